@@ -1,0 +1,51 @@
+"""Compiles the rules with mypyc where it can. Everything else is in pyproject.toml."""
+
+import os
+import sys
+import tomllib
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = Path("src/fracas")
+BUILDS = {"bdist_wheel", "build", "build_ext"}
+
+
+def extensions() -> list[Extension]:
+    # An editable install stays interpreted, so that a stale build never hides an edit.
+    if BUILDS.isdisjoint(sys.argv) or os.environ.get("FRACAS_INTERPRETED"):
+        return []
+    from mypyc.build import mypycify
+
+    project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))
+    modules = [
+        path.as_posix()
+        for pattern in project["tool"]["fracas"]["compiled"]
+        for path in sorted(PACKAGE.glob(pattern))
+        if path.name != "__init__.py"
+    ]
+    # The package's own dependencies aren't installed while it is being built.
+    options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    found = mypycify([*options, *modules], debug_level="0", group_name="fracas.native")
+    for extension in found:
+        extension.optional = True
+    return found
+
+
+class AllOrNothing(build_ext):
+    """Each compiled module needs the others, so one failure leaves them all interpreted."""
+
+    def run(self) -> None:
+        self.remove_outputs()  # An earlier build's would pass for this one's.
+        super().run()
+        if not all(Path(output).exists() for output in self.get_outputs()):
+            self.warn("fracas could not be compiled. It will give the same results, more slowly.")
+            self.remove_outputs()
+
+    def remove_outputs(self) -> None:
+        for extension in self.extensions:
+            Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -1,0 +1,1 @@
+"""Questions about an encounter that are answered by playing it."""

@@ -1,0 +1,85 @@
+"""The exact odds of one attack."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.core.chance import explore
+from fracas.core.encounter import Encounter
+from fracas.core.engine import engine_of
+from fracas.core.errors import InputError
+from fracas.core.game import find_game
+from fracas.core.names import spell
+from fracas.core.source import Chooser
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds:
+    """`damage` and each of `extras` give the chance of each amount, with a miss as 0."""
+
+    attacker: str
+    target: str
+    weapon: str
+    arithmetic: str
+    hit: float
+    damage: dict[int, float]
+    fells: float  # The chance that the damage is all of the target's health.
+    unresolved: float  # The chance in the dice's endless tails that was not followed.
+    extras: dict[str, dict[int, float]]
+
+    @property
+    def mean_damage(self) -> float:
+        return sum(amount * chance for amount, chance in self.damage.items())
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `fracas odds --json` prints."""
+        spreads = {"damage": self.damage, **self.extras}
+        return {
+            **{key: value for key, value in vars(self).items() if key != "extras"},
+            "mean_damage": self.mean_damage,
+            **{key: {str(n): p for n, p in spread.items()} for key, spread in spreads.items()},
+        }
+
+
+def odds(
+    encounter: Encounter,
+    attacker: str,
+    target: str,
+    weapon: str | None,
+    situation: Mapping[str, Any],
+) -> Odds:
+    game, engine = find_game(encounter.game), engine_of(encounter.game)
+    known = [option.name for option in game.situation]
+    situation = {spell(key, known, f"{game.title} option"): v for key, v in situation.items()}
+    striker, struck = encounter.find(attacker), encounter.find(target)
+    if striker is struck:
+        raise InputError(f"{encounter.file}: {striker.name} can't be its own target. Name another.")
+    try:
+        trial = engine.trial(encounter, striker, struck, weapon, situation)
+        # A bare chooser takes no option, as `plain` doesn't.
+        outcomes = explore(trial.run, [Chooser()] * len(encounter.everyone))
+    except InputError as error:
+        raise error.at(f'{encounter.file}, combatant "{striker.name}"') from None
+    damage = spread((outcome.damage, chance) for outcome, chance in outcomes.items())
+    return Odds(
+        attacker=striker.name,
+        target=struck.name,
+        weapon=trial.weapon,
+        arithmetic=trial.arithmetic,
+        hit=min(1.0, sum(chance for outcome, chance in outcomes.items() if outcome.hit)),
+        damage=damage,
+        fells=min(1.0, sum(p for amount, p in damage.items() if amount >= struck.health)),
+        unresolved=max(0.0, 1 - sum(outcomes.values())),
+        extras={
+            key: spread((outcome.extras[place], chance) for outcome, chance in outcomes.items())
+            for place, key in enumerate(trial.extras)
+        },
+    )
+
+
+def spread(chances: Iterable[tuple[int, float]]) -> dict[int, float]:
+    summed: defaultdict[int, float] = defaultdict(float)
+    for amount, chance in chances:
+        summed[amount] += chance
+    return dict(sorted(summed.items()))

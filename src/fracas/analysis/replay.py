@@ -1,0 +1,60 @@
+"""One fight of a simulation, with all that happened in it."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from fracas.analysis.jobs import TacticsChoice, check_range, prepare
+from fracas.analysis.simulation import MOST_FIGHTS
+from fracas.core.encounter import Encounter
+from fracas.core.engine import engine_of
+from fracas.core.events import Event, FightEnded, Standing
+from fracas.core.reporter import Reporter
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replay:
+    """`str()` of it tells the fight in words. A draw has no `winner`."""
+
+    name: str
+    game: str
+    seed: int
+    index: int
+    winner: str | None
+    rounds: int
+    combatants: list[Standing]
+    events: list[Event]
+
+    def __str__(self) -> str:
+        return "\n".join(filter(None, map(engine_of(self.game).narrate, self.events)))
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.name!r}, seed {self.seed}, fight {self.index}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `fracas fight --json` prints."""
+        narrate = engine_of(self.game).narrate
+        return {
+            **vars(self),
+            "combatants": [asdict(each) for each in self.combatants],
+            "events": [event.to_dict() | {"text": narrate(event).strip()} for event in self.events],
+        }
+
+
+def replay(encounter: Encounter, seed: int | None, index: int, tactics: TacticsChoice) -> Replay:
+    check_range("the index", index, 0, MOST_FIGHTS)
+    job = prepare(encounter, seed, tactics)
+    recorder = engine_of(encounter.game).recorder()
+    assert isinstance(recorder, Reporter)
+    job.play(index, recorder)
+    end = recorder.events[-1]
+    assert isinstance(end, FightEnded)
+    return Replay(
+        name=encounter.name,
+        game=encounter.game,
+        seed=job.seed,
+        index=index,
+        winner=end.winner,
+        rounds=end.rounds,
+        combatants=list(end.combatants),
+        events=recorder.events,
+    )

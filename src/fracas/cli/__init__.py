@@ -1,0 +1,1 @@
+"""The terminal. It holds no rule and names no game."""

@@ -1,0 +1,64 @@
+"""The `fracas` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from fracas.cli import fighting, reference
+from fracas.cli.common import BAD_INPUT
+from fracas.cli.described import group_of, with_options
+from fracas.cli.streams import complain, tolerate_any_console
+from fracas.core.errors import FracasError, InputError
+from fracas.core.game import games
+
+
+def show_version(asked: bool) -> None:
+    if asked:
+        from fracas.core.build import COMPILED, __version__
+
+        print(f"fracas {__version__} ({'compiled' if COMPILED else 'interpreted'})")
+        raise typer.Exit
+
+
+def options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=show_version, is_eager=True, help="Which build this is."
+        ),
+    ] = False,
+) -> None:
+    """Will this kill my party? Start with `fracas examples`."""
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(options)
+    app.command()(fighting.simulate)
+    app.command()(fighting.fight)
+    situation = [option for game in games().values() for option in game.situation]
+    app.command("odds")(with_options(fighting.odds, situation))
+    app.command()(reference.sheet)
+    app.command()(reference.check)
+    app.command()(reference.rules)
+    app.command()(reference.examples)
+    app.command()(reference.schema)
+    for game in games().values():
+        for group in game.commands:
+            app.add_typer(group_of(game, group), name=group.name)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    tolerate_any_console()
+    try:
+        build_app()(arguments, prog_name="fracas")
+    except InputError as error:
+        for warning in error.warnings:
+            complain(f"Warning: {warning}")
+        complain(str(error))
+        sys.exit(BAD_INPUT)
+    except FracasError as error:
+        complain(str(error))
+        sys.exit(1)

@@ -1,0 +1,45 @@
+"""What most commands share.
+
+Here and in the commands, heavy modules are imported where they are used, so that `--help` is quick.
+"""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fracas.cli.streams import complain
+from fracas.core.errors import InputError
+from fracas.core.game import Game
+from fracas.core.page import Page
+
+if TYPE_CHECKING:
+    from fracas.core.encounter import Encounter
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+File = Annotated[
+    str, typer.Argument(metavar="FILE", help="An encounter file, or the name of an example.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for programs.")]
+Party = Annotated[
+    str | None,
+    typer.Option(metavar="FILE", help="Replace the player characters with this file's."),
+]
+
+
+def open_encounter(file: str, party: str | None = None, game: Game | None = None) -> "Encounter":
+    from fracas.files.loader import load
+
+    encounter = load(file, party=party)
+    if game is not None and encounter.game != game.name:
+        raise InputError(f'{encounter.file} is for "{encounter.game}". Use a {game.title} file.')
+    for warning in encounter.warnings:
+        complain(f"Warning: {warning}")
+    return encounter
+
+
+def show(page: Page, as_json: bool) -> None:
+    from fracas.cli import drawing
+
+    drawing.show(page, as_json)

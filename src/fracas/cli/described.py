@@ -1,0 +1,59 @@
+"""Commands and options that are drawn from what the games say of themselves."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any
+
+import typer
+
+from fracas.cli.common import AsJson, File, open_encounter, show
+from fracas.core.game import Command, CommandGroup, Game, Option
+
+
+def parameter(option: Option) -> inspect.Parameter:
+    kind: Any = list[option.kind] if option.many else option.kind  # type: ignore[name-defined]
+    if option.positional:
+        info = typer.Argument(metavar=option.name.upper(), help=option.help)
+    else:
+        info = typer.Option(f"--{option.name.replace('_', '-')}", help=option.help)
+    return inspect.Parameter(
+        option.name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=inspect.Parameter.empty if option.required else None,
+        annotation=Annotated[kind if option.required else kind | None, info],
+    )
+
+
+def with_options(function: Callable[..., None], options: Iterable[Option]) -> Callable[..., None]:
+    """The function, with its `**keywords` spelt out as those options for Typer to see."""
+
+    def command(**arguments: Any) -> None:
+        function(**arguments)
+
+    *own, _keywords = inspect.signature(function).parameters.values()
+    added = {option.name: parameter(option) for option in options}
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *added.values())]
+    vars(command)["__signature__"] = inspect.Signature(parameters)
+    command.__annotations__ = {each.name: each.annotation for each in parameters}
+    command.__doc__ = function.__doc__
+    return command
+
+
+def group_of(game: Game, group: CommandGroup) -> typer.Typer:
+    app = typer.Typer(help=group.help, no_args_is_help=True)
+    for command in group.commands:
+        function = with_options(function_for(game, command), command.options)
+        app.command(command.name, help=command.help)(function)
+    return app
+
+
+def function_for(game: Game, command: Command) -> Callable[..., None]:
+    def on_an_encounter(file: File, as_json: AsJson = False, **options: Any) -> None:
+        show(command.run(open_encounter(file, game=game), **options), as_json)
+
+    def on_its_own(as_json: AsJson = False, **options: Any) -> None:
+        from fracas.files.house_rules import house_rules_here
+
+        show(command.run(house_rules_here(game.name).house, **options), as_json)
+
+    return on_an_encounter if command.takes_encounter else on_its_own

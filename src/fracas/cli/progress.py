@@ -1,0 +1,46 @@
+"""A progress bar, and Ctrl-C as a request to stop at the next batch."""
+
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+
+@contextmanager
+def watching(total: int) -> Iterator[Callable[[int], bool]]:
+    """Gives a function to tell of progress, which answers whether to carry on."""
+    with ExitStack() as stack:
+        interrupted = stack.enter_context(noting_interrupts())
+        advance = stack.enter_context(bar(total)) if sys.stderr.isatty() else None
+
+        def carry_on(done: int) -> bool:
+            if advance:
+                advance(done)
+            return not interrupted
+
+        yield carry_on
+
+
+@contextmanager
+def noting_interrupts() -> Iterator[list[int]]:
+    interrupts: list[int] = []
+    if threading.current_thread() is not threading.main_thread():
+        yield interrupts
+        return
+    before = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
+    try:
+        yield interrupts
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def bar(total: int) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = "Fighting", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "Ctrl-C stops"
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("", total=total)
+        yield lambda done: progress.update(task, completed=done)

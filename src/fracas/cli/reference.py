@@ -1,0 +1,99 @@
+"""The commands that read and explain, and play no fight."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fracas.cli.common import AsJson, File, Party, open_encounter, show
+from fracas.core.errors import InputError
+from fracas.core.page import Page, Table
+from fracas.core.words import counted
+
+
+def sheet(
+    file: File,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A combatant in the file.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show a tallied sheet, with the parts of each figure."""
+    from fracas.core.engine import engine_of
+
+    encounter = open_encounter(file)
+    show(engine_of(encounter.game).show_sheet(encounter.find(name)), as_json)
+
+
+def check(file: File, party: Party = None, as_json: AsJson = False) -> None:
+    """Find every error and warning in a file at once."""
+    try:
+        encounter = open_encounter(file, party)
+    except InputError as error:
+        if as_json:
+            found = {"combatants": [], "warnings": error.warnings, "errors": error.problems}
+            show(Page("", [], found), as_json)
+        raise
+    names = [each.name for each in encounter.combatants]
+    rows = [
+        (side, ", ".join(each.name for each in encounter.combatants if each.side == side))
+        for side in encounter.sides
+    ]
+    title = (
+        f"{encounter.file}: {counted(len(names), 'combatant')}, no errors, "
+        f"{counted(len(encounter.warnings), 'warning')}"
+    )
+    data = {"combatants": names, "warnings": encounter.warnings, "errors": []}
+    show(Page(title, [Table(("Side", "Combatants"), rows)], data), as_json)
+
+
+def rules(
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    topic: Annotated[
+        str | None, typer.Argument(metavar="[TOPIC]", help="Such as boons, or any word.")
+    ] = None,
+    file: Annotated[
+        str | None, typer.Option(metavar="FILE", help="With this encounter's overrides.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the rules in force: which are the book's, and how to override ours."""
+    from fracas.core.game import find_game
+    from fracas.core.rules_page import rules_page
+    from fracas.files.house_rules import house_rules_here
+
+    found = find_game(game)
+    if file is None:
+        overrides = house_rules_here(found.name).overrides
+    else:
+        overrides = open_encounter(file, game=found).house_rules
+    show(rules_page(found, overrides, topic), as_json)
+
+
+def examples(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="One to copy out.")] = None,
+    destination: Annotated[
+        Path, typer.Argument(metavar="[TO]", help="A folder, or a .toml file's name.")
+    ] = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """List the bundled examples, or copy one out to edit."""
+    from fracas.files.examples import copy_example, describe, examples
+
+    if name is None:
+        found = [describe(path) for path in examples().values()]
+        table = Table(("Name", "What it is"), [(each["name"], each["about"]) for each in found])
+        advice = "Use a name wherever a FILE goes, or copy one out with `fracas examples NAME`."
+        show(Page("Examples", [table, advice], {"examples": found}), as_json)
+        return
+    copies = [str(path) for path in copy_example(name, destination)]
+    show(Page(f"Copied {', '.join(copies)}", [], {"copied": copies}), as_json)
+
+
+def schema(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="By default, all.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+) -> None:
+    """Print a JSON Schema of encounter files, for editors."""
+    from fracas.files.schema import schema
+
+    print(json.dumps(schema(game), indent=2))

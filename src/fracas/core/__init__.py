@@ -1,0 +1,1 @@
+"""What every game is built from. Nothing here knows a game."""

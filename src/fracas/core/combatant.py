@@ -1,0 +1,55 @@
+"""A combatant in the course of a fight."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.conditions import Condition
+from fracas.core.encounter import Entrant
+from fracas.core.grid import NO_DIRECTION
+
+UP: Final = "up"
+DOWN: Final = "down"
+DEAD: Final = "dead"
+GONE: Final = "gone"
+
+NO_ONE: Final = -1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Combatant:
+    """It refers to others by index, so that a fight's state is a tree with no cycles."""
+
+    def __init__(self, entrant: Entrant, index: int, side: int) -> None:
+        self.entrant = entrant
+        self.index = index
+        self.name = entrant.name
+        self.side = side
+        self.health = entrant.health
+        self.state = entrant.state
+        self.up = entrant.state == UP
+        self.initiative = 0
+        self.conditions: list[Condition] = []
+        self.times: list[int] = []  # Others with a condition that counts this one's turns.
+        self.at = entrant.at
+        self.heading = NO_DIRECTION
+        self.last_attacked = NO_ONE
+        self.damage_dealt = 0
+        self.damage_taken = 0
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {self.state}, {self.health} of {self.entrant.full_health}>"
+
+    def has(self, name: str) -> bool:
+        for condition in self.conditions:
+            if condition.name == name:
+                return True
+        return False
+
+    def amount(self, name: str) -> int:
+        """How much of a condition it has, in all."""
+        total = 0
+        for condition in self.conditions:
+            if condition.name == name:
+                total += condition.amount
+        return total

@@ -1,0 +1,52 @@
+"""Conditions, and how long they last."""
+
+from typing import Final
+
+# A condition's clock is a combatant's index, whose turns it counts, or one of these.
+UNTIL_LIFTED: Final = -1
+ROUNDS: Final = -2
+
+
+class Condition:
+    """Something that is true of a combatant for a while. What it `affects` is the game's word."""
+
+    def __init__(self, name: str, affects: str = "", amount: int = 0) -> None:
+        self.name = name
+        self.affects = affects
+        self.amount = amount
+        self.clock = UNTIL_LIFTED
+        self.left = 0
+        self.ends_at_start = False
+        self.first_round = 0
+
+    def for_rounds(self, rounds: int) -> "Condition":
+        """Lasts until that many rounds have ended, this one included."""
+        self.clock = ROUNDS
+        self.left = rounds
+        return self
+
+    def for_the_round_after(self, this_round: int) -> "Condition":
+        self.first_round = this_round + 1
+        return self.for_rounds(2)
+
+    def until_turn_ends(self, whose: int, turns: int = 1) -> "Condition":
+        """Lasts through that combatant's next turns. One already under way doesn't count."""
+        self.clock = whose
+        self.left = turns
+        return self
+
+    def until_turn_starts(self, whose: int, turns: int = 1) -> "Condition":
+        self.ends_at_start = True
+        return self.until_turn_ends(whose, turns)
+
+    def outlasts(self, other: "Condition") -> bool:
+        """Whether it is sure to end no sooner. Two clocks can't be compared."""
+        return self.clock == UNTIL_LIFTED or (self.clock == other.clock and self.left > other.left)
+
+    def tick(self, clock: int, starting: bool) -> bool:
+        """Note that a turn or a round is starting or ending. True if that ends the condition."""
+        if clock != self.clock:
+            return False
+        if starting or clock == ROUNDS:
+            self.left -= 1
+        return self.left <= 0 and (self.ends_at_start or not starting)

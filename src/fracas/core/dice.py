@@ -1,0 +1,77 @@
+"""Dice, and rolls made of them."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+NO_FACES: Final[tuple[int, ...]] = ()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Dice:
+    """Where single dice come from."""
+
+    def die(self, faces: int) -> int:
+        """A number from 1 to `faces`."""
+        raise NotImplementedError
+
+
+class OutOfDice(Exception):
+    """A script ended while a die was still wanted."""
+
+    def __init__(self, faces: int) -> None:
+        super().__init__(f"a d{faces} is wanted, and the script has no more dice")
+        self.faces = faces
+
+
+class ScriptedDice(Dice):
+    """Dice that fall as they are told to."""
+
+    def __init__(self, script: Iterable[int]) -> None:
+        self.left = list(script)
+
+    def die(self, faces: int) -> int:
+        if not self.left:
+            raise OutOfDice(faces)
+        if not 1 <= self.left[0] <= faces:
+            raise ValueError(f"a d{faces} can't show {self.left[0]}")
+        return self.left.pop(0)
+
+
+class Result:
+    """What a roll came to. `faces` is filled in only when someone is watching."""
+
+    def __init__(self, total: int, flag: str = "") -> None:
+        self.total = total
+        self.flag = flag
+        self.faces = NO_FACES
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Roll:
+    """A whole roll, defined once as a function of single dice."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def throw(self, dice: Dice) -> Result:
+        raise NotImplementedError
+
+
+@mypyc_attr(serializable=True)
+class DiceExpression(Roll):
+    """Plain dice added up, such as 2d6+3. Each term is (count, faces), and may subtract."""
+
+    def __init__(self, name: str, terms: list[tuple[int, int]], constant: int) -> None:
+        super().__init__(name)
+        self.terms = terms
+        self.constant = constant
+        self.twice_mean = 2 * constant + sum(count * (faces + 1) for count, faces in terms)
+
+    def throw(self, dice: Dice) -> Result:
+        total = self.constant
+        for count, faces in self.terms:
+            for _ in range(abs(count)):
+                total += dice.die(faces) if count > 0 else -dice.die(faces)
+        return Result(total)

@@ -1,0 +1,95 @@
+"""All that the rest of fracas needs from a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from fracas.core.encounter import Encounter, Entrant
+from fracas.core.events import Event
+from fracas.core.forms import Form
+from fracas.core.game import find_game
+from fracas.core.page import Page
+from fracas.core.recorder import Recorder
+from fracas.core.referee import Referee
+from fracas.core.reporter import Reporter
+from fracas.core.rulebook import Rulebook
+from fracas.core.source import Source
+from fracas.core.tactics import TacticsFactory
+
+
+@dataclass(frozen=True)
+class Tallied:
+    """A sheet with its figures worked out."""
+
+    sheet: object
+    full_health: int
+    warnings: tuple[tuple[str, str], ...] = ()  # Each has a key and a message.
+
+
+class Outcome(NamedTuple):
+    """One way for an attack to go. `extras` are counts that the game wants odds on."""
+
+    hit: bool
+    damage: int
+    extras: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One attack, ready to be made afresh with any dice."""
+
+    run: Callable[[Source], Outcome]
+    weapon: str
+    arithmetic: str
+    extras: tuple[str, ...]  # The name of each.
+
+
+class Engine(ABC):
+    referee: Referee[Any, Any]
+    reporter: type[Reporter]
+    recorder: type[Recorder]
+    tactics: Mapping[str, TacticsFactory]
+    rulebook: Rulebook
+    sheet_form: type[Form]  # The keys that the game adds to a combatant,
+    setting_form: type[Form]  # and to the encounter as a whole.
+
+    @abstractmethod
+    def house(self, figures: Mapping[str, Any]) -> object:
+        """The house figures, as the rules want to read them."""
+
+    @abstractmethod
+    def setting(self, form: Any) -> object:
+        """What the rules need of the encounter's own keys."""
+
+    @abstractmethod
+    def tally(self, form: Any, house: Any) -> Tallied: ...
+
+    @abstractmethod
+    def state_at(self, health: int, house: Any) -> str:
+        """Whether one who comes with that much health is up, down or dead."""
+
+    @abstractmethod
+    def show_sheet(self, entrant: Entrant) -> Page: ...
+
+    @abstractmethod
+    def trial(
+        self,
+        encounter: Encounter,
+        attacker: Entrant,
+        target: Entrant,
+        weapon: str | None,
+        situation: Mapping[str, Any],
+    ) -> Trial:
+        """An attack as `plain` makes it."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> str: ...
+
+
+@cache
+def engine_of(game: str) -> Engine:
+    engine: Engine = resolve_name(find_game(game).engine)()
+    return engine

@@ -1,0 +1,146 @@
+"""What the forms in a file are built from. Validation stays here, out of the compiled modules."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
+
+from fracas.core.dice import DiceExpression
+from fracas.core.errors import InputError
+from fracas.core.names import fold, spell, suggest
+from fracas.core.notation import parse_dice
+from fracas.core.words import quoted
+
+LONGEST_NAME = 100
+
+
+@dataclass(frozen=True)
+class BadKey:
+    """Stands in for a bad key's value, so that its fault is reported along with all the rest."""
+
+    message: str
+
+
+class Form(BaseModel):
+    """Keys match as names do, and an unknown one is an error that suggests the nearest."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @classmethod
+    def known_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @classmethod
+    def respell(cls, table: dict[str, Any]) -> dict[str, Any]:
+        """The same table with its keys spelt our way."""
+        known = {fold(key): key for key in cls.known_keys()}
+        respelt: dict[str, Any] = {}
+        for key, value in table.items():
+            ours = known.get(fold(key))
+            if ours is None:
+                advice = suggest(key, known.values())
+                respelt[key] = BadKey(f"there is no key {quoted(key)}. {advice}")
+            elif ours in respelt:
+                respelt[f"{key} "] = BadKey(f'the key "{ours}" is given twice. Keep one.')
+            elif value is not None:  # JSON's null leaves a key out.
+                respelt[ours] = value
+        return respelt
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        bad = {key: value for key, value in data.items() if isinstance(value, BadKey)}
+        return cls.respell({key: data[key] for key in data if key not in bad}) | bad
+
+
+def read_number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise InputError(f"{quoted(value)} is not a number. Give a number.")
+    return value.replace("−", "-").replace("–", "-") if isinstance(value, str) else value
+
+
+def read_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not fold(name):
+        raise InputError(f"{quoted(text)} is blank. Give a name.")
+    if len(name) > LONGEST_NAME:
+        raise InputError(
+            f"{quoted(text)} is past the limit of {LONGEST_NAME} characters. Shorten it."
+        )
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise InputError(f"{quoted(text)} holds a character that can't be shown. Take it out.")
+    return name
+
+
+def read_dice(value: Any) -> DiceExpression:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return parse_dice(value if isinstance(value, str) else quoted(value))
+
+
+def read_list(value: Any) -> Any:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def within(least: float, most: float) -> Any:
+    return Field(ge=least, le=most)
+
+
+def one_of(names: Iterable[str], what: str) -> Any:
+    """Metadata for a name from a known set. Editors offer the names, and allow any spelling."""
+    known = list(names)
+
+    def read(value: Any) -> str:
+        return spell(value if isinstance(value, str) else quoted(value), known, what)
+
+    return PlainValidator(read, json_schema_input_type=Annotated[str, Field(examples=known)])
+
+
+def keyed_by(names: Iterable[str], what: str) -> Any:
+    """Metadata for a table whose keys are names from a known set."""
+    known = list(names)
+
+    def read(table: Any) -> Any:
+        if not isinstance(table, dict):
+            return table
+        respelt = {spell(key, known, what): value for key, value in table.items()}
+        if len(respelt) < len(table):
+            raise InputError(f"a {what} is given twice. Keep one.")
+        return respelt
+
+    return BeforeValidator(read)
+
+
+def shorthand(form: type[Form], key: str, kind: Any) -> Any:
+    """Metadata for a form that may be written as the value of just one of its keys."""
+    return BeforeValidator(
+        lambda value: value if isinstance(value, dict) else {key: value},
+        json_schema_input_type=form | kind,
+    )
+
+
+NUMBER = BeforeValidator(read_number)
+ONE_OR_MORE = BeforeValidator(read_list)
+
+Name = Annotated[str, AfterValidator(read_name)]
+Modifier = Annotated[int, within(-1_000, 1_000), NUMBER]
+Amount = Annotated[int, within(0, 1_000), NUMBER]
+Count = Annotated[int, within(1, 1_000), NUMBER]
+DiceText = Annotated[
+    DiceExpression,
+    PlainValidator(read_dice),
+    WithJsonSchema({"type": ["string", "integer"], "examples": ["2d6+3"]}),
+]

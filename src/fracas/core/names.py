@@ -1,0 +1,61 @@
+"""Names as people type them: in any case, with or without accents and spaces."""
+
+import difflib
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from fracas.core.errors import InputError
+from fracas.core.words import listed, quoted
+
+T = TypeVar("T")
+
+MOST_LISTED = 12
+SPELLINGS = str.maketrans({"&": "and", "’": "'", "‘": "'", "_": None, "-": None, "–": None})
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(SPELLINGS)
+    # Only Latin accents are optional: in other scripts a mark makes another letter.
+    return "".join(c for c in letters if not c.isspace() and not "\u0300" <= c <= "\u036f")
+
+
+def nearest_name(name: str, known: Iterable[str]) -> str | None:
+    """One that is spelt much the same, or that has it as a part."""
+    spellings = {fold(each): each for each in known}
+    wanted = fold(name)[:100]
+    near = (
+        difflib.get_close_matches(wanted, spellings, n=1, cutoff=0.75)
+        or [each for each in spellings if len(wanted) > 2 and wanted in each]
+        or difflib.get_close_matches(wanted, spellings, n=1)
+    )
+    return spellings[near[0]] if near else None
+
+
+def suggest(name: str, known: Collection[str]) -> str:
+    """A sentence that offers the nearest known name, or else says what there is."""
+    if near := nearest_name(name, known):
+        return f'Did you mean "{near}"?'
+    names = [f'"{each}"' for each in known]
+    if not names:
+        return "There are none."
+    if len(names) > MOST_LISTED:
+        names[MOST_LISTED:] = [f"one of {len(names) - MOST_LISTED} more"]
+    return f"Choose {listed(names, 'or')}."
+
+
+def look_up(name: str, known: Mapping[str, T], what: str) -> T:
+    """The thing of that name, or an error that suggests the nearest."""
+    wanted = fold(name)
+    for each, thing in known.items():
+        if fold(each) == wanted:
+            return thing
+    raise InputError(f"no {what} is called {quoted(name)}. {suggest(name, known)}")
+
+
+def spell(name: str, known: Iterable[str], what: str) -> str:
+    """A name as we spell it."""
+    return look_up(name, {each: each for each in known}, what)

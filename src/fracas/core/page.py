@@ -1,0 +1,26 @@
+"""An answer laid out for any face to draw: tables and lines for people, data for programs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    figures: Sequence[int] = ()  # The columns that hold numbers.
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Histogram:
+    title: str
+    bars: Sequence[tuple[str, float]]  # Each has a label and a chance.
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    blocks: Sequence[Table | Histogram | str]
+    data: dict[str, Any]

@@ -1,0 +1,146 @@
+"""Rounds and turns. A game fills in what happens at each point; the order of them is here."""
+
+from typing import Any, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.combatant import Combatant
+from fracas.core.conditions import ROUNDS
+from fracas.core.encounter import Encounter
+from fracas.core.fight import Fight
+from fracas.core.reporter import Reporter
+from fracas.core.source import Source
+from fracas.core.tactics import Tactics
+
+C = TypeVar("C", bound=Combatant)
+F = TypeVar("F", bound=Fight[Any, Any])
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Referee(Generic[F, C]):
+    """It keeps no state of its own, so one serves any number of fights."""
+
+    def set_up(self, encounter: Encounter, source: Source, report: Reporter) -> F:
+        raise NotImplementedError
+
+    def roll_initiative(self, fight: F, combatant: C, /) -> None:
+        raise NotImplementedError
+
+    def rank(self, fight: F, combatant: C, /) -> int:
+        """The highest acts first, and a tie goes to the one listed first."""
+        return combatant.initiative
+
+    def start_turn(self, fight: F, combatant: C, /) -> bool:
+        """Whether one who is up gets to act."""
+        return True
+
+    def end_turn(self, fight: F, combatant: C, /) -> None:
+        pass
+
+    def end_round(self, fight: F) -> None:
+        pass
+
+    def end_fight(self, fight: F) -> None:
+        pass
+
+    def play(self, fight: F, tactics: list[Tactics[Any, Any]]) -> None:
+        """Have the computer play a whole fight."""
+        self.begin(fight)
+        while not fight.over:
+            acting: Combatant = fight.acting
+            tactics[acting.index].take_turn(fight, acting)
+            self.next_turn(fight)
+
+    def begin(self, fight: F) -> None:
+        """Roll initiative and go to the first who can act."""
+        for combatant in fight.combatants:
+            self.roll_initiative(fight, combatant)
+        self.start_round(fight)
+        self.advance(fight)
+
+    def next_turn(self, fight: F) -> None:
+        """End this turn and go to the next who can act, or to the end of the fight."""
+        self.end_turn(fight, fight.acting)
+        if not fight.decided:
+            pass_time(fight, fight.acting, starting=False)
+        self.advance(fight)
+
+    def advance(self, fight: F) -> None:
+        while not fight.decided:
+            if fight.turn + 1 == len(fight.order):
+                self.close_round(fight)
+                if fight.decided or fight.round >= fight.encounter.max_rounds:
+                    break
+                self.start_round(fight)
+            fight.turn += 1
+            combatant: C = fight.acting
+            # The fallen keep their places, so that what waits on their turns still ends.
+            pass_time(fight, combatant, starting=True)
+            if combatant.up and self.start_turn(fight, combatant):
+                return
+            pass_time(fight, combatant, starting=False)
+        self.finish(fight)
+
+    def start_round(self, fight: F) -> None:
+        fight.round += 1
+        fight.turn = -1
+        changed = not self.is_in_order(fight)
+        if changed:
+            everyone: list[C] = fight.combatants
+            count = len(everyone)
+            # One number holds the rank and the index, since numbers sort faster than pairs.
+            places = [each.index - count * self.rank(fight, each) for each in everyone]
+            places.sort()
+            fight.order = [everyone[place % count] for place in places]
+        report: Reporter = fight.report
+        report.round_began(fight.round)
+        if changed or fight.round == 1:
+            report.order_set(fight.order)
+
+    def is_in_order(self, fight: F) -> bool:
+        ahead: C | None = None
+        to_beat = 0
+        order: list[C] = fight.order
+        for combatant in order:
+            rank = self.rank(fight, combatant)
+            if ahead is not None and (
+                rank > to_beat or (rank == to_beat and combatant.index < ahead.index)
+            ):
+                return False
+            ahead, to_beat = combatant, rank
+        return True
+
+    def close_round(self, fight: F) -> None:
+        self.end_round(fight)
+        everyone: list[C] = fight.combatants
+        for combatant in everyone:
+            if combatant.conditions:
+                expire(fight, combatant, ROUNDS, starting=False)
+
+    def finish(self, fight: F) -> None:
+        fight.over = True
+        if fight.sides_up == 1:
+            for side in fight.sides:
+                if side.up:
+                    fight.winner = side.name
+        self.end_fight(fight)
+        report: Reporter = fight.report
+        report.fight_ended(fight.winner, fight.round, fight.combatants)
+
+
+def pass_time(fight: Fight[Any, Any], timer: Combatant, starting: bool) -> None:
+    """End whatever lasted until this start or end of a combatant's turn."""
+    if timer.conditions:
+        expire(fight, timer, timer.index, starting)
+    for index in timer.times:
+        expire(fight, fight.combatants[index], timer.index, starting)
+
+
+def expire(fight: Fight[Any, Any], bearer: Combatant, clock: int, starting: bool) -> None:
+    report: Reporter = fight.report
+    place = 0
+    while place < len(bearer.conditions):
+        if bearer.conditions[place].tick(clock, starting):
+            report.condition_ended(bearer, bearer.conditions.pop(place))
+        else:
+            place += 1

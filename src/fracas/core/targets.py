@@ -1,0 +1,91 @@
+"""Ways to pick an enemy that make sense in any game. Ties go to the one listed first."""
+
+from typing import Any, Final, TypeVar
+
+from fracas.core.combatant import NO_ONE, Combatant
+from fracas.core.encounter import NEAREST, RANDOM
+from fracas.core.fight import Fight
+from fracas.core.grid import NO_DIRECTION, direction_of, distance
+from fracas.core.side import weaker
+
+C = TypeVar("C", bound=Combatant)
+
+# Weighing everyone on every turn would make a big fight quadratic.
+MOST_WEIGHED: Final = 6
+
+
+def weakest_enemy(fight: Fight[C, Any], me: C) -> C:
+    found: C | None = None
+    for number, side in enumerate(fight.sides):
+        if number != me.side:
+            weakest = side.weakest()
+            if weakest is not None and (found is None or weaker(weakest, found)):
+                found = weakest
+    assert found is not None, "a fight that isn't decided has an enemy up"
+    return found
+
+
+def nearest(me: C, others: list[C]) -> C | None:
+    found: C | None = None
+    for other in others:
+        if other is not me and (
+            found is None or distance(me.at, other.at) < distance(me.at, found.at)
+        ):
+            found = other
+    return found
+
+
+def nearest_enemy(fight: Fight[C, Any], me: C) -> C:
+    """The nearest that the walls leave a way to, if there is one."""
+    enemies = fight.enemies(me)
+    if fight.board is None:
+        return enemies[0]
+    grid = fight.board.grid
+    return nearest(me, [each for each in enemies if grid.connects(me.at, each.at)]) or enemies[0]
+
+
+def shortlist(fight: Fight[C, Any], me: C) -> list[C]:
+    """A few enemies worth weighing: the nearest or the first listed, and the weakest."""
+    enemies = fight.enemies(me)
+    if len(enemies) <= MOST_WEIGHED:
+        return enemies
+    if fight.board is None:
+        few = enemies[:MOST_WEIGHED]
+    else:
+        ranked = sorted([(distance(me.at, each.at), each.index) for each in enemies])
+        few = [fight.combatants[index] for _, index in ranked[:MOST_WEIGHED]]
+    weakest = weakest_enemy(fight, me)
+    if weakest not in few:
+        few.append(weakest)
+    return few
+
+
+def ordered_target(fight: Fight[C, Any], me: C) -> C | None:
+    """The target that the encounter file calls for, or None if it leaves that to the tactics."""
+    if me.entrant.finishes_downed:
+        for number, side in enumerate(fight.sides):
+            if number != me.side:
+                for fallen in side.down:
+                    if fight.reaches(me, fallen, 1):
+                        return fallen
+    if me.entrant.targets == NEAREST:
+        return nearest_enemy(fight, me)
+    if me.entrant.targets == RANDOM:
+        enemies = fight.enemies(me)
+        return enemies[fight.source.pick(len(enemies))]
+    return None
+
+
+def wants_to_flee(me: Combatant) -> bool:
+    share = me.entrant.flees_at
+    return share > 0 and me.health / me.entrant.full_health <= share
+
+
+def facing(fight: Fight[C, Any], me: C) -> int:
+    """Toward the enemy it last attacked, or the way it last moved, or its nearest enemy."""
+    if me.last_attacked != NO_ONE and fight.combatants[me.last_attacked].up:
+        return direction_of(me.at, fight.combatants[me.last_attacked].at)
+    if me.heading != NO_DIRECTION:
+        return me.heading
+    enemy = nearest(me, fight.enemies(me))
+    return NO_DIRECTION if enemy is None else direction_of(me.at, enemy.at)

@@ -1,0 +1,1 @@
+"""Reading encounter files, with errors that point at the input."""

@@ -1,0 +1,210 @@
+"""Gathers the combatants that a file lists, includes and takes sheets from, still unvalidated."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fracas.core.errors import InputError
+from fracas.core.forms import BadKey, read_list
+from fracas.core.names import fold, look_up
+from fracas.core.words import quoted
+from fracas.files.documents import read_document
+from fracas.files.examples import locate, shown
+from fracas.files.faults import Faults
+from fracas.files.forms import MOST_COMBATANTS, Forms
+
+DEEPEST_INCLUDE = 10
+# What `from` leaves behind. The rest is the sheet, and how the computer plays it.
+NOT_OF_THE_SHEET = {"name", "side", "player", "count", "at", "health", "surprised", "absent"}
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    data: dict[str, Any]
+
+    @property
+    def shown(self) -> str:
+        return shown(self.path)
+
+
+@dataclass
+class Entry:
+    """One `[[combatants]]` table. Each key remembers the file and the entry that gave it."""
+
+    home: tuple[Document, str]
+    values: dict[str, Any] = field(default_factory=dict)
+    origins: dict[str, tuple[Document, str]] = field(default_factory=dict)
+    group: str = ""  # The name it shared with others, if it was one of a `count`.
+
+    @property
+    def name(self) -> str:
+        name = self.values.get("name")
+        return name if isinstance(name, str) else ""
+
+    def place(self, key: str = "") -> str:
+        document, label = self.origins.get(key, self.home)
+        return f"{document.shown}, combatant {label}"
+
+    def under(self, other: "Entry") -> "Entry":
+        """This entry with another's keys laid over it. Tables merge, and lists are replaced."""
+        values = dict(self.values)
+        for key, value in other.values.items():
+            if isinstance(value, dict) and isinstance(values.get(key), dict):
+                replaced = {fold(inner) for inner in value}
+                value = {k: v for k, v in values[key].items() if fold(k) not in replaced} | value
+            values[key] = value
+        return Entry(other.home, values, self.origins | other.origins, other.group or self.group)
+
+    def without(self, keys: set[str]) -> "Entry":
+        values = {key: value for key, value in self.values.items() if key not in keys}
+        return Entry(self.home, values, {key: self.origins[key] for key in values})
+
+    def members(self) -> list["Entry"]:
+        """Each of a `count` as an entry of its own, so that one of them can be amended."""
+        count, at = self.values.get("count"), self.values.get("at")
+        if not isinstance(count, int) or not 1 < count <= MOST_COMBATANTS:
+            return []
+        if at is not None and (not isinstance(at, list) or len(at) != count):
+            return []
+        return [
+            Entry(
+                self.home,
+                {**self.values, "name": f"{self.name} {n + 1}", "count": 1}
+                | ({"at": at[n]} if at else {}),
+                self.origins,
+                self.name,
+            )
+            for n in range(count)
+        ]
+
+
+class Gatherer:
+    def __init__(self, game: str, forms: Forms, faults: Faults) -> None:
+        self.game = game
+        self.forms = forms
+        self.faults = faults
+        self.documents: dict[Path, Document] = {}
+        self.listed: dict[Path, list[Entry]] = {}
+        self.kinds: dict[Path, dict[str, Entry]] = {}
+
+    def open(self, name: str, folder: Path) -> Document:
+        path = locate(name, folder)
+        if path.resolve() not in self.documents:
+            data = self.forms.file.respell(read_document(path, shown(path)))
+            game = data.get("game", self.game)
+            if not isinstance(game, str) or fold(game) != fold(self.game):
+                raise InputError(
+                    f"{shown(path)} is for {quoted(game)}, and this fight is {quoted(self.game)}. "
+                    "Use a file for the same game."
+                )
+            for value in data.values():
+                if isinstance(value, BadKey):
+                    self.faults.error(shown(path), value.message)
+            self.documents[path.resolve()] = Document(path, data)
+        return self.documents[path.resolve()]
+
+    def combatants(self, document: Document) -> list[Entry]:
+        """Everyone in a file, each with the sheet that it takes from elsewhere."""
+        complete = []
+        for entry in self.entries(document, ()):
+            with self.faults.noting():
+                complete.append(self.with_sheet(entry, ()))
+        return complete
+
+    def entries(self, document: Document, chain: tuple[Document, ...]) -> list[Entry]:
+        key = document.path.resolve()
+        if key not in self.listed:
+            included = self.included(document, (*chain, document))
+            self.listed[key] = self.amended(included, self.own_entries(document))
+        return self.listed[key]
+
+    def included(self, document: Document, chain: tuple[Document, ...]) -> list[Entry]:
+        found: list[Entry] = []
+        for name in self.list_in(document, "include", str, "a file's name, in quotes"):
+            with self.faults.noting(f"{document.shown}, include"):
+                other = self.open(name, document.path.parent)
+                names = [each.shown for each in (*chain, other)]
+                if any(each.path.resolve() == other.path.resolve() for each in chain):
+                    raise InputError(f"the includes loop: {' → '.join(names)}. Take one out.")
+                check_depth(len(chain), "includes")
+                found += self.entries(other, chain)
+            check_number(len(found), document)
+        return found
+
+    def own_entries(self, document: Document) -> list[Entry]:
+        tables = self.list_in(document, "combatants", dict, "a [[combatants]] table")
+        check_number(len(tables), document)
+        entries = []
+        for number, table in enumerate(tables, start=1):
+            values = self.forms.combatant.respell(table)
+            name = values.get("name")
+            home = document, quoted(name) if isinstance(name, str) else f"number {number}"
+            entries.append(Entry(home, values, dict.fromkeys(values, home)))
+        return entries
+
+    def list_in(self, document: Document, key: str, kind: type, expected: str) -> list[Any]:
+        items = read_list(document.data.get(key, []))
+        items = items if isinstance(items, list) else [items]
+        for item in items:
+            if not isinstance(item, kind):
+                self.faults.error(
+                    f"{document.shown}, {key}", f"{quoted(item)} won't do. Give {expected}."
+                )
+        return [item for item in items if isinstance(item, kind)]
+
+    def amended(self, included: list[Entry], own: list[Entry]) -> list[Entry]:
+        """An entry with an included combatant's name amends it, once. The rest are added."""
+        names = {fold(entry.name) for entry in own} - {fold(entry.name) for entry in included}
+        entries: list[Entry] = []
+        for entry in included:
+            members = entry.members() if len(entries) <= MOST_COMBATANTS else []
+            entries += members if any(fold(each.name) in names for each in members) else [entry]
+        places = {fold(entry.name): place for place, entry in enumerate(entries) if entry.name}
+        for entry in own:
+            place = places.pop(fold(entry.name), None)
+            if place is None:
+                entries.append(entry)
+            else:
+                entries[place] = entries[place].under(entry.without({"name"}))
+        return entries
+
+    def with_sheet(self, entry: Entry, chain: tuple[Entry, ...]) -> Entry:
+        """Follow `from`. A `kind` alone is looked for in the file that names it."""
+        source = entry.values.get("from")
+        kind = entry.values.get("kind", entry.group or entry.name)
+        if not isinstance(kind, str) or not kind or not isinstance(source, str | None):
+            return entry  # Validation will say what is wrong.
+        if source is None and fold(kind) == fold(entry.group or entry.name):
+            return entry
+        key = "kind" if source is None else "from"
+        document = entry.origins[key][0]
+        try:
+            if source is not None:
+                document = self.open(source, document.path.parent)
+            model = self.kind_in(document, kind)
+            if any(model is each for each in (*chain, entry)):
+                raise InputError(f"the sheet of {quoted(kind)} is taken from itself. Write it out.")
+            check_depth(len(chain) + 1, "sheets taken `from` others")
+        except InputError as error:
+            raise error.at(f"{entry.place(key)}, {key}") from None
+        sheet = self.with_sheet(model, (*chain, entry))
+        return sheet.without(NOT_OF_THE_SHEET | {"from", "kind"}).under(entry)
+
+    def kind_in(self, document: Document, kind: str) -> Entry:
+        key = document.path.resolve()
+        if key not in self.kinds:
+            self.kinds[key] = {e.group or e.name: e for e in self.entries(document, ()) if e.name}
+        return look_up(kind, self.kinds[key], f"combatant in {document.shown}")
+
+
+def check_depth(depth: int, what: str) -> None:
+    if depth > DEEPEST_INCLUDE:
+        raise InputError(f"{what} go past the limit of {DEEPEST_INCLUDE} deep. Flatten them.")
+
+
+def check_number(combatants: int, document: Document) -> None:
+    if combatants > MOST_COMBATANTS:
+        raise InputError(
+            f"{document.shown}: it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer."
+        )

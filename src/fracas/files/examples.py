@@ -1,0 +1,81 @@
+"""Finding a file by its path, or a bundled example by its name."""
+
+import os
+from importlib.resources import files
+from pathlib import Path
+
+from fracas.core.errors import InputError
+from fracas.core.names import fold, look_up, nearest_name
+from fracas.core.words import listed, quoted
+from fracas.files.documents import read_document
+
+EXAMPLES = Path(str(files("fracas") / "examples"))
+
+
+def examples() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(EXAMPLES.glob("*.toml"))}
+
+
+def shown(path: Path) -> str:
+    """What to call a file: an example by its name, and any other as it was reached."""
+    return path.stem if path.parent == EXAMPLES else str(path)
+
+
+def locate(name: str, folder: Path = Path()) -> Path:
+    """A name with no extension may be an example's. One with an extension is always a file's."""
+    # A file that was written on Windows has to open elsewhere too.
+    for spelling in (name, name.replace("\\", "/")):
+        if os.path.exists(path := folder / os.path.expanduser(spelling)):  # noqa: PTH110, PTH111
+            return path
+    for example, bundled in examples().items():
+        if fold(example) == fold(name):
+            return bundled
+    near = nearest_name(path.name, neighbors(path)) if path.name else None
+    if near:
+        near = str(Path(name).with_name(near))
+    near = near or nearest_name(path.stem, examples())
+    advice = f'Did you mean "{near}"?' if near else "Check the path, or see `fracas examples`."
+    raise InputError(f"there is no file or example called {quoted(name, longest=300)}. {advice}")
+
+
+def neighbors(path: Path) -> list[str]:
+    try:
+        return [each.name for each in path.parent.iterdir() if each.suffix in (".toml", ".json")]
+    except (OSError, ValueError):
+        return []
+
+
+def describe(path: Path) -> dict[str, str]:
+    """An example's first line is a comment that says what it shows."""
+    document = read_document(path, shown(path))
+    about = path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
+    return {"name": path.stem, "game": document["game"], "title": document["name"], "about": about}
+
+
+def with_companions(path: Path) -> list[Path]:
+    """An example, and the files beside it that it can't do without."""
+    document = read_document(path, shown(path))
+    named = document.get("include", []) + [e.get("from", "") for e in document["combatants"]]
+    needed = [with_companions(EXAMPLES / name) for name in named if name.endswith(".toml")]
+    return list(dict.fromkeys([path, *(each for group in needed for each in group)]))
+
+
+def copy_example(name: str, destination: Path) -> list[Path]:
+    """Copy to a folder, or to a file name. Nothing is ever overwritten."""
+    first, *companions = with_companions(look_up(name.removesuffix(".toml"), examples(), "example"))
+    if destination.suffix.lower() != ".toml":
+        destination /= first.name
+    copies = {destination: first} | {destination.with_name(each.name): each for each in companions}
+    try:
+        if destination.exists() or len(copies) <= len(companions):
+            raise InputError(f"{destination} is taken. Name another file or folder to copy to.")
+        # A companion that is there already is the user's own party or bestiary by now.
+        copies = {copy: original for copy, original in copies.items() if not copy.exists()}
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        for copy, original in copies.items():
+            with copy.open("xb") as file:
+                file.write(original.read_bytes())
+    except OSError as error:
+        names = listed([str(copy) for copy in copies])
+        raise InputError(f"{names} can't be written ({error.strerror}). Copy elsewhere.") from None
+    return list(copies)

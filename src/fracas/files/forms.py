@@ -1,0 +1,121 @@
+"""The keys of an encounter file that every game shares, joined to one game's own."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, create_model
+
+from fracas.core.encounter import BEST, NEAREST, RANDOM
+from fracas.core.engine import engine_of
+from fracas.core.errors import InputError
+from fracas.core.forms import NUMBER, ONE_OR_MORE, DiceText, Form, Name, one_of, within
+from fracas.core.grid import LARGEST
+from fracas.core.rulebook import HouseFigure
+from fracas.core.words import quoted
+
+MOST_COMBATANTS = 2_000
+MOST_ROUNDS = 10_000
+
+
+def read_pair(value: Any) -> Any:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise InputError(f"{quoted(value)} is not a pair. Write two numbers, such as [3, 4].")
+    return value
+
+
+def read_squares(value: Any) -> Any:
+    is_one = not isinstance(value, list) or (value and not isinstance(value[0], list))
+    return [value] if is_one else value
+
+
+Whole = Annotated[int, NUMBER]
+Length = Annotated[int, within(1, LARGEST), NUMBER]
+Pair = Annotated[tuple[Whole, Whole], BeforeValidator(read_pair)]
+Squares = Annotated[
+    list[Pair], BeforeValidator(read_squares, json_schema_input_type=Pair | list[Pair])
+]
+
+
+class GridForm(Form):
+    size: Annotated[tuple[Length, Length], BeforeValidator(read_pair)] | None = Field(
+        default=None, description="[width, height], in squares."
+    )
+    walls: Squares = Field(
+        default=[], description="The squares that are wall, as [x, y] from [0, 0]."
+    )
+
+
+class FileForm(Form):
+    json_schema: str | None = Field(default=None, alias="$schema", description="For editors.")
+    game: str
+    name: Name | None = Field(default=None, description="A title.")
+    max_rounds: Annotated[int, within(1, MOST_ROUNDS), NUMBER] = Field(
+        default=200, description="A simulated fight still going after these is a draw."
+    )
+    include: Annotated[list[str], ONE_OR_MORE] = Field(
+        default=[], description="Files whose combatants join this fight."
+    )
+    grid: GridForm | None = None
+    combatants: Annotated[list[Any], ONE_OR_MORE] = Field(default=[])
+
+
+class EntryForm(Form):
+    name: Name
+    side: Name | None = Field(
+        default=None, description='By default "party" for a player, or "enemies".'
+    )
+    player: bool = Field(default=False, description="Whether it is a player character.")
+    count: Annotated[int, within(1, MOST_COMBATANTS), NUMBER] = Field(
+        default=1, description='How many: "Orc 1", "Orc 2" and so on.'
+    )
+    at: Squares | None = Field(default=None, description="Its square, or one for each.")
+    health: Annotated[int, within(-1_000_000, 1_000_000), NUMBER] | None = Field(
+        default=None, description="If it isn't whole."
+    )
+    surprised: bool = False
+    absent: bool = Field(default=False, description="Leave it out of this fight.")
+    source: str | None = Field(
+        default=None, alias="from", description="A file to take its sheet from."
+    )
+    kind: Name | None = Field(
+        default=None, description="Whose sheet to take, if not its namesake's."
+    )
+    targets: Annotated[str, one_of((BEST, NEAREST, RANDOM), "way to pick targets")] = BEST
+    flees_at: Annotated[float, within(0, 1), NUMBER] = Field(
+        default=0, description="The share of its health at which it runs."
+    )
+    finishes_downed: bool = Field(default=False, description="Whether it strikes the fallen.")
+
+
+@dataclass(frozen=True)
+class Forms:
+    file: type[FileForm]
+    combatant: type[EntryForm]
+    rules: type[Form]
+
+
+@cache
+def forms_of(game: str) -> Forms:
+    engine = engine_of(game)
+    tactics: Any = (Annotated[str, one_of(engine.tactics, "tactics")] | None, None)
+    figures: dict[str, Any] = {key: field_for(f) for key, f in engine.rulebook.figures.items()}
+    rules: Any = create_model("Rules", __base__=Form, **figures)
+    file: Any = create_model(
+        "Encounter",
+        __base__=(engine.setting_form, FileForm),
+        tactics=tactics,
+        rules=(rules | None, None),
+    )
+    combatant: Any = create_model(
+        "Combatant", __base__=(engine.sheet_form, EntryForm), tactics=tactics
+    )
+    return Forms(file, combatant, rules)
+
+
+def field_for(figure: HouseFigure) -> tuple[Any, Any]:
+    if isinstance(figure.default, bool):
+        return bool, figure.default
+    if isinstance(figure.default, str):
+        return DiceText, Field(default=figure.default, validate_default=True)
+    return Annotated[int, within(figure.least, figure.most), NUMBER], figure.default

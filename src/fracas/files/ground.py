@@ -1,0 +1,44 @@
+"""The grid, and everyone's place on it."""
+
+from fracas.core.combatant import UP
+from fracas.core.encounter import Entrant
+from fracas.core.grid import LARGEST, Grid, Square
+from fracas.files.faults import Faults
+from fracas.files.forms import GridForm
+
+# Room to move around the outermost, on a map whose size isn't given.
+MARGIN = 10
+
+
+def lay_out(form: GridForm, squares: list[Square], file: str, faults: Faults) -> Grid:
+    if form.size:
+        width, height = form.size
+    else:
+        used = [(0, 0), *squares, *form.walls]
+        width, height = (min(LARGEST, max(axis) + 1 + MARGIN) for axis in zip(*used, strict=True))
+    bounds = Grid(width, height)
+    for wall in form.walls:
+        if not bounds.contains(wall):
+            faults.error(f"{file}, grid, walls", off_the_map(wall, bounds))
+    return Grid(width, height, filter(bounds.contains, form.walls))
+
+
+def off_the_map(square: Square, grid: Grid) -> str:
+    return (
+        f"{list(square)} is off the map, which runs from [0, 0] to "
+        f"[{grid.width - 1}, {grid.height - 1}]. Move it, or give a larger `size` "
+        f"(the limit is {LARGEST} × {LARGEST})."
+    )
+
+
+def check_places(grid: Grid, placed: list[tuple[Entrant, str]], faults: Faults) -> None:
+    """Each comes with the place in the file where its square was given."""
+    taken: dict[Square, str] = {}
+    for entrant, place in placed:
+        at = entrant.at
+        if not grid.contains(at):
+            faults.error(place, off_the_map(at, grid))
+        elif not grid.is_floor(at):
+            faults.error(place, f"{list(at)} is inside a wall. Choose another square.")
+        elif entrant.state == UP and taken.setdefault(at, entrant.name) != entrant.name:
+            faults.error(place, f"{taken[at]} is on {list(at)} already. Choose another square.")

@@ -1,0 +1,65 @@
+"""The house figures in force: the game's own, then the group's, then the encounter's."""
+
+from pathlib import Path
+from typing import Any
+
+from fracas.core.dice import DiceExpression
+from fracas.core.engine import engine_of
+from fracas.core.forms import Form
+from fracas.core.game import find_game, games
+from fracas.core.names import fold, suggest
+from fracas.core.words import quoted
+from fracas.files.documents import read_document
+from fracas.files.examples import EXAMPLES
+from fracas.files.faults import Faults
+from fracas.files.forms import forms_of
+
+STANDING = "house-rules.toml"
+
+
+class HouseRules:
+    def __init__(self, game: str, folder: Path, faults: Faults) -> None:
+        """A bundled example has no folder of the group's, so it takes the present one's rules."""
+        self.game = game
+        self.figures: dict[str, Any] = dict(forms_of(game).rules())
+        self.changed: set[str] = set()
+        path = (Path() if folder == EXAMPLES else folder) / STANDING
+        if path.exists():
+            with faults.noting():
+                self.read_standing(path, faults)
+
+    def read_standing(self, path: Path, faults: Faults) -> None:
+        for name, table in read_document(path, str(path)).items():
+            if fold(name) == fold(self.game):
+                form = forms_of(self.game).rules
+                self.override(faults.validate(form, table, lambda _: f"{path}, [{self.game}]"))
+            elif not isinstance(table, dict):
+                faults.error(
+                    str(path), f"{quoted(name)} is for no game. Put it under [{self.game}]."
+                )
+            elif fold(name) not in map(fold, games()):
+                advice = suggest(name, games())
+                faults.warn(str(path), f"no game is called {quoted(name)}. {advice}")
+
+    def override(self, form: Form | None) -> None:
+        if form is not None:
+            self.changed |= form.model_fields_set
+            self.figures |= {key: getattr(form, key) for key in form.model_fields_set}
+
+    @property
+    def house(self) -> object:
+        return engine_of(self.game).house(self.figures)
+
+    @property
+    def overrides(self) -> dict[str, object]:
+        """The figures that were set, as a file would write them."""
+        values = {key: value for key, value in self.figures.items() if key in self.changed}
+        return {k: v.name if isinstance(v, DiceExpression) else v for k, v in values.items()}
+
+
+def house_rules_here(game: str) -> HouseRules:
+    """For a command that is given no encounter."""
+    faults = Faults()
+    rules = HouseRules(find_game(game).name, Path(), faults)
+    faults.raise_any()
+    return rules

@@ -1,0 +1,132 @@
+"""From a file to an encounter, or to every error in it."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from fracas.core.encounter import Encounter
+from fracas.core.engine import engine_of
+from fracas.core.errors import InputError
+from fracas.core.game import find_game, games
+from fracas.core.grid import Grid
+from fracas.core.names import fold, nearest_name
+from fracas.core.words import listed, quoted
+from fracas.files.documents import read_document
+from fracas.files.entries import Document, Gatherer, check_number
+from fracas.files.examples import locate, shown
+from fracas.files.faults import Faults
+from fracas.files.forms import GridForm, forms_of
+from fracas.files.ground import check_places, lay_out
+from fracas.files.house_rules import HouseRules
+from fracas.files.roster import Listed, Roster, check_names, replace_party
+
+File = str | os.PathLike[str]
+
+
+def load(file: File | Mapping[str, Any], *, party: File | None = None) -> Encounter:
+    """Read an encounter from a path, a bundled example's name, or a dict of a file's shape.
+
+    `party` is a file whose player characters replace the encounter's.
+    Raises `InputError` with every fault that was found.
+    """
+    if isinstance(file, Mapping):
+        path, data = Path("<encounter>"), dict(file)
+    else:
+        path = locate(os.fspath(file))
+        data = read_document(path, shown(path))
+    return Loading(path, data).encounter(party)
+
+
+def game_of(data: dict[str, Any], file: str) -> str:
+    for key, name in data.items():
+        if fold(key) == "game":
+            try:
+                return find_game(name if isinstance(name, str) else quoted(name)).name
+            except InputError as error:
+                raise error.at(f"{file}, game") from None
+    lines = listed([f'game = "{name}"' for name in games()], "or")
+    near = nearest_name("game", [key for key in data if fold(key) != "name"])
+    instead = f' in place of "{near}"' if near else ""
+    raise InputError(f"{file}: `game` is missing. Put {lines} at the top{instead}.")
+
+
+class Loading:
+    def __init__(self, path: Path, data: dict[str, Any]) -> None:
+        self.game = game_of(data, shown(path))
+        self.engine = engine_of(self.game)
+        self.forms = forms_of(self.game)
+        self.faults = Faults()
+        self.document = Document(path, self.forms.file.respell(data))
+        self.gatherer = Gatherer(self.game, self.forms, self.faults)
+        self.rules = HouseRules(self.game, path.parent, self.faults)
+        self.file = self.document.shown
+
+    def encounter(self, party: File | None) -> Encounter:
+        form = self.file_form()
+        self.rules.override(form.rules)
+        house = self.rules.house
+        roster = Roster(self.engine, house, form.tactics or "smart", self.faults)
+        everyone = self.enlist(self.document, roster)
+        # Squares in an included file are no reason to think that this fight has a map.
+        on_grid = form.grid is not None or any(
+            each.at and each.entry.origins["at"][0] is self.document for each in everyone
+        )
+        if party is not None:
+            everyone = replace_party(everyone, self.party(party, roster))
+            check_number(len(everyone), self.document)
+        check_names(everyone, self.faults)
+        grid = self.grid(form.grid or GridForm(), everyone) if on_grid else None
+        if not everyone and not self.faults.errors:
+            self.faults.error(self.file, "it has no combatants. Add a [[combatants]] table.")
+        self.faults.raise_any()
+        return Encounter(
+            game=self.game,
+            name=form.name or self.document.path.stem,
+            file=self.file,
+            everyone=[each.entrant for each in everyone],
+            house=house,
+            house_rules=self.rules.overrides,
+            setting=self.engine.setting(form),
+            grid=grid,
+            max_rounds=form.max_rounds,
+            warnings=list(self.faults.warnings),
+        )
+
+    def file_form(self) -> Any:
+        """The file's own keys. If any is at fault, defaults serve to go on and find the rest."""
+        # The gatherer checks these two, in this file as in any other.
+        data = {k: v for k, v in self.document.data.items() if k not in ("include", "combatants")}
+        form = self.faults.validate(self.forms.file, data, lambda _: self.file)
+        return form or self.forms.file(game=self.game)
+
+    def enlist(self, document: Document, roster: Roster) -> list[Listed]:
+        everyone: list[Listed] = []
+        for entry in self.gatherer.combatants(document):
+            if form := self.faults.validate(self.forms.combatant, entry.values, entry.place):
+                check_number(len(everyone) + form.count, document)
+                everyone += roster.enlist(entry, form)
+        return everyone
+
+    def party(self, file: File, roster: Roster) -> list[Listed]:
+        document = self.gatherer.open(os.fspath(file), Path())
+        players = [each for each in self.enlist(document, roster) if each.entrant.player]
+        if not players and not self.faults.errors:
+            self.faults.error(document.shown, "it has no party. Mark each one `player = true`.")
+        return players
+
+    def grid(self, form: GridForm, everyone: list[Listed]) -> Grid:
+        for each in everyone:
+            each.entrant.at = each.at or each.entrant.at
+        present = [each for each in everyone if not each.entrant.absent]
+        grid = lay_out(form, [each.at for each in present if each.at], self.file, self.faults)
+        for each in present:
+            if each.at is None:
+                self.faults.error(
+                    each.entry.place(),
+                    "this fight has positions, and it has none. Give it a square, as in "
+                    f"at = [3, 4], in {self.file}.",
+                )
+        placed = [(e.entrant, f"{e.entry.place('at')}, at") for e in present if e.at is not None]
+        check_places(grid, placed, self.faults)
+        return grid

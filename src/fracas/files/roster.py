@@ -1,0 +1,115 @@
+"""From gathered entries to the combatants of a fight."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.core.encounter import Entrant
+from fracas.core.engine import Engine, Tallied
+from fracas.core.grid import Square
+from fracas.core.names import fold
+from fracas.core.words import counted, quoted
+from fracas.files.entries import Entry
+from fracas.files.faults import Faults
+from fracas.files.forms import EntryForm
+
+
+@dataclass
+class Listed:
+    """An entrant, with where it was written and the square it was given, if any."""
+
+    entrant: Entrant
+    entry: Entry
+    at: Square | None
+
+
+class Roster:
+    def __init__(self, engine: Engine, house: object, tactics: str, faults: Faults) -> None:
+        self.engine = engine
+        self.house = house
+        self.tactics = tactics
+        self.faults = faults
+        self.sides: dict[str, str] = {}  # Each side's first spelling.
+
+    def enlist(self, entry: Entry, form: EntryForm) -> list[Listed]:
+        """One for each of the entry's `count`, or none if its sheet is at fault."""
+        with self.faults.noting(entry.place()):
+            tallied = self.engine.tally(form, self.house)
+            for key, message in tallied.warnings:
+                self.faults.warn(f"{entry.place(key)}, {key}", message)
+            if form.health is not None and form.health > tallied.full_health:
+                self.faults.error(
+                    f"{entry.place('health')}, health",
+                    f"{form.health} is more than its full {tallied.full_health}. Lower it.",
+                )
+            return [
+                Listed(self.entrant(entry, form, tallied, number), entry, at)
+                for number, at in enumerate(self.squares(entry, form), start=1)
+            ]
+        return []
+
+    def squares(self, entry: Entry, form: EntryForm) -> list[Square | None]:
+        if form.at is not None and len(form.at) == form.count:
+            return list(form.at)
+        if form.at is not None:
+            self.faults.error(
+                f"{entry.place('at')}, at",
+                f"it gives {counted(len(form.at), 'square')} for a count of {form.count}. "
+                "Give one for each, as in [[3, 4], [3, 5]].",
+            )
+            return []
+        return [None] * form.count
+
+    def entrant(self, entry: Entry, form: Any, tallied: Tallied, number: int) -> Entrant:
+        side = form.side or ("party" if form.player else "enemies")
+        health = tallied.full_health if form.health is None else form.health
+        return Entrant(
+            name=f"{form.name} {number}" if form.count > 1 else form.name,
+            kind=form.kind or entry.group or form.name,
+            side=self.sides.setdefault(fold(side), side),
+            player=form.player,
+            sheet=tallied.sheet,
+            full_health=tallied.full_health,
+            health=health,
+            state=self.engine.state_at(health, self.house),
+            at=(0, 0),
+            surprised=form.surprised,
+            absent=form.absent,
+            tactics=form.tactics or self.tactics,
+            targets=form.targets,
+            flees_at=form.flees_at,
+            finishes_downed=form.finishes_downed,
+        )
+
+
+def check_names(everyone: list[Listed], faults: Faults) -> None:
+    first: dict[str, Listed] = {}
+    for each in everyone:
+        earlier = first.setdefault(fold(each.entrant.name), each)
+        if earlier is not each:
+            file = earlier.entry.home[0].shown
+            faults.error(
+                each.entry.place(),
+                f"two combatants are called {quoted(each.entrant.name)}; the other is in {file}. "
+                "Rename one, or use `count`.",
+            )
+
+
+def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Listed]:
+    """The newcomers take the player characters' side and squares, and a namesake's surprise."""
+    old = [each for each in everyone if each.entrant.player]
+    names = {fold(each.entrant.name) for each in newcomers}
+    namesakes = {fold(each.entrant.name): each for each in old}
+    spare = [each.at for each in old if fold(each.entrant.name) not in names and each.at]
+    for new in newcomers:
+        namesake = namesakes.get(fold(new.entrant.name))
+        if namesake:
+            new.entrant.surprised = namesake.entrant.surprised
+        if old:
+            new.entrant.side = (namesake or old[0]).entrant.side
+        if namesake and namesake.at:
+            new.at = namesake.at
+        elif spare:
+            new.at = spare.pop(0)
+    place = everyone.index(old[0]) if old else 0
+    others = [each for each in everyone if not each.entrant.player]
+    return others[:place] + newcomers + others[place:]

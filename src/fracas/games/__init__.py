@@ -1,0 +1,1 @@
+"""The games. Each is found by name, through the `fracas.games` entry point."""

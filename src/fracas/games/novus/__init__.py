@@ -1,0 +1,48 @@
+"""Novus, by Tim Dugger. These names are what it takes to write tactics of one's own."""
+
+from typing import TYPE_CHECKING
+
+from fracas.core.lazy import exports
+
+if TYPE_CHECKING:
+    from fracas.games.novus.rules.attack import attack
+    from fracas.games.novus.rules.defense import dodge
+    from fracas.games.novus.rules.movement import approach, flee, move, stand_up
+    from fracas.games.novus.rules.spells import cast
+    from fracas.games.novus.rules.weapons import draw, pick_up, reload
+    from fracas.games.novus.rules.wounds import first_aid
+    from fracas.games.novus.tactics.brute import Brute
+    from fracas.games.novus.tactics.plain import Plain
+    from fracas.games.novus.tactics.smart import Smart
+
+__all__ = [
+    "Brute",
+    "Plain",
+    "Smart",
+    "approach",
+    "attack",
+    "cast",
+    "dodge",
+    "draw",
+    "first_aid",
+    "flee",
+    "move",
+    "pick_up",
+    "reload",
+    "stand_up",
+]
+
+__getattr__ = exports(
+    __name__,
+    {
+        "rules.attack": "attack",
+        "rules.defense": "dodge",
+        "rules.movement": "approach flee move stand_up",
+        "rules.spells": "cast",
+        "rules.weapons": "draw pick_up reload",
+        "rules.wounds": "first_aid",
+        "tactics.brute": "Brute",
+        "tactics.plain": "Plain",
+        "tactics.smart": "Smart",
+    },
+)

@@ -1,0 +1,44 @@
+"""Novus, as it introduces itself."""
+
+from fracas.core.game import Command, CommandGroup, Game, Option
+
+TRAVEL = CommandGroup(
+    "travel",
+    "Novus: mounts, carts, boats and fares.",
+    (
+        Command(
+            "carry",
+            "What animals carry, or haul in a vehicle.",
+            "fracas.games.novus.sheets.travel:carry",
+            (
+                Option("animals", 'Such as mule or "Heavy Horse".', positional=True, many=True),
+                Option("vehicle", "A cart, wagon or boat."),
+            ),
+        ),
+        Command(
+            "fare",
+            "What a passage costs.",
+            "fracas.games.novus.sheets.travel:fare",
+            (
+                Option("vessel", "ferry or ship.", required=True, positional=True),
+                Option("miles", "How far.", float, required=True),
+            ),
+        ),
+        Command(
+            "party",
+            "The mounts, vehicle or boat that would carry a party, and its fares.",
+            "fracas.games.novus.sheets.travel:party",
+            (Option("miles", "How far, for the fares.", float),),
+            takes_encounter=True,
+        ),
+    ),
+)
+
+NOVUS = Game(
+    name="novus",
+    title="Novus",
+    credit="Novus is by Tim Dugger, Firehawk Games. fracas is unofficial.",
+    engine="fracas.games.novus.engine:Novus",
+    situation=(Option("distance", "Novus: how far the shot is, in feet.", int),),
+    commands=(TRAVEL,),
+)

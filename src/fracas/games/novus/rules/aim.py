@@ -1,0 +1,58 @@
+"""What helps and hinders an attack roll."""
+
+from typing import Final
+
+from fracas.core.figure import Figure
+from fracas.games.novus.state.blow import Blow
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import ACTIONS, ATTACK, PARRYING, PRONE, Fighter
+from fracas.games.novus.state.sheet import Weapon
+
+AGAINST_SHIELDS: Final = 2
+
+
+def attack_bonus(fight: NovusFight, blow: Blow) -> Figure:
+    house = fight.house
+    bonus = aim(fight, blow.attacker, blow.target, blow.weapon)
+    if not blow.weapon.melee:
+        feet = blow.feet or fight.feet_between(blow.attacker, blow.target)
+        bonus.add("range", range_penalty(fight, blow.weapon, feet))
+    if blow.attacker.has(PRONE):
+        bonus.add("prone", house.prone_attack)
+    if blow.defensive:
+        bonus.add(PARRYING, house.defensive_attack)
+    if blow.short:
+        bonus.add("a point short", house.short_attack)
+    if blow.lightning > 0:
+        bonus.add("Lightning Attack", house.lightning_attack * blow.lightning)
+    return bonus
+
+
+def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Figure:
+    """The part of the bonus that doesn't depend on how the attack is made."""
+    bonus = fight.report.figure()
+    bonus.add("", weapon.bonus)
+    attacker.add_conditions(bonus, ACTIONS, fight.round)
+    attacker.add_conditions(bonus, ATTACK, fight.round)
+    if weapon.beats_shields and target.uses_shield():
+        bonus.add("against a shield", AGAINST_SHIELDS)
+    is_long = weapon.pole_arm or (weapon.spear and not attacker.mounted)
+    if is_long and (target.mounted or target.sheet.flying):
+        bonus.add("against a rider or flier", fight.house.against_riders)
+    if weapon.pole_arm and fight.close_quarters:
+        bonus.add("close quarters", fight.house.close_quarters_pole_arms)
+    elif weapon.pole_arm and is_massed(fight, attacker):
+        bonus.add("massed", fight.house.massed_pole_arms)
+    return bonus
+
+
+def range_penalty(fight: NovusFight, weapon: Weapon, feet: int) -> int:
+    return fight.house.range_penalty * (max(0, feet - 1) // weapon.increment)
+
+
+def is_massed(fight: NovusFight, fighter: Fighter) -> bool:
+    for ally in fight.allies(fighter):
+        has_one = ally.in_hand is not None and ally.in_hand.pole_arm
+        if has_one and ally is not fighter and fight.reaches(fighter, ally, 1):
+            return True
+    return False

@@ -1,0 +1,70 @@
+"""DEF, and what a fighter can do to raise it."""
+
+from typing import Final
+
+from fracas.core.conditions import Condition
+from fracas.core.figure import Figure
+from fracas.games.novus.rules.points import DODGE_COST, spend
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import (
+    DEFENSE,
+    DODGING,
+    MAGIC_DEFENSE,
+    PARRYING,
+    PRONE,
+    Fighter,
+)
+
+PRONE_DEFENSE: Final = 12
+
+
+def defense(fight: NovusFight, fighter: Fighter) -> Figure:
+    figure = fight.report.figure()
+    if fighter.is_open_to_attack():
+        figure.add("prone" if fighter.has(PRONE) else "helpless", PRONE_DEFENSE)
+        figure.add("magic", fighter.sheet.magic_defense)
+    else:
+        figure.add("", standing_defense(fighter))
+        fighter.add_conditions(figure, DEFENSE, fight.round)
+    fighter.add_conditions(figure, MAGIC_DEFENSE, fight.round)
+    return figure
+
+
+def standing_defense(fighter: Fighter) -> int:
+    return fighter.sheet.defense.total + shield_defense(fighter) + off_hand_defense(fighter)
+
+
+def shield_defense(fighter: Fighter) -> int:
+    return fighter.sheet.shield_defense if fighter.has_hand_free() else 0
+
+
+def off_hand_defense(fighter: Fighter) -> int:
+    guarding = fighter.has_off_hand() and not fighter.off_hand_used
+    return fighter.sheet.off_hand_defense if guarding else 0
+
+
+def can_dodge(fighter: Fighter) -> bool:
+    return (
+        fighter.points >= DODGE_COST
+        and fighter.sheet.can_dodge
+        and not fighter.has(PRONE)
+        and not fighter.has(DODGING)
+    )
+
+
+def dodge(fight: NovusFight, fighter: Fighter) -> None:
+    """Raise DEF until the next turn starts."""
+    if not fighter.sheet.can_dodge:
+        fight.refuse(f"{fighter.name} has more than two units of load, and can't dodge.")
+    if fighter.has(PRONE):
+        fight.refuse(f"{fighter.name} is prone, and must stand up before dodging.")
+    if fighter.has(DODGING):
+        fight.refuse(f"{fighter.name} is already dodging.")
+    spend(fight, fighter, DODGE_COST, "A dodge")
+    dodging = Condition(DODGING, DEFENSE, fight.house.dodge_defense)
+    fight.impose(fighter, dodging.until_turn_starts(fighter.index))
+
+
+def fight_defensively(fight: NovusFight, fighter: Fighter) -> None:
+    parrying = Condition(PARRYING, DEFENSE, fight.house.defensive_defense)
+    fight.impose(fighter, parrying.until_turn_starts(fighter.index))

@@ -1,0 +1,31 @@
+"""Action points."""
+
+from typing import Final
+
+from fracas.core.words import counted
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import Fighter
+
+POINTS_A_ROUND: Final = 5
+
+MELEE_COSTS: Final = {"Tiny": 3, "Small": 3, "Medium": 4, "Large": 5, "Huge": 5}
+MISSILE_COST: Final = 2
+UNARMED_COST: Final = 3
+SPELL_COST: Final = 4
+DRAW_COST: Final = 1
+STAND_COST: Final = 2
+DODGE_COST: Final = 2
+
+
+def spend(fight: NovusFight, fighter: Fighter, cost: int, action: str) -> None:
+    if cost > fighter.points:
+        fight.refuse(too_few_points(fighter, cost, action))
+    fighter.points = max(0, fighter.points - cost)
+    fighter.has_acted = True
+
+
+def too_few_points(fighter: Fighter, cost: int, action: str) -> str:
+    return (
+        f"{action} costs {counted(cost, 'action point')}, "
+        f"and {fighter.name} has {fighter.points} left."
+    )

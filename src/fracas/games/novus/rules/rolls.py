@@ -1,0 +1,86 @@
+"""The open-ended 2d10, Fate Points, skill rolls and saves."""
+
+from typing import Final
+
+from fracas.core.dice import Dice, Result, Roll
+from fracas.core.source import Menu
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import ACTIONS, Fighter
+
+NOVA: Final = "nova"
+SAVE_BONUS: Final = 5
+SAVE_TN: Final = 15
+
+KEEP: Final = "keep"
+REROLL: Final = "reroll"
+
+
+class OpenEnded(Roll):
+    """Both dice fall, then the first one's extra dice, then the second's."""
+
+    def throw(self, dice: Dice) -> Result:
+        first, second = dice.die(10), dice.die(10)
+        if (first == 1 and second == 10) or (first == 10 and second == 1):
+            return Result(11, NOVA)
+        return Result(roll_on(dice, first) + roll_on(dice, second))
+
+
+def roll_on(dice: Dice, face: int) -> int:
+    """A 10 adds dice while 10s come, and a 1 subtracts them while 1s come."""
+    total = face
+    if face == 10:
+        while face == 10:
+            face = dice.die(10)
+            total += face
+    else:
+        while face == 1:
+            face = dice.die(10)
+            total -= face
+    return total
+
+
+OPEN_2D10: Final = OpenEnded("open-ended 2d10")
+
+
+class FateQuestion(Menu):
+    def __init__(self, roller: Fighter, rolled: int, needed: int) -> None:
+        super().__init__("fate", roller.index, [KEEP, REROLL])
+        self.rolled = rolled
+        self.needed = needed
+
+
+def roll(fight: NovusFight, roller: Fighter, purpose: str) -> Result:
+    dice = fight.source.roll(OPEN_2D10, roller.index, purpose)
+    if dice.flag == NOVA:
+        roller.fate_points += 1
+    return dice
+
+
+def roll_for(fight: NovusFight, roller: Fighter, purpose: str, needed: int) -> Result:
+    """A roll whose dice must come to `needed`. If they don't, a Fate Point buys another."""
+    dice = roll(fight, roller, purpose)
+    while dice.total < needed and roller.fate_points > 0 and fight.house.fate_rerolls:
+        if fight.ask(FateQuestion(roller, dice.total, needed)) == KEEP:
+            break
+        roller.fate_points -= 1
+        fight.report.fate_spent(roller, purpose, dice)
+        dice = roll(fight, roller, purpose)
+    return dice
+
+
+def use_skill(fight: NovusFight, roller: Fighter, skill: str, tn: int) -> bool:
+    bonus = fight.report.figure()
+    bonus.add("", roller.sheet.skills[skill].total)
+    roller.add_conditions(bonus, ACTIONS, fight.round)
+    dice = roll_for(fight, roller, skill, tn - bonus.total)
+    fight.report.checked(roller, skill, dice, bonus, tn)
+    return dice.total + bonus.total >= tn
+
+
+def save(fight: NovusFight, roller: Fighter, stat: str, tn: int = SAVE_TN) -> bool:
+    """A save isn't an action, so what hinders actions doesn't hinder it."""
+    bonus = fight.report.figure()
+    bonus.add("", roller.sheet.saves[stat].total)
+    dice = roll_for(fight, roller, stat, tn - bonus.total)
+    fight.report.checked(roller, stat, dice, bonus, tn)
+    return dice.total + bonus.total >= tn

@@ -1,0 +1,70 @@
+"""Initiative, and what happens as turns, rounds and the fight begin and end."""
+
+from typing import Final
+
+from fracas.core.conditions import Condition
+from fracas.core.encounter import Encounter
+from fracas.core.referee import Referee
+from fracas.core.reporter import Reporter
+from fracas.core.source import Source
+from fracas.games.novus.rules.movement import control_mount, riding_cost
+from fracas.games.novus.rules.points import POINTS_A_ROUND
+from fracas.games.novus.rules.rolls import roll
+from fracas.games.novus.rules.wounds import bleed
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import BLEEDING, INITIATIVE, TURN, Fighter
+from fracas.games.novus.state.reporter import NovusReporter
+
+# Larger than the gap between any two Spd bonuses, so that they only break ties.
+TIE_BREAK: Final = 10_000
+
+
+class NovusReferee(Referee[NovusFight, Fighter]):
+    def set_up(self, encounter: Encounter, source: Source, report: Reporter) -> NovusFight:
+        assert isinstance(report, NovusReporter)
+        return NovusFight(encounter, source, report)
+
+    def roll_initiative(self, fight: NovusFight, fighter: Fighter, /) -> None:
+        dice = roll(fight, fighter, "initiative")
+        fighter.initiative = dice.total + fighter.sheet.initiative.total
+        fight.report.initiative_rolled(fighter, dice)
+        if fighter.entrant.surprised:
+            fight.impose(fighter, Condition("surprised", TURN).until_turn_ends(fighter.index))
+
+    def rank(self, fight: NovusFight, fighter: Fighter, /) -> int:
+        initiative = fighter.initiative
+        for condition in fighter.conditions:
+            if condition.affects == INITIATIVE and condition.first_round <= fight.round:
+                initiative += condition.amount
+        return initiative * TIE_BREAK + fighter.sheet.speed_bonus
+
+    def start_turn(self, fight: NovusFight, fighter: Fighter, /) -> bool:
+        fighter.off_hand_used = False
+        cause = fighter.lost_turn()
+        if not cause and not control_mount(fight, fighter):
+            cause = "struggling with the mount"
+        if cause:
+            fight.report.turn_lost(fighter, cause)
+            return False
+        give_points(fight, fighter)
+        return True
+
+    def end_turn(self, fight: NovusFight, fighter: Fighter, /) -> None:
+        fighter.points = 0
+
+    def end_round(self, fight: NovusFight) -> None:
+        for fighter in fight.combatants:
+            bleed(fight, fighter)
+
+    def end_fight(self, fight: NovusFight) -> None:
+        for fighter in fight.combatants:
+            if fighter.conditions and fight.sides[fighter.side].name == fight.winner:
+                fight.lift(fighter, BLEEDING)
+
+
+def give_points(fight: NovusFight, fighter: Fighter) -> None:
+    riding = riding_cost(fight, fighter)
+    fighter.points = POINTS_A_ROUND - riding
+    fighter.has_moved = riding > 0
+    fighter.has_acted = False
+    fighter.attacks_made = 0

@@ -1,0 +1,116 @@
+"""Weapons in and out of the hand, and how far they reach."""
+
+from typing import Final
+
+from fracas.core.grid import distance
+from fracas.games.novus.rules.points import DRAW_COST, spend
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.sheet import Weapon
+
+DRAWN: Final = "drawn"
+RELOADING: Final = "reloading"
+RELOADED: Final = "reloaded"
+DROPPED: Final = "dropped"
+PICKED_UP: Final = "picked up"
+BROKEN: Final = "broken"
+
+
+def range_of(fight: NovusFight, weapon: Weapon) -> int:
+    """In feet."""
+    return weapon.reach if weapon.melee else weapon.increment * fight.house.range_increments
+
+
+def in_range(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
+    return fight.board is None or fight.reaches(
+        attacker, target, fight.squares(range_of(fight, weapon))
+    )
+
+
+def is_loaded(fighter: Fighter, weapon: Weapon) -> bool:
+    return weapon.reload == 0 or fighter.carried[weapon.slot].to_reload == 0
+
+
+def draw(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
+    """Take a weapon in hand, putting away what was there."""
+    if not fighter.owns(weapon):
+        fight.refuse(f"{fighter.name} no longer has {weapon.name}.")
+    if fighter.holds(weapon):
+        fight.refuse(f"{fighter.name} already has {weapon.name} in hand.")
+    spend(fight, fighter, DRAW_COST, "Drawing a weapon")
+    fighter.in_hand = weapon
+    fight.report.weapon_handled(fighter, weapon, DRAWN)
+
+
+def reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
+    """Put as many of this turn's points into reloading as it needs."""
+    if not fighter.holds(weapon):
+        fight.refuse(f"{fighter.name} must have {weapon.name} in hand to reload it.")
+    if is_loaded(fighter, weapon):
+        fight.refuse(f"{weapon.name} needs no reloading.")
+        return
+    carried = fighter.carried[weapon.slot]
+    points = max(1, min(fighter.points, carried.to_reload))
+    spend(fight, fighter, points, "Reloading")
+    carried.to_reload -= points
+    fight.report.weapon_handled(fighter, weapon, RELOADING if carried.to_reload else RELOADED)
+
+
+def release(fighter: Fighter, weapon: Weapon) -> None:
+    """What attacking does to the weapon itself."""
+    if weapon.reload > 0:
+        fighter.carried[weapon.slot].to_reload = weapon.reload
+    if weapon.slot == fighter.sheet.off_hand:
+        fighter.off_hand_used = True
+    if weapon.thrown and not weapon.natural:
+        fighter.carried[weapon.slot].count -= 1
+        if not fighter.owns(weapon):
+            empty_hand(fighter, weapon)
+
+
+def empty_hand(fighter: Fighter, weapon: Weapon) -> None:
+    if fighter.in_hand is not None and fighter.in_hand.slot == weapon.slot:
+        fighter.in_hand = None
+
+
+def can_be_disarmed(fighter: Fighter) -> bool:
+    weapon = fighter.in_hand
+    return weapon is not None and not weapon.natural and not weapon.worn
+
+
+def disarm(fight: NovusFight, fighter: Fighter) -> None:
+    weapon = fighter.in_hand
+    if weapon is not None:
+        carried = fighter.carried[weapon.slot]
+        carried.count -= 1
+        carried.dropped += 1
+        carried.lies_at = fighter.at
+        fighter.in_hand = None
+        fight.report.weapon_handled(fighter, weapon, DROPPED)
+
+
+def lies_near(fighter: Fighter, weapon: Weapon) -> bool:
+    if weapon.natural:
+        return False
+    carried = fighter.carried[weapon.slot]
+    return carried.dropped > 0 and distance(fighter.at, carried.lies_at) <= 1
+
+
+def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
+    """Take a dropped weapon back in hand."""
+    if not lies_near(fighter, weapon):
+        fight.refuse(f"{weapon.name} isn't lying within reach of {fighter.name}.")
+        return
+    spend(fight, fighter, fight.house.pick_up_cost, "Picking up a weapon")
+    carried = fighter.carried[weapon.slot]
+    carried.dropped -= 1
+    carried.count += 1
+    fighter.in_hand = weapon
+    fight.report.weapon_handled(fighter, weapon, PICKED_UP)
+
+
+def break_weapon(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
+    if not weapon.thrown:  # One that was thrown is gone already.
+        fighter.carried[weapon.slot].count -= 1
+        empty_hand(fighter, weapon)
+    fight.report.weapon_handled(fighter, weapon, BROKEN)

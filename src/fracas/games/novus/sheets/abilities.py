@@ -1,0 +1,66 @@
+"""Stats and skills, with armor and encumbrance counted in."""
+
+from fracas.core.figure import Figure, figure_of
+from fracas.games.novus.sheets.encumbrance import Encumbrance, backpack_penalty
+from fracas.games.novus.sheets.equipment import ARMOR_NAMES
+from fracas.games.novus.sheets.forms import STATS, SheetForm, SkillForm, WeaponForm
+from fracas.games.novus.state.house import House
+
+Part = tuple[str, int]
+
+NIMBLE = ("dex", "spd")
+
+
+class Abilities:
+    """The pieces that every figure on a sheet is put together from."""
+
+    def __init__(self, form: SheetForm, house: House) -> None:
+        self.form = form
+        self.house = house
+        self.stats = {stat: form.stats.get(stat, house.stat_default) for stat in STATS}
+        self.armor = [ARMOR_NAMES[name] for name in form.armor]
+        self.weapons = list(form.weapons)
+        if form.off_hand and self.off_hand_slot() is None:
+            self.weapons.append(WeaponForm(name=form.off_hand))
+        self.encumbrance = Encumbrance(form, self.weapons, self.stats["str"], house)
+
+    def off_hand_slot(self) -> int | None:
+        """Of two alike it is the later, which leaves the first for the main hand."""
+        slots = [n for n, weapon in enumerate(self.weapons) if weapon.name == self.form.off_hand]
+        return slots[-1] if slots else None
+
+    def bonus(self, stat: str) -> list[Part]:
+        """A stat's bonus, less any penalty from armor."""
+        parts = [
+            (stat.title(), (self.stats[stat] - self.house.stat_average) // self.house.stat_step)
+        ]
+        if stat == "dex" or (stat == "spd" and not self.form.armor_trained):
+            parts.append(("armor", sum(piece.penalty for piece in self.armor)))
+        return parts
+
+    def total(self, stat: str) -> int:
+        return sum(amount for _, amount in self.bonus(stat))
+
+    def for_a_roll(self, stat: str) -> list[Part]:
+        """A backpack hinders rolls, and so not DEF or damage."""
+        if stat not in NIMBLE:
+            return self.bonus(stat)
+        backpack = backpack_penalty(self.form.backpack, self.total("str"))
+        return [*self.bonus(stat), ("backpack", backpack)]
+
+    def for_an_action(self, stat: str) -> list[Part]:
+        return [
+            *self.for_a_roll(stat),
+            ("load", self.encumbrance.action_penalty),
+            ("bulk", self.encumbrance.bulk_penalty),
+        ]
+
+    def skill(self, name: str) -> SkillForm:
+        return self.form.skills.get(name) or SkillForm()
+
+    def skill_total(self, name: str, stat: str) -> Figure:
+        skill = self.skill(name)
+        total = figure_of(("ranks", skill.ranks), *self.for_an_action(stat), ("bonus", skill.bonus))
+        if name == "casting":
+            total.add("impedance", -sum(piece.impedance for piece in self.armor))
+        return total

@@ -1,0 +1,153 @@
+"""A sheet's weapons and stat-block attacks, as the ways it can attack."""
+
+from dataclasses import replace
+
+from fracas.core.figure import Figure, figure_of
+from fracas.core.names import fold
+from fracas.games.novus.rules.points import MELEE_COSTS, MISSILE_COST, UNARMED_COST
+from fracas.games.novus.sheets.abilities import Abilities
+from fracas.games.novus.sheets.equipment import WEAPON_NAMES, WeaponKind
+from fracas.games.novus.sheets.forms import AttackForm, WeaponForm
+from fracas.games.novus.sheets.magic import poison_of
+from fracas.games.novus.state.sheet import BASH, NO_SLOT, Weapon
+
+BRAWLING = "Brawling"
+KINDS = {fold(name): kind for name, kind in WEAPON_NAMES.items()}
+
+
+def ways_to_attack(abilities: Abilities) -> list[Weapon]:
+    """Ordinary uses, then the thrown uses of melee weapons, then brawling."""
+    ordinary: list[Weapon] = []
+    thrown: list[Weapon] = []
+    for slot, form in enumerate(abilities.weapons):
+        kind = WEAPON_NAMES[form.name]
+        ordinary.append(wielded(abilities, form, slot, thrown=kind.only_thrown))
+        if kind.throw and kind.melee:
+            use = wielded(abilities, form, slot, thrown=True)
+            thrown.append(replace(use, name=f"{kind.name} (thrown)", ordinary=False))
+    for attack in abilities.form.attacks:
+        ordinary.append(stated(abilities, attack, slot=len(ordinary)))
+    return [*ordinary, *thrown, brawling(abilities)]
+
+
+def usual_stat(kind: WeaponKind, melee: bool) -> str:
+    if not melee:
+        return "dex"
+    return kind.stat or ("dex" if kind.size == "Tiny" else "str")
+
+
+def usual_skill(kind: WeaponKind, melee: bool) -> str:
+    if not melee:
+        return "missile"
+    return "unarmed" if "worn" in kind.traits else "melee"
+
+
+def wielded(abilities: Abilities, form: WeaponForm, slot: int, thrown: bool) -> Weapon:
+    kind = WEAPON_NAMES[form.name]
+    melee = kind.melee and not thrown
+    skill = kind.name if kind.name in abilities.form.skills else usual_skill(kind, melee)
+    stat = form.stat or abilities.skill(skill).stat or usual_stat(kind, melee)
+    bonus = abilities.skill_total(skill, stat)
+    bonus.add("weapon", form.bonus)
+    damage = figure_of(
+        ("DR", kind.damage_rating), *abilities.bonus(stat), ("weapon", form.damage_bonus)
+    )
+    weapon = bare(kind.name, slot, bonus, damage, abilities.skill(skill).ranks)
+    weapon = as_kind(weapon, kind, thrown, abilities)
+    return replace(
+        weapon, two_handed=(form.hands or kind.hands) == 2, poison=poison_of(form.poison)
+    )
+
+
+def stated(abilities: Abilities, form: AttackForm, slot: int) -> Weapon:
+    """What the stat block says, over what a weapon of that name would be, over the defaults."""
+    ranks = max(0, form.bonus - abilities.total("str"))
+    weapon = bare(
+        form.name,
+        slot,
+        figure_of(("stated", form.bonus)),
+        figure_of(("stated", form.damage)),
+        ranks,
+    )
+    if kind := KINDS.get(fold(form.name)):
+        weapon = as_kind(weapon, kind, form.thrown or kind.only_thrown, abilities)
+    else:
+        weapon.cost = abilities.house.creature_attack_cost
+        weapon.types = ["pierce" if form.range or form.thrown else "slash"]
+    if form.range or form.thrown:
+        weapon.increment = form.range or weapon.increment or abilities.stats["str"]
+        weapon.cost = MISSILE_COST
+        weapon.pole_arm = weapon.spear = False
+    reload = weapon.reload if form.reload is None else form.reload
+    return replace(
+        weapon,
+        types=[form.type] if form.type else weapon.types,
+        cost=form.cost or weapon.cost,
+        reach=form.reach or 0,
+        reload=0 if form.natural else reload,
+        thrown=form.thrown or weapon.thrown,
+        two_handed=form.hands == 2 if form.hands else weapon.two_handed,
+        natural=form.natural,
+        poison=poison_of(form.poison),
+    )
+
+
+def brawling(abilities: Abilities) -> Weapon:
+    skill = abilities.skill("unarmed")
+    bonus = figure_of(*abilities.bonus("str"), *abilities.for_an_action("dex"))
+    trained = abilities.skill_total("unarmed", skill.stat or "str")
+    if skill.ranks and trained.total >= bonus.total:
+        bonus = trained
+    fists = bare(BRAWLING, NO_SLOT, bonus, figure_of(*abilities.bonus("str")), skill.ranks)
+    return replace(fists, natural=True, ordinary=False)
+
+
+def as_kind(weapon: Weapon, kind: WeaponKind, thrown: bool, abilities: Abilities) -> Weapon:
+    melee = kind.melee and not thrown
+    unarmed = usual_skill(kind, melee) == "unarmed"
+    rides_well = abilities.skill("riding").ranks >= abilities.house.mounted_bow_ranks
+    return replace(
+        weapon,
+        types=list(kind.types),
+        cost=UNARMED_COST if unarmed else MELEE_COSTS[kind.size] if melee else MISSILE_COST,
+        increment=kind.throw * abilities.stats["str"] if thrown else kind.increment,
+        reload=kind.reload,
+        thrown=thrown,
+        two_handed=kind.hands == 2,
+        worn="worn" in kind.traits,
+        bow="bow" in kind.traits,
+        usable_mounted="on foot" not in kind.traits
+        and (rides_well or "needs a rider" not in kind.traits),
+        beats_shields="beats shields" in kind.traits,
+        pole_arm=melee and "pole arm" in kind.traits,
+        spear=melee and "spear" in kind.traits,
+    )
+
+
+def bare(name: str, slot: int, bonus: Figure, damage: Figure, ranks: int) -> Weapon:
+    """A melee attack with nothing special about it."""
+    return Weapon(
+        name=name,
+        slot=slot,
+        bonus=bonus.total,
+        damage=damage.total,
+        bonus_figure=bonus,
+        damage_figure=damage,
+        ranks=ranks,
+        types=[BASH],
+        cost=UNARMED_COST,
+        reach=0,
+        increment=0,
+        reload=0,
+        thrown=False,
+        ordinary=True,
+        two_handed=False,
+        natural=False,
+        worn=False,
+        bow=False,
+        usable_mounted=True,
+        beats_shields=False,
+        pole_arm=False,
+        spear=False,
+        poison=None,
+    )

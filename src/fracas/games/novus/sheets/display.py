@@ -1,0 +1,169 @@
+"""A tallied sheet as a page, with the parts of each figure."""
+
+from typing import Any
+
+from fracas.core.encounter import Entrant
+from fracas.core.figure import Figure, figure_of
+from fracas.core.page import Page, Table
+from fracas.core.words import counted, number, signed, summed
+from fracas.games.novus.rules.defense import off_hand_defense, shield_defense
+from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.sheet import Affliction, Sheet, Spell, Weapon
+
+
+def show_sheet(entrant: Entrant) -> Page:
+    fighter = Fighter(entrant, 0, 0)
+    sheet = fighter.sheet
+    defense = figure_of(
+        *sheet.defense.parts,
+        (sheet.shield, shield_defense(fighter)),
+        ("off hand", off_hand_defense(fighter)),
+    )
+    blocks = [
+        figures_table(entrant, sheet, defense),
+        Table(
+            ("Stat", "Value", "Bonus", "Save", "The save's parts"),
+            [
+                (
+                    stat.title(),
+                    str(value),
+                    signed(sheet.bonuses[stat].total),
+                    *shown(sheet.saves[stat]),
+                )
+                for stat, value in sheet.stats.items()
+            ],
+            figures=(1, 2, 3),
+        ),
+        Table(
+            ("Skill", "Total", "Parts"),
+            [(name, *shown(figure)) for name, figure in sheet.skills.items()],
+            figures=(1,),
+        ),
+        Table(
+            ("Attack", "Bonus", "Parts", "Damage", "Parts", "Notes"),
+            [attack_row(sheet, weapon) for weapon in sheet.weapons],
+            figures=(1, 3),
+        ),
+    ]
+    if sheet.spells:
+        rows = [spell_row(spell) for spell in sheet.spells]
+        blocks.append(Table(("Spell or item", "TN", "Uses", "Does"), rows, figures=(1, 2)))
+    return Page(f"{entrant.name} ({entrant.side})", blocks, sheet_data(entrant, sheet, defense))
+
+
+def shown(figure: Figure) -> tuple[str, str]:
+    return signed(figure.total), summed(figure.parts)
+
+
+def load_of(sheet: Sheet) -> float:
+    return round(sum(weight for _, weight in sheet.load), 6)
+
+
+def figures_table(entrant: Entrant, sheet: Sheet, defense: Figure) -> Table:
+    rows = [
+        (name, number(figure.total), summed(figure.parts))
+        for name, figure in (("Hits", sheet.hits), ("DEF", defense), ("AR", sheet.armor_rating))
+    ]
+    if entrant.health != entrant.full_health:
+        rows.insert(1, ("Hits left", number(entrant.health), entrant.state))
+    how = [f"on a {sheet.mount}"] * bool(sheet.mount) + ["flying"] * sheet.flying
+    rows += [
+        ("Initiative", *shown(sheet.initiative)),
+        (
+            "Move, ft",
+            number(sheet.move),
+            ", ".join(how + ["halved by load"] * (not sheet.can_dodge)),
+        ),
+        ("Load, lb", number(load_of(sheet)), summed(sheet.load)),
+        ("Can dodge", "yes" if sheet.can_dodge else "no", ""),
+    ]
+    if sheet.fate_points:
+        rows.append(("Fate Points", number(sheet.fate_points), ""))
+    return Table(("Figure", "Total", "Parts"), rows, figures=(1,))
+
+
+def attack_row(sheet: Sheet, weapon: Weapon) -> tuple[str, ...]:
+    notes = [f"{weapon.cost} AP", "/".join(weapon.types)]
+    if weapon.increment:
+        notes.append(f"{weapon.increment} ft increment")
+    if weapon.reach:
+        notes.append(f"reach {weapon.reach} ft")
+    if weapon.reload:
+        notes.append(f"reload {weapon.reload}")
+    if weapon.two_handed:
+        notes.append("two hands")
+    if not weapon.natural and sheet.counts[weapon.slot] > 1:
+        notes.append(f"{sheet.counts[weapon.slot]} carried")
+    if weapon.poison:
+        notes.append(f"poison TN {weapon.poison.tn}")
+    damage = number(weapon.damage), summed(weapon.damage_figure.parts)
+    return weapon.name, *shown(weapon.bonus_figure), *damage, ", ".join(notes)
+
+
+def spell_row(spell: Spell) -> tuple[str, ...]:
+    does = [
+        f"{spell.damage.name} damage" if spell.damage else "",
+        f"{spell.healing.name} healing" if spell.healing else "",
+        described(spell.condition) if spell.condition else "",
+        f"range {spell.range} ft" if spell.range else "touch",
+        f"{spell.save.title()} save at TN {spell.save_tn} negates" if spell.save else "",
+    ]
+    tn = "no roll" if spell.tn is None else str(spell.tn)
+    return (
+        spell.name,
+        tn,
+        f"{spell.uses - spell.used} of {spell.uses}",
+        ", ".join(filter(None, does)),
+    )
+
+
+def described(condition: Affliction) -> str:
+    if not condition.affects:
+        return condition.name
+    effect = f" ({signed(condition.amount)} {condition.affects})" if condition.amount else ""
+    return f"{condition.name}{effect} for {counted(condition.rounds, 'round')}"
+
+
+def sheet_data(entrant: Entrant, sheet: Sheet, defense: Figure) -> dict[str, Any]:
+    *attacks, brawling = [
+        {
+            "name": weapon.name,
+            "bonus": weapon.bonus,
+            "damage": weapon.damage,
+            "action_points": weapon.cost,
+            "range_increment": weapon.increment,
+            "parts": {"bonus": weapon.bonus_figure.parts, "damage": weapon.damage_figure.parts},
+        }
+        for weapon in sheet.weapons
+    ]
+    figures = {
+        "hits": sheet.hits,
+        "defense": defense,
+        "armor_rating": sheet.armor_rating,
+        "initiative": sheet.initiative,
+    }
+    groups = {"saves": sheet.saves, "skills": sheet.skills}
+    return {
+        "name": entrant.name,
+        "health": entrant.health,
+        **{key: figure.total for key, figure in figures.items()},
+        "move": sheet.move,
+        "can_dodge": sheet.can_dodge,
+        "load": load_of(sheet),
+        "fate_points": sheet.fate_points,
+        "stats": sheet.stats,
+        **{
+            key: {name: each.total for name, each in group.items()} for key, group in groups.items()
+        },
+        "attacks": attacks or [brawling],
+        "brawling": brawling,
+        "spells": [
+            {"name": spell.name, "tn": spell.tn, "uses": spell.uses, "used": spell.used}
+            for spell in sheet.spells
+        ],
+        "parts": {
+            **{key: figure.parts for key, figure in figures.items()},
+            **{key: {n: each.parts for n, each in group.items()} for key, group in groups.items()},
+            "load": sheet.load,
+        },
+    }

@@ -1,0 +1,102 @@
+"""The tables of weapons, armor, animals and vehicles."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from fracas.core.rulebook import read_data
+
+PACKAGE = "fracas.games.novus"
+
+
+@dataclass(frozen=True)
+class WeaponKind:
+    name: str
+    description: str
+    size: str
+    damage_rating: int
+    types: Sequence[str]
+    weight: float
+    price: str = ""
+    increment: int = 0
+    throw: int = 0
+    reload: int = 0
+    hands: int = 1
+    stat: str = ""
+    traits: Sequence[str] = ()
+    also: Sequence[str] = ()
+
+    @property
+    def only_thrown(self) -> bool:
+        return "only thrown" in self.traits
+
+    @property
+    def melee(self) -> bool:
+        return not self.increment and not self.only_thrown
+
+
+@dataclass(frozen=True)
+class ArmorPiece:
+    name: str
+    slot: str
+    weight: float
+    defense: int = 0
+    armor_rating: int = 0
+    penalty: int = 0
+    impedance: int = 0
+    price: str = ""
+    also: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Animal:
+    name: str
+    shoulder: int
+    weight: int
+    carries: int
+    steady: bool = False
+    also: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Vehicle:
+    """A boat is one that takes no animals."""
+
+    name: str
+    holds: int
+    animals: int = 0
+    length: int = 0
+    weight: int = 0
+    also: Sequence[str] = ()
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def also(self) -> Sequence[str]: ...
+
+
+T = TypeVar("T", bound=Named)
+
+
+def by_any_name(things: Sequence[T]) -> dict[str, T]:
+    return {name: thing for thing in things for name in (thing.name, *thing.also)}
+
+
+TRAVEL = read_data(PACKAGE, "travel.toml")
+
+WEAPONS = [WeaponKind(name, **row) for name, row in read_data(PACKAGE, "weapons.toml").items()]
+ARMOR = [
+    ArmorPiece(name, slot, **row)
+    for slot, pieces in read_data(PACKAGE, "armor.toml").items()
+    for name, row in pieces.items()
+]
+ANIMALS = [Animal(name, **row) for name, row in TRAVEL["animals"].items()]
+VEHICLES = [Vehicle(name, **row) for name, row in TRAVEL["vehicles"].items()]
+FARES: Mapping[str, Mapping[str, Any]] = TRAVEL["fares"]
+
+WEAPON_NAMES = by_any_name(WEAPONS)
+ARMOR_NAMES = by_any_name(ARMOR)
+ANIMAL_NAMES = by_any_name(ANIMALS)
+VEHICLE_NAMES = by_any_name(VEHICLES)

@@ -1,0 +1,291 @@
+"""The keys that Novus adds to an encounter file."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from fracas.core.errors import InputError
+from fracas.core.forms import (
+    NUMBER,
+    ONE_OR_MORE,
+    Amount,
+    Count,
+    DiceText,
+    Form,
+    Modifier,
+    Name,
+    keyed_by,
+    one_of,
+    read_name,
+    shorthand,
+    within,
+)
+from fracas.core.names import fold, suggest
+from fracas.core.words import quoted
+from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR, ARMOR_NAMES, WEAPON_NAMES
+from fracas.games.novus.state.fighter import BLEEDING, DAZED, PRONE, STUNNED
+
+STATS = ("chr", "con", "dex", "int", "spd", "str", "will", "wis")
+SKILL_STATS = {
+    "melee": "str",
+    "missile": "dex",
+    "unarmed": "str",
+    "first_aid": "wis",
+    "casting": "int",
+    "riding": "dex",
+}
+SKILL_NAMES = {fold(name): name for name in SKILL_STATS} | {
+    fold(name): kind.name for name, kind in WEAPON_NAMES.items()
+}
+KNOWN_CONDITIONS = (DAZED, STUNNED, PRONE)
+MOST_LISTED = 100
+
+Stat = Annotated[str, one_of(STATS, "stat")]
+WeaponName = Annotated[
+    str, one_of(WEAPON_NAMES, "weapon"), AfterValidator(lambda name: WEAPON_NAMES[name].name)
+]
+Pounds = Annotated[float, within(0, 100_000), NUMBER]
+Feet = Annotated[int, within(1, 10_000), NUMBER]
+Hands = Annotated[int, within(1, 2), NUMBER]
+LIST = (Field(max_length=MOST_LISTED), ONE_OR_MORE)
+
+
+class EffectForm(Form):
+    """What a spell or a poison does."""
+
+    damage: DiceText | None = None
+    condition: Name | None = Field(
+        default=None, description="dazed, stunned, prone, or a name of yours."
+    )
+    rounds: Count = Field(default=1, description="How long the condition lasts.")
+    affects: (
+        Annotated[str, one_of(("actions", "attack", "defense", "initiative", "turn"), "effect")]
+        | None
+    ) = Field(
+        default=None, description="What a condition of yours changes. `turn` takes turns away."
+    )
+    modifier: Modifier = Field(default=0, description="By how much.")
+
+    @model_validator(mode="after")
+    def _condition_means_something(self) -> Self:
+        if self.condition is None:
+            if self.affects or self.modifier:
+                raise InputError("`affects` and `modifier` describe a condition. Name one.")
+        elif fold(self.condition) == BLEEDING:
+            raise InputError("only a Bleeder boon causes bleeding. Give `damage` instead.")
+        elif fold(self.condition) in KNOWN_CONDITIONS:
+            if self.affects or self.modifier:
+                raise InputError(
+                    f"the rules say what {quoted(self.condition)} does. Drop `affects` and "
+                    "`modifier`, or call the condition something else."
+                )
+        elif not self.affects or (self.affects != "turn" and not self.modifier):
+            raise InputError(
+                f"no condition is called {quoted(self.condition)}. "
+                f"{suggest(self.condition, KNOWN_CONDITIONS)} "
+                "For one of your own, give `affects` and `modifier`."
+            )
+        return self
+
+
+class PoisonForm(EffectForm):
+    tn: Amount = Field(default=15, description="Of the Con save.")
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if self.damage is None and self.condition is None:
+            raise InputError("this poison does nothing. Give it `damage` or a `condition`.")
+        return self
+
+
+class ItemForm(EffectForm):
+    name: Name
+    healing: DiceText | None = None
+    range: Amount = Field(default=0, description="In feet. Without it, a neighbor or oneself.")
+    uses: Amount | None = None
+    used: Amount = Field(default=0, description="How many of the uses are already spent.")
+    save: Stat | None = Field(default=None, description="The stat whose save negates it.")
+    save_tn: Amount | None = None
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if self.damage is None and self.healing is None and self.condition is None:
+            raise InputError("it does nothing. Give it `damage`, `healing` or a `condition`.")
+        if self.save_tn is not None and self.save is None:
+            raise InputError('`save_tn` needs a `save`. Name its stat, as in save = "will".')
+        return self
+
+
+class SpellForm(ItemForm):
+    tn: Amount = Field(description="Of the casting roll.")
+
+
+class WeaponForm(Form):
+    name: WeaponName
+    count: Count = Field(default=1, description="How many are carried.")
+    stat: Stat | None = Field(default=None, description="In place of the usual one.")
+    bonus: Modifier = Field(default=0, description="Added to its attack rolls.")
+    damage_bonus: Modifier = Field(default=0, description="Added to its Base Damage.")
+    hands: Hands | None = None
+    poison: PoisonForm | None = None
+
+    @model_validator(mode="after")
+    def _only_darts_take_poison(self) -> Self:
+        if self.poison and "takes poison" not in WEAPON_NAMES[self.name].traits:
+            raise InputError("only a Dart carries poison. For anything else, use `attacks`.")
+        return self
+
+
+class AttackForm(Form):
+    name: Name
+    bonus: Modifier
+    damage: Modifier = Field(description="Base Damage.")
+    type: Annotated[str, one_of(("slash", "pierce", "bash"), "damage type")] | None = None
+    range: Feet | None = Field(default=None, description="A missile's range increment, in feet.")
+    reach: Feet | None = Field(default=None, description="A melee attack's, in feet.")
+    cost: Annotated[int, within(1, 5), NUMBER] | None = Field(
+        default=None, description="Action points."
+    )
+    reload: Amount | None = Field(default=None, description="Action points.")
+    thrown: bool = Field(default=False, description="Each attack uses one up.")
+    count: Count = Field(default=1, description="How many are carried.")
+    hands: Hands | None = None
+    natural: bool = Field(default=False, description="It can't be dropped or broken.")
+    poison: PoisonForm | None = None
+
+    @model_validator(mode="after")
+    def _is_one_kind_of_attack(self) -> Self:
+        if self.reach and (self.range or self.thrown):
+            raise InputError("`reach` is for melee, and `range` for a missile. Keep one.")
+        if self.natural and (self.thrown or self.reload):
+            raise InputError("a natural attack isn't thrown or reloaded. Give it only a `range`.")
+        return self
+
+
+class SkillForm(Form):
+    ranks: Amount = 0
+    stat: Stat | None = None
+    bonus: Modifier = 0
+
+
+class GearForm(Form):
+    name: Name
+    weight: Pounds
+    modifier: Annotated[int, within(-100, 0), NUMBER] = Field(
+        default=0, description="A bulky item's, on all actions."
+    )
+
+
+def name_skills(skills: dict[str, SkillForm]) -> dict[str, SkillForm]:
+    named: dict[str, SkillForm] = {}
+    for written, skill in skills.items():
+        name = SKILL_NAMES.get(fold(written)) or read_name(written)
+        if fold(name) in map(fold, named):
+            raise InputError(f"{quoted(name)} is given twice. Keep one.")
+        if fold(name) not in SKILL_NAMES and skill.stat is None:
+            raise InputError(
+                f"no skill or weapon is called {quoted(written)}. "
+                f"{suggest(written, [*SKILL_STATS, *WEAPON_NAMES])} A skill of your own names "
+                'its stat, as in stealth = { ranks = 4, stat = "dex" }.'
+            )
+        named[name] = skill
+    return named
+
+
+def refuse_shields(name: Any) -> Any:
+    if isinstance(name, str) and fold(name).endswith("shield"):
+        raise InputError(f"{quoted(name)} is a shield. Give it as `shield`.")
+    return name
+
+
+WORN = [piece.name for piece in ARMOR if piece.slot != "shield"]
+SHIELDS = [piece.name for piece in ARMOR if piece.slot == "shield"]
+ArmorName = Annotated[str, one_of(WORN, "armor"), BeforeValidator(refuse_shields)]
+Skill = Annotated[SkillForm, shorthand(SkillForm, "ranks", int)]
+CarriedWeapon = Annotated[WeaponForm, shorthand(WeaponForm, "name", WeaponName)]
+
+
+class SheetForm(Form):
+    stats: Annotated[dict[str, Count], keyed_by(STATS, "stat")] = Field(
+        default={}, description="Values."
+    )
+    extra_hits: Modifier = 0
+    skills: Annotated[dict[str, Skill], AfterValidator(name_skills)] = Field(
+        default={}, max_length=MOST_LISTED, description="Ranks, by skill or by weapon."
+    )
+    weapons: Annotated[list[CarriedWeapon], *LIST] = Field(
+        default=[], description="The first is in hand."
+    )
+    off_hand: WeaponName | None = None
+    barred: Annotated[list[WeaponName], *LIST] = Field(
+        default=[], description="By race or culture."
+    )
+    armor: Annotated[list[ArmorName], *LIST] = Field(default=[])
+    armor_trained: bool = True
+    shield: Annotated[str, one_of(SHIELDS, "shield")] | None = None
+    magic_defense: Modifier = Field(
+        default=0, description="DEF from magic, which holds even when prone."
+    )
+    spells: Annotated[list[SpellForm], *LIST] = Field(default=[])
+    items: Annotated[list[ItemForm], *LIST] = Field(default=[], description="Potions and the like.")
+    fate_points: Amount = 0
+    move: Amount | None = Field(default=None, description="The Movement Rate, in feet.")
+    mount: Annotated[str, one_of(ANIMAL_NAMES, "animal")] | None = None
+    flying: bool = False
+
+    weight: Pounds | None = Field(default=None, description="Of the body, in pounds.")
+    backpack: Annotated[str, one_of(("none", "empty", "half", "full"), "backpack")] = "none"
+    pouches: Annotated[list[Pounds], *LIST] = Field(default=[], description="The pounds in each.")
+    gear: Annotated[list[GearForm], *LIST] = Field(
+        default=[], description="Items that are all load."
+    )
+    load: Pounds = Field(default=0, description="Any other load, in pounds.")
+
+    hits: Annotated[int, within(1, 1_000_000), NUMBER] | None = Field(
+        default=None, description="Outright."
+    )
+    defense: Modifier | None = Field(default=None, description="DEF, outright.")
+    armor_rating: Annotated[int, within(0, 1_000_000), NUMBER] | None = Field(
+        default=None, description="AR, outright."
+    )
+    initiative: Modifier | None = Field(default=None, description="The bonus, outright.")
+    saves: Annotated[dict[str, Modifier], keyed_by(STATS, "stat")] = Field(
+        default={}, description="Totals, outright."
+    )
+    attacks: Annotated[list[AttackForm], *LIST] = Field(
+        default=[], description="As in a stat block."
+    )
+
+    @field_validator("armor")
+    @classmethod
+    def _one_piece_in_each_place(cls, names: list[str]) -> list[str]:
+        worn: dict[str, str] = {}
+        for name in names:
+            slot = ARMOR_NAMES[name].slot
+            if name == "Clothing":  # It goes under anything.
+                continue
+            if slot in worn:
+                raise InputError(f'"{worn[slot]}" and "{name}" are both {slot} armor. Keep one.')
+            worn[slot] = name
+        return names
+
+    @field_validator("spells", "items")
+    @classmethod
+    def _named_apart(cls, spells: list[ItemForm], info: ValidationInfo) -> list[ItemForm]:
+        seen = {fold(spell.name) for spell in info.data.get("spells", [])}
+        for spell in spells:
+            if fold(spell.name) in seen:
+                raise InputError(f"two are called {quoted(spell.name)}. Give one more `uses`.")
+            seen.add(fold(spell.name))
+        return spells
+
+
+class SettingForm(Form):
+    close_quarters: bool = Field(default=False, description="Too tight a place for pole arms.")

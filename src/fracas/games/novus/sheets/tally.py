@@ -1,0 +1,133 @@
+"""From a sheet as it is written to every figure on it."""
+
+from collections.abc import Iterator
+
+from fracas.core.engine import Tallied
+from fracas.core.errors import InputError
+from fracas.core.figure import Figure, figure_of
+from fracas.core.words import number
+from fracas.games.novus.rules.rolls import SAVE_BONUS
+from fracas.games.novus.sheets.abilities import Abilities, Part
+from fracas.games.novus.sheets.arms import usual_stat, ways_to_attack
+from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR_NAMES, WEAPON_NAMES
+from fracas.games.novus.sheets.forms import SKILL_STATS, STATS, SheetForm
+from fracas.games.novus.sheets.magic import spell_of
+from fracas.games.novus.sheets.travel import laden_weight
+from fracas.games.novus.state.house import House
+from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Weapon
+
+BASE_HITS = 20
+BASE_DEFENSE = 15
+RANKS_A_DEFENSE = 5
+MAIN_GAUCHE_DEFENSE = 3
+
+
+def tally(form: SheetForm, house: House) -> Tallied:
+    abilities = Abilities(form, house)
+    stats, encumbrance = abilities.stats, abilities.encumbrance
+    weapons = ways_to_attack(abilities)
+    move = house.movement_rate if form.move is None else form.move
+    mount = ANIMAL_NAMES[form.mount] if form.mount else None
+    off_hand = None if form.shield else abilities.off_hand_slot()
+    if form.off_hand and WEAPON_NAMES[form.off_hand].hands == 2:
+        raise InputError(f"{form.off_hand} takes two hands. Choose another `off_hand` weapon.")
+    # A stated DEF already has in it whatever is held.
+    counts_hands = form.defense is None
+    guards = form.off_hand is not None and "guards" in WEAPON_NAMES[form.off_hand].traits
+    sheet = Sheet(
+        stats=stats,
+        bonuses={stat: figure_of(*abilities.bonus(stat)) for stat in STATS},
+        strength_bonus=abilities.total("str"),
+        will_bonus=abilities.total("will"),
+        speed_bonus=abilities.total("spd"),
+        hits=stated_or(
+            form.hits,
+            ("base", BASE_HITS),
+            ("Str", stats["str"]),
+            ("Con", stats["con"]),
+            ("extra", form.extra_hits),
+        ),
+        defense=stated_or(
+            form.defense,
+            ("base", BASE_DEFENSE),
+            *abilities.bonus("spd"),
+            ("ranks", best_melee_ranks(form, weapons) // RANKS_A_DEFENSE),
+            ("magic", form.magic_defense),
+        ),
+        shield=form.shield or "",
+        shield_defense=ARMOR_NAMES[form.shield].defense if form.shield and counts_hands else 0,
+        off_hand=NO_SLOT if off_hand is None else off_hand,
+        off_hand_defense=MAIN_GAUCHE_DEFENSE if guards and counts_hands else 0,
+        magic_defense=form.magic_defense,
+        armor_rating=stated_or(
+            form.armor_rating, *((piece.name, piece.armor_rating) for piece in abilities.armor)
+        ),
+        initiative=stated_or(
+            form.initiative, *abilities.for_a_roll("spd"), *abilities.bonus("wis")
+        ),
+        move=move // 2 if encumbrance.overloaded else move,
+        can_dodge=not encumbrance.overloaded,
+        load=encumbrance.parts,
+        saves={
+            stat: stated_or(form.saves.get(stat), ("base", SAVE_BONUS), *abilities.for_a_roll(stat))
+            for stat in STATS
+        },
+        skills={
+            name: abilities.skill_total(name, stat_of_skill(form, name))
+            for name in {**SKILL_STATS, **form.skills}
+        },
+        weapons=weapons,
+        counts=[each.count for each in abilities.weapons] + [each.count for each in form.attacks],
+        spells=[spell_of(each, n, house) for n, each in enumerate([*form.spells, *form.items])],
+        mount=mount.name if mount else "",
+        steady_mount=mount is not None and mount.steady,
+        flying=form.flying,
+        fate_points=form.fate_points,
+        weight=form.weight,
+        gear_weight=encumbrance.gear_weight,
+    )
+    if sheet.hits.total < 1:
+        raise InputError(f"`extra_hits` leaves it with {number(sheet.hits.total)} hits. Raise it.")
+    return Tallied(sheet, sheet.hits.total, tuple(warnings(form, sheet, house)))
+
+
+def stated_or(stated: int | None, *parts: Part) -> Figure:
+    return figure_of(*parts) if stated is None else figure_of(("stated", stated))
+
+
+def best_melee_ranks(form: SheetForm, weapons: list[Weapon]) -> int:
+    ranks = [
+        skill.ranks
+        for name, skill in form.skills.items()
+        if name in ("melee", "unarmed") or (name in WEAPON_NAMES and WEAPON_NAMES[name].melee)
+    ]
+    return max(ranks + [weapon.ranks for weapon in weapons if weapon.melee])
+
+
+def stat_of_skill(form: SheetForm, name: str) -> str:
+    if name in form.skills and (stat := form.skills[name].stat):
+        return stat
+    if name in SKILL_STATS:
+        return SKILL_STATS[name]
+    return usual_stat(WEAPON_NAMES[name], WEAPON_NAMES[name].melee)
+
+
+def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str, str]]:
+    for weapon in sheet.weapons:
+        if weapon.name in form.barred:
+            yield "weapons", f"{weapon.name} is barred to it. Choose another, or lift the bar."
+        if sheet.mount and not weapon.usable_mounted:
+            yield "mount", f"it can't use {weapon.name} while mounted, so it will use another."
+    if form.off_hand and form.shield:
+        yield "off_hand", f"the shield has that hand, so {form.off_hand} isn't in it. Keep one."
+    if form.hits is not None and form.extra_hits:
+        yield "extra_hits", "`hits` is stated outright, so this isn't added. Keep one."
+    if sheet.mount:
+        weight, carries = laden_weight(sheet, house), ANIMAL_NAMES[sheet.mount].carries
+        if weight > carries:
+            assumed = f" (taking a `weight` of {house.body_weight} lb)" * (sheet.weight is None)
+            yield (
+                "mount",
+                f"a {sheet.mount} carries {carries} lb, and this is {number(weight)} lb{assumed}. "
+                "Lighten it, or take a stronger mount.",
+            )

@@ -1,0 +1,39 @@
+"""A Novus fight."""
+
+from dataclasses import dataclass
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.encounter import Encounter
+from fracas.core.fight import Fight
+from fracas.core.grid import distance
+from fracas.core.source import Source
+from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.house import House
+from fracas.games.novus.state.reporter import NovusReporter
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Setting:
+    close_quarters: bool
+
+
+class NovusFight(Fight[Fighter, NovusReporter]):
+    def __init__(self, encounter: Encounter, source: Source, report: NovusReporter) -> None:
+        fighters: list[Fighter] = []
+        for entrant in encounter.combatants:
+            fighters.append(Fighter(entrant, len(fighters), encounter.side_numbers[entrant.side]))
+        super().__init__(encounter, fighters, source, report)
+        house, setting = encounter.house, encounter.setting
+        assert isinstance(house, House)
+        assert isinstance(setting, Setting)
+        self.house = house
+        self.close_quarters = setting.close_quarters
+
+    def feet_between(self, a: Fighter, b: Fighter) -> int:
+        return distance(a.at, b.at) * self.house.square_feet
+
+    def squares(self, feet: int) -> int:
+        """How far something of that range reaches, which is at least to the squares around."""
+        return max(1, feet // self.house.square_feet)

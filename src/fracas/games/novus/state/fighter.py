@@ -1,0 +1,101 @@
+"""A combatant in a Novus fight."""
+
+from typing import Final
+
+from fracas.core.combatant import NO_ONE, Combatant
+from fracas.core.encounter import Entrant
+from fracas.core.figure import Figure
+from fracas.core.grid import Square
+from fracas.core.names import look_up
+from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Spell, Weapon
+
+# What a condition affects.
+ACTIONS: Final = "actions"
+ATTACK: Final = "attack"
+DEFENSE: Final = "DEF"
+MAGIC_DEFENSE: Final = "magic DEF"
+INITIATIVE: Final = "initiative"
+TURN: Final = "turn"
+
+# The conditions that rules ask for by name.
+BLEEDING: Final = "bleeding"
+DAZED: Final = "dazed"
+DODGING: Final = "dodging"
+FUMBLING: Final = "fumbling"
+PARRYING: Final = "fighting defensively"
+PRONE: Final = "prone"
+STUNNED: Final = "stunned"
+
+
+class Carried:
+    """What has become of the weapons in one slot."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self.dropped = 0
+        self.lies_at: Square = (0, 0)
+        self.to_reload = 0  # Action points.
+
+
+class Fighter(Combatant):
+    def __init__(self, entrant: Entrant, index: int, side: int) -> None:
+        super().__init__(entrant, index, side)
+        sheet = entrant.sheet
+        assert isinstance(sheet, Sheet)
+        self.sheet = sheet
+        self.carried = [Carried(count) for count in sheet.counts]
+        self.in_hand: Weapon | None = sheet.weapons[0]
+        self.uses = [spell.uses - spell.used for spell in sheet.spells]
+        self.fate_points = sheet.fate_points
+        self.mounted = sheet.mount != ""
+        self.cut_by = NO_ONE
+        # This turn's.
+        self.points = 0
+        self.has_acted = False
+        self.has_moved = False
+        self.attacks_made = 0
+        self.off_hand_used = False
+
+    def weapon(self, name: str) -> Weapon:
+        """By name. Of two alike, one that it still has."""
+        weapons = self.sheet.weapons
+        kept = [weapon for weapon in weapons if self.owns(weapon)]
+        return look_up(name, {weapon.name: weapon for weapon in weapons + kept[::-1]}, "weapon")
+
+    def spell(self, name: str) -> Spell:
+        return look_up(name, {spell.name: spell for spell in self.sheet.spells}, "spell or item")
+
+    def owns(self, weapon: Weapon) -> bool:
+        """False once the last one has been thrown, dropped or broken."""
+        return weapon.natural or self.carried[weapon.slot].count > 0
+
+    def holds(self, weapon: Weapon) -> bool:
+        if weapon.natural or (self.in_hand is not None and self.in_hand.slot == weapon.slot):
+            return True
+        return weapon.slot == self.sheet.off_hand and self.has_off_hand()
+
+    def has_hand_free(self) -> bool:
+        return self.in_hand is None or not self.in_hand.two_handed
+
+    def has_off_hand(self) -> bool:
+        slot = self.sheet.off_hand
+        return slot != NO_SLOT and self.carried[slot].count > 0 and self.has_hand_free()
+
+    def uses_shield(self) -> bool:
+        return self.sheet.shield != "" and self.has_hand_free()
+
+    def is_open_to_attack(self) -> bool:
+        """Prone or helpless."""
+        return not self.up or self.has(PRONE) or self.has(STUNNED)
+
+    def lost_turn(self) -> str:
+        """The condition that takes away its turn, if there is one."""
+        for condition in self.conditions:
+            if condition.affects == TURN:
+                return condition.name
+        return ""
+
+    def add_conditions(self, figure: Figure, affects: str, this_round: int) -> None:
+        for condition in self.conditions:
+            if condition.affects == affects and condition.first_round <= this_round:
+                figure.add(condition.name, condition.amount)

@@ -1,0 +1,122 @@
+"""A tallied sheet: all that is fixed about a combatant. Fights share it and never change it."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.dice import DiceExpression
+from fracas.core.figure import Figure
+
+BASH: Final = "bash"
+NO_SLOT: Final = -1
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Affliction:
+    """A condition that a spell or a poison brings."""
+
+    name: str
+    affects: str
+    amount: int
+    rounds: int
+    harmful: bool
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Poison:
+    tn: int
+    damage: DiceExpression | None
+    condition: Affliction | None
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Spell:
+    """A spell, or a potion or other item, which has no TN."""
+
+    name: str
+    slot: int
+    tn: int | None
+    range: int
+    uses: int
+    used: int
+    save: str
+    save_tn: int
+    damage: DiceExpression | None
+    healing: DiceExpression | None
+    condition: Affliction | None
+    hostile: bool
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Weapon:
+    """One way to attack. A weapon that can also be thrown has two, which share a slot."""
+
+    name: str
+    slot: int
+    bonus: int
+    damage: int
+    bonus_figure: Figure
+    damage_figure: Figure
+    ranks: int
+    types: list[str]
+    cost: int
+    reach: int  # In feet, or 0 for the squares around.
+    increment: int  # In feet, or 0 for melee.
+    reload: int
+    thrown: bool
+    ordinary: bool  # False for the thrown use of a melee weapon, and for brawling.
+    two_handed: bool
+    natural: bool
+    worn: bool
+    bow: bool
+    usable_mounted: bool
+    beats_shields: bool
+    pole_arm: bool
+    spear: bool
+    poison: Poison | None
+
+    @property
+    def melee(self) -> bool:
+        return self.increment == 0
+
+    @property
+    def parries(self) -> bool:
+        return self.melee and not self.natural
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Sheet:
+    stats: dict[str, int]
+    bonuses: dict[str, Figure]
+    strength_bonus: int
+    will_bonus: int
+    speed_bonus: int
+    hits: Figure
+    defense: Figure  # With empty hands.
+    shield: str
+    shield_defense: int
+    off_hand: int  # A slot.
+    off_hand_defense: int
+    magic_defense: int
+    armor_rating: Figure
+    initiative: Figure
+    move: int
+    can_dodge: bool
+    load: list[tuple[str, float]]
+    saves: dict[str, Figure]
+    skills: dict[str, Figure]
+    weapons: list[Weapon]  # Ordinary uses, then thrown ones, and brawling last.
+    counts: list[int]  # How many there are in each slot.
+    spells: list[Spell]
+    mount: str
+    steady_mount: bool
+    flying: bool
+    fate_points: int
+    weight: float | None
+    gear_weight: float

@@ -1,0 +1,62 @@
+"""The steps that any tactics must take before an attack can be made."""
+
+from fracas.core.targets import nearest_enemy
+from fracas.games.novus.rules.movement import approach, stand_up
+from fracas.games.novus.rules.points import DRAW_COST, STAND_COST
+from fracas.games.novus.rules.weapons import (
+    draw,
+    in_range,
+    is_loaded,
+    lies_near,
+    pick_up,
+    range_of,
+    reload,
+)
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import PRONE, Fighter
+from fracas.games.novus.state.sheet import Weapon
+
+
+def can_use(me: Fighter, weapon: Weapon) -> bool:
+    """Now, or once it is in hand and loaded."""
+    return (me.owns(weapon) or lies_near(me, weapon)) and (weapon.usable_mounted or not me.mounted)
+
+
+def points_to_take(fight: NovusFight, me: Fighter, weapon: Weapon) -> int:
+    if me.holds(weapon):
+        return 0
+    return DRAW_COST if me.owns(weapon) else fight.house.pick_up_cost
+
+
+def get_up(fight: NovusFight, me: Fighter) -> None:
+    if me.has(PRONE) and me.points >= STAND_COST:
+        stand_up(fight, me)
+
+
+def make_ready(fight: NovusFight, me: Fighter, weapon: Weapon) -> None:
+    """Get a weapon in hand and loaded, as far as the points go."""
+    if not me.holds(weapon):
+        if me.points < points_to_take(fight, me, weapon):
+            return
+        if me.owns(weapon):
+            draw(fight, me, weapon)
+        else:
+            pick_up(fight, me, weapon)
+    reload_in_hand(fight, me)
+
+
+def reload_in_hand(fight: NovusFight, me: Fighter) -> None:
+    if me.points > 0 and me.in_hand is not None and not is_loaded(me, me.in_hand):
+        reload(fight, me, me.in_hand)
+
+
+def close_in(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:
+    """Move into range. Returns the target, or the nearest enemy if the way there is barred."""
+    if in_range(fight, me, target, weapon) or me.has(PRONE):
+        return target
+    approach(fight, me, target, range_of(fight, weapon))
+    if me.points == 0 or in_range(fight, me, target, weapon):
+        return target
+    target = nearest_enemy(fight, me)
+    approach(fight, me, target, range_of(fight, weapon))
+    return target
