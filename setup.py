@@ -30,6 +30,8 @@ def extensions() -> list[Extension]:
     found = mypycify([*options, *modules], debug_level="0", group_name="fracas.native")
     for extension in found:
         extension.optional = True
+        # A newer compiler's new warning is no reason to run ten times slower.
+        extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
     return found
 
 

@@ -1,7 +1,7 @@
 """Plays fights and adds them up. Totals are whole numbers, so batches can be cut anywhere."""
 
 import time
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from mypy_extensions import mypyc_attr
 
@@ -43,7 +43,7 @@ class Job:
     def play(self, index: int, report: Reporter) -> Fight[Combatant, Reporter]:
         """Fight `index` of this seed, which is the same fight whoever is listening."""
         tactics = [factory() for factory in self.tactics]
-        choosers: list[Chooser] = list(tactics)
+        choosers = cast("list[Chooser]", tactics)
         dice = Generator(self.seed, index)
         source = WatchedSource(dice, choosers) if report.listening else Source(dice, choosers)
         fight: Fight[Combatant, Reporter] = self.referee.set_up(self.encounter, source, report)

@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 # A condition's clock is a combatant's index, whose turns it counts, or one of these.
 UNTIL_LIFTED: Final = -1
 ROUNDS: Final = -2
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Condition:
     """Something that is true of a combatant for a while. What it `affects` is the game's word."""
 

@@ -39,6 +39,7 @@ class ScriptedDice(Dice):
         return self.left.pop(0)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Result:
     """What a roll came to. `faces` is filled in only when someone is watching."""
 

@@ -1,7 +1,7 @@
 """A fight as it is written down, checked and tallied, before any die is rolled."""
 
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -23,7 +23,7 @@ class Entrant:
     kind: str
     side: str
     player: bool
-    sheet: object
+    sheet: Any
     full_health: int
     health: int
     state: str
@@ -59,7 +59,7 @@ class Encounter:
         self.file = file
         self.everyone = everyone
         self.combatants = [entrant for entrant in everyone if not entrant.absent]
-        self.sides = list(dict.fromkeys(entrant.side for entrant in self.combatants))
+        self.sides = list(dict.fromkeys([entrant.side for entrant in self.combatants]))
         self.side_numbers = {side: number for number, side in enumerate(self.sides)}
         self.house = house
         self.house_rules = house_rules

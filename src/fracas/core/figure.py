@@ -3,7 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Figure:
     """A total with a label on each part. Labels are dropped when no one will read them."""
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combatant import Combatant
 from fracas.core.conditions import ROUNDS
@@ -87,9 +87,9 @@ class Referee(Generic[F, C]):
         changed = not self.is_in_order(fight)
         if changed:
             everyone: list[C] = fight.combatants
-            count = len(everyone)
+            count: i64 = len(everyone)
             # One number holds the rank and the index, since numbers sort faster than pairs.
-            places = [each.index - count * self.rank(fight, each) for each in everyone]
+            places = [each.index - count * i64(self.rank(fight, each)) for each in everyone]
             places.sort()
             fight.order = [everyone[place % count] for place in places]
         report: Reporter = fight.report

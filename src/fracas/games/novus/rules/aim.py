@@ -32,8 +32,9 @@ def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -
     """The part of the bonus that doesn't depend on how the attack is made."""
     bonus = fight.report.figure()
     bonus.add("", weapon.bonus)
-    attacker.add_conditions(bonus, ACTIONS, fight.round)
-    attacker.add_conditions(bonus, ATTACK, fight.round)
+    if attacker.conditions:
+        attacker.add_conditions(bonus, ACTIONS, fight.round)
+        attacker.add_conditions(bonus, ATTACK, fight.round)
     if weapon.beats_shields and target.uses_shield():
         bonus.add("against a shield", AGAINST_SHIELDS)
     is_long = weapon.pole_arm or (weapon.spear and not attacker.mounted)

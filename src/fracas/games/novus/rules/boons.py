@@ -50,7 +50,7 @@ class BoonQuestion(Question):
 
 
 def spend_boons(fight: NovusFight, blow: Blow) -> None:
-    blow.points = blow.boon_points
+    blow.points, blow.boons = blow.boon_points, []
     question = BoonQuestion(fight, blow)
     while blow.points > 0:
         answer = fight.ask(question)

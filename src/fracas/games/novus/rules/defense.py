@@ -20,13 +20,15 @@ PRONE_DEFENSE: Final = 12
 
 def defense(fight: NovusFight, fighter: Fighter) -> Figure:
     figure = fight.report.figure()
-    if fighter.is_open_to_attack():
-        figure.add("prone" if fighter.has(PRONE) else "helpless", PRONE_DEFENSE)
+    exposed = fighter.exposure()
+    if exposed:
+        figure.add(exposed, PRONE_DEFENSE)
         figure.add("magic", fighter.sheet.magic_defense)
     else:
         figure.add("", standing_defense(fighter))
-        fighter.add_conditions(figure, DEFENSE, fight.round)
-    fighter.add_conditions(figure, MAGIC_DEFENSE, fight.round)
+    for condition in fighter.conditions:
+        if condition.affects == MAGIC_DEFENSE or (condition.affects == DEFENSE and not exposed):
+            figure.add(condition.name, condition.amount)
     return figure
 
 

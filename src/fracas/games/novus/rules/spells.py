@@ -41,6 +41,6 @@ def armor_against_spells(fight: NovusFight, target: Fighter) -> int:
 
 def harm(fight: NovusFight, caster: Fighter, target: Fighter, dice: DiceExpression) -> None:
     damage = fight.report.figure()
-    damage.add(f"on {dice.name}", fight.source.roll(dice, caster.index, "damage").total)
+    damage.add("rolled", fight.source.roll(dice, caster.index, "damage").total)
     damage.add("armor", -armor_against_spells(fight, target))
     wound(fight, target, max(0, damage.total), damage, "", caster)

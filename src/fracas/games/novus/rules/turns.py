@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.conditions import Condition
 from fracas.core.encounter import Encounter
 from fracas.core.referee import Referee
@@ -32,7 +34,7 @@ class NovusReferee(Referee[NovusFight, Fighter]):
             fight.impose(fighter, Condition("surprised", TURN).until_turn_ends(fighter.index))
 
     def rank(self, fight: NovusFight, fighter: Fighter, /) -> int:
-        initiative = fighter.initiative
+        initiative: i64 = fighter.initiative
         for condition in fighter.conditions:
             if condition.affects == INITIATIVE and condition.first_round <= fight.round:
                 initiative += condition.amount

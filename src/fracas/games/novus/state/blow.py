@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 
@@ -66,7 +68,11 @@ BOONS: Final = {
     ]
 }
 
+# Most blows buy none, and so can share one list.
+NO_BOONS: Final[list[Boon]] = []
 
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     def __init__(self, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
         self.attacker = attacker
@@ -82,10 +88,13 @@ class Blow:
         self.margin = 0
         self.boon_points = 0
         self.points = 0  # Those still unspent.
-        self.boons: list[Boon] = []  # One sold by the point is here once for each point.
+        self.boons = NO_BOONS  # One sold by the point is here once for each point.
 
     def has(self, boon: Boon) -> bool:
-        return self.count(boon) > 0
+        for each in self.boons:
+            if each is boon:
+                return True
+        return False
 
     def count(self, boon: Boon) -> int:
         count = 0

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.combatant import NO_ONE, Combatant
 from fracas.core.encounter import Entrant
 from fracas.core.figure import Figure
@@ -27,6 +29,7 @@ PRONE: Final = "prone"
 STUNNED: Final = "stunned"
 
 
+@mypyc_attr(acyclic=True)
 class Carried:
     """What has become of the weapons in one slot."""
 
@@ -84,9 +87,12 @@ class Fighter(Combatant):
     def uses_shield(self) -> bool:
         return self.sheet.shield != "" and self.has_hand_free()
 
-    def is_open_to_attack(self) -> bool:
-        """Prone or helpless."""
-        return not self.up or self.has(PRONE) or self.has(STUNNED)
+    def exposure(self) -> str:
+        """What leaves it unable to defend itself, if anything does."""
+        for condition in self.conditions:
+            if condition.name in (PRONE, STUNNED):
+                return condition.name
+        return "" if self.up else "helpless"
 
     def lost_turn(self) -> str:
         """The condition that takes away its turn, if there is one."""

@@ -33,7 +33,9 @@ def attack_worth(
     if weapon.poison is not None:
         worth += worth_of_poison(foe, its_defense - bonus, weapon)
     if shortfall > 0:
-        worth //= 1 + (shortfall + POINTS_A_ROUND - 1) // POINTS_A_ROUND
+        turns = (shortfall + POINTS_A_ROUND - 1) // POINTS_A_ROUND
+        # A turn spent on the way counts for more, since the foe may not wait there.
+        worth //= 1 + (3 * turns if moves > 0 else turns)
     if weapon.thrown and weapon.slot == 0 and not weapon.ordinary and me.carried[0].count == 1:
         worth //= 4  # Its main weapon, and the last one.
     return worth

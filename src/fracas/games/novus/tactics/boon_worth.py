@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.boon_effects import DAZED_PENALTY, DISARM_TN, POSTURE_DEFENSE
 from fracas.games.novus.rules.boons import NO_BOON, can_buy, price
@@ -54,6 +56,7 @@ ROUNDS_OF_BLEEDING: Final = 2
 TURNS_LOOKED_AHEAD: Final = 8
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Shopping:
     """Weighs boons for a blow, and keeps the best to buy next."""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.encounter import BEST
 from fracas.core.targets import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.movement import approach
@@ -18,13 +20,14 @@ A_LIFE: Final = 60 * SURE
 ROUNDS_AHEAD: Final = 3
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Errand:
     """The best found so far. With no spell, it is first aid."""
 
-    def __init__(self, fight: NovusFight, me: Fighter, to_beat: int) -> None:
+    def __init__(self, fight: NovusFight, me: Fighter) -> None:
         self.fight = fight
         self.me = me
-        self.worth = to_beat
+        self.worth = 0
         self.target: Fighter | None = None
         self.spell: Spell | None = None
 
@@ -42,11 +45,15 @@ class Errand:
         """`foe` is the enemy that it would otherwise attack."""
         side = self.fight.sides[self.me.side]
         self.weigh_help(self.me, foe)
-        for place in range(min(len(side.up), MOST_WEIGHED)):
-            if side.up[place] is not self.me:
-                self.weigh_help(side.up[place], foe)
-        for place in range(max(0, len(side.down) - MOST_WEIGHED), len(side.down)):
-            self.weigh_help(side.down[place], foe)
+        for place, ally in enumerate(side.up):
+            if place == MOST_WEIGHED:
+                break
+            if ally is not self.me:
+                self.weigh_help(ally, foe)
+        for place, ally in enumerate(reversed(side.down)):
+            if place == MOST_WEIGHED:
+                break
+            self.weigh_help(ally, foe)
         for spell in self.me.sheet.spells:
             if spell.hostile and self.me.uses[spell.slot] > 0:
                 chosen = self.me.entrant.targets != BEST or not foe.up

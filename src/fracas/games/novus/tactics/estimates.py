@@ -5,6 +5,8 @@ A chance is out of SURE, and a worth is in hits, times SURE.
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.chance import distribution
 from fracas.core.dice import DiceExpression
 from fracas.core.targets import shortlist
@@ -33,7 +35,7 @@ AT_LEAST: Final = tail_sums(weighted=False)
 SUM_FROM: Final = tail_sums(weighted=True)
 
 
-def place_of(needed: int) -> int:
+def place_of(needed: i64) -> i64:
     return max(LOWEST, min(HIGHEST, needed)) - LOWEST
 
 
@@ -42,10 +44,10 @@ def chance_of(needed: int) -> int:
     return AT_LEAST[place_of(needed)]
 
 
-def expected_damage(needed: int, past_armor: int) -> int:
+def expected_damage(needed: i64, past_armor: i64) -> i64:
     """Of an attack whose dice must reach `needed`, and whose Base Damage less AR is as given."""
     place = place_of(needed if past_armor >= 0 else needed - past_armor)
-    return max(0, SUM_FROM[place] + (past_armor - needed) * AT_LEAST[place])
+    return max(0, i64(SUM_FROM[place]) + (past_armor - needed) * i64(AT_LEAST[place]))
 
 
 def damage_to(target: Fighter, defense: int, weapon: Weapon, bonus: int) -> int:

@@ -53,8 +53,7 @@ class Smart(Brute):
             return best
         weapon = usual_weapon(me)
         for enemy in enemies:
-            worth = attack_worth(fight, me, enemy, defense(fight, enemy).total, weapon)
-            share_of_its_hits = min(SURE, worth // enemy.health)
+            share_of_its_hits = min(SURE, worth_now(fight, me, enemy, weapon) // enemy.health)
             score = share_of_its_hits * (threat(enemy, me) + SURE)
             if score > best_score:
                 best, best_score = enemy, score
@@ -89,11 +88,11 @@ class Smart(Brute):
         return super().choose(question)
 
     def engage(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        worth = attack_worth(fight, me, target, defense(fight, target).total, weapon)
-        errand = Errand(fight, me, to_beat=worth)
+        errand = Errand(fight, me)
         errand.weigh(target)
-        if not errand.run():
-            if me.has(PRONE) and should_stand(fight, me, target, weapon, worth):
+        is_better = errand.worth > 0 and errand.worth > worth_now(fight, me, target, weapon)
+        if not (is_better and errand.run()):
+            if me.has(PRONE) and should_stand(fight, me, target, weapon):
                 get_up(fight, me)
             make_ready(fight, me, weapon)
             self.attack_if_able(fight, me, close_in(fight, me, target, weapon), weapon)
@@ -110,12 +109,16 @@ class Smart(Brute):
         attack(fight, me, target, weapon, defensively=defensively, damage_type=damage_type)
 
 
-def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon, worth: int) -> bool:
+def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
+    return attack_worth(fight, me, foe, defense(fight, foe).total, weapon)
+
+
+def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     """Standing may cost this turn's attack, and lying there costs DEF."""
     if me.points - STAND_COST >= weapon.cost or not in_range(fight, me, foe, weapon):
         return True
     lying_there = threat(foe, me, standing_defense(me) - PRONE_DEFENSE) - threat(foe, me)
-    return lying_there * attacks_coming(fight, me) // SURE > worth // 2
+    return lying_there * attacks_coming(fight, me) // SURE > worth_now(fight, me, foe, weapon) // 2
 
 
 def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:

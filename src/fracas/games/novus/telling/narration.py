@@ -126,6 +126,8 @@ def _(event: events.Damaged) -> str:
         return f"{event.who} bleeds for {event.amount}. {change}"
     if event.cause:
         return f"  {event.amount} damage from {event.cause}, past armor. {change}"
+    if len(event.parts) == 1 and event.parts[0][1] == event.amount:
+        return f"  {event.amount} damage ({event.parts[0][0]}). {change}"
     total = sum(amount for _, amount in event.parts)
     raised = f", so {event.amount}" if total != event.amount else ""
     return f"  {summed(event.parts) or 0} = {number(total)}{raised} damage. {change}"

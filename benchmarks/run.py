@@ -1,0 +1,127 @@
+"""Measures each speed target as a ratio of two things timed side by side.
+
+    .venv-scripts/bin/python benchmarks/run.py [NAME ...]
+
+`scripts/test` makes that environment. Each sample is a process of its own, the two halves of a
+ratio take turns, and the median of the pairs is reported.
+"""
+
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import fracas
+
+HERE = Path(__file__).resolve().parent
+INTERPRETED = {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}
+EMPTY_TYPER = "import typer; app = typer.Typer(); app.command()(lambda: None); app()"
+
+
+def start(*arguments: object, env: dict[str, str] | None = None) -> subprocess.Popen[str]:
+    command = [sys.executable, str(HERE / "sample.py"), *map(str, arguments)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env)
+
+
+def finish(process: subprocess.Popen[str]) -> dict[str, float]:
+    output, _ = process.communicate()
+    if process.returncode:
+        sys.exit("A sample failed.")
+    return json.loads(output)
+
+
+def rate(*arguments: object, env: dict[str, str] | None = None) -> float:
+    sample = finish(start(*arguments, env=env))
+    return sample["count"] / sample["seconds"]
+
+
+def two_jobs() -> tuple[float, float]:
+    """The pool's start-up counts against it."""
+    fights = int(finish(start("attacks", "novus-ambush", 1))["fights"] * 10)
+    apart = [start("fights", "novus-ambush", fights, 1) for _ in range(2)]
+    separately = 2 * fights / max(finish(each)["seconds"] for each in apart)
+    return rate("fights", "novus-ambush", 2 * fights, 2), separately
+
+
+def peak_memory(fights: int) -> float:
+    return finish(start("fights", "novus-ambush", fights, 1))["peak_mb"]
+
+
+def help_time(*arguments: str) -> float:
+    started = time.perf_counter()
+    subprocess.run([sys.executable, *arguments, "--help"], capture_output=True, check=True)
+    return 1000 * (time.perf_counter() - started)
+
+
+@dataclass
+class Measure:
+    name: str
+    pair: Callable[[], tuple[float, float]]
+    unit: str
+    least: float = 0
+    most: float = float("inf")
+    pairs: int = 5
+
+
+MEASURES = [
+    Measure(
+        "compiled",
+        lambda: (
+            rate("attacks", "novus-ambush", 2),
+            rate("attacks", "novus-ambush", 2, env=INTERPRETED),
+        ),
+        "attacks/s",
+        least=8,
+    ),
+    Measure("duel", lambda: (rate("attacks", "novus-duel", 2), rate("d20", 2)), "/s", least=20),
+    Measure("ambush", lambda: (rate("attacks", "novus-ambush", 2), rate("d20", 2)), "/s", least=8),
+    Measure("jobs", two_jobs, "fights/s", least=0.9, pairs=3),
+    Measure(
+        "armies",
+        lambda: (1e6 / rate("attacks", 200, 2), 1e6 / rate("attacks", 20, 2)),
+        "µs an attack",
+        most=2,
+    ),
+    Measure(
+        "memory", lambda: (peak_memory(1_000_000), peak_memory(10_000)), "MB", most=1.2, pairs=1
+    ),
+    Measure(
+        "help",
+        lambda: (help_time("-m", "fracas"), help_time("-c", EMPTY_TYPER)),
+        "ms",
+        most=1.5,
+        pairs=15,
+    ),
+]
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - {measure.name for measure in MEASURES}:
+        sys.exit(f"No measure is called {min(unknown)}. Choose from: {[m.name for m in MEASURES]}.")
+    if not fracas.COMPILED:
+        sys.exit("This fracas is interpreted. Use the Python that `scripts/test` sets up.")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for measure in MEASURES:
+        if names and measure.name not in names:
+            continue
+        pairs = [measure.pair() for _ in range(measure.pairs)]
+        ratios = [a / b for a, b in pairs]
+        ratio = statistics.median(ratios)
+        a, b = (statistics.median(half) for half in zip(*pairs, strict=True))
+        target = f">= {measure.least}" if measure.least else f"<= {measure.most}"
+        verdict = "met" if measure.least <= ratio <= measure.most else "MISSED"
+        print(
+            f"{measure.name:<9} {ratio:6.2f}x ({min(ratios):.2f} to {max(ratios):.2f})  "
+            f"target {target:<6} {verdict:<6}  {a:,.2f} against {b:,.2f} {measure.unit}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

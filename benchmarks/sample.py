@@ -1,0 +1,62 @@
+"""One sample for run.py, printed as JSON: a count of things done, and the seconds they took."""
+
+import json
+import sys
+import time
+
+import psutil
+
+import fracas
+
+
+def encounter(name: str) -> fracas.Encounter:
+    """An example, or that many of the ambush's orcs on each side."""
+    if not name.isdigit():
+        return fracas.load(name)
+    army = {"from": "novus-duel", "kind": "Orc", "count": int(name)}
+    armies = [{"name": side, "side": side, **army} for side in ("Red", "Blue")]
+    return fracas.load({"game": "novus", "combatants": armies})
+
+
+def attacks(name: str, seconds: str) -> dict[str, float]:
+    loaded = encounter(name)
+    started = time.perf_counter()
+    deadline = started + float(seconds)
+    result = fracas.simulate(
+        loaded, 10**9, seed=1, jobs=1, progress=lambda _: time.perf_counter() < deadline
+    )
+    elapsed = time.perf_counter() - started
+    return {"count": result.attacks, "fights": result.fights, "seconds": elapsed}
+
+
+def fights(name: str, count: str, jobs: str) -> dict[str, float]:
+    loaded = encounter(name)
+    started = time.perf_counter()
+    fracas.simulate(loaded, int(count), seed=1, jobs=int(jobs))
+    return {"count": int(count), "seconds": time.perf_counter() - started, "peak_mb": peak_mb()}
+
+
+def peak_mb() -> float:
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset / 2**20
+    import resource
+
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+
+
+def d20(seconds: str) -> dict[str, float]:
+    from d20 import roll
+
+    roll("2d10e10+5")  # The package caches the parse, so let it.
+    count, started = 0, time.perf_counter()
+    while time.perf_counter() - started < float(seconds):
+        for _ in range(1000):
+            roll("2d10e10+5")
+        count += 1000
+    return {"count": count, "seconds": time.perf_counter() - started}
+
+
+if __name__ == "__main__":
+    sample = {"attacks": attacks, "fights": fights, "d20": d20}[sys.argv[1]]
+    print(json.dumps(sample(*sys.argv[2:])))
