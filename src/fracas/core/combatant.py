@@ -14,6 +14,7 @@ DEAD: Final = "dead"
 GONE: Final = "gone"
 
 NO_ONE: Final = -1
+NO_OTHERS: Final[tuple[int, ...]] = ()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -30,7 +31,7 @@ class Combatant:
         self.up = entrant.state == UP
         self.initiative = 0
         self.conditions: list[Condition] = []
-        self.times: list[int] = []  # Others with a condition that counts this one's turns.
+        self.times = NO_OTHERS  # Others with a condition that counts this one's turns.
         self.at = entrant.at
         self.heading = NO_DIRECTION
         self.last_attacked = NO_ONE

@@ -32,6 +32,7 @@ class Fight(Generic[C, R]):
         self.sides_up = 0
         self.order = combatants  # This round's.
         self.turn = -1  # A place in the order.
+        self.acting = combatants[0]
         self.round = 0
         self.attacks = 0
         self.over = False
@@ -39,10 +40,6 @@ class Fight(Generic[C, R]):
         self.escaped = False
         for combatant in combatants:
             self.enter(combatant)
-
-    @property
-    def acting(self) -> C:
-        return self.order[self.turn]
 
     @property
     def decided(self) -> bool:
@@ -133,7 +130,7 @@ class Fight(Generic[C, R]):
         if condition.clock >= 0 and condition.clock != bearer.index:
             timer = self.combatants[condition.clock]
             if bearer.index not in timer.times:
-                timer.times.append(bearer.index)
+                timer.times = (*timer.times, bearer.index)
         self.report.condition_began(bearer, condition)
 
     def lift(self, bearer: C, name: str) -> None:

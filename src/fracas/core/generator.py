@@ -8,7 +8,7 @@ from fracas.core.dice import Dice
 
 # Native integers wrap and Python's don't, so every step is masked to 32 bits.
 MASK: Final = 0xFFFFFFFF
-WARM_UP: Final = 15
+WARM_UP: Final = 12
 
 
 class Generator(Dice):

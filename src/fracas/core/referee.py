@@ -60,9 +60,10 @@ class Referee(Generic[F, C]):
 
     def next_turn(self, fight: F) -> None:
         """End this turn and go to the next who can act, or to the end of the fight."""
-        self.end_turn(fight, fight.acting)
+        acting: C = fight.acting
+        self.end_turn(fight, acting)
         if not fight.decided:
-            pass_time(fight, fight.acting, starting=False)
+            pass_time(fight, acting, starting=False)
         self.advance(fight)
 
     def advance(self, fight: F) -> None:
@@ -73,7 +74,8 @@ class Referee(Generic[F, C]):
                     break
                 self.start_round(fight)
             fight.turn += 1
-            combatant: C = fight.acting
+            combatant: C = fight.order[fight.turn]
+            fight.acting = combatant
             # The fallen keep their places, so that what waits on their turns still ends.
             pass_time(fight, combatant, starting=True)
             if combatant.up and self.start_turn(fight, combatant):

@@ -64,7 +64,9 @@ def declare(
     blow.damage_type = damage_type or blow.damage_type
     blow.feet = distance
     blow.short = is_a_point_short(attacker, weapon)
-    objection = why_not_attack(fight, attacker, target, weapon) or why_not_so(fight, blow)
+    objection = why_not_attack(fight, attacker, target, weapon)
+    if not objection and (defensively or damage_type or distance):
+        objection = why_not_so(fight, blow)
     if objection:
         fight.refuse(objection)
     return blow
@@ -149,7 +151,7 @@ def why_not_so(fight: NovusFight, blow: Blow) -> str:
         return f"Fighting defensively takes a melee weapon or cestus, and not {weapon.name}."
     if blow.defensive and not blow.attacker.sheet.can_dodge:
         return f"{blow.attacker.name} has too great a load to fight defensively."
-    if blow.damage_type != weapon.types[0] and blow.damage_type not in weapon.types:
+    if blow.damage_type not in weapon.types:
         return f"{weapon.name} can {listed(weapon.types, 'or')}, but not {blow.damage_type}."
     if blow.feet > 0:
         limit = max(range_of(fight, weapon), fight.house.square_feet)

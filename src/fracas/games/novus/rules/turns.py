@@ -55,13 +55,15 @@ class NovusReferee(Referee[NovusFight, Fighter]):
         fighter.points = 0
 
     def end_round(self, fight: NovusFight) -> None:
-        for fighter in fight.combatants:
-            bleed(fight, fighter)
+        if fight.blood_drawn:
+            for fighter in fight.combatants:
+                bleed(fight, fighter)
 
     def end_fight(self, fight: NovusFight) -> None:
-        for fighter in fight.combatants:
-            if fighter.conditions and fight.sides[fighter.side].name == fight.winner:
-                fight.lift(fighter, BLEEDING)
+        if fight.blood_drawn:
+            for fighter in fight.combatants:
+                if fight.sides[fighter.side].name == fight.winner:
+                    fight.lift(fighter, BLEEDING)
 
 
 def give_points(fight: NovusFight, fighter: Fighter) -> None:

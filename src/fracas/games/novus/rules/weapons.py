@@ -27,8 +27,13 @@ def in_range(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weap
     )
 
 
+def to_reload(fighter: Fighter, weapon: Weapon) -> int:
+    """The action points that it still needs."""
+    return 0 if weapon.reload == 0 else fighter.carried[weapon.slot].to_reload
+
+
 def is_loaded(fighter: Fighter, weapon: Weapon) -> bool:
-    return weapon.reload == 0 or fighter.carried[weapon.slot].to_reload == 0
+    return to_reload(fighter, weapon) == 0
 
 
 def draw(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:

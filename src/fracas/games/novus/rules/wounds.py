@@ -65,6 +65,7 @@ def heal(fight: NovusFight, patient: Fighter, healing: int) -> None:
 
 
 def start_bleeding(fight: NovusFight, victim: Fighter, points: int, by: Fighter) -> None:
+    fight.blood_drawn = True
     victim.cut_by = by.index
     fight.stack(victim, Condition(BLEEDING, amount=points))
 

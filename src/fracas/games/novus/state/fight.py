@@ -30,6 +30,7 @@ class NovusFight(Fight[Fighter, NovusReporter]):
         assert isinstance(setting, Setting)
         self.house = house
         self.close_quarters = setting.close_quarters
+        self.blood_drawn = False  # Until it is, no one need be checked for bleeding.
 
     def feet_between(self, a: Fighter, b: Fighter) -> int:
         return distance(a.at, b.at) * self.house.square_feet

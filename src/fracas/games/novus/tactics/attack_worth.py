@@ -4,7 +4,7 @@ from fracas.core.grid import distance
 from fracas.games.novus.rules.aim import aim, range_penalty
 from fracas.games.novus.rules.movement import moves_for
 from fracas.games.novus.rules.points import POINTS_A_ROUND
-from fracas.games.novus.rules.weapons import in_range, range_of
+from fracas.games.novus.rules.weapons import in_range, range_of, to_reload
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
@@ -17,9 +17,7 @@ def attack_worth(
 ) -> int:
     """The damage to expect, shared over the turns that it will take to deliver."""
     bonus = aim(fight, me, foe, weapon).total
-    points = points_to_take(fight, me, weapon) + weapon.cost
-    if weapon.reload > 0:
-        points += me.carried[weapon.slot].to_reload
+    points = points_to_take(fight, me, weapon) + to_reload(me, weapon) + weapon.cost
     if fight.board is not None and not weapon.melee:
         feet = min(fight.feet_between(me, foe), range_of(fight, weapon))
         bonus += range_penalty(fight, weapon, feet)

@@ -43,6 +43,8 @@ class Errand:
 
     def weigh(self, foe: Fighter) -> None:
         """`foe` is the enemy that it would otherwise attack."""
+        if not self.me.sheet.spells and not self.fight.blood_drawn:
+            return
         side = self.fight.sides[self.me.side]
         self.weigh_help(self.me, foe)
         for place, ally in enumerate(side.up):

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from fracas.core.chance import distribution
 from fracas.core.dice import DiceExpression
-from fracas.core.targets import shortlist
+from fracas.core.targets import MOST_WEIGHED
 from fracas.games.novus.rules.defense import standing_defense
 from fracas.games.novus.rules.rolls import OPEN_2D10
 from fracas.games.novus.state.fight import NovusFight
@@ -70,7 +70,7 @@ def threat(enemy: Fighter, victim: Fighter, modifier: int = 0) -> int:
 
 def attacks_coming(fight: NovusFight, me: Fighter) -> int:
     """How many to expect in a round, times SURE. The weakest on a side draws most of them."""
-    enemies = len(shortlist(fight, me))
+    enemies = min(len(fight.enemies(me)), MOST_WEIGHED)
     if fight.sides[me.side].weakest() is me:
         return enemies * SURE
     return enemies * SURE // (2 * len(fight.allies(me)))
@@ -78,4 +78,7 @@ def attacks_coming(fight: NovusFight, me: Fighter) -> int:
 
 def worth_of_defense(fight: NovusFight, me: Fighter, foe: Fighter, points: int) -> int:
     """The damage that a round with more DEF would spare, from enemies like this one."""
-    return (threat(foe, me) - threat(foe, me, -points)) * attacks_coming(fight, me) // SURE
+    weapon, defense = usual_weapon(foe), standing_defense(me)
+    now = damage_to(me, defense, weapon, weapon.bonus)
+    spared = now - damage_to(me, defense + points, weapon, weapon.bonus)
+    return spared * attacks_coming(fight, me) // SURE

@@ -2,6 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.combatant import NO_ONE
 from fracas.core.source import Question
 from fracas.core.targets import shortlist
 from fracas.games.novus.rules.aim import aim
@@ -16,7 +17,7 @@ from fracas.games.novus.rules.defense import (
 from fracas.games.novus.rules.points import STAND_COST
 from fracas.games.novus.rules.rolls import KEEP, REROLL, FateQuestion
 from fracas.games.novus.rules.snags import HIT_FRIEND, HIT_SELF, STRAIN, SnagQuestion
-from fracas.games.novus.rules.weapons import in_range
+from fracas.games.novus.rules.weapons import in_range, to_reload
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import PRONE, Fighter
@@ -47,11 +48,15 @@ class Smart(Brute):
 
     def choose_target(self, fight: NovusFight, me: Fighter) -> Fighter:
         """The one whose threat an attack does most to remove."""
+        weapon = usual_weapon(me)
+        if me.last_attacked != NO_ONE:
+            last = fight.combatants[me.last_attacked]
+            if is_worth_finishing(fight, me, last) and in_range(fight, me, last, weapon):
+                return last
         enemies = shortlist(fight, me)
         best, best_score = enemies[0], -1
         if len(enemies) == 1:
             return best
-        weapon = usual_weapon(me)
         for enemy in enemies:
             share_of_its_hits = min(SURE, worth_now(fight, me, enemy, weapon) // enemy.health)
             score = share_of_its_hits * (threat(enemy, me) + SURE)
@@ -60,6 +65,8 @@ class Smart(Brute):
         return best
 
     def choose_weapon(self, fight: NovusFight, me: Fighter, target: Fighter) -> Weapon:
+        if me.in_hand is not None and is_clearly_best(fight, me, target, me.in_hand):
+            return me.in_hand
         its_defense = defense(fight, target).total
         best, best_worth = me.sheet.weapons[-1], -1
         for weapon in me.sheet.weapons:
@@ -107,6 +114,29 @@ class Smart(Brute):
         damage_type = weapon.types[-1] if weapon.types[0] == BASH else ""
         defensively = should_parry(fight, me, target, weapon)
         attack(fight, me, target, weapon, defensively=defensively, damage_type=damage_type)
+
+
+def is_worth_finishing(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:
+    if not foe.up or foe.side == me.side:
+        return False
+    return fight.sides[foe.side].weakest() is foe or foe.exposure() != ""
+
+
+def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapon) -> bool:
+    """Whether it can strike at once at its full bonus, and the rest needn't be weighed."""
+    if me.points < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
+        return False
+    if not can_use(me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
+        return False
+    if not fight.reaches(me, foe, fight.squares(in_hand.increment or in_hand.reach)):
+        return False
+    for other in me.sheet.weapons:
+        is_special = other.pole_arm or other.spear or other.beats_shields or other.poison
+        if other is not in_hand and (
+            is_special or other.bonus > in_hand.bonus or other.damage > in_hand.damage
+        ):
+            return False
+    return True
 
 
 def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
