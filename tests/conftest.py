@@ -1,0 +1,41 @@
+import pytest
+from hypothesis import settings
+
+import fracas
+from fracas.cli.app import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    terminalreporter.write_line(f"fracas was {'compiled' if fracas.COMPILED else 'interpreted'}")
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    """So that no test writes to the checkout, or meets a house-rules.toml there."""
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return name
+
+    return write
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs a command in this process, and gives its exit code, stdout and stderr."""
+
+    def command(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(each) for each in arguments])
+        return (stop.value.code, *capsys.readouterr())
+
+    return command

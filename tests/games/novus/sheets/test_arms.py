@@ -1,0 +1,90 @@
+import pytest
+
+from fracas.games.novus.sheets.equipment import WEAPONS
+from tests.games.novus.kit import character, encounter, sheet
+
+STATS = {"str": 13, "dex": 16}  # +1 and +2.
+SKILLS = {"melee": 10, "missile": 20, "unarmed": 30}
+
+
+def attacks(*weapons, skills=SKILLS):
+    found = sheet(stats=STATS, skills=skills, weapons=list(weapons))["attacks"]
+    return [(each["name"], each["bonus"], each["damage"]) for each in found]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "bonus", "damage"),
+    [
+        ("Broadsword", 10 + 1, 8 + 1),
+        ("Scimitar", 10 + 1, 7 + 1),
+        ("Baton", 10 + 2, 4 + 2),
+        ("Rapier", 10 + 2, 8 + 2),
+        ("Smallsword", 10 + 2, 7 + 2),
+        ("Short Bow", 20 + 2, 6 + 2),
+        ("Dart", 20 + 2, 2 + 2),
+        ("Cestus", 30 + 1, 2 + 1),
+    ],
+)
+def test_each_weapon_uses_its_skill_and_its_stat(weapon, bonus, damage):
+    assert attacks(weapon) == [(weapon, bonus, damage)]
+
+
+def test_thrown_uses_take_missile_and_dex_and_come_after_the_ordinary_ones():
+    assert attacks("Hand axe", "Mace") == [
+        ("Hand axe", 10 + 1, 6 + 1),
+        ("Mace", 10 + 1, 8 + 1),
+        ("Hand axe (thrown)", 20 + 2, 6 + 2),
+    ]
+
+
+def test_a_sheet_can_name_another_stat_and_add_bonuses():
+    rapier = {"name": "Rapier", "stat": "str", "bonus": 2, "damage_bonus": 3}
+    assert attacks(rapier) == [("Rapier", 10 + 1 + 2, 8 + 1 + 3)]
+
+
+def test_a_skill_named_after_a_weapon_replaces_the_others_even_if_lower():
+    assert attacks("War Hammer", skills={**SKILLS, "war hammer": 3}) == [
+        ("War Hammer", 3 + 1, 8 + 1),
+        ("War Hammer (thrown)", 3 + 2, 8 + 2),
+    ]
+
+
+def test_brawling_is_str_and_dex_untrained_and_the_unarmed_skill_trained():
+    assert attacks(skills={}) == [("Brawling", 1 + 2, 1)]
+    assert attacks(skills={"unarmed": 5}) == [("Brawling", 5 + 1, 1)]
+
+
+def stated(**attack):
+    block = character(stats={"str": 16}, attacks=[{"bonus": 9, "damage": 5, **attack}])
+    return encounter(block).combatants[0].sheet.weapons[0]
+
+
+@pytest.mark.parametrize(("bonus", "ranks"), [(9, 9 - 2), (1, 0)])
+def test_a_stated_attacks_ranks_are_its_bonus_less_the_str_bonus(bonus, ranks):
+    assert stated(name="Claw", bonus=bonus).ranks == ranks
+
+
+@pytest.mark.parametrize(
+    ("attack", "expected"),
+    [
+        ({"name": "Claw"}, (4, 0, 0, ["slash"])),
+        ({"name": "Claw", "cost": 3, "type": "bash"}, (3, 0, 0, ["bash"])),
+        ({"name": "club"}, (4, 0, 0, ["bash"])),
+        ({"name": "Greatsword"}, (5, 0, 0, ["slash", "pierce"])),
+        ({"name": "Long Bow"}, (2, 70, 3, ["pierce"])),
+        ({"name": "Spines", "range": 22}, (2, 22, 0, ["pierce"])),
+        ({"name": "Javelin", "thrown": True}, (2, 2 * 16, 0, ["pierce"])),
+    ],
+)
+def test_a_stated_attack_is_melee_for_4_unless_it_or_its_name_says_otherwise(attack, expected):
+    weapon = stated(**attack)
+    assert (weapon.cost, weapon.increment, weapon.reload, weapon.types) == expected
+
+
+def test_there_are_34_weapons_and_each_has_a_description_of_its_own():
+    assert len({kind.description for kind in WEAPONS}) == len(WEAPONS) == 34
+
+
+@pytest.mark.parametrize("kind", WEAPONS, ids=lambda kind: kind.name)
+def test_every_weapon_can_be_carried(kind):
+    assert sheet(weapons=[kind.name.upper()])["attacks"][0]["damage"] == kind.damage_rating
