@@ -13,7 +13,7 @@ BUILDS = {"bdist_wheel", "build", "build_ext"}
 
 
 def extensions() -> list[Extension]:
-    # An editable install stays interpreted, so that a stale build never hides an edit.
+    # Editable installs aren't compiled: an old extension would be imported over an edited file.
     if BUILDS.isdisjoint(sys.argv) or os.environ.get("FRACAS_INTERPRETED"):
         return []
     from mypyc.build import mypycify

@@ -55,7 +55,7 @@ def fight(
 def odds(
     encounter: Loadable, attacker: str, target: str, *, weapon: str | None = None, **situation: Any
 ) -> Odds:
-    """The exact odds of one attack as `plain` makes it. Novus's situation is a `distance`."""
+    """Exact odds for a single attack that takes no option. Novus's situation is a `distance`."""
     return exact.odds(loaded(encounter), attacker, target, weapon, situation)
 
 

@@ -2,13 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
+from statistics import fmean
+from typing import Any
 
 from fracas.analysis.odds import Odds
 from fracas.analysis.replay import Replay
-from fracas.analysis.simulation import Simulation, wilson
-from fracas.core.page import Histogram, Page, Table
+from fracas.analysis.simulation import Prospects, Simulation, wilson
+from fracas.core.page import Histogram, Page, Table, Verbatim
 from fracas.core.words import counted, number, percent, quoted
 
+MOST_ROWS = 30
 MOST_BARS = 14
 # The share of a distribution's far end that is gathered into one last bar.
 TAIL = 0.005
@@ -34,19 +38,9 @@ def histogram(title: str, chances: Mapping[int, float], zero_apart: bool = False
     return Histogram(title, bars + [(f"{last + 1}+", tail)] * (tail > 0))
 
 
-def with_margin(count: int, fights: int) -> str:
-    low, high = wilson(count, fights)
-    chance = count / fights
-    return f"{percent(chance)} ± {max(chance - low, high - chance, 0.001):.1%}"
-
-
 def simulation_page(result: Simulation, replay_command: str) -> Page:
     """`replay_command` is what to type, less the index, to see one of its fights."""
     fights = result.fights
-    verdict = f'Side "{result.party}" wins {with_margin(result.wins[result.party], fights)}.'
-    if any(each.player for each in result.combatants):
-        deaths = round(result.player_death * fights)
-        verdict += f" A player character dies in {with_margin(deaths, fights)}."
     outcomes = [(f"{side} wins", won) for side, won in result.wins.items()]
     outcomes += [each for each in (("draw", result.draws), ("escape", result.escapes)) if each[1]]
     rows = [
@@ -60,11 +54,15 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
         ("The closest call", result.closest_call),
     )
     blocks: list[Table | Histogram | str] = [
-        verdict,
+        str(result),
         Table(("Outcome", "Fights", "Chance", "95% interval"), rows, figures=(1, 2, 3)),
         histogram(f"Rounds: {result.mean_rounds:.1f} on average", lengths),
         prospects_table(result),
-        "\n".join(f"{what}: {replay_command} --index {i}" for what, i in replays if i is not None),
+        Verbatim(
+            "\n".join(
+                f"{what}: {replay_command} --index {i}" for what, i in replays if i is not None
+            )
+        ),
     ]
     if result.house_rules:
         changes = ", ".join(f"{k} = {quoted(v)}" for k, v in result.house_rules.items())
@@ -88,9 +86,25 @@ def prospects_table(result: Simulation) -> Table:
             f"{each.damage_dealt:,.1f}",
             f"{each.damage_taken:,.1f}",
         )
-        for each in result.combatants
+        for each in by_kind(result.combatants)
     ]
     return Table(columns, rows, figures=range(2, len(columns)))
+
+
+def by_kind(combatants: list[Prospects]) -> list[Prospects]:
+    """In a big fight, those of a kind share a row, which holds their averages."""
+    if len(combatants) <= MOST_ROWS:
+        return combatants
+    groups: defaultdict[object, list[Prospects]] = defaultdict(list)
+    for each in combatants:
+        groups[each.name if each.player else (each.side, each.kind, each.full_health)].append(each)
+    return [group[0] if len(group) == 1 else averaged(group) for group in groups.values()]
+
+
+def averaged(group: list[Prospects]) -> Prospects:
+    shares = [key for key, value in vars(group[0]).items() if isinstance(value, float)]
+    means: dict[str, Any] = {key: fmean(vars(each)[key] for each in group) for key in shares}
+    return replace(group[0], name=f"{group[0].kind} × {len(group):,}", **means)
 
 
 def odds_page(odds: Odds) -> Page:

@@ -12,8 +12,10 @@ from fracas.analysis.jobs import TacticsChoice, check_range, prepare
 from fracas.analysis.runner import Runner
 from fracas.core.encounter import Encounter
 from fracas.core.names import look_up
+from fracas.core.words import percent
 
 Z_95 = NormalDist().inv_cdf(0.975)
+LOPSIDED = 1.2
 MOST_FIGHTS = 10**12
 MOST_JOBS = 256
 
@@ -30,11 +32,20 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     return low, high
 
 
+def with_margin(count: int, fights: int) -> str:
+    chance, (low, high) = count / fights, wilson(count, fights)
+    below, above = chance - low, high - chance
+    if max(below, above) > LOPSIDED * min(below, above):
+        return f"{percent(chance)} ({percent(low)} to {percent(high)})"
+    return f"{percent(chance)} ± {max(below, above, 0.001):.1%}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Prospects:
     """One combatant's chances, and its averages for a fight. `down` includes `dead`."""
 
     name: str
+    kind: str
     side: str
     player: bool
     down: float
@@ -48,7 +59,7 @@ class Prospects:
 
 @dataclass(frozen=True, kw_only=True)
 class Simulation:
-    """`typical_win` and the like are fights to replay, as the `index` of `fight`."""
+    """`str()` of it is the verdict. `typical_win` and the like are an `index` for `fight`."""
 
     name: str
     game: str
@@ -67,6 +78,13 @@ class Simulation:
     worst_loss: int | None
     closest_call: int | None  # The worst fight, if none was lost.
     interrupted: bool
+
+    def __str__(self) -> str:
+        verdict = f'Side "{self.party}" wins {with_margin(self.wins[self.party], self.fights)}.'
+        if not any(each.player for each in self.combatants):
+            return verdict
+        deaths = with_margin(round(self.player_death * self.fights), self.fights)
+        return f"{verdict} A player character dies in {deaths}."
 
     def chance(self, side: str | None = None) -> float:
         """That a side wins: by default the party."""
@@ -127,6 +145,7 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, asked: int) -> Si
         combatants=[
             Prospects(
                 name=entrant.name,
+                kind=entrant.kind,
                 side=entrant.side,
                 player=entrant.player,
                 down=summed.down / fights,

@@ -29,8 +29,10 @@ def local_pool(jobs: int) -> Iterator[Executor]:
         with interrupts_held():
             pool.submit(int)  # This starts every worker.
         yield pool
-    finally:
-        pool.shutdown()
+    except BaseException:
+        pool.shutdown(kill_workers=True)
+        raise
+    pool.shutdown()
 
 
 @contextmanager
@@ -39,6 +41,10 @@ def interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    # Starting the tracker unblocks SIGINT, so it has to be running already.
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

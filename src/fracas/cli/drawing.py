@@ -2,13 +2,14 @@
 
 import json
 import sys
+import textwrap
 
 from rich import box
 from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from fracas.core.page import Histogram, Page, Table
+from fracas.core.page import Histogram, Page, Table, Verbatim
 from fracas.core.words import percent
 
 BAR_WIDTH = 40
@@ -26,8 +27,8 @@ def show(page: Page, as_json: bool) -> None:
     for block in page.blocks:
         console.print()
         if isinstance(block, str):
-            # Left for the terminal to wrap, so that a command in it can be copied whole.
-            console.print(block, soft_wrap=True)
+            as_it_is = isinstance(block, Verbatim) or not sys.stdout.isatty()
+            console.print(block if as_it_is else wrapped(block, console.width), soft_wrap=True)
             continue
         if block.title:
             console.print(Text(block.title, style="bold"))
@@ -35,6 +36,13 @@ def show(page: Page, as_json: bool) -> None:
             console.print(table(block))
         else:
             console.print(bars(block, "#" if console.options.ascii_only else "█", console.width))
+
+
+def wrapped(text: str, width: int) -> str:
+    return "\n".join(
+        textwrap.fill(line, width - 1, subsequent_indent="    ", break_on_hyphens=False)
+        for line in text.split("\n")
+    )
 
 
 def table(block: Table) -> RichTable:

@@ -1,4 +1,4 @@
-"""A progress bar, and Ctrl-C as a request to stop at the next batch."""
+"""A progress bar, and Ctrl-C as a request to stop at the next batch. A second stops at once."""
 
 import signal
 import sys
@@ -28,7 +28,13 @@ def noting_interrupts() -> Iterator[list[int]]:
     if threading.current_thread() is not threading.main_thread():
         yield interrupts
         return
-    before = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
+
+    def note(number: int, _frame: object) -> None:
+        if interrupts:
+            raise KeyboardInterrupt
+        interrupts.append(number)
+
+    before = signal.signal(signal.SIGINT, note)
     try:
         yield interrupts
     finally:

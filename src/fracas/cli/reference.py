@@ -17,7 +17,7 @@ def sheet(
     name: Annotated[str, typer.Argument(metavar="NAME", help="A combatant in the file.")],
     as_json: AsJson = False,
 ) -> None:
-    """Show a tallied sheet, with the parts of each figure."""
+    """Show a combatant's figures, and how each one adds up."""
     from fracas.core.engine import engine_of
 
     encounter = open_encounter(file)

@@ -55,7 +55,7 @@ class Board:
 
         It may pass allies. Where there is no such path, it leads as near as it can.
         """
-        if self.reaches(start, goal, reach) or not self.grid.connects(start, goal):
+        if self.reaches(start, goal, reach) or self.grid.seals_off(start, goal):
             return []
         # Without this, a surrounded goal would have the whole map searched.
         while reach <= CROWDED_REACH and not self.has_room(goal, reach):

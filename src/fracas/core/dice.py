@@ -51,7 +51,7 @@ class Result:
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Roll:
-    """A whole roll, defined once as a function of single dice."""
+    """Says how single dice make up a roll. Every source works from this one account."""
 
     def __init__(self, name: str) -> None:
         self.name = name

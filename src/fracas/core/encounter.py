@@ -95,7 +95,12 @@ class Encounter:
         )
 
     def find(self, name: str) -> Entrant:
+        """By name. "Orc" finds Orc 1, if no one is called just that."""
+        named = {entrant.name: entrant for entrant in self.everyone}
+        for entrant in self.everyone:
+            if entrant.name.endswith(" 1"):
+                named.setdefault(entrant.name[:-2], entrant)
         try:
-            return look_up(name, {entrant.name: entrant for entrant in self.everyone}, "combatant")
+            return look_up(name, named, "combatant")
         except InputError as error:
             raise error.at(self.file) from None

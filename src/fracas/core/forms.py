@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     AfterValidator,
@@ -37,6 +37,16 @@ class Form(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
+    # Advice for wrong keys that no likeness of spelling would give, by their folded form.
+    hints: ClassVar[dict[str, str]] = {}
+
+    @classmethod
+    def advise(cls, key: str) -> str:
+        for base in cls.__mro__:
+            if hint := vars(base).get("hints", {}).get(fold(key)):
+                return str(hint)
+        return suggest(key, cls.known_keys(), otherwise="`fracas schema` lists every key.")
+
     @classmethod
     def known_keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
@@ -49,8 +59,7 @@ class Form(BaseModel):
         for key, value in table.items():
             ours = known.get(fold(key))
             if ours is None:
-                advice = suggest(key, known.values())
-                respelt[key] = BadKey(f"there is no key {quoted(key)}. {advice}")
+                respelt[key] = BadKey(f"there is no key {quoted(key)} here. {cls.advise(key)}")
             elif ours in respelt:
                 respelt[f"{key} "] = BadKey(f'the key "{ours}" is given twice. Keep one.')
             elif value is not None:  # JSON's null leaves a key out.
@@ -88,7 +97,10 @@ def read_name(text: str) -> str:
 def read_dice(value: Any) -> DiceExpression:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return parse_dice(value if isinstance(value, str) else quoted(value))
+    dice = parse_dice(value if isinstance(value, str) else quoted(value))
+    if dice.twice_mean < 0 and all(count < 0 for count, _ in dice.terms):
+        raise InputError(f"{quoted(value)} comes to less than nothing. Drop the minus sign.")
+    return dice
 
 
 def read_list(value: Any) -> Any:
@@ -109,7 +121,7 @@ def one_of(names: Iterable[str], what: str) -> Any:
     return PlainValidator(read, json_schema_input_type=Annotated[str, Field(examples=known)])
 
 
-def keyed_by(names: Iterable[str], what: str) -> Any:
+def keyed_by(names: Iterable[str], what: str) -> tuple[Any, Any]:
     """Metadata for a table whose keys are names from a known set."""
     known = list(names)
 
@@ -121,7 +133,7 @@ def keyed_by(names: Iterable[str], what: str) -> Any:
             raise InputError(f"a {what} is given twice. Keep one.")
         return respelt
 
-    return BeforeValidator(read)
+    return BeforeValidator(read), Field(json_schema_extra={"propertyNames": {"enum": [*known]}})
 
 
 def shorthand(form: type[Form], key: str, kind: Any) -> Any:

@@ -57,7 +57,10 @@ class Grid:
         self.width = width
         self.height = height
         self.walls = {y * width + x for x, y in walls}
-        self.rooms = self.find_rooms() if self.walls else []
+        # No corner can be cut, so diagonal steps reach nothing that straight ones don't.
+        self.rooms = self.regions(range(0, 8, 2)) if self.walls else []
+        # But a line can slip between two walls that meet only at a corner.
+        self.vistas = self.regions(range(8)) if self.walls else []
 
     def number(self, square: Square) -> int:
         return square[1] * self.width + square[0]
@@ -103,8 +106,13 @@ class Grid:
         """Whether the walls leave any way from one square to the other."""
         return not self.rooms or self.rooms[self.number(a)] == self.rooms[self.number(b)]
 
-    def find_rooms(self) -> list[int]:
-        """A label for each square, shared by all that can be walked to from it."""
+    def seals_off(self, a: Square, b: Square) -> bool:
+        """Whether the walls leave not even a line from anywhere around one to the other."""
+        return bool(self.vistas) and self.vistas[self.number(a)] != self.vistas[self.number(b)]
+
+    def regions(self, directions: Iterable[int]) -> list[int]:
+        """A label for each square, shared by all that steps in those directions lead to."""
+        ways = list(directions)
         rooms = [-1] * (self.width * self.height)
         for first in range(len(rooms)):
             if rooms[first] >= 0 or first in self.walls:
@@ -113,8 +121,7 @@ class Grid:
             frontier = [first]
             while frontier:
                 here = self.square(frontier.pop())
-                # No corner can be cut, so diagonals reach nothing that straight steps don't.
-                for direction in range(0, 8, 2):
+                for direction in ways:
                     there = neighbor(here, direction)
                     if self.is_floor(there) and rooms[self.number(there)] < 0:
                         rooms[self.number(there)] = first

@@ -35,14 +35,16 @@ def nearest_name(name: str, known: Iterable[str]) -> str | None:
     return spellings[near[0]] if near else None
 
 
-def suggest(name: str, known: Collection[str]) -> str:
-    """A sentence that offers the nearest known name, or else says what there is."""
+def suggest(name: str, known: Collection[str], otherwise: str = "") -> str:
+    """A sentence that offers the nearest known name, or a short list, or else `otherwise`."""
     if near := nearest_name(name, known):
         return f'Did you mean "{near}"?'
     names = [f'"{each}"' for each in known]
     if not names:
         return "There are none."
     if len(names) > MOST_LISTED:
+        if otherwise:
+            return otherwise
         names[MOST_LISTED:] = [f"one of {len(names) - MOST_LISTED} more"]
     return f"Choose {listed(names, 'or')}."
 

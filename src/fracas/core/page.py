@@ -19,6 +19,10 @@ class Histogram:
     bars: Sequence[tuple[str, float]]  # Each has a label and a chance.
 
 
+class Verbatim(str):
+    """Lines that are never wrapped, so that a command in them can be copied whole."""
+
+
 @dataclass(frozen=True)
 class Page:
     title: str

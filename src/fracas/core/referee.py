@@ -1,6 +1,6 @@
 """Rounds and turns. A game fills in what happens at each point; the order of them is here."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -9,11 +9,14 @@ from fracas.core.conditions import ROUNDS
 from fracas.core.encounter import Encounter
 from fracas.core.fight import Fight
 from fracas.core.reporter import Reporter
+from fracas.core.signals import let_signals_in
 from fracas.core.source import Source
 from fracas.core.tactics import Tactics
 
 C = TypeVar("C", bound=Combatant)
 F = TypeVar("F", bound=Fight[Any, Any])
+
+A_LONG_FIGHT: Final = 20  # In rounds.
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -86,6 +89,8 @@ class Referee(Generic[F, C]):
     def start_round(self, fight: F) -> None:
         fight.round += 1
         fight.turn = -1
+        if fight.round > A_LONG_FIGHT:
+            let_signals_in()
         changed = not self.is_in_order(fight)
         if changed:
             everyone: list[C] = fight.combatants

@@ -2,10 +2,11 @@
 
 from typing import Any, Final, TypeVar
 
-from fracas.core.combatant import NO_ONE, Combatant
+from fracas.core.board import Board
+from fracas.core.combatant import GONE, NO_ONE, Combatant
 from fracas.core.encounter import NEAREST, RANDOM
 from fracas.core.fight import Fight
-from fracas.core.grid import NO_DIRECTION, direction_of, distance
+from fracas.core.grid import NO_DIRECTION, Square, direction_of, distance
 from fracas.core.side import weaker
 
 C = TypeVar("C", bound=Combatant)
@@ -60,6 +61,25 @@ def shortlist(fight: Fight[C, Any], me: C) -> list[C]:
     return few
 
 
+def way_to(
+    fight: Fight[C, Any], board: Board, me: C, target: C, reach: int
+) -> tuple[C, list[Square]]:
+    """A path into reach of the target, or if that is barred, of the enemy fewest steps away."""
+    path = board.route(me.at, me.side, target.at, reach)
+    if board.reaches(path[-1] if path else me.at, target.at, reach):
+        return target, path
+    others = [enemy for enemy in shortlist(fight, me) if enemy is not target]
+    found = False
+    for enemy in others:
+        if found and distance(me.at, enemy.at) - reach >= len(path):
+            continue
+        way = board.route(me.at, me.side, enemy.at, reach)
+        arrives = board.reaches(way[-1] if way else me.at, enemy.at, reach)
+        if arrives and (not found or len(way) < len(path)):
+            target, path, found = enemy, way, True
+    return target, path
+
+
 def ordered_target(fight: Fight[C, Any], me: C) -> C | None:
     """The target that the encounter file calls for, or None if it leaves that to the tactics."""
     if me.entrant.finishes_downed:
@@ -83,8 +103,10 @@ def wants_to_flee(me: Combatant) -> bool:
 
 def facing(fight: Fight[C, Any], me: C) -> int:
     """Toward the enemy it last attacked, or the way it last moved, or its nearest enemy."""
-    if me.last_attacked != NO_ONE and fight.combatants[me.last_attacked].up:
-        return direction_of(me.at, fight.combatants[me.last_attacked].at)
+    if me.last_attacked != NO_ONE:
+        last = fight.combatants[me.last_attacked]
+        if last.state != GONE and last.at != me.at:
+            return direction_of(me.at, last.at)
     if me.heading != NO_DIRECTION:
         return me.heading
     enemy = nearest(me, fight.enemies(me))

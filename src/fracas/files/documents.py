@@ -12,7 +12,21 @@ from fracas.core.words import quoted
 
 LARGEST_FILE = 5_000_000
 DEEPEST = 20
-CURLY_QUOTES = "“”‘’„«»"
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+# The usual slips, each with a pattern that finds it in a line or in the parser's complaint.
+FIXES = {
+    r"[“”‘’„«»]": 'The line has curly quotes: use straight ones (").',
+    r"\xa0": "The line has a non-breaking space: use an ordinary one.",
+    r"[−–]\d": "The line has a typographic minus sign: use a hyphen (-).",
+    r"[=:]\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in lower case.",
+    r"\\": "Write a path with forward slashes (/).",
+    r"^\s*\[combatants\]": "Begin each combatant with [[combatants]], in double brackets.",
+    r"Cannot (overwrite|declare)|Duplicate": "That key is given twice. Keep one.",
+    r"=\s*\{[^}\n]*\n": "In TOML, a table in { } has to stay on one line.",
+    r"=\s*[A-Za-z](?!rue|alse)[^\n]*\nInvalid value": "Put text in quotes.",
+    "": "Check its quotes, commas and brackets, and those of the line before.",
+}
 
 
 def read_document(path: Path, shown: str) -> dict[str, Any]:
@@ -34,8 +48,8 @@ def read_document(path: Path, shown: str) -> dict[str, Any]:
 
 
 def read_bytes(path: Path) -> bytes:
-    if path.is_dir():
-        raise InputError("this is a folder. Name a file in it.")
+    if path.suffix.lower() in SPREADSHEETS:
+        raise InputError("this is a spreadsheet, and only TOML and JSON can be read. Use those.")
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -69,14 +83,8 @@ class BadLine(Exception):
 
     def explained(self, text: str) -> str:
         line = text.split("\n")[self.line - 1]
-        if any(quote in line for quote in CURLY_QUOTES):
-            fix = 'The line has curly quotes: use straight ones (").'
-        elif "\xa0" in line:
-            fix = "The line has a non-breaking space: use an ordinary one."
-        elif re.search(r"[−–]\d", line):
-            fix = "The line has a typographic minus sign: use a hyphen (-)."
-        else:
-            fix = "Check its quotes, commas and brackets, and those of the line before."
+        evidence = f"{line[:1000]}\n{self.cause}"
+        fix = next(fix for pattern, fix in FIXES.items() if re.search(pattern, evidence))
         cause = self.cause[0].lower() + self.cause[1:]
         return f"this isn't valid {self.syntax} ({cause}), at {quoted(line.strip())}. {fix}"
 

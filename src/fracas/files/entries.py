@@ -116,17 +116,21 @@ class Gatherer:
         key = document.path.resolve()
         if key not in self.listed:
             included = self.included(document, (*chain, document))
-            self.listed[key] = self.amended(included, self.own_entries(document))
+            self.listed[key] = amended(included, self.own_entries(document))
         return self.listed[key]
 
     def included(self, document: Document, chain: tuple[Document, ...]) -> list[Entry]:
         found: list[Entry] = []
+        seen: set[Path] = set()
         for name in self.list_in(document, "include", str, "a file's name, in quotes"):
             with self.faults.noting(f"{document.shown}, include"):
                 other = self.open(name, document.path.parent)
                 names = [each.shown for each in (*chain, other)]
                 if any(each.path.resolve() == other.path.resolve() for each in chain):
                     raise InputError(f"the includes loop: {' → '.join(names)}. Take one out.")
+                if other.path.resolve() in seen:
+                    raise InputError(f"{other.shown} is included twice. Take one out.")
+                seen.add(other.path.resolve())
                 check_depth(len(chain), "includes")
                 found += self.entries(other, chain)
             check_number(len(found), document)
@@ -153,22 +157,6 @@ class Gatherer:
                 )
         return [item for item in items if isinstance(item, kind)]
 
-    def amended(self, included: list[Entry], own: list[Entry]) -> list[Entry]:
-        """An entry with an included combatant's name amends it, once. The rest are added."""
-        names = {fold(entry.name) for entry in own} - {fold(entry.name) for entry in included}
-        entries: list[Entry] = []
-        for entry in included:
-            members = entry.members() if len(entries) <= MOST_COMBATANTS else []
-            entries += members if any(fold(each.name) in names for each in members) else [entry]
-        places = {fold(entry.name): place for place, entry in enumerate(entries) if entry.name}
-        for entry in own:
-            place = places.pop(fold(entry.name), None)
-            if place is None:
-                entries.append(entry)
-            else:
-                entries[place] = entries[place].under(entry.without({"name"}))
-        return entries
-
     def with_sheet(self, entry: Entry, chain: tuple[Entry, ...]) -> Entry:
         """Follow `from`. A `kind` alone is looked for in the file that names it."""
         source = entry.values.get("from")
@@ -187,7 +175,8 @@ class Gatherer:
                 raise InputError(f"the sheet of {quoted(kind)} is taken from itself. Write it out.")
             check_depth(len(chain) + 1, "sheets taken `from` others")
         except InputError as error:
-            raise error.at(f"{entry.place(key)}, {key}") from None
+            advice = " To take it from another file, add `from`." * (source is None)
+            raise InputError(f"{entry.place(key)}, {key}: {error}{advice}") from None
         sheet = self.with_sheet(model, (*chain, entry))
         return sheet.without(NOT_OF_THE_SHEET | {"from", "kind"}).under(entry)
 
@@ -196,6 +185,32 @@ class Gatherer:
         if key not in self.kinds:
             self.kinds[key] = {e.group or e.name: e for e in self.entries(document, ()) if e.name}
         return look_up(kind, self.kinds[key], f"combatant in {document.shown}")
+
+
+def amended(included: list[Entry], own: list[Entry]) -> list[Entry]:
+    """An entry with the name of an included combatant, or of one of a `count`, amends it."""
+    entries, own = amend(included, own)
+    names = {fold(entry.name) for entry in own}
+    singled_out: list[Entry] = []
+    for entry in entries:
+        members = entry.members() if own and len(singled_out) <= MOST_COMBATANTS else []
+        singled_out += members if any(fold(each.name) in names for each in members) else [entry]
+    singles = {fold(entry.name) for entry in singled_out if entry.group}
+    entries, twice = amend(singled_out, [each for each in own if fold(each.name) in singles])
+    return entries + twice + [each for each in own if fold(each.name) not in singles]
+
+
+def amend(entries: list[Entry], own: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """The entries as amended, each at most once, and those of `own` that amend none."""
+    entries, rest = list(entries), []
+    places = {fold(e.name): place for place, e in enumerate(entries) if e.name}
+    for entry in own:
+        place = places.pop(fold(entry.name), None)
+        if place is None:
+            rest.append(entry)
+        else:
+            entries[place] = entries[place].under(entry.without({"name"}))
+    return entries, rest
 
 
 def check_depth(depth: int, what: str) -> None:

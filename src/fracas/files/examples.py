@@ -22,25 +22,33 @@ def shown(path: Path) -> str:
 
 
 def locate(name: str, folder: Path = Path()) -> Path:
-    """A name with no extension may be an example's. One with an extension is always a file's."""
+    """A name with no extension is a file's if there is one, and otherwise an example's."""
     # A file that was written on Windows has to open elsewhere too.
     for spelling in (name, name.replace("\\", "/")):
-        if os.path.exists(path := folder / os.path.expanduser(spelling)):  # noqa: PTH110, PTH111
-            return path
+        path = folder / os.path.expanduser(spelling)  # noqa: PTH111
+        # These don't raise, as pathlib's do, on a name that the system won't take.
+        for candidate in (path, f"{path}.toml", f"{path}.json"):
+            if os.path.exists(candidate) and not os.path.isdir(candidate):  # noqa: PTH110, PTH112
+                return Path(candidate)
     for example, bundled in examples().items():
         if fold(example) == fold(name):
             return bundled
-    near = nearest_name(path.name, neighbors(path)) if path.name else None
-    if near:
-        near = str(Path(name).with_name(near))
+    if os.path.isdir(path):  # noqa: PTH112
+        raise InputError(f"{quoted(name, longest=300)} is a folder. Name a file in it.")
+    beside = {each.stem: each.name for each in neighbors(path)}
+    if near := nearest_name(path.stem, beside):
+        near = str(Path(name).with_name(beside[near]))
     near = near or nearest_name(path.stem, examples())
+    where = f" in {folder}" if folder != Path() else ""
     advice = f'Did you mean "{near}"?' if near else "Check the path, or see `fracas examples`."
-    raise InputError(f"there is no file or example called {quoted(name, longest=300)}. {advice}")
+    raise InputError(
+        f"there is no file or example called {quoted(name, longest=300)}{where}. {advice}"
+    )
 
 
-def neighbors(path: Path) -> list[str]:
+def neighbors(path: Path) -> list[Path]:
     try:
-        return [each.name for each in path.parent.iterdir() if each.suffix in (".toml", ".json")]
+        return [each for each in path.parent.iterdir() if each.suffix in (".toml", ".json")]
     except (OSError, ValueError):
         return []
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from fracas.core.encounter import BEST, NEAREST, RANDOM
 from fracas.core.engine import engine_of
@@ -25,8 +25,16 @@ def read_pair(value: Any) -> Any:
 
 
 def read_squares(value: Any) -> Any:
-    is_one = not isinstance(value, list) or (value and not isinstance(value[0], list))
+    is_one = not isinstance(value, list | tuple) or (
+        value and not isinstance(value[0], list | tuple)
+    )
     return [value] if is_one else value
+
+
+def read_share(share: float) -> float:
+    if not 0 <= share <= 1:
+        raise InputError(f"{share:g} is not a share. Give one from 0 to 1, such as 0.25 for 25%.")
+    return share
 
 
 Whole = Annotated[int, NUMBER]
@@ -51,7 +59,7 @@ class FileForm(Form):
     game: str
     name: Name | None = Field(default=None, description="A title.")
     max_rounds: Annotated[int, within(1, MOST_ROUNDS), NUMBER] = Field(
-        default=200, description="A simulated fight still going after these is a draw."
+        default=200, description="When to give up on a simulated fight and call it a draw."
     )
     include: Annotated[list[str], ONE_OR_MORE] = Field(
         default=[], description="Files whose combatants join this fight."
@@ -60,7 +68,17 @@ class FileForm(Form):
     combatants: Annotated[list[Any], ONE_OR_MORE] = Field(default=[])
 
 
+MISPLACED = "It is for the whole file, so move it above the first [table]."
+FILE_KEYS = ("game", "include", "maxrounds")
+
+
+class RulesForm(Form):
+    hints: ClassVar[dict[str, str]] = dict.fromkeys((*FILE_KEYS, "name", "tactics"), MISPLACED)
+
+
 class EntryForm(Form):
+    hints: ClassVar[dict[str, str]] = dict.fromkeys(FILE_KEYS, MISPLACED)
+
     name: Name
     side: Name | None = Field(
         default=None, description='By default "party" for a player, or "enemies".'
@@ -82,7 +100,7 @@ class EntryForm(Form):
         default=None, description="Whose sheet to take, if not its namesake's."
     )
     targets: Annotated[str, one_of((BEST, NEAREST, RANDOM), "way to pick targets")] = BEST
-    flees_at: Annotated[float, within(0, 1), NUMBER] = Field(
+    flees_at: Annotated[float, AfterValidator(read_share), NUMBER] = Field(
         default=0, description="The share of its health at which it runs."
     )
     finishes_downed: bool = Field(default=False, description="Whether it strikes the fallen.")
@@ -100,7 +118,7 @@ def forms_of(game: str) -> Forms:
     engine = engine_of(game)
     tactics: Any = (Annotated[str, one_of(engine.tactics, "tactics")] | None, None)
     figures: dict[str, Any] = {key: field_for(f) for key, f in engine.rulebook.figures.items()}
-    rules: Any = create_model("Rules", __base__=Form, **figures)
+    rules: Any = create_model("Rules", __base__=RulesForm, **figures)
     file: Any = create_model(
         "Encounter",
         __base__=(engine.setting_form, FileForm),

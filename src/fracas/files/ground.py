@@ -1,10 +1,12 @@
 """The grid, and everyone's place on it."""
 
+from fracas.core.board import Board
 from fracas.core.combatant import UP
 from fracas.core.encounter import Entrant
 from fracas.core.grid import LARGEST, Grid, Square
 from fracas.files.faults import Faults
 from fracas.files.forms import GridForm
+from fracas.files.roster import Listed
 
 # Room to move around the outermost, on a map whose size isn't given.
 MARGIN = 10
@@ -21,6 +23,18 @@ def lay_out(form: GridForm, squares: list[Square], file: str, faults: Faults) ->
         if not bounds.contains(wall):
             faults.error(f"{file}, grid, walls", off_the_map(wall, bounds))
     return Grid(width, height, filter(bounds.contains, form.walls))
+
+
+def find_room(grid: Grid, present: list[Listed]) -> None:
+    """A party with more members than the one it replaces stands around that one's leader."""
+    board = Board(grid)
+    for each in present:
+        if each.at is not None and grid.contains(each.at):
+            board.fill(each.at, side=0)
+    for each in present:
+        if each.near is not None and (square := board.nearest_free(each.near)) is not None:
+            each.at = square
+            board.fill(square, side=0)
 
 
 def off_the_map(square: Square, grid: Grid) -> str:

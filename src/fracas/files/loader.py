@@ -17,9 +17,16 @@ from fracas.files.entries import Document, Gatherer, check_number
 from fracas.files.examples import locate, shown
 from fracas.files.faults import Faults
 from fracas.files.forms import GridForm, forms_of
-from fracas.files.ground import check_places, lay_out
-from fracas.files.house_rules import HouseRules
-from fracas.files.roster import Listed, Roster, check_names, replace_party
+from fracas.files.ground import check_places, find_room, lay_out
+from fracas.files.house_rules import STANDING, HouseRules
+from fracas.files.roster import (
+    Listed,
+    Roster,
+    check_names,
+    check_sheets,
+    check_side_names,
+    replace_party,
+)
 
 File = str | os.PathLike[str]
 
@@ -45,6 +52,8 @@ def game_of(data: dict[str, Any], file: str) -> str:
                 return find_game(name if isinstance(name, str) else quoted(name)).name
             except InputError as error:
                 raise error.at(f"{file}, game") from None
+    if Path(file).name == STANDING:
+        raise InputError(f"{file} is no encounter. It is checked with any encounter beside it.")
     lines = listed([f'game = "{name}"' for name in games()], "or")
     near = nearest_name("game", [key for key in data if fold(key) != "name"])
     instead = f' in place of "{near}"' if near else ""
@@ -76,6 +85,7 @@ class Loading:
             everyone = replace_party(everyone, self.party(party, roster))
             check_number(len(everyone), self.document)
         check_names(everyone, self.faults)
+        check_side_names(list(roster.sides.values()), self.file, self.faults)
         grid = self.grid(form.grid or GridForm(), everyone) if on_grid else None
         if not everyone and not self.faults.errors:
             self.faults.error(self.file, "it has no combatants. Add a [[combatants]] table.")
@@ -102,7 +112,9 @@ class Loading:
 
     def enlist(self, document: Document, roster: Roster) -> list[Listed]:
         everyone: list[Listed] = []
-        for entry in self.gatherer.combatants(document):
+        entries = self.gatherer.combatants(document)
+        check_sheets(entries, self.engine.sheet_form.known_keys(), self.faults)
+        for entry in entries:
             if form := self.faults.validate(self.forms.combatant, entry.values, entry.place):
                 check_number(len(everyone) + form.count, document)
                 everyone += roster.enlist(entry, form)
@@ -116,10 +128,11 @@ class Loading:
         return players
 
     def grid(self, form: GridForm, everyone: list[Listed]) -> Grid:
-        for each in everyone:
-            each.entrant.at = each.at or each.entrant.at
         present = [each for each in everyone if not each.entrant.absent]
         grid = lay_out(form, [each.at for each in present if each.at], self.file, self.faults)
+        find_room(grid, present)
+        for each in everyone:
+            each.entrant.at = each.at or each.entrant.at
         for each in present:
             if each.at is None:
                 self.faults.error(

@@ -1,15 +1,16 @@
 """From gathered entries to the combatants of a fight."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from fracas.core.encounter import Entrant
 from fracas.core.engine import Engine, Tallied
 from fracas.core.grid import Square
-from fracas.core.names import fold
+from fracas.core.names import fold, nearest_name
 from fracas.core.words import counted, quoted
 from fracas.files.entries import Entry
-from fracas.files.faults import Faults
+from fracas.files.faults import MOST_TOLD, Faults
 from fracas.files.forms import EntryForm
 
 
@@ -20,6 +21,7 @@ class Listed:
     entrant: Entrant
     entry: Entry
     at: Square | None
+    near: Square | None = None  # Where to look for a square, if it has none.
 
 
 class Roster:
@@ -94,8 +96,38 @@ def check_names(everyone: list[Listed], faults: Faults) -> None:
             )
 
 
+def check_sheets(entries: list[Entry], sheet_keys: Collection[str], faults: Faults) -> None:
+    """An entry with no sheet is most often a misspelt amendment, or one that lacks its `from`."""
+    blank = [each for each in entries if each.name and set(each.values).isdisjoint(sheet_keys)]
+    for entry in blank[:MOST_TOLD]:
+        included = [
+            e.name for e in entries if e.origins.get("name", e.home)[0] is not entry.home[0]
+        ]
+        near = nearest_name(entry.name, included)
+        if near and "side" not in entry.values:
+            faults.error(
+                entry.place(),
+                f'it has no sheet, and amends no one. Did you mean "{near}"? '
+                "If it is a new combatant, give it a `side`.",
+            )
+        else:
+            faults.warn(
+                entry.place(),
+                "it has no sheet, so it is average and unarmed. Write one, or add `from`.",
+            )
+
+
+def check_side_names(sides: list[str], file: str, faults: Faults) -> None:
+    singular: dict[str, str] = {}
+    for side in sides:
+        if (other := singular.setdefault(fold(side).removesuffix("s"), side)) != side:
+            faults.warn(
+                file, f'"{other}" and "{side}" are two sides. If they are one, spell them alike.'
+            )
+
+
 def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Listed]:
-    """The newcomers take the player characters' side and squares, and a namesake's surprise."""
+    """The newcomers take the player characters' side and squares, and a namesake's situation."""
     old = [each for each in everyone if each.entrant.player]
     names = {fold(each.entrant.name) for each in newcomers}
     namesakes = {fold(each.entrant.name): each for each in old}
@@ -104,12 +136,15 @@ def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Liste
         namesake = namesakes.get(fold(new.entrant.name))
         if namesake:
             new.entrant.surprised = namesake.entrant.surprised
+            new.entrant.absent = new.entrant.absent or namesake.entrant.absent
         if old:
             new.entrant.side = (namesake or old[0]).entrant.side
         if namesake and namesake.at:
             new.at = namesake.at
         elif spare:
             new.at = spare.pop(0)
+        elif old and old[0].at:
+            new.at, new.near = None, old[0].at
     place = everyone.index(old[0]) if old else 0
     others = [each for each in everyone if not each.entrant.player]
     return others[:place] + newcomers + others[place:]

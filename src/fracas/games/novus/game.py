@@ -26,7 +26,7 @@ TRAVEL = CommandGroup(
         ),
         Command(
             "party",
-            "The mounts, vehicle or boat that would carry a party, and its fares.",
+            "What a party could ride, drive or sail in, and what it would pay.",
             "fracas.games.novus.sheets.travel:party",
             (Option("miles", "How far, for the fares.", float),),
             takes_encounter=True,

@@ -1,6 +1,6 @@
 """One attack as `plain` makes it, set up for exact odds."""
 
-from fracas.core.combatant import DEAD
+from fracas.core.combatant import DEAD, UP
 from fracas.core.dice import Dice
 from fracas.core.encounter import Encounter, Entrant
 from fracas.core.engine import Outcome, Trial
@@ -29,6 +29,8 @@ def trial(
         raise InputError(f"the distance is {number(distance)} ft. Give one of 0 or more.")
     if target.state == DEAD:
         raise InputError(f"{target.name} is dead. Choose another target.")
+    if attacker.state != UP:
+        raise InputError(f"{attacker.name} is {attacker.state}. Choose another attacker.")
     # A third party can matter only by standing beside the attacker with a pole arm.
     small = encounter.with_only([attacker, target, *helpers(encounter, attacker, target)])
 
@@ -54,6 +56,8 @@ def trial(
         f"2d10 {signed(bonus.total)}{parts} against {defense_of(defense(fight, foe).parts)}, "
         f"Base Damage {number(used.damage)} against AR {foe.sheet.armor_rating.total}"
     )
+    if square != attacker.at:
+        arithmetic += f", after an earlier move to {list(square)}"
     silent = NovusReporter()
 
     def run(source: Source) -> Outcome:

@@ -1,11 +1,11 @@
 import pytest
 
 from fracas import IllegalAction
-from fracas.games.novus import draw, move
+from fracas.games.novus import attack, draw, move
 from tests.games.novus.kit import ELEVEN, Scene, character, foe, hero
 
 
-def test_armor_reduces_damage_after_the_margin_is_added():
+def test_damage_is_base_plus_margin_less_armor():
     scene = Scene(hero(bonus=16, damage=10), foe(defense=19, armor_rating=8))
     scene.attack(dice=[6, 4])
     assert scene.foe.damage_taken == 10 + (26 - 19) - 8
@@ -102,3 +102,9 @@ def test_a_wall_blocks_a_shot():
     scene = Scene(archer, foe(at=[4, 0]), grid={"walls": [[2, 0]]})
     with pytest.raises(IllegalAction, match="behind a wall"):
         scene.attack()
+
+
+def test_no_one_attacks_with_anothers_weapon():
+    scene = Scene(hero(), foe())
+    with pytest.raises(IllegalAction, match="isn't on the sheet of Hero"):
+        attack(scene.fight, scene.hero, scene.foe, scene.foe.in_hand)

@@ -80,3 +80,14 @@ def test_a_potion_needs_no_roll_and_is_used_up():
     scene = Scene(hero(health=50, items=[{"name": "Potion", "healing": 8}]), foe())
     cast(scene.fight, scene.hero, scene.hero, scene.hero.spell("Potion"))
     assert (scene.hero.health, scene.hero.uses, scene.hero.points) == (58, [0], 1)
+
+
+def test_a_change_to_initiative_holds_for_the_rounds_to_come():
+    scene = casting({"condition": "hasted", "affects": "initiative", "modifier": 5}, dice=ELEVEN)
+    assert [scene.next() for _ in range(4)] == ["Foe", "Foe", "Hero", "Hero"]
+
+
+def test_no_one_casts_anothers_spell():
+    scene = Scene(hero(), foe(spells=[{"name": "Bolt", "tn": 1, "damage": 1}]))
+    with pytest.raises(IllegalAction, match="isn't on the sheet of Hero"):
+        cast(scene.fight, scene.hero, scene.foe, scene.foe.spell("Bolt"))

@@ -57,7 +57,7 @@ def test_a_stat_blocks_own_missile_needs_no_reloading():
     assert (scene.foe.damage_taken, scene.hero.points) == (2 * 11, 3)
 
 
-def test_a_thrown_weapon_is_gone_for_the_fight():
+def test_what_is_thrown_cannot_be_drawn_again():
     scene = armed("Hand axe")
     scene.attack("Hand axe (thrown)", dice=ELEVEN)
     scene.next(2)

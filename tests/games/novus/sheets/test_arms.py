@@ -88,3 +88,12 @@ def test_there_are_34_weapons_and_each_has_a_description_of_its_own():
 @pytest.mark.parametrize("kind", WEAPONS, ids=lambda kind: kind.name)
 def test_every_weapon_can_be_carried(kind):
     assert sheet(weapons=[kind.name.upper()])["attacks"][0]["damage"] == kind.damage_rating
+
+
+def test_a_stated_javelin_with_a_range_is_thrown_and_so_used_up():
+    assert stated(name="Javelin", range=20).thrown
+
+
+def test_an_off_hand_weapon_that_is_not_listed_comes_last():
+    found = sheet(off_hand="Main Gauche", attacks=[{"name": "Rapier", "bonus": 9, "damage": 9}])
+    assert [each["name"] for each in found["attacks"]] == ["Rapier", "Main Gauche"]

@@ -15,7 +15,7 @@ from tests.games.novus.kit import sheet
         ([{"name": "Dart", "count": 10}], 2 * 0.5),
     ],
 )
-def test_the_free_weapons_are_the_set_that_leaves_the_least_load(weapons, load):
+def test_the_allowance_covers_the_heaviest_weapons_it_can(weapons, load):
     assert sheet(weapons=weapons)["load"] == load
 
 

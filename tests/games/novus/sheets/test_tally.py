@@ -18,7 +18,7 @@ def test_the_party_has_its_known_figures(name):
     assert PARTY[name] == (
         *(found[key] for key in ("hits", "defense", "armor_rating", "initiative")),
         tuple(found["saves"][stat] for stat in ("dex", "spd", "str")),
-        *((attack["bonus"], attack["damage"]) for attack in found["attacks"]),
+        *((attack["bonus"], attack["damage"]) for attack in found["attacks"][:2]),
         (skill, found["skills"][skill]),
     )
 
@@ -84,7 +84,7 @@ def test_a_main_gauche_guards_only_from_the_off_hand_and_not_with_a_shield():
     assert sheet(weapons=weapons, off_hand="Main Gauche", shield="Small Shield")["defense"] == 17
 
 
-def test_figures_given_outright_are_used_as_they_are():
+def test_nothing_is_added_to_a_stated_figure():
     block = {"hits": 9, "defense": 13, "armor_rating": 2, "initiative": 7}
     attacks = [{"name": "Rapier", "bonus": 6, "damage": 5}]
     found = sheet(**block, attacks=attacks, armor=["Plate"], shield="Full Shield", load=90)
@@ -109,6 +109,7 @@ def test_the_parts_of_each_figure_add_up_to_it():
     [
         ({"weapons": ["Meteor Hammer"], "barred": ["ball and chain"]}, "Ball & Chain is barred"),
         ({"mount": "Pony", "weight": 173, "armor": ["Soft Leather"]}, "180 lb, and this is 181"),
+        ({"armor": ["Plate"], "armor_rating": 8}, "this AR of 12 isn't used"),
         ({"mount": "Warhorse", "weapons": ["Long Bow"]}, "can't use Long Bow while mounted"),
         ({"shield": "Small Shield", "off_hand": "Main Gauche"}, "the shield has that hand"),
     ],

@@ -70,7 +70,7 @@ def test_a_party_travels_by_its_weight_and_gear(travel, write):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["carry", "mool"], 'Did you mean "Mule"?'),
+        (["carry", "mulle"], 'Did you mean "Mule"?'),
         (["carry", "mule", "mule", "--vehicle", "cart"], "takes one animal"),
         (["carry", "--vehicle", "wagon"], "takes one animal or two"),
         (["carry", "mule", "--vehicle", "Small Boat"], "takes no animals"),

@@ -80,3 +80,18 @@ def test_it_can_be_told_to_pick_the_nearest(tactics):
 def test_it_can_be_told_to_pick_at_random(tactics, die, target):
     scene = Scene(hero(targets="random"), foe("First"), foe())
     assert f"attacks {target}" in scene.play(tactics, [die, *ELEVEN])
+
+
+@EVERY
+def test_it_does_not_leave_the_doorway_for_a_target_behind_the_wall(tactics):
+    grid = {"size": [8, 5], "walls": [[3, y] for y in range(4)]}
+    scene = Scene(hero(at=[4, 4]), foe("Hiding", at=[2, 0], health=5), foe(at=[3, 4]), grid=grid)
+    assert "attacks Foe" in scene.play(tactics, ELEVEN)
+    assert scene.hero.at == (4, 4)
+
+
+@EVERY
+def test_an_archer_finds_a_line_through_walls_it_cannot_pass(tactics):
+    grid = {"size": [5, 5], "walls": [[2, 0], [2, 1], [2, 2], [3, 3], [3, 4]]}
+    scene = Scene(character(weapons=["Long Bow"], at=[0, 0]), foe(defense=11, at=[4, 1]), grid=grid)
+    assert "attacks Foe" in scene.play(tactics, ELEVEN)

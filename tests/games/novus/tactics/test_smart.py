@@ -3,6 +3,7 @@ import pytest
 import fracas
 from fracas.games.novus import Smart
 from fracas.games.novus.rules.movement import knock_prone
+from fracas.games.novus.rules.weapons import disarm
 from fracas.games.novus.rules.wounds import start_bleeding
 from tests.games.novus.kit import ELEVEN, Scene, character, encounter, foe, hero
 
@@ -77,7 +78,7 @@ def test_it_buys_a_death_strike_on_what_would_take_long_to_kill():
 
 
 def test_it_turns_a_lightning_attack_on_another_when_the_first_falls():
-    assert "attacks Foe" in turn(hero(bonus=29), foe("First", hits=5), foe())
+    assert "attacks Foe" in turn(hero(bonus=39), foe("First", hits=5), foe())
 
 
 def test_it_dodges_with_points_left_over():
@@ -135,8 +136,21 @@ def test_it_spends_a_fate_point_only_on_a_fair_chance(defense, left):
     assert scene.hero.fate_points == left
 
 
-def test_it_takes_a_strain_over_a_fumble():
-    assert "strains" in turn(hero(), foe(defense=31))
+@pytest.mark.parametrize(("hits", "snag"), [(10, "strains"), (300, "fumbles")])
+def test_it_takes_a_strain_near_the_end_of_a_fight_and_a_fumble_in_a_long_one(hits, snag):
+    assert snag in turn(hero(), foe(hits=hits), dice=[1, 2, 9])
+
+
+def test_it_does_not_turn_a_lightning_attack_on_the_fallen():
+    scene = Scene(hero(bonus=39, at=[0, 0]), foe("First", hits=35, at=[1, 0]), foe(at=[9, 9]))
+    scene.play(Smart, ELEVEN * 2)
+    assert (scene.fight.attacks, scene["First"].state) == (1, "down")
+
+
+def test_it_does_not_throw_away_a_weapon_it_has_just_picked_up():
+    scene = Scene(character(weapons=["Spear"], skills={"melee": 8, "missile": 8}), foe())
+    disarm(scene.fight, scene.hero)
+    assert "thrown" not in scene.play(Smart, ELEVEN)
 
 
 def test_two_healers_do_not_stall():

@@ -1,5 +1,7 @@
 """An attack, from declaring it to its last Lightning Attack."""
 
+from typing import Final
+
 from fracas.core.source import Menu
 from fracas.core.words import listed
 from fracas.games.novus.rules.aim import attack_bonus
@@ -10,19 +12,22 @@ from fracas.games.novus.rules.defense import defense, fight_defensively
 from fracas.games.novus.rules.points import spend, too_few_points
 from fracas.games.novus.rules.rolls import roll_for
 from fracas.games.novus.rules.snags import suffer_snag
-from fracas.games.novus.rules.weapons import in_range, is_loaded, range_of, release
+from fracas.games.novus.rules.weapons import check_is_own, in_range, is_loaded, range_of, release
 from fracas.games.novus.rules.wounds import is_in_play
 from fracas.games.novus.state.blow import LIGHTNING_ATTACK, Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 
+NO_FOE: Final = "no one"
+
 
 class LightningQuestion(Menu):
-    """Whom to attack next."""
+    """Whom to attack next, if anyone."""
 
     def __init__(self, blow: Blow, foes: list[Fighter]) -> None:
-        super().__init__("lightning", blow.attacker.index, [foe.name for foe in foes])
+        super().__init__("lightning", blow.attacker.index, [foe.name for foe in foes] + [NO_FOE])
+        self.attacker = blow.attacker
         self.foes = foes
 
 
@@ -59,6 +64,7 @@ def declare(
     distance: int = 0,
 ) -> Blow:
     """The attack as it would be made, if the rules allow it. Nothing is spent or rolled."""
+    check_is_own(attacker, weapon)
     blow = Blow(attacker, target, weapon)
     blow.defensive = defensively
     blow.damage_type = damage_type or blow.damage_type
@@ -73,7 +79,7 @@ def declare(
 
 
 def strike(fight: NovusFight, blow: Blow) -> None:
-    """Roll against the target's DEF; every point above it is a point of damage."""
+    """One swing or shot: a miss may bring a snag, and a hit may bring boons."""
     blow.attacker.last_attacked = blow.target.index
     release(blow.attacker, blow.weapon)
     if not roll_to_hit(fight, blow, earns_boons=fight.house.boons):
@@ -114,7 +120,10 @@ def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
     if not foes:
         return None
     question = LightningQuestion(blow, foes)
-    chosen = question.listed.index(fight.ask(question)) if len(foes) > 1 else 0
+    is_plain = len(foes) == 1 and foes[0].up
+    chosen = 0 if is_plain else question.listed.index(fight.ask(question))
+    if chosen == len(foes):
+        return None
     again = blow.aimed_at(foes[chosen])
     again.lightning += 1
     return again

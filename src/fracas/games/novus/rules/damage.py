@@ -16,7 +16,7 @@ from fracas.games.novus.state.blow import (
     Blow,
 )
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import PRONE, TURN, Fighter
+from fracas.games.novus.state.fighter import INITIATIVE, PRONE, TURN, Fighter
 from fracas.games.novus.state.sheet import Affliction, Poison
 
 
@@ -71,11 +71,15 @@ def resist_poison(fight: NovusFight, victim: Fighter, poison: Poison, by: Fighte
 
 
 def afflict(fight: NovusFight, victim: Fighter, affliction: Affliction) -> None:
-    """Each round of a condition runs to the end of the victim's next turn."""
+    """A condition's rounds are counted in the victim's turns."""
     if affliction.name == PRONE:
         knock_prone(fight, victim)
         return
     if affliction.affects == TURN:
         victim.points = 0
     condition = Condition(affliction.name, affliction.affects, affliction.amount)
-    fight.impose(victim, condition.until_turn_ends(victim.index, affliction.rounds))
+    if affliction.affects == INITIATIVE:
+        # This round's order is set, so its rounds are the ones to come.
+        fight.impose(victim, condition.for_rounds(1 + affliction.rounds))
+    else:
+        fight.impose(victim, condition.until_turn_ends(victim.index, affliction.rounds))

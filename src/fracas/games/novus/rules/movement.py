@@ -1,5 +1,6 @@
 """Moving, riding, falling and getting up."""
 
+from fracas.core.board import Board
 from fracas.core.combatant import GONE
 from fracas.core.conditions import Condition
 from fracas.core.grid import Square
@@ -35,10 +36,12 @@ def move(fight: NovusFight, fighter: Fighter, to: Square) -> None:
 
 def approach(fight: NovusFight, fighter: Fighter, other: Fighter, feet: int = 0) -> None:
     """Go toward another until within that many feet, or as far as this turn's points allow."""
-    board = fight.board
-    if board is None or fighter.points == 0:
-        return
-    path = board.route(fighter.at, fighter.side, other.at, fight.squares(feet))
+    if fight.board is not None and fighter.points > 0:
+        path = fight.board.route(fighter.at, fighter.side, other.at, fight.squares(feet))
+        set_out(fight, fight.board, fighter, path)
+
+
+def set_out(fight: NovusFight, board: Board, fighter: Fighter, path: list[Square]) -> None:
     squares = fighter.points * movement_rate(fight, fighter) // fight.house.square_feet
     path = board.shorten(path, squares)
     if path:

@@ -16,7 +16,7 @@ REROLL: Final = "reroll"
 
 
 class OpenEnded(Roll):
-    """Both dice fall, then the first one's extra dice, then the second's."""
+    """The pair is thrown together. Then each in turn rolls on to its end."""
 
     def throw(self, dice: Dice) -> Result:
         first, second = dice.die(10), dice.die(10)

@@ -24,9 +24,10 @@ SELF_DAMAGE: Final = DiceExpression("1d10", [(1, 10)], 0)
 
 
 class SnagQuestion(Menu):
-    def __init__(self, attacker: Fighter, snags: list[str]) -> None:
-        super().__init__("snag", attacker.index, snags)
-        self.attacker = attacker
+    def __init__(self, fight: NovusFight, blow: Blow, snags: list[str]) -> None:
+        super().__init__("snag", blow.attacker.index, snags)
+        self.fight = fight
+        self.blow = blow
 
 
 def suffer_snag(fight: NovusFight, blow: Blow, points: int) -> Fighter | None:
@@ -36,11 +37,11 @@ def suffer_snag(fight: NovusFight, blow: Blow, points: int) -> Fighter | None:
     if points >= 3 and not blow.weapon.natural:
         snag = BREAK
     elif points == 1:
-        snag = fight.ask(SnagQuestion(attacker, [FUMBLE, STRAIN]))
+        snag = fight.ask(SnagQuestion(fight, blow, [FUMBLE, STRAIN]))
     elif friend is None:
         snag = HIT_SELF
     else:
-        snag = fight.ask(SnagQuestion(attacker, [HIT_SELF, HIT_FRIEND]))
+        snag = fight.ask(SnagQuestion(fight, blow, [HIT_SELF, HIT_FRIEND]))
     fight.report.snagged(attacker, points, snag)
 
     if snag == FUMBLE:

@@ -1,6 +1,7 @@
 """Spells, and potions and the like. All of it is a house rule."""
 
 from fracas.core.dice import DiceExpression
+from fracas.core.errors import IllegalAction
 from fracas.games.novus.rules.damage import afflict
 from fracas.games.novus.rules.points import SPELL_COST, spend
 from fracas.games.novus.rules.rolls import save, use_skill
@@ -12,6 +13,8 @@ from fracas.games.novus.state.sheet import Spell
 
 def cast(fight: NovusFight, caster: Fighter, target: Fighter, spell: Spell) -> None:
     """Cast a spell, or use an item."""
+    if not any(own is spell for own in caster.sheet.spells):
+        raise IllegalAction(f"That {spell.name} isn't on the sheet of {caster.name}.")
     if caster.uses[spell.slot] <= 0:
         fight.refuse(f"{caster.name} has no use of {spell.name} left.")
     if not is_in_play(target):

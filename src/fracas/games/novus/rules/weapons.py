@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.core.errors import IllegalAction
 from fracas.core.grid import distance
 from fracas.games.novus.rules.points import DRAW_COST, spend
 from fracas.games.novus.state.fight import NovusFight
@@ -14,6 +15,13 @@ RELOADED: Final = "reloaded"
 DROPPED: Final = "dropped"
 PICKED_UP: Final = "picked up"
 BROKEN: Final = "broken"
+
+
+def check_is_own(fighter: Fighter, weapon: Weapon) -> None:
+    for own in fighter.sheet.weapons:
+        if own is weapon:
+            return
+    raise IllegalAction(f"That {weapon.name} isn't on the sheet of {fighter.name}.")
 
 
 def range_of(fight: NovusFight, weapon: Weapon) -> int:
@@ -38,17 +46,23 @@ def is_loaded(fighter: Fighter, weapon: Weapon) -> bool:
 
 def draw(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a weapon in hand, putting away what was there."""
+    check_is_own(fighter, weapon)
     if not fighter.owns(weapon):
         fight.refuse(f"{fighter.name} no longer has {weapon.name}.")
     if fighter.holds(weapon):
         fight.refuse(f"{fighter.name} already has {weapon.name} in hand.")
     spend(fight, fighter, DRAW_COST, "Drawing a weapon")
-    fighter.in_hand = weapon
-    fight.report.weapon_handled(fighter, weapon, DRAWN)
+    take_in_hand(fight, fighter, weapon, DRAWN)
+
+
+def take_in_hand(fight: NovusFight, fighter: Fighter, weapon: Weapon, how: str) -> None:
+    fighter.in_hand = fighter.sheet.weapons[weapon.slot]  # As its ordinary use.
+    fight.report.weapon_handled(fighter, fighter.in_hand, how)
 
 
 def reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Put as many of this turn's points into reloading as it needs."""
+    check_is_own(fighter, weapon)
     if not fighter.holds(weapon):
         fight.refuse(f"{fighter.name} must have {weapon.name} in hand to reload it.")
     if is_loaded(fighter, weapon):
@@ -103,6 +117,7 @@ def lies_near(fighter: Fighter, weapon: Weapon) -> bool:
 
 def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a dropped weapon back in hand."""
+    check_is_own(fighter, weapon)
     if not lies_near(fighter, weapon):
         fight.refuse(f"{weapon.name} isn't lying within reach of {fighter.name}.")
         return
@@ -110,8 +125,7 @@ def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     carried = fighter.carried[weapon.slot]
     carried.dropped -= 1
     carried.count += 1
-    fighter.in_hand = weapon
-    fight.report.weapon_handled(fighter, weapon, PICKED_UP)
+    take_in_hand(fight, fighter, weapon, PICKED_UP)
 
 
 def break_weapon(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:

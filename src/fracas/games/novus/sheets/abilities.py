@@ -1,9 +1,10 @@
 """Stats and skills, with armor and encumbrance counted in."""
 
 from fracas.core.figure import Figure, figure_of
+from fracas.core.names import fold
 from fracas.games.novus.sheets.encumbrance import Encumbrance, backpack_penalty
 from fracas.games.novus.sheets.equipment import ARMOR_NAMES
-from fracas.games.novus.sheets.forms import STATS, SheetForm, SkillForm, WeaponForm
+from fracas.games.novus.sheets.forms import STATS, AttackForm, SheetForm, SkillForm, WeaponForm
 from fracas.games.novus.state.house import House
 
 Part = tuple[str, int]
@@ -19,14 +20,16 @@ class Abilities:
         self.house = house
         self.stats = {stat: form.stats.get(stat, house.stat_default) for stat in STATS}
         self.armor = [ARMOR_NAMES[name] for name in form.armor]
-        self.weapons = list(form.weapons)
+        self.arms: list[WeaponForm | AttackForm] = [*form.weapons, *form.attacks]  # By slot.
         if form.off_hand and self.off_hand_slot() is None:
-            self.weapons.append(WeaponForm(name=form.off_hand))
-        self.encumbrance = Encumbrance(form, self.weapons, self.stats["str"], house)
+            self.arms.append(WeaponForm(name=form.off_hand))
+        weapons = [each for each in self.arms if isinstance(each, WeaponForm)]
+        self.encumbrance = Encumbrance(form, weapons, self.stats["str"], house)
 
     def off_hand_slot(self) -> int | None:
         """Of two alike it is the later, which leaves the first for the main hand."""
-        slots = [n for n, weapon in enumerate(self.weapons) if weapon.name == self.form.off_hand]
+        wanted = fold(self.form.off_hand or "")
+        slots = [slot for slot, each in enumerate(self.arms) if fold(each.name) == wanted]
         return slots[-1] if slots else None
 
     def bonus(self, stat: str) -> list[Part]:

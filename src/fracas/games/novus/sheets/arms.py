@@ -19,14 +19,15 @@ def ways_to_attack(abilities: Abilities) -> list[Weapon]:
     """Ordinary uses, then the thrown uses of melee weapons, then brawling."""
     ordinary: list[Weapon] = []
     thrown: list[Weapon] = []
-    for slot, form in enumerate(abilities.weapons):
+    for slot, form in enumerate(abilities.arms):
+        if isinstance(form, AttackForm):
+            ordinary.append(stated(abilities, form, slot))
+            continue
         kind = WEAPON_NAMES[form.name]
         ordinary.append(wielded(abilities, form, slot, thrown=kind.only_thrown))
         if kind.throw and kind.melee:
             use = wielded(abilities, form, slot, thrown=True)
             thrown.append(replace(use, name=f"{kind.name} (thrown)", ordinary=False))
-    for attack in abilities.form.attacks:
-        ordinary.append(stated(abilities, attack, slot=len(ordinary)))
     return [*ordinary, *thrown, brawling(abilities)]
 
 
@@ -70,7 +71,8 @@ def stated(abilities: Abilities, form: AttackForm, slot: int) -> Weapon:
         ranks,
     )
     if kind := KINDS.get(fold(form.name)):
-        weapon = as_kind(weapon, kind, form.thrown or kind.only_thrown, abilities)
+        thrown = form.thrown or kind.only_thrown or bool(form.range and kind.throw)
+        weapon = as_kind(weapon, kind, thrown, abilities)
     else:
         weapon.cost = abilities.house.creature_attack_cost
         weapon.types = ["pierce" if form.range or form.thrown else "slash"]

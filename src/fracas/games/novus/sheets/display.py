@@ -1,4 +1,4 @@
-"""A tallied sheet as a page, with the parts of each figure."""
+"""A tallied sheet as a page that shows how its figures add up."""
 
 from typing import Any
 

@@ -1,6 +1,6 @@
 """The keys that Novus adds to an encounter file."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
     AfterValidator,
@@ -213,7 +213,14 @@ CarriedWeapon = Annotated[WeaponForm, shorthand(WeaponForm, "name", WeaponName)]
 
 
 class SheetForm(Form):
-    stats: Annotated[dict[str, Count], keyed_by(STATS, "stat")] = Field(
+    hints: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("hp", "hitpoints"), 'Did you mean "hits"?'),
+        **dict.fromkeys(("def", "ac"), 'Did you mean "defense"?'),
+        "ar": 'Did you mean "armor_rating"?',
+        **{stat: f"Give it in `stats`, as in stats = {{ {stat} = 14 }}." for stat in STATS},
+    }
+
+    stats: Annotated[dict[str, Count], *keyed_by(STATS, "stat")] = Field(
         default={}, description="Values."
     )
     extra_hits: Modifier = 0
@@ -256,7 +263,7 @@ class SheetForm(Form):
         default=None, description="AR, outright."
     )
     initiative: Modifier | None = Field(default=None, description="The bonus, outright.")
-    saves: Annotated[dict[str, Modifier], keyed_by(STATS, "stat")] = Field(
+    saves: Annotated[dict[str, Modifier], *keyed_by(STATS, "stat")] = Field(
         default={}, description="Totals, outright."
     )
     attacks: Annotated[list[AttackForm], *LIST] = Field(

@@ -77,7 +77,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
             for name in {**SKILL_STATS, **form.skills}
         },
         weapons=weapons,
-        counts=[each.count for each in abilities.weapons] + [each.count for each in form.attacks],
+        counts=[each.count for each in abilities.arms],
         spells=[spell_of(each, n, house) for n, each in enumerate([*form.spells, *form.items])],
         mount=mount.name if mount else "",
         steady_mount=mount is not None and mount.steady,
@@ -122,6 +122,12 @@ def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str,
         yield "off_hand", f"the shield has that hand, so {form.off_hand} isn't in it. Keep one."
     if form.hits is not None and form.extra_hits:
         yield "extra_hits", "`hits` is stated outright, so this isn't added. Keep one."
+    worn = sum(ARMOR_NAMES[name].armor_rating for name in form.armor)
+    if form.armor and form.armor_rating not in (None, worn):
+        yield (
+            "armor",
+            f"`armor_rating` is stated outright, so this AR of {worn} isn't used. Set it.",
+        )
     if sheet.mount:
         weight, carries = laden_weight(sheet, house), ANIMAL_NAMES[sheet.mount].carries
         if weight > carries:

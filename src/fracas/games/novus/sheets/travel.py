@@ -127,7 +127,7 @@ def party(encounter: Encounter, miles: float | None) -> Page:
         ),
         Table(
             ("Vehicle", "Drawn by"),
-            [(name, ", ".join(teams) or "—") for name, teams in rigs.items()],
+            [(name, ", ".join(teams) or "oar or sail") for name, teams in rigs.items()],
             title=f"All together, {number(total)} lb",
         )
         if rigs

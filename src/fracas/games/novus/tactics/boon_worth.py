@@ -4,12 +4,14 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.targets import shortlist
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.boon_effects import DAZED_PENALTY, DISARM_TN, POSTURE_DEFENSE
 from fracas.games.novus.rules.boons import NO_BOON, can_buy, price
 from fracas.games.novus.rules.damage import damage_of
 from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense, standing_defense
 from fracas.games.novus.rules.points import POINTS_A_ROUND, STAND_COST
+from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.blow import (
     ADRENAL_SURGE,
     ATTACK_BOOST,
@@ -118,8 +120,10 @@ class Shopping:
         fight, blow = self.fight, self.blow
         foe = blow.target
         if self.hits_left == 0:
-            enemies = fight.enemies(blow.attacker)
-            foe = enemies[-1] if enemies[0] is foe else enemies[0]
+            for enemy in shortlist(fight, blow.attacker):
+                if enemy is not blow.target and in_range(fight, blow.attacker, enemy, blow.weapon):
+                    foe = enemy
+                    break
             if foe is blow.target:
                 return 0
         bonus = attack_bonus(fight, blow).total + fight.house.lightning_attack

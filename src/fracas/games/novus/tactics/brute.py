@@ -4,7 +4,7 @@ from mypy_extensions import mypyc_attr
 
 from fracas.core.source import Question
 from fracas.core.targets import weakest_enemy
-from fracas.games.novus.rules.attack import LightningQuestion
+from fracas.games.novus.rules.attack import NO_FOE, LightningQuestion
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -43,7 +43,9 @@ class Brute(Plain):
             for foe in question.foes:
                 if foe.up and (not weakest.up or foe.health < weakest.health):
                     weakest = foe
-            return weakest.name
+            return (
+                weakest.name if weakest.up or question.attacker.entrant.finishes_downed else NO_FOE
+            )
         return super().choose(question)
 
     def engage(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:

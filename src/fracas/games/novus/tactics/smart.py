@@ -5,19 +5,15 @@ from mypy_extensions import mypyc_attr
 from fracas.core.combatant import NO_ONE
 from fracas.core.source import Question
 from fracas.core.targets import shortlist
-from fracas.games.novus.rules.aim import aim
 from fracas.games.novus.rules.attack import attack
 from fracas.games.novus.rules.defense import (
-    PRONE_DEFENSE,
     can_dodge,
     defense,
     dodge,
-    standing_defense,
 )
-from fracas.games.novus.rules.points import STAND_COST
 from fracas.games.novus.rules.rolls import KEEP, REROLL, FateQuestion
-from fracas.games.novus.rules.snags import HIT_FRIEND, HIT_SELF, STRAIN, SnagQuestion
-from fracas.games.novus.rules.weapons import in_range, to_reload
+from fracas.games.novus.rules.snags import SnagQuestion
+from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import PRONE, Fighter
@@ -28,12 +24,17 @@ from fracas.games.novus.tactics.brute import Brute
 from fracas.games.novus.tactics.errands import Errand
 from fracas.games.novus.tactics.estimates import (
     SURE,
-    attacks_coming,
     chance_of,
-    damage_to,
     threat,
     usual_weapon,
-    worth_of_defense,
+)
+from fracas.games.novus.tactics.judgment import (
+    is_clearly_best,
+    is_worth_finishing,
+    lesser_snag,
+    should_parry,
+    should_stand,
+    worth_now,
 )
 from fracas.games.novus.tactics.steps import can_use, close_in, get_up, make_ready, reload_in_hand
 
@@ -88,10 +89,7 @@ class Smart(Brute):
         if isinstance(question, FateQuestion):
             return REROLL if 2 * chance_of(question.needed) >= SURE else KEEP
         if isinstance(question, SnagQuestion):
-            if question.allows(STRAIN):
-                return STRAIN
-            me = question.attacker
-            return HIT_FRIEND if me.health + me.sheet.armor_rating.total <= 5 else HIT_SELF
+            return lesser_snag(question)
         return super().choose(question)
 
     def engage(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
@@ -114,53 +112,3 @@ class Smart(Brute):
         damage_type = weapon.types[-1] if weapon.types[0] == BASH else ""
         defensively = should_parry(fight, me, target, weapon)
         attack(fight, me, target, weapon, defensively=defensively, damage_type=damage_type)
-
-
-def is_worth_finishing(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:
-    if not foe.up or foe.side == me.side:
-        return False
-    return fight.sides[foe.side].weakest() is foe or foe.exposure() != ""
-
-
-def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapon) -> bool:
-    """Whether it can strike at once at its full bonus, and the rest needn't be weighed."""
-    if me.points < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
-        return False
-    if not can_use(me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
-        return False
-    if not fight.reaches(me, foe, fight.squares(in_hand.increment or in_hand.reach)):
-        return False
-    for other in me.sheet.weapons:
-        is_special = other.pole_arm or other.spear or other.beats_shields or other.poison
-        if other is not in_hand and (
-            is_special or other.bonus > in_hand.bonus or other.damage > in_hand.damage
-        ):
-            return False
-    return True
-
-
-def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
-    return attack_worth(fight, me, foe, defense(fight, foe).total, weapon)
-
-
-def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
-    """Standing may cost this turn's attack, and lying there costs DEF."""
-    if me.points - STAND_COST >= weapon.cost or not in_range(fight, me, foe, weapon):
-        return True
-    lying_there = threat(foe, me, standing_defense(me) - PRONE_DEFENSE) - threat(foe, me)
-    return lying_there * attacks_coming(fight, me) // SURE > worth_now(fight, me, foe, weapon) // 2
-
-
-def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
-    """Fight defensively when the DEF spares more hits than the attack gives up."""
-    if not weapon.parries or not me.sheet.can_dodge or me.has(PRONE):
-        return False
-    # Only the one that the enemy will gang up on can come out ahead.
-    if fight.sides[me.side].weakest() is not me or len(fight.enemies(me)) < 2:
-        return False
-    house = fight.house
-    bonus, its_defense = aim(fight, me, foe, weapon).total, defense(fight, foe).total
-    given_up = damage_to(foe, its_defense, weapon, bonus) - damage_to(
-        foe, its_defense, weapon, bonus + house.defensive_attack
-    )
-    return worth_of_defense(fight, me, foe, house.defensive_defense) > given_up

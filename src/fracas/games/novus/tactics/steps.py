@@ -1,11 +1,11 @@
 """The steps that any tactics must take before an attack can be made."""
 
-from fracas.core.targets import nearest_enemy
-from fracas.games.novus.rules.movement import approach, stand_up
+from fracas.core.targets import way_to
+from fracas.games.novus.rules.movement import set_out, stand_up
 from fracas.games.novus.rules.points import DRAW_COST, STAND_COST
 from fracas.games.novus.rules.weapons import (
+    check_is_own,
     draw,
-    in_range,
     is_loaded,
     lies_near,
     pick_up,
@@ -36,6 +36,7 @@ def get_up(fight: NovusFight, me: Fighter) -> None:
 def make_ready(fight: NovusFight, me: Fighter, weapon: Weapon) -> None:
     """Get a weapon in hand and loaded, as far as the points go."""
     if not me.holds(weapon):
+        check_is_own(me, weapon)
         if me.points < points_to_take(fight, me, weapon):
             return
         if me.owns(weapon):
@@ -51,12 +52,10 @@ def reload_in_hand(fight: NovusFight, me: Fighter) -> None:
 
 
 def close_in(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:
-    """Move into range. Returns the target, or the nearest enemy if the way there is barred."""
-    if in_range(fight, me, target, weapon) or me.has(PRONE):
+    """Move into range. Returns the target, or another enemy if the way to that one is barred."""
+    board = fight.board
+    if board is None or me.points == 0 or me.has(PRONE):
         return target
-    approach(fight, me, target, range_of(fight, weapon))
-    if me.points == 0 or in_range(fight, me, target, weapon):
-        return target
-    target = nearest_enemy(fight, me)
-    approach(fight, me, target, range_of(fight, weapon))
+    target, path = way_to(fight, board, me, target, fight.squares(range_of(fight, weapon)))
+    set_out(fight, board, me, path)
     return target

@@ -1,0 +1,97 @@
+"""The smaller decisions that `smart` makes."""
+
+from fracas.games.novus.rules.aim import aim
+from fracas.games.novus.rules.defense import (
+    PRONE_DEFENSE,
+    defense,
+    standing_defense,
+)
+from fracas.games.novus.rules.points import STAND_COST
+from fracas.games.novus.rules.snags import (
+    FUMBLE,
+    HIT_FRIEND,
+    HIT_SELF,
+    SELF_DAMAGE,
+    STRAIN,
+    STRAIN_PENALTY,
+    SnagQuestion,
+)
+from fracas.games.novus.rules.weapons import in_range, to_reload
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import PRONE, Fighter
+from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics.attack_worth import attack_worth
+from fracas.games.novus.tactics.estimates import (
+    SURE,
+    attacks_coming,
+    damage_to,
+    mean_of,
+    threat,
+    worth_of_defense,
+)
+from fracas.games.novus.tactics.steps import can_use
+
+
+def is_worth_finishing(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:
+    if not foe.up or foe.side == me.side:
+        return False
+    return fight.sides[foe.side].weakest() is foe or foe.exposure() != ""
+
+
+def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapon) -> bool:
+    """Whether it can strike at once at its full bonus, and the rest needn't be weighed."""
+    if me.points < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
+        return False
+    if not can_use(me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
+        return False
+    if not fight.reaches(me, foe, fight.squares(in_hand.increment or in_hand.reach)):
+        return False
+    for other in me.sheet.weapons:
+        is_special = other.pole_arm or other.spear or other.beats_shields or other.poison
+        if other is not in_hand and (
+            is_special or other.bonus > in_hand.bonus or other.damage > in_hand.damage
+        ):
+            return False
+    return True
+
+
+def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
+    return attack_worth(fight, me, foe, defense(fight, foe).total, weapon)
+
+
+def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """Standing may cost this turn's attack, and lying there costs DEF."""
+    if me.points - STAND_COST >= weapon.cost or not in_range(fight, me, foe, weapon):
+        return True
+    lying_there = threat(foe, me, standing_defense(me) - PRONE_DEFENSE) - threat(foe, me)
+    return lying_there * attacks_coming(fight, me) // SURE > worth_now(fight, me, foe, weapon) // 2
+
+
+def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """Fight defensively when the DEF spares more hits than the attack gives up."""
+    if not weapon.parries or not me.sheet.can_dodge or me.has(PRONE):
+        return False
+    # Only the one that the enemy will gang up on can come out ahead.
+    if fight.sides[me.side].weakest() is not me or len(fight.enemies(me)) < 2:
+        return False
+    house = fight.house
+    bonus, its_defense = aim(fight, me, foe, weapon).total, defense(fight, foe).total
+    given_up = damage_to(foe, its_defense, weapon, bonus) - damage_to(
+        foe, its_defense, weapon, bonus + house.defensive_attack
+    )
+    return worth_of_defense(fight, me, foe, house.defensive_defense) > given_up
+
+
+def lesser_snag(question: SnagQuestion) -> str:
+    fight, blow = question.fight, question.blow
+    me, foe = blow.attacker, blow.target
+    if question.allows(HIT_FRIEND):
+        would_fall = (me.health + me.sheet.armor_rating.total) * SURE <= mean_of(SELF_DAMAGE)
+        return HIT_FRIEND if would_fall else HIT_SELF
+    # A fumble costs one attack. A strain takes a little off each that the fight has left.
+    bonus, its_defense = aim(fight, me, foe, blow.weapon).total, standing_defense(foe)
+    worth = damage_to(foe, its_defense, blow.weapon, bonus)
+    lost = worth - damage_to(foe, its_defense, blow.weapon, bonus + STRAIN_PENALTY)
+    hits_to_deal = max(1, foe.health) * SURE * len(fight.enemies(me)) // len(fight.allies(me))
+    attacks_left = hits_to_deal // max(1, worth)
+    return STRAIN if lost * attacks_left < worth else FUMBLE
