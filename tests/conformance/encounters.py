@@ -1,0 +1,43 @@
+"""Seeded random encounters. A game joins the suite by adding a maker of sheets to SHEETS."""
+
+import random
+
+from fracas.core.engine import engine_of
+from tests.games.novus.random_sheets import novus_sheet
+
+SHEETS = {"novus": novus_sheet}
+
+
+def random_encounter(game, seed):
+    rng = random.Random(seed)
+    engine = engine_of(game)
+    sides = ["red", "blue", "green"][: rng.choice([2, 2, 3])]
+    combatants = [
+        {
+            "name": f"{side} {letter}",
+            "side": side,
+            "player": side == "red",
+            "surprised": rng.random() < 0.1,
+            "tactics": rng.choice(list(engine.tactics)),
+            "targets": rng.choice(["best", "best", "nearest", "random"]),
+            "flees_at": rng.choice([0, 0, 0, 0.3]),
+            "finishes_downed": rng.random() < 0.15,
+            **SHEETS[game](rng),
+        }
+        for side in sides
+        for letter in "ABCDEFGH"[: rng.choice([1, 2, 3, 4, 8])]
+    ]
+    switches = [key for key, value in engine.rulebook.defaults.items() if isinstance(value, bool)]
+    encounter = {
+        "game": game,
+        "max_rounds": 40,
+        "rules": {key: rng.random() < 0.7 for key in switches},
+        "combatants": combatants,
+    }
+    if rng.random() < 0.5:
+        squares = [[x, y] for x in range(12) for y in range(8)]
+        rng.shuffle(squares)
+        for combatant in combatants:
+            combatant["at"] = squares.pop()
+        encounter["grid"] = {"size": [12, 8], "walls": squares[: rng.choice([0, 10, 30])]}
+    return encounter

@@ -1,0 +1,61 @@
+import json
+import tomllib
+
+import pytest
+
+import fracas
+from tests.files.kit import HEAD, entry, error_in, names
+
+TEXT = HEAD + entry("Éowyn", "hits = 9")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_opens_however_it_was_saved(write, encoding, line_end):
+    file = write("fight.toml", TEXT.replace("\n", line_end).encode(encoding))
+    assert names(fracas.load(file)) == ["Éowyn"]
+
+
+def test_json_has_the_same_shape(write):
+    file = write("fight.json", json.dumps({"$schema": "schema.json", **tomllib.loads(TEXT)}))
+    assert fracas.sheet(file, "eowyn")["hits"] == 9
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("side = “orcs”", "curly quotes"),
+        ("player = True", "lower case"),
+        ("side = orcs", "Put text in quotes"),
+        ("hits = 10", "given twice"),
+        ("health = −3", "hyphen"),
+        ('from = "C:\\Users\\me.toml"', "forward slashes"),
+        ("stats = { str = 1,\n con = 2 }", "one line"),
+        ('weapons = ["Mace"', "brackets"),
+    ],
+)
+def test_broken_toml_gets_its_line_and_a_fix(write, line, fix):
+    message = error_in(write("fight.toml", TEXT + line))
+    assert message.startswith("fight.toml, line 5: ")
+    assert fix in message
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.json", '{\n"game": "novus",,\n}', "a.json, line 2: this isn't valid JSON"),
+        ("a.json", '{"game": "novus", "game": "novus"}', "given twice"),
+        ("a.json", '{"max_rounds": NaN}', "NaN is not a number"),
+        ("a.json", "[]", "no table of keys"),
+        ("a.json", "[" * 100_000, "limit of 20 deep"),
+        ("a.toml", "a = " + "[" * 100_000, "limit of 20 deep"),
+        ("a.toml", "a = " + "9" * 9_000, "too many digits"),
+        ("a.toml", "a = 0x" + "f" * 9_000, "too many digits"),
+        ("a.toml", "#" * 5_000_001, "limit of 5 MB"),
+        ("a.toml", b"\x00\x81\xff", "isn't text"),
+        ("a.toml", "", "`game` is missing"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_file_that_cannot_be_read_says_why(write, name, content, message):
+    assert message in error_in(write(name, content))
