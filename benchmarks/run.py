@@ -2,8 +2,8 @@
 
     .venv-scripts/bin/python benchmarks/run.py [NAME ...]
 
-`scripts/test` makes that environment. Each sample is a process of its own, the two halves of a
-ratio take turns, and the median of the pairs is reported.
+`scripts/test` makes that environment. The two halves of a ratio take turns, and the median of
+the pairs is reported.
 """
 
 import json
@@ -17,10 +17,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import sample
+
 import fracas
 
 HERE = Path(__file__).resolve().parent
 INTERPRETED = {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}
+SLICE = 0.15  # Seconds. Short, so that both halves of a pair meet the machine in one mood.
 EMPTY_TYPER = "import typer; app = typer.Typer(); app.command()(lambda: None); app()"
 
 
@@ -37,8 +40,18 @@ def finish(process: subprocess.Popen[str]) -> dict[str, float]:
 
 
 def rate(*arguments: object, env: dict[str, str] | None = None) -> float:
-    sample = finish(start(*arguments, env=env))
-    return sample["count"] / sample["seconds"]
+    found = finish(start(*arguments, env=env))
+    return found["count"] / found["seconds"]
+
+
+def attack_rate(name: str) -> float:
+    found = sample.attacks(name, SLICE)
+    return found["count"] / found["seconds"]
+
+
+def d20_rate() -> float:
+    found = sample.d20(SLICE)
+    return found["count"] / found["seconds"]
 
 
 def two_jobs() -> tuple[float, float]:
@@ -79,13 +92,14 @@ MEASURES = [
         "attacks/s",
         least=8,
     ),
-    Measure("duel", lambda: (rate("attacks", "novus-duel", 2), rate("d20", 2)), "/s", least=20),
-    Measure("ambush", lambda: (rate("attacks", "novus-ambush", 2), rate("d20", 2)), "/s", least=8),
+    Measure("duel", lambda: (attack_rate("novus-duel"), d20_rate()), "/s", least=20, pairs=41),
+    Measure("ambush", lambda: (attack_rate("novus-ambush"), d20_rate()), "/s", least=8, pairs=41),
     Measure("jobs", two_jobs, "fights/s", least=0.9, pairs=3),
     Measure(
         "armies",
-        lambda: (1e6 / rate("attacks", 200, 2), 1e6 / rate("attacks", 20, 2)),
+        lambda: (1e6 / attack_rate("200"), 1e6 / attack_rate("20")),
         "µs an attack",
+        pairs=21,
         most=2,
     ),
     Measure(

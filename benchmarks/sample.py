@@ -1,14 +1,16 @@
-"""One sample for run.py, printed as JSON: a count of things done, and the seconds they took."""
+"""Samples for run.py: a count of things done, and the seconds they took. As a script, in JSON."""
 
 import json
 import sys
 import time
+from functools import cache
 
 import psutil
 
 import fracas
 
 
+@cache
 def encounter(name: str) -> fracas.Encounter:
     """An example, or that many of the ambush's orcs on each side."""
     if not name.isdigit():
@@ -18,7 +20,7 @@ def encounter(name: str) -> fracas.Encounter:
     return fracas.load({"game": "novus", "combatants": armies})
 
 
-def attacks(name: str, seconds: str) -> dict[str, float]:
+def attacks(name: str, seconds: str | float) -> dict[str, float]:
     loaded = encounter(name)
     started = time.perf_counter()
     deadline = started + float(seconds)
@@ -45,15 +47,15 @@ def peak_mb() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
 
 
-def d20(seconds: str) -> dict[str, float]:
+def d20(seconds: str | float) -> dict[str, float]:
     from d20 import roll
 
     roll("2d10e10+5")  # The package caches the parse, so let it.
     count, started = 0, time.perf_counter()
     while time.perf_counter() - started < float(seconds):
-        for _ in range(1000):
+        for _ in range(100):
             roll("2d10e10+5")
-        count += 1000
+        count += 100
     return {"count": count, "seconds": time.perf_counter() - started}
 
 
