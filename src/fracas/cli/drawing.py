@@ -39,8 +39,10 @@ def show(page: Page, as_json: bool) -> None:
 
 
 def wrapped(text: str, width: int) -> str:
+    """Where indenting means something, the rest of a line hangs deeper still."""
+    hang = "    " if "\n " in text else ""
     return "\n".join(
-        textwrap.fill(line, width - 1, subsequent_indent="    ", break_on_hyphens=False)
+        textwrap.fill(line, width - 1, subsequent_indent=hang, break_on_hyphens=False)
         for line in text.split("\n")
     )
 

@@ -17,6 +17,9 @@ SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 # The usual slips, each with a pattern that finds it in a line or in the parser's complaint.
 FIXES = {
     r"[“”‘’„«»]": 'The line has curly quotes: use straight ones (").',
+    r"^\s*```": "Take out the ``` lines that came along with a paste.",
+    r"^\s*(//|/\*)": "JSON has no comments, and TOML's begin with #.",
+    r"^\s*[}\]].*\nExpecting|trailing comma": "Take out the comma before this bracket.",
     r"\xa0": "The line has a non-breaking space: use an ordinary one.",
     r"[−–]\d": "The line has a typographic minus sign: use a hyphen (-).",
     r"[=:]\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in lower case.",
@@ -34,6 +37,8 @@ def read_document(path: Path, shown: str) -> dict[str, Any]:
     try:
         text = decode(read_bytes(path))
         is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
+        if not text.strip():
+            return {}
         document = parse_json(text) if is_json else parse_toml(text)
         check_depth(document, DEEPEST)
     except RecursionError:

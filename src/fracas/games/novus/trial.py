@@ -6,7 +6,7 @@ from fracas.core.encounter import Encounter, Entrant
 from fracas.core.engine import Outcome, Trial
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.source import Source
-from fracas.core.words import number, signed, summed
+from fracas.core.words import number, plus, summed
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.attack import attack, declare
 from fracas.games.novus.rules.defense import defense
@@ -52,8 +52,9 @@ def trial(
         raise InputError(str(error)) from None
     bonus = attack_bonus(fight, blow)
     parts = f" ({summed(bonus.parts)})" if any(label for label, _ in bonus.parts) else ""
+    added = plus([("", bonus.total)])
     arithmetic = (
-        f"2d10 {signed(bonus.total)}{parts} against {defense_of(defense(fight, foe).parts)}, "
+        f"2d10{added}{parts} against {defense_of(defense(fight, foe).parts)}, "
         f"Base Damage {number(used.damage)} against AR {foe.sheet.armor_rating.total}"
     )
     if square != attacker.at:
