@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from functools import cache
+from pathlib import Path
 
 import psutil
 
@@ -41,10 +42,12 @@ def fights(name: str, count: str, jobs: str) -> dict[str, float]:
 def peak_mb() -> float:
     if sys.platform == "win32":
         return psutil.Process().memory_info().peak_wset / 2**20
+    if sys.platform == "linux":
+        # There `ru_maxrss` starts from the parent's size, which could hide ours.
+        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 2**10
     import resource
 
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
 def d20(seconds: str | float) -> dict[str, float]:

@@ -1,0 +1,79 @@
+"""The manual's examples work, and say what fracas really prints."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import fracas
+from fracas.files.forms import forms_of
+from fracas.games.novus.sheets import forms
+
+pytestmark = pytest.mark.one_build
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path: path.read_text(encoding="utf-8")
+    for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+}
+
+
+def blocks(language):
+    return [
+        pytest.param(block, id=f"{path.stem} {number}")
+        for path, text in PAGES.items()
+        for number, block in enumerate(re.findall(rf"```{language}\n(.*?)```", text, re.S))
+    ]
+
+
+@pytest.mark.parametrize("block", blocks("python"))
+def test_python(block, write):
+    done = subprocess.run([sys.executable, write("example.py", block)], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("block", blocks("toml"))
+def test_toml(block, write):
+    if block.startswith("[novus]"):
+        write("house-rules.toml", block)
+        assert fracas.load("novus-ambush").house_rules
+    else:
+        encounter = fracas.load(write("example.toml", block))
+        assert (encounter.warnings, fracas.simulate(encounter, 5).draws) == ([], 0)
+
+
+@pytest.mark.parametrize(
+    "block", [each for each in blocks("sh") if each.values[0].startswith("fracas ")]
+)
+def test_commands(block, command):
+    for line in block.splitlines():
+        assert command(*shlex.split(line)[1:])[::2] == (0, "")
+
+
+@pytest.mark.parametrize("block", blocks("console"))
+def test_transcripts(block, command):
+    typed, *shown = block.splitlines()
+    printed = iter(line.rstrip() for line in command(*shlex.split(typed)[2:])[1].splitlines())
+    assert [line for line in shown if line != "…" and line not in printed] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
+def test_links(page):
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (page.parent / file).resolve() if file else page
+        headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+        assert anchor in [
+            "",
+            *(re.sub(r"[^\w ]", "", h).lower().replace(" ", "-") for h in headings),
+        ]
+
+
+def test_every_key_is_in_the_manual():
+    manual = PAGES[ROOT / "docs/files.md"] + PAGES[ROOT / "docs/novus.md"]
+    inner = [forms.SpellForm, forms.WeaponForm, forms.AttackForm, forms.SkillForm, forms.GearForm]
+    every = [forms_of("novus").file, forms_of("novus").combatant, *inner]
+    keys = {key for form in every for key in form.known_keys()}
+    assert {key for key in keys if not re.search(rf'`[\["]*{re.escape(key)}\b', manual)} == set()
