@@ -66,6 +66,10 @@ def peak_memory(fights: int) -> float:
     return finish(start("fights", "novus-ambush", fights, 1))["peak_mb"]
 
 
+def at_each_length(measure: Callable[[Path], float]) -> tuple[float, float]:
+    return measure(sample.save_of(5_000)), measure(sample.save_of(50))
+
+
 def help_time(*arguments: str) -> float:
     started = time.perf_counter()
     subprocess.run([sys.executable, *arguments, "--help"], capture_output=True, check=True)
@@ -105,6 +109,8 @@ MEASURES = [
     Measure(
         "memory", lambda: (peak_memory(1_000_000), peak_memory(10_000)), "MB", most=1.2, pairs=1
     ),
+    Measure("command", lambda: at_each_length(sample.command_ms), "ms", most=1.5, pairs=101),
+    Measure("open", lambda: at_each_length(sample.open_ms), "ms", most=1.5, pairs=101),
     Measure(
         "help",
         lambda: (help_time("-m", "fracas"), help_time("-c", EMPTY_TYPER)),

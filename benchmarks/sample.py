@@ -2,6 +2,7 @@
 
 import json
 import sys
+import tempfile
 import time
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import psutil
 
 import fracas
+from fracas.table.table import Table
 
 
 @cache
@@ -48,6 +50,41 @@ def peak_mb() -> float:
     import resource
 
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+
+
+@cache
+def folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory()
+
+
+@cache
+def save_of(steps: int) -> Path:
+    """An ambush that is kept going by healing, at that many steps."""
+    path = Path(folder().name) / f"{steps}.fracas"
+    with Table.create(encounter("novus-ambush"), path, seed=1, started=True) as table:
+        for step in range(steps):
+            table.do("force heal all 200" if step % 2 else "auto")
+    return path
+
+
+def command_ms(path: Path) -> float:
+    """A turn played and saved, and the status after it. It is then undone, to keep the length."""
+    with Table.open(path) as table:
+        started = time.perf_counter()
+        table.do("auto")
+        table.view(log=False)
+        elapsed = time.perf_counter() - started
+        table.do("undo")
+    return 1000 * elapsed
+
+
+def open_ms(path: Path) -> float:
+    """All that `fracas play SAVE` does before its prompt, once imported."""
+    started = time.perf_counter()
+    with Table.open(path) as table:
+        table.resume()
+        table.view(log=False)
+    return 1000 * (time.perf_counter() - started)
 
 
 def d20(seconds: str | float) -> dict[str, float]:

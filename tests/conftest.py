@@ -3,6 +3,7 @@ from hypothesis import settings
 
 import fracas
 from fracas.cli.app import main
+from tests.table.kit import sit_down
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -39,3 +40,17 @@ def command(capsys):
         return (stop.value.code, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture
+def live(tmp_path):
+    """Starts a live fight: by default Hero, a player's, and then Foe."""
+    opened = []
+
+    def live(*combatants, **keys):
+        opened.append(sit_down(tmp_path / f"{len(opened)}.fracas", *combatants, **keys))
+        return opened[-1]
+
+    yield live
+    for play in opened:
+        play.table.__exit__()

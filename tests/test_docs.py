@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 
 import fracas
+from fracas.core.engine import engine_of
 from fracas.files.forms import forms_of
 from fracas.games.novus.sheets import forms
+from fracas.table.commands import OWN, actions
+from fracas.table.table import Table
 
 pytestmark = pytest.mark.one_build
 
@@ -77,3 +80,19 @@ def test_every_key_is_in_the_manual():
     every = [forms_of("novus").file, forms_of("novus").combatant, *inner]
     keys = {key for form in every for key in form.known_keys()}
     assert {key for key in keys if not re.search(rf'`[\["]*{re.escape(key)}\b', manual)} == set()
+
+
+def test_every_live_command_is_in_the_manual():
+    manual = PAGES[ROOT / "docs/live-play.md"]
+    names = {*actions(engine_of("novus").live), *OWN} - {"as"}
+    assert {name for name in names if not re.search(rf"`{name}\b", manual)} == set()
+
+
+def test_the_gms_examples_can_be_given():
+    section = PAGES[ROOT / "docs/live-play.md"].split("## The GM's last word")[1].split("\n- ")[0]
+    for number, line in enumerate(re.findall(r"`([^`]+)`", section)):
+        with Table.create(fracas.load("novus-ambush"), Path(f"{number}.fracas"), 1, True) as table:
+            for before in "condition Ogre dazed", "check Ogre str":
+                table.do(before)
+            if not line.startswith("place"):  # The ambush has no grid.
+                assert table.do(line).changed

@@ -8,11 +8,10 @@ if TYPE_CHECKING:
     from fracas.analysis.odds import Odds
     from fracas.analysis.replay import Replay
     from fracas.analysis.simulation import Simulation
-    from fracas.api import fight, odds, sheet, simulate
+    from fracas.api import fight, load, odds, sheet, simulate
     from fracas.core.build import COMPILED, __version__
     from fracas.core.encounter import Encounter
     from fracas.core.errors import FracasError, IllegalAction, InputError
-    from fracas.files.loader import load
 
 __all__ = [
     "COMPILED",
@@ -37,10 +36,9 @@ __getattr__ = exports(
         "analysis.odds": "Odds",
         "analysis.replay": "Replay",
         "analysis.simulation": "Simulation",
-        "api": "fight odds sheet simulate",
+        "api": "fight load odds sheet simulate",
         "core.build": "COMPILED __version__",
         "core.encounter": "Encounter",
         "core.errors": "FracasError IllegalAction InputError",
-        "files.loader": "load",
     },
 )

@@ -19,11 +19,16 @@ SEEDS = range(-(2**63), 2**64)
 
 def prepare(encounter: Encounter, seed: int | None, tactics: TacticsChoice) -> Job:
     check_sides(encounter)
-    if seed is None:
-        seed = secrets.randbelow(100_000)  # Short enough to type again.
-    check_range("seed", seed, SEEDS.start, SEEDS.stop - 1)
+    seed = seed_or_new(seed)
     engine = engine_of(encounter.game)
     return Job(encounter, engine.referee, engine.reporter, factories(encounter, tactics), seed)
+
+
+def seed_or_new(seed: int | None) -> int:
+    if seed is None:
+        return secrets.randbelow(100_000)  # Short enough to type again.
+    check_range("seed", seed, SEEDS.start, SEEDS.stop - 1)
+    return seed
 
 
 def check_range(name: str, value: object, least: int, most: int) -> None:

@@ -1,16 +1,17 @@
 """The exact odds of one attack."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from fracas.core.chance import explore
-from fracas.core.encounter import Encounter
+from fracas.core.encounter import Encounter, Entrant
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
 from fracas.core.game import find_game
 from fracas.core.names import spell
+from fracas.core.outcome import Outcome
 from fracas.core.source import Chooser
 
 
@@ -61,19 +62,30 @@ def odds(
         outcomes = explore(trial.run, [Chooser()] * len(encounter.everyone))
     except InputError as error:
         raise error.at(f'{encounter.file}, combatant "{striker.name}"') from None
+    return odds_from(outcomes, striker.name, struck, trial.weapon, trial.arithmetic, trial.extras)
+
+
+def odds_from(
+    outcomes: Mapping[Outcome, float],
+    attacker: str,
+    struck: Entrant,
+    weapon: str,
+    arithmetic: str,
+    extras: Sequence[str],
+) -> Odds:
     damage = spread((outcome.damage, chance) for outcome, chance in outcomes.items())
     return Odds(
-        attacker=striker.name,
+        attacker=attacker,
         target=struck.name,
-        weapon=trial.weapon,
-        arithmetic=trial.arithmetic,
+        weapon=weapon,
+        arithmetic=arithmetic,
         hit=min(1.0, sum(chance for outcome, chance in outcomes.items() if outcome.hit)),
         damage=damage,
         fells=min(1.0, sum(p for amount, p in damage.items() if amount >= struck.health)),
         unresolved=max(0.0, 1 - sum(outcomes.values())),
         extras={
             key: spread((outcome.extras[place], chance) for outcome, chance in outcomes.items())
-            for place, key in enumerate(trial.extras)
+            for place, key in enumerate(extras)
         },
     )
 

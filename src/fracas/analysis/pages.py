@@ -109,7 +109,9 @@ def averaged(group: list[Prospects]) -> Prospects:
 
 def odds_page(odds: Odds) -> Page:
     blocks: list[Table | Histogram | str] = [
-        f"{odds.arithmetic}.\nHits {percent(odds.hit)}. Deals {odds.mean_damage:.2f} on average, "
+        f"{odds.arithmetic}.\n"
+        * bool(odds.arithmetic)
+        + f"Hits {percent(odds.hit)}. Deals {odds.mean_damage:.2f} on average, "
         f"and fells {odds.target} {percent(odds.fells)}, with no option taken.",
         histogram("Damage", odds.damage, zero_apart=True),
         *(histogram(key.replace("_", " ").title(), each) for key, each in odds.extras.items()),

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli import fighting, reference
+from fracas.cli import fighting, live, reference
 from fracas.cli.common import BAD_INPUT
 from fracas.cli.described import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console
@@ -39,6 +39,9 @@ def build_app() -> typer.Typer:
     app.command()(fighting.fight)
     situation = [option for game in games().values() for option in game.situation]
     app.command("odds")(with_options(fighting.odds, situation))
+    app.command()(live.play)
+    app.command("show")(live.show_save)
+    app.command()(live.export)
     app.command()(reference.sheet)
     app.command()(reference.check)
     app.command()(reference.rules)

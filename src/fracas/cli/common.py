@@ -24,12 +24,12 @@ File = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for programs.")]
 Party = Annotated[
     str | None,
-    typer.Option(metavar="FILE", help="Replace the player characters with this file's."),
+    typer.Option(metavar="FILE|SAVE", help="Replace the player characters with these."),
 ]
 
 
 def open_encounter(file: str, party: str | None = None, game: Game | None = None) -> "Encounter":
-    from fracas.files.loader import load
+    from fracas.api import load
 
     encounter = load(file, party=party)
     if game is not None and encounter.game != game.name:

@@ -1,6 +1,7 @@
 """Draws pages. All text is shown as it is: a name is never read as markup."""
 
 import json
+import shutil
 import sys
 import textwrap
 
@@ -36,6 +37,11 @@ def show(page: Page, as_json: bool) -> None:
             console.print(table(block))
         else:
             console.print(bars(block, "#" if console.options.ascii_only else "█", console.width))
+
+
+def say(text: str) -> None:
+    if text:
+        print(wrapped(text, shutil.get_terminal_size().columns) if sys.stdout.isatty() else text)
 
 
 def wrapped(text: str, width: int) -> str:

@@ -30,6 +30,7 @@ class Combatant:
         self.state = entrant.state
         self.up = entrant.state == UP
         self.initiative = 0
+        self.waiting = False  # It has put off a turn that had begun.
         self.conditions: list[Condition] = []
         self.times = NO_OTHERS  # Others with a condition that counts this one's turns.
         self.at = entrant.at

@@ -24,6 +24,7 @@ class Entrant:
     side: str
     player: bool
     sheet: Any
+    written: Any  # The sheet's keys, as a file would give them.
     full_health: int
     health: int
     state: str

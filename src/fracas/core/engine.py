@@ -5,12 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pkgutil import resolve_name
-from typing import Any, NamedTuple
+from typing import Any
 
 from fracas.core.encounter import Encounter, Entrant
 from fracas.core.events import Event
 from fracas.core.forms import Form
 from fracas.core.game import find_game
+from fracas.core.live import LivePlay
+from fracas.core.outcome import Outcome
 from fracas.core.page import Page
 from fracas.core.recorder import Recorder
 from fracas.core.referee import Referee
@@ -29,14 +31,6 @@ class Tallied:
     warnings: tuple[tuple[str, str], ...] = ()  # Each has a key and a message.
 
 
-class Outcome(NamedTuple):
-    """One way for an attack to go. `extras` are counts that the game wants odds on."""
-
-    hit: bool
-    damage: int
-    extras: tuple[int, ...] = ()
-
-
 @dataclass(frozen=True)
 class Trial:
     """One attack, ready to be made afresh with any dice."""
@@ -53,6 +47,7 @@ class Engine(ABC):
     recorder: type[Recorder]
     tactics: Mapping[str, TacticsFactory]
     rulebook: Rulebook
+    live: LivePlay
     sheet_form: type[Form]  # The keys that the game adds to a combatant,
     setting_form: type[Form]  # and to the encounter as a whole.
 

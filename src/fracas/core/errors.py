@@ -23,3 +23,11 @@ class InputError(FracasError, ValueError):
 
 class IllegalAction(FracasError):
     """An action that the rules forbid. The message gives the rule, and nothing has changed."""
+
+    forceable = False
+
+
+class AgainstTheRules(IllegalAction):
+    """One that could be carried out all the same, if the GM said so."""
+
+    forceable = True

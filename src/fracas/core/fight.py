@@ -8,7 +8,7 @@ from fracas.core.board import Board
 from fracas.core.combatant import UP, Combatant
 from fracas.core.conditions import Condition
 from fracas.core.encounter import Encounter
-from fracas.core.errors import IllegalAction
+from fracas.core.errors import AgainstTheRules
 from fracas.core.grid import Square, direction_of
 from fracas.core.reporter import Reporter
 from fracas.core.side import Side
@@ -34,10 +34,12 @@ class Fight(Generic[C, R]):
         self.turn = -1  # A place in the order.
         self.acting = combatants[0]
         self.round = 0
+        self.round_ended = False  # A GM can bring back a fight that stopped between rounds.
         self.attacks = 0
         self.over = False
         self.winner: str | None = None
         self.escaped = False
+        self.forced = False
         for combatant in combatants:
             self.enter(combatant)
 
@@ -46,7 +48,9 @@ class Fight(Generic[C, R]):
         return self.sides_up < 2 or self.escaped
 
     def refuse(self, rule: str) -> None:
-        raise IllegalAction(rule)
+        """Stop an illegal action, unless the GM is forcing it."""
+        if not self.forced:
+            raise AgainstTheRules(rule)
 
     def ask(self, question: Question) -> str:
         """The answer, spelt as the option is."""

@@ -11,6 +11,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    PlainSerializer,
     PlainValidator,
     WithJsonSchema,
     model_validator,
@@ -65,6 +66,12 @@ class Form(BaseModel):
             elif value is not None:  # JSON's null leaves a key out.
                 respelt[ours] = value
         return respelt
+
+    def as_written(self, keys: Iterable[str]) -> dict[str, Any]:
+        """Those of the keys that were given, as plain data in our spelling."""
+        return self.model_dump(
+            mode="json", include=set(keys), exclude_unset=True, exclude_none=True
+        )
 
     @model_validator(mode="before")
     @classmethod
@@ -154,5 +161,6 @@ Count = Annotated[int, within(1, 1_000), NUMBER]
 DiceText = Annotated[
     DiceExpression,
     PlainValidator(read_dice),
+    PlainSerializer(lambda dice: dice.name),
     WithJsonSchema({"type": ["string", "integer"], "examples": ["2d6+3"]}),
 ]

@@ -58,6 +58,20 @@ def look_up(name: str, known: Mapping[str, T], what: str) -> T:
     raise InputError(f"no {what} is called {quoted(name)}. {suggest(name, known)}")
 
 
+def abbreviated(name: str, known: Collection[str], what: str) -> str:
+    """The name that was typed, or the only one that begins that way or has it as a word."""
+    wanted = fold(name)
+    found = [each for each in known if fold(each) == wanted][:1]
+    if wanted and not found:
+        found = [each for each in known if fold(each).startswith(wanted)] or [
+            each for each in known if wanted in map(fold, each.split())
+        ]
+    if len(found) > 1:
+        choices = listed([f'"{each}"' for each in found[:MOST_LISTED]], "or")
+        raise InputError(f"{quoted(name)} could be {choices}. Type more of it.")
+    return found[0] if found else spell(name, known, what)
+
+
 def spell(name: str, known: Iterable[str], what: str) -> str:
     """A name as we spell it."""
     return look_up(name, {each: each for each in known}, what)

@@ -37,6 +37,13 @@ class Referee(Generic[F, C]):
         """Whether one who is up gets to act."""
         return True
 
+    def resume_turn(self, fight: F, combatant: C, /) -> bool:
+        """Whether one who is up gets to go on with a turn that it put off."""
+        return True
+
+    def surprise(self, fight: F, combatant: C, /) -> None:
+        pass
+
     def end_turn(self, fight: F, combatant: C, /) -> None:
         pass
 
@@ -47,8 +54,9 @@ class Referee(Generic[F, C]):
         pass
 
     def play(self, fight: F, tactics: list[Tactics[Any, Any]]) -> None:
-        """Have the computer play a whole fight."""
-        self.begin(fight)
+        """Have the computer play a fight to its end."""
+        if fight.round == 0:
+            self.begin(fight)
         while not fight.over:
             acting: Combatant = fight.acting
             tactics[acting.index].take_turn(fight, acting)
@@ -58,6 +66,14 @@ class Referee(Generic[F, C]):
         """Roll initiative and go to the first who can act."""
         for combatant in fight.combatants:
             self.roll_initiative(fight, combatant)
+        self.open(fight)
+
+    def open(self, fight: F) -> None:
+        """Start the first round, once everyone has an initiative."""
+        everyone: list[C] = fight.combatants
+        for combatant in everyone:
+            if combatant.entrant.surprised:
+                self.surprise(fight, combatant)
         self.start_round(fight)
         self.advance(fight)
 
@@ -71,23 +87,30 @@ class Referee(Generic[F, C]):
 
     def advance(self, fight: F) -> None:
         while not fight.decided:
-            if fight.turn + 1 == len(fight.order):
+            if fight.turn + 1 == len(fight.order) and not fight.round_ended:
                 self.close_round(fight)
+            if fight.round_ended:
                 if fight.decided or fight.round >= fight.encounter.max_rounds:
                     break
                 self.start_round(fight)
             fight.turn += 1
             combatant: C = fight.order[fight.turn]
             fight.acting = combatant
-            # The fallen keep their places, so that what waits on their turns still ends.
-            pass_time(fight, combatant, starting=True)
-            if combatant.up and self.start_turn(fight, combatant):
-                return
+            if combatant.waiting:
+                combatant.waiting = False
+                if combatant.up and self.resume_turn(fight, combatant):
+                    return
+            else:
+                # The fallen keep their places, so that what waits on their turns still ends.
+                pass_time(fight, combatant, starting=True)
+                if combatant.up and self.start_turn(fight, combatant):
+                    return
             pass_time(fight, combatant, starting=False)
         self.finish(fight)
 
     def start_round(self, fight: F) -> None:
         fight.round += 1
+        fight.round_ended = False
         fight.turn = -1
         if fight.round > A_LONG_FIGHT:
             let_signals_in()
@@ -118,6 +141,7 @@ class Referee(Generic[F, C]):
         return True
 
     def close_round(self, fight: F) -> None:
+        fight.round_ended = True
         self.end_round(fight)
         everyone: list[C] = fight.combatants
         for combatant in everyone:

@@ -91,18 +91,22 @@ class Gatherer:
     def open(self, name: str, folder: Path) -> Document:
         path = locate(name, folder)
         if path.resolve() not in self.documents:
-            data = self.forms.file.respell(read_document(path, shown(path)))
-            game = data.get("game", self.game)
-            if not isinstance(game, str) or fold(game) != fold(self.game):
-                raise InputError(
-                    f"{shown(path)} is for {quoted(game)}, and this fight is {quoted(self.game)}. "
-                    "Use a file for the same game."
-                )
-            for value in data.values():
-                if isinstance(value, BadKey):
-                    self.faults.error(shown(path), value.message)
-            self.documents[path.resolve()] = Document(path, data)
+            self.documents[path.resolve()] = self.admit(path, read_document(path, shown(path)))
         return self.documents[path.resolve()]
+
+    def admit(self, path: Path, table: dict[str, Any]) -> Document:
+        """Another file, of which only the combatants will be used."""
+        data = self.forms.file.respell(table)
+        game = data.get("game", self.game)
+        if not isinstance(game, str) or fold(game) != fold(self.game):
+            raise InputError(
+                f"{shown(path)} is for {quoted(game)}, and this fight is {quoted(self.game)}. "
+                "Use a file for the same game."
+            )
+        for value in data.values():
+            if isinstance(value, BadKey):
+                self.faults.error(shown(path), value.message)
+        return Document(path, data)
 
     def combatants(self, document: Document) -> list[Entry]:
         """Everyone in a file, each with the sheet that it takes from elsewhere."""

@@ -101,7 +101,7 @@ class EntryForm(Form):
     )
     targets: Annotated[str, one_of((BEST, NEAREST, RANDOM), "way to pick targets")] = BEST
     flees_at: Annotated[float, AfterValidator(read_share), NUMBER] = Field(
-        default=0, description="The share of its health at which it runs."
+        default=0.0, description="The share of its health at which it runs."
     )
     finishes_downed: bool = Field(default=False, description="Whether it strikes the fallen.")
 

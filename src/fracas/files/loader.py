@@ -29,14 +29,10 @@ from fracas.files.roster import (
 )
 
 File = str | os.PathLike[str]
+Readable = File | Mapping[str, Any]
 
 
-def load(file: File | Mapping[str, Any], *, party: File | None = None) -> Encounter:
-    """Read an encounter from a path, a bundled example's name, or a dict of a file's shape.
-
-    `party` is a file whose player characters replace the encounter's.
-    Raises `InputError` with every fault that was found.
-    """
+def load(file: Readable, *, party: Readable | None = None) -> Encounter:
     if isinstance(file, Mapping):
         path, data = Path("<encounter>"), dict(file)
     else:
@@ -71,7 +67,7 @@ class Loading:
         self.rules = HouseRules(self.game, path.parent, self.faults)
         self.file = self.document.shown
 
-    def encounter(self, party: File | None) -> Encounter:
+    def encounter(self, party: Readable | None) -> Encounter:
         form = self.file_form()
         self.rules.override(form.rules)
         house = self.rules.house
@@ -120,8 +116,11 @@ class Loading:
                 everyone += roster.enlist(entry, form)
         return everyone
 
-    def party(self, file: File, roster: Roster) -> list[Listed]:
-        document = self.gatherer.open(os.fspath(file), Path())
+    def party(self, file: Readable, roster: Roster) -> list[Listed]:
+        if isinstance(file, Mapping):
+            document = self.gatherer.admit(Path(file.get("name", "<party>")), dict(file))
+        else:
+            document = self.gatherer.open(os.fspath(file), Path())
         players = [each for each in self.enlist(document, roster) if each.entrant.player]
         if not players and not self.faults.errors:
             self.faults.error(document.shown, "it has no party. Mark each one `player = true`.")

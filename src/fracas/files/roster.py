@@ -43,8 +43,9 @@ class Roster:
                     f"{entry.place('health')}, health",
                     f"{form.health} is more than its full {tallied.full_health}. Lower it.",
                 )
+            written = form.as_written(self.engine.sheet_form.model_fields)
             return [
-                Listed(self.entrant(entry, form, tallied, number), entry, at)
+                Listed(self.entrant(entry, form, tallied, written, number), entry, at)
                 for number, at in enumerate(self.squares(entry, form), start=1)
             ]
         return []
@@ -61,7 +62,9 @@ class Roster:
             return []
         return [None] * form.count
 
-    def entrant(self, entry: Entry, form: Any, tallied: Tallied, number: int) -> Entrant:
+    def entrant(
+        self, entry: Entry, form: Any, tallied: Tallied, written: object, number: int
+    ) -> Entrant:
         side = form.side or ("party" if form.player else "enemies")
         health = tallied.full_health if form.health is None else form.health
         return Entrant(
@@ -70,6 +73,7 @@ class Roster:
             side=self.sides.setdefault(fold(side), side),
             player=form.player,
             sheet=tallied.sheet,
+            written=written,
             full_health=tallied.full_health,
             health=health,
             state=self.engine.state_at(health, self.house),

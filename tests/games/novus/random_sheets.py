@@ -1,7 +1,8 @@
 """Random Novus sheets that between them use every key."""
 
 from fracas.games.novus.sheets.equipment import ANIMALS, WEAPONS
-from fracas.games.novus.sheets.forms import SHIELDS, SKILL_STATS, STATS, WORN
+from fracas.games.novus.sheets.forms import SHIELDS, SKILL_STATS, WORN
+from fracas.games.novus.state.sheet import STATS
 
 POISON = {"tn": 18, "damage": "1d6", "condition": "stunned"}
 SPELLS = [

@@ -8,6 +8,7 @@ from fracas.core.engine import Engine, Tallied, Trial
 from fracas.core.events import Event
 from fracas.core.page import Page
 from fracas.core.rulebook import Rulebook
+from fracas.games.novus.live.play import NovusLive
 from fracas.games.novus.rules.turns import NovusReferee
 from fracas.games.novus.rules.wounds import state_at
 from fracas.games.novus.sheets.display import show_sheet
@@ -32,6 +33,7 @@ class Novus(Engine):
         self.recorder = NovusRecorder
         self.tactics = {"smart": Smart, "brute": Brute, "plain": Plain}
         self.rulebook = Rulebook.read("fracas.games.novus", TABLES)
+        self.live = NovusLive()
         self.sheet_form = SheetForm
         self.setting_form = SettingForm
 

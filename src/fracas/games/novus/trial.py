@@ -3,8 +3,9 @@
 from fracas.core.combatant import DEAD, UP
 from fracas.core.dice import Dice
 from fracas.core.encounter import Encounter, Entrant
-from fracas.core.engine import Outcome, Trial
+from fracas.core.engine import Trial
 from fracas.core.errors import IllegalAction, InputError
+from fracas.core.outcome import Outcome
 from fracas.core.source import Source
 from fracas.core.words import number, plus, summed
 from fracas.games.novus.rules.aim import attack_bonus

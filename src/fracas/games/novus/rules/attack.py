@@ -102,7 +102,7 @@ def strike_friend(fight: NovusFight, stray: Blow) -> None:
 
 def roll_to_hit(fight: NovusFight, blow: Blow, earns_boons: bool) -> bool:
     bonus, tn = attack_bonus(fight, blow), defense(fight, blow.target)
-    dice = roll_for(fight, blow.attacker, "attack", tn.total - bonus.total)
+    dice = roll_for(fight, blow.attacker, "attack", bonus, tn.total)
     blow.margin = dice.total + bonus.total - tn.total
     if earns_boons and blow.margin > 0:
         blow.boon_points = blow.margin // MARGIN_A_POINT

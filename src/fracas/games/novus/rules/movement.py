@@ -3,8 +3,9 @@
 from fracas.core.board import Board
 from fracas.core.combatant import GONE
 from fracas.core.conditions import Condition
+from fracas.core.errors import IllegalAction
 from fracas.core.grid import Square
-from fracas.games.novus.rules.points import STAND_COST, spend
+from fracas.games.novus.rules.points import MOVE_COST, STAND_COST, spend
 from fracas.games.novus.rules.rolls import use_skill
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import PRONE, Fighter
@@ -25,13 +26,11 @@ def move(fight: NovusFight, fighter: Fighter, to: Square) -> None:
     """Go to a square by the shortest way, at an action point for each move it takes."""
     board = fight.board
     if board is None:
-        fight.refuse("This fight has no grid, so everyone is within reach already.")
-        return
+        raise IllegalAction("This fight has no grid, so everyone is within reach already.")
     path = board.route(fighter.at, fighter.side, to, 0) if board.is_free(to) else []
-    if path and path[-1] == to:
-        walk(fight, fighter, path)
-    else:
-        fight.refuse(f"{fighter.name} has no way to {list(to)}: it is taken, or cut off.")
+    if not path or path[-1] != to:
+        raise IllegalAction(f"{fighter.name} has no way to {list(to)}: it is taken, or cut off.")
+    walk(fight, fighter, path)
 
 
 def approach(fight: NovusFight, fighter: Fighter, other: Fighter, feet: int = 0) -> None:
@@ -53,7 +52,7 @@ def walk(fight: NovusFight, fighter: Fighter, path: list[Square]) -> None:
         fight.refuse(f"{fighter.name} is prone, and must stand up before moving.")
     if fighter.sheet.move == 0:
         fight.refuse(f"{fighter.name} has a Movement Rate of 0.")
-    spend(fight, fighter, moves_for(fight, fighter, len(path)), "That move")
+    spend(fight, fighter, MOVE_COST * moves_for(fight, fighter, len(path)), "That move")
     fighter.has_moved = True
     fight.follow(fighter, path)
 

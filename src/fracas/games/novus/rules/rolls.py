@@ -3,9 +3,10 @@
 from typing import Final
 
 from fracas.core.dice import Dice, Result, Roll
+from fracas.core.figure import Figure
 from fracas.core.source import Menu
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import ACTIONS, Fighter
+from fracas.games.novus.state.fighter import ACTIONS, NEXT_ROLL, Fighter
 
 NOVA: Final = "nova"
 SAVE_BONUS: Final = 5
@@ -43,8 +44,9 @@ OPEN_2D10: Final = OpenEnded("open-ended 2d10")
 
 
 class FateQuestion(Menu):
-    def __init__(self, roller: Fighter, rolled: int, needed: int) -> None:
+    def __init__(self, roller: Fighter, purpose: str, rolled: int, needed: int) -> None:
         super().__init__("fate", roller.index, [KEEP, REROLL])
+        self.purpose = purpose
         self.rolled = rolled
         self.needed = needed
 
@@ -56,11 +58,14 @@ def roll(fight: NovusFight, roller: Fighter, purpose: str) -> Result:
     return dice
 
 
-def roll_for(fight: NovusFight, roller: Fighter, purpose: str, needed: int) -> Result:
-    """A roll whose dice must come to `needed`. If they don't, a Fate Point buys another."""
+def roll_for(fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn: int) -> Result:
+    """A roll against a TN. It uses up any one-off modifier, and a Fate Point buys another try."""
+    if roller.conditions:
+        use_one_off_modifiers(roller, bonus)
+    needed = tn - bonus.total
     dice = roll(fight, roller, purpose)
     while dice.total < needed and roller.fate_points > 0 and fight.house.fate_rerolls:
-        if fight.ask(FateQuestion(roller, dice.total, needed)) == KEEP:
+        if fight.ask(FateQuestion(roller, purpose, dice.total, needed)) == KEEP:
             break
         roller.fate_points -= 1
         fight.report.fate_spent(roller, purpose, dice)
@@ -68,19 +73,28 @@ def roll_for(fight: NovusFight, roller: Fighter, purpose: str, needed: int) -> R
     return dice
 
 
-def use_skill(fight: NovusFight, roller: Fighter, skill: str, tn: int) -> bool:
+def use_one_off_modifiers(roller: Fighter, bonus: Figure) -> None:
+    for condition in roller.conditions:
+        if condition.affects == NEXT_ROLL:
+            bonus.add(condition.name, condition.amount)
+            roller.conditions = [each for each in roller.conditions if each is not condition]
+
+
+def check(
+    fight: NovusFight, roller: Fighter, purpose: str, total: int, tn: int, is_action: bool
+) -> bool:
     bonus = fight.report.figure()
-    bonus.add("", roller.sheet.skills[skill].total)
-    roller.add_conditions(bonus, ACTIONS, fight.round)
-    dice = roll_for(fight, roller, skill, tn - bonus.total)
-    fight.report.checked(roller, skill, dice, bonus, tn)
+    bonus.add("", total)
+    if is_action:
+        roller.add_conditions(bonus, ACTIONS, fight.round)
+    dice = roll_for(fight, roller, purpose, bonus, tn)
+    fight.report.checked(roller, purpose, dice, bonus, tn)
     return dice.total + bonus.total >= tn
+
+
+def use_skill(fight: NovusFight, roller: Fighter, skill: str, tn: int) -> bool:
+    return check(fight, roller, skill, roller.sheet.skills[skill].total, tn, is_action=True)
 
 
 def save(fight: NovusFight, roller: Fighter, stat: str, tn: int = SAVE_TN) -> bool:
-    """A save isn't an action, so what hinders actions doesn't hinder it."""
-    bonus = fight.report.figure()
-    bonus.add("", roller.sheet.saves[stat].total)
-    dice = roll_for(fight, roller, stat, tn - bonus.total)
-    fight.report.checked(roller, stat, dice, bonus, tn)
-    return dice.total + bonus.total >= tn
+    return check(fight, roller, stat, roller.sheet.saves[stat].total, tn, is_action=False)

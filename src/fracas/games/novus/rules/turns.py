@@ -30,8 +30,9 @@ class NovusReferee(Referee[NovusFight, Fighter]):
         dice = roll(fight, fighter, "initiative")
         fighter.initiative = dice.total + fighter.sheet.initiative.total
         fight.report.initiative_rolled(fighter, dice)
-        if fighter.entrant.surprised:
-            fight.impose(fighter, Condition("surprised", TURN).until_turn_ends(fighter.index))
+
+    def surprise(self, fight: NovusFight, fighter: Fighter, /) -> None:
+        fight.impose(fighter, Condition("surprised", TURN).until_turn_ends(fighter.index))
 
     def rank(self, fight: NovusFight, fighter: Fighter, /) -> int:
         initiative: i64 = fighter.initiative
@@ -50,6 +51,16 @@ class NovusReferee(Referee[NovusFight, Fighter]):
             return False
         give_points(fight, fighter)
         return True
+
+    def resume_turn(self, fight: NovusFight, fighter: Fighter, /) -> bool:
+        cause = fighter.lost_turn()
+        if cause:
+            fighter.points = 0
+            fight.report.turn_lost(fighter, cause)
+            for condition in fighter.conditions:
+                if condition.affects == TURN:  # This is the turn that it takes away.
+                    condition.tick(fighter.index, starting=True)
+        return not cause
 
     def end_turn(self, fight: NovusFight, fighter: Fighter, /) -> None:
         fighter.points = 0

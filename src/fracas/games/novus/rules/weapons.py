@@ -66,8 +66,7 @@ def reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     if not fighter.holds(weapon):
         fight.refuse(f"{fighter.name} must have {weapon.name} in hand to reload it.")
     if is_loaded(fighter, weapon):
-        fight.refuse(f"{weapon.name} needs no reloading.")
-        return
+        raise IllegalAction(f"{weapon.name} needs no reloading.")
     carried = fighter.carried[weapon.slot]
     points = max(1, min(fighter.points, carried.to_reload))
     spend(fight, fighter, points, "Reloading")
@@ -119,8 +118,7 @@ def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a dropped weapon back in hand."""
     check_is_own(fighter, weapon)
     if not lies_near(fighter, weapon):
-        fight.refuse(f"{weapon.name} isn't lying within reach of {fighter.name}.")
-        return
+        raise IllegalAction(f"{weapon.name} isn't lying within reach of {fighter.name}.")
     spend(fight, fighter, fight.house.pick_up_cost, "Picking up a weapon")
     carried = fighter.carried[weapon.slot]
     carried.dropped -= 1
@@ -129,6 +127,7 @@ def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
 
 
 def break_weapon(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
+    fighter.carried[weapon.slot].broken += 1
     if not weapon.thrown:  # One that was thrown is gone already.
         fighter.carried[weapon.slot].count -= 1
         empty_hand(fighter, weapon)

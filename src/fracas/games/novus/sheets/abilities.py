@@ -4,8 +4,9 @@ from fracas.core.figure import Figure, figure_of
 from fracas.core.names import fold
 from fracas.games.novus.sheets.encumbrance import Encumbrance, backpack_penalty
 from fracas.games.novus.sheets.equipment import ARMOR_NAMES
-from fracas.games.novus.sheets.forms import STATS, AttackForm, SheetForm, SkillForm, WeaponForm
+from fracas.games.novus.sheets.forms import AttackForm, SheetForm, SkillForm, WeaponForm
 from fracas.games.novus.state.house import House
+from fracas.games.novus.state.sheet import STATS
 
 Part = tuple[str, int]
 

@@ -31,8 +31,8 @@ from fracas.core.names import fold, suggest
 from fracas.core.words import quoted
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR, ARMOR_NAMES, WEAPON_NAMES
 from fracas.games.novus.state.fighter import BLEEDING, DAZED, PRONE, STUNNED
+from fracas.games.novus.state.sheet import STATS
 
-STATS = ("chr", "con", "dex", "int", "spd", "str", "will", "wis")
 SKILL_STATS = {
     "melee": "str",
     "missile": "dex",
@@ -253,7 +253,7 @@ class SheetForm(Form):
     gear: Annotated[list[GearForm], *LIST] = Field(
         default=[], description="Items that are all load."
     )
-    load: Pounds = Field(default=0, description="Any other load, in pounds.")
+    load: Pounds = Field(default=0.0, description="Any other load, in pounds.")
 
     hits: Annotated[int, within(1, 1_000_000), NUMBER] | None = Field(
         default=None, description="Outright."

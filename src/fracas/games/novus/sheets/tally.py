@@ -10,11 +10,11 @@ from fracas.games.novus.rules.rolls import SAVE_BONUS
 from fracas.games.novus.sheets.abilities import Abilities, Part
 from fracas.games.novus.sheets.arms import usual_stat, ways_to_attack
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR_NAMES, WEAPON_NAMES
-from fracas.games.novus.sheets.forms import SKILL_STATS, STATS, SheetForm
+from fracas.games.novus.sheets.forms import SKILL_STATS, SheetForm
 from fracas.games.novus.sheets.magic import spell_of
 from fracas.games.novus.sheets.travel import laden_weight
 from fracas.games.novus.state.house import House
-from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Weapon
+from fracas.games.novus.state.sheet import NO_SLOT, STATS, Sheet, Weapon
 
 BASE_HITS = 20
 BASE_DEFENSE = 15
@@ -37,6 +37,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
     sheet = Sheet(
         stats=stats,
         bonuses={stat: figure_of(*abilities.bonus(stat)) for stat in STATS},
+        stat_rolls={stat: figure_of(*abilities.for_a_roll(stat)) for stat in STATS},
         strength_bonus=abilities.total("str"),
         will_bonus=abilities.total("will"),
         speed_bonus=abilities.total("spd"),

@@ -18,6 +18,7 @@ DEFENSE: Final = "DEF"
 MAGIC_DEFENSE: Final = "magic DEF"
 INITIATIVE: Final = "initiative"
 TURN: Final = "turn"
+NEXT_ROLL: Final = "next roll"
 
 # The conditions that rules ask for by name.
 BLEEDING: Final = "bleeding"
@@ -36,6 +37,7 @@ class Carried:
     def __init__(self, count: int) -> None:
         self.count = count
         self.dropped = 0
+        self.broken = 0
         self.lies_at: Square = (0, 0)
         self.to_reload = 0  # Action points.
 

@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 from fracas.core.dice import DiceExpression
 from fracas.core.figure import Figure
 
+STATS: Final = ("chr", "con", "dex", "int", "spd", "str", "will", "wis")
 BASH: Final = "bash"
 NO_SLOT: Final = -1
 
@@ -94,6 +95,7 @@ class Weapon:
 class Sheet:
     stats: dict[str, int]
     bonuses: dict[str, Figure]
+    stat_rolls: dict[str, Figure]
     strength_bonus: int
     will_bonus: int
     speed_bonus: int

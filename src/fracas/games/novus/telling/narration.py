@@ -8,9 +8,10 @@ from fracas.core.events import ConditionBegan, ConditionEnded, Event, Parts
 from fracas.core.words import counted, listed, number, plus, signed, summed
 from fracas.games.novus.rules import snags, weapons
 from fracas.games.novus.state.fighter import BLEEDING, DODGING, FUMBLING, PARRYING
+from fracas.games.novus.state.sheet import STATS
 from fracas.games.novus.telling import events
 
-SKILLS = {"first_aid": "First Aid", "casting": "casting", "riding": "Riding", "attack": "attack"}
+SKILLS = {"first_aid": "First Aid", "riding": "Riding"}
 HANDLING = {
     weapons.DRAWN: "{who} draws {weapon}.",
     weapons.RELOADING: "{who} works at reloading {weapon}.",
@@ -55,7 +56,8 @@ def defense_of(parts: Parts) -> str:
 
 
 def roll_name(purpose: str) -> str:
-    return f"{SKILLS[purpose]} roll" if purpose in SKILLS else f"{purpose.title()} save"
+    """A stat's key means a save. Anything else is a skill, or a stat's name for a stat roll."""
+    return f"{purpose.title()} save" if purpose in STATS else f"{SKILLS.get(purpose, purpose)} roll"
 
 
 def indent_for(purpose: str) -> str:

@@ -1,0 +1,116 @@
+"""The commands of live play."""
+
+import sys
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fracas.cli.common import AsJson, Party, open_encounter, show
+from fracas.core.errors import InputError
+
+Viewer = Annotated[
+    str | None, typer.Option("--as", metavar="NAME", help="Only what that one's player may see.")
+]
+
+
+def play(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE|SAVE", help="A new fight, or one to resume.")
+    ],
+    save: Annotated[
+        Path | None, typer.Option(metavar="SAVE", help="By default, beside the encounter.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="For the program's dice.")] = None,
+    party: Party = None,
+    setup: Annotated[
+        bool, typer.Option("--setup", help="Let a script do the setting up, and `start`.")
+    ] = False,
+    brief: Annotated[bool, typer.Option("--brief", help="In a script, skip the tables.")] = False,
+) -> None:
+    """Run a real fight. Every step is saved, and can be taken back."""
+    from fracas.cli import terminal
+    from fracas.cli.drawing import say
+    from fracas.table.pages import status_page
+    from fracas.table.save import looks_like_a_save
+    from fracas.table.table import Table
+
+    by_hand = sys.stdin.isatty()
+    if not looks_like_a_save(Path(file)):
+        encounter = open_encounter(file, party)
+        table = Table.create(encounter, save or free_name(file), seed, not by_hand and not setup)
+        say(f"Saving to {table.path}. Resume with `fracas play {table.path}`.")
+        say("\n".join(table.view()["log"]))
+    elif party is not None or (save is not None and save.resolve() != Path(file).resolve()):
+        raise InputError(f"{file} is a save, so it has its party and its place. Drop the option.")
+    else:
+        table = Table.open(Path(file))
+    with table:
+        say("\n".join([*table.resume().lines, *table.said_so_far()]))
+        if by_hand or not brief:
+            show(status_page(table.view(log=False)), as_json=False)
+        if by_hand:
+            terminal.converse(table)
+        else:
+            terminal.follow_script(table, terminal.script_lines(), status=not brief)
+
+
+def free_name(file: str) -> Path:
+    """Beside the encounter, or for an example, here."""
+    from fracas.files.examples import EXAMPLES, locate
+    from fracas.table.save import SUFFIX
+
+    path = locate(file)
+    folder = Path() if path.parent == EXAMPLES else path.parent
+    names = (folder / f"{path.stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def show_save(
+    save: Annotated[Path, typer.Argument(metavar="SAVE")],
+    viewer: Viewer = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a saved fight and its log, for the GM or as a player sees it."""
+    from fracas.table.pages import full_page
+    from fracas.table.table import Table
+
+    with Table.open(save) as table:
+        table.check_all()
+        show(full_page(table.view(viewer)), as_json)
+
+
+def export(
+    file: Annotated[str, typer.Argument(metavar="SAVE|FILE")],
+    out: Annotated[
+        Path, typer.Argument(metavar="OUT", help="The log as .md, or the party as .toml.")
+    ],
+    rest: Annotated[
+        str | None, typer.Option(metavar="hour|night", help="Rest the party first.")
+    ] = None,
+    viewer: Viewer = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace OUT, whatever it is.")] = False,
+) -> None:
+    """Write out a fight's log, or its party as it stands."""
+    from fracas.table import export
+    from fracas.table.save import looks_like_a_save
+    from fracas.table.table import Table
+
+    kind = out.suffix.lower()
+    if kind not in (".md", ".toml") or (rest and kind == ".md") or (viewer and kind == ".toml"):
+        raise InputError(
+            f"{out}: name a .md for the log (with --as), or a .toml for the party (with --rest)."
+        )
+    if kind == ".toml" and not looks_like_a_save(Path(file)):
+        text = export.as_toml(export.party_in(open_encounter(file), rest))
+    else:
+        with Table.open(Path(file)) as table:
+            table.check_all()
+            text = (
+                export.as_markdown(table.view(viewer))
+                if kind == ".md"
+                else export.as_toml(table.party(rest))
+            )
+    export.write(out, text, force)
+    print(f"Wrote {out}")

@@ -1,0 +1,104 @@
+"""All that live play needs from a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from fracas.core.actions import Action
+from fracas.core.conditions import Condition
+from fracas.core.dice import Roll
+from fracas.core.events import Event
+from fracas.core.outcome import Outcome
+from fracas.core.page import Page
+from fracas.core.source import Question
+
+Data = dict[str, Any]
+
+
+class LivePlay(ABC):
+    """Each `fight` and `combatant` here is of the game's own class."""
+
+    actions: Sequence[Action]  # One of them is `attack`.
+    questions: Mapping[str, str]  # What each kind is about, by its key.
+    figures: Sequence[str]  # A combatant's counters that the GM may set.
+    saved_classes: Sequence[type]  # The dataclasses in its sheets, setting and events.
+
+    # Saving
+
+    @abstractmethod
+    def save_fight(self, fight: Any) -> Data: ...
+
+    @abstractmethod
+    def load_fight(self, fight: Any, data: Data) -> None: ...
+
+    @abstractmethod
+    def save_combatant(self, combatant: Any) -> Data: ...
+
+    @abstractmethod
+    def load_combatant(self, combatant: Any, data: Data) -> None:
+        """The GM may have edited its sheet since."""
+
+    @abstractmethod
+    def carried_over(self, fight: Any, combatant: Any) -> Data:
+        """Its sheet and health as it stands, as a file would give them."""
+
+    # The GM's last word
+
+    @abstractmethod
+    def damage(self, fight: Any, combatants: Sequence[Any], amount: str) -> None: ...
+
+    @abstractmethod
+    def heal(self, fight: Any, combatants: Sequence[Any], amount: str) -> None: ...
+
+    @abstractmethod
+    def check(self, fight: Any, combatant: Any, what: str, against: int | None) -> bool:
+        """Any roll that the GM can call for, by its name."""
+
+    @abstractmethod
+    def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
+        """One of the game's by its name, or else one that the GM has made up."""
+
+    @abstractmethod
+    def impose(self, fight: Any, combatant: Any, condition: Condition) -> None: ...
+
+    @abstractmethod
+    def one_off(self, reason: str, amount: int) -> Condition:
+        """A modifier for the next roll."""
+
+    @abstractmethod
+    def rest(self, fight: Any, combatant: Any, night: bool) -> None: ...
+
+    # Odds
+
+    extras: Sequence[str]  # The name of each of an outcome's.
+
+    @abstractmethod
+    def try_attack(self, fight: Any, attacker: Any, slots: Mapping[str, Any]) -> Outcome: ...
+
+    # Words
+
+    @abstractmethod
+    def word_question(self, question: Question) -> str:
+        """For the one whose choice it is, so with no figure of an enemy's."""
+
+    @abstractmethod
+    def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
+        """What to roll next, given the dice of this roll so far."""
+
+    @abstractmethod
+    def status(self, fight: Any, combatant: Any) -> str:
+        """The few figures that matter from turn to turn."""
+
+    @abstractmethod
+    def show_sheet(self, combatant: Any) -> Page:
+        """With what it has spent and gained in this fight."""
+
+    @abstractmethod
+    def retell(
+        self, event: Event, knows: Callable[[str], bool], sees: Callable[[str], bool]
+    ) -> str:
+        """An event for a player, with no figure of anyone that they don't know."""
+
+    @abstractmethod
+    def as_command(self, event: Event) -> str:
+        """The line that would bring this event about, if it is an action."""

@@ -1,0 +1,177 @@
+"""Finds the command that a line names, and carries it out on a stage."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.core.actions import Action, Kind, Slot
+from fracas.core.combatant import Combatant
+from fracas.core.errors import InputError
+from fracas.core.live import LivePlay
+from fracas.core.names import abbreviated
+from fracas.core.words import quoted
+from fracas.table.drafts import OUTCOME, PROGRAM, REAL, RULING
+from fracas.table.events import Noted
+from fracas.table.parser import Parser, Words, read_number
+from fracas.table.stage import Stage
+from fracas.table.verbs import roster, rulings, seats, turns
+from fracas.table.verbs.verb import Verb
+
+DICE_WORDS = ("dice", "total")
+DONE, ALLOW, DECLINE = "done", "allow", "decline"
+
+
+def improvise(stage: Stage, actor: Combatant, text: str) -> None:
+    """The GM declines it, allows it or sets a roll, and then attaches outcomes."""
+    stage.tell(actor, f"tries: {text.rstrip('.')}")
+    ruling = Words(
+        stage.source.ask_gm(
+            RULING,
+            "Allow it, decline it, or set a roll: `check WHAT [against N]`?",
+            [ALLOW, DECLINE],
+        )
+    )
+    word = abbreviated(ruling.take(), [ALLOW, DECLINE, ROLL.name], "ruling")
+    if word == DECLINE:
+        stage.record(Noted("  The GM declines it."))
+        return
+    if word == ALLOW:
+        stage.record(Noted("  The GM allows it."))
+    else:
+        ROLL.run(stage, [actor], **Parser(ruling, [], actor).slots(ROLL))
+    asked = "What comes of it? Give commands such as `damage`, `condition` or `note`, then `done`."
+    while (line := stage.source.ask_gm(OUTCOME, asked, [DONE])) != DONE:
+        outcome = read(stage, line)
+        if not is_an_outcome(outcome.action.name):
+            raise InputError(f"`{outcome.action.name}` is no outcome. Say `done` first.")
+        perform(stage, outcome)
+
+
+TRY = Action(
+    "try",
+    "Improvise: say what they try, for the GM to rule on.",
+    improvise,
+    (Slot("text", Kind.TEXT),),
+)
+VERBS = {verb.name: verb for module in (turns, rulings, roster, seats) for verb in module.VERBS}
+ROLL = replace(VERBS["check"], slots=VERBS["check"].slots[1:])  # For the one who is trying.
+
+# Those that the table carries out itself, each with what may follow it and what it does.
+OWN = {
+    "answer": ("[OPTION]", "Answer the open question, by name or number. The word is optional."),
+    "back": ("", "Take back the last answer."),
+    "cancel": ("", "Drop the command that is asking."),
+    "reroll": ("[NAME]", "Have the last roll, or that one's last, rolled again."),
+    "undo": ("", "Take back a step."),
+    "redo": ("", "Bring it back, with the same dice."),
+    "force": ("COMMAND", "Do it although the rules forbid it."),
+    "as": ("NAME ACTION", "Act for someone whose turn it isn't."),
+    "odds": ("[TARGET …]", "Each side's chance from here, or the exact odds of an attack."),
+    "suggest": ("", "What the computer would do with this turn."),
+    "show": ("[NAME]", "How things stand, or what that one's player sees."),
+    "sheet": ("[NAME]", "A sheet."),
+    "log": ("", "All that has happened."),
+    "help": ("[COMMAND]", "This list, or one line of it."),
+    "quit": ("", "Leave. Everything is saved."),
+}
+
+
+def actions(live: LivePlay) -> dict[str, Action]:
+    return {action.name: action for action in (*live.actions, TRY)} | VERBS
+
+
+def is_an_outcome(name: str) -> bool:
+    """Whether that command can be what comes of an improvised action."""
+    if name in VERBS:
+        return not VERBS[name].takes_the_turn
+    return name == "force" or (name not in OWN and name != TRY.name)
+
+
+def command_named(live: LivePlay, word: str) -> str:
+    try:
+        return abbreviated(word, [*actions(live), *OWN], "command")
+    except InputError as error:
+        raise InputError(f"{error} `help` lists them.") from None
+
+
+@dataclass
+class Order:
+    """A line, understood."""
+
+    action: Action
+    slots: dict[str, Any]
+    actor: Combatant
+    forced: bool
+    typed: list[Any]
+    next_roll: str
+
+    @property
+    def waits(self) -> bool:
+        """Whether it has to wait for an open question."""
+        return not isinstance(self.action, Verb) or self.action.takes_the_turn
+
+
+def read(stage: Stage, line: str) -> Order:
+    words, actor, forced = Words(line), stage.fight.acting, False
+    while (name := command_named(stage.live, words.take())) in ("force", "as"):
+        forced = forced or name == "force"
+        if name == "as":
+            actor = Parser(words, stage.present, actor).combatant(is_last=False)
+        if not words:
+            raise InputError(f"nothing follows `{name}`. Write `{name} {OWN[name][0]}`.")
+    if name in OWN:
+        raise InputError(f"`{name}` stands alone, with no `force` or `as`.")
+    action = actions(stage.live)[name]
+    is_open = isinstance(action, Verb) and action.names_the_absent
+    slots = Parser(words, stage.fight.combatants if is_open else stage.present, actor).slots(
+        action, DICE_WORDS
+    )
+    return Order(action, slots, actor, forced, *read_dice(words))
+
+
+def read_dice(words: Words) -> tuple[list[Any], str]:
+    """`dice 10 7 4`, `total 21`, `dice real` or `dice program`."""
+    typed: list[Any] = []
+    next_roll = ""
+    while words:
+        word = words.take().lower()
+        if word == "total":
+            typed.append({"total": read_number(words.take())})
+        elif word in (REAL, PROGRAM, "roll"):
+            next_roll = REAL if word == REAL else PROGRAM
+        elif word == "dice":
+            next_roll = "" if words else REAL
+        elif word != ",":
+            try:
+                typed.append(read_number(word))
+            except InputError:
+                raise InputError(
+                    f"{quoted(word)} is no die. Give faces, `total N`, or `roll` for ours."
+                ) from None
+    return typed, next_roll
+
+
+def perform(stage: Stage, order: Order) -> None:
+    if order.forced:
+        stage.record(Noted("Forced.", secret=True))
+    stage.fight.forced = order.forced
+    if isinstance(order.action, Verb):
+        # Only a person's action can be forced, and never the computer's turns that follow.
+        stage.fight.forced = order.forced and not order.action.takes_the_turn
+        order.action.run(stage, **order.slots)
+    else:
+        stage.check_under_way()
+        actor = order.actor
+        if not actor.up:
+            stage.fight.refuse(f"{actor.name} is {actor.state}, and can't act.")
+        if actor is not stage.fight.acting:
+            stage.fight.refuse(f"It is {stage.fight.acting.name}'s turn, and not {actor.name}'s.")
+        order.action.run(stage if order.action is TRY else stage.fight, actor, **order.slots)
+    stage.fight.forced = False
+
+
+def carry_out(stage: Stage, order: Order) -> None:
+    """The order, and then any turns that fall to the computer."""
+    turn = stage.fight.round, stage.fight.acting.index
+    perform(stage, order)
+    if turn != (stage.fight.round, stage.fight.acting.index) or order.action.name == "control":
+        stage.play_on()

@@ -1,0 +1,56 @@
+"""A command that has yet to finish, and the question that it is waiting on. All plain data."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from fracas.core.live import Data
+
+GM = -1  # In place of a combatant's index.
+
+DIE = "die"
+CHOICE = "choice"
+RULING = "ruling"
+OUTCOME = "outcome"
+
+REAL = "real"
+PROGRAM = "program"
+
+
+@dataclass
+class Prompt:
+    kind: str
+    key: str
+    who: int
+    text: str
+    options: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Draft:
+    """It is run again from its start, on a copy of the state, until it needs no more answers."""
+
+    text: str
+    since: int  # The step that was the latest when it was given.
+    turn: list[int]  # The round, and who was acting.
+    base: int | None = None  # For a reroll, the step to run it on, in place of the latest.
+    answers: list[Data] = field(default_factory=list)
+    typed: list[Any] = field(default_factory=list)  # Faces, or {"total": n}, not yet used.
+    next_roll: str = ""  # REAL or PROGRAM, whatever the roller's usual dice are.
+    prompt: Prompt | None = None
+    events: list[Any] = field(default_factory=list)  # Encoded: what has happened so far.
+
+    @classmethod
+    def read(cls, data: Data) -> "Draft":
+        return cls(**{**data, "prompt": data["prompt"] and Prompt(**data["prompt"])})
+
+
+class Asked(Exception):
+    """A command can't go on without a person."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        super().__init__(prompt.text)
+        self.prompt = prompt
+
+
+class Overtaken(Exception):
+    """The rules no longer ask the questions that a draft has answers to."""

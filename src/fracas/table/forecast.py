@@ -1,0 +1,87 @@
+"""Odds and advice from the present state. None of it draws on the fight's own dice."""
+
+import time
+from collections import Counter
+from typing import Any
+
+from fracas.analysis.odds import Odds, odds_from
+from fracas.core.chance import explore
+from fracas.core.combatant import Combatant
+from fracas.core.events import StateChanged
+from fracas.core.generator import Generator
+from fracas.core.outcome import Outcome
+from fracas.core.reporter import Reporter
+from fracas.core.source import Chooser, Source, WatchedSource
+from fracas.table.stage import Stage
+from fracas.table.state import AnyFight, Copier
+
+MOST_FIGHTS = 2_000
+SECONDS = 1.0
+# Far past any stream that the fight itself will reach.
+FIRST_STREAM = 2**40
+
+
+def copier_of(stage: Stage) -> Copier:
+    return Copier(stage.ground, stage.state(), stage.fight.round + stage.ground.max_rounds)
+
+
+def chances_to_win(stage: Stage) -> Counter[str | None]:
+    """Wins by side, from as many fights as fit in a second. Draws are under None."""
+    ground, copier, silent = stage.ground, copier_of(stage), stage.ground.engine.reporter()
+    wins: Counter[str | None] = Counter()
+    deadline = time.monotonic() + SECONDS
+    for index in range(MOST_FIGHTS):
+        tactics = [stage.tactics_of(each.index) for each in stage.fight.combatants]
+        dice = Generator(ground.seed, FIRST_STREAM + index)
+        fight = copier.fight(Source(dice, list(tactics)), silent)
+        if not stage.started:
+            for each in fight.combatants:
+                if not stage.seat(each).has_initiative:
+                    stage.referee.roll_initiative(fight, each)
+            stage.referee.open(fight)
+        elif not fight.over and (fight.decided or not fight.acting.up):
+            stage.referee.next_turn(fight)
+        stage.referee.play(fight, tactics)
+        wins[fight.winner] += 1
+        if time.monotonic() > deadline:
+            break
+    return wins
+
+
+def attack_odds(stage: Stage, attacker: Combatant, slots: dict[str, Any]) -> Odds:
+    """As things stand, and whether or not the rules would allow it just now."""
+    copier, silent = copier_of(stage), stage.ground.engine.reporter()
+
+    def trial(source: Source) -> Outcome:
+        fight: AnyFight = copier.fight(source, silent)
+        fight.forced = True
+        copied = {
+            name: fight.combatants[value.index] if isinstance(value, Combatant) else value
+            for name, value in slots.items()
+        }
+        return stage.live.try_attack(fight, fight.combatants[attacker.index], copied)
+
+    outcomes = explore(trial, [Chooser()] * len(stage.seats))
+    weapon = slots.get("weapon", "what is in hand")
+    return odds_from(
+        outcomes, attacker.name, slots["target"].entrant, weapon, "", stage.live.extras
+    )
+
+
+def suggestion(stage: Stage) -> list[str]:
+    """The commands that the tactics of the one acting would give."""
+    stage.check_under_way()
+    me, recorder = stage.fight.acting, stage.ground.engine.recorder()
+    assert isinstance(recorder, Reporter)
+    tactics = stage.tactics_of(me.index)
+    # Bare choosers take no option, so that nothing here follows from a boon.
+    source = WatchedSource(
+        Generator(stage.ground.seed, FIRST_STREAM), [Chooser()] * len(stage.seats)
+    )
+    fight = copier_of(stage).fight(source, recorder)
+    if me.up and not fight.decided:
+        tactics.take_turn(fight, fight.acting)
+    own = [event for event in recorder.events if getattr(event, "who", None) == me.name]
+    if StateChanged(me.name, "gone") in own:
+        return [f"flee {me.name}"]
+    return [*filter(None, map(stage.live.as_command, own)), "next"]

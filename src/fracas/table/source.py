@@ -1,0 +1,151 @@
+"""Answers the rules at a table: from what is recorded, typed or set, or else by asking."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fracas.core.dice import Dice, DiceExpression, Result, Roll
+from fracas.core.errors import InputError
+from fracas.core.live import Data, LivePlay
+from fracas.core.names import fold
+from fracas.core.source import Chooser, Question, Source
+from fracas.table.drafts import CHOICE, DIE, GM, PROGRAM, REAL, Asked, Draft, Overtaken, Prompt
+from fracas.table.state import Seat
+
+ASK, COMPUTER, NEVER, ALWAYS = "ask", "computer", "never", "always"
+
+
+class LiveSource(Source):
+    def __init__(self, draft: Draft, dice: Dice, live: LivePlay, unattended: bool) -> None:
+        super().__init__(dice, [])
+        self.draft = draft
+        self.live = live
+        self.unattended = unattended  # No one is there to ask.
+        self.played = GM  # Whose turn the computer is playing, if anyone's.
+        self.seats: list[Seat] = []
+        self.tactics_of: Callable[[int], Chooser] = lambda who: Chooser()
+        self.used = 0
+
+    def recorded(self, key: str, who: int) -> Data | None:
+        if self.used == len(self.draft.answers):
+            return None
+        answer = self.draft.answers[self.used]
+        if (answer["key"], answer["who"]) != (key, who):
+            raise Overtaken
+        self.used += 1
+        return answer
+
+    def record(self, key: str, who: int, value: Any, by_hand: bool, **more: Any) -> Any:
+        self.draft.answers.append(
+            {"key": key, "who": who, "value": value, "by_hand": by_hand, **more}
+        )
+        self.used += 1
+        return value
+
+    def roll(self, roll: Roll, who: int, purpose: str) -> Result:
+        draft, key = self.draft, f"{purpose} total"
+        replaying = self.used < len(draft.answers)
+        if replaying and draft.answers[self.used]["key"] == key:
+            self.recorded(key, who)
+            return Result(draft.answers[self.used - 1]["value"])
+        if not replaying and draft.typed and isinstance(draft.typed[0], dict) and has_dice(roll):
+            total = checked_total(roll, draft.typed.pop(0)["total"])
+            draft.next_roll = ""
+            return Result(self.record(key, who, total, by_hand=True, opens_roll=True))
+        dice = DiceOfOneRoll(self, roll, who, purpose)
+        result = roll.throw(dice)
+        result.faces = tuple(dice.fallen)
+        if dice.any_new:
+            draft.next_roll = ""
+        return result
+
+    def pick(self, count: int) -> int:
+        answer = self.recorded(f"pick {count}", GM)
+        picked: int = (
+            answer["value"]
+            if answer
+            else self.record(f"pick {count}", GM, super().pick(count), False)
+        )
+        return picked
+
+    def choose(self, question: Question) -> str:
+        if answer := self.recorded(question.key, question.who):
+            if not question.allows(answer["value"]):
+                raise Overtaken
+            return str(answer["value"])
+        return str(self.record(question.key, question.who, self.decide(question), by_hand=False))
+
+    def decide(self, question: Question) -> str:
+        seat, options = self.seats[question.who], question.options()
+        policy, _, wanted = seat.policies.get(question.key, "").partition(" ")
+        if policy == NEVER or len(options) == 1:
+            return options[0]
+        if policy == ALWAYS and not wanted:
+            advice = self.tactics_of(question.who).choose(question)
+            return options[1] if advice == options[0] else advice
+        if named := [each for each in options if wanted and fold(each).startswith(fold(wanted))]:
+            return named[0]
+        by_computer = policy != ASK and (seat.computer or question.who == self.played)
+        if by_computer or policy == COMPUTER or self.unattended:
+            return self.tactics_of(question.who).choose(question)
+        text = self.live.word_question(question)
+        raise Asked(Prompt(CHOICE, question.key, question.who, text, options))
+
+    def ask_gm(self, kind: str, text: str, options: list[str]) -> str:
+        """A question that takes any words for an answer. Left alone, it takes the first option."""
+        if answer := self.recorded(kind, GM):
+            return str(answer["value"])
+        if self.unattended:
+            return str(self.record(kind, GM, options[0], by_hand=False))
+        raise Asked(Prompt(kind, kind, GM, text, options))
+
+
+class DiceOfOneRoll(Dice):
+    def __init__(self, source: LiveSource, roll: Roll, who: int, purpose: str) -> None:
+        super().__init__()
+        self.source, self.roll, self.who, self.purpose = source, roll, who, purpose
+        self.fallen: list[int] = []
+        self.by_hand = who != GM and source.seats[who].real_dice
+        self.any_new = False
+
+    def die(self, faces: int) -> int:
+        source, key = self.source, f"{self.purpose} d{faces}"
+        answer = source.recorded(key, self.who)
+        if answer is None:
+            face = self.new_die(key, faces)
+            source.record(key, self.who, face, self.by_hand, opens_roll=not self.fallen)
+            self.any_new = True
+        else:
+            face, self.by_hand = answer["value"], answer["by_hand"]
+        self.fallen.append(face)
+        return int(face)
+
+    def new_die(self, key: str, faces: int) -> int:
+        """A roll that was begun with real dice goes on with them."""
+        source, draft = self.source, self.source.draft
+        if draft.typed:
+            face = draft.typed.pop(0)
+            if isinstance(face, dict):
+                raise InputError("this roll was begun die by die. Give the next die, or go `back`.")
+            if not 1 <= face <= faces:
+                raise InputError(f"a d{faces} can't show {face}. Give 1 to {faces}.")
+            self.by_hand = True
+            return int(face)
+        real = draft.next_roll == REAL or (self.by_hand and draft.next_roll != PROGRAM)
+        if real and not source.unattended:
+            text = source.live.word_die(self.roll, self.purpose, self.fallen, faces)
+            raise Asked(Prompt(DIE, key, self.who, text))
+        self.by_hand = False
+        return source.dice.die(faces)
+
+
+def has_dice(roll: Roll) -> bool:
+    return not isinstance(roll, DiceExpression) or bool(roll.terms)
+
+
+def checked_total(roll: Roll, total: int) -> int:
+    if isinstance(roll, DiceExpression):
+        least = roll.constant + sum(min(count, count * faces) for count, faces in roll.terms)
+        most = roll.twice_mean - least
+        if not least <= total <= most:
+            raise InputError(f"{roll.name} can't come to {total}. Give {least} to {most}.")
+    return total

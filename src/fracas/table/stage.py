@@ -1,0 +1,109 @@
+"""A working copy of the fight, for one command to act on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from fracas.core.combatant import Combatant
+from fracas.core.errors import IllegalAction
+from fracas.core.events import Event
+from fracas.core.live import Data
+from fracas.core.reporter import Reporter
+from fracas.core.tactics import Tactics
+from fracas.table.drafts import GM
+from fracas.table.events import Changed, TurnBegan
+from fracas.table.ground import Ground
+from fracas.table.source import LiveSource
+from fracas.table.state import AnyFight, Copier, Seat, seats_in, snapshot
+
+NO_LIMIT = 10**9  # Only a simulated fight runs out of rounds.
+
+
+class Stage:
+    fight: AnyFight
+    seats: list[Seat]
+
+    def __init__(self, ground: Ground, state: Data, source: LiveSource) -> None:
+        self.ground = ground
+        self.live = ground.live
+        self.referee = ground.engine.referee
+        self.source = source
+        self.recorder = ground.engine.recorder()
+        source.tactics_of = self.tactics_of
+        self.load(state)
+
+    def load(self, state: Data) -> None:
+        assert isinstance(self.recorder, Reporter)
+        self.fight = Copier(self.ground, state, NO_LIMIT).fight(self.source, self.recorder)
+        self.seats = self.source.seats = seats_in(state)
+
+    def state(self) -> Data:
+        return snapshot(self.ground, self.fight, self.seats)
+
+    @contextmanager
+    def editing(self) -> Iterator[Data]:
+        """For changes that no rule makes. Afterward every combatant is a new object."""
+        state = self.state()
+        yield state
+        self.load(state)
+
+    @property
+    def started(self) -> bool:
+        return self.fight.round > 0
+
+    @property
+    def present(self) -> list[Combatant]:
+        """In turn order."""
+        return [each for each in self.fight.order if not self.seat(each).absent]
+
+    def seat(self, combatant: Combatant) -> Seat:
+        return self.seats[combatant.index]
+
+    def tactics_of(self, index: int) -> Tactics[Any, Any]:
+        return self.ground.engine.tactics[self.fight.combatants[index].entrant.tactics]()
+
+    def record(self, event: Event) -> None:
+        self.recorder.record(event)
+
+    def tell(self, combatant: Combatant, what: str, secret: bool = False) -> None:
+        self.record(Changed(combatant.name, what, secret))
+
+    def check_under_way(self) -> None:
+        if not self.started:
+            raise IllegalAction("The fight hasn't begun. `start` rolls initiative and begins it.")
+        if self.fight.over:
+            raise IllegalAction("The fight is over. `undo` takes that back.")
+
+    def next_turn(self) -> None:
+        self.referee.next_turn(self.fight)
+        self.announce_turn()
+
+    def announce_turn(self) -> None:
+        if not self.fight.over:
+            self.record(TurnBegan(self.fight.acting.name))
+
+    def play_turn(self) -> None:
+        """The computer finishes this turn and ends it."""
+        fight = self.fight
+        if fight.acting.up and not fight.decided:
+            self.source.played = fight.acting.index
+            self.tactics_of(fight.acting.index).take_turn(fight, fight.acting)
+            self.source.played = GM
+        self.next_turn()
+
+    def play_on(self, everyone: bool = False) -> None:
+        """Play the computer's turns until one is a person's, or it seems that none will be."""
+        last_round = self.fight.round + self.ground.max_rounds
+        while self.started and not self.fight.over and self.fight.round < last_round:
+            if not everyone and not self.seat(self.fight.acting).computer:
+                return
+            self.play_turn()
+
+    def place(self, combatant: Combatant) -> tuple[int, int]:
+        """Sorts as the referee orders them."""
+        return -self.referee.rank(self.fight, combatant), combatant.index
+
+    def reorder(self) -> None:
+        """Those who have had their turn keep their places until the round ends."""
+        fight, done = self.fight, self.fight.turn + 1
+        fight.order = fight.order[:done] + sorted(fight.order[done:], key=self.place)

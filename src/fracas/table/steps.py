@@ -1,0 +1,229 @@
+"""Everything that changes a save. Each method runs inside one of the journal's transactions."""
+
+from fracas.core.errors import FracasError, IllegalAction, InputError
+from fracas.core.live import Data
+from fracas.core.names import abbreviated
+from fracas.core.words import counted
+from fracas.table import commands
+from fracas.table.drafts import CHOICE, DIE, OUTCOME, REAL, Asked, Draft, Overtaken
+from fracas.table.events import Noted
+from fracas.table.journal import Journal
+from fracas.table.parser import Parser, Words, is_number, read_number
+from fracas.table.save import SaveError
+
+
+class Steps:
+    def __init__(self, journal: Journal, unattended: bool = False) -> None:
+        self.journal = journal
+        self.cursor = journal.cursor
+        self.unattended = unattended
+        self.lines: list[str] = []  # What to tell the GM.
+
+    @property
+    def asking(self) -> Draft:
+        if not self.cursor.drafts:
+            raise IllegalAction("No question is open.")
+        return self.cursor.drafts[-1]
+
+    def command(self, line: str) -> None:
+        stage = self.journal.stage()
+        order = commands.read(stage, line)
+        drafts = self.cursor.drafts
+        if drafts and (order.waits or any(each.base is not None for each in drafts)):
+            raise IllegalAction("A question is open. Answer it, or `cancel` what asked it.")
+        turn = [stage.fight.round, stage.fight.acting.index]
+        self.begin(
+            Draft(line, self.cursor.head, turn, typed=order.typed, next_roll=order.next_roll)
+        )
+
+    def begin(self, draft: Draft) -> None:
+        self.journal.save.drop_steps_after(self.cursor.head)
+        self.cursor.undone.clear()
+        self.cursor.drafts.append(draft)
+        self.go_on(is_new=True)
+
+    def answer(self, words: Words) -> None:
+        draft = self.asking
+        prompt = draft.prompt
+        assert prompt is not None
+        if not words:
+            raise InputError("no answer was given. Write `answer OPTION`.")
+        if prompt.kind == DIE:
+            draft.typed, next_roll = commands.read_dice(words)
+            draft.next_roll = next_roll or draft.next_roll
+            self.go_on(is_new=True)
+            return
+        text = words.rest()
+        if is_number(text):
+            if not 1 <= read_number(text) <= len(prompt.options):
+                raise InputError(f"there is no option {text}. Give 1 to {len(prompt.options)}.")
+            text = prompt.options[read_number(text) - 1]
+        elif prompt.kind == CHOICE:
+            text = abbreviated(text, prompt.options, "option")
+        elif text.lower() in prompt.options:
+            text = text.lower()
+        else:
+            text = self.without_dice(draft, text, prompt.kind)
+        draft.answers.append({"key": prompt.key, "who": prompt.who, "value": text, "by_hand": True})
+        self.go_on()
+
+    def without_dice(self, draft: Draft, text: str, kind: str) -> str:
+        """A ruling or an outcome may end with the dice for the roll that it calls for."""
+        words = Words(text)
+        if kind == OUTCOME and commands.command_named(self.journal.ground.live, words.peek()) in (
+            "note",
+            "secret",
+        ):
+            return text
+        text = words.take(words.before(commands.DICE_WORDS))
+        draft.typed, draft.next_roll = commands.read_dice(words)
+        return text
+
+    def go_on(self, is_new: bool = False) -> None:
+        """Run the open draft, which fails if it is at fault, and then those that it held up."""
+        draft = self.asking
+        try:
+            finished = self.run(draft)
+        except Overtaken:
+            self.drop("it no longer asks what it did")
+        else:
+            if finished and draft.typed:
+                left = counted(len(draft.typed), "more die").replace("dies", "dice")
+                if is_new:
+                    raise InputError(f"that is {left} than the rules call for. Leave out the last.")
+                self.lines.append(f"There was {left} than the rules called for.")
+            if not finished:
+                return
+        self.settle()
+
+    def settle(self) -> None:
+        """The state has changed under the waiting drafts, so each is run on the new one."""
+        while self.cursor.drafts:
+            try:
+                if not self.run(self.asking):
+                    return
+            except SaveError:
+                raise
+            except (Overtaken, FracasError) as error:
+                self.drop(str(error).rstrip(".") or "it no longer asks what it did")
+
+    def drop(self, why: str) -> None:
+        self.lines.append(f"Dropped `{self.cursor.drafts.pop().text}`: {why}.")
+
+    def run(self, draft: Draft) -> bool:
+        """True if it finished, and so became a step."""
+        ground = self.journal.ground
+        stage = self.journal.stage(draft, self.unattended)
+        order = commands.read(stage, draft.text)
+        if order.waits and draft.turn not in ([], [stage.fight.round, stage.fight.acting.index]):
+            raise Overtaken("the turn has moved on")
+        if draft.base is not None:
+            stage.record(Noted("The GM has that rolled again:"))
+        try:
+            commands.carry_out(stage, order)
+            draft.prompt = None
+        except Asked as asked:
+            draft.prompt = asked.prompt
+        told, draft.events = draft.events, ground.codec.encode(stage.recorder.events)
+        pairs = zip(told, draft.events, strict=False)
+        same = next((n for n, (a, b) in enumerate(pairs) if a != b), len(told))
+        self.lines += filter(None, map(ground.narrate, stage.recorder.events[same:]))
+        if draft.prompt is None:
+            self.cursor.drafts.pop()
+            self.journal.add_step(draft, stage)
+        return draft.prompt is None
+
+    def back(self) -> None:
+        draft = self.asking
+        by_hand = [place for place, each in enumerate(draft.answers) if each["by_hand"]]
+        if not by_hand:
+            self.cancel()
+            return
+        draft.next_roll = REAL if "opens_roll" in draft.answers[by_hand[-1]] else ""
+        draft.answers, draft.typed = draft.answers[: by_hand[-1]], []
+        self.go_on()
+
+    def cancel(self) -> None:
+        self.lines.append(f"Canceled `{self.asking.text}`.")
+        self.cursor.drafts.pop()
+        self.settle()
+
+    def reroll(self, words: Words) -> None:
+        """It is a step of its own, on the state before the one that it replaces."""
+        stage, cursor = self.journal.stage(), self.cursor
+        who = None
+        if words and words.peek().lower() not in commands.DICE_WORDS:
+            parser = Parser(words, stage.present, stage.fight.acting)
+            parser.stops = set(commands.DICE_WORDS)
+            who = parser.combatant(is_last=True).index
+        if cursor.drafts:
+            draft = cursor.drafts.pop()
+        else:
+            last = self.journal.save.command(cursor.head)
+            draft = Draft(
+                last["text"], cursor.head, [], last["base"], last["answers"] * bool(cursor.head)
+            )
+        start = last_roll(draft.answers, who)
+        draft.typed, draft.next_roll = commands.read_dice(words)
+        draft.answers = draft.answers[:start]
+        self.begin(draft)
+
+    def undo(self) -> None:
+        cursor = self.cursor
+        if cursor.drafts and cursor.drafts[-1].since >= cursor.head:
+            cursor.undone.append(cursor.drafts.pop())
+            self.lines.append(f"Undid `{cursor.undone[-1].text}`.")
+        elif cursor.head == 0:
+            raise IllegalAction("There is nothing to undo.")
+        else:
+            self.lines.append(f"Undid `{self.latest()}`.")
+            cursor.head -= 1
+            self.settle()
+
+    def redo(self) -> None:
+        cursor = self.cursor
+        if cursor.undone and cursor.undone[-1].since == cursor.head:
+            cursor.drafts.append(cursor.undone.pop())
+            self.lines.append(f"Redid `{self.asking.text}`.")
+        elif self.journal.save.has_step(cursor.head + 1):
+            cursor.head += 1
+            self.lines.append(f"Redid `{self.latest()}`.")
+            self.settle()
+        else:
+            raise IllegalAction("There is nothing to redo.")
+
+    def latest(self) -> str:
+        command = self.journal.save.command(self.cursor.head)
+        return str(command["text"]) if command["base"] == self.cursor.head - 1 else "reroll"
+
+    def resume(self) -> None:
+        """Drop any draft that today's rules don't bring to the question it stopped at."""
+        while self.cursor.drafts and not still_asks(self.journal, self.asking):
+            self.drop("the rules no longer ask what they did")
+
+
+def still_asks(journal: Journal, draft: Draft) -> bool:
+    trial = Draft(
+        draft.text, 0, [], draft.base, list(draft.answers), list(draft.typed), draft.next_roll
+    )
+    stage = journal.stage(trial)
+    try:
+        commands.carry_out(stage, commands.read(stage, trial.text))
+    except Asked as asked:
+        now, then = asked.prompt, draft.prompt
+        same = then is not None and (now.key, now.who, now.options) == (
+            then.key,
+            then.who,
+            then.options,
+        )
+        return same and trial.answers == draft.answers
+    except (Overtaken, FracasError):
+        pass
+    return False
+
+
+def last_roll(answers: list[Data], who: int | None) -> int:
+    for place in reversed(range(len(answers))):
+        if answers[place].get("opens_roll") and who in (None, answers[place]["who"]):
+            return place
+    raise IllegalAction("The last step has no such roll. `undo` goes further back.")

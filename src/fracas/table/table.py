@@ -1,0 +1,180 @@
+"""A live fight, as a face uses it: give it a line, and show what comes back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from fracas.analysis.jobs import check_sides, seed_or_new
+from fracas.analysis.pages import odds_page
+from fracas.core.encounter import Encounter
+from fracas.core.errors import IllegalAction, InputError
+from fracas.core.live import Data
+from fracas.core.names import fold
+from fracas.core.page import Page
+from fracas.core.words import quoted
+from fracas.table import commands, forecast, pages
+from fracas.table.drafts import DIE, OUTCOME, PROGRAM, RULING, Prompt
+from fracas.table.export import party_of
+from fracas.table.journal import Journal
+from fracas.table.parser import Parser, Words, is_number
+from fracas.table.save import Save
+from fracas.table.steps import Steps
+from fracas.table.views import view_of
+
+
+class Outdated(IllegalAction):
+    """The fight has moved on since the sender last saw it."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """By the time a face has one, any change is on the disk."""
+
+    lines: list[str] = field(default_factory=list)
+    page: Page | None = None
+    changed: bool = False
+    quit: bool = False
+
+
+class Table:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.path = journal.save.path
+
+    @classmethod
+    def create(
+        cls, encounter: Encounter, path: Path, seed: int | None = None, started: bool = False
+    ) -> Self:
+        check_sides(encounter)
+        return cls(Journal.create(encounter, path, seed_or_new(seed), started))
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        return cls(Journal(Save(path)))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.journal.save.close()
+
+    def check_all(self) -> None:
+        """Read the whole save for damage, where opening reads only its latest steps."""
+        with self.journal.reading():
+            self.journal.save.check_steps()
+
+    def view(self, name: str | None = None, log: bool = True) -> Data:
+        with self.journal.reading():
+            return view_of(self.journal, name, log)
+
+    def prompt(self) -> Prompt | None:
+        with self.journal.reading():
+            drafts = self.journal.cursor.drafts
+            return drafts[-1].prompt if drafts else None
+
+    def party(self, rest: str | None = None) -> Data:
+        with self.journal.reading():
+            return party_of(self.journal.stage(), rest)
+
+    def said_so_far(self) -> list[str]:
+        """What has happened in the command that is waiting on a question."""
+        with self.journal.reading():
+            ground, drafts = self.journal.ground, self.journal.cursor.drafts
+            events = ground.codec.decode(drafts[-1].events) if drafts else []
+            return list(filter(None, map(ground.narrate, events)))
+
+    def resume(self) -> Reply:
+        """For a save that was left at a question."""
+        return self.change(Steps.resume) if self.prompt() else Reply()
+
+    def leave_to_the_computer(self) -> Reply:
+        """Have the tactics and our dice finish whatever is waiting on a question."""
+        return self.change(Steps.settle, unattended=True) if self.prompt() else Reply()
+
+    def answers(self, line: str) -> bool:
+        """Whether a line speaks to the open question."""
+        try:
+            return self.understand(line)[0] in ("answer", "back", "cancel", "reroll")
+        except InputError:
+            return False
+
+    def do(self, line: str, seen: int | None = None) -> Reply:
+        """Carry out a line, wholly or not at all. `seen` is the revision that its sender saw."""
+        name, words = self.understand(line)
+        if name in ("back", "cancel", "undo", "redo", "log", "suggest", "quit") and words:
+            raise InputError(f"{quoted(words.rest())} doesn't belong there. Write `{name}` alone.")
+        if name in ("answer", "reroll"):
+            return self.change(lambda steps: getattr(steps, name)(words), seen)
+        if name in ("back", "cancel", "undo", "redo"):
+            return self.change(getattr(Steps, name), seen)
+        if name in commands.OWN and name not in ("force", "as"):
+            with self.journal.reading():
+                return self.look(name, words)
+        return self.change(lambda steps: steps.command(words.line), seen)
+
+    def understand(self, line: str) -> tuple[str, Words]:
+        """The command's name and what follows. An answer needs no `answer` before it."""
+        words, prompt, live = Words(line), self.prompt(), self.journal.ground.live
+        if prompt is not None and is_an_answer(prompt, words):
+            return "answer", words
+        try:
+            name = commands.command_named(live, words.peek())
+        except InputError:
+            options = prompt.options if prompt else []
+            if any(fold(each).startswith(fold(line)) for each in options):
+                return "answer", words
+            raise
+        if prompt is not None and prompt.kind == OUTCOME and commands.is_an_outcome(name):
+            return "answer", words
+        words.take()
+        return name, words
+
+    def change(
+        self, act: Callable[[Steps], None], seen: int | None = None, unattended: bool = False
+    ) -> Reply:
+        with self.journal.writing():
+            if seen is not None and seen != self.journal.cursor.revision:
+                raise Outdated("The fight has moved on in another window, so that wasn't done.")
+            steps = Steps(self.journal, unattended)
+            act(steps)
+        return Reply(steps.lines, changed=True)
+
+    def look(self, name: str, words: Words) -> Reply:
+        """The commands that change nothing."""
+        stage = self.journal.stage()
+        parser = Parser(words, stage.present, stage.fight.acting)
+        match name:
+            case "show":
+                view = view_of(self.journal, words.rest() or None, log=False)
+                return Reply(page=pages.status_page(view))
+            case "log":
+                return Reply(view_of(self.journal)["log"])
+            case "sheet":
+                one = parser.combatant(is_last=True) if words else stage.fight.acting
+                return Reply(page=stage.live.show_sheet(one))
+            case "help":
+                return Reply(page=pages.help_page(stage.live, words.take()))
+            case "suggest":
+                return Reply(
+                    [f"{stage.fight.acting.name} would: " + "; ".join(forecast.suggestion(stage))]
+                )
+            case "odds" if words:
+                if words.peek().lower() == "attack":
+                    words.take()
+                slots = parser.slots(commands.actions(stage.live)["attack"])
+                return Reply(page=odds_page(forecast.attack_odds(stage, stage.fight.acting, slots)))
+            case "odds":
+                sides = list(dict.fromkeys(each.entrant.side for each in stage.present))
+                return Reply(page=pages.chances_page(forecast.chances_to_win(stage), sides))
+        return Reply(quit=True)
+
+
+def is_an_answer(prompt: Prompt, words: Words) -> bool:
+    first = words.peek().lower()
+    if is_number(first) or fold(words.line) in map(fold, prompt.options):
+        return True
+    if prompt.kind == DIE:
+        is_dice = is_number(words.peek(1)) or words.peek(1).lower() == PROGRAM
+        return first in ("total", "roll") or (first == "dice" and is_dice)
+    return prompt.kind == RULING and first == commands.ROLL.name

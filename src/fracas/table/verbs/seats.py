@@ -1,0 +1,81 @@
+"""Who rolls, who decides, and what the players may see."""
+
+from collections.abc import Callable
+
+from fracas.core.actions import Kind, Slot, one_of
+from fracas.core.combatant import Combatant
+from fracas.core.errors import InputError
+from fracas.core.forms import read_name
+from fracas.core.names import abbreviated
+from fracas.table.drafts import PROGRAM, REAL
+from fracas.table.source import ALWAYS, ASK, COMPUTER, NEVER
+from fracas.table.stage import Stage
+from fracas.table.verbs.verb import ONE, WHO, Verb
+
+
+def dice(stage: Stage, combatants: list[Combatant], whose: str) -> None:
+    for each in combatants:
+        stage.seat(each).real_dice = whose == REAL
+
+
+def control(stage: Stage, combatants: list[Combatant], by: str) -> None:
+    for each in combatants:
+        stage.seat(each).computer = by == COMPUTER
+
+
+def questions(
+    stage: Stage, combatants: list[Combatant], kind: str, policy: str, option: str = ""
+) -> None:
+    kind = abbreviated(kind, [*stage.live.questions, "all"], "kind of question")
+    if option and policy != ALWAYS:
+        raise InputError(f"only `always` takes an option. Write `{policy}` alone.")
+    for each in combatants:
+        for key in stage.live.questions if kind == "all" else [kind]:
+            stage.seat(each).policies[key] = f"{policy} {option}".strip()
+
+
+def setting(what: str, **keys: object) -> Callable[[Stage, list[Combatant]], None]:
+    def run(stage: Stage, combatants: list[Combatant]) -> None:
+        for each in combatants:
+            vars(stage.seat(each)).update(keys)
+            stage.tell(each, what, secret=True)
+
+    return run
+
+
+def disguise(stage: Stage, combatant: Combatant, name: str) -> None:
+    name = read_name(name.removeprefix("as "))
+    stage.seat(combatant).disguise = name
+    stage.tell(combatant, f"is disguised as {name}", secret=True)
+
+
+VERBS = (
+    Verb("dice", "Whose dice: real or program.", dice, (WHO, one_of("whose", REAL, PROGRAM))),
+    Verb(
+        "control",
+        "Who plays them: person or computer.",
+        control,
+        (WHO, one_of("by", "person", COMPUTER)),
+    ),
+    Verb(
+        "questions",
+        "Answer a kind of question, or all, with: ask, never, always [OPTION] or computer.",
+        questions,
+        (
+            WHO,
+            Slot("kind", Kind.WORD),
+            one_of("policy", ASK, NEVER, ALWAYS, COMPUTER),
+            Slot("option", Kind.TEXT, optional=True),
+        ),
+    ),
+    Verb("hide", "Other sides see nothing of them.", setting("is hidden", hidden=True), (WHO,)),
+    Verb("disguise", "Other sides see a false name.", disguise, (ONE, Slot("name", Kind.TEXT))),
+    Verb(
+        "reveal",
+        "End hiding and disguise.",
+        setting("is revealed", hidden=False, disguise=""),
+        (WHO,),
+    ),
+    Verb("open", "Show their figures to everyone.", setting("is open to all", open=True), (WHO,)),
+    Verb("close", "Keep their figures again.", setting("is closed again", open=False), (WHO,)),
+)

@@ -1,0 +1,56 @@
+"""Live fights for tests. Those listed first have the highest initiative."""
+
+import pytest
+
+import fracas
+from fracas.table.table import Table
+from tests.games.novus.kit import encounter, foe, hero
+
+
+class Play:
+    def __init__(self, table):
+        self.table = table
+
+    def __call__(self, *lines):
+        """Gives what the last line printed."""
+        for line in lines:
+            reply = self.table.do(line)
+        return "\n".join(reply.lines)
+
+    def __getitem__(self, name):
+        return next(each for each in self.table.view()["combatants"] if each["name"] == name)
+
+    @property
+    def turn(self):
+        view = self.table.view(log=False)
+        return view["round"], view["turn"]
+
+    @property
+    def question(self):
+        return self.table.view(log=False)["question"]
+
+    def turns(self, count):
+        return [(self("next"), self.turn[1])[1] for _ in range(count)]
+
+    def state(self):
+        """All that is saved of the present."""
+        journal = self.table.journal
+        with journal.reading():
+            cursor = journal.cursor
+            return journal.save.state(cursor.head), cursor.drafts, list(journal.log())
+
+    def refuses(self, line, message):
+        before = self.state()
+        with pytest.raises(fracas.FracasError, match=message):
+            self.table.do(line)
+        assert self.state() == before
+
+
+def sit_down(path, *combatants, started=True, **keys):
+    loaded = encounter(*(combatants or (hero(player=True), foe())), **keys)
+    play = Play(Table.create(loaded, path, seed=1))
+    if started:
+        for place, each in enumerate(loaded.combatants):
+            play(f"initiative {each.name} {100 - 10 * place}")
+        play("start")
+    return play

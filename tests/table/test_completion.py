@@ -1,0 +1,20 @@
+import pytest
+
+from fracas.table.completion import completions
+from tests.games.novus.kit import character, foe
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("att", [("attack", 3)]),
+        ("attack o", [("Old Orc", 1)]),
+        ("attack old o", [("Old Orc", 5)]),
+        ("attack Old Orc with ma", [("Main Gauche", 2)]),
+        ("damage Hero,fo", [("foes", 2)]),
+        ("xyzzy ", []),
+    ],
+)
+def test_completion(live, line, offered):
+    play = live(character(weapons=["Main Gauche"]), foe("Old Orc"))
+    assert completions(play.table, line) == offered

@@ -1,0 +1,62 @@
+import pytest
+
+from tests.games.novus.kit import character, foe, hero
+
+
+@pytest.fixture
+def play(live):
+    return live(hero(), foe("Orc", count=12), foe("Man at Arms"), foe("Ogre", side="big ones"))
+
+
+@pytest.mark.parametrize(
+    ("line", "hurt"),
+    [
+        ("damage Orc 2, Orc 3 5", ["Orc 2", "Orc 3"]),
+        ("DAMAGE orc 1 5", ["Orc 1"]),
+        ("dam og,or 11 5", ["Orc 11", "Ogre"]),
+        ("damage man at arms 5", ["Man at Arms"]),
+        ('damage "Man at Arms" 5', ["Man at Arms"]),
+        ("damage arms 5", ["Man at Arms"]),
+        ("damage big ones, Hero, hero 5", ["Hero", "Ogre"]),
+        ("damage all orcs 5", [f"Orc {n}" for n in range(1, 13)]),
+    ],
+)
+def test_names_have_spaces_and_can_be_cut_short(play, line, hurt):
+    play(line)
+    found = play.table.view()["combatants"]
+    assert [(each["name"], each["health"]) for each in found if each["health"] < 100] == [
+        (name, 95) for name in hurt
+    ]
+
+
+def test_a_number_in_a_name_is_not_run_into_the_amount(play):
+    play("damage Orc 1 2")
+    assert (play["Orc 1"]["health"], play["Orc 12"]["health"]) == (98, 100)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("damage Orc 2", "the amount is missing"),
+        ("damage Or 50", 'could be "Orc 1", "Orc 2"'),
+        ("damage Ogree 5", 'Did you mean "Ogre"'),
+        ("damage Ogre -5", "less than nothing"),
+        ("damage Ogre lots", "not a number or a die"),
+        ("atack Ogre", 'Did you mean "attack"'),
+        ("a Ogre", "could be"),
+        ("attack Ogre with", "nothing follows"),
+        ("attack Ogre quickly", "doesn't belong there"),
+        ("attack Ogre dice five", "is no die"),
+        ("undo 3", "Write `undo` alone"),
+        ("force undo", "stands alone"),
+        ("note \x1b[2J", "can't be shown"),
+        ("note " + "x" * 2000, "limit of 2,000"),
+    ],
+)
+def test_a_line_that_cannot_be_read_says_why_and_changes_nothing(play, line, message):
+    play.refuses(line, message)
+
+
+def test_a_weapon_with_spaces_comes_before_the_dice(live):
+    play = live(character(weapons=["Mace", "Main Gauche"]), foe(defense=11))
+    assert "with Main Gauche: 5 + 6" in play("att f with main g dice 5 6")

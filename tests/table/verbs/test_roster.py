@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+
+from tests.files.kit import HEAD, entry
+from tests.games.novus.kit import foe, hero
+
+
+@pytest.fixture
+def play(live):
+    return live(hero("A", player=True), foe("Orc", count=2))
+
+
+@pytest.mark.parametrize("how", ["remove", "flee", "surrender"])
+def test_when_the_last_to_act_leaves_the_round_ends_once(play, how):
+    play("condition A bleeding 3", "next", "next", f"{how} Orc 2")
+    assert (play.turn, play["A"]["health"]) == ((2, "A"), 97)
+    assert play.table.view()["log"].count("\nRound 2") == 1
+
+
+def test_the_fled_are_listed_as_gone_and_the_removed_not_at_all_and_both_can_return(play):
+    play("add Orc dice 2 2", "flee Orc 1", "remove Orc 2")
+    assert [each["state"] for each in play.table.view()["combatants"]] == ["up", "gone", "up"]
+    play("present Orc 1, Orc 2")
+    assert play.turns(3) == ["Orc 1", "Orc 2", "Orc 3"]
+
+
+@pytest.mark.parametrize(
+    ("total", "turns"),
+    [(95, ["Orc 2", "A", "Orc 3", "Orc 1"]), (85, ["Orc 3", "Orc 2", "A", "Orc 1"])],
+)
+def test_a_latecomer_who_would_have_gone_already_first_acts_next_round(play, total, turns):
+    play("next", f"add Orc total {total}")
+    assert play.turn == (1, "Orc 1")
+    assert play.turns(4) == turns
+
+
+def test_one_who_was_absent_rolls_initiative_on_arriving(live):
+    play = live(hero(), hero("Late", absent=True), foe())
+    play("next", "present Late total 200")
+    assert play.turns(3) == ["Late", "Hero", "Foe"]
+
+
+def test_another_from_a_bestiary_is_whole_and_the_bestiary_is_unchanged(play, write):
+    text = HEAD + entry("Troll", "hits = 50")
+    file = write("beasts.toml", text)
+    play(
+        f"add {file}:troll",
+        "damage Troll 20",
+        "set Troll hits 70",
+        f"add {file}:Troll",
+        "add Troll",
+    )
+    assert [play[name]["health"] for name in ("Troll", "Troll 2", "Troll 3")] == [50, 50, 50]
+    assert (play["Troll"]["full_health"], play["Troll 2"]["side"]) == (70, "foes")
+    assert Path(file).read_text() == text
+
+
+def test_the_save_does_not_need_that_file_again(play, write):
+    file = write("beasts.toml", HEAD + entry("Troll", "hits = 50"))
+    play(f"add {file}:Troll side trolls", "undo")
+    Path(file).unlink()
+    play("redo", "add Troll")
+    assert play["Troll 2"]["side"] == "trolls"
+
+
+def test_changing_sides(play):
+    play("side Orc 1 Heroes", "damage Orc 2 100", "next")
+    assert (play["Orc 1"]["side"], play.table.view()["winner"]) == ("heroes", "heroes")
+
+
+def test_on_a_grid_a_newcomer_gets_a_free_square(live):
+    play = live(hero(at=[0, 0]), foe(at=[5, 5]))
+    play("add Foe", "add Foe at 2 3", "place Hero [7, 7]")
+    assert max(abs(n - 5) for n in play["Foe 2"]["at"]) == 1
+    assert (play["Foe 3"]["at"], play["Hero"]["at"]) == ([2, 3], [7, 7])
+    play.refuses("add Foe at 5 5", "taken")

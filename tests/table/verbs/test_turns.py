@@ -1,0 +1,85 @@
+import pytest
+
+from tests.games.novus.kit import foe, hero
+
+
+@pytest.fixture
+def play(live):
+    return live(hero("A"), foe("B"), hero("C"), foe("D"))
+
+
+def test_setting_up(live):
+    play = live(
+        hero(stats={"spd": 13}), hero("Late"), foe("Orc", count=2), foe("Ogre"), started=False
+    )
+    play("remove Late", "surprise Ogre", "dice Hero real", "initiative Ogre 30")
+    play("initiative all Orcs dice 4 4", "start")
+    assert play.question["who"] == "Hero"
+    play("5 6")
+    view = play.table.view()
+    assert [(each["name"], each["initiative"]) for each in view["combatants"]] == [
+        ("Ogre", 30),
+        ("Hero", 12),
+        ("Orc 1", 8),
+        ("Orc 2", 8),
+    ]
+    assert (view["turn"], view["absent"]) == ("Hero", ["Late"])
+
+
+def test_changing_an_initiative_leaves_the_turn_and_skips_and_repeats_no_one(play):
+    play(
+        "next", "condition C marked until B", "initiative A 1", "initiative D 200", "initiative B 2"
+    )
+    assert (play.turn, len(play["C"]["conditions"])) == ((1, "B"), 1)
+    assert play.turns(6) == ["D", "C", "D", "C", "B", "A"]
+
+
+def test_the_order_can_be_changed_by_name_even_among_ties(play):
+    play("initiative all 10", "order D before B")
+    assert play.turns(7) == ["D", "B", "C", "A", "D", "B", "C"]
+
+
+def test_the_first_in_the_order_being_down_passes_the_turn_on(play):
+    play("next", "damage A 100")
+    assert play.turns(3) == ["C", "D", "B"]
+
+
+def test_a_delayed_turn_keeps_its_points_and_does_not_start_twice(play):
+    play("dodge", "delay after C")
+    assert [play.turn[1], *play.turns(2)] == ["B", "C", "A"]
+    assert play["A"]["status"] == "DEF 23, AR 0, Strike, 3 AP"
+    assert play.turns(3) == ["D", "A", "B"]
+
+
+def test_one_stunned_while_it_waits_loses_just_that_turn(play):
+    play("delay", "condition A stunned through A")
+    assert play.turns(3) == ["C", "D", "A"]
+
+
+def test_the_last_to_act_has_no_one_to_wait_for(play):
+    play.turns(3)
+    play.refuses("delay", "yet to act")
+
+
+def test_a_live_fight_has_no_last_round(live):
+    play = live(max_rounds=1)
+    play.turns(4)
+    assert play.turn == (3, "Hero")
+
+
+def test_the_gm_can_end_the_fight_and_name_the_winners(play):
+    play("condition A, B bleeding 2", "end heroes")
+    assert (play.table.view()["winner"], play.turn) == ("heroes", (1, None))
+    assert (play["A"]["conditions"], play["B"]["conditions"]) == ([], ["bleeding +2"])
+
+
+def test_reinforcements_can_bring_a_finished_fight_back(live):
+    play = live()
+    play("damage Foe 100", "next", "add Foe dice 2 2", "next")
+    assert play.turn == (1, "Foe 2")
+
+
+def test_a_fight_that_bleeding_ended_does_not_bleed_again_when_it_goes_on(live):
+    play = live()
+    play("condition Foe bleeding 100", "next", "next", "add Foe dice 2 2", "next")
+    assert (play["Foe"]["health"], play.turn) == (0, (2, "Hero"))
