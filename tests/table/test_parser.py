@@ -16,6 +16,8 @@ def play(live):
         ("dam og,or 11 5", ["Orc 11", "Ogre"]),
         ("damage man at arms 5", ["Man at Arms"]),
         ('damage "Man at Arms" 5', ["Man at Arms"]),
+        ("damage Orc 2 and Ogre 5", ["Orc 2", "Ogre"]),
+        ("damage ogres 5", ["Ogre"]),
         ("damage arms 5", ["Man at Arms"]),
         ("damage big ones, Hero, hero 5", ["Hero", "Ogre"]),
         ("damage all orcs 5", [f"Orc {n}" for n in range(1, 13)]),
@@ -47,6 +49,10 @@ def test_a_number_in_a_name_is_not_run_into_the_amount(play):
         ("attack Ogre with", "nothing follows"),
         ("attack Ogre quickly", "doesn't belong there"),
         ("attack Ogre dice five", "is no die"),
+        ("end turn", "`next` ends a turn"),
+        ("as Ogre next", "goes with an action"),
+        ("side Ogre to heros", 'Did you mean "heroes"'),
+        ("questions Hero boon always banana", "no answer to a boon question"),
         ("undo 3", "Write `undo` alone"),
         ("force undo", "stands alone"),
         ("note \x1b[2J", "can't be shown"),
@@ -60,3 +66,9 @@ def test_a_line_that_cannot_be_read_says_why_and_changes_nothing(play, line, mes
 def test_a_weapon_with_spaces_comes_before_the_dice(live):
     play = live(character(weapons=["Mace", "Main Gauche"]), foe(defense=11))
     assert "with Main Gauche: 5 + 6" in play("att f with main g dice 5 6")
+
+
+def test_a_word_of_a_name_will_do_and_so_will_a_disguise(live):
+    play = live(character(weapons=["War Hammer"]), foe("Road Bandit", count=2, defense=11))
+    play("disguise bandit 2 as Farmer")
+    assert "attacks Road Bandit 2 with War Hammer:" in play("attack farmer with hammer dice 5 6")

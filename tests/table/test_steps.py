@@ -135,3 +135,33 @@ def test_a_line_sent_twice_or_from_an_outdated_window_happens_once(live):
     with pytest.raises(Outdated, match="moved on"):
         play.table.do("next", seen)
     assert play.turn == (1, "Foe")
+
+
+def test_undo_brings_back_a_question_that_was_dropped(asking):
+    question = asking.question
+    asking("remove Foe", "undo")
+    assert asking.question == question
+    assert "Foe: 100 → 80" in asking("no")
+
+
+def test_handing_the_asked_one_to_the_computer_keeps_its_roll(asking):
+    asking("control Hero computer")
+    assert (asking.turn, asking["Foe"]["health"] <= 80) == ((1, "Foe"), True)
+    assert sum("Hero attacks" in line for line in asking.table.view()["log"]) == 1
+
+
+def test_typing_one_initiative_keeps_the_dice_already_given_for_the_others(live):
+    play = live(hero("A"), hero("B"), foe("C"), started=False)
+    play("dice all real", "start", "5 6", "3 4", "initiative A 2", "9 9")
+    assert [play[name]["initiative"] for name in "ABC"] == [2, 7, 18]
+
+
+def test_a_reroll_is_of_the_gms_check_if_that_came_after_the_question(asking):
+    assert "Con save: 9 + 9" in asking("check Foe con save dice 2 2", "reroll dice 9 9")
+    assert "Foe: 100 → 80" in asking("none")
+
+
+def test_at_a_fate_question_a_reroll_with_dice_is_the_answer_and_costs_the_point(live):
+    play = live(hero(fate_points=2), foe())
+    play("attack Foe dice 3 4", "reroll dice 5 6")
+    assert (play["Foe"]["health"], "1 Fate" in play["Hero"]["status"]) == (89, True)

@@ -87,3 +87,9 @@ def test_a_player_gets_no_one_elses_question_and_no_secret_note(live):
     assert "creaks" in seen_by(play)
     assert "mimic" not in seen_by(play)
     assert "Boon" not in seen_by(play)
+
+
+def test_one_held_back_before_the_start_is_never_named(live):
+    play = live(hero(), foe(), foe("Reserve"), started=False)
+    play("remove Reserve", "start")
+    assert "Reserve" not in seen_by(play)

@@ -20,6 +20,7 @@ class LivePlay(ABC):
 
     actions: Sequence[Action]  # One of them is `attack`.
     questions: Mapping[str, str]  # What each kind is about, by its key.
+    answers: Mapping[str, Sequence[str]]  # Every option, for the kinds where that is known.
     figures: Sequence[str]  # A combatant's counters that the GM may set.
     saved_classes: Sequence[type]  # The dataclasses in its sheets, setting and events.
 
@@ -57,6 +58,9 @@ class LivePlay(ABC):
     @abstractmethod
     def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
         """One of the game's by its name, or else one that the GM has made up."""
+
+    @abstractmethod
+    def has_a_rule(self, condition: Condition) -> bool: ...
 
     @abstractmethod
     def impose(self, fight: Any, combatant: Any, condition: Condition) -> None: ...

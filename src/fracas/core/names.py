@@ -66,7 +66,8 @@ def abbreviated(name: str, known: Collection[str], what: str) -> str:
         found = [each for each in known if fold(each).startswith(wanted)] or [
             each for each in known if wanted in map(fold, each.split())
         ]
-    if len(found) > 1:
+    # Such as a weapon, and "Weapon (thrown)".
+    if len(found) > 1 and not all(each.startswith(f"{found[0]} (") for each in found[1:]):
         choices = listed([f'"{each}"' for each in found[:MOST_LISTED]], "or")
         raise InputError(f"{quoted(name)} could be {choices}. Type more of it.")
     return found[0] if found else spell(name, known, what)

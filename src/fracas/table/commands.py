@@ -73,6 +73,7 @@ OWN = {
     "help": ("[COMMAND]", "This list, or one line of it."),
     "quit": ("", "Leave. Everything is saved."),
 }
+ALSO = {"exit": "quit", "status": "show"}
 
 
 def actions(live: LivePlay) -> dict[str, Action]:
@@ -88,7 +89,7 @@ def is_an_outcome(name: str) -> bool:
 
 def command_named(live: LivePlay, word: str) -> str:
     try:
-        return abbreviated(word, [*actions(live), *OWN], "command")
+        return ALSO.get(word.lower()) or abbreviated(word, [*actions(live), *OWN], "command")
     except InputError as error:
         raise InputError(f"{error} `help` lists them.") from None
 
@@ -121,10 +122,14 @@ def read(stage: Stage, line: str) -> Order:
     if name in OWN:
         raise InputError(f"`{name}` stands alone, with no `force` or `as`.")
     action = actions(stage.live)[name]
+    if isinstance(action, Verb) and actor is not stage.fight.acting:
+        raise InputError(f"`as` goes with an action, and `{name}` isn't one. See `help {name}`.")
     is_open = isinstance(action, Verb) and action.names_the_absent
-    slots = Parser(words, stage.fight.combatants if is_open else stage.present, actor).slots(
-        action, DICE_WORDS
-    )
+    parser = Parser(words, stage.fight.combatants if is_open else stage.present, actor)
+    for each in stage.present:  # The players will speak of it by its false name.
+        if disguise := stage.seat(each).disguise:
+            parser.named.setdefault(disguise, each)
+    slots = parser.slots(action, DICE_WORDS)
     return Order(action, slots, actor, forced, *read_dice(words))
 
 
@@ -169,9 +174,10 @@ def perform(stage: Stage, order: Order) -> None:
     stage.fight.forced = False
 
 
-def carry_out(stage: Stage, order: Order) -> None:
-    """The order, and then any turns that fall to the computer."""
+def carry_out(stage: Stage, order: Order, turn_is_held: bool = False) -> None:
+    """The order, and then any turns that fall to the computer, unless a question holds this one."""
     turn = stage.fight.round, stage.fight.acting.index
     perform(stage, order)
-    if turn != (stage.fight.round, stage.fight.acting.index) or order.action.name == "control":
+    hands_over = (order.waits or order.action.name == "control") and not turn_is_held
+    if hands_over or turn != (stage.fight.round, stage.fight.acting.index):
         stage.play_on()

@@ -37,7 +37,12 @@ class Draft:
     typed: list[Any] = field(default_factory=list)  # Faces, or {"total": n}, not yet used.
     next_roll: str = ""  # REAL or PROGRAM, whatever the roller's usual dice are.
     prompt: Prompt | None = None
+    dropped_at: int = 0  # The step that made it moot, if one did.
     events: list[Any] = field(default_factory=list)  # Encoded: what has happened so far.
+
+    @property
+    def label(self) -> str:
+        return f"`{self.text if self.base is None else 'reroll'}`"
 
     @classmethod
     def read(cls, data: Data) -> "Draft":
@@ -53,4 +58,4 @@ class Asked(Exception):
 
 
 class Overtaken(Exception):
-    """The rules no longer ask the questions that a draft has answers to."""
+    """A draft's answers no longer fit what the rules ask."""

@@ -17,6 +17,8 @@ from fracas.table.stage import Stage
 from fracas.table.state import opening_state
 from fracas.table.verbs.turns import start
 
+DRAFTS = ("drafts", "undone", "dropped")
+
 
 @dataclass
 class Cursor:
@@ -25,12 +27,11 @@ class Cursor:
     draws: int = 0  # Counts the streams of dice used. Undo leaves it, so new dice are fresh.
     drafts: list[Draft] = field(default_factory=list)  # The last one's question is the open one.
     undone: list[Draft] = field(default_factory=list)  # Drafts that `redo` can bring back.
+    dropped: list[Draft] = field(default_factory=list)  # Drafts that `undo` can.
 
     @classmethod
     def read(cls, data: Data) -> "Cursor":
-        drafts: Data = {
-            key: [Draft.read(each) for each in data[key]] for key in ("drafts", "undone")
-        }
+        drafts: Data = {key: [Draft.read(each) for each in data.get(key, ())] for key in DRAFTS}
         return cls(**data | drafts)
 
 

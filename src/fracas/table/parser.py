@@ -134,7 +134,8 @@ class Parser:
         if not length and is_number(words.peek(1)) and (is_last or words.peek(2)):
             # Such as "ban 2", for Bandit 2.
             numbered = [each for each in known if each.endswith(f" {words.peek(1)}")]
-            found = [each for each in numbered if fold(each).startswith(fold(words.peek()))]
+            stem = fold(words.peek())
+            found = [n for n in numbered if any(fold(word).startswith(stem) for word in n.split())]
             if len(found) == 1:
                 words.take(2)
                 return found[0]
@@ -146,19 +147,21 @@ class Parser:
 
     def combatants(self, is_last: bool) -> list[Combatant]:
         found = self.group(is_last)
-        while self.words.skip(","):
+        while self.words.skip(",") or self.words.skip("and"):
             found += self.group(is_last)
         return list({each.index: each for each in found}.values())
 
     def group(self, is_last: bool) -> list[Combatant]:
         """One combatant, a side, `all`, or `all` of a kind."""
         words, everyone = self.words, list(self.named.values())
+        plurals = {f"{each.entrant.kind}s" for each in everyone}
         sides = {each.entrant.side for each in everyone}
         kinds = {each.entrant.kind + s: each.entrant.kind for each in everyone for s in ("", "s")}
         if words.length_of(sides) > words.length_of(self.named):
             side = fold(words.take(words.length_of(sides)))
             return [each for each in everyone if fold(each.entrant.side) == side]
-        if words.length_of(self.named) or not words.skip(ALL):
+        is_plural = words.length_of(plurals) > words.length_of(self.named)
+        if not is_plural and (words.length_of(self.named) or not words.skip(ALL)):
             return [self.combatant(is_last)]
         if not words.length_of(kinds):
             return everyone

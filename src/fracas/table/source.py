@@ -26,28 +26,31 @@ class LiveSource(Source):
         self.used = 0
 
     def recorded(self, key: str, who: int) -> Data | None:
-        if self.used == len(self.draft.answers):
-            return None
-        answer = self.draft.answers[self.used]
-        if (answer["key"], answer["who"]) != (key, who):
-            raise Overtaken
-        self.used += 1
-        return answer
+        """The next answer to this question. The GM may have changed which come between."""
+        answers = self.draft.answers
+        for place in range(self.used, len(answers)):
+            if (answers[place]["key"], answers[place]["who"]) == (key, who):
+                answers.insert(self.used, answers.pop(place))
+                self.used += 1
+                return answers[self.used - 1]
+        return None
 
     def record(self, key: str, who: int, value: Any, by_hand: bool, **more: Any) -> Any:
-        self.draft.answers.append(
-            {"key": key, "who": who, "value": value, "by_hand": by_hand, **more}
-        )
+        answer = {"key": key, "who": who, "value": value, "by_hand": by_hand, **more}
+        self.draft.answers.insert(self.used, answer)
         self.used += 1
         return value
 
     def roll(self, roll: Roll, who: int, purpose: str) -> Result:
         draft, key = self.draft, f"{purpose} total"
-        replaying = self.used < len(draft.answers)
-        if replaying and draft.answers[self.used]["key"] == key:
-            self.recorded(key, who)
-            return Result(draft.answers[self.used - 1]["value"])
-        if not replaying and draft.typed and isinstance(draft.typed[0], dict) and has_dice(roll):
+        kept = [
+            each["key"]
+            for each in draft.answers[self.used :]
+            if each["who"] == who and each["key"].rpartition(" ")[0] == purpose
+        ]
+        if kept[:1] == [key] and (answer := self.recorded(key, who)):
+            return Result(answer["value"])
+        if not kept and draft.typed and isinstance(draft.typed[0], dict) and has_dice(roll):
             total = checked_total(roll, draft.typed.pop(0)["total"])
             draft.next_roll = ""
             return Result(self.record(key, who, total, by_hand=True, opens_roll=True))

@@ -104,6 +104,11 @@ class Stage:
         return -self.referee.rank(self.fight, combatant), combatant.index
 
     def reorder(self) -> None:
-        """Those who have had their turn keep their places until the round ends."""
+        """Those who have had their turn, or are waiting for another, keep their places."""
         fight, done = self.fight, self.fight.turn + 1
-        fight.order = fight.order[:done] + sorted(fight.order[done:], key=self.place)
+        was = fight.order[done:]
+        later = sorted((each for each in was if not each.waiting), key=self.place)
+        for place, each in enumerate(was):
+            if each.waiting:
+                later.insert(later.index(was[place - 1]) + 1 if place else 0, each)
+        fight.order = fight.order[:done] + later

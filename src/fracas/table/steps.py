@@ -2,7 +2,7 @@
 
 from fracas.core.errors import FracasError, IllegalAction, InputError
 from fracas.core.live import Data
-from fracas.core.names import abbreviated
+from fracas.core.names import abbreviated, fold
 from fracas.core.words import counted
 from fracas.table import commands
 from fracas.table.drafts import CHOICE, DIE, OUTCOME, REAL, Asked, Draft, Overtaken
@@ -58,22 +58,19 @@ class Steps:
             if not 1 <= read_number(text) <= len(prompt.options):
                 raise InputError(f"there is no option {text}. Give 1 to {len(prompt.options)}.")
             text = prompt.options[read_number(text) - 1]
-        elif prompt.kind == CHOICE:
-            text = abbreviated(text, prompt.options, "option")
-        elif text.lower() in prompt.options:
-            text = text.lower()
+        elif exact := [each for each in prompt.options if fold(each) == fold(text)]:
+            text = exact[0]
         else:
             text = self.without_dice(draft, text, prompt.kind)
+            if prompt.kind == CHOICE or (prompt.kind == OUTCOME and commands.DONE.startswith(text)):
+                text = abbreviated(text, prompt.options, "option")
         draft.answers.append({"key": prompt.key, "who": prompt.who, "value": text, "by_hand": True})
         self.go_on()
 
     def without_dice(self, draft: Draft, text: str, kind: str) -> str:
-        """A ruling or an outcome may end with the dice for the roll that it calls for."""
+        """An answer may end with the dice for the roll that it calls for. A note is all text."""
         words = Words(text)
-        if kind == OUTCOME and commands.command_named(self.journal.ground.live, words.peek()) in (
-            "note",
-            "secret",
-        ):
+        if kind == OUTCOME and any(each.startswith(words.peek()) for each in ("note", "secret")):
             return text
         text = words.take(words.before(commands.DICE_WORDS))
         draft.typed, draft.next_roll = commands.read_dice(words)
@@ -85,7 +82,7 @@ class Steps:
         try:
             finished = self.run(draft)
         except Overtaken:
-            self.drop("it no longer asks what it did")
+            self.drop()
         else:
             if finished and draft.typed:
                 left = counted(len(draft.typed), "more die").replace("dies", "dice")
@@ -104,11 +101,14 @@ class Steps:
                     return
             except SaveError:
                 raise
-            except (Overtaken, FracasError) as error:
-                self.drop(str(error).rstrip(".") or "it no longer asks what it did")
+            except (Overtaken, FracasError):
+                self.asking.dropped_at = self.cursor.head
+                if self.asking.since < self.cursor.head:
+                    self.cursor.dropped.append(self.asking)
+                self.drop()
 
-    def drop(self, why: str) -> None:
-        self.lines.append(f"Dropped `{self.cursor.drafts.pop().text}`: {why}.")
+    def drop(self) -> None:
+        self.lines.append(f"Dropped {self.cursor.drafts.pop().label}, which no longer applies.")
 
     def run(self, draft: Draft) -> bool:
         """True if it finished, and so became a step."""
@@ -116,17 +116,20 @@ class Steps:
         stage = self.journal.stage(draft, self.unattended)
         order = commands.read(stage, draft.text)
         if order.waits and draft.turn not in ([], [stage.fight.round, stage.fight.acting.index]):
-            raise Overtaken("the turn has moved on")
+            raise Overtaken
         if draft.base is not None:
             stage.record(Noted("The GM has that rolled again:"))
         try:
-            commands.carry_out(stage, order)
+            commands.carry_out(stage, order, turn_is_held=len(self.cursor.drafts) > 1)
             draft.prompt = None
         except Asked as asked:
             draft.prompt = asked.prompt
+            del draft.answers[stage.source.used :]
         told, draft.events = draft.events, ground.codec.encode(stage.recorder.events)
         pairs = zip(told, draft.events, strict=False)
         same = next((n for n, (a, b) in enumerate(pairs) if a != b), len(told))
+        if same < len(told) and same < len(draft.events):
+            self.lines.append(f"{draft.label} now goes like this:")
         self.lines += filter(None, map(ground.narrate, stage.recorder.events[same:]))
         if draft.prompt is None:
             self.cursor.drafts.pop()
@@ -144,7 +147,7 @@ class Steps:
         self.go_on()
 
     def cancel(self) -> None:
-        self.lines.append(f"Canceled `{self.asking.text}`.")
+        self.lines.append(f"Canceled {self.asking.label}.")
         self.cursor.drafts.pop()
         self.settle()
 
@@ -156,7 +159,7 @@ class Steps:
             parser = Parser(words, stage.present, stage.fight.acting)
             parser.stops = set(commands.DICE_WORDS)
             who = parser.combatant(is_last=True).index
-        if cursor.drafts:
+        if cursor.drafts and cursor.drafts[-1].since >= cursor.head:
             draft = cursor.drafts.pop()
         else:
             last = self.journal.save.command(cursor.head)
@@ -172,11 +175,13 @@ class Steps:
         cursor = self.cursor
         if cursor.drafts and cursor.drafts[-1].since >= cursor.head:
             cursor.undone.append(cursor.drafts.pop())
-            self.lines.append(f"Undid `{cursor.undone[-1].text}`.")
+            self.lines.append(f"Undid {cursor.undone[-1].label}.")
         elif cursor.head == 0:
             raise IllegalAction("There is nothing to undo.")
         else:
             self.lines.append(f"Undid `{self.latest()}`.")
+            cursor.drafts += reversed([d for d in cursor.dropped if d.dropped_at == cursor.head])
+            cursor.dropped = [d for d in cursor.dropped if d.dropped_at < cursor.head]
             cursor.head -= 1
             self.settle()
 
@@ -184,7 +189,7 @@ class Steps:
         cursor = self.cursor
         if cursor.undone and cursor.undone[-1].since == cursor.head:
             cursor.drafts.append(cursor.undone.pop())
-            self.lines.append(f"Redid `{self.asking.text}`.")
+            self.lines.append(f"Redid {self.asking.label}.")
         elif self.journal.save.has_step(cursor.head + 1):
             cursor.head += 1
             self.lines.append(f"Redid `{self.latest()}`.")
@@ -199,7 +204,7 @@ class Steps:
     def resume(self) -> None:
         """Drop any draft that today's rules don't bring to the question it stopped at."""
         while self.cursor.drafts and not still_asks(self.journal, self.asking):
-            self.drop("the rules no longer ask what they did")
+            self.drop()
 
 
 def still_asks(journal: Journal, draft: Draft) -> bool:
@@ -208,7 +213,7 @@ def still_asks(journal: Journal, draft: Draft) -> bool:
     )
     stage = journal.stage(trial)
     try:
-        commands.carry_out(stage, commands.read(stage, trial.text))
+        commands.carry_out(stage, commands.read(stage, trial.text), len(journal.cursor.drafts) > 1)
     except Asked as asked:
         now, then = asked.prompt, draft.prompt
         same = then is not None and (now.key, now.who, now.options) == (
@@ -216,7 +221,7 @@ def still_asks(journal: Journal, draft: Draft) -> bool:
             then.who,
             then.options,
         )
-        return same and trial.answers == draft.answers
+        return same and trial.answers[: stage.source.used] == draft.answers
     except (Overtaken, FracasError):
         pass
     return False

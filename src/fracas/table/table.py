@@ -19,7 +19,7 @@ from fracas.table.export import party_of
 from fracas.table.journal import Journal
 from fracas.table.parser import Parser, Words, is_number
 from fracas.table.save import Save
-from fracas.table.steps import Steps
+from fracas.table.steps import Steps, still_asks
 from fracas.table.views import view_of
 
 
@@ -86,7 +86,11 @@ class Table:
 
     def resume(self) -> Reply:
         """For a save that was left at a question."""
-        return self.change(Steps.resume) if self.prompt() else Reply()
+        with self.journal.reading():
+            drafts = self.journal.cursor.drafts
+            if not drafts or still_asks(self.journal, drafts[-1]):
+                return Reply()
+        return self.change(Steps.resume)
 
     def leave_to_the_computer(self) -> Reply:
         """Have the tactics and our dice finish whatever is waiting on a question."""
@@ -116,15 +120,11 @@ class Table:
     def understand(self, line: str) -> tuple[str, Words]:
         """The command's name and what follows. An answer needs no `answer` before it."""
         words, prompt, live = Words(line), self.prompt(), self.journal.ground.live
-        if prompt is not None and is_an_answer(prompt, words):
+        if prompt is not None and is_an_answer(
+            prompt, words, [*commands.actions(live), *commands.OWN]
+        ):
             return "answer", words
-        try:
-            name = commands.command_named(live, words.peek())
-        except InputError:
-            options = prompt.options if prompt else []
-            if any(fold(each).startswith(fold(line)) for each in options):
-                return "answer", words
-            raise
+        name = commands.command_named(live, words.peek())
         if prompt is not None and prompt.kind == OUTCOME and commands.is_an_outcome(name):
             return "answer", words
         words.take()
@@ -170,9 +170,14 @@ class Table:
         return Reply(quit=True)
 
 
-def is_an_answer(prompt: Prompt, words: Words) -> bool:
+def is_an_answer(prompt: Prompt, words: Words, names: list[str]) -> bool:
+    """The start of an option is an answer, unless it is the whole of a command's name."""
     first = words.peek().lower()
-    if is_number(first) or fold(words.line) in map(fold, prompt.options):
+    said = fold(Words(words.line).take(words.before(commands.DICE_WORDS)))
+    options = [fold(each) for each in prompt.options]
+    if is_number(first) or said in options:
+        return True
+    if said and said not in names and any(each.startswith(said) for each in options):
         return True
     if prompt.kind == DIE:
         is_dice = is_number(words.peek(1)) or words.peek(1).lower() == PROGRAM

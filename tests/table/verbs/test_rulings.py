@@ -102,3 +102,9 @@ def test_rest_waits_for_the_end_of_the_fight(live):
     play.refuses("rest night", "until the fight is over")
     play("end", "rest night", "rest hour")
     assert play["Hero"]["health"] == 50 + 10 + 10 // 4
+
+
+def test_a_condition_with_no_rule_says_so(live):
+    play = live()
+    assert "only a reminder" in play("condition Foe stuned")
+    assert "only a reminder" not in play("condition Foe stunned")

@@ -83,3 +83,8 @@ def test_a_fight_that_bleeding_ended_does_not_bleed_again_when_it_goes_on(live):
     play = live()
     play("condition Foe bleeding 100", "next", "next", "add Foe dice 2 2", "next")
     assert (play["Foe"]["health"], play.turn) == (0, (2, "Hero"))
+
+
+def test_one_who_waits_keeps_its_place_when_others_change_theirs(play):
+    play("delay after D", "add B total 85", "initiative C 1")
+    assert play.turns(4) == ["B 2", "D", "A", "C"]

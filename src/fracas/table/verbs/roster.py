@@ -10,7 +10,7 @@ from fracas.core.encounter import Entrant
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.forms import read_name
 from fracas.core.grid import Square
-from fracas.core.names import abbreviated, fold
+from fracas.core.names import abbreviated, fold, nearest_name
 from fracas.files.forms import MOST_COMBATANTS
 from fracas.files.loader import load
 from fracas.table.stage import Stage
@@ -50,7 +50,7 @@ def add(stage: Stage, what: str, side: str = "", square: Square | None = None) -
         seat.computer = all(stage.seat(each).computer for each in alike)
         kin = [stage.seat(each) for each in alike if each.entrant.kind == entrant.kind]
         seat.hidden = any(each.hidden or each.disguise for each in kin)
-    stage.tell(newcomer, "joins the fight")
+    stage.tell(newcomer, "joins the fight" + ", hidden" * stage.seat(newcomer).hidden)
     take_a_place(stage, newcomer)
 
 
@@ -89,8 +89,12 @@ def next_name(stage: Stage, name: str) -> str:
 
 def side_called(stage: Stage, name: str) -> str:
     """One of this fight's, or else a new one."""
-    sides = stage.fight.encounter.sides
-    return next((side for side in sides if fold(side) == fold(name)), None) or read_name(name)
+    near = nearest_name(name, stage.fight.encounter.sides)
+    if near and fold(near) == fold(name):
+        return near
+    if near:
+        stage.fight.refuse(f'"{name}" would be a new side. Did you mean "{near}"?')
+    return read_name(name)
 
 
 def free_square(stage: Stage, square: Square | None, side: str) -> Square:
@@ -137,7 +141,7 @@ def leaving(what: str, absent: bool = False) -> Callable[[Stage, list[Combatant]
         for each in combatants:
             if not absent and not each.up:
                 stage.fight.refuse(f"{each.name} is {each.state}.")
-            stage.tell(each, what)
+            stage.tell(each, what, secret=absent and not stage.started)
         with stage.editing() as state:
             for each in combatants:
                 record = state["combatants"][each.index]
@@ -164,7 +168,7 @@ def present(stage: Stage, combatants: list[Combatant]) -> None:
 
 
 def change_side(stage: Stage, combatants: list[Combatant], side: str) -> None:
-    side = side_called(stage, side)
+    side = side_called(stage, side.removeprefix("to "))
     for each in combatants:
         stage.tell(each, f"goes over to {side}")
     with stage.editing() as state:
@@ -182,7 +186,10 @@ def surprise(stage: Stage, combatants: list[Combatant], off: bool = False) -> No
 
 
 def place(stage: Stage, combatant: Combatant, square: Square) -> None:
-    stage.fight.follow(combatant, [free_square(stage, square, combatant.entrant.side)])
+    square = free_square(stage, square, combatant.entrant.side)
+    stage.tell(combatant, f"is now at {list(square)}")
+    with stage.editing() as state:
+        state["combatants"][combatant.index]["at"] = square
 
 
 VERBS = (

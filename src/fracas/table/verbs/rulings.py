@@ -55,6 +55,10 @@ def condition(
     for each in combatants:
         made = stage.live.condition(read_name(name), amount, affects)
         stage.live.impose(stage.fight, each, timed(stage, made, rounds, start_of, end_of))
+    if not stage.live.has_a_rule(made):
+        stage.record(
+            Noted(f"No rule goes with {quoted(made.name)}, so it is only a reminder.", True)
+        )
 
 
 def timed(

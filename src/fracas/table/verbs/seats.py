@@ -29,6 +29,8 @@ def questions(
     kind = abbreviated(kind, [*stage.live.questions, "all"], "kind of question")
     if option and policy != ALWAYS:
         raise InputError(f"only `always` takes an option. Write `{policy}` alone.")
+    if option and kind in stage.live.answers:
+        option = abbreviated(option, stage.live.answers[kind], f"answer to a {kind} question")
     for each in combatants:
         for key in stage.live.questions if kind == "all" else [kind]:
             stage.seat(each).policies[key] = f"{policy} {option}".strip()

@@ -100,6 +100,8 @@ def order(stage: Stage, combatant: Combatant, where: str, other: Combatant) -> N
 def end(stage: Stage, winner: str = "") -> None:
     stage.check_under_way()
     fight = stage.fight
+    if winner.lower() == "turn":
+        raise InputError("`end` ends the fight. `next` ends a turn.")
     if winner:
         fight.winner = abbreviated(winner, [side.name for side in fight.sides], "side")
     stage.referee.end_turn(fight, fight.acting)

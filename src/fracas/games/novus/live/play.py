@@ -10,6 +10,7 @@ from fracas.core.conditions import Condition
 from fracas.core.dice import Roll
 from fracas.core.errors import InputError
 from fracas.core.events import Event
+from fracas.core.grid import COMPASS
 from fracas.core.live import Data, LivePlay
 from fracas.core.names import abbreviated, fold
 from fracas.core.notation import parse_dice
@@ -18,14 +19,15 @@ from fracas.core.page import Page
 from fracas.core.source import Question
 from fracas.core.words import counted, number
 from fracas.games.novus.live import actions, retelling, saving
-from fracas.games.novus.rules import rolls, wounds
-from fracas.games.novus.rules.boons import BoonQuestion
+from fracas.games.novus.rules import rolls, snags, wounds
+from fracas.games.novus.rules.boons import NO_BOON, BoonQuestion
 from fracas.games.novus.rules.defense import defense
 from fracas.games.novus.rules.weapons import is_loaded
 from fracas.games.novus.sheets.display import show_sheet
 from fracas.games.novus.sheets.magic import KNOWN
 from fracas.games.novus.state import fighter as words
 from fracas.games.novus.state import sheet
+from fracas.games.novus.state.blow import BOONS
 from fracas.games.novus.state.fight import NovusFight, Setting
 from fracas.games.novus.state.fighter import BLEEDING, NEXT_ROLL, PRONE, Fighter
 from fracas.games.novus.telling import events
@@ -50,6 +52,12 @@ class NovusLive(LivePlay):
             "fate": "Spend a Fate Point?",
             "lightning": "Whom does the Lightning Attack go to?",
             "shuffle": "Which way do both shuffle?",
+        }
+        self.answers = {
+            "boon": [NO_BOON, *BOONS],
+            "snag": [snags.FUMBLE, snags.STRAIN, snags.HIT_SELF, snags.HIT_FRIEND],
+            "fate": [rolls.KEEP, rolls.REROLL],
+            "shuffle": COMPASS,
         }
         self.figures = ("points", "fate_points")
         self.saved_classes = [Setting, *dataclasses_in(sheet), *dataclasses_in(events)]
@@ -109,6 +117,9 @@ class NovusLive(LivePlay):
             )
         affected = AFFECTED[abbreviated(affects, AFFECTED, "effect")] if affects else ""
         return Condition(name, affected or (words.ACTIONS if amount else ""), amount or 0)
+
+    def has_a_rule(self, condition: Condition) -> bool:
+        return bool(condition.affects) or condition.name in (PRONE, BLEEDING)
 
     def impose(self, fight: NovusFight, combatant: Fighter, condition: Condition) -> None:
         if condition.name == PRONE:

@@ -7,7 +7,7 @@ from fracas.core import narration
 from fracas.core.events import ConditionBegan, ConditionEnded, Event, Parts
 from fracas.core.words import counted, listed, number, plus, signed, summed
 from fracas.games.novus.rules import snags, weapons
-from fracas.games.novus.state.fighter import BLEEDING, DODGING, FUMBLING, PARRYING
+from fracas.games.novus.state.fighter import BLEEDING, DODGING, FUMBLING, NEXT_ROLL, PARRYING
 from fracas.games.novus.state.sheet import STATS
 from fracas.games.novus.telling import events
 
@@ -138,7 +138,8 @@ def _(event: events.Damaged) -> str:
 @narrate.register
 def _(event: events.Healed) -> str:
     change = f"{number(event.health - event.amount)} → {number(event.health)}"
-    return f"  {event.rolled} healing. {event.who}: {change}."
+    capped = f", of which {event.amount} is needed" * (event.amount < event.rolled)
+    return f"  {event.rolled} healing{capped}. {event.who}: {change}."
 
 
 @narrate.register
@@ -171,6 +172,8 @@ def _(event: ConditionBegan) -> str:
         return f"  {who} will bleed for {event.amount} a round."
     if name in (DODGING, PARRYING):
         return f"{who} is {name}: {effect}."
+    if event.affects == NEXT_ROLL:
+        return f"  {who}'s next roll is at {signed(event.amount)} ({name})."
     if name == FUMBLING:
         return ""  # The snag has said so.
     verb = "gains" if name[0].isupper() else "is"  # A boon's name is a noun.
