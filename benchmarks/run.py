@@ -98,7 +98,7 @@ MEASURES = [
     ),
     Measure("duel", lambda: (attack_rate("novus-duel"), d20_rate()), "/s", least=20, pairs=41),
     Measure("ambush", lambda: (attack_rate("novus-ambush"), d20_rate()), "/s", least=8, pairs=41),
-    Measure("jobs", two_jobs, "fights/s", least=0.9, pairs=3),
+    Measure("jobs", two_jobs, "fights/s", least=0.9),
     Measure(
         "armies",
         lambda: (1e6 / attack_rate("200"), 1e6 / attack_rate("20")),

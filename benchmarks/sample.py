@@ -62,7 +62,8 @@ def save_of(steps: int) -> Path:
     """An ambush that is kept going by healing, at that many steps."""
     path = Path(folder().name) / f"{steps}.fracas"
     with Table.create(encounter("novus-ambush"), path, seed=1, started=True) as table:
-        for step in range(steps):
+        table.do("questions all all computer")
+        for step in range(1, steps):
             table.do("force heal all 200" if step % 2 else "auto")
     return path
 

@@ -72,3 +72,7 @@ def test_a_word_of_a_name_will_do_and_so_will_a_disguise(live):
     play = live(character(weapons=["War Hammer"]), foe("Road Bandit", count=2, defense=11))
     play("disguise bandit 2 as Farmer")
     assert "attacks Road Bandit 2 with War Hammer:" in play("attack farmer with hammer dice 5 6")
+
+
+def test_a_note_can_hold_any_script(live):
+    assert live()("note 竜 👩\u200d🔧") == "竜 👩\u200d🔧"

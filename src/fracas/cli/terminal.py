@@ -84,7 +84,7 @@ def script_lines() -> Iterator[str]:
 
 
 def follow_script(table: Table, lines: Iterable[str], status: bool) -> None:
-    """A question that the next line doesn't answer goes to the tactics."""
+    """The tactics settle any question that the script passes over."""
     has_spoken = False
     for number, raw in enumerate(lines, start=1):
         line = raw.strip()

@@ -19,7 +19,7 @@ from pydantic import (
 
 from fracas.core.dice import DiceExpression
 from fracas.core.errors import InputError
-from fracas.core.names import fold, spell, suggest
+from fracas.core.names import can_be_shown, fold, spell, suggest
 from fracas.core.notation import parse_dice
 from fracas.core.words import quoted
 
@@ -96,7 +96,7 @@ def read_name(text: str) -> str:
         raise InputError(
             f"{quoted(text)} is past the limit of {LONGEST_NAME} characters. Shorten it."
         )
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+    if not can_be_shown(name):
         raise InputError(f"{quoted(text)} holds a character that can't be shown. Take it out.")
     return name
 

@@ -23,6 +23,11 @@ def fold(name: str) -> str:
     return "".join(c for c in letters if not c.isspace() and not "\u0300" <= c <= "\u036f")
 
 
+def can_be_shown(text: str) -> bool:
+    """Control characters would act on a terminal, and half a character can't be saved."""
+    return not any(unicodedata.category(character) in ("Cc", "Cs") for character in text)
+
+
 def nearest_name(name: str, known: Iterable[str]) -> str | None:
     """One that is spelt much the same, or that has it as a part."""
     spellings = {fold(each): each for each in known}
@@ -59,12 +64,12 @@ def look_up(name: str, known: Mapping[str, T], what: str) -> T:
 
 
 def abbreviated(name: str, known: Collection[str], what: str) -> str:
-    """The name that was typed, or the only one that begins that way or has it as a word."""
+    """The name that was typed, or the only one that begins that way or has a word that does."""
     wanted = fold(name)
     found = [each for each in known if fold(each) == wanted][:1]
     if wanted and not found:
         found = [each for each in known if fold(each).startswith(wanted)] or [
-            each for each in known if wanted in map(fold, each.split())
+            each for each in known if any(fold(word).startswith(wanted) for word in each.split())
         ]
     # Such as a weapon, and "Weapon (thrown)".
     if len(found) > 1 and not all(each.startswith(f"{found[0]} (") for each in found[1:]):

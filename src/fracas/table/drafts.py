@@ -27,7 +27,7 @@ class Prompt:
 
 @dataclass
 class Draft:
-    """It is run again from its start, on a copy of the state, until it needs no more answers."""
+    """Each new answer runs it afresh from its start, until one run gets to the end."""
 
     text: str
     since: int  # The step that was the latest when it was given.

@@ -7,7 +7,7 @@ from typing import Any
 from fracas.core.actions import Action, Kind, Slot
 from fracas.core.combatant import Combatant
 from fracas.core.errors import InputError
-from fracas.core.names import abbreviated, fold
+from fracas.core.names import abbreviated, can_be_shown, fold
 from fracas.core.words import quoted
 
 WORD = re.compile(r'"[^"]*"|,|[^\s,]+')
@@ -32,7 +32,7 @@ class Words:
         if len(line) > LONGEST_LINE:
             raise InputError(f"that line is past the limit of {LONGEST_LINE:,} characters.")
         self.line = " ".join(line.split())
-        if not self.line.isprintable():
+        if not can_be_shown(self.line):
             raise InputError(f"{quoted(line)} holds a character that can't be shown. Take it out.")
         self.left = list(WORD.finditer(self.line))
 

@@ -95,7 +95,7 @@ def row(sight: Sight, combatant: Combatant) -> Data:
         "health": combatant.health,
         "full_health": combatant.entrant.full_health,
         "initiative": combatant.initiative if seat.has_initiative else None,
-        "conditions": [described(stage, each) for each in combatant.conditions],
+        "conditions": [described(stage, combatant, each) for each in combatant.conditions],
         "status": stage.live.status(stage.fight, combatant),
         "marks": [mark for mark, has in marks.items() if has and sight.is_own(combatant)],
     }
@@ -108,15 +108,16 @@ def health_word(combatant: Combatant) -> str:
     return next((word for least, word in HEALTH_WORDS if share >= least), "near collapse")
 
 
-def described(stage: Stage, condition: Condition) -> str:
+def described(stage: Stage, bearer: Combatant, condition: Condition) -> str:
     text = condition.name + (f" {signed(condition.amount)}" if condition.amount else "")
     if condition.clock == UNTIL_LIFTED:
         return text
     if condition.clock == ROUNDS:
         return f"{text} ({counted(condition.left, 'round')})"
-    whose = stage.fight.combatants[condition.clock].name
+    timer = stage.fight.combatants[condition.clock]
+    whose = "own" if timer is bearer else f"{timer.name}'s"
     times = f" × {condition.left}" if condition.left > 1 else ""
-    return f"{text} ({'until' if condition.ends_at_start else 'through'} {whose}'s turn{times})"
+    return f"{text} ({'until' if condition.ends_at_start else 'through'} {whose} turn{times})"
 
 
 def question(sight: Sight, prompt: Prompt | None) -> Data | None:

@@ -195,7 +195,7 @@ def place(stage: Stage, combatant: Combatant, square: Square) -> None:
 VERBS = (
     Verb(
         "add",
-        "Bring in another of a kind in this fight, or FILE:NAME.",
+        "Reinforcements: one more like someone here, or FILE:NAME.",
         add,
         (
             Slot("what", Kind.PHRASE),

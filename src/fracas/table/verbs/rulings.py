@@ -206,7 +206,7 @@ VERBS = (
         condition,
         (
             WHO,
-            Slot("name", Kind.WORD),
+            Slot("name", Kind.WORD, label="CONDITION"),
             Slot("amount", Kind.NUMBER, optional=True),
             Slot("affects", Kind.WORD, "on"),
             Slot("rounds", Kind.NUMBER, "for"),
@@ -214,7 +214,7 @@ VERBS = (
             Slot("end_of", Kind.COMBATANT, "through"),
         ),
     ),
-    Verb("clear", "End a condition.", clear, (WHO, Slot("name", Kind.TEXT))),
+    Verb("clear", "End a condition.", clear, (WHO, Slot("name", Kind.TEXT, label="CONDITION"))),
     Verb(
         "set",
         "Edit health, tactics or any key of a sheet, such as `defense` or `stats.str`.",
