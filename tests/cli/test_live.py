@@ -145,3 +145,9 @@ def test_a_person_gets_completion_history_and_another_try(shown):
     os.close(ours)
     os.close(theirs)
     assert "4 damage" in shown()["log"][-1]
+
+
+def test_a_players_view_in_words_has_their_sheet_and_not_the_enemys(script, command):
+    script("", *DUEL)
+    out = command("show", "a.fracas", "--as", "orc")[1]
+    assert ("Long Bow" in out, "unhurt" in out, "Large Club" in out) == (True, True, False)

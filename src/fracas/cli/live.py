@@ -79,6 +79,9 @@ def show_save(
     with Table.open(save) as table:
         table.check_all()
         show(full_page(table.view(viewer)), as_json)
+        if viewer and not as_json:
+            print()
+            show(table.sheet(viewer), as_json)
 
 
 def export(

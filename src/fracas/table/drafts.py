@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from fracas.core.combatant import NO_ONE
 from fracas.core.live import Data
 
-GM = -1  # In place of a combatant's index.
+GM = NO_ONE  # In place of a combatant's index.
 
 DIE = "die"
 CHOICE = "choice"
