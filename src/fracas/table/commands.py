@@ -158,12 +158,12 @@ def read_dice(words: Words) -> tuple[list[Any], str]:
 def perform(stage: Stage, order: Order) -> None:
     if order.forced:
         stage.record(Noted("Forced.", secret=True))
-    stage.fight.forced = order.forced
     if isinstance(order.action, Verb):
         # Only a person's action can be forced, and never the computer's turns that follow.
         stage.fight.forced = order.forced and not order.action.takes_the_turn
         order.action.run(stage, **order.slots)
     else:
+        stage.fight.forced = order.forced
         stage.check_under_way()
         actor = order.actor
         if not actor.up:
@@ -176,8 +176,8 @@ def perform(stage: Stage, order: Order) -> None:
 
 def carry_out(stage: Stage, order: Order, turn_is_held: bool = False) -> None:
     """The order, and then any turns that fall to the computer, unless a question holds this one."""
-    turn = stage.fight.round, stage.fight.acting.index
+    turn = stage.turn
     perform(stage, order)
     hands_over = (order.waits or order.action.name == "control") and not turn_is_held
-    if hands_over or turn != (stage.fight.round, stage.fight.acting.index):
+    if hands_over or turn != stage.turn:
         stage.play_on()

@@ -6,7 +6,7 @@ from typing import Any
 
 from fracas.analysis.odds import Odds, odds_from
 from fracas.core.chance import explore
-from fracas.core.combatant import Combatant
+from fracas.core.combatant import GONE, Combatant
 from fracas.core.events import StateChanged
 from fracas.core.generator import Generator
 from fracas.core.outcome import Outcome
@@ -82,6 +82,6 @@ def suggestion(stage: Stage) -> list[str]:
     if me.up and not fight.decided:
         tactics.take_turn(fight, fight.acting)
     own = [event for event in recorder.events if getattr(event, "who", None) == me.name]
-    if StateChanged(me.name, "gone") in own:
+    if StateChanged(me.name, GONE) in own:
         return [f"flee {me.name}"]
     return [*filter(None, map(stage.live.as_command, own)), "next"]

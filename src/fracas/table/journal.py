@@ -29,6 +29,11 @@ class Cursor:
     undone: list[Draft] = field(default_factory=list)  # Drafts that `redo` can bring back.
     dropped: list[Draft] = field(default_factory=list)  # Drafts that `undo` can.
 
+    @property
+    def latest_is_a_draft(self) -> bool:
+        """Whether the open question's command was given after the latest step."""
+        return bool(self.drafts) and self.drafts[-1].since >= self.head
+
     @classmethod
     def read(cls, data: Data) -> "Cursor":
         drafts: Data = {key: [Draft.read(each) for each in data.get(key, ())] for key in DRAFTS}

@@ -8,6 +8,7 @@ from fracas.core.combatant import Combatant
 from fracas.core.errors import IllegalAction
 from fracas.core.events import Event
 from fracas.core.live import Data
+from fracas.core.names import abbreviated
 from fracas.core.reporter import Reporter
 from fracas.core.tactics import Tactics
 from fracas.table.drafts import GM
@@ -55,6 +56,15 @@ class Stage:
     def present(self) -> list[Combatant]:
         """In turn order."""
         return [each for each in self.fight.order if not self.seat(each).absent]
+
+    @property
+    def turn(self) -> list[int]:
+        """The round, and who is acting. A list, since a draft saves it as JSON."""
+        return [self.fight.round, self.fight.acting.index]
+
+    def find(self, name: str) -> Combatant:
+        named: dict[str, Combatant] = {each.name: each for each in self.fight.combatants}
+        return named[abbreviated(name, named, "combatant")]
 
     def seat(self, combatant: Combatant) -> Seat:
         return self.seats[combatant.index]

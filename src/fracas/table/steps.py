@@ -31,9 +31,8 @@ class Steps:
         drafts = self.cursor.drafts
         if drafts and (order.waits or any(each.base is not None for each in drafts)):
             raise IllegalAction("A question is open. Answer it, or `cancel` what asked it.")
-        turn = [stage.fight.round, stage.fight.acting.index]
         self.begin(
-            Draft(line, self.cursor.head, turn, typed=order.typed, next_roll=order.next_roll)
+            Draft(line, self.cursor.head, stage.turn, typed=order.typed, next_roll=order.next_roll)
         )
 
     def begin(self, draft: Draft) -> None:
@@ -115,7 +114,7 @@ class Steps:
         ground = self.journal.ground
         stage = self.journal.stage(draft, self.unattended)
         order = commands.read(stage, draft.text)
-        if order.waits and draft.turn not in ([], [stage.fight.round, stage.fight.acting.index]):
+        if order.waits and draft.turn not in ([], stage.turn):
             raise Overtaken
         if draft.base is not None:
             stage.record(Noted("The GM has that rolled again:"))
@@ -159,7 +158,7 @@ class Steps:
             parser = Parser(words, stage.present, stage.fight.acting)
             parser.stops = set(commands.DICE_WORDS)
             who = parser.combatant(is_last=True).index
-        if cursor.drafts and cursor.drafts[-1].since >= cursor.head:
+        if cursor.latest_is_a_draft:
             draft = cursor.drafts.pop()
         else:
             last = self.journal.save.command(cursor.head)
@@ -173,7 +172,7 @@ class Steps:
 
     def undo(self) -> None:
         cursor = self.cursor
-        if cursor.drafts and cursor.drafts[-1].since >= cursor.head:
+        if cursor.latest_is_a_draft:
             cursor.undone.append(cursor.drafts.pop())
             self.lines.append(f"Undid {cursor.undone[-1].label}.")
         elif cursor.head == 0:

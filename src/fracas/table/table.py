@@ -10,7 +10,7 @@ from fracas.analysis.pages import odds_page
 from fracas.core.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live import Data
-from fracas.core.names import abbreviated, fold
+from fracas.core.names import fold
 from fracas.core.page import Page
 from fracas.core.words import quoted
 from fracas.table import commands, forecast, pages
@@ -77,8 +77,7 @@ class Table:
         """For the GM, or for that one's own player."""
         with self.journal.reading():
             stage = self.journal.stage()
-        named = {each.name: each for each in stage.fight.combatants}
-        return stage.live.show_sheet(named[abbreviated(name, named, "combatant")])
+        return stage.live.show_sheet(stage.find(name))
 
     def party(self, rest: str | None = None) -> Data:
         with self.journal.reading():

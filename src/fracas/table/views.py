@@ -8,7 +8,6 @@ from fracas.core.combatant import Combatant
 from fracas.core.conditions import ROUNDS, UNTIL_LIFTED, Condition
 from fracas.core.events import Event, FightEnded, OrderSet, RoundBegan
 from fracas.core.live import Data
-from fracas.core.names import abbreviated
 from fracas.core.words import counted, signed
 from fracas.table.drafts import GM, Prompt
 from fracas.table.events import Changed, Noted, TurnBegan
@@ -47,8 +46,8 @@ def view_of(journal: Journal, name: str | None = None, log: bool = True) -> Data
     stage = journal.stage()
     fight = stage.fight
     named = {each.name: each for each in fight.combatants}
-    viewer = None if name is None else named[abbreviated(name, named, "combatant")]
-    sight = Sight(stage, viewer and viewer.entrant.side)
+    viewer = None if name is None else stage.find(name)
+    sight = Sight(stage, None if viewer is None else viewer.entrant.side)
     under_way = stage.started and not fight.over
     drafts = journal.cursor.drafts
     view = {

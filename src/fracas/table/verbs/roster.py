@@ -25,7 +25,7 @@ def add(stage: Stage, what: str, side: str = "", square: Square | None = None) -
     if len(fight.combatants) >= MOST_COMBATANTS:
         raise InputError(f"this fight is at the limit of {MOST_COMBATANTS:,} combatants.")
     model, written = from_a_file(stage, what) if ":" in what else from_this_fight(stage, what)
-    tallied = tally(stage, written)
+    tallied, written = tally(stage, written)
     side = side_called(stage, side) if side else model.side
     entrant = replace(
         model,

@@ -88,12 +88,13 @@ def clear(stage: Stage, combatants: list[Combatant], name: str) -> None:
             stage.record(ConditionEnded(each.name, name))
 
 
-def tally(stage: Stage, written: Data) -> Tallied:
-    """By this fight's house rules."""
+def tally(stage: Stage, written: Data) -> tuple[Tallied, Data]:
+    """By this fight's house rules. The keys come back too, in our spelling."""
     engine, faults = stage.ground.engine, Faults()
     form = faults.validate(engine.sheet_form, written, lambda key: "")
     faults.raise_any()
-    return engine.tally(form, stage.ground.house)
+    assert form is not None
+    return engine.tally(form, stage.ground.house), form.as_written(engine.sheet_form.model_fields)
 
 
 def set_figure(stage: Stage, combatant: Combatant, figure: str, value: str) -> None:
@@ -128,15 +129,13 @@ def set_health(stage: Stage, combatant: Combatant, health: int) -> None:
 
 def edit_sheet(stage: Stage, combatant: Combatant, path: list[str], value: Any) -> None:
     """The sheet is tallied again, and the combatant keeps the wounds that it had."""
-    form = stage.ground.engine.sheet_form
     written = table = copy.deepcopy(combatant.entrant.written)
     for key in path[:-1]:
         table = table.setdefault(spelt_in(table, key), {})
         if not isinstance(table, dict):
             raise InputError(f"{key} isn't a table. Set all of it at once.")
     table[spelt_in(table, path[-1])] = value
-    tallied = tally(stage, written)
-    written = form.model_validate(written).as_written(form.model_fields)
+    tallied, written = tally(stage, written)
     gained = tallied.full_health - combatant.entrant.full_health
     with stage.editing() as state:
         record = state["combatants"][combatant.index]
