@@ -75,7 +75,7 @@ def fight(
 def odds(
     encounter: Loadable, attacker: str, target: str, *, weapon: str | None = None, **situation: Any
 ) -> Odds:
-    """Exact odds for a single attack that takes no option. Novus's situation is a `distance`."""
+    """Exact odds for a single attack. The situation is the game's options, such as `distance`."""
     return exact.odds(loaded(encounter), attacker, target, weapon, situation)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import fracas
 from fracas.analysis.workers import local_pool
+from fracas.core.board import EMPTY
 from fracas.core.engine import engine_of
 from fracas.core.game import games
 from fracas.core.generator import Generator
@@ -88,7 +89,10 @@ def test_any_answer_on_offer_is_legal_and_no_two_ever_share_a_square(encounter):
             tactics[fight.acting.index].take_turn(fight, fight.acting)
             if encounter.grid:
                 squares = [each.at for each in fight.combatants if each.up]
-                assert len(set(squares)) == len(squares) == len(fight.board.filled)
+                assert len(set(squares)) == len(squares)
+                assert sorted(set(fight.board.occupants) - {EMPTY}) == [
+                    each.index for each in fight.combatants if each.up
+                ]
                 assert all(map(encounter.grid.is_floor, squares))
             engine.referee.next_turn(fight)
         assert any([engine.narrate(event) for event in recorder.events])  # noqa: C419

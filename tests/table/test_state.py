@@ -15,7 +15,10 @@ def test_every_field_of_a_fight_is_saved_or_else_rebuilt(live):
     fields = [
         (fight, [*state.FIGHT, *saving.FIGHT, *given.split(), *rebuilt.split()]),
         (fighter, [*state.PLIGHT, *state.COMBATANT, *saving.FIGHTER, *by_hand.split()]),
-        (fighter.entrant, [*state.ENTRANT, *state.PLIGHT, "sheet", "written", "absent"]),
+        (
+            fighter.entrant,
+            [*state.ENTRANT, *state.PLIGHT, "sheet", "written", "absent", "conditions"],
+        ),
         (fighter.conditions[0], state.CONDITION),
         (fighter.carried[0], saving.CARRIED),
     ]

@@ -9,16 +9,18 @@ from fracas.core.chance import explore
 from fracas.core.encounter import Encounter, Entrant
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.game import find_game
-from fracas.core.names import spell
+from fracas.core.game import Option, find_game
+from fracas.core.names import look_up
 from fracas.core.outcome import Outcome
 from fracas.core.source import Chooser
+from fracas.core.words import quoted
 
 
 @dataclass(frozen=True, kw_only=True)
 class Odds:
     """`damage` and each of `extras` give the chance of each amount, with a miss as 0."""
 
+    game: str
     attacker: str
     target: str
     weapon: str
@@ -38,6 +40,7 @@ class Odds:
         spreads = {"damage": self.damage, **self.extras}
         return {
             **{key: value for key, value in vars(self).items() if key != "extras"},
+            "notice": find_game(self.game).notice,
             "mean_damage": self.mean_damage,
             **{key: {str(n): p for n, p in spread.items()} for key, spread in spreads.items()},
         }
@@ -51,8 +54,9 @@ def odds(
     situation: Mapping[str, Any],
 ) -> Odds:
     game, engine = find_game(encounter.game), engine_of(encounter.game)
-    known = [option.name for option in game.situation]
-    situation = {spell(key, known, f"{game.title} option"): v for key, v in situation.items()}
+    known = {option.name: option for option in game.situation}
+    given = {look_up(key, known, f"{game.title} option"): v for key, v in situation.items()}
+    situation = {option.name: value_for(option, value) for option, value in given.items()}
     striker, struck = encounter.find(attacker), encounter.find(target)
     if striker is struck:
         raise InputError(f"{encounter.file}: {striker.name} can't be its own target. Name another.")
@@ -62,10 +66,21 @@ def odds(
         outcomes = explore(trial.run, [Chooser()] * len(encounter.everyone))
     except InputError as error:
         raise error.at(f'{encounter.file}, combatant "{striker.name}"') from None
-    return odds_from(outcomes, striker.name, struck, trial.weapon, trial.arithmetic, trial.extras)
+    return odds_from(
+        game.name, outcomes, striker.name, struck, trial.weapon, trial.arithmetic, trial.extras
+    )
+
+
+def value_for(option: Option, value: Any) -> Any:
+    """An option that games read differently comes from the command line as text."""
+    try:
+        return option.kind(value) if option.kind is str or isinstance(value, str) else value
+    except ValueError:
+        raise InputError(f"{option.name} is {quoted(value)}. Give a whole number.") from None
 
 
 def odds_from(
+    game: str,
     outcomes: Mapping[Outcome, float],
     attacker: str,
     struck: Entrant,
@@ -75,6 +90,7 @@ def odds_from(
 ) -> Odds:
     damage = spread((outcome.damage, chance) for outcome, chance in outcomes.items())
     return Odds(
+        game=game,
         attacker=attacker,
         target=struck.name,
         weapon=weapon,

@@ -114,7 +114,11 @@ def odds_page(odds: Odds) -> Page:
         + f"Hits {percent(odds.hit)}. Deals {odds.mean_damage:.2f} on average, "
         f"and fells {odds.target} {percent(odds.fells)}, with no option taken.",
         histogram("Damage", odds.damage, zero_apart=True),
-        *(histogram(key.replace("_", " ").title(), each) for key, each in odds.extras.items()),
+        *(
+            histogram(key.replace("_", " ").title(), each)
+            for key, each in odds.extras.items()
+            if any(each)
+        ),
     ]
     return Page(f"{odds.attacker} attacks {odds.target} with {odds.weapon}", blocks, odds.to_dict())
 

@@ -8,6 +8,7 @@ from fracas.analysis.simulation import MOST_FIGHTS
 from fracas.core.encounter import Encounter
 from fracas.core.engine import engine_of
 from fracas.core.events import Event, FightEnded, Standing
+from fracas.core.game import find_game
 from fracas.core.reporter import Reporter
 
 
@@ -35,6 +36,7 @@ class Replay:
         narrate = engine_of(self.game).narrate
         return {
             **vars(self),
+            "notice": find_game(self.game).notice,
             "combatants": [asdict(each) for each in self.combatants],
             "events": [event.to_dict() | {"text": narrate(event).strip()} for event in self.events],
         }

@@ -11,6 +11,7 @@ from fracas.analysis.batch import LOST, Totals
 from fracas.analysis.jobs import TacticsChoice, check_range, prepare
 from fracas.analysis.runner import Runner
 from fracas.core.encounter import Encounter
+from fracas.core.game import find_game
 from fracas.core.names import look_up
 from fracas.core.words import percent
 
@@ -101,6 +102,7 @@ class Simulation:
     def to_dict(self) -> dict[str, Any]:
         """What `fracas simulate --json` prints."""
         return asdict(self) | {
+            "notice": find_game(self.game).notice,
             "interval": {side: list(wilson(won, self.fights)) for side, won in self.wins.items()},
             "rounds": {
                 "mean": self.mean_rounds,

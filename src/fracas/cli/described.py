@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
@@ -24,6 +25,17 @@ def parameter(option: Option) -> inspect.Parameter:
     )
 
 
+def merged(options: Iterable[Option]) -> list[Option]:
+    """Where two games have an option of one name, it is taken as text if they differ on it."""
+    named: dict[str, Option] = {}
+    for option in options:
+        if other := named.get(option.name):
+            kind = option.kind if option.kind is other.kind else str
+            option = replace(option, help=f"{other.help} {option.help}", kind=kind)
+        named[option.name] = option
+    return list(named.values())
+
+
 def with_options(function: Callable[..., None], options: Iterable[Option]) -> Callable[..., None]:
     """The function, with its `**keywords` spelt out as those options for Typer to see."""
 
@@ -31,7 +43,7 @@ def with_options(function: Callable[..., None], options: Iterable[Option]) -> Ca
         function(**arguments)
 
     *own, _keywords = inspect.signature(function).parameters.values()
-    added = {option.name: parameter(option) for option in options}
+    added = {option.name: parameter(option) for option in merged(options)}
     parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *added.values())]
     vars(command)["__signature__"] = inspect.Signature(parameters)
     command.__annotations__ = {each.name: each.annotation for each in parameters}

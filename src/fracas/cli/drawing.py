@@ -25,7 +25,7 @@ def show(page: Page, as_json: bool) -> None:
     width = None if sys.stdout.isatty() else PIPE_WIDTH
     console = Console(markup=False, emoji=False, highlight=False, width=width)
     console.print(Text(page.title, style="bold"), soft_wrap=True)
-    for block in page.blocks:
+    for block in filter(None, [*page.blocks, page.notice]):
         console.print()
         if isinstance(block, str):
             as_it_is = isinstance(block, Verbatim) or not sys.stdout.isatty()

@@ -94,10 +94,11 @@ class PathSource(Source):
         self.known: dict[str, tuple[list[tuple[int, str]], list[float]]] = {}
 
     def roll(self, roll: Roll, who: int, purpose: str) -> Result:
-        if roll.name not in self.known:
+        key = roll.key()
+        if key not in self.known:
             found = distribution(roll)
-            self.known[roll.name] = list(found), list(found.values())
-        results, chances = self.known[roll.name]
+            self.known[key] = list(found), list(found.values())
+        results, chances = self.known[key]
         if not self.path:
             raise Fork(chances)
         total, flag = results[self.path.pop(0)]

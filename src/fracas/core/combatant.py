@@ -31,7 +31,7 @@ class Combatant:
         self.up = entrant.state == UP
         self.initiative = 0
         self.waiting = False  # It has put off a turn that had begun.
-        self.conditions: list[Condition] = []
+        self.conditions = [Condition(name) for name in entrant.conditions]
         self.times = NO_OTHERS  # Others with a condition that counts this one's turns.
         self.at = entrant.at
         self.heading = NO_DIRECTION

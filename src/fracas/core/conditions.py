@@ -8,6 +8,9 @@ from mypy_extensions import mypyc_attr
 UNTIL_LIFTED: Final = -1
 ROUNDS: Final = -2
 
+# In any game, other sides are shown nothing of one who has this condition.
+HIDDEN: Final = "hidden"
+
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Condition:

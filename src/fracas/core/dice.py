@@ -59,6 +59,10 @@ class Roll:
     def throw(self, dice: Dice) -> Result:
         raise NotImplementedError
 
+    def key(self) -> str:
+        """The same for any two rolls whose results have the same chances."""
+        return self.name
+
 
 @mypyc_attr(serializable=True)
 class DiceExpression(Roll):

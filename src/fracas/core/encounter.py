@@ -30,6 +30,7 @@ class Entrant:
     state: str
     at: Square  # With no grid everyone is at [0, 0], and so within reach of everyone.
     surprised: bool
+    conditions: list[str]  # Those that it starts with.
     absent: bool
     tactics: str
     targets: str

@@ -50,6 +50,7 @@ class Engine(ABC):
     live: LivePlay
     sheet_form: type[Form]  # The keys that the game adds to a combatant,
     setting_form: type[Form]  # and to the encounter as a whole.
+    starting_conditions: tuple[str, ...] = ()  # Each is a key, as `surprised` is.
 
     @abstractmethod
     def house(self, figures: Mapping[str, Any]) -> object:
@@ -63,7 +64,7 @@ class Engine(ABC):
     def tally(self, form: Any, house: Any) -> Tallied: ...
 
     @abstractmethod
-    def state_at(self, health: int, house: Any) -> str:
+    def state_at(self, health: int, sheet: Any, house: Any) -> str:
         """Whether one who comes with that much health is up, down or dead."""
 
     @abstractmethod

@@ -105,7 +105,7 @@ class Fight(Generic[C, R]):
             if len(side.up) == 1:
                 self.sides_up += 1
             if self.board is not None:
-                self.board.fill(combatant.at, combatant.side)
+                self.board.fill(combatant.at, combatant.side, combatant.index)
 
     def leave(self, combatant: C) -> None:
         side = self.sides[combatant.side]
@@ -151,7 +151,7 @@ class Fight(Generic[C, R]):
         origin = mover.at
         if mover.up:
             self.board.vacate(origin)
-            self.board.fill(path[-1], mover.side)
+            self.board.fill(path[-1], mover.side, mover.index)
         mover.heading = direction_of(path[-2] if len(path) > 1 else origin, path[-1])
         mover.at = path[-1]
         self.report.moved(mover, origin, len(path))

@@ -24,6 +24,7 @@ from fracas.core.notation import parse_dice
 from fracas.core.words import quoted
 
 LONGEST_NAME = 100
+MOST_LISTED = 100
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Form(BaseModel):
 
     # Advice for wrong keys that no likeness of spelling would give, by their folded form.
     hints: ClassVar[dict[str, str]] = {}
+    # A sheet's keys for the harm that it has come to, which another of its kind doesn't share.
+    harm_keys: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def advise(cls, key: str) -> str:
@@ -153,6 +156,7 @@ def shorthand(form: type[Form], key: str, kind: Any) -> Any:
 
 NUMBER = BeforeValidator(read_number)
 ONE_OR_MORE = BeforeValidator(read_list)
+LIST = (Field(max_length=MOST_LISTED), ONE_OR_MORE)
 
 Name = Annotated[str, AfterValidator(read_name)]
 Modifier = Annotated[int, within(-1_000, 1_000), NUMBER]

@@ -54,6 +54,7 @@ class Game:
     title: str
     credit: str
     engine: str  # Its `Engine` class, as "module:name".
+    notice: str = ""  # One line that goes under each of its reports.
     situation: tuple[Option, ...] = ()  # What `odds` can be told about an attack.
     commands: tuple[CommandGroup, ...] = ()
 

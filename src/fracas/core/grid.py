@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 Square = tuple[int, int]
 
@@ -21,11 +21,14 @@ COMPASS: Final = (
 )
 STEPS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
 NO_DIRECTION: Final = -1
+EVERY_EXIT: Final = 0xFF  # A bit for each direction.
 
 
 def distance(a: Square, b: Square) -> int:
     """In squares, with a diagonal counting as one."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across: i64 = a[0] - b[0] if a[0] > b[0] else b[0] - a[0]
+    down: i64 = a[1] - b[1] if a[1] > b[1] else b[1] - a[1]
+    return across if across > down else down
 
 
 def neighbor(square: Square, direction: int) -> Square:
@@ -35,11 +38,13 @@ def neighbor(square: Square, direction: int) -> Square:
 
 def direction_of(origin: Square, goal: Square) -> int:
     """The nearest of the eight directions."""
-    across, down = goal[0] - origin[0], goal[1] - origin[1]
+    across: i64 = goal[0] - origin[0]
+    down: i64 = goal[1] - origin[1]
     if across == 0 and down == 0:
         return NO_DIRECTION
     # A slope under tan 22.5° = √2 − 1 is nearer straight than diagonal. Squared, it is exact.
-    squared_sum = (abs(across) + abs(down)) * (abs(across) + abs(down))
+    both = across + down if (across < 0) == (down < 0) else across - down
+    squared_sum = both * both
     if squared_sum < 2 * across * across:
         return 2 if across > 0 else 6
     if squared_sum < 2 * down * down:
@@ -51,54 +56,79 @@ def direction_of(origin: Square, goal: Square) -> int:
 
 @mypyc_attr(serializable=True)
 class Grid:
-    """A map's size and walls. Squares count from [0, 0]."""
+    """A map's size and walls. Squares count from [0, 0].
+
+    They are numbered with a rim of wall around the map, so that every square has eight neighbors.
+    """
 
     def __init__(self, width: int, height: int, walls: Iterable[Square] = ()) -> None:
         self.width = width
         self.height = height
-        self.walls = {y * width + x for x, y in walls}
+        self.stride: i64 = width + 2
+        self.offsets = [down * (width + 2) + across for across, down in STEPS]
+        self.walls = {self.number(wall) for wall in walls}
+        rim, row = bytes(width + 2), b"\0" + b"\1" * width + b"\0"
+        floor = bytearray(rim + row * height + rim)
+        for wall in self.walls:
+            floor[wall] = 0
+        self.floor = bytes(floor)
+        self.exits = self.find_exits()
         # No corner can be cut, so diagonal steps reach nothing that straight ones don't.
-        self.rooms = self.regions(range(0, 8, 2)) if self.walls else []
+        self.rooms = self.regions(self.offsets[::2]) if self.walls else []
         # But a line can slip between two walls that meet only at a corner.
-        self.vistas = self.regions(range(8)) if self.walls else []
+        self.vistas = self.regions(self.offsets) if self.walls else []
 
-    def number(self, square: Square) -> int:
-        return square[1] * self.width + square[0]
+    def number(self, square: Square) -> i64:
+        return (i64(square[1]) + 1) * self.stride + square[0] + 1
 
-    def square(self, number: int) -> Square:
-        return number % self.width, number // self.width
+    def square(self, number: i64) -> Square:
+        row = number // self.stride
+        return number - row * self.stride - 1, row - 1
 
     def contains(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height
 
     def is_floor(self, square: Square) -> bool:
-        return self.contains(square) and self.number(square) not in self.walls
+        return self.contains(square) and self.floor[self.number(square)] != 0
 
     def allows_step(self, origin: Square, goal: Square) -> bool:
         """A step to a neighbor may neither enter a wall nor cut its corner."""
         if not self.is_floor(goal):
             return False
-        if origin[0] == goal[0] or origin[1] == goal[1]:
-            return True
         return self.is_floor((origin[0], goal[1])) and self.is_floor((goal[0], origin[1]))
+
+    def find_exits(self) -> bytes:
+        """The directions that a step from each square may take. Most allow all eight."""
+        exits = bytearray([EVERY_EXIT]) * len(self.floor)
+        edges = [(x, y) for x in (0, self.width - 1) for y in range(self.height)]
+        edges += [(x, y) for y in (0, self.height - 1) for x in range(self.width)]
+        edges += [neighbor(self.square(wall), way) for wall in self.walls for way in range(8)]
+        for here in set(edges):
+            ways = [way for way in range(8) if self.allows_step(here, neighbor(here, way))]
+            exits[self.number(here)] = sum([1 << way for way in ways])
+        return bytes(exits)
 
     def in_sight(self, origin: Square, goal: Square) -> bool:
         """Whether the line between two centers stays out of every wall. A corner may be grazed."""
-        if not self.walls:
+        if not self.rooms:
             return True
-        x, y = origin
-        across, down = abs(goal[0] - x), abs(goal[1] - y)
+        here, end = self.number(origin), self.number(goal)
+        across: i64 = goal[0] - origin[0]
+        down: i64 = goal[1] - origin[1]
+        sidestep: i64 = 1 if across > 0 else -1
+        upstep: i64 = self.stride if down > 0 else -self.stride
+        across, down = across * sidestep, down if down > 0 else -down
         # Positive when the line leaves the present square sideways, zero at a corner.
         lean = across - down
-        while x != goal[0] or y != goal[1]:
+        while here != end:
             sideways, upright = lean >= 0, lean <= 0
             if sideways:
-                x += 1 if goal[0] > x else -1
+                here += sidestep
                 lean -= 2 * down
             if upright:
-                y += 1 if goal[1] > y else -1
+                here += upstep
                 lean += 2 * across
-            if self.number((x, y)) in self.walls:
+            if self.floor[here] == 0:
                 return False
         return True
 
@@ -110,20 +140,18 @@ class Grid:
         """Whether the walls leave not even a line from anywhere around one to the other."""
         return bool(self.vistas) and self.vistas[self.number(a)] != self.vistas[self.number(b)]
 
-    def regions(self, directions: Iterable[int]) -> list[int]:
-        """A label for each square, shared by all that steps in those directions lead to."""
-        ways = list(directions)
-        rooms = [-1] * (self.width * self.height)
+    def regions(self, offsets: list[int]) -> list[int]:
+        """A label for each square, shared by all that such steps lead to."""
+        rooms = [-1] * len(self.floor)
         for first in range(len(rooms)):
-            if rooms[first] >= 0 or first in self.walls:
+            if rooms[first] >= 0 or self.floor[first] == 0:
                 continue
             rooms[first] = first
             frontier = [first]
             while frontier:
-                here = self.square(frontier.pop())
-                for direction in ways:
-                    there = neighbor(here, direction)
-                    if self.is_floor(there) and rooms[self.number(there)] < 0:
-                        rooms[self.number(there)] = first
-                        frontier.append(self.number(there))
+                here = frontier.pop()
+                for offset in offsets:
+                    if self.floor[here + offset] != 0 and rooms[here + offset] < 0:
+                        rooms[here + offset] = first
+                        frontier.append(here + offset)
         return rooms

@@ -6,7 +6,7 @@ from typing import Any
 
 from fracas.core.actions import Action
 from fracas.core.conditions import Condition
-from fracas.core.dice import Roll
+from fracas.core.dice import Result, Roll
 from fracas.core.events import Event
 from fracas.core.outcome import Outcome
 from fracas.core.page import Page
@@ -15,10 +15,37 @@ from fracas.core.source import Question
 Data = dict[str, Any]
 
 
+class BookDice(ABC):
+    """For a game where one die of ours stands in for a roll that only the book explains.
+
+    Those who own the book make that roll their way, and give its result.
+    """
+
+    words: Sequence[str]  # What a result may be said in, besides numbers.
+
+    @abstractmethod
+    def are_usual(self, house: Any) -> bool:
+        """Whether everyone starts a fight with them."""
+
+    @abstractmethod
+    def replace(self, roll: Roll) -> bool: ...
+
+    @abstractmethod
+    def word(self, roll: Any, purpose: str) -> str:
+        """What to roll, and how to give its result."""
+
+    @abstractmethod
+    def read(self, roll: Any, typed: list[Any]) -> Result:
+        """Takes one result off the front of the numbers and words that were typed."""
+
+
 class LivePlay(ABC):
     """Each `fight` and `combatant` here is of the game's own class."""
 
     actions: Sequence[Action]  # One of them is `attack`.
+    rulings: Sequence[Action] = ()  # The GM's own, run as `run(fight, **slots)` at any time.
+    book_dice: BookDice | None = None
+    rolls_initiative = True
     questions: Mapping[str, str]  # What each kind is about, by its key.
     answers: Mapping[str, Sequence[str]]  # Every option, for the kinds where that is known.
     figures: Sequence[str]  # A combatant's counters that the GM may set.
@@ -65,6 +92,16 @@ class LivePlay(ABC):
     @abstractmethod
     def impose(self, fight: Any, combatant: Any, condition: Condition) -> None: ...
 
+    def lift(self, fight: Any, combatant: Any, name: str) -> None:
+        fight.lift(combatant, name)
+
+    def set_figure(self, fight: Any, combatant: Any, figure: str, value: int) -> None:
+        setattr(combatant, figure, value)
+
+    @abstractmethod
+    def settle(self, fight: Any, combatant: Any) -> None:
+        """Put it up, down or dead, as its health now calls for."""
+
     @abstractmethod
     def one_off(self, reason: str, amount: int) -> Condition:
         """A modifier for the next roll."""
@@ -104,5 +141,5 @@ class LivePlay(ABC):
         """An event for a player, with no figure of anyone that they don't know."""
 
     @abstractmethod
-    def as_command(self, event: Event) -> str:
-        """The line that would bring this event about, if it is an action."""
+    def as_commands(self, turn: list[Event]) -> list[str]:
+        """The lines that would bring about these events of one combatant's turn."""

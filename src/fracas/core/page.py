@@ -28,3 +28,8 @@ class Page:
     title: str
     blocks: Sequence[Table | Histogram | str]
     data: dict[str, Any]
+
+    @property
+    def notice(self) -> str:
+        """The game's own line, which every face puts last."""
+        return str(self.data.get("notice", ""))

@@ -53,6 +53,10 @@ class Referee(Generic[F, C]):
     def end_fight(self, fight: F) -> None:
         pass
 
+    def is_stalemate(self, fight: F) -> bool:
+        """Whether the computer may as well stop, since nothing more will happen."""
+        return False
+
     def play(self, fight: F, tactics: list[Tactics[Any, Any]]) -> None:
         """Have the computer play a fight to its end."""
         if fight.round == 0:
@@ -60,7 +64,10 @@ class Referee(Generic[F, C]):
         while not fight.over:
             acting: Combatant = fight.acting
             tactics[acting.index].take_turn(fight, acting)
-            self.next_turn(fight)
+            if self.is_stalemate(fight):
+                self.finish(fight)
+            else:
+                self.next_turn(fight)
 
     def begin(self, fight: F) -> None:
         """Roll initiative and go to the first who can act."""

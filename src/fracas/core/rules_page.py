@@ -31,6 +31,7 @@ def rules_page(game: Game, overrides: Mapping[str, object], topic: str | None) -
     data = {
         "game": game.name,
         "credit": game.credit,
+        "notice": game.notice,
         "topics": book.topics,
         "rules": [as_data(rule, figures) for rule in rules],
         "tables": {name: {"columns": t.columns, "rows": t.rows} for name, t in tables.items()},

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, TypeVar
 
-from fracas.core.board import Board
+from fracas.core.board import FREELY, Board, Passing
 from fracas.core.combatant import GONE, NO_ONE, Combatant
 from fracas.core.encounter import NEAREST, RANDOM
 from fracas.core.fight import Fight
@@ -36,6 +36,24 @@ def nearest(me: C, others: list[C]) -> C | None:
     return found
 
 
+def nearest_few(me: C, others: list[C], count: int) -> list[C]:
+    """The nearest first. Most of a long list are turned away by one comparison."""
+    few: list[C] = []
+    farthest = 0
+    for other in others:
+        gap = distance(me.at, other.at)
+        if len(few) == count:
+            if gap >= farthest:
+                continue
+            few.pop()
+        place = len(few)
+        while place > 0 and distance(me.at, few[place - 1].at) > gap:
+            place -= 1
+        few.insert(place, other)
+        farthest = distance(me.at, few[-1].at)
+    return few
+
+
 def nearest_enemy(fight: Fight[C, Any], me: C) -> C:
     """The nearest that the walls leave a way to, if there is one."""
     enemies = fight.enemies(me)
@@ -50,11 +68,7 @@ def shortlist(fight: Fight[C, Any], me: C) -> list[C]:
     enemies = fight.enemies(me)
     if len(enemies) <= MOST_WEIGHED:
         return enemies
-    if fight.board is None:
-        few = enemies[:MOST_WEIGHED]
-    else:
-        ranked = sorted([(distance(me.at, each.at), each.index) for each in enemies])
-        few = [fight.combatants[index] for _, index in ranked[:MOST_WEIGHED]]
+    few = enemies[:MOST_WEIGHED] if fight.board is None else nearest_few(me, enemies, MOST_WEIGHED)
     weakest = weakest_enemy(fight, me)
     if weakest not in few:
         few.append(weakest)
@@ -62,10 +76,10 @@ def shortlist(fight: Fight[C, Any], me: C) -> list[C]:
 
 
 def way_to(
-    fight: Fight[C, Any], board: Board, me: C, target: C, reach: int
+    fight: Fight[C, Any], board: Board, me: C, target: C, reach: int, passing: Passing = FREELY
 ) -> tuple[C, list[Square]]:
     """A path into reach of the target, or if that is barred, of the enemy fewest steps away."""
-    path = board.route(me.at, me.side, target.at, reach)
+    path = board.route(me.at, me.side, target.at, reach, passing)
     if board.reaches(path[-1] if path else me.at, target.at, reach):
         return target, path
     others = [enemy for enemy in shortlist(fight, me) if enemy is not target]
@@ -73,16 +87,16 @@ def way_to(
     for enemy in others:
         if found and distance(me.at, enemy.at) - reach >= len(path):
             continue
-        way = board.route(me.at, me.side, enemy.at, reach)
+        way = board.route(me.at, me.side, enemy.at, reach, passing)
         arrives = board.reaches(way[-1] if way else me.at, enemy.at, reach)
         if arrives and (not found or len(way) < len(path)):
             target, path, found = enemy, way, True
     return target, path
 
 
-def ordered_target(fight: Fight[C, Any], me: C) -> C | None:
+def ordered_target(fight: Fight[C, Any], me: C, can_finish: bool = True) -> C | None:
     """The target that the encounter file calls for, or None if it leaves that to the tactics."""
-    if me.entrant.finishes_downed:
+    if me.entrant.finishes_downed and can_finish:
         for number, side in enumerate(fight.sides):
             if number != me.side:
                 for fallen in side.down:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
 from fracas.core.forms import BadKey, read_list
 from fracas.core.names import fold, look_up
@@ -14,8 +15,8 @@ from fracas.files.faults import Faults
 from fracas.files.forms import MOST_COMBATANTS, Forms
 
 DEEPEST_INCLUDE = 10
-# What `from` leaves behind. The rest is the sheet, and how the computer plays it.
-NOT_OF_THE_SHEET = {"name", "side", "player", "count", "at", "health", "surprised", "absent"}
+# By `from`, in every game. The rest is the sheet, and how the computer plays it.
+LEFT_BEHIND = ("name", "side", "player", "count", "at", "health", "surprised", "absent")
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,8 @@ class Gatherer:
     def __init__(self, game: str, forms: Forms, faults: Faults) -> None:
         self.game = game
         self.forms = forms
+        engine = engine_of(game)
+        self.left_behind = {*LEFT_BEHIND, *engine.starting_conditions, *engine.sheet_form.harm_keys}
         self.faults = faults
         self.documents: dict[Path, Document] = {}
         self.listed: dict[Path, list[Entry]] = {}
@@ -182,7 +185,7 @@ class Gatherer:
             advice = " To take it from another file, add `from`." * (source is None)
             raise InputError(f"{entry.place(key)}, {key}: {error}{advice}") from None
         sheet = self.with_sheet(model, (*chain, entry))
-        return sheet.without(NOT_OF_THE_SHEET | {"from", "kind"}).under(entry)
+        return sheet.without(self.left_behind | {"from", "kind"}).under(entry)
 
     def kind_in(self, document: Document, kind: str) -> Entry:
         key = document.path.resolve()

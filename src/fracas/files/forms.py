@@ -125,8 +125,9 @@ def forms_of(game: str) -> Forms:
         tactics=tactics,
         rules=(rules | None, None),
     )
+    conditions: dict[str, Any] = dict.fromkeys(engine.starting_conditions, (bool, False))
     combatant: Any = create_model(
-        "Combatant", __base__=(engine.sheet_form, EntryForm), tactics=tactics
+        "Combatant", __base__=(engine.sheet_form, EntryForm), tactics=tactics, **conditions
     )
     return Forms(file, combatant, rules)
 

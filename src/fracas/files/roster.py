@@ -76,9 +76,10 @@ class Roster:
             written=written,
             full_health=tallied.full_health,
             health=health,
-            state=self.engine.state_at(health, self.house),
+            state=self.engine.state_at(health, tallied.sheet, self.house),
             at=(0, 0),
             surprised=form.surprised,
+            conditions=[name for name in self.engine.starting_conditions if getattr(form, name)],
             absent=form.absent,
             tactics=form.tactics or self.tactics,
             targets=form.targets,
@@ -117,7 +118,7 @@ def check_sheets(entries: list[Entry], sheet_keys: Collection[str], faults: Faul
         else:
             faults.warn(
                 entry.place(),
-                "it has no sheet, so it is average and unarmed. Write one, or add `from`.",
+                "it has no sheet, so it has only the defaults. Write one, or add `from`.",
             )
 
 
@@ -140,6 +141,7 @@ def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Liste
         namesake = namesakes.get(fold(new.entrant.name))
         if namesake:
             new.entrant.surprised = namesake.entrant.surprised
+            new.entrant.conditions = namesake.entrant.conditions
             new.entrant.absent = new.entrant.absent or namesake.entrant.absent
         if old:
             new.entrant.side = (namesake or old[0]).entrant.side

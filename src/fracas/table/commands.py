@@ -1,5 +1,6 @@
 """Finds the command that a line names, and carries it out on a stage."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,11 +10,11 @@ from fracas.core.errors import InputError
 from fracas.core.live import LivePlay
 from fracas.core.names import abbreviated
 from fracas.core.words import quoted
-from fracas.table.drafts import OUTCOME, PROGRAM, REAL, RULING
+from fracas.table.drafts import BOOK, OUTCOME, PROGRAM, REAL, RULING
 from fracas.table.events import Noted
 from fracas.table.parser import Parser, Words, read_number
 from fracas.table.stage import Stage
-from fracas.table.verbs import roster, rulings, seats, turns
+from fracas.table.verbs import edits, roster, rulings, seats, turns
 from fracas.table.verbs.verb import Verb
 
 DICE_WORDS = ("dice", "total")
@@ -52,7 +53,7 @@ TRY = Action(
     improvise,
     (Slot("text", Kind.TEXT),),
 )
-VERBS = {verb.name: verb for module in (turns, rulings, roster, seats) for verb in module.VERBS}
+VERBS = {v.name: v for module in (turns, rulings, edits, roster, seats) for v in module.VERBS}
 ROLL = replace(VERBS["check"], slots=VERBS["check"].slots[1:])  # For the one who is trying.
 
 # Those that the table carries out itself, each with what may follow it and what it does.
@@ -77,7 +78,19 @@ ALSO = {"exit": "quit", "status": "show"}
 
 
 def actions(live: LivePlay) -> dict[str, Action]:
-    return {action.name: action for action in (*live.actions, TRY)} | VERBS
+    own = [*live.actions, TRY, *map(as_a_verb, live.rulings)]
+    return {action.name: action for action in own} | VERBS
+
+
+def as_a_verb(ruling: Action) -> Verb:
+    def run(stage: Stage, **slots: Any) -> None:
+        ruling.run(stage.fight, **slots)
+
+    return Verb(ruling.name, ruling.help, run, ruling.slots)
+
+
+def result_words(live: LivePlay) -> Sequence[str]:
+    return live.book_dice.words if live.book_dice else ()
 
 
 def is_an_outcome(name: str) -> bool:
@@ -130,11 +143,11 @@ def read(stage: Stage, line: str) -> Order:
         if disguise := stage.seat(each).disguise:
             parser.named.setdefault(disguise, each)
     slots = parser.slots(action, DICE_WORDS)
-    return Order(action, slots, actor, forced, *read_dice(words))
+    return Order(action, slots, actor, forced, *read_dice(words, stage.live))
 
 
-def read_dice(words: Words) -> tuple[list[Any], str]:
-    """`dice 10 7 4`, `total 21`, `dice real` or `dice program`."""
+def read_dice(words: Words, live: LivePlay) -> tuple[list[Any], str]:
+    """`dice 10 7 4`, `total 21`, `dice real`, `dice program`, or what book dice came to."""
     typed: list[Any] = []
     next_roll = ""
     while words:
@@ -143,6 +156,10 @@ def read_dice(words: Words) -> tuple[list[Any], str]:
             typed.append({"total": read_number(words.take())})
         elif word in (REAL, PROGRAM, "roll"):
             next_roll = REAL if word == REAL else PROGRAM
+        elif word == BOOK and live.book_dice:
+            next_roll = BOOK
+        elif word in result_words(live):
+            typed.append(word)
         elif word == "dice":
             next_roll = "" if words else REAL
         elif word != ",":

@@ -15,6 +15,7 @@ OUTCOME = "outcome"
 
 REAL = "real"
 PROGRAM = "program"
+BOOK = "book"
 
 
 @dataclass
@@ -35,8 +36,8 @@ class Draft:
     turn: list[int]  # The round, and who was acting.
     base: int | None = None  # For a reroll, the step to run it on, in place of the latest.
     answers: list[Data] = field(default_factory=list)
-    typed: list[Any] = field(default_factory=list)  # Faces, or {"total": n}, not yet used.
-    next_roll: str = ""  # REAL or PROGRAM, whatever the roller's usual dice are.
+    typed: list[Any] = field(default_factory=list)  # Faces, words or {"total": n}, not yet used.
+    next_roll: str = ""  # REAL, PROGRAM or BOOK, whatever the roller's usual dice are.
     prompt: Prompt | None = None
     dropped_at: int = 0  # The step that made it moot, if one did.
     events: list[Any] = field(default_factory=list)  # Encoded: what has happened so far.

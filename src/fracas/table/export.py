@@ -75,6 +75,7 @@ def as_markdown(view: Data) -> str:
     for each in view["combatants"]:
         cells = (escaped(str(each[key])) for key in ("name", "side", "health", "state"))
         lines.append(f"| {' | '.join(cells)} |")
+    lines += ["", escaped(view["notice"])] * bool(view["notice"])
     return "\n".join(lines) + "\n"
 
 

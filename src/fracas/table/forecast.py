@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from fracas.analysis.odds import Odds, odds_from
@@ -55,17 +56,20 @@ def attack_odds(stage: Stage, attacker: Combatant, slots: dict[str, Any]) -> Odd
     def trial(source: Source) -> Outcome:
         fight: AnyFight = copier.fight(source, silent)
         fight.forced = True
-        copied = {
-            name: fight.combatants[value.index] if isinstance(value, Combatant) else value
-            for name, value in slots.items()
-        }
+        copied = {name: counterpart(fight, value) for name, value in slots.items()}
         return stage.live.try_attack(fight, fight.combatants[attacker.index], copied)
 
     outcomes = explore(trial, [Chooser()] * len(stage.seats))
     weapon = slots.get("weapon", "what is in hand")
-    return odds_from(
-        outcomes, attacker.name, slots["target"].entrant, weapon, "", stage.live.extras
-    )
+    target = replace(slots["target"].entrant, health=slots["target"].health)
+    game, extras = stage.ground.game, stage.live.extras
+    return odds_from(game, outcomes, attacker.name, target, weapon, "", extras)
+
+
+def counterpart(fight: AnyFight, value: Any) -> Any:
+    if isinstance(value, list):
+        return [counterpart(fight, each) for each in value]
+    return fight.combatants[value.index] if isinstance(value, Combatant) else value
 
 
 def suggestion(stage: Stage) -> list[str]:
@@ -84,4 +88,4 @@ def suggestion(stage: Stage) -> list[str]:
     own = [event for event in recorder.events if getattr(event, "who", None) == me.name]
     if StateChanged(me.name, GONE) in own:
         return [f"flee {me.name}"]
-    return [*filter(None, map(stage.live.as_command, own)), "next"]
+    return [*stage.live.as_commands(own), "next"]

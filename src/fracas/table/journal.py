@@ -123,5 +123,5 @@ def command_of(draft: Draft, stage: Stage, base: int) -> Data:
         "base": base,
         "answers": draft.answers[: stage.source.used],
         "events": stage.ground.codec.encode(stage.recorder.events),
-        "hidden": [each.name for each in stage.fight.combatants if stage.seat(each).hidden],
+        "hidden": [each.name for each in stage.fight.combatants if stage.is_hidden(each)],
     }

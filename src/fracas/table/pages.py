@@ -3,6 +3,7 @@
 from collections import Counter
 
 from fracas.analysis.simulation import with_margin
+from fracas.core.game import find_game
 from fracas.core.live import Data, LivePlay
 from fracas.core.page import Page, Table
 from fracas.core.words import counted, listed, number
@@ -17,13 +18,14 @@ SETTING_UP = (
 
 def status_page(view: Data) -> Page:
     on_a_grid = any("at" in each for each in view["combatants"])
-    columns = ["", "Name", "Side", "Init", "Health", *["At"] * on_a_grid, "Notes"]
+    ranked = any(each.get("initiative") is not None for each in view["combatants"])
+    columns = ["", "Name", "Side", *["Init"] * ranked, "Health", *["At"] * on_a_grid, "Notes"]
     rows = [
         (
             ">" * (each["name"] == view["turn"]),
             each["name"],
             each["side"],
-            "" if each.get("initiative") is None else number(each["initiative"]),
+            *["" if each.get("initiative") is None else number(each["initiative"])] * ranked,
             f"{number(each['health'])}/{each['full_health']}"
             if "full_health" in each
             else each["health"],
@@ -32,7 +34,7 @@ def status_page(view: Data) -> Page:
         )
         for each in view["combatants"]
     ]
-    blocks: list[Table | str] = [Table(columns, rows, figures=(3, 4))]
+    blocks: list[Table | str] = [Table(columns, rows, figures=range(3, 4 + ranked))]
     if view.get("absent"):
         blocks.append(f"Absent: {listed(view['absent'])}.")
     if view["question"]:
@@ -78,12 +80,13 @@ def full_page(view: Data) -> Page:
     )
 
 
-def chances_page(wins: Counter[str | None], sides: list[str]) -> Page:
+def chances_page(wins: Counter[str | None], sides: list[str], game: str) -> Page:
     fights = wins.total()
     rows = [(f"{side} wins", with_margin(wins[side], fights)) for side in sides]
     rows += [("draw", with_margin(wins[None], fights))] * (wins[None] > 0)
     title = f"From here, over {counted(fights, 'fight')} played by the computer"
-    data = {"fights": fights, "wins": {side: wins[side] for side in sides}}
+    won = {side: wins[side] for side in sides}
+    data = {"fights": fights, "wins": won, "notice": find_game(game).notice}
     return Page(title, [Table(("Outcome", "Chance"), rows, figures=(1,))], data)
 
 

@@ -5,10 +5,21 @@ from typing import Any
 
 from fracas.core.dice import Dice, DiceExpression, Result, Roll
 from fracas.core.errors import InputError
-from fracas.core.live import Data, LivePlay
+from fracas.core.live import BookDice, Data, LivePlay
 from fracas.core.names import fold
 from fracas.core.source import Chooser, Question, Source
-from fracas.table.drafts import CHOICE, DIE, GM, PROGRAM, REAL, Asked, Draft, Overtaken, Prompt
+from fracas.table.drafts import (
+    BOOK,
+    CHOICE,
+    DIE,
+    GM,
+    PROGRAM,
+    REAL,
+    Asked,
+    Draft,
+    Overtaken,
+    Prompt,
+)
 from fracas.table.state import Seat
 
 ASK, COMPUTER, NEVER, ALWAYS = "ask", "computer", "never", "always"
@@ -50,6 +61,12 @@ class LiveSource(Source):
         ]
         if kept[:1] == [key] and (answer := self.recorded(key, who)):
             return Result(answer["value"])
+        book = self.live.book_dice
+        if book is not None and book.replace(roll):
+            if draft.typed and isinstance(draft.typed[0], dict):  # One die's total is its face.
+                draft.typed[0] = draft.typed[0]["total"]
+            if kept[:1] == [f"{purpose} result"] or (not kept and self.rolls_by_the_book(who)):
+                return self.result_of(book, roll, who, purpose)
         if not kept and draft.typed and isinstance(draft.typed[0], dict) and has_dice(roll):
             total = checked_total(roll, draft.typed.pop(0)["total"])
             draft.next_roll = ""
@@ -59,6 +76,23 @@ class LiveSource(Source):
         result.faces = tuple(dice.fallen)
         if dice.any_new:
             draft.next_roll = ""
+        return result
+
+    def rolls_by_the_book(self, who: int) -> bool:
+        draft = self.draft
+        usually = self.seats[who].book_dice and draft.next_roll != PROGRAM
+        wanted = usually or draft.next_roll == BOOK
+        return wanted and (bool(draft.typed) or not self.unattended)
+
+    def result_of(self, book: BookDice, roll: Roll, who: int, purpose: str) -> Result:
+        key = f"{purpose} result"
+        if answer := self.recorded(key, who):
+            return Result(answer["value"], answer["flag"])
+        if not self.draft.typed:
+            raise Asked(Prompt(DIE, key, who, book.word(roll, purpose)))
+        result = book.read(roll, self.draft.typed)
+        self.draft.next_roll = ""
+        self.record(key, who, result.total, by_hand=True, opens_roll=True, flag=result.flag)
         return result
 
     def pick(self, count: int) -> int:
@@ -129,11 +163,13 @@ class DiceOfOneRoll(Dice):
             face = draft.typed.pop(0)
             if isinstance(face, dict):
                 raise InputError("this roll was begun die by die. Give the next die, or go `back`.")
+            if isinstance(face, str):
+                raise InputError(f"a d{faces} is wanted, and `{face}` is a result of book dice.")
             if not 1 <= face <= faces:
                 raise InputError(f"a d{faces} can't show {face}. Give 1 to {faces}.")
             self.by_hand = True
             return int(face)
-        real = draft.next_roll == REAL or (self.by_hand and draft.next_roll != PROGRAM)
+        real = draft.next_roll in (REAL, BOOK) or (self.by_hand and draft.next_roll != PROGRAM)
         if real and not source.unattended:
             text = source.live.word_die(self.roll, self.purpose, self.fallen, faces)
             raise Asked(Prompt(DIE, key, self.who, text))

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from fracas.core.combatant import Combatant
+from fracas.core.conditions import HIDDEN
 from fracas.core.errors import IllegalAction
 from fracas.core.events import Event
 from fracas.core.live import Data
@@ -68,6 +69,9 @@ class Stage:
 
     def seat(self, combatant: Combatant) -> Seat:
         return self.seats[combatant.index]
+
+    def is_hidden(self, combatant: Combatant) -> bool:
+        return self.seat(combatant).hidden or (combatant.up and combatant.has(HIDDEN))
 
     def tactics_of(self, index: int) -> Tactics[Any, Any]:
         return self.ground.engine.tactics[self.fight.combatants[index].entrant.tactics]()

@@ -55,12 +55,15 @@ class Seat:
     hidden: bool = False
     disguise: str = ""
     open: bool = False
+    book_dice: bool = False
 
 
-def record_of(entrant: Entrant, sheet: str) -> Data:
+def record_of(entrant: Entrant, sheet: str, book_dice: bool) -> Data:
     """A combatant that has yet to do anything."""
     seat = Seat(sheet, sheet, absent=entrant.absent)
-    record = {**pick(entrant, ENTRANT + PLIGHT), "seat": asdict(seat)}
+    seat.real_dice = seat.book_dice = book_dice
+    conditions = [{"name": name} for name in entrant.conditions]
+    record = {**pick(entrant, ENTRANT + PLIGHT), "conditions": conditions, "seat": asdict(seat)}
     return record | {"state": GONE} if entrant.absent else record
 
 
@@ -69,7 +72,8 @@ def opening_state(ground: Ground, encounter: Encounter) -> Data:
     for each in encounter.everyone:
         if id(each.sheet) not in keys:
             keys[id(each.sheet)] = ground.keep_sheet(each.sheet, each.written)
-    records = [record_of(each, keys[id(each.sheet)]) for each in encounter.everyone]
+    book_dice = ground.live.book_dice is not None and ground.live.book_dice.are_usual(ground.house)
+    records = [record_of(each, keys[id(each.sheet)], book_dice) for each in encounter.everyone]
     return {"combatants": records, "order": list(range(len(records))), "acting": 0}
 
 
@@ -110,7 +114,7 @@ class Copier:
     def entrant(self, record: Data) -> Entrant:
         sheet, written = self.ground.sheet(record["seat"]["sheet"])
         keys: Data = {name: record[name] for name in ENTRANT + PLIGHT} | {"at": tuple(record["at"])}
-        return Entrant(**keys, sheet=sheet, written=written, absent=False)
+        return Entrant(**keys, sheet=sheet, written=written, conditions=[], absent=False)
 
     def fight(self, source: Source, report: Reporter) -> AnyFight:
         state, live = self.state, self.ground.live

@@ -5,7 +5,7 @@ from fracas.core.live import Data
 from fracas.core.names import abbreviated, fold
 from fracas.core.words import counted
 from fracas.table import commands
-from fracas.table.drafts import CHOICE, DIE, OUTCOME, REAL, Asked, Draft, Overtaken
+from fracas.table.drafts import BOOK, CHOICE, DIE, OUTCOME, REAL, Asked, Draft, Overtaken
 from fracas.table.events import Noted
 from fracas.table.journal import Journal
 from fracas.table.parser import Parser, Words, is_number, read_number
@@ -16,6 +16,7 @@ class Steps:
     def __init__(self, journal: Journal, unattended: bool = False) -> None:
         self.journal = journal
         self.cursor = journal.cursor
+        self.live = journal.ground.live
         self.unattended = unattended
         self.lines: list[str] = []  # What to tell the GM.
 
@@ -48,7 +49,7 @@ class Steps:
         if not words:
             raise InputError("no answer was given. Write `answer OPTION`.")
         if prompt.kind == DIE:
-            draft.typed, next_roll = commands.read_dice(words)
+            draft.typed, next_roll = commands.read_dice(words, self.live)
             draft.next_roll = next_roll or draft.next_roll
             self.go_on(is_new=True)
             return
@@ -72,7 +73,7 @@ class Steps:
         if kind == OUTCOME and any(each.startswith(words.peek()) for each in ("note", "secret")):
             return text
         text = words.take(words.before(commands.DICE_WORDS))
-        draft.typed, draft.next_roll = commands.read_dice(words)
+        draft.typed, draft.next_roll = commands.read_dice(words, self.live)
         return text
 
     def go_on(self, is_new: bool = False) -> None:
@@ -141,7 +142,8 @@ class Steps:
         if not by_hand:
             self.cancel()
             return
-        draft.next_roll = REAL if "opens_roll" in draft.answers[by_hand[-1]] else ""
+        last = draft.answers[by_hand[-1]]
+        draft.next_roll = BOOK if "flag" in last else REAL if "opens_roll" in last else ""
         draft.answers, draft.typed = draft.answers[: by_hand[-1]], []
         self.go_on()
 
@@ -166,7 +168,7 @@ class Steps:
                 last["text"], cursor.head, [], last["base"], last["answers"] * bool(cursor.head)
             )
         start = last_roll(draft.answers, who)
-        draft.typed, draft.next_roll = commands.read_dice(words)
+        draft.typed, draft.next_roll = commands.read_dice(words, self.live)
         draft.answers = draft.answers[:start]
         self.begin(draft)
 

@@ -9,7 +9,7 @@ from fracas.analysis.jobs import check_sides, seed_or_new
 from fracas.analysis.pages import odds_page
 from fracas.core.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.live import Data
+from fracas.core.live import Data, LivePlay
 from fracas.core.names import fold
 from fracas.core.page import Page
 from fracas.core.words import quoted
@@ -126,9 +126,7 @@ class Table:
     def understand(self, line: str) -> tuple[str, Words]:
         """The command's name and what follows. An answer needs no `answer` before it."""
         words, prompt, live = Words(line), self.prompt(), self.journal.ground.live
-        if prompt is not None and is_an_answer(
-            prompt, words, [*commands.actions(live), *commands.OWN]
-        ):
+        if prompt is not None and is_an_answer(prompt, words, live):
             return "answer", words
         name = commands.command_named(live, words.peek())
         if prompt is not None and prompt.kind == OUTCOME and commands.is_an_outcome(name):
@@ -172,13 +170,14 @@ class Table:
                 return Reply(page=odds_page(forecast.attack_odds(stage, stage.fight.acting, slots)))
             case "odds":
                 sides = list(dict.fromkeys(each.entrant.side for each in stage.present))
-                return Reply(page=pages.chances_page(forecast.chances_to_win(stage), sides))
+                wins = forecast.chances_to_win(stage)
+                return Reply(page=pages.chances_page(wins, sides, stage.ground.game))
         return Reply(quit=True)
 
 
-def is_an_answer(prompt: Prompt, words: Words, names: list[str]) -> bool:
+def is_an_answer(prompt: Prompt, words: Words, live: LivePlay) -> bool:
     """The start of an option is an answer, unless it is the whole of a command's name."""
-    first = words.peek().lower()
+    first, names = words.peek().lower(), [*commands.actions(live), *commands.OWN]
     said = fold(Words(words.line).take(words.before(commands.DICE_WORDS)))
     options = [fold(each) for each in prompt.options]
     if is_number(first) or said in options:
@@ -186,6 +185,7 @@ def is_an_answer(prompt: Prompt, words: Words, names: list[str]) -> bool:
     if said and said not in names and any(each.startswith(said) for each in options):
         return True
     if prompt.kind == DIE:
-        is_dice = is_number(words.peek(1)) or words.peek(1).lower() == PROGRAM
-        return first in ("total", "roll") or (first == "dice" and is_dice)
+        results = commands.result_words(live)
+        is_dice = is_number(words.peek(1)) or words.peek(1).lower() in (PROGRAM, *results)
+        return first in ("total", "roll", *results) or (first == "dice" and is_dice)
     return prompt.kind == RULING and first == commands.ROLL.name

@@ -7,6 +7,7 @@ from typing import Any
 from fracas.core.combatant import Combatant
 from fracas.core.conditions import ROUNDS, UNTIL_LIFTED, Condition
 from fracas.core.events import Event, FightEnded, OrderSet, RoundBegan
+from fracas.core.game import find_game
 from fracas.core.live import Data
 from fracas.core.words import counted, signed
 from fracas.table.drafts import GM, Prompt
@@ -29,7 +30,7 @@ class Sight:
         return self.side in (None, combatant.entrant.side)
 
     def sees(self, combatant: Combatant) -> bool:
-        return self.is_own(combatant) or not self.stage.seat(combatant).hidden
+        return self.is_own(combatant) or not self.stage.is_hidden(combatant)
 
     def knows(self, combatant: Combatant) -> bool:
         return self.is_own(combatant) or (self.sees(combatant) and self.stage.seat(combatant).open)
@@ -66,6 +67,7 @@ def view_of(journal: Journal, name: str | None = None, log: bool = True) -> Data
         view["absent"] = [each.name for each in fight.combatants if stage.seat(each).absent]
         view["decided"] = under_way and fight.decided
     if log:
+        view["notice"] = find_game(stage.ground.game).notice
         view["log"] = [line for entry in journal.log() if (line := tell(sight, named, *entry))]
         known = [each for each in stage.present if sight.knows(each)]
         view["sheets"] = [stage.live.show_sheet(each).data for each in known]
@@ -82,9 +84,10 @@ def row(sight: Sight, combatant: Combatant) -> Data:
         one_off = stage.live.one_off("", 0).affects
         conditions = [each.name for each in combatant.conditions if each.affects != one_off]
         return seen | {"health": health_word(combatant), "conditions": conditions}
+    has_initiative = seat.has_initiative and stage.live.rolls_initiative
     marks = {
         "surprised": combatant.entrant.surprised and not stage.started,
-        "real dice": seat.real_dice,
+        "book dice" if seat.book_dice else "real dice": seat.real_dice,
         "computer": seat.computer,
         "hidden": seat.hidden,
         f"as {seat.disguise}": bool(seat.disguise),
@@ -93,7 +96,7 @@ def row(sight: Sight, combatant: Combatant) -> Data:
     return seen | {
         "health": combatant.health,
         "full_health": combatant.entrant.full_health,
-        "initiative": combatant.initiative if seat.has_initiative else None,
+        "initiative": combatant.initiative if has_initiative else None,
         "conditions": [described(stage, combatant, each) for each in combatant.conditions],
         "status": stage.live.status(stage.fight, combatant),
         "marks": [mark for mark, has in marks.items() if has and sight.is_own(combatant)],

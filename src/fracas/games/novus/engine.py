@@ -18,6 +18,7 @@ from fracas.games.novus.sheets.tally import tally
 from fracas.games.novus.state.fight import Setting
 from fracas.games.novus.state.house import House
 from fracas.games.novus.state.reporter import NovusReporter
+from fracas.games.novus.state.sheet import Sheet
 from fracas.games.novus.tactics.brute import Brute
 from fracas.games.novus.tactics.plain import Plain
 from fracas.games.novus.tactics.smart import Smart
@@ -46,7 +47,7 @@ class Novus(Engine):
     def tally(self, form: SheetForm, house: House) -> Tallied:
         return tally(form, house)
 
-    def state_at(self, health: int, house: House) -> str:
+    def state_at(self, health: int, sheet: Sheet, house: House) -> str:
         return state_at(house, health)
 
     def show_sheet(self, entrant: Entrant) -> Page:

@@ -15,7 +15,7 @@ from fracas.files.forms import MOST_COMBATANTS
 from fracas.files.loader import load
 from fracas.table.stage import Stage
 from fracas.table.state import record_of
-from fracas.table.verbs.rulings import tally
+from fracas.table.verbs.edits import tally
 from fracas.table.verbs.turns import roll_initiative
 from fracas.table.verbs.verb import ONE, WHO, Verb
 
@@ -25,7 +25,8 @@ def add(stage: Stage, what: str, side: str = "", square: Square | None = None) -
     if len(fight.combatants) >= MOST_COMBATANTS:
         raise InputError(f"this fight is at the limit of {MOST_COMBATANTS:,} combatants.")
     model, written = from_a_file(stage, what) if ":" in what else from_this_fight(stage, what)
-    tallied, written = tally(stage, written)
+    harm = stage.ground.engine.sheet_form.harm_keys
+    tallied, written = tally(stage, {k: v for k, v in written.items() if k not in harm})
     side = side_called(stage, side) if side else model.side
     entrant = replace(
         model,
@@ -36,20 +37,21 @@ def add(stage: Stage, what: str, side: str = "", square: Square | None = None) -
         state=UP,
         at=free_square(stage, square, side),
         surprised=False,
+        conditions=[],
         absent=False,
     )
+    sheet = stage.ground.keep_sheet(tallied.sheet, written)
+    record = record_of(entrant, sheet, book_dice=all(seat.book_dice for seat in stage.seats))
     with stage.editing() as state:
         state["order"].append(len(state["combatants"]))
-        state["combatants"].append(
-            record_of(entrant, stage.ground.keep_sheet(tallied.sheet, written))
-        )
+        state["combatants"].append(record)
     newcomer = stage.fight.combatants[-1]
     # It is played as its side is, and one more of a hidden or disguised kind gives nothing away.
     if alike := [each for each in stage.fight.combatants[:-1] if each.entrant.side == side]:
         seat = stage.seat(newcomer)
         seat.computer = all(stage.seat(each).computer for each in alike)
-        kin = [stage.seat(each) for each in alike if each.entrant.kind == entrant.kind]
-        seat.hidden = any(each.hidden or each.disguise for each in kin)
+        kin = [each for each in alike if each.entrant.kind == entrant.kind]
+        seat.hidden = any(stage.is_hidden(each) or stage.seat(each).disguise for each in kin)
     stage.tell(newcomer, "joins the fight" + ", hidden" * stage.seat(newcomer).hidden)
     take_a_place(stage, newcomer)
 
@@ -161,9 +163,7 @@ def present(stage: Stage, combatants: list[Combatant]) -> None:
     for each in away:
         stage.seat(each).absent = False
         if each.state == GONE:
-            stage.fight.set_state(
-                each, stage.ground.engine.state_at(each.health, stage.ground.house)
-            )
+            stage.live.settle(stage.fight, each)
         take_a_place(stage, each)
 
 

@@ -4,18 +4,22 @@ from collections.abc import Callable
 
 from fracas.core.actions import Kind, Slot, one_of
 from fracas.core.combatant import Combatant
+from fracas.core.conditions import HIDDEN
 from fracas.core.errors import InputError
 from fracas.core.forms import read_name
 from fracas.core.names import abbreviated
-from fracas.table.drafts import PROGRAM, REAL
+from fracas.table.drafts import BOOK, PROGRAM, REAL
 from fracas.table.source import ALWAYS, ASK, COMPUTER, NEVER
 from fracas.table.stage import Stage
 from fracas.table.verbs.verb import ONE, WHO, Verb
 
 
 def dice(stage: Stage, combatants: list[Combatant], whose: str) -> None:
+    if whose == BOOK and stage.live.book_dice is None:
+        raise InputError("this game's dice are the book's already. Say `real` to roll your own.")
     for each in combatants:
-        stage.seat(each).real_dice = whose == REAL
+        stage.seat(each).real_dice = whose != PROGRAM
+        stage.seat(each).book_dice = whose == BOOK
 
 
 def control(stage: Stage, combatants: list[Combatant], by: str) -> None:
@@ -51,8 +55,19 @@ def disguise(stage: Stage, combatant: Combatant, name: str) -> None:
     stage.tell(combatant, f"is disguised as {name}", secret=True)
 
 
+def reveal(stage: Stage, combatants: list[Combatant]) -> None:
+    setting("is revealed", hidden=False, disguise="")(stage, combatants)
+    for each in combatants:
+        stage.live.lift(stage.fight, each, HIDDEN)
+
+
 VERBS = (
-    Verb("dice", "Whose dice: real or program.", dice, (WHO, one_of("whose", REAL, PROGRAM))),
+    Verb(
+        "dice",
+        "Whose dice: real, program, or book where the game's dice rule is ours.",
+        dice,
+        (WHO, one_of("whose", REAL, PROGRAM, BOOK)),
+    ),
     Verb(
         "control",
         "Who plays them: person or computer.",
@@ -72,12 +87,7 @@ VERBS = (
     ),
     Verb("hide", "Other sides see nothing of them.", setting("is hidden", hidden=True), (WHO,)),
     Verb("disguise", "Other sides see a false name.", disguise, (ONE, Slot("name", Kind.TEXT))),
-    Verb(
-        "reveal",
-        "End hiding and disguise.",
-        setting("is revealed", hidden=False, disguise=""),
-        (WHO,),
-    ),
+    Verb("reveal", "End hiding and disguise.", reveal, (WHO,)),
     Verb("open", "Show their figures to everyone.", setting("is open to all", open=True), (WHO,)),
     Verb("close", "Keep their figures again.", setting("is closed again", open=False), (WHO,)),
 )

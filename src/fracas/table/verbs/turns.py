@@ -104,7 +104,6 @@ def end(stage: Stage, winner: str = "") -> None:
         raise InputError("`end` ends the fight. `next` ends a turn.")
     if winner:
         fight.winner = abbreviated(winner, [side.name for side in fight.sides], "side")
-    stage.referee.end_turn(fight, fight.acting)
     stage.referee.finish(fight)
 
 

@@ -132,6 +132,9 @@ class NovusLive(LivePlay):
             fight.lift(combatant, condition.name)
         fight.stack(combatant, condition)
 
+    def settle(self, fight: NovusFight, combatant: Fighter) -> None:
+        fight.set_state(combatant, wounds.state_at(fight.house, combatant.health))
+
     def one_off(self, reason: str, amount: int) -> Condition:
         return Condition(reason, NEXT_ROLL, amount)
 
@@ -186,8 +189,8 @@ class NovusLive(LivePlay):
     ) -> str:
         return retelling.retell(event, knows, sees)
 
-    def as_command(self, event: Event) -> str:
-        return actions.as_command(event)
+    def as_commands(self, turn: list[Event]) -> list[str]:
+        return list(filter(None, map(actions.as_command, turn)))
 
 
 def roll_amount(fight: NovusFight, amount: str, purpose: str) -> int:

@@ -71,6 +71,7 @@ class NovusReferee(Referee[NovusFight, Fighter]):
                 bleed(fight, fighter)
 
     def end_fight(self, fight: NovusFight) -> None:
+        fight.acting.points = 0
         if fight.blood_drawn:
             for fighter in fight.combatants:
                 if fight.sides[fighter.side].name == fight.winner:

@@ -13,8 +13,9 @@ from pydantic import (
 
 from fracas.core.errors import InputError
 from fracas.core.forms import (
+    LIST,
+    MOST_LISTED,
     NUMBER,
-    ONE_OR_MORE,
     Amount,
     Count,
     DiceText,
@@ -45,7 +46,6 @@ SKILL_NAMES = {fold(name): name for name in SKILL_STATS} | {
     fold(name): kind.name for name, kind in WEAPON_NAMES.items()
 }
 KNOWN_CONDITIONS = (DAZED, STUNNED, PRONE)
-MOST_LISTED = 100
 
 Stat = Annotated[str, one_of(STATS, "stat")]
 WeaponName = Annotated[
@@ -54,7 +54,6 @@ WeaponName = Annotated[
 Pounds = Annotated[float, within(0, 100_000), NUMBER]
 Feet = Annotated[int, within(1, 10_000), NUMBER]
 Hands = Annotated[int, within(1, 2), NUMBER]
-LIST = (Field(max_length=MOST_LISTED), ONE_OR_MORE)
 
 
 class EffectForm(Form):

@@ -1,0 +1,56 @@
+"""Tales of Adventure, by J.D. McDonnell. These names are what it takes to write tactics."""
+
+from typing import TYPE_CHECKING
+
+from fracas.core.lazy import exports
+
+if TYPE_CHECKING:
+    from fracas.games.toad.rules.actions import draw, shake_awake
+    from fracas.games.toad.rules.attack import attack
+    from fracas.games.toad.rules.casting import abandon, cast, release
+    from fracas.games.toad.rules.charge import charge
+    from fracas.games.toad.rules.footing import stand_up
+    from fracas.games.toad.rules.movement import approach, move, set_pace
+    from fracas.games.toad.rules.wounds import flee
+    from fracas.games.toad.rules.wrestling import break_free, keep_hold, wrestle
+    from fracas.games.toad.tactics.brute import Brute
+    from fracas.games.toad.tactics.plain import Plain
+    from fracas.games.toad.tactics.smart import Smart
+
+__all__ = [
+    "Brute",
+    "Plain",
+    "Smart",
+    "abandon",
+    "approach",
+    "attack",
+    "break_free",
+    "cast",
+    "charge",
+    "draw",
+    "flee",
+    "keep_hold",
+    "move",
+    "release",
+    "set_pace",
+    "shake_awake",
+    "stand_up",
+    "wrestle",
+]
+
+__getattr__ = exports(
+    __name__,
+    {
+        "rules.actions": "draw shake_awake",
+        "rules.attack": "attack",
+        "rules.casting": "abandon cast release",
+        "rules.charge": "charge",
+        "rules.footing": "stand_up",
+        "rules.movement": "approach move set_pace",
+        "rules.wounds": "flee",
+        "rules.wrestling": "break_free keep_hold wrestle",
+        "tactics.brute": "Brute",
+        "tactics.plain": "Plain",
+        "tactics.smart": "Smart",
+    },
+)

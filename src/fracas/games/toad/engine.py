@@ -1,0 +1,70 @@
+"""ToAd, put together for the rest of fracas."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fracas.core.conditions import HIDDEN
+from fracas.core.encounter import Encounter, Entrant
+from fracas.core.engine import Engine, Tallied, Trial
+from fracas.core.events import Event
+from fracas.core.page import Page
+from fracas.core.rulebook import Rulebook
+from fracas.games.toad.live.play import ToadLive
+from fracas.games.toad.rules.turns import ToadReferee
+from fracas.games.toad.rules.wounds import state_with
+from fracas.games.toad.sheets.display import show_sheet
+from fracas.games.toad.sheets.forms import SettingForm, SheetForm
+from fracas.games.toad.sheets.tally import tally
+from fracas.games.toad.state.conditions import ASLEEP, BLIND, SHEATHED
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.house import House
+from fracas.games.toad.state.reporter import ToadReporter
+from fracas.games.toad.state.sheet import Sheet
+from fracas.games.toad.tactics.brute import Brute
+from fracas.games.toad.tactics.plain import Plain
+from fracas.games.toad.tactics.smart import Smart
+from fracas.games.toad.telling.narration import narrate
+from fracas.games.toad.telling.recorder import ToadRecorder
+from fracas.games.toad.trial import trial
+
+
+class Toad(Engine):
+    def __init__(self) -> None:
+        self.referee = ToadReferee()
+        self.reporter = ToadReporter
+        self.recorder = ToadRecorder
+        self.tactics = {"smart": Smart, "brute": Brute, "plain": Plain}
+        self.rulebook = Rulebook.read("fracas.games.toad", {})
+        self.live = ToadLive()
+        self.sheet_form = SheetForm
+        self.setting_form = SettingForm
+        self.starting_conditions = (ASLEEP, HIDDEN, BLIND, SHEATHED)
+
+    def house(self, figures: Mapping[str, Any]) -> House:
+        return House(**figures)
+
+    def setting(self, form: SettingForm) -> None:
+        return None
+
+    def tally(self, form: SheetForm, house: House) -> Tallied:
+        return tally(form, house)
+
+    def state_at(self, health: int, sheet: Sheet, house: House) -> str:
+        is_conscious = health > 0 and sheet.current_fort > 0
+        return state_with(is_conscious, sheet.current_wounds, sheet.current_mental_wounds)
+
+    def show_sheet(self, entrant: Entrant) -> Page:
+        return show_sheet(Fighter(entrant, 0, 0))
+
+    def trial(
+        self,
+        encounter: Encounter,
+        attacker: Entrant,
+        target: Entrant,
+        weapon: str | None,
+        situation: Mapping[str, Any],
+    ) -> Trial:
+        return trial(encounter, attacker, target, weapon, situation)
+
+    def narrate(self, event: Event) -> str:
+        return narrate(event)

@@ -1,0 +1,1 @@
+"""ToAd at the table: its actions, book dice, what is saved, and what players are told."""

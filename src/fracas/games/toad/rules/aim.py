@@ -1,0 +1,77 @@
+"""Range bands, and the score that an attack is checked against."""
+
+from typing import Final
+
+from fracas.core.conditions import HIDDEN
+from fracas.core.figure import Figure
+from fracas.core.grid import Square, distance
+from fracas.games.toad.rules.effort import CONCENTRATION, EXERTION, make_effort
+from fracas.games.toad.rules.scores import action_score
+from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
+from fracas.games.toad.state.conditions import BLIND
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.house import House
+from fracas.games.toad.state.sheet import Weapon
+
+BLIND_PENALTY: Final = -8
+RANGE_LABELS: Final = ("", "medium range", "long range", "extreme range")
+
+
+def band_at(house: House, weapon: Weapon, steps: int) -> int:
+    """In melee one is in range or not."""
+    if weapon.range == 0:
+        return 0 if steps <= weapon.reach else OUT_OF_RANGE
+    if steps <= weapon.range:
+        return 0
+    if steps <= weapon.range * house.medium_range:
+        return 1
+    if steps <= weapon.range * house.long_range:
+        return 2
+    return 3 if steps <= weapon.range * house.extreme_range else OUT_OF_RANGE
+
+
+def band_to(fight: ToadFight, attacker: Fighter, square: Square, weapon: Weapon) -> int:
+    """Always close with no grid. A wall puts anything out of range."""
+    if fight.board is None:
+        return 0
+    band = band_at(fight.house, weapon, distance(attacker.at, square))
+    if band == OUT_OF_RANGE or not fight.board.grid.in_sight(attacker.at, square):
+        return OUT_OF_RANGE
+    return band
+
+
+def farthest(house: House, weapon: Weapon) -> int:
+    return weapon.range * house.extreme_range if weapon.range else weapon.reach
+
+
+def range_penalty(house: House, band: int) -> int:
+    if band <= 1:
+        return house.medium_penalty if band == 1 else 0
+    return house.long_penalty if band == 2 else house.extreme_penalty
+
+
+def blind_penalty(fight: ToadFight, attacker: Fighter, target: Fighter) -> int:
+    """To attack one who is hidden is to fight blind."""
+    is_unseen = fight.anyone_hidden and target is not attacker and target.has(HIDDEN)
+    is_blind = is_unseen or attacker.has(BLIND)
+    return BLIND_PENALTY if is_blind and not attacker.sheet.blind_fighting else 0
+
+
+def add_circumstances(fight: ToadFight, blow: Blow, score: Figure, is_hostile: bool) -> None:
+    """Any effort is paid for here, so this is for the moment of rolling."""
+    if blow.band > 0:
+        score.add(RANGE_LABELS[min(blow.band, 3)], range_penalty(fight.house, blow.band))
+    if is_hostile:
+        score.add("fighting blind", blind_penalty(fight, blow.attacker, blow.target))
+    if blow.effort:
+        bonus = make_effort(fight, blow.attacker, blow.is_melee)
+        score.add(EXERTION if blow.is_melee else CONCENTRATION, bonus)
+
+
+def hit_score(fight: ToadFight, blow: Blow) -> Figure:
+    score = action_score(fight, blow.attacker, blow.weapon.hit)
+    score.add("magic", blow.attacker.magic_of(blow.weapon))
+    score.add("charge", blow.charge)
+    add_circumstances(fight, blow, score, is_hostile=True)
+    return score

@@ -1,0 +1,110 @@
+"""Declaring an attack, and any further ones with it."""
+
+from typing import Final
+
+from fracas.core.grid import Square
+from fracas.games.toad.rules.actions import (
+    check_can_act,
+    check_has,
+    check_multiple_actions,
+    take_action,
+    take_multiple_action,
+)
+from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.effort import check_effort
+from fracas.games.toad.rules.exchange import exchange
+from fracas.games.toad.rules.wounds import is_in_play
+from fracas.games.toad.state.blow import FLANKED, OUT_OF_RANGE, Area, Blow
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import Weapon
+
+NO_FURTHER: Final[list[Fighter]] = []
+
+
+def attack(
+    fight: ToadFight,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    *,
+    further: list[Fighter] = NO_FURTHER,
+    effort: bool = False,
+    at: Square | None = None,
+) -> Blow:
+    """Attack the target and then each of `further`. Returns the first blow.
+
+    `effort` is exertion in melee and concentration at range. `at` is a square for a blast.
+    """
+    blow = aimed(fight, attacker, target, weapon, at)
+    blow.effort = effort
+    make_attacks(fight, blow, further)
+    return blow
+
+
+def aimed(
+    fight: ToadFight, attacker: Fighter, target: Fighter, weapon: Weapon, at: Square | None = None
+) -> Blow:
+    blow = Blow(attacker, target, weapon)
+    if weapon.blast is not None:
+        blow.area = Area(target.at if at is None else at)
+    if fight.board is not None:
+        square = target.at if blow.area is None else blow.area.center
+        is_floor = fight.board.grid.is_floor(square)
+        blow.band = band_to(fight, attacker, square, weapon) if is_floor else OUT_OF_RANGE
+    return blow
+
+
+def check_aim(fight: ToadFight, blow: Blow, name: str) -> None:
+    target = blow.target
+    if blow.area is None and not is_in_play(target):
+        fight.refuse(f"{target.name} is {target.state}.")
+    if blow.band == OUT_OF_RANGE:
+        mark = target.name if blow.area is None else "That"
+        fight.refuse(f"{mark} is out of range of {name}, or behind a wall.")
+    if blow.effort:
+        check_effort(fight, blow.attacker, blow.is_melee)
+
+
+def check_target(fight: ToadFight, blow: Blow) -> None:
+    if blow.target is blow.attacker and blow.area is None:
+        fight.refuse(f"{blow.attacker.name} can't attack {blow.attacker.name}.")
+    check_aim(fight, blow, blow.weapon.name)
+
+
+def declare(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
+    """Further attacks are declared before the first is rolled, and so penalize that too."""
+    attacker = blow.attacker
+    check_has(fight, attacker, blow.weapon)
+    check_can_act(fight, attacker)
+    check_target(fight, blow)
+    if further:
+        check_multiple_actions(fight, attacker, len(further))
+        for target in further:
+            check_target(fight, following(fight, blow, target))
+    take_action(fight, attacker)
+    for _ in further:
+        take_multiple_action(attacker, fight.house.multiple_penalty)
+    fight.report.declared(blow, further)
+
+
+def following(fight: ToadFight, first: Blow, target: Fighter) -> Blow:
+    blow = aimed(fight, first.attacker, target, first.weapon)
+    if fight.board is None:
+        blow.band = first.band
+    return blow
+
+
+def make_attacks(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
+    """A further attack on one who has fallen meanwhile is wasted."""
+    attacker, was_up, against = blow.attacker, blow.target.up, blow.against
+    declare(fight, blow, further)
+    exchange(fight, blow)
+    for target in further:
+        is_there = target.up or (target is blow.target and not was_up and is_in_play(target))
+        if is_there and attacker.can_act() and attacker.owns(blow.weapon):
+            again = following(fight, blow, target)
+            if target is blow.target:
+                again.against = against
+                again.unseen = blow.unseen if blow.unseen == FLANKED else ""
+            exchange(fight, again)

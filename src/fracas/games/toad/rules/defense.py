@@ -1,0 +1,133 @@
+"""The four defenses, and which one an attack meets."""
+
+from fracas.core.combatant import NO_ONE
+from fracas.core.conditions import HIDDEN
+from fracas.core.figure import Figure
+from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
+from fracas.games.toad.rules.flanking import is_behind
+from fracas.games.toad.state.blow import FLANKED, SNEAK, Blow
+from fracas.games.toad.state.conditions import (
+    DEFENSE,
+    LOWERS_DEFENSE_TO,
+    SHOCKED,
+    STOPS_PARRIES,
+    TURN,
+)
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.reporter import PARRIES
+from fracas.games.toad.state.sheet import GRAB, PRONE, SURPRISE, TOTAL, Weapon
+
+
+def defense_score(fighter: Fighter, name: str) -> int:
+    sheet = fighter.sheet
+    if name == TOTAL:
+        return sheet.total_defense - fighter.armor_damage
+    if name == SURPRISE:
+        return sheet.surprise_defense - fighter.armor_damage
+    return sheet.grab_defense if name == GRAB else sheet.prone_defense - fighter.armor_damage
+
+
+class Guard:
+    """The lowest of the defenses that apply, and why it does."""
+
+    def __init__(self, fighter: Fighter, name: str) -> None:
+        self.fighter = fighter
+        self.name = name
+        self.reason = ""
+        self.score = defense_score(fighter, name)
+
+    def lower(self, name: str, reason: str, less: int = 0) -> None:
+        score = defense_score(self.fighter, name) - less
+        if score < self.score:
+            self.name, self.reason, self.score = name, reason, score
+
+    def lower_for_plight(self, attacker: Fighter) -> None:
+        fighter = self.fighter
+        if not fighter.up:
+            self.lower(PRONE, "unconscious")
+        if fighter.partner != NO_ONE and fighter.partner != attacker.index:
+            self.lower(PRONE, "wrestling")
+        for condition in fighter.conditions:
+            if condition.name in LOWERS_DEFENSE_TO:
+                self.lower(LOWERS_DEFENSE_TO[condition.name], condition.name)
+            elif condition.name == SHOCKED:
+                self.lower(TOTAL, "in shock, with no dodge", less=fighter.sheet.dodge)
+
+
+def usual_defense(target: Fighter, attacker: Fighter) -> int:
+    """From the front, and with no parry."""
+    if target.up and not target.conditions:
+        return defense_score(target, TOTAL)
+    guard = Guard(target, TOTAL)
+    guard.lower_for_plight(attacker)
+    return guard.score + condition_bonus(target)
+
+
+def condition_bonus(fighter: Fighter) -> int:
+    bonus = Figure(False)
+    fighter.add_conditions(bonus, DEFENSE)
+    return bonus.total
+
+
+def how_unseen(fight: ToadFight, attacker: Fighter, target: Fighter) -> str:
+    if fight.anyone_hidden and attacker.has(HIDDEN):
+        return SNEAK
+    return FLANKED if fight.board is not None and is_behind(fight, attacker, target) else ""
+
+
+def state_defense(fight: ToadFight, blow: Blow) -> None:
+    """Once it is stated, with any parry, nothing changes it."""
+    target = blow.target
+    blow.defense = fight.report.figure()
+    if blow.spell is None or not blow.weapon.damage.mental:
+        meet_with_a_defense(fight, blow)
+    if blow.spell is not None and blow.attacker is not target:
+        blow.defense.add("Magic Resistance", target.sheet.magic_resistance)
+
+
+def meet_with_a_defense(fight: ToadFight, blow: Blow) -> None:
+    target, reason = blow.target, ""
+    if blow.area is None and not blow.unseen:
+        blow.unseen = how_unseen(fight, blow.attacker, target)
+    name = blow.against or (GRAB if blow.is_hold else TOTAL)
+    score = defense_score(target, name)
+    if not blow.against and (blow.unseen or target.conditions or not target.up):
+        guard = Guard(target, name)
+        guard.lower_for_plight(blow.attacker)
+        if blow.unseen:
+            guard.lower(PRONE if blow.unseen == SNEAK else SURPRISE, blow.unseen)
+        name, reason, score = guard.name, guard.reason, guard.score
+    blow.against, blow.reason = name, reason
+    blow.defense.add("", score)
+    if target.conditions:
+        target.add_conditions(blow.defense, DEFENSE)
+
+
+def parrying_weapon(fighter: Fighter) -> Weapon | None:
+    """The one with the best Par, of those that are ready."""
+    best: Weapon | None = None
+    for weapon in fighter.sheet.weapons:
+        is_better = weapon.par > (0 if best is None else best.par)
+        if is_better and fighter.has_ready(weapon) and fighter.owns(weapon):
+            best = weapon
+    return best
+
+
+def can_parry(fight: ToadFight, blow: Blow) -> bool:
+    """A parry meets one melee attack that the defender sees coming."""
+    target = blow.target
+    if not blow.is_melee or blow.unseen or not target.up:
+        return False
+    for condition in target.conditions:
+        if condition.name in STOPS_PARRIES or condition.affects == TURN:
+            return False
+    return multiple_actions_left(fight, target) > 0 and parrying_weapon(target) is not None
+
+
+def parry(fight: ToadFight, blow: Blow) -> None:
+    weapon = parrying_weapon(blow.target)
+    if weapon is not None:
+        take_multiple_action(blow.target, fight.house.parry_penalty)
+        blow.defense.add("parry", weapon.par)
+        fight.report.told(blow.target, PARRIES, weapon.name)

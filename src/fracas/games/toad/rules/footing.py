@@ -1,0 +1,51 @@
+"""Getting up."""
+
+from typing import Final
+
+from fracas.core.figure import Figure
+from fracas.games.toad.rules.actions import (
+    check_can_act,
+    check_multiple_actions,
+    take_action,
+    take_multiple_action,
+)
+from fracas.games.toad.rules.holds import let_go
+from fracas.games.toad.rules.scores import action_score, check
+from fracas.games.toad.state.conditions import KNOCKED_DOWN
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.reporter import STANDS, TRIES_TO_STAND
+
+QUICKLY: Final = "quickly"
+
+
+def uses_a_skill(fighter: Fighter) -> bool:
+    sheet = fighter.sheet
+    return sheet.gets_up_with != "" and sheet.skills[sheet.gets_up_with] > sheet.reflex
+
+
+def rising_score(fight: ToadFight, fighter: Fighter) -> Figure:
+    sheet = fighter.sheet
+    base = sheet.skills[sheet.gets_up_with] if uses_a_skill(fighter) else sheet.reflex
+    return action_score(fight, fighter, base)
+
+
+def stand_up(fight: ToadFight, fighter: Fighter, *, quickly: bool = False) -> bool:
+    """Try, with the turn's action. Done `quickly` it is a multiple action, which comes first."""
+    if not fighter.has(KNOCKED_DOWN):
+        fight.refuse(f"{fighter.name} isn't knocked down.")
+    check_can_act(fight, fighter)
+    if quickly:
+        check_multiple_actions(fight, fighter, 1)
+        take_multiple_action(fighter, fight.house.multiple_penalty)
+        let_go(fight, fighter)
+    else:
+        take_action(fight, fighter)
+    fighter.has_rolled = True
+    fight.report.told(fighter, TRIES_TO_STAND, QUICKLY if quickly else "")
+    purpose = fighter.sheet.gets_up_with if uses_a_skill(fighter) else "Reflex"
+    if check(fight, fighter, purpose, rising_score(fight, fighter)) == 0:
+        return False
+    fight.lift(fighter, KNOCKED_DOWN)
+    fight.report.told(fighter, STANDS)
+    return True

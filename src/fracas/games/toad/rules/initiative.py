@@ -1,0 +1,74 @@
+"""Who strikes first. It is asked only when an attack is answered."""
+
+from typing import Final
+
+from fracas.core.dice import DiceExpression
+from fracas.core.source import Menu
+from fracas.games.toad.rules.armor import NONE
+from fracas.games.toad.rules.effort import (
+    CONCENTRATION,
+    EXERTION,
+    can_concentrate,
+    can_exert,
+    make_effort,
+)
+from fracas.games.toad.state.blow import SNEAK, Blow
+from fracas.games.toad.state.conditions import SPEED, SURPRISED
+from fracas.games.toad.state.fight import ToadFight
+
+D10: Final = DiceExpression("1d10", [(1, 10)], 0)
+SURPRISED_SPEED: Final = -10
+SHEATHED_SPEED: Final = -20
+
+ON_SPEED: Final = "speed"
+ON_THE_ATTACK: Final = "attack"
+
+
+class EffortQuestion(Menu):
+    """What one side of an exchange exerts or concentrates on."""
+
+    def __init__(
+        self, key: str, fight: ToadFight, own: Blow, other: Blow, listed: list[str]
+    ) -> None:
+        super().__init__(key, own.attacker.index, listed)
+        self.fight = fight
+        self.own = own
+        self.other = other
+
+
+def choose_efforts(fight: ToadFight, own: Blow, other: Blow) -> bool:
+    """Returns whether it exerts for Speed. An attacker has said already what its attack gets."""
+    fighter, answer = own.attacker, NONE
+    if can_exert(fight, fighter) and not (own.effort and own.is_melee):
+        options = [NONE, ON_SPEED]
+        if own.is_retaliation and own.is_melee:
+            options.append(ON_THE_ATTACK)
+        answer = fight.ask(EffortQuestion(EXERTION, fight, own, other, options))
+        own.effort = own.effort or answer == ON_THE_ATTACK
+    if own.is_retaliation and not own.is_melee and can_concentrate(fight, fighter):
+        question = EffortQuestion(CONCENTRATION, fight, own, other, [NONE, ON_THE_ATTACK])
+        own.effort = fight.ask(question) == ON_THE_ATTACK
+    return answer == ON_SPEED
+
+
+def roll_speed(fight: ToadFight, own: Blow, other: Blow, exerts: bool) -> int:
+    fighter, speed = own.attacker, fight.report.figure()
+    speed.add("Speed", fighter.sheet.speed)
+    if other.unseen == SNEAK or fighter.has(SURPRISED):
+        speed.add("surprised", SURPRISED_SPEED)
+    if not fighter.has_ready(own.weapon):
+        speed.add("sheathed", SHEATHED_SPEED)
+    if exerts:
+        speed.add(EXERTION, make_effort(fight, fighter, is_physical=True))
+    fighter.add_conditions(speed, SPEED)
+    rolled = fight.source.roll(D10, fighter.index, "initiative").total
+    fight.report.speed_rolled(fighter, rolled, speed)
+    return rolled + speed.total
+
+
+def attackers_lead(fight: ToadFight, blow: Blow, counter: Blow) -> int:
+    """Both choose before either rolls."""
+    attacker_exerts = choose_efforts(fight, blow, counter)
+    defender_exerts = choose_efforts(fight, counter, blow)
+    attackers = roll_speed(fight, blow, counter, attacker_exerts)
+    return attackers - roll_speed(fight, counter, blow, defender_exerts)

@@ -1,0 +1,81 @@
+"""The three fumbles and the three criticals."""
+
+from typing import Final
+
+from fracas.core.conditions import Condition
+from fracas.core.dice import DiceExpression
+from fracas.games.toad.rules.afflictions import afflict, afflict_for, knock_down
+from fracas.games.toad.rules.armor import take_blow
+from fracas.games.toad.rules.check import CRITICAL, FUMBLE, STRENGTH
+from fracas.games.toad.rules.defense import state_defense
+from fracas.games.toad.rules.scores import check, reaction_score, reacts
+from fracas.games.toad.rules.wounds import is_in_play, kill, knock_out
+from fracas.games.toad.state.blow import Blow
+from fracas.games.toad.state.conditions import FLOORED, SHOCKED
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.reporter import DESTROYED, DRAINED
+from fracas.games.toad.state.sheet import Weapon
+
+WHICH: Final = DiceExpression("d3", [(1, 3)], 0)
+SHOCK: Final = DiceExpression("1d5", [(1, 5)], 0)
+KNOCKOUT: Final = DiceExpression("3d30", [(3, 30)], 0)
+
+
+def fumble(fight: ToadFight, attacker: Fighter, weapon: Weapon) -> None:
+    which = fight.source.roll(WHICH, attacker.index, FUMBLE).total
+    fight.report.mishap(attacker, FUMBLE, which)
+    if which == 1:
+        attack_oneself(fight, attacker, weapon)
+    elif which == 2:
+        strain(fight, attacker, weapon)
+    elif attacker.up and not reacts(fight, attacker, "Durability", attacker.sheet.durability):
+        rounds = fight.source.roll(SHOCK, attacker.index, "moments of shock").total
+        afflict_for(fight, attacker, Condition(SHOCKED), rounds)
+
+
+def attack_oneself(fight: ToadFight, attacker: Fighter, weapon: Weapon) -> None:
+    blow = Blow(attacker, attacker, weapon)
+    state_defense(fight, blow)
+    score = reaction_score(fight, weapon.hit)
+    score.add("magic", attacker.magic_of(weapon))
+    strength = check(fight, attacker, "Hit", score, STRENGTH)
+    if strength > 0:
+        blow.strength = strength - blow.defense.total
+        fight.report.met(blow, strength)
+    if blow.strength > 0 and is_in_play(attacker):
+        take_blow(fight, attacker, weapon.damage, attacker)
+
+
+def strain(fight: ToadFight, wielder: Fighter, weapon: Weapon) -> None:
+    """A weapon that fails its check loses its magic, or if it has none, is destroyed."""
+    if weapon.natural:
+        return
+    magic = wielder.magic_of(weapon)
+    score = reaction_score(fight, weapon.score)
+    score.add("twice its magic", 2 * magic)
+    if check(fight, wielder, weapon.name, score) > 0:
+        return
+    if magic > 0:
+        wielder.drained = (*wielder.drained, weapon.name)
+    else:
+        wielder.destroyed = (*wielder.destroyed, weapon.name)
+    fight.report.told(wielder, DRAINED if magic > 0 else DESTROYED, weapon.name)
+
+
+def critical(fight: ToadFight, attacker: Fighter, victim: Fighter) -> None:
+    """It comes after the blow's damage. Only the third can do more to the unconscious."""
+    which = fight.source.roll(WHICH, attacker.index, CRITICAL).total
+    fight.report.mishap(victim, CRITICAL, which)
+    if which == 3:
+        if not reacts(fight, victim, "Durability", victim.sheet.durability):
+            kill(fight, victim, attacker)
+    elif not victim.up:
+        return
+    elif which == 2:
+        if not reacts(fight, victim, "Current Vit", victim.health):
+            rounds = fight.source.roll(KNOCKOUT, victim.index, "moments unconscious").total
+            knock_out(fight, victim, rounds)
+    elif not reacts(fight, victim, "Reflex", victim.sheet.reflex):
+        knock_down(fight, victim)
+        afflict(fight, victim, Condition(FLOORED).for_rounds(2))

@@ -1,0 +1,58 @@
+"""One swing, shot, throw or grab, from its roll to its end."""
+
+from fracas.core.dice import Result
+from fracas.games.toad.rules.actions import take_in_hand
+from fracas.games.toad.rules.afflictions import wake
+from fracas.games.toad.rules.aim import hit_score
+from fracas.games.toad.rules.armor import take_blow
+from fracas.games.toad.rules.check import (
+    CRITICAL,
+    FUMBLE,
+    PASS_OR_FAIL,
+    STRENGTH,
+    STRENGTH_AND_MISHAPS,
+)
+from fracas.games.toad.rules.effects import explode
+from fracas.games.toad.rules.holds import take_hold
+from fracas.games.toad.rules.mishaps import critical, fumble
+from fracas.games.toad.rules.scores import check, roll
+from fracas.games.toad.rules.wounds import is_in_play
+from fracas.games.toad.state.blow import Blow
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.sheet import ENDLESS
+
+
+def strike(fight: ToadFight, blow: Blow) -> None:
+    attacker, target, weapon = blow.attacker, blow.target, blow.weapon
+    take_in_hand(fight, attacker, weapon)
+    fight.attacks += 1
+    if weapon.uses != ENDLESS:
+        attacker.thrown = (*attacker.thrown, weapon.name)
+    if weapon.blast is not None and blow.area is not None:
+        if check(fight, attacker, weapon.name, hit_score(fight, blow), PASS_OR_FAIL) > 0:
+            explode(fight, blow, weapon.blast, blow.area)
+    elif blow.is_hold:
+        roll_to_hit(fight, blow, STRENGTH)
+        if blow.strength > 0 and attacker.up and target.up:
+            take_hold(fight, attacker, target, blow.strength)
+    else:
+        flag = roll_to_hit(fight, blow, STRENGTH_AND_MISHAPS).flag
+        if blow.strength > 0:
+            take_blow(fight, target, weapon.damage, attacker)
+            if flag == CRITICAL and fight.house.criticals and is_in_play(target):
+                critical(fight, attacker, target)
+        elif flag == FUMBLE and fight.house.fumbles:
+            fumble(fight, attacker, weapon)
+    if blow.area is None and target.conditions:
+        wake(fight, target)
+
+
+def roll_to_hit(fight: ToadFight, blow: Blow, needs: int) -> Result:
+    if blow.is_melee:
+        blow.attacker.been_in_melee = blow.target.been_in_melee = True
+    score = hit_score(fight, blow)
+    dice = roll(fight, blow.attacker, "attack", score, needs)
+    # A failed check misses, even a defense that is below 0.
+    blow.strength = dice.total - blow.defense.total if dice.total > 0 else 0
+    fight.report.attacked(blow, dice, score)
+    return dice

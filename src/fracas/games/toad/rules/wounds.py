@@ -1,0 +1,128 @@
+"""Wear and tear on body and mind: unconsciousness, recovery and death."""
+
+from typing import Final
+
+from fracas.core.combatant import DEAD, DOWN, GONE, UP
+from fracas.core.conditions import Condition
+from fracas.games.toad.rules.afflictions import break_cover, knock_down, lose_spell, wake
+from fracas.games.toad.rules.holds import part
+from fracas.games.toad.state.conditions import ASLEEP, KNOCKED_OUT
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.reporter import COMES_TO, LASTS
+from fracas.games.toad.state.sheet import Damage
+
+MINUTES_AN_HOUR: Final = 60
+
+
+def state_with(is_conscious: bool, wounds: int, mental_wounds: int) -> str:
+    """Death takes both: unconsciousness, and all the wounds of one kind."""
+    if is_conscious:
+        return UP
+    return DOWN if wounds > 0 and mental_wounds > 0 else DEAD
+
+
+def state_of(fighter: Fighter) -> str:
+    is_conscious = fighter.health > 0 and fighter.fort > 0 and not fighter.has(KNOCKED_OUT)
+    return state_with(is_conscious, fighter.wounds, fighter.mental_wounds)
+
+
+def is_in_play(fighter: Fighter) -> bool:
+    return fighter.up or fighter.state == DOWN
+
+
+def settle(fight: ToadFight, fighter: Fighter) -> None:
+    """Let it fall, die or wake, as its figures now say. The dead stay so."""
+    state = state_of(fighter)
+    if state != fighter.state and is_in_play(fighter):
+        change_state(fight, fighter, state)
+
+
+def change_state(fight: ToadFight, fighter: Fighter, state: str) -> None:
+    was_felled = fighter.state in (DOWN, DEAD)
+    fight.set_state(fighter, state)
+    if not fighter.up:
+        part(fight, fighter)
+        lose_spell(fight, fighter)
+        fight.lift(fighter, ASLEEP)
+    elif was_felled:
+        fighter.multiple_actions = fighter.multiple_penalty = 0
+        fighter.has_retaliated = False
+        knock_down(fight, fighter)
+
+
+def lose(fight: ToadFight, victim: Fighter, damage: Damage, cause: str, by: Fighter | None) -> None:
+    """Take the points off, and nothing more. Wounds stop at 0, and Vit and Fort don't."""
+    if damage.mental:
+        before = victim.mental_wounds
+        victim.fort -= damage.wear
+        victim.mental_wounds = max(0, before - damage.tear)
+    else:
+        before = victim.wounds
+        fight.hurt(victim, damage.wear, by)
+        victim.wounds = max(0, before - damage.tear)
+    fight.report.damaged(victim, damage, before, cause)
+
+
+def wound(
+    fight: ToadFight, victim: Fighter, damage: Damage, cause: str, by: Fighter | None
+) -> None:
+    lose(fight, victim, damage, cause, by)
+    settle(fight, victim)
+    if victim.conditions and damage.wear + damage.tear > 0:
+        victim.is_distracted = True
+        victim.distraction += damage.tear
+        wake(fight, victim)
+        break_cover(fight, victim)
+
+
+def knock_out(fight: ToadFight, victim: Fighter, rounds: int) -> None:
+    fight.impose(victim, Condition(KNOCKED_OUT).for_rounds(rounds + 1))
+    fight.report.told(victim, LASTS, str(rounds))
+    settle(fight, victim)
+
+
+def come_to(fight: ToadFight, fighter: Fighter) -> None:
+    """At the end of a knockout's last round."""
+    for condition in fighter.conditions:
+        if condition.name == KNOCKED_OUT and condition.left == 1:
+            fight.lift(fighter, KNOCKED_OUT)
+            fight.report.told(fighter, COMES_TO)
+            settle(fight, fighter)
+
+
+def kill(fight: ToadFight, victim: Fighter, by: Fighter) -> None:
+    fight.hurt(victim, max(0, victim.health), by)
+    victim.wounds = 0
+    settle(fight, victim)
+
+
+def heal(fight: ToadFight, patient: Fighter, healing: Damage) -> None:
+    if patient.state == DEAD:
+        return
+    sheet = patient.sheet
+    if healing.mental:
+        wear = min(healing.wear, sheet.fort - patient.fort)
+        tear = min(healing.tear, sheet.mental_wounds - patient.mental_wounds)
+        patient.fort += wear
+        patient.mental_wounds += tear
+    else:
+        wear = fight.heal(patient, healing.wear)
+        tear = min(healing.tear, sheet.wounds - patient.wounds)
+        patient.wounds += tear
+    fight.report.healed(patient, Damage(wear, tear, healing.mental))
+    settle(fight, patient)
+
+
+def rest(fight: ToadFight, fighter: Fighter, night: bool) -> None:
+    """Rest for a night, or else for an hour."""
+    house = fight.house
+    wear = MINUTES_AN_HOUR * (house.night_hours if night else 1) // house.rest_minutes
+    fight.lift(fighter, KNOCKED_OUT)
+    for mental in (False, True):
+        heal(fight, fighter, Damage(wear, house.night_wounds if night else 0, mental))
+
+
+def flee(fight: ToadFight, fighter: Fighter) -> None:
+    """Leave the fight for good."""
+    change_state(fight, fighter, GONE)

@@ -1,0 +1,231 @@
+"""A sheet as a page, as it stands for one fighter."""
+
+from dataclasses import asdict
+from typing import Any
+
+from fracas.core.page import Page, Table
+from fracas.core.words import counted, number, signed, summed
+from fracas.games.toad.game import TOAD
+from fracas.games.toad.rules.casting import can_cast, knows
+from fracas.games.toad.rules.defense import defense_score
+from fracas.games.toad.rules.spells import borrowed_score
+from fracas.games.toad.sheets.notation import shown
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import (
+    DEFENSES,
+    ENDLESS,
+    GRAB,
+    PRONE,
+    SURPRISE,
+    TOTAL,
+    Damage,
+    Spell,
+    Weapon,
+)
+
+SCORES = {
+    "speed": "Speed",
+    "spm": "SPM",
+    "reflex": "Reflex",
+    "muscle": "Muscle",
+    "durability": "Durability",
+    "intuition": "Intuition",
+    "knowledge": "Knowledge",
+    "charisma": "Charisma",
+    "general_attack": "General Attack",
+    "exertion": "Exertion Bonus",
+    "concentration": "Concentration Bonus",
+    "weight_defense": "Weight Defense",
+    "magic_resistance": "Magic Resistance",
+}
+PARTS_OF = {
+    TOTAL: ("armor", "magic", "shield", "dodge", "other"),
+    SURPRISE: ("armor", "magic", "other"),
+    PRONE: ("armor", "magic"),
+    GRAB: ("shield", "dodge", "other"),
+}
+
+
+def show_sheet(fighter: Fighter) -> Page:
+    sheet = fighter.sheet
+    scores = [(title, number(getattr(sheet, key))) for key, title in SCORES.items()]
+    scores += [("Wrestling", number(sheet.wrestling.hit))]
+    scores += [(name, number(score)) for name, score in (sheet.skills | sheet.schools).items()]
+    blocks: list[Table | str] = [
+        Table(
+            ("Ability", "Current", "Full"),
+            [(name, number(left), number(full)) for name, left, full in abilities(fighter)],
+            figures=(1, 2),
+        ),
+        Table(("Score", ""), scores, figures=(1,)),
+        Table(
+            ("Defense", "Score", "Parts"),
+            [
+                (name, number(defense_score(fighter, name)), parts(fighter, name))
+                for name in DEFENSES
+            ],
+            figures=(1,),
+        ),
+        Table(
+            ("Attack", "Hit", "Par", "Damage", "Notes"),
+            [attack_row(fighter, weapon) for weapon in sheet.weapons],
+            figures=(1, 2, 3),
+        ),
+    ]
+    if sheet.spells:
+        rows = [spell_row(fighter, spell) for spell in sheet.spells]
+        blocks.append(Table(("Spell", "Score", "Toll", "Does"), rows, figures=(1,)))
+    blocks += filter(None, ["\n".join(notes(fighter))])
+    return Page(f"{fighter.name} ({fighter.entrant.side})", blocks, sheet_data(fighter))
+
+
+def abilities(fighter: Fighter) -> list[tuple[str, int, int]]:
+    sheet = fighter.sheet
+    return [
+        ("Vit", fighter.health, sheet.vit),
+        ("Physical Wounds", fighter.wounds, sheet.wounds),
+        ("Fort", fighter.fort, sheet.fort),
+        ("Mental Wounds", fighter.mental_wounds, sheet.mental_wounds),
+    ]
+
+
+def parts_left(fighter: Fighter) -> dict[str, int]:
+    """Damage to armor takes its magic first."""
+    parts = dict(fighter.sheet.defense_parts)
+    magic_lost = min(fighter.armor_damage, fighter.sheet.armor_magic)
+    for part, lost in (("magic", magic_lost), ("armor", fighter.armor_damage - magic_lost)):
+        if part in parts:
+            parts[part] -= lost
+    return parts
+
+
+def parts(fighter: Fighter, name: str) -> str:
+    terms = [(part, n) for part, n in parts_left(fighter).items() if n and part in PARTS_OF[name]]
+    return summed(terms) if sum(n for _, n in terms) == defense_score(fighter, name) else "stated"
+
+
+def worded(damage: Damage) -> str:
+    return shown(damage.wear, damage.tear) + " mental" * damage.mental
+
+
+def delivery(weapon: Weapon) -> list[str]:
+    blast = weapon.blast
+    return [
+        f"range {weapon.range}" * (weapon.range > 0),
+        f"reach {weapon.reach}" * (weapon.reach > 1),
+        f"blast of strength {blast.strength}, radius {blast.radius}" if blast else "",
+    ]
+
+
+def uses_left(fighter: Fighter, weapon: Weapon) -> int | None:
+    if not fighter.owns(weapon):
+        return 0
+    return None if weapon.uses == ENDLESS else weapon.uses - fighter.thrown.count(weapon.name)
+
+
+def attack_row(fighter: Fighter, weapon: Weapon) -> tuple[str, ...]:
+    magic, left = fighter.magic_of(weapon), uses_left(fighter, weapon)
+    about = [
+        f"{weapon.hit} + {magic} magic" * (magic > 0),
+        "General Attack" * (not weapon.familiar),
+        *delivery(weapon),
+        "natural" * weapon.natural,
+        "destroyed" if weapon.name in fighter.destroyed else f"{left} left" * (left is not None),
+    ]
+    figures = number(weapon.hit + magic), str(weapon.par or ""), worded(weapon.damage)
+    return weapon.name, *figures, ", ".join(filter(None, about))
+
+
+def score_of(fighter: Fighter, spell: Spell) -> int:
+    return borrowed_score(fighter) if spell.score is None else spell.score
+
+
+def spell_row(fighter: Fighter, spell: Spell) -> tuple[str, ...]:
+    damage, condition = spell.weapon.damage, spell.condition
+    does = [
+        f"{worded(damage)} damage" * (damage.wear + damage.tear > 0),
+        f"{worded(spell.healing)} healing" if spell.healing else "",
+        *delivery(spell.weapon),
+        counted(spell.seconds, "second") * (spell.seconds > 0),
+        f"unlearned, in {spell.book}" * (not knows(fighter, spell)),
+        "destroyed" if spell.item in fighter.destroyed else "one use" * spell.destroys_item,
+    ]
+    if condition:
+        effect = f" ({signed(condition.amount)} {condition.affects})" * bool(condition.amount)
+        does.insert(2, f"{condition.name}{effect} for {counted(condition.rounds, 'round')}")
+    score = number(score_of(fighter, spell))
+    return spell.name, score, worded(spell.toll), ", ".join(filter(None, does))
+
+
+def notes(fighter: Fighter) -> list[str]:
+    sheet = fighter.sheet
+    lines = [
+        *(f"{name} focuses spells: {signed(bonus)}." for name, bonus in sheet.foci.items()),
+        *(f"{name}: {signed(bonus)} to its checks." for name, bonus in sheet.tools.items()),
+        f"Armor hinders its casting: {signed(-sheet.casting_penalty)}."
+        * (sheet.casting_penalty > 0),
+        f"Its armor has lost {fighter.armor_damage} DEF." * (fighter.armor_damage > 0),
+        f"It moves by {sheet.moves_by}.",
+        f"It can get up with {sheet.gets_up_with}." * bool(sheet.gets_up_with),
+        "It fights blind with no penalty." * sheet.blind_fighting,
+        "It can slip past an opponent." * sheet.slips_past,
+    ]
+    if sheet.max_lift is not None:
+        burden = f"{signed(sheet.encumbrance)} when it rolls an action" * bool(sheet.encumbrance)
+        lines.insert(
+            0,
+            f"Load {number(sheet.load)} of a Max Lift of {number(sheet.max_lift)}: "
+            f"{burden or 'no penalty'}{', and no movement' * (not sheet.can_move)}.",
+        )
+    return list(filter(None, lines))
+
+
+def as_data(damage: Damage | None) -> dict[str, Any] | None:
+    return None if damage is None else asdict(damage)
+
+
+def sheet_data(fighter: Fighter) -> dict[str, Any]:
+    sheet = fighter.sheet
+    *attacks, bare_hands = [
+        {
+            "name": weapon.name,
+            "hit": weapon.hit + fighter.magic_of(weapon),
+            **(as_data(weapon.damage) or {}),
+            "magic": fighter.magic_of(weapon),
+            "par": weapon.par,
+            "range": weapon.range,
+            "uses": uses_left(fighter, weapon),
+        }
+        for weapon in sheet.weapons
+    ]
+    return {
+        "name": fighter.name,
+        "health": fighter.health,
+        **{key: getattr(sheet, key) for key in ("vit", "fort", "wounds", "mental_wounds", *SCORES)},
+        "current_fort": fighter.fort,
+        "current_wounds": fighter.wounds,
+        "current_mental_wounds": fighter.mental_wounds,
+        "armor_damage": fighter.armor_damage,
+        "wrestling": sheet.wrestling.hit,
+        "load": sheet.load,
+        "max_lift": sheet.max_lift,
+        "encumbrance": sheet.encumbrance,
+        "skills": sheet.skills | sheet.schools,
+        "defenses": {name.lower(): defense_score(fighter, name) for name in DEFENSES},
+        "attacks": attacks or [bare_hands],
+        "bare_hands": bare_hands,
+        "spells": [
+            {
+                "name": spell.name,
+                "score": score_of(fighter, spell),
+                "seconds": spell.seconds,
+                "toll": as_data(spell.toll),
+                "damage": as_data(spell.weapon.damage),
+                "healing": as_data(spell.healing),
+                "can_cast": can_cast(fighter, spell),
+            }
+            for spell in sheet.spells
+        ],
+        "parts": {"defenses": parts_left(fighter)},
+        "notice": TOAD.notice,
+    }

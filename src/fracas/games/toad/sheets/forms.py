@@ -1,0 +1,286 @@
+"""The keys that ToAd adds to an encounter file."""
+
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
+
+from fracas.core.conditions import HIDDEN
+from fracas.core.errors import InputError
+from fracas.core.forms import (
+    LIST,
+    MOST_LISTED,
+    NUMBER,
+    Amount,
+    Count,
+    Form,
+    Modifier,
+    Name,
+    one_of,
+    read_name,
+    shorthand,
+    within,
+)
+from fracas.core.names import fold, suggest
+from fracas.core.words import quoted
+from fracas.games.toad.rules.flanking import LONGEST_REACH
+from fracas.games.toad.sheets.notation import MOST, TYPES, Written, read_damage
+from fracas.games.toad.state import conditions
+from fracas.games.toad.state.sheet import NATURAL_WAYS, WALKING
+
+KNOWN_CONDITIONS = {
+    fold(name): name
+    for name in (
+        conditions.ASLEEP,
+        conditions.BLIND,
+        HIDDEN,
+        conditions.KNOCKED_DOWN,
+        conditions.SHOCKED,
+        conditions.SURPRISED,
+    )
+}
+EFFECTS = (conditions.ACTIONS, conditions.DEFENSE, conditions.SPEED, conditions.TURN)
+
+WearAndTear = Annotated[
+    Written,
+    PlainValidator(read_damage),
+    PlainSerializer(Written.as_written),
+    WithJsonSchema({"type": ["string", "integer"], "examples": ["8^4"]}),
+]
+Points = Annotated[int, within(1, MOST), NUMBER]
+Left = Annotated[int, within(0, MOST), NUMBER]
+Weight = Annotated[float, within(0, MOST), NUMBER]
+Scores = Annotated[
+    dict[str, Amount],
+    Field(max_length=MOST_LISTED),
+    AfterValidator(lambda scores: {read_name(name): score for name, score in scores.items()}),
+]
+
+
+class BlastForm(Form):
+    strength: Count = Field(description="Its Action Strength within the radius.")
+    radius: Count = Field(default=1, description="In steps.")
+
+
+class HarmForm(Form):
+    """What an attack and a spell have in common."""
+
+    name: Name
+    type: Annotated[str, one_of(TYPES, "damage type")] | None = Field(
+        default=None, description="It decides the tear, if the damage gives none."
+    )
+    mental: bool = Field(default=False, description="It works on the mind.")
+    range: Amount = Field(default=0, description="The steps of close range. Without it, touch.")
+    blast: BlastForm | None = None
+
+
+class AttackForm(HarmForm):
+    hints: ClassVar[dict[str, str]] = {
+        "parry": 'Did you mean "par"?',
+        "bonus": "Give the whole Hit score as `hit`, and an enhancement as `magic`.",
+        **dict.fromkeys(("wear", "tear"), 'Give both as `damage`, as in damage = "8^4".'),
+    }
+
+    hit: Amount | None = Field(default=None, description="Without it, General Attack.")
+    damage: WearAndTear
+    magic: Amount = Field(default=0, description="An enhanced weapon's bonus.")
+    par: Amount = 0
+    reach: Annotated[int, within(1, LONGEST_REACH), NUMBER] = Field(
+        default=1, description="A melee attack's, in steps."
+    )
+    natural: bool = Field(default=False, description="It is always ready, and can't break.")
+    score: Amount | None = Field(default=None, description="What it checks in a fumble.")
+    uses: Amount | None = Field(default=None, description="How many, if they run out.")
+
+    @model_validator(mode="after")
+    def _is_one_kind_of_attack(self) -> Self:
+        if self.range and self.reach > 1:
+            raise InputError("`reach` is for melee, and `range` for a ranged attack. Keep one.")
+        if self.blast and not self.range:
+            raise InputError("a blast is thrown or shot. Give it a `range`.")
+        return self
+
+
+class SpellForm(HarmForm):
+    hints: ClassVar[dict[str, str]] = {"castingtime": 'Did you mean "seconds"?'}
+
+    score: Amount | None = Field(default=None, description="One in an item has none of its own.")
+    toll: WearAndTear | None = Field(default=None, description="Every spell has one.")
+    toll_physical: bool = False
+    seconds: Annotated[int, within(0, 86_400), NUMBER] = Field(
+        default=0, description="Its casting time, if it isn't instantaneous."
+    )
+    damage: WearAndTear | None = None
+    healing: WearAndTear | None = None
+    condition: Name | None = None
+    rounds: Count = Field(default=1, description="How long the condition lasts.")
+    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = Field(
+        default=None, description="What a condition of yours changes. `turn` takes turns away."
+    )
+    modifier: Modifier = Field(default=0, description="By how much.")
+
+    @model_validator(mode="after")
+    def _has_a_toll_and_an_effect(self) -> Self:
+        if self.toll is None:
+            raise InputError('it has no `toll`, and every spell takes one. Add toll = "2^0", say.')
+        if self.condition is None:
+            if self.affects or self.modifier:
+                raise InputError("`affects` and `modifier` describe a condition. Name one.")
+        elif fold(self.condition) in KNOWN_CONDITIONS:
+            if self.affects or self.modifier:
+                raise InputError(
+                    f"the rules say what {quoted(self.condition)} does. Drop `affects` and "
+                    "`modifier`, or call the condition something else."
+                )
+        elif not self.affects or (self.affects != conditions.TURN and not self.modifier):
+            raise InputError(
+                f"no condition is called {quoted(self.condition)}. "
+                f"{suggest(self.condition, KNOWN_CONDITIONS.values())} "
+                "For one of your own, give `affects` and `modifier`."
+            )
+        return self
+
+
+def with_scores(spells: list[SpellForm]) -> list[SpellForm]:
+    for spell in spells:
+        if spell.score is None:
+            raise InputError(f"{quoted(spell.name)} has no `score` to be cast with. Add one.")
+    return spells
+
+
+OwnSpells = Annotated[list[SpellForm], *LIST, AfterValidator(with_scores)]
+
+
+class ItemForm(Form):
+    name: Name
+    score: Amount | None = Field(default=None, description="Without it, its user's best.")
+    spells: Annotated[list[SpellForm], *LIST]
+
+
+class ScrollForm(ItemForm):
+    lasting: bool = Field(default=False, description="It isn't destroyed by use.")
+
+
+class BookForm(Form):
+    name: Name
+    spells: OwnSpells
+
+
+class FocusForm(Form):
+    name: Name
+    bonus: Amount
+
+
+class ToolForm(Form):
+    name: Name
+    magic: Amount = Field(description="Added to a check that it is used for.")
+
+
+class DefenseForm(Form):
+    """The parts, or the four scores outright."""
+
+    armor: Amount = 0
+    magic: Amount = Field(default=0, description="The armor's enhancement.")
+    shield: Amount = 0
+    dodge: Amount = 0
+    other: Modifier = 0
+    total: Modifier | None = None
+    surprise: Modifier | None = None
+    prone: Modifier | None = None
+    grab: Modifier | None = None
+
+
+def hinted(key: str, *wrong: str) -> dict[str, str]:
+    return dict.fromkeys(wrong, f'Did you mean "{key}"?')
+
+
+class SheetForm(Form):
+    harm_keys = ("current_fort", "current_wounds", "current_mental_wounds", "armor_damage")
+    hints: ClassVar[dict[str, str]] = {
+        **hinted("vit", "hp", "hits", "vitality"),
+        **hinted("fort", "fortitude"),
+        **hinted("health", "currentvit"),
+        **hinted("wounds", "physicalwounds"),
+        **hinted("attacks", "weapons"),
+        **hinted("defense", "def"),
+        **{
+            part: f"Give it in `defense`, as in defense = {{ {part} = 2 }}."
+            for part in ("armor", "shield", "dodge")
+        },
+    }
+
+    vit: Points
+    fort: Points | None = None
+    wounds: Left | None = Field(default=None, description="Physical Wounds.")
+    mental_wounds: Left | None = None
+
+    speed: Amount | None = None
+    spm: Amount | None = Field(default=None, description="Steps per moment.")
+    reflex: Amount | None = None
+    muscle: Amount | None = None
+    durability: Amount | None = None
+    intuition: Amount | None = None
+    knowledge: Amount | None = None
+    charisma: Amount | None = None
+    general_attack: Amount | None = None
+    wrestling: Amount | None = Field(default=None, description="Without it, General Attack.")
+    exertion: Amount = Field(default=0, description="The Exertion Bonus.")
+    concentration: Amount = Field(default=0, description="The Concentration Bonus.")
+
+    defense: Annotated[DefenseForm, shorthand(DefenseForm, "total", int)] | None = None
+    weight_defense: Modifier = 0
+    magic_resistance: Amount = 0
+    attacks: Annotated[list[AttackForm], *LIST] = Field(
+        default=[], description="The first is in hand."
+    )
+
+    max_lift: Annotated[float, within(1, MOST), NUMBER] | None = None
+    load: Weight = 0.0
+    moves_by: Annotated[str, one_of(NATURAL_WAYS, "way of moving")] = WALKING
+
+    skills: Scores = Field(default={}, description="Scores, by name.")
+    gets_up_with: Name | None = Field(default=None, description="A skill that can replace Reflex.")
+    blind_fighting: bool = Field(default=False, description="No penalty for fighting blind.")
+    slips_past: bool = Field(default=False, description="It can pass an opponent's sides.")
+    tools: Annotated[list[ToolForm], *LIST] = Field(default=[], description="Enhanced ones.")
+
+    spells: OwnSpells = Field(default=[])
+    schools: Scores = Field(default={}, description="Magical skill schools.")
+    casting_penalty: Modifier = Field(default=0, description="For armor, if its school has one.")
+    focus: Annotated[list[FocusForm], *LIST] = Field(default=[], description="Focusing tools.")
+    items: Annotated[list[ItemForm], *LIST] = Field(default=[], description="Enchanted items.")
+    scrolls: Annotated[list[ScrollForm], *LIST] = Field(default=[])
+    spell_books: Annotated[list[BookForm], *LIST] = Field(default=[])
+
+    current_fort: Annotated[int, within(-MOST, MOST), NUMBER] | None = None
+    current_wounds: Left | None = None
+    current_mental_wounds: Left | None = None
+    armor_damage: Amount = Field(default=0, description="The DEF that its armor has lost.")
+
+    @model_validator(mode="after")
+    def _named_apart(self) -> Self:
+        in_books = [spell for book in self.spell_books for spell in book.spells]
+        lists: list[list[Any]] = [
+            [*self.attacks, *self.items, *self.scrolls],
+            self.spells,
+            in_books,
+            self.focus,
+            *(item.spells for item in (*self.items, *self.scrolls)),
+        ]
+        for things in lists:
+            seen: set[str] = set()
+            for thing in things:
+                if fold(thing.name) in seen:
+                    raise InputError(f"it has two things called {quoted(thing.name)}. Rename one.")
+                seen.add(fold(thing.name))
+        return self
+
+
+class SettingForm(Form):
+    """ToAd adds nothing to the encounter as a whole."""

@@ -1,0 +1,60 @@
+"""Wear and tear as people write it: `8⁴`, `8^4` or `8/4`."""
+
+import re
+from dataclasses import dataclass
+
+from fracas.core.errors import InputError
+from fracas.core.words import quoted
+from fracas.games.toad.state.house import House
+from fracas.games.toad.state.sheet import Damage
+
+TYPES = ("subdual", "blunt", "sharp", "burning")
+MOST = 1_000_000
+RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+RAISE, LOWER = str.maketrans("0123456789", RAISED), str.maketrans(RAISED, "0123456789")
+NOTATION = re.compile(rf"\+?([0-9]{{1,9}})\s*(?:[\^/]\s*([0-9]{{1,9}})|([{RAISED}]{{1,9}}))?")
+ADVICE = 'Write wear and tear as "8^4", "8/4" or "8⁴", or the wear alone.'
+
+
+@dataclass(frozen=True)
+class Written:
+    wear: int
+    tear: int | None  # None leaves it to the damage type.
+
+    def as_written(self) -> int | str:
+        return self.wear if self.tear is None else f"{self.wear}^{self.tear}"
+
+    def worked_out(self, house: House, kind: str | None, mental: bool) -> Damage:
+        tear = tear_of(house, self.wear, kind) if self.tear is None else self.tear
+        return Damage(self.wear, tear, mental)
+
+
+def read_damage(value: object) -> Written:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = value.strip() if isinstance(value, str) else quoted(value)
+    found = NOTATION.fullmatch(text)
+    if found is None:
+        raise InputError(f"{quoted(value)} {fault_in(text)}. {ADVICE}")
+    tear = found[2] or (found[3] and found[3].translate(LOWER))
+    written = Written(int(found[1]), int(tear) if tear else None)
+    if max(written.wear, written.tear or 0) > MOST:
+        raise InputError(f"{quoted(value)} is past the limit of {MOST:,}. Give less.")
+    return written
+
+
+def fault_in(text: str) -> str:
+    if re.fullmatch(r"[0-9]+\s*[\^/]", text):
+        return f"has no tear after its {text[-1]}"
+    if re.fullmatch(rf"[\^/]\s*[0-9]+|[{RAISED}]+", text):
+        return "has no wear before its tear"
+    return "is less than nothing" if re.search(r"[-−][0-9]", text) else "isn't wear and tear"
+
+
+def tear_of(house: House, wear: int, kind: str | None) -> int:
+    percents = (house.subdual_tear, house.blunt_tear, house.sharp_tear, house.burning_tear)
+    return 0 if kind is None else wear * percents[TYPES.index(kind)] // 100
+
+
+def shown(wear: int, tear: int) -> str:
+    return f"{wear}{str(tear).translate(RAISE)}"

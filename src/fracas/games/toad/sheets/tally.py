@@ -1,0 +1,141 @@
+"""From a sheet as it is written to every figure on it."""
+
+from collections.abc import Iterator
+
+from fracas.core.engine import Tallied
+from fracas.core.errors import InputError
+from fracas.core.names import spell
+from fracas.core.words import listed, quoted
+from fracas.games.toad.sheets.arms import WRESTLING, bare, spells_of, weapons_of
+from fracas.games.toad.sheets.forms import AttackForm, DefenseForm, SheetForm, SpellForm
+from fracas.games.toad.sheets.notation import tear_of
+from fracas.games.toad.state.house import House
+from fracas.games.toad.state.sheet import Damage, Sheet
+
+PARTS = ("armor", "magic", "shield", "dodge", "other")
+SCORES = ("total", "surprise", "prone", "grab")
+
+
+def given(value: int | None, otherwise: int) -> int:
+    return otherwise if value is None else value
+
+
+def tally(form: SheetForm, house: House) -> Tallied:
+    usual, defense = house.usual_score, form.defense or DefenseForm()
+    fort = given(form.fort, usual)
+    wounds = given(form.wounds, max(1, form.vit * house.usual_wounds // 100))
+    mental_wounds = given(form.mental_wounds, max(1, fort * house.usual_wounds // 100))
+    general_attack = given(form.general_attack, house.usual_general_attack)
+    scores = defenses(defense)
+    armor = max(0, scores["prone"])
+    sheet = Sheet(
+        vit=form.vit,
+        fort=fort,
+        wounds=wounds,
+        mental_wounds=mental_wounds,
+        speed=given(form.speed, house.usual_speed),
+        spm=given(form.spm, house.usual_spm),
+        reflex=given(form.reflex, usual),
+        muscle=given(form.muscle, usual),
+        durability=given(form.durability, usual),
+        intuition=given(form.intuition, usual),
+        knowledge=given(form.knowledge, usual),
+        charisma=given(form.charisma, usual),
+        general_attack=general_attack,
+        exertion=form.exertion,
+        concentration=form.concentration,
+        weight_defense=form.weight_defense,
+        magic_resistance=form.magic_resistance,
+        casting_penalty=abs(form.casting_penalty),
+        load=form.load,
+        max_lift=form.max_lift,
+        encumbrance=encumbrance(form, house),
+        can_move=form.max_lift is None or form.load <= form.max_lift,
+        moves_by=form.moves_by,
+        total_defense=scores["total"],
+        surprise_defense=scores["surprise"],
+        prone_defense=scores["prone"],
+        grab_defense=scores["grab"],
+        armor=armor,
+        armor_magic=defense.magic,
+        dodge=defense.dodge,
+        defense_parts={part: getattr(defense, part) for part in PARTS if getattr(defense, part)},
+        weapons=weapons_of(form, general_attack, house),
+        wrestling=bare(WRESTLING, given(form.wrestling, general_attack), Damage(0, 0, False)),
+        spells=spells_of(form, house),
+        foci={each.name: each.bonus for each in form.focus},
+        tools={each.name: each.magic for each in form.tools},
+        skills=dict(form.skills),
+        schools=dict(form.schools),
+        gets_up_with=spell(form.gets_up_with, form.skills, "skill") if form.gets_up_with else "",
+        blind_fighting=form.blind_fighting,
+        slips_past=form.slips_past,
+        current_fort=at_most(form, "current_fort", fort, fort),
+        current_wounds=at_most(form, "current_wounds", wounds, wounds),
+        current_mental_wounds=at_most(form, "current_mental_wounds", mental_wounds, mental_wounds),
+        armor_damage=at_most(form, "armor_damage", armor, 0),
+    )
+    return Tallied(sheet, sheet.vit, tuple(warnings(form, sheet, house)))
+
+
+def defenses(form: DefenseForm) -> dict[str, int]:
+    """A score that is stated outright is used as it is."""
+    armor = form.armor + form.magic
+    from_parts = {
+        "total": armor + form.shield + form.dodge + form.other,
+        "surprise": armor + form.other,
+        "prone": armor,
+        "grab": form.shield + form.dodge + form.other,
+    }
+    return {name: given(getattr(form, name), score) for name, score in from_parts.items()}
+
+
+def encumbrance(form: SheetForm, house: House) -> int:
+    bands = (
+        (house.straining_above, house.straining_penalty),
+        (house.burdened_above, house.burdened_penalty),
+        (house.laden_above, house.laden_penalty),
+    )
+    for percent, penalty in bands:
+        if form.max_lift is not None and 100 * form.load > percent * form.max_lift:
+            return penalty
+    return 0
+
+
+def at_most(form: SheetForm, key: str, most: int, otherwise: int) -> int:
+    value = given(getattr(form, key), otherwise)
+    if value > most:
+        raise InputError(f"`{key}` is {value}, which is more than the full {most}. Lower it.")
+    return value
+
+
+def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str, str]]:
+    for key in ("fort", "wounds", "mental_wounds"):
+        if getattr(form, key) is None:
+            yield key, f"it isn't given, so it is taken to be {getattr(sheet, key)}. Give it."
+    if form.load and form.max_lift is None:
+        yield "load", "with no `max_lift` it is no burden. Give one."
+    defense = form.defense or DefenseForm()
+    missing = [name for name in SCORES if getattr(defense, name) is None]
+    if 0 < len(missing) < len(SCORES) and not sheet.defense_parts:
+        yield "defense", f"{listed(missing)} will be 0. State all four scores, or give the parts."
+    held = [spell for item in (*form.items, *form.scrolls) for spell in item.spells]
+    held += [spell for book in form.spell_books for spell in book.spells]
+    for key, harms in (("attacks", form.attacks), ("spells", [*form.spells, *held])):
+        for harm in harms:
+            if warning := about_tear(harm, house):
+                yield key, warning
+
+
+def about_tear(form: AttackForm | SpellForm, house: House) -> str:
+    name, damage = quoted(form.name), form.damage
+    if damage is None:
+        return ""
+    if damage.tear is None and form.type is None:
+        return f'{name} has no tear. Give it a `type`, or write "{damage.wear}^0" if it has none.'
+    usual = tear_of(house, damage.wear, form.type)
+    if form.type and damage.tear not in (None, usual):
+        return (
+            f"{name} keeps its tear of {damage.tear}, though {form.type} gives {usual}. Keep one."
+        )
+    return ""

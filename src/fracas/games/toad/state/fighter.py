@@ -1,0 +1,92 @@
+"""A combatant in a ToAd fight."""
+
+from typing import Final
+
+from fracas.core.combatant import NO_ONE, Combatant
+from fracas.core.encounter import Entrant
+from fracas.core.figure import Figure
+from fracas.core.names import look_up
+from fracas.games.toad.state.conditions import SHEATHED, STOPS_ACTIONS, TURN
+from fracas.games.toad.state.sheet import ENDLESS, Sheet, Spell, Weapon
+
+NOTHING: Final[tuple[str, ...]] = ()
+
+
+class Fighter(Combatant):
+    """Its `health` is its Current Vit. Gear goes by name, so that a sheet can be edited."""
+
+    def __init__(self, entrant: Entrant, index: int, side: int) -> None:
+        super().__init__(entrant, index, side)
+        sheet = entrant.sheet
+        assert isinstance(sheet, Sheet)
+        self.sheet = sheet
+        self.fort = sheet.current_fort
+        self.wounds = sheet.current_wounds
+        self.mental_wounds = sheet.current_mental_wounds
+        self.armor_damage = sheet.armor_damage
+        self.in_hand = sheet.weapons[0].name
+        self.destroyed = NOTHING  # Weapons and scrolls.
+        self.drained = NOTHING  # Weapons that have lost their magic.
+        self.thrown = NOTHING  # A name for each use.
+        self.learned = NOTHING
+        self.been_in_melee = False
+        self.partner = NO_ONE  # In a hold.
+        self.rounds_run = 0
+        # The round in which each was last used.
+        self.exerted_in = 0
+        self.concentrated_in = 0
+        self.pace_in = 0
+        self.pace = ""
+        # Since its last turn ended.
+        self.multiple_actions = 0
+        self.multiple_penalty = 0
+        self.has_retaliated = False
+        # This turn's.
+        self.has_acted = True
+        self.has_rolled = False
+        self.steps = 0
+        self.is_stopped = False
+        # A spell under way.
+        self.casting = ""
+        self.turns_to_cast = 0
+        self.cast_with = ""
+        self.cast_on = NO_ONE
+        self.cast_at = entrant.at
+        self.is_distracted = False
+        self.distraction = 0  # The tear taken meanwhile.
+
+    def weapon(self, name: str) -> Weapon:
+        return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "weapon")
+
+    def spell(self, name: str) -> Spell:
+        return look_up(name, {spell.name: spell for spell in self.sheet.spells}, "spell")
+
+    def owns(self, weapon: Weapon) -> bool:
+        """False once it is destroyed, or the last one has been thrown."""
+        if weapon.uses != ENDLESS and self.thrown.count(weapon.name) >= weapon.uses:
+            return False
+        return len(self.destroyed) == 0 or weapon.name not in self.destroyed
+
+    def has_ready(self, weapon: Weapon) -> bool:
+        return weapon.natural or (weapon.name == self.in_hand and not self.has(SHEATHED))
+
+    def magic_of(self, weapon: Weapon) -> int:
+        return 0 if len(self.drained) > 0 and weapon.name in self.drained else weapon.magic
+
+    def armor_left(self) -> int:
+        return self.sheet.armor - self.armor_damage
+
+    def hindrance(self) -> str:
+        """What keeps it from attacking, if anything does."""
+        for condition in self.conditions:
+            if condition.name in STOPS_ACTIONS or condition.affects == TURN:
+                return condition.name
+        return ""
+
+    def can_act(self) -> bool:
+        return self.up and not (self.conditions and self.hindrance())
+
+    def add_conditions(self, figure: Figure, affects: str) -> None:
+        for condition in self.conditions:
+            if condition.affects == affects:
+                figure.add(condition.name, condition.amount)

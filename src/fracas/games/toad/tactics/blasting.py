@@ -1,0 +1,80 @@
+"""Where `smart` aims a blast: at as many enemies as it can, and never to a friend's harm."""
+
+from typing import Final
+
+from fracas.core.grid import STEPS, Square, direction_of
+from fracas.core.targets import nearest_few
+from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.defense import usual_defense
+from fracas.games.toad.rules.effects import RINGS, caught_with_no_grid, ring_of
+from fracas.games.toad.state.blow import OUT_OF_RANGE
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import Blast, Weapon
+from fracas.games.toad.tactics.estimates import harm
+
+MOST_MARKS: Final = 2
+WORTH_OF_A_CONDITION: Final = 4  # In wear, for a blast that does no damage.
+
+
+class Aim:
+    """The best square found for one blast, and the wear that it would do."""
+
+    def __init__(self, fight: ToadFight, me: Fighter, weapon: Weapon, is_magic: bool) -> None:
+        self.fight = fight
+        self.me = me
+        self.weapon = weapon
+        self.is_magic = is_magic
+        self.wear = 0
+        self.band = 0
+        self.at = me.at
+
+    def search(self, blast: Blast, target: Fighter) -> None:
+        """On the target and those nearest it, and then farther off, where friends are fewer."""
+        fight = self.fight
+        if fight.board is None:
+            for victim in caught_with_no_grid(fight, self.me, target):
+                self.wear += self.wear_on(victim, blast.strength)
+            return
+        for mark in nearest_few(target, fight.seen_by(self.me), MOST_MARKS):
+            across, down = STEPS[direction_of(self.me.at, mark.at)]
+            for beyond in range(3):
+                steps = beyond * blast.radius
+                square = mark.at[0] + across * steps, mark.at[1] + down * steps
+                if fight.board.grid.is_floor(square) and self.consider(blast, square):
+                    break
+
+    def consider(self, blast: Blast, square: Square) -> bool:
+        """Whether that square is in range and clear of friends."""
+        fight, wear = self.fight, 0
+        band = band_to(fight, self.me, square, self.weapon)
+        if band == OUT_OF_RANGE:
+            return False
+        for friend in fight.allies(self.me):
+            if self.wear_at(blast, square, friend) > 0:
+                return False
+        for friend in fight.sides[self.me.side].down:
+            if self.wear_at(blast, square, friend) > 0:
+                return False
+        for enemy in fight.seen_by(self.me):
+            wear += self.wear_at(blast, square, enemy)
+        if wear > self.wear:
+            self.wear, self.band, self.at = wear, band, square
+        return True
+
+    def wear_at(self, blast: Blast, square: Square, victim: Fighter) -> int:
+        ring = ring_of(self.fight, blast, square, victim)
+        return 0 if ring == RINGS else self.wear_on(victim, blast.strength >> ring)
+
+    def wear_on(self, victim: Fighter, strength: int) -> int:
+        damage = self.weapon.damage
+        defense = 0 if self.is_magic and damage.mental else usual_defense(victim, self.me)
+        if self.is_magic and victim is not self.me:
+            defense += victim.sheet.magic_resistance
+        if strength <= defense:
+            return 0
+        return (
+            max(1, min(harm(damage, victim), victim.health))
+            if damage.wear
+            else WORTH_OF_A_CONDITION
+        )

@@ -1,0 +1,99 @@
+"""What things are worth. The unit is a point of wear on one face of the die.
+
+So an attack is worth its wear for each face that lands it, and a sure point is worth a whole die.
+"""
+
+from typing import Final
+
+from fracas.games.toad.rules.actions import multiple_actions_left
+from fracas.games.toad.rules.aim import blind_penalty, range_penalty
+from fracas.games.toad.rules.check import faces_that_beat
+from fracas.games.toad.rules.defense import usual_defense
+from fracas.games.toad.rules.scores import pace_penalty
+from fracas.games.toad.state.conditions import ACTIONS
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import Damage, Weapon
+
+# After this round `smart` only attacks, so that nothing else it does can stall a fight.
+LAST_CLEVER_ROUND: Final = 20
+
+
+def handicap(fight: ToadFight, me: Fighter) -> int:
+    """What its action checks are at just now."""
+    total = me.sheet.encumbrance + me.multiple_penalty
+    if me.pace_in == fight.round:
+        total += pace_penalty(fight, me, me.pace)
+    for condition in me.conditions:
+        if condition.affects == ACTIONS:
+            total += condition.amount
+    return total
+
+
+def score_with(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon, band: int) -> int:
+    score = weapon.hit + me.magic_of(weapon) + handicap(fight, me)
+    return score + range_penalty(fight.house, band) + blind_penalty(fight, me, target)
+
+
+def harm(damage: Damage, target: Fighter) -> int:
+    """In wear. Mental wear counts by the share of Fort that it takes, less a part for not adding
+    to what the others do."""
+    if not damage.mental:
+        return damage.wear
+    if damage.wear >= target.fort:
+        return max(target.health, damage.wear)
+    return (3 * damage.wear * max(1, target.health) + 2 * target.fort) // (4 * target.fort)
+
+
+def would_fell(damage: Damage, target: Fighter) -> bool:
+    return damage.wear >= (target.fort if damage.mental else target.health)
+
+
+def attack_worth(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon, band: int) -> int:
+    score = score_with(fight, me, target, weapon, band)
+    faces = faces_that_beat(fight.house, score, usual_defense(target, me))
+    return faces * harm(weapon.damage, target)
+
+
+def main_weapon(fighter: Fighter) -> Weapon:
+    for weapon in fighter.sheet.weapons:
+        if weapon.blast is None and fighter.owns(weapon):
+            return weapon
+    raise AssertionError("everyone has bare hands")
+
+
+def threat(fight: ToadFight, enemy: Fighter, me: Fighter) -> int:
+    """What a turn of its own is worth, judged from its first weapon and its spells."""
+    house, weapon = fight.house, main_weapon(enemy)
+    defense = me.sheet.total_defense - me.armor_damage
+    most = faces_that_beat(house, weapon.hit + weapon.magic, defense) * weapon.damage.wear
+    for spell in enemy.sheet.spells:
+        faces = faces_that_beat(house, spell.score or enemy.fort, defense)
+        most = max(most, faces * spell.weapon.damage.wear)
+    return most
+
+
+def comeback(fight: ToadFight, target: Fighter, me: Fighter, attacks_before: int) -> int:
+    """What one more attack hands the target. Only its first retaliation costs it a turn."""
+    so_far = attacks_before + int(target.has_retaliated)
+    extra = attacks_before if target.has_retaliated else attacks_before - 1
+    if so_far == 0 or extra >= multiple_actions_left(fight, target) or not target.can_act():
+        return 0
+    weapon = main_weapon(target)
+    if weapon.range == 0 and not fight.reaches(target, me, weapon.reach):
+        return 0
+    score = score_with(fight, target, me, weapon, 0) + (extra + 1) * fight.house.multiple_penalty
+    return faces_that_beat(fight.house, score, usual_defense(me, target)) * weapon.damage.wear
+
+
+def fort_price(fight: ToadFight, me: Fighter, points: int) -> int:
+    """Fort is cheap while more than half is left, and dear after that."""
+    left = me.fort - points
+    if 2 * left > me.sheet.fort:
+        return points * fight.house.check_die // 5
+    return points * fight.house.check_die * me.sheet.fort // (4 * max(1, left))
+
+
+def vit_price(fight: ToadFight, me: Fighter, points: int) -> int:
+    is_low = 2 * (me.health - points) <= me.sheet.vit
+    return points * fight.house.check_die * (2 if is_low else 1)

@@ -1,0 +1,72 @@
+"""Where `smart` stands: behind an enemy, or well back from it."""
+
+from typing import Final
+
+from fracas.core.board import EMPTY, Board
+from fracas.core.grid import Square, direction_of, distance, neighbor
+from fracas.core.targets import nearest
+from fracas.games.toad.rules.flanking import opposite
+from fracas.games.toad.rules.movement import set_pace, steps_left, walk
+from fracas.games.toad.rules.passing import NoPassing
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import RUNNING, SPRINTING
+from fracas.games.toad.tactics.steps import impatiently
+
+AWAY: Final = [0, 1, 7, 2, 6]  # Turns from straight back.
+NO_PATH: Final[list[Square]] = []
+
+
+def way_to_flank(fight: ToadFight, board: Board, me: Fighter, target: Fighter) -> list[Square]:
+    """To the square across from a friend who is at the target, if this turn's steps get there."""
+    steps = steps_left(fight, me)
+    gap = distance(me.at, target.at)
+    if gap > steps + 1 or (gap == 1 and opposite(fight, me.at, target) is not None):
+        return NO_PATH
+    for direction in range(8):
+        who = board.occupant(neighbor(target.at, direction))
+        if who == EMPTY or who == me.index or fight.combatants[who].side != me.side:
+            continue
+        square = neighbor(target.at, (direction + 4) % 8)
+        is_open = board.is_free(square) and distance(me.at, square) <= steps
+        if is_open and fight.combatants[who].can_act():
+            path = board.route(me.at, me.side, square, 0, impatiently(fight, me), steps)
+            return path if path and path[-1] == square else NO_PATH
+    return NO_PATH
+
+
+def hurry(fight: ToadFight, me: Fighter, steps: int, will_attack: bool) -> None:
+    """Run if walking won't cover the steps. Sprint if that alone gets there, with Vit to spare."""
+    if steps <= steps_left(fight, me) or me.pace_in == fight.round or me.has_rolled:
+        return
+    run, sheet = me.sheet.spm * fight.house.running_multiple, me.sheet
+    is_fresh = 4 * me.health > 3 * sheet.vit and me.exerted_in != fight.round
+    can_sprint = will_attack and is_fresh and run < steps <= run + sheet.exertion
+    set_pace(fight, me, SPRINTING if can_sprint else RUNNING)
+
+
+def keep_back(fight: ToadFight, board: Board, me: Fighter, target: Fighter, reach: int) -> None:
+    """Back away from one who could walk up and strike, keeping the target in reach and sight."""
+    enemy = nearest(me, fight.seen_by(me))
+    if enemy is None or distance(me.at, enemy.at) > enemy.sheet.spm + 1:
+        return
+    back, passing = direction_of(enemy.at, me.at), NoPassing(fight, me)
+    best_way, best_steps, best_gap = 0, 0, distance(me.at, enemy.at)
+    for turn in AWAY:
+        way, here = (back + turn) % 8, me.at
+        for steps in range(1, steps_left(fight, me) + 1):
+            there = neighbor(here, way)
+            if not board.grid.allows_step(here, there) or not board.is_free(there):
+                break
+            here, gap = there, distance(there, enemy.at)
+            if gap > best_gap and board.reaches(here, target.at, reach):
+                best_way, best_steps, best_gap = way, steps, gap
+            if board.is_a_stop(board.grid.number(here), me.side, passing):
+                break
+        if best_gap > enemy.sheet.spm + 1:
+            break
+    path, here = [], me.at
+    for _ in range(best_steps):
+        here = neighbor(here, best_way)
+        path.append(here)
+    walk(fight, board, me, path)
