@@ -98,6 +98,21 @@ MEASURES = [
     ),
     Measure("duel", lambda: (attack_rate("novus-duel"), d20_rate()), "/s", least=20, pairs=41),
     Measure("ambush", lambda: (attack_rate("novus-ambush"), d20_rate()), "/s", least=8, pairs=41),
+    Measure("toad-duel", lambda: (attack_rate("toad-duel"), d20_rate()), "/s", least=20, pairs=41),
+    Measure(
+        "grid",
+        lambda: (sample.fight_us("toad-crypt", 500), sample.fight_us("no-grid", 1_500)),
+        "µs a fight",
+        most=4,
+        pairs=21,
+    ),
+    Measure(
+        "battle",
+        lambda: (sample.turn_us("battle", 30), sample.turn_us("toad-crypt", 500)),
+        "µs a turn",
+        most=4,
+        pairs=21,
+    ),
     Measure("jobs", two_jobs, "fights/s", least=0.9),
     Measure(
         "armies",

@@ -1,21 +1,48 @@
 """Samples for run.py: a count of things done, and the seconds they took. As a script, in JSON."""
 
+import itertools
 import json
 import sys
 import tempfile
 import time
+import tomllib
 from functools import cache
 from pathlib import Path
 
 import psutil
 
 import fracas
+from fracas.files.examples import examples
+from fracas.games.toad import Smart
 from fracas.table.table import Table
+
+
+def with_no_grid(crypt: dict) -> dict:
+    combatants = [{**each, "at": None} for each in crypt["combatants"]]
+    return {**crypt, "grid": None, "combatants": combatants}
+
+
+def as_a_battle(crypt: dict) -> dict:
+    """Forty of each side's kinds, in their proportions, in two ranks at each end of the field."""
+    hild, wren, maugrim, skeleton, wight = crypt["combatants"]
+    armies = ([hild, wren, maugrim], (6, 5)), ([*[skeleton] * 4, wight], (43, 44))
+    combatants = [
+        {**(kind := kinds[n % len(kinds)]), "name": f"{kind['name']} {n}", "count": 1}
+        | {"at": [ranks[n // 20], 5 + n % 20]}
+        for kinds, ranks in armies
+        for n in range(40)
+    ]
+    return {**crypt, "grid": {"size": [50, 30]}, "combatants": combatants}
+
+
+CRYPTS = {"no-grid": with_no_grid, "battle": as_a_battle}
 
 
 @cache
 def encounter(name: str) -> fracas.Encounter:
-    """An example, or that many of the ambush's orcs on each side."""
+    """An example, one of `CRYPTS`, or that many of the ambush's orcs on each side."""
+    if name in CRYPTS:
+        return fracas.load(CRYPTS[name](tomllib.loads(examples()["toad-crypt"].read_text("utf-8"))))
     if not name.isdigit():
         return fracas.load(name)
     army = {"from": "novus-duel", "kind": "Orc", "count": int(name)}
@@ -39,6 +66,28 @@ def fights(name: str, count: str, jobs: str) -> dict[str, float]:
     started = time.perf_counter()
     fracas.simulate(loaded, int(count), seed=1, jobs=int(jobs))
     return {"count": int(count), "seconds": time.perf_counter() - started, "peak_mb": peak_mb()}
+
+
+@cache
+def turns_in(name: str, count: int) -> int:
+    """The turns that are played in the first fights of a ToAd encounter."""
+    turns = itertools.count()
+
+    class Counting(Smart):
+        def take_turn(self, fight, me):
+            next(turns)
+            super().take_turn(fight, me)
+
+    fracas.simulate(encounter(name), count, seed=1, jobs=1, tactics=Counting)
+    return next(turns)
+
+
+def fight_us(name: str, count: int) -> float:
+    return 1e6 * fights(name, str(count), "1")["seconds"] / count
+
+
+def turn_us(name: str, count: int) -> float:
+    return fight_us(name, count) * count / turns_in(name, count)
 
 
 def peak_mb() -> float:

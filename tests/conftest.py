@@ -1,9 +1,12 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import settings
 
 import fracas
 from fracas.cli.app import main
-from tests.table.kit import sit_down
+from fracas.table.table import Table
+from tests.table.kit import Play, sit_down
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -40,6 +43,18 @@ def command(capsys):
         return (stop.value.code, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture
+def sit_at(tmp_path):
+    """Starts a live fight of an example."""
+    with ExitStack() as tables:
+
+        def sit_at(name):
+            table = Table.create(fracas.load(name), tmp_path / f"{name}.fracas", 1, started=True)
+            return Play(tables.enter_context(table))
+
+        yield sit_at
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ import random
 
 from fracas.core.engine import engine_of
 from tests.games.novus.random_sheets import novus_sheet
+from tests.games.toad.random_sheets import toad_sheet
 
-SHEETS = {"novus": novus_sheet}
+SHEETS = {"novus": novus_sheet, "toad": toad_sheet}
 
 
 def random_encounter(game, seed):

@@ -38,7 +38,9 @@ def test_fights_end_and_a_side_wins_only_when_no_other_is_up(encounter):
         standing = {each.side for each in fight.combatants if each.state == "up"}
         assert 1 <= fight.rounds <= encounter.max_rounds
         assert fight.winner == (standing.pop() if len(standing) == 1 else None)
-        assert len(standing) < 2 or fight.rounds == encounter.max_rounds
+        if len(standing) > 1 and fight.rounds < encounter.max_rounds:  # A stalemate.
+            last_rounds = str(fight).split("\nRound ")[-5:]
+            assert not any("rolls" in each or "moves" in each for each in last_rounds)
         assert all(each.health <= each.full_health for each in fight.combatants)
 
 

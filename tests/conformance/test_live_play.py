@@ -16,9 +16,24 @@ from tests.conformance.encounters import SHEETS, random_encounter
 from tests.table.kit import Play
 
 WORDS = ["dazed", "prone", "bleeding", "stunned", "health", "hits", "all", "defense", "x"]
-PHRASES = ["3", "40", "2d6", "con save", "red", "blue A", "-1", "none"]
+WORDS += ["asleep", "hidden", "held", "unconscious", "current_fort", "vit", "medium"]
+PHRASES = [
+    "3",
+    "40",
+    "2d6",
+    "con save",
+    "red",
+    "blue A",
+    "-1",
+    "none",
+    "8^4",
+    "30/9 mental",
+    "muscle",
+]
 ENDINGS = ["", "", "", "", " dice real", " dice 9 9", " total 45", " total -25", " x"]
+ENDINGS += [" dice book", " dice 29 1 30", " dice 30 3 30"]
 ANSWERS = ["1", "2", "3", "5", "10", "roll", "back", "done", "damage red A 9", "check dex"]
+ANSWERS += ["pass", "fail", "fumble", "20 critical"]
 
 
 def random_line(rng, play):
@@ -152,5 +167,5 @@ class LivePlay(RuleBasedStateMachine):
 
 TestLivePlay = LivePlay.TestCase
 TestLivePlay.settings = settings(
-    max_examples=40, stateful_step_count=25, suppress_health_check=list(HealthCheck)
+    max_examples=30 * len(SHEETS), stateful_step_count=25, suppress_health_check=list(HealthCheck)
 )

@@ -4,7 +4,7 @@ import pytest
 
 import fracas
 from fracas.table.table import Table
-from tests.games.novus.kit import encounter, foe, hero
+from tests.games.novus.kit import foe, hero
 
 
 class Play:
@@ -47,7 +47,8 @@ class Play:
 
 
 def sit_down(path, *combatants, started=True, **keys):
-    loaded = encounter(*(combatants or (hero(player=True), foe())), **keys)
+    everyone = list(combatants or (hero(player=True), foe()))
+    loaded = fracas.load({"game": "novus", "combatants": everyone, **keys})
     play = Play(Table.create(loaded, path, seed=1))
     if started:
         for place, each in enumerate(loaded.combatants):

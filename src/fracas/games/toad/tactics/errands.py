@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from fracas.core.grid import Square
+from fracas.core.grid import Square, distance
+from fracas.core.targets import nearest
 from fracas.games.toad.rules.actions import shake_awake
 from fracas.games.toad.rules.aim import band_to, blind_penalty, range_penalty
 from fracas.games.toad.rules.attack import attack
@@ -16,12 +17,13 @@ from fracas.games.toad.rules.casting import (
 )
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import usual_defense
+from fracas.games.toad.rules.movement import steps_at
 from fracas.games.toad.rules.spells import attention, casting_score, relies_on_caster
 from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.conditions import ASLEEP, STOPS_ACTIONS, TURN
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Affliction, Spell, Weapon
+from fracas.games.toad.state.sheet import RUNNING, Affliction, Spell, Weapon
 from fracas.games.toad.tactics.blasting import Aim
 from fracas.games.toad.tactics.estimates import (
     LAST_CLEVER_ROUND,
@@ -67,6 +69,14 @@ def condition_wear(fight: ToadFight, me: Fighter, bearer: Fighter, condition: Af
         return rounds * threat(fight, bearer, me) // fight.house.check_die
     points = abs(condition.amount) if condition.amount else 4
     return rounds * points * main_weapon(bearer).damage.wear // fight.house.check_die
+
+
+def is_exposed(fight: ToadFight, me: Fighter, rounds: int) -> bool:
+    """Whether an enemy could run up and strike in that time, which a slow spell seldom survives."""
+    enemy = nearest(me, fight.seen_by(me))
+    if enemy is None:
+        return False
+    return distance(me.at, enemy.at) <= rounds * steps_at(fight, enemy, RUNNING) + 1
 
 
 class Errand:
@@ -117,6 +127,8 @@ class Errand:
         if price == UNAFFORDABLE:
             return
         score = casting_score(fight, me, spell, best_focus(me, spell)).total
+        if turns > 1 and is_exposed(fight, me, turns - 1):
+            turns *= 2
         if spell.hostile:
             self.weigh_hostile(spell, target, score, price, turns)
         elif fight.round <= LAST_CLEVER_ROUND:

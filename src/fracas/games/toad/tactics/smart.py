@@ -40,6 +40,7 @@ from fracas.games.toad.tactics.judgment import (
     hold_worth,
     is_worth_effort,
     response,
+    should_strain,
 )
 from fracas.games.toad.tactics.offense import Flurry, charge_worth, lay_on
 from fracas.games.toad.tactics.steps import could_get_up, impatiently, in_range, within_reach
@@ -178,7 +179,7 @@ def take_position(
         path = board.route(me.at, me.side, target.at, reach, impatiently(fight, me))
         arrives = len(path) > 0 and board.reaches(path[-1], target.at, reach)
         if arrives and len(path) <= me.sheet.spm and should_charge(fight, me, target, weapon):
-            charge(fight, me, target, weapon)
+            charge(fight, me, target, weapon, effort=should_strain(fight, me, target, weapon))
             return
         if not arrives and in_range(fight, me, within_reach(fight, me, target, weapon), weapon):
             return
@@ -197,7 +198,7 @@ def should_charge(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon
 
 def strike_or_seize(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
     if fight.board is None and should_charge(fight, me, target, weapon):
-        charge(fight, me, target, weapon)
+        charge(fight, me, target, weapon, effort=should_strain(fight, me, target, weapon))
         return
     if fight.round <= LAST_CLEVER_ROUND and fight.reaches(me, target, 1):
         own_turn = attack_worth(fight, me, target, weapon, 0)

@@ -1,0 +1,51 @@
+"""Each game's rules in words agree with its code."""
+
+import dataclasses
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import fracas
+from fracas.core.engine import engine_of
+from fracas.core.game import games
+from fracas.files.house_rules import house_rules_here
+
+SOURCE = Path(__file__).parents[2] / "src/fracas/games"
+
+every_game = pytest.mark.parametrize("game", games())
+
+
+@every_game
+def test_the_rulebook_and_the_code_have_the_same_house_figures(game):
+    fields = dataclasses.fields(house_rules_here(game).house)
+    assert list(engine_of(game).rulebook.figures) == [field.name for field in fields]
+
+
+@pytest.mark.one_build
+@every_game
+def test_every_house_figure_is_read_by_some_rule(game):
+    code = "".join(path.read_text(encoding="utf-8") for path in (SOURCE / game).rglob("*.py"))
+    assert set(engine_of(game).rulebook.figures) <= set(re.findall(r"house\.(\w+)", code))
+
+
+@every_game
+def test_only_house_rules_have_figures_and_each_is_in_its_text(game):
+    for rule in engine_of(game).rulebook.rules:
+        assert set(re.findall(r"{(\w+)}", rule.text)) == {figure.key for figure in rule.figures}
+        assert rule.mark == "house" or not rule.figures
+
+
+@pytest.mark.one_build
+def test_the_core_names_no_game():
+    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.parent.glob("core/*.py"))
+    assert [game for game in games() if re.search(rf"\b{game}\b", code, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize(
+    "package", [fracas, *(import_module(f"fracas.games.{g}") for g in games())]
+)
+def test_every_public_name_is_there(package):
+    assert all(hasattr(package, name) for name in package.__all__)
+    assert not hasattr(package, "nothing_of_the_kind")
