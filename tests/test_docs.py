@@ -4,14 +4,15 @@ import re
 import shlex
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import fracas
 from fracas.core.engine import engine_of
+from fracas.core.game import games
 from fracas.files.forms import forms_of
-from fracas.games.novus.sheets import forms
 from fracas.table.commands import OWN, actions
 from fracas.table.table import Table
 
@@ -74,17 +75,21 @@ def test_links(page):
         ]
 
 
-def test_every_key_is_in_the_manual():
-    manual = PAGES[ROOT / "docs/files.md"] + PAGES[ROOT / "docs/novus.md"]
-    inner = [forms.SpellForm, forms.WeaponForm, forms.AttackForm, forms.SkillForm, forms.GearForm]
-    every = [forms_of("novus").file, forms_of("novus").combatant, *inner]
+@pytest.mark.parametrize("game", games())
+def test_every_key_is_in_the_manual(game):
+    manual = PAGES[ROOT / "docs/files.md"] + PAGES[ROOT / f"docs/{game}.md"]
+    forms = vars(import_module(f"fracas.games.{game}.sheets.forms")).values()
+    inner = [each for each in forms if hasattr(each, "known_keys")]
+    every = [forms_of(game).file, forms_of(game).combatant, *inner]
     keys = {key for form in every for key in form.known_keys()}
     assert {key for key in keys if not re.search(rf'`[\["]*{re.escape(key)}\b', manual)} == set()
 
 
-def test_every_live_command_is_in_the_manual():
-    manual = PAGES[ROOT / "docs/live-play.md"]
-    names = {*actions(engine_of("novus").live), *OWN} - {"as"}
+@pytest.mark.parametrize("game", games())
+def test_every_live_command_and_question_is_in_the_manual(game):
+    manual = PAGES[ROOT / "docs/live-play.md"] + PAGES[ROOT / f"docs/{game}.md"]
+    live = engine_of(game).live
+    names = {*actions(live), *OWN, *live.questions} - {"as"}
     assert {name for name in names if not re.search(rf"`{name}\b", manual)} == set()
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 TRANSCRIPT = Path(__file__).parents[2] / "docs/a-fight-at-the-table.md"
+RECORDED = Path(__file__).parent / "recorded"
 
 
 @pytest.fixture
@@ -40,6 +41,26 @@ def test_the_manuals_ambush_plays_as_it_says_whatever_the_seed(script):
     typed = "\n".join(line[2:] for line in transcript.splitlines() if line.startswith("> "))
     assert script(typed, "novus-ambush", "--setup", "--brief") == (0, transcript, "")
     assert "Winner: party" in transcript
+
+
+@pytest.mark.parametrize(
+    ("name", "winner", "left"),
+    [
+        # With book dice throughout. Hild's Parting Shot leaves no one standing.
+        ("toad-duel", None, {"Hild": 24 - 5 - 9 - 9 - 9, "Troll": 36 - 5 * 8}),
+        (
+            "toad-crypt",
+            "party",
+            {"Hild": 24 - 1, "Skeleton 2": 14 - 6 - 8, "Barrow wight": 30 - 12},
+        ),
+    ],
+)
+def test_a_recorded_fight_goes_as_it_did(script, command, name, winner, left):
+    transcript = (RECORDED / f"{name}.txt").read_text(encoding="utf-8")
+    typed = "\n".join(line[2:] for line in transcript.splitlines() if line.startswith("> "))
+    assert script(typed, name, "--brief") == (0, transcript, "")
+    view = json.loads(command("show", f"{name}.fracas", "--json")[1])
+    assert (view["over"], view["winner"], healths(view) | left) == (True, winner, healths(view))
 
 
 def test_a_script_starts_with_initiative_rolled(script, shown):

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import fracas
+from fracas.core.game import games
 from fracas.table.table import Table
 from tests.games.novus.kit import foe, hero
 from tests.table.kit import Play, sit_down
@@ -172,26 +173,24 @@ def test_a_save_keeps_the_house_rules_it_began_with(live, write):
         assert "+7 DEF" in Play(table)("dodge")
 
 
-def test_format_1_opens_whole():
-    """Never make this save again: it stands for those on users' disks."""
-    path = Path(shutil.copy(KEPT / "novus-1.fracas", "old.fracas"))
-    expected = json.loads((KEPT / "novus-1.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("game", games())
+def test_format_1_opens_whole(game):
+    """Never make these saves again: they stand for those on users' disks."""
+    path = Path(shutil.copy(KEPT / f"{game}-1.fracas", "old.fracas"))
+    expected = json.loads((KEPT / f"{game}-1.json").read_text(encoding="utf-8"))
     with Table.open(path) as table:
         table.check_all()
         play, view = Play(table), table.view()
-        assert (table.resume().lines, play.question["key"]) == ([], "boon")
+        assert (table.resume().lines, play.question["key"]) == ([], expected["question"])
         keys = expected["combatants"][0]
-        assert [{key: each[key] for key in keys} for each in view["combatants"]] == expected[
-            "combatants"
-        ]
+        rows = [{key: each[key] for key in keys} for each in view["combatants"]]
+        assert (rows, len(view["log"])) == (expected["combatants"], expected["lines"])
         assert (view["round"], view["turn"]) == (expected["round"], expected["turn"])
-        assert (len(view["log"]), "Maudry" in json.dumps(table.view("Sorrel"))) == (
-            expected["lines"],
-            False,
-        )
-        play("none", "auto fight", *["undo"] * (2 + expected["steps"]))
+        assert expected["secret"] not in json.dumps(table.view(expected["viewer"]))
+        play(expected["answer"], "dice all program", "auto fight")
+        play(*["undo"] * (3 + expected["steps"]))
         assert play.turn == (0, None)
-        play(*["redo"] * (2 + expected["steps"]))
+        play(*["redo"] * (3 + expected["steps"]))
         assert table.view()["over"]
 
 

@@ -1,5 +1,10 @@
 from fracas.games.novus.live import saving
+from fracas.games.toad.live import saving as toad_saving
 from fracas.table import state
+
+GIVEN = "encounter source report house forced"
+REBUILT = "combatants board sides sides_up order acting"
+BY_HAND = "entrant index name side up sheet conditions"
 
 
 def test_every_field_of_a_fight_is_saved_or_else_rebuilt(live):
@@ -9,11 +14,9 @@ def test_every_field_of_a_fight_is_saved_or_else_rebuilt(live):
     with play.table.journal.reading():
         fight = play.table.journal.stage().fight
     fighter = fight.combatants[0]
-    given = "encounter source report house close_quarters forced"
-    rebuilt = "combatants board sides sides_up order acting"
-    by_hand = "entrant index name side up sheet conditions carried in_hand uses"
+    given, by_hand = f"{GIVEN} close_quarters", f"{BY_HAND} carried in_hand uses"
     fields = [
-        (fight, [*state.FIGHT, *saving.FIGHT, *given.split(), *rebuilt.split()]),
+        (fight, [*state.FIGHT, *saving.FIGHT, *given.split(), *REBUILT.split()]),
         (fighter, [*state.PLIGHT, *state.COMBATANT, *saving.FIGHTER, *by_hand.split()]),
         (
             fighter.entrant,
@@ -24,3 +27,13 @@ def test_every_field_of_a_fight_is_saved_or_else_rebuilt(live):
     ]
     for thing, accounted_for in fields:
         assert set(thing.__getstate__()) == set(accounted_for)
+
+
+def test_every_field_of_a_toad_fight_is_too(sit_at):
+    journal = sit_at("toad-duel").table.journal
+    with journal.reading():
+        fight = journal.stage().fight
+    not_saved = f"{GIVEN} {REBUILT} anyone_hidden".split()
+    assert set(fight.__getstate__()) == {*state.FIGHT, *toad_saving.FIGHT, *not_saved}
+    saved = [*state.PLIGHT, *state.COMBATANT, *toad_saving.FIGHTER, *toad_saving.LOSSES]
+    assert set(fight.acting.__getstate__()) == {*saved, *BY_HAND.split()}

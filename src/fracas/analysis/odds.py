@@ -27,7 +27,7 @@ class Odds:
     arithmetic: str
     hit: float
     damage: dict[int, float]
-    fells: float  # The chance that the damage is all of the target's health.
+    fells: float  # The chance that the damage alone puts the target down.
     unresolved: float  # The chance in the dice's endless tails that was not followed.
     extras: dict[str, dict[int, float]]
 
@@ -97,7 +97,7 @@ def odds_from(
         arithmetic=arithmetic,
         hit=min(1.0, sum(chance for outcome, chance in outcomes.items() if outcome.hit)),
         damage=damage,
-        fells=min(1.0, sum(p for amount, p in damage.items() if amount >= struck.health)),
+        fells=min(1.0, sum(p for o, p in outcomes.items() if o.fells or o.damage >= struck.health)),
         unresolved=max(0.0, 1 - sum(outcomes.values())),
         extras={
             key: spread((outcome.extras[place], chance) for outcome, chance in outcomes.items())

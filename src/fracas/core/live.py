@@ -46,6 +46,7 @@ class LivePlay(ABC):
     rulings: Sequence[Action] = ()  # The GM's own, run as `run(fight, **slots)` at any time.
     book_dice: BookDice | None = None
     rolls_initiative = True
+    advice = ""  # For the foot of `help`.
     questions: Mapping[str, str]  # What each kind is about, by its key.
     answers: Mapping[str, Sequence[str]]  # Every option, for the kinds where that is known.
     figures: Sequence[str]  # A combatant's counters that the GM may set.

@@ -9,3 +9,4 @@ class Outcome(NamedTuple):
     hit: bool
     damage: int
     extras: tuple[int, ...] = ()
+    fells: bool = False  # By some other means than damage to health.

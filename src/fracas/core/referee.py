@@ -5,7 +5,7 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combatant import Combatant
-from fracas.core.conditions import ROUNDS
+from fracas.core.conditions import ROUNDS, Condition
 from fracas.core.encounter import Encounter
 from fracas.core.fight import Fight
 from fracas.core.reporter import Reporter
@@ -46,6 +46,9 @@ class Referee(Generic[F, C]):
 
     def end_turn(self, fight: F, combatant: C, /) -> None:
         pass
+
+    def end_condition(self, fight: F, bearer: C, condition: Condition, /) -> None:
+        """It has run its time, and is gone."""
 
     def end_round(self, fight: F) -> None:
         pass
@@ -89,7 +92,7 @@ class Referee(Generic[F, C]):
         acting: C = fight.acting
         self.end_turn(fight, acting)
         if not fight.decided:
-            pass_time(fight, acting, starting=False)
+            self.pass_time(fight, acting, starting=False)
         self.advance(fight)
 
     def advance(self, fight: F) -> None:
@@ -109,10 +112,10 @@ class Referee(Generic[F, C]):
                     return
             else:
                 # The fallen keep their places, so that what waits on their turns still ends.
-                pass_time(fight, combatant, starting=True)
+                self.pass_time(fight, combatant, starting=True)
                 if combatant.up and self.start_turn(fight, combatant):
                     return
-            pass_time(fight, combatant, starting=False)
+            self.pass_time(fight, combatant, starting=False)
         self.finish(fight)
 
     def start_round(self, fight: F) -> None:
@@ -153,7 +156,7 @@ class Referee(Generic[F, C]):
         everyone: list[C] = fight.combatants
         for combatant in everyone:
             if combatant.conditions:
-                expire(fight, combatant, ROUNDS, starting=False)
+                self.expire(fight, combatant, ROUNDS, starting=False)
 
     def finish(self, fight: F) -> None:
         fight.over = True
@@ -165,20 +168,18 @@ class Referee(Generic[F, C]):
         report: Reporter = fight.report
         report.fight_ended(fight.winner, fight.round, fight.combatants)
 
+    def pass_time(self, fight: F, timer: C, starting: bool) -> None:
+        """End whatever lasted until this start or end of a combatant's turn."""
+        if timer.conditions:
+            self.expire(fight, timer, timer.index, starting)
+        for index in timer.times:
+            self.expire(fight, fight.combatants[index], timer.index, starting)
 
-def pass_time(fight: Fight[Any, Any], timer: Combatant, starting: bool) -> None:
-    """End whatever lasted until this start or end of a combatant's turn."""
-    if timer.conditions:
-        expire(fight, timer, timer.index, starting)
-    for index in timer.times:
-        expire(fight, fight.combatants[index], timer.index, starting)
-
-
-def expire(fight: Fight[Any, Any], bearer: Combatant, clock: int, starting: bool) -> None:
-    report: Reporter = fight.report
-    place = 0
-    while place < len(bearer.conditions):
-        if bearer.conditions[place].tick(clock, starting):
-            report.condition_ended(bearer, bearer.conditions.pop(place))
-        else:
-            place += 1
+    def expire(self, fight: F, bearer: C, clock: int, starting: bool) -> None:
+        report: Reporter = fight.report
+        ended = [condition for condition in bearer.conditions if condition.tick(clock, starting)]
+        for condition in ended:
+            if condition in bearer.conditions:  # The end of one can be the end of another.
+                bearer.conditions.remove(condition)
+                report.condition_ended(bearer, condition)
+                self.end_condition(fight, bearer, condition)

@@ -59,9 +59,8 @@ def heading(view: Data) -> str:
 def notes(row: Data) -> str:
     if row["state"] != "up":
         state = [row["state"]] * ("full_health" in row)
-        return ", ".join(
-            state + row["conditions"] * (row["state"] == "down") + row.get("marks", [])
-        )
+        plight = [row.get("status"), *row["conditions"]] * (row["state"] == "down")
+        return ", ".join(filter(None, state + plight + row.get("marks", [])))
     return ", ".join(filter(None, [row.get("status"), *row["conditions"], *row.get("marks", [])]))
 
 
@@ -98,4 +97,4 @@ def help_page(live: LivePlay, word: str) -> Page:
         "Commands and names can be cut short. NAMES is a list with commas, a side, `all`, or `all "
         "Orcs`. End a command with `dice 10 7 4` or `total 21` to use real dice."
     )
-    return Page("Commands", [Table(("Command", "What it does"), rows), advice], {})
+    return Page("Commands", [Table(("Command", "What it does"), rows), advice, live.advice], {})

@@ -79,10 +79,9 @@ class LiveSource(Source):
         return result
 
     def rolls_by_the_book(self, who: int) -> bool:
-        draft = self.draft
-        usually = self.seats[who].book_dice and draft.next_roll != PROGRAM
-        wanted = usually or draft.next_roll == BOOK
-        return wanted and (bool(draft.typed) or not self.unattended)
+        """Then none of our dice are rolled for them, even with no one there to ask."""
+        usually = all(seat.book_dice for seat in (self.seats if who == GM else [self.seats[who]]))
+        return self.draft.next_roll == BOOK or (usually and self.draft.next_roll != PROGRAM)
 
     def result_of(self, book: BookDice, roll: Roll, who: int, purpose: str) -> Result:
         key = f"{purpose} result"
@@ -170,7 +169,7 @@ class DiceOfOneRoll(Dice):
             self.by_hand = True
             return int(face)
         real = draft.next_roll in (REAL, BOOK) or (self.by_hand and draft.next_roll != PROGRAM)
-        if real and not source.unattended:
+        if (real and not source.unattended) or source.rolls_by_the_book(self.who):
             text = source.live.word_die(self.roll, self.purpose, self.fallen, faces)
             raise Asked(Prompt(DIE, key, self.who, text))
         self.by_hand = False

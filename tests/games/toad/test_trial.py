@@ -62,8 +62,9 @@ def test_the_situation_is_given_as_options(options, faces):
     assert odds(**options).hit == pytest.approx(faces / 30)
 
 
-def test_mental_damage_is_not_off_health():
-    found = odds(weapon="Dread")
+def test_mental_damage_is_not_off_health_but_can_fell():
+    found = odds(weapon="Dread", theirs={"current_fort": 6})
+    assert found.fells == pytest.approx(20 / 30)
     assert (found.mean_damage, found.extras["mental_wear"][6]) == pytest.approx((0, 20 / 30))
 
 

@@ -15,13 +15,14 @@ from fracas.core.names import abbreviated, look_up, spell
 from fracas.core.outcome import Outcome
 from fracas.core.source import Source
 from fracas.games.toad.live.situation import EXTRAS, band_given, outcome_of
-from fracas.games.toad.rules.actions import check_multiple_actions, take_multiple_action
+from fracas.games.toad.rules.actions import check_has, check_multiple_actions, take_multiple_action
 from fracas.games.toad.rules.afflictions import surprise
 from fracas.games.toad.rules.aim import add_circumstances, band_to, farthest, hit_score
 from fracas.games.toad.rules.attack import check_aim
+from fracas.games.toad.rules.casting import check_spell
 from fracas.games.toad.rules.defense import can_parry, parry, state_defense
 from fracas.games.toad.rules.flanking import LONGEST_REACH
-from fracas.games.toad.rules.movement import route, set_pace
+from fracas.games.toad.rules.movement import route, set_pace, why_not_move
 from fracas.games.toad.rules.spells import casting_score
 from fracas.games.toad.sheets.display import worded
 from fracas.games.toad.state.blow import Area, Blow
@@ -90,6 +91,10 @@ def declared(fight: ToadFight, name: str | None, situation: Situation) -> Blow:
     if foe.entrant.surprised:
         surprise(fight, foe)
     blow = blow_with(me, foe, name)
+    if blow.spell is None:
+        check_has(fight, me, blow.weapon)
+    else:
+        check_spell(fight, me, blow.spell)
     if blow.weapon.blast is not None:
         blow.area = Area(foe.at, [[foe]])
     if situation.distance:
@@ -142,6 +147,8 @@ def take_options(fight: ToadFight, blow: Blow, situation: Situation) -> None:
             raise InputError(
                 f"a charge ends in melee. Choose another weapon than {blow.weapon.name}."
             )
+        if objection := why_not_move(me):
+            raise InputError(objection)
         blow.charge = me.sheet.spm
     elif pace:
         set_pace(fight, me, pace)

@@ -49,7 +49,8 @@ def add(stage: Stage, what: str, side: str = "", square: Square | None = None) -
     # It is played as its side is, and one more of a hidden or disguised kind gives nothing away.
     if alike := [each for each in stage.fight.combatants[:-1] if each.entrant.side == side]:
         seat = stage.seat(newcomer)
-        seat.computer = all(stage.seat(each).computer for each in alike)
+        for habit in ("computer", "real_dice", "book_dice"):
+            setattr(seat, habit, all(getattr(stage.seat(each), habit) for each in alike))
         kin = [each for each in alike if each.entrant.kind == entrant.kind]
         seat.hidden = any(stage.is_hidden(each) or stage.seat(each).disguise for each in kin)
     stage.tell(newcomer, "joins the fight" + ", hidden" * stage.seat(newcomer).hidden)

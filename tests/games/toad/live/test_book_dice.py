@@ -63,5 +63,13 @@ def test_a_newcomer_and_the_computers_turns_use_them_too(play):
     assert (play.question["who"], "by the book" in play.question["text"]) == ("Foe", True)
 
 
+def test_none_of_our_dice_is_rolled_even_with_no_one_to_ask(play):
+    play("auto fight")
+    play.table.leave_to_the_computer()
+    assert (play.question["kind"], play["Foe"]["health"]) == ("die", 100)
+    play("cancel", "damage Foe 2d6")
+    assert play.question["text"] == "Roll 2d6 for damage."
+
+
 def test_a_game_with_no_stand_in_has_none(live):
     live().refuses("dice all book", "the book's already")

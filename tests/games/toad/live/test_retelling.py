@@ -15,7 +15,7 @@ def test_a_player_gets_no_figure_of_an_enemys(live):
     spell = BOLT | {"score": 839, "toll": "853^0", "seconds": 0}
     enemy = foe(**secrets, attacks=[SWORD | {"hit": 857}], spells=[spell], defense={"armor": 863})
     play = live(hero(player=True, vit=4000, wrestling=20), enemy, game="toad")
-    play("questions all all computer", "force as Foe cast Bolt on Hero dice 9 9 9 9")
+    play("questions all all computer", "force as Foe cast Bolt on Hero dice 9")
     play("check Foe muscle against 5", "heal Foe 3", "next", "auto", "auto", "auto")
     seen, all_of_it = (json.dumps(play.table.view(name)) for name in ("Hero", None))
     for figure in "7919", "6007", "811", "823", "839", "853", "857", "863":

@@ -100,11 +100,11 @@ def test_a_hold_ends_at_both_ends(play, line):
     assert [each["conditions"] for each in play.table.view()["combatants"][:2]] == [[], []]
 
 
-def test_a_knockout_by_the_gm_ends_on_time(play):
-    play("condition Other unconscious for 1 round")
-    assert play["Other"]["state"] == "down"
-    play("next", "next", "next", "next")
-    assert play["Other"]["state"] == "up"
+@pytest.mark.parametrize(("span", "turns"), [("for 1 round", 3), ("until Other", 1)])
+def test_a_knockout_by_the_gm_ends_on_time(play, span, turns):
+    play("add Hero", "next", f"condition Hero unconscious {span}")
+    states = [(play["Hero"]["state"], play("next"))[0] for _ in range(4)]
+    assert states == ["down"] * turns + ["up"] * (4 - turns)
 
 
 def test_the_party_carries_its_wounds_and_losses_into_the_next_fight(play):

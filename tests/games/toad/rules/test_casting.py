@@ -1,10 +1,10 @@
 import pytest
 
 import fracas
-from fracas.games.toad import abandon, release
+from fracas.games.toad import abandon, move, release, wrestle
 from fracas.games.toad.rules.wounds import wound
 from fracas.games.toad.state.sheet import Damage
-from tests.games.toad.kit import BOLT, GUARD, MISS, Scene, foe, hero
+from tests.games.toad.kit import BLAST, BOLT, GUARD, MISS, Scene, foe, hero
 
 
 def begun(seconds, *others):
@@ -92,3 +92,20 @@ def test_retaliating_gives_the_spell_up():
     scene = begun(3)
     scene.attack(9, 1, MISS, MISS, answers={"response": "retaliate"})
     assert (scene.hero.casting, scene.hero.fort) == ("", 20)
+
+
+def test_a_caster_who_is_seized_loses_the_spell():
+    scene = begun(3)
+    scene.do(wrestle, scene.hero, dice=[9])
+    assert (scene.hero.has("held"), scene.hero.casting) == (True, "")
+
+
+def test_a_slow_blast_follows_the_one_that_it_was_aimed_at():
+    storm = BOLT | {"seconds": 3, "blast": BLAST}
+    scene = Scene(hero(spells=[storm], at=[0, 0]), foe(at=[9, 0]))
+    scene.cast()
+    scene.next()
+    scene.do(move, (9, 5))
+    scene.next()
+    scene.do(release, dice=[5])
+    assert scene.foe.health == 94

@@ -140,3 +140,10 @@ def test_on_a_tie_the_one_listed_second_is_behind():
     scene.next()
     scene.attack(MISS)
     assert scene.defense() == SURPRISE
+
+
+def test_one_who_turns_to_retaliate_has_its_back_to_the_attacker_no_longer():
+    scene = Scene(hero(at=[6, 5]), hero("Ally", at=[4, 5]), foe(at=[5, 5], defense=GUARD))
+    scene.foe.last_attacked = scene["Ally"].index
+    scene.attack(9, 1, *[MISS] * 3, further=[scene.foe], answers={"response": "retaliate"})
+    assert [scene.defense(place=n) for n in (0, 2)] == [SURPRISE, TOTAL]

@@ -22,6 +22,7 @@ def test_fumble_1_is_a_reaction_check_of_hit_against_ones_own_defense(face, vit)
         ({"score": 9}, [10], False, 0),
         ({"magic": 2}, [15 + 4], True, 2),
         ({"magic": 2}, [15 + 5], True, 0),
+        ({"uses": 6}, [16], True, 0),
         ({"natural": True}, [], True, 0),
     ],
 )
@@ -74,7 +75,7 @@ def test_critical_2_checks_current_vit_and_knocks_out_for_3d30_moments():
     while scene.fight.round < 7:
         if scene.next() == "Hero":
             states.append(scene["Foe"].state)
-    assert (states, scene["Foe"].health) == (["down"] * 4 + ["up"] * 2, 12)
+    assert (states, scene["Foe"].health) == (["down"] * 3 + ["up"] * 3, 12)
 
 
 def test_a_knockout_kills_one_with_no_wounds_left():

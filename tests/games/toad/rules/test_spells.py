@@ -147,3 +147,9 @@ def test_a_spell_in_a_book_has_to_be_learned():
     scene.do(learn, scene.hero.spell("Bolt"))
     scene.cast(5)
     assert scene.foe.health == 94
+
+
+def test_a_mental_spell_from_hiding_catches_its_target_by_surprise():
+    scene = duel({"mental": True}, hidden=True)
+    scene.cast(5, 5, MISS, MISS, answers={"response": "retaliate"})
+    assert scene.last("SpeedRolled").total == 5 + 10 - 10

@@ -61,6 +61,7 @@ def test_scores_left_off_have_their_defaults():
         ({"attacks": [SWORD | {"type": "sharpe"}]}, 'Did you mean "sharp"'),
         ({"attacks": [SWORD | {"blast": {"strength": 9}}]}, "Give it a `range`"),
         ({"attacks": [SWORD, SWORD]}, 'two things called "Sword"'),
+        ({"spells": [BOLT | {"condition": "held", "affects": "turn"}]}, "has a rule of its own"),
         ({"vit": None}, "`vit` is missing"),
         ({"hp": 5}, 'Did you mean "vit"'),
         ({"current_fort": 51}, "more than the full 50"),

@@ -120,7 +120,7 @@ def test_it_uses_its_best_focus_and_concentrates():
 
 @pytest.mark.parametrize(("bonus", "exerts"), [(5, True), (1, False)])
 def test_it_exerts_when_the_bonus_is_worth_the_vit(bonus, exerts):
-    assert ("Exertion burns" in turn(hero(exertion=bonus), foe())[1]) == exerts
+    assert ("Exertion burns" in turn(hero(exertion=bonus, spm=0), foe())[1]) == exerts
 
 
 @pytest.mark.parametrize(("gap", "begins"), [(30, True), (9, False)])
@@ -152,3 +152,27 @@ def test_it_never_stalls_by_healing_for_free_or_backing_away():
     keys = {"vit": 40, "spells": [mend], "attacks": [BOW], "spm": 9}
     pair = encounter(hero(at=[20, 20], **keys), foe(at=[22, 20], **keys), grid={"size": [40, 40]})
     assert max(fracas.simulate(pair, 20, seed=1).rounds) < 50
+
+
+def test_a_caster_steps_to_a_clear_line_and_a_healer_to_the_fallen():
+    caster = hero(at=[0, 1], spells=[BOLT], attacks=FEEBLE)
+    assert "casts Bolt" in turn(caster, foe(at=[9, 1]), grid={"walls": [[1, 1]]})[1]
+    healer = hero(at=[0, 0], spells=[{"name": "Mend", "score": 20, "toll": 1, "healing": "9^2"}])
+    assert "Mend on Ally" in turn(healer, hero("Ally", at=[3, 0], health=0), foe(at=[30, 0]))[1]
+
+
+def test_it_wastes_no_blast_on_those_who_have_its_condition_and_heals_no_enemy():
+    sleep = STORM | {"damage": None, "condition": "asleep", "rounds": 9}
+    for asleep in False, True:
+        _, story = turn(hero(spells=[sleep], attacks=FEEBLE), foe(count=2, asleep=asleep))
+        assert ("casts Storm" in story) != asleep
+    balm = STORM | {"damage": None, "healing": "20^0"}
+    for gap in 3, 4:
+        _, story = turn(hero(spells=[balm], health=9, at=[0, 0], spm=0), foe(at=[gap, 0]))
+        assert ("casts Storm" in story) == (gap == 4)
+
+
+def test_it_looks_past_enemies_that_are_walled_off():
+    caged = foe("Caged", count=5, at=[[x, 2] for x in range(5)])
+    grid = {"size": [30, 3], "walls": [[x, 1] for x in range(30)]}
+    assert turn(hero(at=[0, 0]), caged, foe(at=[25, 0]), grid=grid)[0].hero.at == (10, 0)

@@ -165,6 +165,8 @@ class NovusLive(LivePlay):
         return f"A {face}: roll that die again."
 
     def status(self, fight: NovusFight, combatant: Fighter) -> str:
+        if not combatant.up:
+            return ""
         held = combatant.in_hand
         notes = [
             f"DEF {defense(fight, combatant).total}",

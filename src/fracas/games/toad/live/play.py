@@ -46,6 +46,11 @@ class ToadLive(LivePlay):
         self.rulings = rulings.RULINGS
         self.book_dice = ToadBookDice()
         self.rolls_initiative = False
+        self.advice = (
+            "Damage and healing are written as `8^4`, `6/2 mental` or `2d6 burning`. `set` takes "
+            "`current_fort` and `current_wounds` for what is left, and `fort` and `wounds` for the "
+            "full figures. `dice all book` lets you make every check by the book."
+        )
         self.questions = {
             "response": "Parry or retaliate?",
             "weapon": "Retaliate with what?",

@@ -26,7 +26,7 @@ def retell(event: Event, knows: Test, sees: Test) -> str:
         case events.Contested():
             return ""
         case events.Declared() if not sees(event.who):
-            return f"{event.who} attacks {event.target}."
+            return f"{event.who} attacks {event.target}." * (event.action != "begin")
         case events.Told() if not sees(event.who):
             return ""
         case _ if known or isinstance(event, IN_PLAIN_SIGHT):

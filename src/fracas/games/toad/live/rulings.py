@@ -15,7 +15,7 @@ from fracas.games.toad.rules.check import PASS_OR_FAIL, STRENGTH
 from fracas.games.toad.rules.effort import CONCENTRATION, EXERTION, check_effort, make_effort
 from fracas.games.toad.rules.holds import part
 from fracas.games.toad.rules.scores import action_score, check, reaction_score
-from fracas.games.toad.sheets.forms import EFFECTS, KNOWN_CONDITIONS
+from fracas.games.toad.sheets.forms import EFFECTS, KNOWN_CONDITIONS, RESERVED
 from fracas.games.toad.sheets.notation import TYPES, Written, read_damage
 from fracas.games.toad.state import conditions
 from fracas.games.toad.state.fight import ToadFight
@@ -33,16 +33,6 @@ BY_THE_GM = {
     "shock": conditions.SHOCKED,
     "shocked": conditions.SHOCKED,
     "unconscious": conditions.KNOCKED_OUT,
-}
-BY_AN_ACTION = {
-    fold(name)
-    for name in (
-        conditions.CASTING,
-        conditions.CASTING_LONG,
-        conditions.CHARGING,
-        conditions.FLOORED,
-        conditions.HOLDING,
-    )
 }
 
 
@@ -128,8 +118,10 @@ def condition(name: str, amount: int | None, affects: str | None) -> Condition:
         if amount is None or amount < 1:
             raise InputError("a hold has a strength. Give it, as in `held 8`.")
         return Condition(known, amount=amount)
-    if fold(name) in BY_AN_ACTION:
+    if fold(name) in RESERVED and not known:
         raise InputError(f"only the rules make someone {name}. Use the action, or another name.")
+    if known and (amount or affects):
+        raise InputError(f"the rules say what {known} does. Give no figure, or another name.")
     if known:
         return Condition(known)
     affected = abbreviated(affects, EFFECTS, "effect") if affects else ""

@@ -41,6 +41,7 @@ FIGHTER = (
     "cast_with",
     "cast_on",
     "cast_at",
+    "cast_on_one",
     "is_distracted",
     "distraction",
 )
@@ -78,7 +79,7 @@ def load_fight(fight: ToadFight, data: Data) -> None:
 def still_wrestle(fight: ToadFight, fighter: Fighter) -> bool:
     other = fight.combatants[fighter.partner]
     is_a_hold = fighter.has(HELD) or other.has(HELD)
-    return fighter.up and other.up and is_a_hold
+    return fighter.up and other.up and is_a_hold and fight.reaches(fighter, other, 1)
 
 
 def carried_over(fight: ToadFight, fighter: Fighter) -> Data:

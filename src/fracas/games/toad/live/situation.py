@@ -36,4 +36,6 @@ def outcome_of(fight: ToadFight, blow: Blow) -> Outcome:
         work(fight, blow, blow.spell)
     damage, hit = blow.weapon.damage, blow.strength > 0
     wear, tear = damage.wear * hit, damage.tear * hit
-    return Outcome(hit, 0, (0, wear, tear)) if damage.mental else Outcome(hit, wear, (tear, 0, 0))
+    if damage.mental:
+        return Outcome(hit, 0, (0, wear, tear), fells=blow.target.fort <= 0)
+    return Outcome(hit, wear, (tear, 0, 0))

@@ -60,7 +60,7 @@ def blind_penalty(fight: ToadFight, attacker: Fighter, target: Fighter) -> int:
 
 def add_circumstances(fight: ToadFight, blow: Blow, score: Figure, is_hostile: bool) -> None:
     """Any effort is paid for here, so this is for the moment of rolling."""
-    if blow.band > 0:
+    if blow.band > 0 and blow.weapon.range > 0:
         score.add(RANGE_LABELS[min(blow.band, 3)], range_penalty(fight.house, blow.band))
     if is_hostile:
         score.add("fighting blind", blind_penalty(fight, blow.attacker, blow.target))

@@ -60,8 +60,9 @@ def check_aim(fight: ToadFight, blow: Blow, name: str) -> None:
     if blow.area is None and not is_in_play(target):
         fight.refuse(f"{target.name} is {target.state}.")
     if blow.band == OUT_OF_RANGE:
+        wall = "" if fight.board is None else ", or behind a wall"
         mark = target.name if blow.area is None else "That"
-        fight.refuse(f"{mark} is out of range of {name}, or behind a wall.")
+        fight.refuse(f"{mark} is out of range of {name}{wall}.")
     if blow.effort:
         check_effort(fight, blow.attacker, blow.is_melee)
 
@@ -97,7 +98,9 @@ def following(fight: ToadFight, first: Blow, target: Fighter) -> Blow:
 
 def make_attacks(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
     """A further attack on one who has fallen meanwhile is wasted."""
-    attacker, was_up, against = blow.attacker, blow.target.up, blow.against
+    attacker, was_up = blow.attacker, blow.target.up
+    # What the GM has said of the first holds for the rest, except that only one can be a sneak.
+    against, unseen = blow.against, FLANKED if blow.unseen == FLANKED else ""
     declare(fight, blow, further)
     exchange(fight, blow)
     for target in further:
@@ -105,6 +108,5 @@ def make_attacks(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
         if is_there and attacker.can_act() and attacker.owns(blow.weapon):
             again = following(fight, blow, target)
             if target is blow.target:
-                again.against = against
-                again.unseen = blow.unseen if blow.unseen == FLANKED else ""
+                again.against, again.unseen = against, unseen
             exchange(fight, again)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.core.combatant import NO_ONE
 from fracas.core.conditions import Condition
 from fracas.core.errors import IllegalAction
 from fracas.core.grid import Square
@@ -88,8 +89,10 @@ def begin(fight: ToadFight, blow: Blow, spell: Spell) -> None:
         exchange(fight, blow)
         return
     caster.casting, caster.turns_to_cast = spell.name, turns_to_cast(fight, spell)
-    caster.cast_with, caster.cast_on = blow.focus, blow.target.index
+    caster.cast_with = blow.focus
     caster.cast_at = blow.target.at if blow.area is None else blow.area.center
+    caster.cast_on = blow.target.index if caster.cast_at == blow.target.at else NO_ONE
+    caster.cast_on_one = blow.area is not None and blow.area.rings is not None
     caster.is_distracted, caster.distraction = False, 0
     fight.report.casting_begun(blow, caster.turns_to_cast)
     fight.impose(caster, Condition(CASTING if spell.seconds < LONG_SECONDS else CASTING_LONG))
@@ -113,8 +116,14 @@ def aimed_anew(
     """The spell under way. Given no target and no square, it is aimed as it was begun."""
     spell = spell_under_way(caster)
     if target is None and at is None:
-        return spell_aimed(fight, caster, fight.combatants[caster.cast_on], spell, caster.cast_at)
-    return spell_aimed(fight, caster, target or caster, spell, at)
+        if caster.cast_on == NO_ONE:
+            at = caster.cast_at
+        else:
+            target = fight.combatants[caster.cast_on]
+    blow = spell_aimed(fight, caster, target or caster, spell, at)
+    if blow.area is not None and caster.cast_on_one:
+        blow.area.rings = [[blow.target]]
+    return blow
 
 
 def release(

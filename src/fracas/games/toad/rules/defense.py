@@ -80,6 +80,8 @@ def state_defense(fight: ToadFight, blow: Blow) -> None:
     """Once it is stated, with any parry, nothing changes it."""
     target = blow.target
     blow.defense = fight.report.figure()
+    if blow.area is None and not blow.unseen:
+        blow.unseen = how_unseen(fight, blow.attacker, target)
     if blow.spell is None or not blow.weapon.damage.mental:
         meet_with_a_defense(fight, blow)
     if blow.spell is not None and blow.attacker is not target:
@@ -88,8 +90,6 @@ def state_defense(fight: ToadFight, blow: Blow) -> None:
 
 def meet_with_a_defense(fight: ToadFight, blow: Blow) -> None:
     target, reason = blow.target, ""
-    if blow.area is None and not blow.unseen:
-        blow.unseen = how_unseen(fight, blow.attacker, target)
     name = blow.against or (GRAB if blow.is_hold else TOTAL)
     score = defense_score(target, name)
     if not blow.against and (blow.unseen or target.conditions or not target.up):

@@ -15,7 +15,7 @@ from fracas.games.toad.state.conditions import FLOORED, SHOCKED
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.reporter import DESTROYED, DRAINED
-from fracas.games.toad.state.sheet import Weapon
+from fracas.games.toad.state.sheet import ENDLESS, Weapon
 
 WHICH: Final = DiceExpression("d3", [(1, 3)], 0)
 SHOCK: Final = DiceExpression("1d5", [(1, 5)], 0)
@@ -58,7 +58,7 @@ def strain(fight: ToadFight, wielder: Fighter, weapon: Weapon) -> None:
         return
     if magic > 0:
         wielder.drained = (*wielder.drained, weapon.name)
-    else:
+    elif weapon.uses == ENDLESS:  # Of several, only the one that was just used is lost.
         wielder.destroyed = (*wielder.destroyed, weapon.name)
     fight.report.told(wielder, DRAINED if magic > 0 else DESTROYED, weapon.name)
 

@@ -7,7 +7,7 @@ from fracas.core.errors import IllegalAction
 from fracas.core.grid import Square
 from fracas.core.names import spell
 from fracas.games.toad.rules.effort import ONE_VIT, check_effort
-from fracas.games.toad.rules.holds import let_go
+from fracas.games.toad.rules.holds import let_go, part
 from fracas.games.toad.rules.passing import NoPassing
 from fracas.games.toad.rules.wounds import lose
 from fracas.games.toad.state.conditions import KNOCKED_DOWN
@@ -120,7 +120,9 @@ def walk(fight: ToadFight, board: Board, fighter: Fighter, path: list[Square]) -
             f"That is {len(path)} steps by the shortest way that passes no opponent, and "
             f"{fighter.name} has {steps_left(fight, fighter)} left at this pace."
         )
-    let_go(fight, fighter)
+    if fighter.conditions:
+        let_go(fight, fighter)
+        part(fight, fighter)
     end = board.grid.number(path[-1])
     fighter.is_stopped = board.is_a_stop(end, fighter.side, NoPassing(fight, fighter))
     fighter.steps += len(path)

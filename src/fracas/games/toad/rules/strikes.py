@@ -2,7 +2,7 @@
 
 from fracas.core.dice import Result
 from fracas.games.toad.rules.actions import take_in_hand
-from fracas.games.toad.rules.afflictions import wake
+from fracas.games.toad.rules.afflictions import lose_spell, wake
 from fracas.games.toad.rules.aim import hit_score
 from fracas.games.toad.rules.armor import take_blow
 from fracas.games.toad.rules.check import (
@@ -33,10 +33,12 @@ def strike(fight: ToadFight, blow: Blow) -> None:
             explode(fight, blow, weapon.blast, blow.area)
     elif blow.is_hold:
         roll_to_hit(fight, blow, STRENGTH)
-        if blow.strength > 0 and attacker.up and target.up:
+        if blow.strength > 0 and attacker.up and target.up and fight.reaches(attacker, target, 1):
             take_hold(fight, attacker, target, blow.strength)
+            lose_spell(fight, target)
     else:
-        flag = roll_to_hit(fight, blow, STRENGTH_AND_MISHAPS).flag
+        has_mishaps = fight.house.criticals or fight.house.fumbles
+        flag = roll_to_hit(fight, blow, STRENGTH_AND_MISHAPS if has_mishaps else STRENGTH).flag
         if blow.strength > 0:
             take_blow(fight, target, weapon.damage, attacker)
             if flag == CRITICAL and fight.house.criticals and is_in_play(target):

@@ -3,18 +3,25 @@
 from typing import Final
 
 from fracas.core.combatant import NO_ONE
-from fracas.core.conditions import UNTIL_LIFTED
+from fracas.core.conditions import UNTIL_LIFTED, Condition
 from fracas.core.encounter import Encounter
 from fracas.core.referee import Referee
 from fracas.core.reporter import Reporter
 from fracas.core.source import Source
 from fracas.games.toad.rules.afflictions import surprise
 from fracas.games.toad.rules.casting import carry_on
-from fracas.games.toad.rules.holds import weaken_hold
+from fracas.games.toad.rules.holds import part, weaken_hold
 from fracas.games.toad.rules.movement import drain
-from fracas.games.toad.rules.wounds import come_to, settle
+from fracas.games.toad.rules.wounds import settle
 from fracas.games.toad.rules.wrestling import can_struggle, keep_hold
-from fracas.games.toad.state.conditions import FLOORED, HOLDING, KNOCKED_DOWN, SURPRISED
+from fracas.games.toad.state.conditions import (
+    FLOORED,
+    HELD,
+    HOLDING,
+    KNOCKED_DOWN,
+    KNOCKED_OUT,
+    SURPRISED,
+)
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.reporter import LOSES_TURN, RETALIATED, RISES, ToadReporter
@@ -63,11 +70,16 @@ class ToadReferee(Referee[ToadFight, Fighter]):
             settle(fight, fighter)
         close_turn(fighter)
 
+    def end_condition(self, fight: ToadFight, fighter: Fighter, condition: Condition, /) -> None:
+        if condition.name == KNOCKED_OUT:
+            settle(fight, fighter)
+        elif condition.name == HELD:
+            part(fight, fighter)
+
     def end_round(self, fight: ToadFight) -> None:
         for fighter in fight.combatants:
             if fighter.conditions:
                 weaken_hold(fight, fighter)
-                come_to(fight, fighter)
                 for condition in fighter.conditions:
                     if condition.clock != UNTIL_LIFTED:
                         fight.stirred_in = fight.round

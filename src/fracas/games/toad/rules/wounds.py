@@ -9,7 +9,7 @@ from fracas.games.toad.rules.holds import part
 from fracas.games.toad.state.conditions import ASLEEP, KNOCKED_OUT
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import COMES_TO, LASTS
+from fracas.games.toad.state.reporter import LASTS
 from fracas.games.toad.state.sheet import Damage
 
 MINUTES_AN_HOUR: Final = 60
@@ -77,18 +77,9 @@ def wound(
 
 
 def knock_out(fight: ToadFight, victim: Fighter, rounds: int) -> None:
-    fight.impose(victim, Condition(KNOCKED_OUT).for_rounds(rounds + 1))
+    fight.impose(victim, Condition(KNOCKED_OUT).until_turn_ends(victim.index, rounds))
     fight.report.told(victim, LASTS, str(rounds))
     settle(fight, victim)
-
-
-def come_to(fight: ToadFight, fighter: Fighter) -> None:
-    """At the end of a knockout's last round."""
-    for condition in fighter.conditions:
-        if condition.name == KNOCKED_OUT and condition.left == 1:
-            fight.lift(fighter, KNOCKED_OUT)
-            fight.report.told(fighter, COMES_TO)
-            settle(fight, fighter)
 
 
 def kill(fight: ToadFight, victim: Fighter, by: Fighter) -> None:

@@ -45,6 +45,20 @@ KNOWN_CONDITIONS = {
         conditions.SURPRISED,
     )
 }
+# The rules read these by name, and no spell can bring them.
+RESERVED = {
+    fold(name): name
+    for name in (
+        conditions.CASTING,
+        conditions.CASTING_LONG,
+        conditions.CHARGING,
+        conditions.FLOORED,
+        conditions.HELD,
+        conditions.HOLDING,
+        conditions.KNOCKED_OUT,
+        conditions.SHEATHED,
+    )
+}
 EFFECTS = (conditions.ACTIONS, conditions.DEFENSE, conditions.SPEED, conditions.TURN)
 
 WearAndTear = Annotated[
@@ -132,6 +146,11 @@ class SpellForm(HarmForm):
         if self.condition is None:
             if self.affects or self.modifier:
                 raise InputError("`affects` and `modifier` describe a condition. Name one.")
+        elif fold(self.condition) in RESERVED:
+            raise InputError(
+                f"{quoted(self.condition)} has a rule of its own. Call the condition something "
+                'else, and give it affects = "turn" to take turns away.'
+            )
         elif fold(self.condition) in KNOWN_CONDITIONS:
             if self.affects or self.modifier:
                 raise InputError(

@@ -50,8 +50,9 @@ class Fighter(Combatant):
         self.casting = ""
         self.turns_to_cast = 0
         self.cast_with = ""
-        self.cast_on = NO_ONE
+        self.cast_on = NO_ONE  # Or else at a square.
         self.cast_at = entrant.at
+        self.cast_on_one = False  # With no grid, a person's blast catches only those named.
         self.is_distracted = False
         self.distraction = 0  # The tear taken meanwhile.
 

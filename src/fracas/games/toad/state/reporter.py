@@ -15,7 +15,6 @@ from fracas.games.toad.state.sheet import Damage
 ABANDONS: Final = "abandons"
 BEATS: Final = "beats"
 BREAKS_FREE: Final = "breaks free"
-COMES_TO: Final = "comes to"
 DESTROYED: Final = "destroyed"
 DRAINED: Final = "drained"
 DRAWS: Final = "draws"

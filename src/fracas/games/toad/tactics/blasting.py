@@ -10,21 +10,21 @@ from fracas.games.toad.rules.effects import RINGS, caught_with_no_grid, ring_of
 from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Blast, Weapon
-from fracas.games.toad.tactics.estimates import harm
+from fracas.games.toad.state.sheet import Blast, Spell, Weapon
+from fracas.games.toad.tactics.estimates import condition_wear, harm
 
 MOST_MARKS: Final = 2
-WORTH_OF_A_CONDITION: Final = 4  # In wear, for a blast that does no damage.
 
 
 class Aim:
     """The best square found for one blast, and the wear that it would do."""
 
-    def __init__(self, fight: ToadFight, me: Fighter, weapon: Weapon, is_magic: bool) -> None:
+    def __init__(self, fight: ToadFight, me: Fighter, weapon: Weapon, spell: Spell | None) -> None:
         self.fight = fight
         self.me = me
         self.weapon = weapon
-        self.is_magic = is_magic
+        self.is_magic = spell is not None
+        self.condition = None if spell is None else spell.condition
         self.wear = 0
         self.band = 0
         self.at = me.at
@@ -73,8 +73,7 @@ class Aim:
             defense += victim.sheet.magic_resistance
         if strength <= defense:
             return 0
-        return (
-            max(1, min(harm(damage, victim), victim.health))
-            if damage.wear
-            else WORTH_OF_A_CONDITION
-        )
+        if damage.wear > 0 or victim.side == self.me.side:
+            return max(1, min(harm(damage, victim), victim.health))
+        condition = self.condition
+        return 0 if condition is None else condition_wear(self.fight, self.me, victim, condition)

@@ -3,7 +3,6 @@
 from typing import Final
 
 from fracas.core.grid import Square, distance
-from fracas.core.targets import nearest
 from fracas.games.toad.rules.actions import shake_awake
 from fracas.games.toad.rules.aim import band_to, blind_penalty, range_penalty
 from fracas.games.toad.rules.attack import attack
@@ -17,27 +16,29 @@ from fracas.games.toad.rules.casting import (
 )
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import usual_defense
+from fracas.games.toad.rules.effects import RINGS, ring_of
 from fracas.games.toad.rules.movement import steps_at
 from fracas.games.toad.rules.spells import attention, casting_score, relies_on_caster
 from fracas.games.toad.state.blow import OUT_OF_RANGE
-from fracas.games.toad.state.conditions import ASLEEP, STOPS_ACTIONS, TURN
+from fracas.games.toad.state.conditions import ASLEEP
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import RUNNING, Affliction, Spell, Weapon
+from fracas.games.toad.state.sheet import RUNNING, Spell, Weapon
 from fracas.games.toad.tactics.blasting import Aim
 from fracas.games.toad.tactics.estimates import (
     LAST_CLEVER_ROUND,
+    condition_wear,
     fort_price,
     harm,
-    main_weapon,
     score_with,
     threat,
     vit_price,
 )
+from fracas.games.toad.tactics.footwork import find_range
 from fracas.games.toad.tactics.judgment import is_worth_effort
+from fracas.games.toad.tactics.steps import band_after_a_walk
 
 MOST_FRIENDS_WEIGHED: Final = 8
-ROUNDS_THAT_COUNT: Final = 3  # Of a condition's.
 UNAFFORDABLE: Final = 1 << 30
 
 
@@ -60,23 +61,22 @@ def toll_price(fight: ToadFight, me: Fighter, spell: Spell) -> int:
     return price + toll.tear * fight.house.check_die // 2
 
 
-def condition_wear(fight: ToadFight, me: Fighter, bearer: Fighter, condition: Affliction) -> int:
-    """A condition, as so much wear."""
-    if bearer.has(condition.name) or fight.round > LAST_CLEVER_ROUND:
-        return 0
-    rounds = min(condition.rounds, ROUNDS_THAT_COUNT)
-    if condition.affects == TURN or condition.name in STOPS_ACTIONS:
-        return rounds * threat(fight, bearer, me) // fight.house.check_die
-    points = abs(condition.amount) if condition.amount else 4
-    return rounds * points * main_weapon(bearer).damage.wear // fight.house.check_die
+def exposure(fight: ToadFight, me: Fighter, rounds: int) -> int:
+    """How many enemies could run up and strike in that time. A slow spell seldom survives two."""
+    count = 0
+    for enemy in fight.seen_by(me):
+        if distance(me.at, enemy.at) <= rounds * steps_at(fight, enemy, RUNNING) + 1:
+            count += int(enemy.can_act())
+    return count
 
 
-def is_exposed(fight: ToadFight, me: Fighter, rounds: int) -> bool:
-    """Whether an enemy could run up and strike in that time, which a slow spell seldom survives."""
-    enemy = nearest(me, fight.seen_by(me))
-    if enemy is None:
-        return False
-    return distance(me.at, enemy.at) <= rounds * steps_at(fight, enemy, RUNNING) + 1
+def would_help_an_enemy(fight: ToadFight, me: Fighter, spell: Spell, friend: Fighter) -> bool:
+    blast = spell.weapon.blast
+    if blast is not None:
+        for enemy in fight.seen_by(me):
+            if ring_of(fight, blast, friend.at, enemy) < RINGS:
+                return True
+    return False
 
 
 class Errand:
@@ -99,7 +99,7 @@ class Errand:
                 self.weigh_spell(spell, target, turns_to_cast(fight, spell) + 1)
         for weapon in me.sheet.weapons:
             if weapon.blast is not None and me.owns(weapon):
-                aim = Aim(fight, me, weapon, is_magic=False)
+                aim = Aim(fight, me, weapon, None)
                 aim.search(weapon.blast, target)
                 score = score_with(fight, me, me, weapon, aim.band)
                 if self.offer(faces_that_beat(fight.house, score, 0) * aim.wear, target, aim.wear):
@@ -127,8 +127,8 @@ class Errand:
         if price == UNAFFORDABLE:
             return
         score = casting_score(fight, me, spell, best_focus(me, spell)).total
-        if turns > 1 and is_exposed(fight, me, turns - 1):
-            turns *= 2
+        if turns > 1:
+            turns *= 1 + 2 * exposure(fight, me, turns - 1)
         if spell.hostile:
             self.weigh_hostile(spell, target, score, price, turns)
         elif fight.round <= LAST_CLEVER_ROUND:
@@ -141,15 +141,12 @@ class Errand:
     ) -> None:
         fight, me, weapon = self.fight, self.me, spell.weapon
         if weapon.blast is not None:
-            aim = Aim(fight, me, weapon, is_magic=True)
+            aim = Aim(fight, me, weapon, spell)
             aim.search(weapon.blast, target)
             wear, band, at, defense = aim.wear, aim.band, aim.at, 0
         else:
-            wear, band, at = (
-                harm(weapon.damage, target),
-                band_to(fight, me, target.at, weapon),
-                me.at,
-            )
+            wear, at = harm(weapon.damage, target), target.at
+            band = band_after_a_walk(fight, me, target, weapon)
             defense = target.sheet.magic_resistance
             defense += 0 if weapon.damage.mental else usual_defense(target, me)
             if spell.condition is not None:
@@ -172,7 +169,9 @@ class Errand:
                 wear = min(healing.wear, full - left) * (1 if left > 0 else 2)
         if spell.condition is not None and friend.up:
             wear += condition_wear(fight, me, friend, spell.condition)
-        band = band_to(fight, me, friend.at, spell.weapon) if wear > 0 else OUT_OF_RANGE
+        if wear == 0 or would_help_an_enemy(fight, me, spell, friend):
+            return
+        band = band_after_a_walk(fight, me, friend, spell.weapon)
         if band != OUT_OF_RANGE:
             faces = faces_that_beat(fight.house, score + range_penalty(fight.house, band), 0)
             if self.offer((faces * wear - price) // turns, friend, wear):
@@ -183,8 +182,16 @@ class Errand:
         return me.fort > toll + 2 and is_worth_effort(self.fight, me, False, self.wear)
 
     def run(self) -> None:
+        """It takes up a position first, and may then find that it needs another turn to."""
         fight, me, spell = self.fight, self.me, self.spell
         if spell is not None:
+            if fight.board is not None:
+                if spell.weapon.blast is None or not spell.hostile:  # A blast is aimed already.
+                    find_range(fight, fight.board, me, self.at, spell.weapon)
+                if self.target is me:
+                    self.at = me.at
+                if band_to(fight, me, self.at, spell.weapon) == OUT_OF_RANGE:
+                    return
             effort = spell.seconds == 0 and self.concentrates(spell.toll.wear)
             focus = best_focus(me, spell)
             cast(fight, me, self.target, spell, focus=focus, effort=effort, at=self.at)

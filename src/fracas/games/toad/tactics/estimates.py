@@ -10,13 +10,14 @@ from fracas.games.toad.rules.aim import blind_penalty, range_penalty
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import usual_defense
 from fracas.games.toad.rules.scores import pace_penalty
-from fracas.games.toad.state.conditions import ACTIONS
+from fracas.games.toad.state.conditions import ACTIONS, STOPS_ACTIONS, TURN
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Damage, Weapon
+from fracas.games.toad.state.sheet import Affliction, Damage, Weapon
 
 # After this round `smart` only attacks, so that nothing else it does can stall a fight.
 LAST_CLEVER_ROUND: Final = 20
+ROUNDS_THAT_COUNT: Final = 3  # Of a condition's.
 
 
 def handicap(fight: ToadFight, me: Fighter) -> int:
@@ -84,6 +85,17 @@ def comeback(fight: ToadFight, target: Fighter, me: Fighter, attacks_before: int
         return 0
     score = score_with(fight, target, me, weapon, 0) + (extra + 1) * fight.house.multiple_penalty
     return faces_that_beat(fight.house, score, usual_defense(me, target)) * weapon.damage.wear
+
+
+def condition_wear(fight: ToadFight, me: Fighter, bearer: Fighter, condition: Affliction) -> int:
+    """A condition, as so much wear."""
+    if bearer.has(condition.name) or fight.round > LAST_CLEVER_ROUND:
+        return 0
+    rounds = min(condition.rounds, ROUNDS_THAT_COUNT)
+    if condition.affects == TURN or condition.name in STOPS_ACTIONS:
+        return rounds * threat(fight, bearer, me) // fight.house.check_die
+    points = abs(condition.amount) if condition.amount else 4
+    return rounds * points * main_weapon(bearer).damage.wear // fight.house.check_die
 
 
 def fort_price(fight: ToadFight, me: Fighter, points: int) -> int:

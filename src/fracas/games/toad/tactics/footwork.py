@@ -6,11 +6,12 @@ from fracas.core.board import EMPTY, Board
 from fracas.core.grid import Square, direction_of, distance, neighbor
 from fracas.core.targets import nearest
 from fracas.games.toad.rules.flanking import opposite
-from fracas.games.toad.rules.movement import set_pace, steps_left, walk
+from fracas.games.toad.rules.movement import set_pace, steps_left, walk, why_not_move
 from fracas.games.toad.rules.passing import NoPassing
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import RUNNING, SPRINTING
+from fracas.games.toad.state.sheet import RUNNING, SPRINTING, Weapon
+from fracas.games.toad.tactics.estimates import LAST_CLEVER_ROUND
 from fracas.games.toad.tactics.steps import impatiently
 
 AWAY: Final = [0, 1, 7, 2, 6]  # Turns from straight back.
@@ -45,8 +46,20 @@ def hurry(fight: ToadFight, me: Fighter, steps: int, will_attack: bool) -> None:
     set_pace(fight, me, SPRINTING if can_sprint else RUNNING)
 
 
-def keep_back(fight: ToadFight, board: Board, me: Fighter, target: Fighter, reach: int) -> None:
-    """Back away from one who could walk up and strike, keeping the target in reach and sight."""
+def find_range(fight: ToadFight, board: Board, me: Fighter, mark: Square, weapon: Weapon) -> None:
+    """Walk into close range of a mark, or if there already, back toward the edge of it."""
+    reach = max(weapon.range, weapon.reach)
+    if why_not_move(me) or mark == me.at:
+        return
+    if not board.reaches(me.at, mark, reach):
+        path = board.route(me.at, me.side, mark, reach, impatiently(fight, me))
+        walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
+    elif weapon.range > 0 and fight.round <= LAST_CLEVER_ROUND:
+        keep_back(fight, board, me, mark, reach)
+
+
+def keep_back(fight: ToadFight, board: Board, me: Fighter, mark: Square, reach: int) -> None:
+    """Back away from one who could walk up and strike, keeping the mark in reach and sight."""
     enemy = nearest(me, fight.seen_by(me))
     if enemy is None or distance(me.at, enemy.at) > enemy.sheet.spm + 1:
         return
@@ -59,7 +72,7 @@ def keep_back(fight: ToadFight, board: Board, me: Fighter, target: Fighter, reac
             if not board.grid.allows_step(here, there) or not board.is_free(there):
                 break
             here, gap = there, distance(there, enemy.at)
-            if gap > best_gap and board.reaches(here, target.at, reach):
+            if gap > best_gap and board.reaches(here, mark, reach):
                 best_way, best_steps, best_gap = way, steps, gap
             if board.is_a_stop(board.grid.number(here), me.side, passing):
                 break

@@ -8,9 +8,9 @@ from fracas.core.board import Board
 from fracas.core.combatant import NO_ONE
 from fracas.core.grid import distance
 from fracas.core.source import Question
-from fracas.core.targets import MOST_WEIGHED, nearest_few
+from fracas.core.targets import MOST_WEIGHED, nearest, nearest_few
 from fracas.games.toad.rules.actions import multiple_actions_left, why_not_act
-from fracas.games.toad.rules.aim import band_at, band_to
+from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.armor import AbsorbQuestion
 from fracas.games.toad.rules.charge import can_charge, charge, is_in_melee
 from fracas.games.toad.rules.check import faces_that_beat
@@ -43,7 +43,13 @@ from fracas.games.toad.tactics.judgment import (
     should_strain,
 )
 from fracas.games.toad.tactics.offense import Flurry, charge_worth, lay_on
-from fracas.games.toad.tactics.steps import could_get_up, impatiently, in_range, within_reach
+from fracas.games.toad.tactics.steps import (
+    band_after_a_walk,
+    could_get_up,
+    impatiently,
+    in_range,
+    within_reach,
+)
 
 NEAREST_WEIGHED: Final = 4
 WORTH_OF_FREEDOM: Final = 12  # In wear.
@@ -84,6 +90,9 @@ class Smart(Brute):
             score //= remoteness(fight, me, foe, weapon) * (1 if foe.can_act() else 2)
             if score > best_score:
                 best, best_score = foe, score
+        if fight.board is not None and fight.board.grid.seals_off(me.at, best.at):
+            grid = fight.board.grid
+            return nearest(me, [foe for foe in foes if grid.connects(me.at, foe.at)]) or best
         return best
 
     def choose_weapon(self, fight: ToadFight, me: Fighter, target: Fighter) -> Weapon:
@@ -112,10 +121,9 @@ class Smart(Brute):
         errand = Errand(fight, me)
         errand.weigh(target)
         if errand.worth > worth_from_here(fight, me, target, weapon):
-            if board is not None and errand.target is target:
-                step_back_to(fight, board, errand)
             errand.run()
-            return
+            if me.has_acted or me.steps > 0:
+                return
         if board is not None and not why_not_move(me):
             take_position(fight, board, me, target, weapon)
             if me.has_acted or not me.up:
@@ -151,21 +159,11 @@ def worth_from_here(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weap
     """An attack's, after a walk. One that is out of range even then counts for less."""
     if fight.board is None:
         return attack_worth(fight, me, target, weapon, 0)
-    steps = distance(me.at, target.at)
-    can_close = fight.board.grid.connects(me.at, target.at) and not why_not_move(me)
-    band = band_at(fight.house, weapon, steps - (steps_left(fight, me) if can_close else 0))
+    band = band_after_a_walk(fight, me, target, weapon)
     if band != OUT_OF_RANGE:
         return attack_worth(fight, me, target, weapon, band)
+    can_close = fight.board.grid.connects(me.at, target.at) and not why_not_move(me)
     return attack_worth(fight, me, target, weapon, 0) // 3 if can_close else 0
-
-
-def step_back_to(fight: ToadFight, board: Board, errand: Errand) -> None:
-    """A caster backs off first, unless a blast is aimed from where it stands."""
-    me, spell = errand.me, errand.spell
-    if spell is None or spell.weapon.blast is not None or spell.weapon.range == 0:
-        return
-    if fight.round <= LAST_CLEVER_ROUND and not why_not_move(me):
-        keep_back(fight, board, me, errand.target, spell.weapon.range)
 
 
 def take_position(
@@ -187,7 +185,7 @@ def take_position(
             hurry(fight, me, len(path), will_attack=arrives)
         walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
     elif weapon.range > 0 and fight.round <= LAST_CLEVER_ROUND:
-        keep_back(fight, board, me, target, reach)
+        keep_back(fight, board, me, target.at, reach)
 
 
 def should_charge(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:

@@ -4,8 +4,9 @@ from typing import Final
 
 from fracas.core.board import Board
 from fracas.core.conditions import HIDDEN
+from fracas.core.grid import distance
 from fracas.core.targets import nearest, ordered_target, way_to
-from fracas.games.toad.rules.aim import band_to, farthest
+from fracas.games.toad.rules.aim import band_at, band_to, farthest
 from fracas.games.toad.rules.footing import rising_score
 from fracas.games.toad.rules.movement import steps_left, walk, why_not_move
 from fracas.games.toad.rules.passing import NoPassing
@@ -41,6 +42,13 @@ def in_range(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> 
     return fight.board is None or band_to(fight, me, target.at, weapon) != OUT_OF_RANGE
 
 
+def band_after_a_walk(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> int:
+    """A guess, which supposes that the way is straight and leads to a clear line."""
+    if fight.board is None or why_not_move(me) or not fight.board.grid.connects(me.at, target.at):
+        return band_to(fight, me, target.at, weapon)
+    return band_at(fight.house, weapon, distance(me.at, target.at) - steps_left(fight, me))
+
+
 def impatiently(fight: ToadFight, me: Fighter) -> NoPassing:
     passing = NoPassing(fight, me)
     passing.patience = PATIENCE
@@ -56,6 +64,8 @@ def close_in(
     reach = farthest(fight.house, weapon)
     other, path = way_to(fight, board, me, target, reach, impatiently(fight, me))
     walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
+    if other.has(HIDDEN):
+        return within_reach(fight, me, target, weapon)
     return other if path else within_reach(fight, me, other, weapon)
 
 

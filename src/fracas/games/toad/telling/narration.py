@@ -21,7 +21,6 @@ TOLD = {
     told.BEATS: "  A strength of {thing} is enough.",
     told.FALLS_SHORT: "  A strength of {thing} falls short.",
     told.BREAKS_FREE: "  {who} breaks free.",
-    told.COMES_TO: "{who}'s knockout wears off.",
     told.DESTROYED: "  {who}'s {thing} is destroyed.",
     told.DRAINED: "  {who}'s {thing} loses its magic.",
     told.DRAWS: "  {who} draws {thing}.",
@@ -97,7 +96,7 @@ def check_of(check: events.Rolled) -> str:
 
 def defense_of(defense: events.Stated) -> str:
     if not defense.name:
-        return summed(defense.parts) or "0, with no defense"
+        return summed(defense.parts) or "0 (no defense)"
     about = [defense.reason, summed(defense.parts) * any(label for label, _ in defense.parts)]
     detail = f" ({'; '.join(filter(None, about))})" * any(about)
     return f"{defense.name} Defense {number(total_of(defense.parts))}{detail}"
