@@ -34,6 +34,8 @@ def schema(game: str | None = None) -> dict[str, Any]:
             ref_template=f"#/$defs/{name}.{{model}}",
             schema_generator=ForFiles,
         )
+        # An entry that amends another, or has a `from`, needs nothing but its name.
+        found["$defs"]["Combatant"]["required"] = ["name"]
         keys = found["$defs"]["Encounter"]["properties"]
         keys["combatants"] = {"type": "array", "items": {"$ref": f"#/$defs/{name}.Combatant"}}
         definitions |= {f"{name}.{model}": each for model, each in found["$defs"].items()}

@@ -57,7 +57,7 @@ def test_smart_beats_brute_with_the_crypts_party_on_both_sides(grid):
 
 @pytest.mark.one_build
 def test_the_examples_between_them_show_every_action():
-    names = ["toad-crypt", "toad-camp", "toad-weir"]
+    names = ["toad-crypt", "toad-camp", "toad-weir", "toad-causeway"]
     told = "".join(str(fracas.fight(name, seed=1, index=n)) for name in names for n in range(30))
     shown = """attacks; times.; charges; wrestles; keeps hold; breaks free; casts; begins to cast;
         goes off; abandons; loses the spell; toll; parries; retaliates; Parting Shot; absorbs;

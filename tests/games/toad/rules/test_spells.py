@@ -63,7 +63,7 @@ def test_the_toll_is_taken_whole_whatever_is_rolled(face, physical, left):
     assert ((me.health, me.wounds, me.fort, me.mental_wounds), scene.events("Mishap")) == (left, [])
 
 
-def test_one_can_cast_until_it_knocks_one_out():
+def test_a_toll_can_leave_the_caster_unconscious():
     scene = duel(current_fort=1)
     scene.cast(5)
     assert (scene.foe.health, scene.hero.state) == (94, "down")

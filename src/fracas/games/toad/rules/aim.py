@@ -19,7 +19,7 @@ RANGE_LABELS: Final = ("", "medium range", "long range", "extreme range")
 
 
 def band_at(house: House, weapon: Weapon, steps: int) -> int:
-    """In melee one is in range or not."""
+    """Melee has only the one band."""
     if weapon.range == 0:
         return 0 if steps <= weapon.reach else OUT_OF_RANGE
     if steps <= weapon.range:

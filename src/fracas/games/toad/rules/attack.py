@@ -74,7 +74,7 @@ def check_target(fight: ToadFight, blow: Blow) -> None:
 
 
 def declare(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
-    """Further attacks are declared before the first is rolled, and so penalize that too."""
+    """All the attacks are named up front, so the later ones penalize the first too."""
     attacker = blow.attacker
     check_has(fight, attacker, blow.weapon)
     check_can_act(fight, attacker)

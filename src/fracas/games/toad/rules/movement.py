@@ -96,7 +96,7 @@ def move(fight: ToadFight, fighter: Fighter, to: Square) -> None:
         open_path = board.route(fighter.at, fighter.side, to, 0) if board.is_free(to) else []
         if not open_path or open_path[-1] != to:
             raise IllegalAction(f"{fighter.name} has no way to {list(to)}: it is taken or cut off.")
-        fight.refuse("No one moves through the steps to an opponent's left and right.")
+        fight.refuse("An opponent bars the way on its left and right. Stop there, or go around.")
         path = open_path
     walk(fight, board, fighter, path)
 

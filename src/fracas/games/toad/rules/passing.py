@@ -1,4 +1,4 @@
-"""No one moves through an opponent, or through the steps to that opponent's left and right."""
+"""An opponent bars the way on its left and right, as well as where it stands."""
 
 from fracas.core.board import Passing
 from fracas.core.grid import NO_DIRECTION

@@ -89,7 +89,7 @@ def respond(fight: ToadFight, blow: Blow) -> Blow | None:
 
 
 def retaliation(fight: ToadFight, blow: Blow) -> Blow:
-    """The first takes the place of the defender's next turn. Any more are multiple actions."""
+    """The first costs the defender its next turn. Any more are multiple actions."""
     defender, weapon = blow.target, weapon_to_answer(fight, blow)
     if defender.has_retaliated:
         take_multiple_action(defender, fight.house.multiple_penalty)

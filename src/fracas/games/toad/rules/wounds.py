@@ -1,4 +1,4 @@
-"""Wear and tear on body and mind: unconsciousness, recovery and death."""
+"""Taking wear and tear, falling from it, and getting it back."""
 
 from typing import Final
 
