@@ -2,7 +2,7 @@ from fracas.games.novus.live import saving
 from fracas.games.toad.live import saving as toad_saving
 from fracas.table import state
 
-GIVEN = "encounter source report house forced"
+GIVEN = "encounter source report house forced loot"
 REBUILT = "combatants board sides sides_up order acting"
 BY_HAND = "entrant index name side up sheet conditions"
 

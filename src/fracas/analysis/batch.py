@@ -101,6 +101,7 @@ class Totals:
         self.escapes = 0
         self.player_deaths = 0
         self.attacks = 0
+        self.loot: list[int] = []
         self.rounds: dict[int, int] = {}
         self.fortunes = [Fortunes() for _ in encounter.combatants]
         self.party_wins: dict[int, Alike] = {}  # By rounds, and then by the health left.
@@ -111,6 +112,8 @@ class Totals:
         self.fights += 1
         self.attacks += fight.attacks
         self.escapes += int(fight.escaped)
+        for rarity, finds in enumerate(fight.loot):
+            self.count_loot(rarity, finds)
         self.rounds[fight.round] = self.rounds.get(fight.round, 0) + 1
         fared = NEITHER
         if fight.winner is not None:
@@ -135,6 +138,11 @@ class Totals:
             band = (HEALTH_BANDS - 1) * ours // ours_in_full
             self.count_wins(fight.round * HEALTH_BANDS + band, index, 1)
 
+    def count_loot(self, rarity: int, finds: int) -> None:
+        if rarity == len(self.loot):
+            self.loot.append(0)
+        self.loot[rarity] += finds
+
     def consider_worst(self, index: int, harm: tuple[int, int, int]) -> None:
         fared, deaths, margin = harm
         worst_fared, worst_deaths, worst_margin = self.worst_harm
@@ -158,6 +166,8 @@ class Totals:
         self.escapes += later.escapes
         self.player_deaths += later.player_deaths
         self.attacks += later.attacks
+        for rarity, finds in enumerate(later.loot):
+            self.count_loot(rarity, finds)
         for rounds, count in later.rounds.items():
             self.rounds[rounds] = self.rounds.get(rounds, 0) + count
         for place, fortunes in enumerate(later.fortunes):

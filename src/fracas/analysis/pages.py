@@ -64,6 +64,9 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
             )
         ),
     ]
+    if result.loot:
+        finds = ", ".join(f"{mean:.2f} {rarity}" for rarity, mean in result.loot.items())
+        blocks.insert(-1, f"Expected loot, over all fights: {finds}.")
     if result.house_rules:
         changes = ", ".join(f"{k} = {quoted(v)}" for k, v in result.house_rules.items())
         blocks.insert(-1, f"House rules: {changes}")
@@ -129,7 +132,7 @@ def replay_page(replay: Replay) -> Page:
         for each in replay.combatants
     ]
     standings = Table(("Combatant", "Side", "Health", "State"), rows, figures=(2,))
-    blocks: list[Table | str] = [str(replay), standings]
+    blocks: list[Table | str] = [replay.story, standings, Verbatim(replay.aftermath)]
     return Page(
         f"{replay.name}: seed {replay.seed}, fight {replay.index}", blocks, replay.to_dict()
     )

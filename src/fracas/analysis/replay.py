@@ -14,19 +14,31 @@ from fracas.core.reporter import Reporter
 
 @dataclass(frozen=True, kw_only=True)
 class Replay:
-    """`str()` of it tells the fight in words. A draw has no `winner`."""
+    """`str()` of it tells the fight in words. A draw or an escape has no `winner`."""
 
     name: str
     game: str
     seed: int
     index: int
     winner: str | None
+    escaped: bool
     rounds: int
     combatants: list[Standing]
     events: list[Event]
 
     def __str__(self) -> str:
-        return "\n".join(filter(None, map(engine_of(self.game).narrate, self.events)))
+        return self.told(self.events)
+
+    @property
+    def story(self) -> str:
+        return self.told(self.events[: end_of(self.events) + 1])
+
+    @property
+    def aftermath(self) -> str:
+        return self.told(self.events[end_of(self.events) + 1 :]).lstrip("\n")
+
+    def told(self, events: list[Event]) -> str:
+        return "\n".join(filter(None, map(engine_of(self.game).narrate, events)))
 
     def __repr__(self) -> str:
         return f"<Replay of {self.name!r}, seed {self.seed}, fight {self.index}>"
@@ -42,13 +54,17 @@ class Replay:
         }
 
 
+def end_of(events: list[Event]) -> int:
+    return next(place for place, event in enumerate(events) if isinstance(event, FightEnded))
+
+
 def replay(encounter: Encounter, seed: int | None, index: int, tactics: TacticsChoice) -> Replay:
     check_range("the index", index, 0, MOST_FIGHTS)
     job = prepare(encounter, seed, tactics)
     recorder = engine_of(encounter.game).recorder()
     assert isinstance(recorder, Reporter)
     job.play(index, recorder)
-    end = recorder.events[-1]
+    end = recorder.events[end_of(recorder.events)]
     assert isinstance(end, FightEnded)
     return Replay(
         name=encounter.name,
@@ -56,6 +72,7 @@ def replay(encounter: Encounter, seed: int | None, index: int, tactics: TacticsC
         seed=job.seed,
         index=index,
         winner=end.winner,
+        escaped=end.escaped,
         rounds=end.rounds,
         combatants=list(end.combatants),
         events=recorder.events,

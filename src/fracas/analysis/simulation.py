@@ -11,6 +11,7 @@ from fracas.analysis.batch import LOST, Totals
 from fracas.analysis.jobs import TacticsChoice, check_range, prepare
 from fracas.analysis.runner import Runner
 from fracas.core.encounter import Encounter
+from fracas.core.engine import engine_of
 from fracas.core.game import find_game
 from fracas.core.names import look_up
 from fracas.core.words import percent
@@ -74,6 +75,7 @@ class Simulation:
     player_death: float
     rounds: dict[int, int]
     attacks: int
+    loot: dict[str, float]  # The finds of each rarity in a fight, on average.
     combatants: list[Prospects]
     typical_win: int | None
     worst_loss: int | None
@@ -82,6 +84,8 @@ class Simulation:
 
     def __str__(self) -> str:
         verdict = f'Side "{self.party}" wins {with_margin(self.wins[self.party], self.fights)}.'
+        if self.escapes:
+            verdict += f" It ends in an escape in {with_margin(self.escapes, self.fights)}."
         if not any(each.player for each in self.combatants):
             return verdict
         deaths = with_margin(round(self.player_death * self.fights), self.fights)
@@ -130,6 +134,8 @@ def simulate(
 
 def summarize(encounter: Encounter, seed: int, totals: Totals, asked: int) -> Simulation:
     fights = totals.fights
+    rarities = engine_of(encounter.game).rarities
+    loot = zip(rarities, totals.loot or [0] * len(rarities), strict=True)
     lost = totals.worst_harm[0] == LOST
     return Simulation(
         name=encounter.name,
@@ -144,6 +150,7 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, asked: int) -> Si
         player_death=totals.player_deaths / fights,
         rounds=dict(sorted(totals.rounds.items())),
         attacks=totals.attacks,
+        loot={rarity: finds / fights for rarity, finds in loot},
         combatants=[
             Prospects(
                 name=entrant.name,

@@ -10,6 +10,8 @@ ROUNDS: Final = -2
 
 # In any game, other sides are shown nothing of one who has this condition.
 HIDDEN: Final = "hidden"
+# What a one-off modifier affects.
+NEXT_ROLL: Final = "next roll"
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

@@ -63,6 +63,14 @@ class Roll:
         """The same for any two rolls whose results have the same chances."""
         return self.name
 
+    def faces_meant(self, typed: int, place: int) -> list[int]:
+        """What a number that is typed for its die in that place stands for."""
+        return [typed]
+
+    def bounds(self) -> tuple[int, int] | None:
+        """The least and the most that it can come to, unless it is open-ended."""
+        return None
+
 
 @mypyc_attr(serializable=True)
 class DiceExpression(Roll):
@@ -80,3 +88,7 @@ class DiceExpression(Roll):
             for _ in range(abs(count)):
                 total += dice.die(faces) if count > 0 else -dice.die(faces)
         return Result(total)
+
+    def bounds(self) -> tuple[int, int]:
+        least = self.constant + sum([min(count, count * faces) for count, faces in self.terms])
+        return least, self.twice_mean - least

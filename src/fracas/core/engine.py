@@ -1,7 +1,7 @@
 """All that the rest of fracas needs from a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pkgutil import resolve_name
@@ -49,22 +49,23 @@ class Engine(ABC):
     rulebook: Rulebook
     live: LivePlay
     sheet_form: type[Form]  # The keys that the game adds to a combatant,
-    setting_form: type[Form]  # and to the encounter as a whole.
+    setting_form: type[Form] = Form  # and to the encounter as a whole.
+    rarities: tuple[str, ...] = ()  # Of its loot, if it has rules for that.
     starting_conditions: tuple[str, ...] = ()  # Each is a key, as `surprised` is.
 
     @abstractmethod
     def house(self, figures: Mapping[str, Any]) -> object:
         """The house figures, as the rules want to read them."""
 
-    @abstractmethod
-    def setting(self, form: Any) -> object:
-        """What the rules need of the encounter's own keys."""
+    def setting(self, form: Any, entrants: Sequence[Entrant]) -> object:
+        """What the rules need of the encounter's own keys, which may name those entrants."""
+        return None
 
     @abstractmethod
     def tally(self, form: Any, house: Any) -> Tallied: ...
 
     @abstractmethod
-    def state_at(self, health: int, sheet: Any, house: Any) -> str:
+    def state_at(self, health: int, player: bool, sheet: Any, house: Any) -> str:
         """Whether one who comes with that much health is up, down or dead."""
 
     @abstractmethod

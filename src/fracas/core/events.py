@@ -67,3 +67,4 @@ class FightEnded(Event):
     winner: str | None
     rounds: int
     combatants: tuple[Standing, ...]
+    escaped: bool = False

@@ -1,6 +1,6 @@
 """The state of one fight, and the bookkeeping that every game's rules share."""
 
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -16,6 +16,8 @@ from fracas.core.source import Question, Source
 
 C = TypeVar("C", bound=Combatant)
 R = TypeVar("R", bound=Reporter)
+
+NO_LOOT: Final[tuple[int, ...]] = ()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -40,6 +42,7 @@ class Fight(Generic[C, R]):
         self.winner: str | None = None
         self.escaped = False
         self.forced = False
+        self.loot = NO_LOOT  # How many finds there were of each of the game's rarities.
         for combatant in combatants:
             self.enter(combatant)
 

@@ -2,17 +2,30 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
 from typing import Any
 
 from fracas.core.actions import Action
-from fracas.core.conditions import Condition
+from fracas.core.combatant import DOWN, NO_ONE, UP
+from fracas.core.conditions import NEXT_ROLL, Condition
 from fracas.core.dice import Result, Roll
-from fracas.core.events import Event
+from fracas.core.errors import InputError
+from fracas.core.events import ConditionEnded, Event, Moved, StateChanged
+from fracas.core.narration import narrate
+from fracas.core.notation import parse_dice
 from fracas.core.outcome import Outcome
 from fracas.core.page import Page
 from fracas.core.source import Question
 
 Data = dict[str, Any]
+
+
+class Audience(Enum):
+    """Whom a combatant's figures are being shown to."""
+
+    GM = "gm"
+    OWN_SIDE = "own side"
+    OTHERS = "others"  # The GM has opened it to all.
 
 
 class BookDice(ABC):
@@ -40,58 +53,80 @@ class BookDice(ABC):
 
 
 class LivePlay(ABC):
-    """Each `fight` and `combatant` here is of the game's own class."""
+    """Each `fight` and `combatant` here is of the game's own class.
+
+    The defaults serve a game with no state but health, and tell players as little as they can.
+    """
 
     actions: Sequence[Action]  # One of them is `attack`.
     rulings: Sequence[Action] = ()  # The GM's own, run as `run(fight, **slots)` at any time.
     book_dice: BookDice | None = None
     rolls_initiative = True
-    advice = ""  # For the foot of `help`.
-    questions: Mapping[str, str]  # What each kind is about, by its key.
-    answers: Mapping[str, Sequence[str]]  # Every option, for the kinds where that is known.
-    figures: Sequence[str]  # A combatant's counters that the GM may set.
+    questions: Mapping[str, str] = {}  # What each kind is about, by its key.
+    answers: Mapping[str, Sequence[str]] = {}  # Every option, for the kinds where that is known.
+    matters: Mapping[str, str] = {}  # What rules put to the GM, by key, with a {} for the name.
+    figures: Sequence[str] = ()  # A combatant's counters that the GM may set.
     saved_classes: Sequence[type]  # The dataclasses in its sheets, setting and events.
+    extras: Sequence[str] = ()  # The name of each of an outcome's.
+    how_to_check = "check WHAT [against N]"
+    advice = ""  # For the foot of `help`.
 
     # Saving
 
-    @abstractmethod
-    def save_fight(self, fight: Any) -> Data: ...
+    def save_fight(self, fight: Any) -> Data:
+        return {}
 
-    @abstractmethod
-    def load_fight(self, fight: Any, data: Data) -> None: ...
+    def load_fight(self, fight: Any, data: Data) -> None:
+        return
 
-    @abstractmethod
-    def save_combatant(self, combatant: Any) -> Data: ...
+    def save_combatant(self, combatant: Any) -> Data:
+        return {}
 
-    @abstractmethod
     def load_combatant(self, combatant: Any, data: Data) -> None:
         """The GM may have edited its sheet since."""
+        return
 
-    @abstractmethod
     def carried_over(self, fight: Any, combatant: Any) -> Data:
         """Its sheet and health as it stands, as a file would give them."""
+        return {"health": combatant.health, **combatant.entrant.written}
 
     # The GM's last word
 
-    @abstractmethod
-    def damage(self, fight: Any, combatants: Sequence[Any], amount: str) -> None: ...
+    def damage(self, fight: Any, combatants: Sequence[Any], amount: str) -> None:
+        rolled = roll_amount(fight, amount, "damage")
+        for each in combatants:
+            fight.hurt(each, rolled, None)
+            if each.up:
+                self.settle(fight, each)
 
-    @abstractmethod
-    def heal(self, fight: Any, combatants: Sequence[Any], amount: str) -> None: ...
+    def heal(self, fight: Any, combatants: Sequence[Any], amount: str) -> None:
+        rolled = roll_amount(fight, amount, "healing")
+        for each in combatants:
+            fight.heal(each, rolled)
+            if each.state == DOWN:
+                self.settle(fight, each)
 
-    @abstractmethod
     def check(self, fight: Any, combatant: Any, what: str, against: int | None) -> bool:
         """Any roll that the GM can call for, by its name."""
+        raise InputError("this game has no checks. Roll for yourself, and give what comes of it.")
 
-    @abstractmethod
+    def check_can_improvise(self, fight: Any, combatant: Any) -> None:
+        return
+
+    def improvise(self, fight: Any, combatant: Any) -> None:
+        """Pay for an improvised action that the GM has allowed, if the rules set a price."""
+        return
+
     def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
         """One of the game's by its name, or else one that the GM has made up."""
+        return Condition(name, amount=amount or 0)
 
-    @abstractmethod
-    def has_a_rule(self, condition: Condition) -> bool: ...
+    def has_a_rule(self, condition: Condition) -> bool:
+        return bool(condition.affects)
 
-    @abstractmethod
-    def impose(self, fight: Any, combatant: Any, condition: Condition) -> None: ...
+    def impose(self, fight: Any, combatant: Any, condition: Condition) -> None:
+        fight.lift(combatant, condition.name)
+        fight.stack(combatant, condition)
 
     def lift(self, fight: Any, combatant: Any, name: str) -> None:
         fight.lift(combatant, name)
@@ -99,48 +134,61 @@ class LivePlay(ABC):
     def set_figure(self, fight: Any, combatant: Any, figure: str, value: int) -> None:
         setattr(combatant, figure, value)
 
-    @abstractmethod
     def settle(self, fight: Any, combatant: Any) -> None:
         """Put it up, down or dead, as its health now calls for."""
+        fight.set_state(combatant, UP if combatant.health > 0 else DOWN)
 
-    @abstractmethod
     def one_off(self, reason: str, amount: int) -> Condition:
         """A modifier for the next roll."""
+        return Condition(reason, NEXT_ROLL, amount)
 
-    @abstractmethod
-    def rest(self, fight: Any, combatant: Any, night: bool) -> None: ...
+    def rest(self, fight: Any, combatant: Any, night: bool) -> None:
+        self.heal(fight, [combatant], str(combatant.entrant.full_health * night))
 
     # Odds
-
-    extras: Sequence[str]  # The name of each of an outcome's.
 
     @abstractmethod
     def try_attack(self, fight: Any, attacker: Any, slots: Mapping[str, Any]) -> Outcome: ...
 
     # Words
 
-    @abstractmethod
     def word_question(self, question: Question) -> str:
         """For the one whose choice it is, so with no figure of an enemy's."""
+        return self.questions[question.key]
 
-    @abstractmethod
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
         """What to roll next, given the dice of this roll so far."""
+        return f"The next d{faces}." if fallen else f"Roll {roll.name} for {purpose}."
 
-    @abstractmethod
-    def status(self, fight: Any, combatant: Any) -> str:
+    def status(self, fight: Any, combatant: Any, audience: Audience) -> str:
         """The few figures that matter from turn to turn."""
+        return ""
 
     @abstractmethod
-    def show_sheet(self, combatant: Any) -> Page:
+    def show_sheet(self, fight: Any, combatant: Any, audience: Audience) -> Page:
         """With what it has spent and gained in this fight."""
 
-    @abstractmethod
+    def lore(self, fight: Any, enemies: Mapping[int, str]) -> Data:
+        """The game's own keys for a view. Any `panels` are text to go under the combatants.
+
+        `enemies` has the name that each goes by, by index, for those that the viewer can see.
+        """
+        return {}
+
     def retell(
         self, event: Event, knows: Callable[[str], bool], sees: Callable[[str], bool]
     ) -> str:
         """An event for a player, with no figure of anyone that they don't know."""
+        return narrate(event) if isinstance(event, Moved | StateChanged | ConditionEnded) else ""
 
-    @abstractmethod
     def as_commands(self, turn: list[Event]) -> list[str]:
         """The lines that would bring about these events of one combatant's turn."""
+        return []
+
+
+def roll_amount(fight: Any, amount: str, purpose: str) -> int:
+    """A number or dice, rolled once for everyone it falls on."""
+    dice = parse_dice(amount)
+    if dice.twice_mean < 0:
+        raise InputError(f"{amount} is less than nothing. Give 0 or more.")
+    return max(0, int(fight.source.roll(dice, NO_ONE, purpose).total))

@@ -23,6 +23,8 @@ def narrate(event: events.Event) -> str:
             return f"{who} moves {counted(squares, 'square')}, {list(origin)} → {list(to)}."
         case events.StateChanged(who, state):
             return STATES[state].format(who)
+        case events.FightEnded(None, rounds, escaped=True):
+            return f"\nAn escape after {counted(rounds, 'round')}."
         case events.FightEnded(None, rounds):
             return f"\nA draw after {counted(rounds, 'round')}."
         case events.FightEnded(winner, rounds):

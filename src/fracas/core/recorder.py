@@ -37,9 +37,11 @@ class Recorder:
     def state_changed(self, who: Combatant) -> None:
         self.record(events.StateChanged(who.name, who.state))
 
-    def fight_ended(self, winner: str | None, rounds: int, everyone: list[Combatant]) -> None:
+    def fight_ended(
+        self, winner: str | None, escaped: bool, rounds: int, everyone: list[Combatant]
+    ) -> None:
         standings = tuple(
             events.Standing(c.name, c.entrant.side, c.health, c.entrant.full_health, c.state)
             for c in everyone
         )
-        self.record(events.FightEnded(winner, rounds, standings))
+        self.record(events.FightEnded(winner, rounds, standings, escaped))

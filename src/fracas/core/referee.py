@@ -56,6 +56,9 @@ class Referee(Generic[F, C]):
     def end_fight(self, fight: F) -> None:
         pass
 
+    def aftermath(self, fight: F) -> None:
+        """What is done once the result has been told."""
+
     def is_stalemate(self, fight: F) -> bool:
         """Whether the computer may as well stop, since nothing more will happen."""
         return False
@@ -160,13 +163,14 @@ class Referee(Generic[F, C]):
 
     def finish(self, fight: F) -> None:
         fight.over = True
-        if fight.sides_up == 1:
+        if fight.sides_up == 1 and not fight.escaped:
             for side in fight.sides:
                 if side.up:
                     fight.winner = side.name
         self.end_fight(fight)
         report: Reporter = fight.report
-        report.fight_ended(fight.winner, fight.round, fight.combatants)
+        report.fight_ended(fight.winner, fight.escaped, fight.round, fight.combatants)
+        self.aftermath(fight)
 
     def pass_time(self, fight: F, timer: C, starting: bool) -> None:
         """End whatever lasted until this start or end of a combatant's turn."""

@@ -35,5 +35,7 @@ class Reporter:
     def state_changed(self, who: Combatant) -> None:
         pass
 
-    def fight_ended(self, winner: str | None, rounds: int, everyone: list[Combatant]) -> None:
+    def fight_ended(
+        self, winner: str | None, escaped: bool, rounds: int, everyone: list[Combatant]
+    ) -> None:
         pass

@@ -90,6 +90,13 @@ class Source:
     def choose(self, question: Question) -> str:
         return self.choosers[question.who].choose(question)
 
+    def consult(self, key: str, options: list[str]) -> str:
+        """A choice that is the GM's. With no GM there, it is the first."""
+        return options[0]
+
+    def refer(self, key: str, who: int) -> None:
+        """Leave it to the GM, if there is one, to say what comes of something."""
+
     def pick(self, count: int) -> int:
         """An index at random, for the computer's own whims. No person is ever asked for it."""
         return self.dice.die(count) - 1

@@ -121,7 +121,7 @@ def forms_of(game: str) -> Forms:
     rules: Any = create_model("Rules", __base__=RulesForm, **figures)
     file: Any = create_model(
         "Encounter",
-        __base__=(engine.setting_form, FileForm),
+        __base__=FileForm if engine.setting_form is Form else (engine.setting_form, FileForm),
         tactics=tactics,
         rules=(rules | None, None),
     )

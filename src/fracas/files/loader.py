@@ -77,8 +77,10 @@ class Loading:
         on_grid = form.grid is not None or any(
             each.at and each.entry.origins["at"][0] is self.document for each in everyone
         )
+        newcomers = [] if party is None else self.party(party, roster)
+        setting = self.setting(form, [*everyone, *newcomers])
         if party is not None:
-            everyone = replace_party(everyone, self.party(party, roster))
+            everyone = replace_party(everyone, newcomers)
             check_number(len(everyone), self.document)
         check_names(everyone, self.faults)
         check_side_names(list(roster.sides.values()), self.file, self.faults)
@@ -93,7 +95,7 @@ class Loading:
             everyone=[each.entrant for each in everyone],
             house=house,
             house_rules=self.rules.overrides,
-            setting=self.engine.setting(form),
+            setting=setting,
             grid=grid,
             max_rounds=form.max_rounds,
             warnings=list(self.faults.warnings),
@@ -105,6 +107,13 @@ class Loading:
         data = {k: v for k, v in self.document.data.items() if k not in ("include", "combatants")}
         form = self.faults.validate(self.forms.file, data, lambda _: self.file)
         return form or self.forms.file(game=self.game)
+
+    def setting(self, form: Any, listed: list[Listed]) -> object:
+        """Anyone at fault is missing from the list, so its names are checked only if none is."""
+        if not self.faults.errors:
+            with self.faults.noting(self.file):
+                return self.engine.setting(form, [each.entrant for each in listed])
+        return None
 
     def enlist(self, document: Document, roster: Roster) -> list[Listed]:
         everyone: list[Listed] = []

@@ -76,7 +76,7 @@ class Roster:
             written=written,
             full_health=tallied.full_health,
             health=health,
-            state=self.engine.state_at(health, tallied.sheet, self.house),
+            state=self.engine.state_at(health, form.player, tallied.sheet, self.house),
             at=(0, 0),
             surprised=form.surprised,
             conditions=[name for name in self.engine.starting_conditions if getattr(form, name)],

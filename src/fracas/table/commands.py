@@ -23,11 +23,12 @@ DONE, ALLOW, DECLINE = "done", "allow", "decline"
 
 def improvise(stage: Stage, actor: Combatant, text: str) -> None:
     """The GM declines it, allows it or sets a roll, and then attaches outcomes."""
+    stage.live.check_can_improvise(stage.fight, actor)
     stage.tell(actor, f"tries: {text.rstrip('.')}")
     ruling = Words(
         stage.source.ask_gm(
             RULING,
-            "Allow it, decline it, or set a roll: `check WHAT [against N]`?",
+            f"Allow it, decline it, or set a roll: `{stage.live.how_to_check}`?",
             [ALLOW, DECLINE],
         )
     )
@@ -35,16 +36,30 @@ def improvise(stage: Stage, actor: Combatant, text: str) -> None:
     if word == DECLINE:
         stage.record(Noted("  The GM declines it."))
         return
+    stage.live.improvise(stage.fight, actor)
     if word == ALLOW:
         stage.record(Noted("  The GM allows it."))
     else:
         ROLL.run(stage, [actor], **Parser(ruling, [], actor).slots(ROLL))
-    asked = "What comes of it? Give commands such as `damage`, `condition` or `note`, then `done`."
-    while (line := stage.source.ask_gm(OUTCOME, asked, [DONE])) != DONE:
-        outcome = read(stage, line)
+    if stage.source.referred:
+        hear_the_gm(stage)
+    else:
+        take_outcomes(stage, "What comes of it? Give commands such as `damage` or `note`", None)
+
+
+def hear_the_gm(stage: Stage) -> None:
+    while stage.source.referred:
+        key, who = stage.source.referred.pop(0)
+        take_outcomes(stage, stage.live.matters[key].format(stage.fight.combatants[who].name), who)
+
+
+def take_outcomes(stage: Stage, asked: str, who: int | None) -> None:
+    """With a `who`, any action among them is that one's, and the GM has allowed it."""
+    while (line := stage.source.ask_gm(OUTCOME, f"{asked}, then `done`.", [DONE])) != DONE:
+        outcome = read(stage, line, None if who is None else stage.fight.combatants[who])
         if not is_an_outcome(outcome.action.name):
             raise InputError(f"`{outcome.action.name}` is no outcome. Say `done` first.")
-        perform(stage, outcome)
+        perform(stage, outcome, allowed=who is not None)
 
 
 TRY = Action(
@@ -124,8 +139,9 @@ class Order:
         return not isinstance(self.action, Verb) or self.action.takes_the_turn
 
 
-def read(stage: Stage, line: str) -> Order:
-    words, actor, forced = Words(line), stage.fight.acting, False
+def read(stage: Stage, line: str, by: Combatant | None = None) -> Order:
+    usual = by or stage.fight.acting
+    words, actor, forced = Words(line), usual, False
     while (name := command_named(stage.live, words.take())) in ("force", "as"):
         forced = forced or name == "force"
         if name == "as":
@@ -135,7 +151,7 @@ def read(stage: Stage, line: str) -> Order:
     if name in OWN:
         raise InputError(f"`{name}` stands alone, with no `force` or `as`.")
     action = actions(stage.live)[name]
-    if isinstance(action, Verb) and actor is not stage.fight.acting:
+    if isinstance(action, Verb) and actor is not usual:
         raise InputError(f"`as` goes with an action, and `{name}` isn't one. See `help {name}`.")
     is_open = isinstance(action, Verb) and action.names_the_absent
     parser = Parser(words, stage.fight.combatants if is_open else stage.present, actor)
@@ -172,7 +188,7 @@ def read_dice(words: Words, live: LivePlay) -> tuple[list[Any], str]:
     return typed, next_roll
 
 
-def perform(stage: Stage, order: Order) -> None:
+def perform(stage: Stage, order: Order, allowed: bool = False) -> None:
     if order.forced:
         stage.record(Noted("Forced.", secret=True))
     if isinstance(order.action, Verb):
@@ -180,7 +196,7 @@ def perform(stage: Stage, order: Order) -> None:
         stage.fight.forced = order.forced and not order.action.takes_the_turn
         order.action.run(stage, **order.slots)
     else:
-        stage.fight.forced = order.forced
+        stage.fight.forced = order.forced or allowed
         stage.check_under_way()
         actor = order.actor
         if not actor.up:
@@ -194,7 +210,10 @@ def perform(stage: Stage, order: Order) -> None:
 def carry_out(stage: Stage, order: Order, turn_is_held: bool = False) -> None:
     """The order, and then any turns that fall to the computer, unless a question holds this one."""
     turn = stage.turn
+    stage.hear_the_gm = lambda: hear_the_gm(stage)
     perform(stage, order)
+    hear_the_gm(stage)
     hands_over = (order.waits or order.action.name == "control") and not turn_is_held
     if hands_over or turn != stage.turn:
         stage.play_on()
+        hear_the_gm(stage)

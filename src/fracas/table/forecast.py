@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from dataclasses import replace
+from enum import Enum
 from typing import Any
 
 from fracas.analysis.odds import Odds, odds_from
@@ -22,14 +23,22 @@ SECONDS = 1.0
 FIRST_STREAM = 2**40
 
 
+class NoWinner(Enum):
+    DRAW = "draw"
+    ESCAPE = "escape"
+
+
+Ending = str | NoWinner
+
+
 def copier_of(stage: Stage) -> Copier:
     return Copier(stage.ground, stage.state(), stage.fight.round + stage.ground.max_rounds)
 
 
-def chances_to_win(stage: Stage) -> Counter[str | None]:
-    """Wins by side, from as many fights as fit in a second. Draws are under None."""
+def chances_to_win(stage: Stage) -> Counter[Ending]:
+    """Wins by side, and the rest, from as many fights as fit in a second."""
     ground, copier, silent = stage.ground, copier_of(stage), stage.ground.engine.reporter()
-    wins: Counter[str | None] = Counter()
+    wins: Counter[Ending] = Counter()
     deadline = time.monotonic() + SECONDS
     for index in range(MOST_FIGHTS):
         tactics = [stage.tactics_of(each.index) for each in stage.fight.combatants]
@@ -43,7 +52,7 @@ def chances_to_win(stage: Stage) -> Counter[str | None]:
         elif not fight.over and (fight.decided or not fight.acting.up):
             stage.referee.next_turn(fight)
         stage.referee.play(fight, tactics)
-        wins[fight.winner] += 1
+        wins[fight.winner or (NoWinner.ESCAPE if fight.escaped else NoWinner.DRAW)] += 1
         if time.monotonic() > deadline:
             break
     return wins

@@ -5,9 +5,10 @@ from collections import Counter
 from fracas.analysis.simulation import with_margin
 from fracas.core.game import find_game
 from fracas.core.live import Data, LivePlay
-from fracas.core.page import Page, Table
+from fracas.core.page import Page, Table, Verbatim
 from fracas.core.words import counted, listed, number
 from fracas.table.commands import OWN, actions, command_named
+from fracas.table.forecast import Ending, NoWinner
 
 OPTIONS_A_ROW = 4
 SETTING_UP = (
@@ -35,12 +36,14 @@ def status_page(view: Data) -> Page:
         for each in view["combatants"]
     ]
     blocks: list[Table | str] = [Table(columns, rows, figures=range(3, 4 + ranked))]
+    blocks += map(Verbatim, view.get("panels", ()))
     if view.get("absent"):
         blocks.append(f"Absent: {listed(view['absent'])}.")
     if view["question"]:
         blocks.append(worded(view["question"]))
     elif view.get("decided"):
-        blocks.append("Only one side is left. `next` or `end` ends the fight.")
+        why = "A side has got away" if view["escaped"] else "Only one side is left"
+        blocks.append(f"{why}. `next` or `end` ends the fight.")
     elif view["round"] == 0 and not view["viewer"]:
         blocks.append(SETTING_UP)
     return Page(heading(view), blocks, view)
@@ -48,7 +51,8 @@ def status_page(view: Data) -> Page:
 
 def heading(view: Data) -> str:
     if view["over"]:
-        state = f"won by {view['winner']}" if view["winner"] else "over, with no winner"
+        how = "by an escape" if view["escaped"] else "with no winner"
+        state = f"won by {view['winner']}" if view["winner"] else f"over, {how}"
     elif view["round"]:
         state = f"round {view['round']}" + (f", {view['turn']}'s turn" if view["turn"] else "")
     else:
@@ -79,10 +83,10 @@ def full_page(view: Data) -> Page:
     )
 
 
-def chances_page(wins: Counter[str | None], sides: list[str], game: str) -> Page:
+def chances_page(wins: Counter[Ending], sides: list[str], game: str) -> Page:
     fights = wins.total()
     rows = [(f"{side} wins", with_margin(wins[side], fights)) for side in sides]
-    rows += [("draw", with_margin(wins[None], fights))] * (wins[None] > 0)
+    rows += [(each.value, with_margin(wins[each], fights)) for each in NoWinner if wins[each]]
     title = f"From here, over {counted(fights, 'fight')} played by the computer"
     won = {side: wins[side] for side in sides}
     data = {"fights": fights, "wins": won, "notice": find_game(game).notice}

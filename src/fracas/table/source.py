@@ -35,6 +35,7 @@ class LiveSource(Source):
         self.seats: list[Seat] = []
         self.tactics_of: Callable[[int], Chooser] = lambda who: Chooser()
         self.used = 0
+        self.referred: list[tuple[str, int]] = []
 
     def recorded(self, key: str, who: int) -> Data | None:
         """The next answer to this question. The GM may have changed which come between."""
@@ -126,13 +127,21 @@ class LiveSource(Source):
         text = self.live.word_question(question)
         raise Asked(Prompt(CHOICE, question.key, question.who, text, options))
 
-    def ask_gm(self, kind: str, text: str, options: list[str]) -> str:
-        """A question that takes any words for an answer. Left alone, it takes the first option."""
-        if answer := self.recorded(kind, GM):
+    def consult(self, key: str, options: list[str]) -> str:
+        return self.ask_gm(CHOICE, self.live.matters[key], options, key)
+
+    def refer(self, key: str, who: int) -> None:
+        """The GM's commands can rebuild the fight, so they wait until the rule has finished."""
+        self.referred.append((key, who))
+
+    def ask_gm(self, kind: str, text: str, options: list[str], key: str = "") -> str:
+        """All but a CHOICE take any words for an answer. Left alone, it takes the first option."""
+        key = key or kind
+        if answer := self.recorded(key, GM):
             return str(answer["value"])
         if self.unattended:
-            return str(self.record(kind, GM, options[0], by_hand=False))
-        raise Asked(Prompt(kind, kind, GM, text, options))
+            return str(self.record(key, GM, options[0], by_hand=False))
+        raise Asked(Prompt(kind, key, GM, text, options))
 
 
 class DiceOfOneRoll(Dice):
@@ -164,6 +173,8 @@ class DiceOfOneRoll(Dice):
                 raise InputError("this roll was begun die by die. Give the next die, or go `back`.")
             if isinstance(face, str):
                 raise InputError(f"a d{faces} is wanted, and `{face}` is a result of book dice.")
+            face, *rest = self.roll.faces_meant(face, len(self.fallen))
+            draft.typed[:0] = rest
             if not 1 <= face <= faces:
                 raise InputError(f"a d{faces} can't show {face}. Give 1 to {faces}.")
             self.by_hand = True
@@ -181,9 +192,7 @@ def has_dice(roll: Roll) -> bool:
 
 
 def checked_total(roll: Roll, total: int) -> int:
-    if isinstance(roll, DiceExpression):
-        least = roll.constant + sum(min(count, count * faces) for count, faces in roll.terms)
-        most = roll.twice_mean - least
-        if not least <= total <= most:
-            raise InputError(f"{roll.name} can't come to {total}. Give {least} to {most}.")
+    least, most = roll.bounds() or (total, total)
+    if not least <= total <= most:
+        raise InputError(f"{roll.name} can't come to {total}. Give {least} to {most}.")
     return total

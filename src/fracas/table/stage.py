@@ -1,6 +1,6 @@
 """A working copy of the fight, for one command to act on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -32,6 +32,7 @@ class Stage:
         self.source = source
         self.recorder = ground.engine.recorder()
         source.tactics_of = self.tactics_of
+        self.hear_the_gm: Callable[[], None] = lambda: None  # On what the rules have referred.
         self.load(state)
 
     def load(self, state: Data) -> None:
@@ -98,12 +99,14 @@ class Stage:
 
     def play_turn(self) -> None:
         """The computer finishes this turn and ends it."""
-        fight = self.fight
+        fight, turn = self.fight, self.turn
         if fight.acting.up and not fight.decided:
             self.source.played = fight.acting.index
             self.tactics_of(fight.acting.index).take_turn(fight, fight.acting)
             self.source.played = GM
-        self.next_turn()
+            self.hear_the_gm()
+        if turn == self.turn and not self.fight.over:
+            self.next_turn()
 
     def play_on(self, everyone: bool = False) -> None:
         """Play the computer's turns until one is a person's, or it seems that none will be."""

@@ -9,7 +9,7 @@ from fracas.analysis.jobs import check_sides, seed_or_new
 from fracas.analysis.pages import odds_page
 from fracas.core.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.live import Data, LivePlay
+from fracas.core.live import Audience, Data, LivePlay
 from fracas.core.names import fold
 from fracas.core.page import Page
 from fracas.core.words import quoted
@@ -74,10 +74,10 @@ class Table:
             return drafts[-1].prompt if drafts else None
 
     def sheet(self, name: str) -> Page:
-        """For the GM, or for that one's own player."""
+        """As its own player may see it."""
         with self.journal.reading():
             stage = self.journal.stage()
-        return stage.live.show_sheet(stage.find(name))
+        return stage.live.show_sheet(stage.fight, stage.find(name), Audience.OWN_SIDE)
 
     def party(self, rest: str | None = None) -> Data:
         with self.journal.reading():
@@ -156,7 +156,7 @@ class Table:
                 return Reply(view_of(self.journal)["log"])
             case "sheet":
                 one = parser.combatant(is_last=True) if words else stage.fight.acting
-                return Reply(page=stage.live.show_sheet(one))
+                return Reply(page=stage.live.show_sheet(stage.fight, one, Audience.GM))
             case "help":
                 return Reply(page=pages.help_page(stage.live, words.take()))
             case "suggest":

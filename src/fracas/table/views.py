@@ -8,7 +8,7 @@ from fracas.core.combatant import Combatant
 from fracas.core.conditions import ROUNDS, UNTIL_LIFTED, Condition
 from fracas.core.events import Event, FightEnded, OrderSet, RoundBegan
 from fracas.core.game import find_game
-from fracas.core.live import Data
+from fracas.core.live import Audience, Data
 from fracas.core.words import counted, signed
 from fracas.table.drafts import GM, Prompt
 from fracas.table.events import Changed, Noted, TurnBegan
@@ -35,6 +35,11 @@ class Sight:
     def knows(self, combatant: Combatant) -> bool:
         return self.is_own(combatant) or (self.sees(combatant) and self.stage.seat(combatant).open)
 
+    def audience(self, combatant: Combatant) -> Audience:
+        if self.side is None:
+            return Audience.GM
+        return Audience.OWN_SIDE if self.is_own(combatant) else Audience.OTHERS
+
     def calls(self, combatant: Combatant) -> str:
         if not self.sees(combatant):
             return UNSEEN
@@ -60,9 +65,13 @@ def view_of(journal: Journal, name: str | None = None, log: bool = True) -> Data
         "turn": fight.acting.name if under_way and sight.sees(fight.acting) else None,
         "over": fight.over,
         "winner": fight.winner,
+        "escaped": fight.escaped,
         "combatants": [row(sight, each) for each in stage.present if sight.sees(each)],
         "question": question(sight, drafts[-1].prompt) if drafts else None,
     }
+    ours = sight.side or fight.encounter.party
+    enemies = [each for each in fight.combatants if each.entrant.side != ours and sight.sees(each)]
+    view |= stage.live.lore(fight, {each.index: sight.calls(each) for each in enemies})
     if viewer is None:
         view["absent"] = [each.name for each in fight.combatants if stage.seat(each).absent]
         view["decided"] = under_way and fight.decided
@@ -70,7 +79,7 @@ def view_of(journal: Journal, name: str | None = None, log: bool = True) -> Data
         view["notice"] = find_game(stage.ground.game).notice
         view["log"] = [line for entry in journal.log() if (line := tell(sight, named, *entry))]
         known = [each for each in stage.present if sight.knows(each)]
-        view["sheets"] = [stage.live.show_sheet(each).data for each in known]
+        view["sheets"] = [stage.live.show_sheet(fight, e, sight.audience(e)).data for e in known]
     return view if viewer is None else renamed(sight, view)
 
 
@@ -98,7 +107,7 @@ def row(sight: Sight, combatant: Combatant) -> Data:
         "full_health": combatant.entrant.full_health,
         "initiative": combatant.initiative if has_initiative else None,
         "conditions": [described(stage, combatant, each) for each in combatant.conditions],
-        "status": stage.live.status(stage.fight, combatant),
+        "status": stage.live.status(stage.fight, combatant, sight.audience(combatant)),
         "marks": [mark for mark, has in marks.items() if has and sight.is_own(combatant)],
     }
 

@@ -1,6 +1,6 @@
 """Novus, put together for the rest of fracas."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fracas.core.encounter import Encounter, Entrant
@@ -41,13 +41,13 @@ class Novus(Engine):
     def house(self, figures: Mapping[str, Any]) -> House:
         return House(**figures)
 
-    def setting(self, form: SettingForm) -> Setting:
+    def setting(self, form: SettingForm, entrants: Sequence[Entrant]) -> Setting:
         return Setting(close_quarters=form.close_quarters)
 
     def tally(self, form: SheetForm, house: House) -> Tallied:
         return tally(form, house)
 
-    def state_at(self, health: int, sheet: Sheet, house: House) -> str:
+    def state_at(self, health: int, player: bool, sheet: Sheet, house: House) -> str:
         return state_at(house, health)
 
     def show_sheet(self, entrant: Entrant) -> Page:

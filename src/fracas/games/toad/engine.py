@@ -13,7 +13,7 @@ from fracas.games.toad.live.play import ToadLive
 from fracas.games.toad.rules.turns import ToadReferee
 from fracas.games.toad.rules.wounds import state_with
 from fracas.games.toad.sheets.display import show_sheet
-from fracas.games.toad.sheets.forms import SettingForm, SheetForm
+from fracas.games.toad.sheets.forms import SheetForm
 from fracas.games.toad.sheets.tally import tally
 from fracas.games.toad.state.conditions import ASLEEP, BLIND, SHEATHED
 from fracas.games.toad.state.fighter import Fighter
@@ -37,19 +37,15 @@ class Toad(Engine):
         self.rulebook = Rulebook.read("fracas.games.toad", {})
         self.live = ToadLive()
         self.sheet_form = SheetForm
-        self.setting_form = SettingForm
         self.starting_conditions = (ASLEEP, HIDDEN, BLIND, SHEATHED)
 
     def house(self, figures: Mapping[str, Any]) -> House:
         return House(**figures)
 
-    def setting(self, form: SettingForm) -> None:
-        return None
-
     def tally(self, form: SheetForm, house: House) -> Tallied:
         return tally(form, house)
 
-    def state_at(self, health: int, sheet: Sheet, house: House) -> str:
+    def state_at(self, health: int, player: bool, sheet: Sheet, house: House) -> str:
         is_conscious = health > 0 and sheet.current_fort > 0
         return state_with(is_conscious, sheet.current_wounds, sheet.current_mental_wounds)
 

@@ -5,15 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from fracas.core.codec import dataclasses_in, lay_over, pick
-from fracas.core.combatant import DEAD, DOWN, NO_ONE
+from fracas.core.combatant import DEAD, DOWN
 from fracas.core.conditions import Condition
 from fracas.core.dice import Roll
 from fracas.core.errors import InputError
 from fracas.core.events import Event
 from fracas.core.grid import COMPASS
-from fracas.core.live import Data, LivePlay
+from fracas.core.live import Audience, Data, LivePlay, roll_amount
 from fracas.core.names import abbreviated, fold
-from fracas.core.notation import parse_dice
 from fracas.core.outcome import Outcome
 from fracas.core.page import Page
 from fracas.core.source import Question
@@ -29,7 +28,7 @@ from fracas.games.novus.state import fighter as words
 from fracas.games.novus.state import sheet
 from fracas.games.novus.state.blow import BOONS
 from fracas.games.novus.state.fight import NovusFight, Setting
-from fracas.games.novus.state.fighter import BLEEDING, NEXT_ROLL, PRONE, Fighter
+from fracas.games.novus.state.fighter import BLEEDING, PRONE, Fighter
 from fracas.games.novus.telling import events
 from fracas.games.novus.telling.narration import roll_name
 
@@ -135,9 +134,6 @@ class NovusLive(LivePlay):
     def settle(self, fight: NovusFight, combatant: Fighter) -> None:
         fight.set_state(combatant, wounds.state_at(fight.house, combatant.health))
 
-    def one_off(self, reason: str, amount: int) -> Condition:
-        return Condition(reason, NEXT_ROLL, amount)
-
     def rest(self, fight: NovusFight, combatant: Fighter, night: bool) -> None:
         wounds.rest(fight, combatant, night)
 
@@ -157,14 +153,14 @@ class NovusLive(LivePlay):
 
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
         if roll is not rolls.OPEN_2D10:
-            return f"Roll {roll.name} for {purpose}." if not fallen else f"The next d{faces}."
+            return super().word_die(roll, purpose, fallen, faces)
         if len(fallen) < 2:
             return "The second d10." if fallen else f"Roll 2d10 for the {roll_name(purpose)}."
         first, second, *extra = fallen
         face = first if first in (1, 10) and all(each == first for each in extra) else second
         return f"A {face}: roll that die again."
 
-    def status(self, fight: NovusFight, combatant: Fighter) -> str:
+    def status(self, fight: NovusFight, combatant: Fighter, audience: Audience) -> str:
         if not combatant.up:
             return ""
         held = combatant.in_hand
@@ -180,7 +176,7 @@ class NovusLive(LivePlay):
         ]
         return ", ".join(filter(None, notes))
 
-    def show_sheet(self, combatant: Fighter) -> Page:
+    def show_sheet(self, fight: NovusFight, combatant: Fighter, audience: Audience) -> Page:
         was = combatant.sheet
         spells = [replace(each, used=each.uses - combatant.uses[each.slot]) for each in was.spells]
         now = replace(was, spells=spells, fate_points=combatant.fate_points)
@@ -193,11 +189,3 @@ class NovusLive(LivePlay):
 
     def as_commands(self, turn: list[Event]) -> list[str]:
         return list(filter(None, map(actions.as_command, turn)))
-
-
-def roll_amount(fight: NovusFight, amount: str, purpose: str) -> int:
-    """A number or dice, rolled once for everyone it falls on."""
-    dice = parse_dice(amount)
-    if dice.twice_mean < 0:
-        raise InputError(f"{amount} is less than nothing. Give 0 or more.")
-    return max(0, fight.source.roll(dice, NO_ONE, purpose).total)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from fracas.core.conditions import NEXT_ROLL
 from fracas.core.events import ConditionBegan, ConditionEnded, Event, Moved, StateChanged
 from fracas.core.words import counted, number
-from fracas.games.novus.state.fighter import BLEEDING, NEXT_ROLL
+from fracas.games.novus.state.fighter import BLEEDING
 from fracas.games.novus.telling import events
 from fracas.games.novus.telling.narration import arithmetic, fate, narrate, roll_name
 

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from fracas.core.conditions import NEXT_ROLL
 from fracas.core.dice import Dice, Result, Roll
 from fracas.core.figure import Figure
 from fracas.core.source import Menu
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import ACTIONS, NEXT_ROLL, Fighter
+from fracas.games.novus.state.fighter import ACTIONS, Fighter
 
 NOVA: Final = "nova"
 SAVE_BONUS: Final = 5

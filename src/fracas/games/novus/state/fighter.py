@@ -18,7 +18,6 @@ DEFENSE: Final = "DEF"
 MAGIC_DEFENSE: Final = "magic DEF"
 INITIATIVE: Final = "initiative"
 TURN: Final = "turn"
-NEXT_ROLL: Final = "next roll"
 
 # The conditions that rules ask for by name.
 BLEEDING: Final = "bleeding"

@@ -4,10 +4,11 @@ from collections import Counter
 from functools import singledispatch
 
 from fracas.core import narration
+from fracas.core.conditions import NEXT_ROLL
 from fracas.core.events import ConditionBegan, ConditionEnded, Event, Parts
 from fracas.core.words import counted, listed, number, plus, signed, summed
 from fracas.games.novus.rules import snags, weapons
-from fracas.games.novus.state.fighter import BLEEDING, DODGING, FUMBLING, NEXT_ROLL, PARRYING
+from fracas.games.novus.state.fighter import BLEEDING, DODGING, FUMBLING, PARRYING
 from fracas.games.novus.state.sheet import STATS
 from fracas.games.novus.telling import events
 

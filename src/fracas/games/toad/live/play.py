@@ -7,7 +7,7 @@ from fracas.core.codec import dataclasses_in, pick
 from fracas.core.conditions import Condition
 from fracas.core.dice import Roll
 from fracas.core.events import Event
-from fracas.core.live import Data, LivePlay
+from fracas.core.live import Audience, Data, LivePlay
 from fracas.core.outcome import Outcome
 from fracas.core.page import Page
 from fracas.core.source import Question
@@ -141,11 +141,9 @@ class ToadLive(LivePlay):
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
         if isinstance(roll, Check):
             return f"Roll a d{faces} for the {purpose} check, at {score_of(roll.score.parts)}."
-        if fallen:
-            return f"The next d{faces}."
-        return WHICH.get(purpose, f"Roll {roll.name} for {purpose}.")
+        return WHICH.get(purpose) or super().word_die(roll, purpose, fallen, faces)
 
-    def status(self, fight: ToadFight, combatant: Fighter) -> str:
+    def status(self, fight: ToadFight, combatant: Fighter, audience: Audience) -> str:
         me, full = combatant, combatant.sheet
         due = f"in {counted(me.turns_to_cast, 'turn')}" if me.turns_to_cast > 0 else "is due"
         notes = [
@@ -161,7 +159,7 @@ class ToadLive(LivePlay):
         ]
         return ", ".join(filter(None, notes))
 
-    def show_sheet(self, combatant: Fighter) -> Page:
+    def show_sheet(self, fight: ToadFight, combatant: Fighter, audience: Audience) -> Page:
         return show_sheet(combatant)
 
     def retell(

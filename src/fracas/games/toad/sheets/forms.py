@@ -299,7 +299,3 @@ class SheetForm(Form):
                     raise InputError(f"it has two things called {quoted(thing.name)}. Rename one.")
                 seen.add(fold(thing.name))
         return self
-
-
-class SettingForm(Form):
-    """ToAd adds nothing to the encounter as a whole."""

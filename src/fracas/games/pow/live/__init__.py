@@ -1,0 +1,1 @@
+"""PoW at the table: its actions, what is saved, and what players are told."""

@@ -1,0 +1,130 @@
+"""The GM's last word in PoW: Success Ranges, what comes of Free Will, and the loot."""
+
+from collections.abc import Sequence
+
+from fracas.core.actions import Action, Kind, Slot, one_of
+from fracas.core.combatant import DEAD, DOWN
+from fracas.core.conditions import Condition
+from fracas.core.errors import IllegalAction, InputError
+from fracas.core.figure import figure_of
+from fracas.core.forms import read_name
+from fracas.core.live import roll_amount
+from fracas.core.names import abbreviated, fold
+from fracas.games.pow.rules import ploys, wounds
+from fracas.games.pow.rules.ranges import widen
+from fracas.games.pow.rules.rolls import attempt
+from fracas.games.pow.sheets.forms import EFFECTS, RESERVED, read_widening
+from fracas.games.pow.sheets.notation import read_range
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import ROLLS, STALLED, SURPRISED, TURN, Fighter
+from fracas.games.pow.state.find import Find
+from fracas.games.pow.state.sheet import RARITIES
+
+MOST_TURNS = 1_000
+
+
+def damage(fight: PowFight, victims: Sequence[Fighter], amount: str) -> None:
+    rolled = roll_amount(fight, amount, "damage")
+    for victim in victims:
+        wounds.wound(fight, victim, rolled, figure_of(("", rolled)), "the GM", None)
+
+
+def heal(fight: PowFight, patients: Sequence[Fighter], amount: str) -> None:
+    rolled = roll_amount(fight, amount, "healing")
+    for patient in patients:
+        if patient.state == DEAD:
+            fight.refuse(f"{patient.name} is dead, and the dead don't heal.")
+            if rolled > 0:
+                fight.set_state(patient, DOWN)
+        wounds.heal(fight, patient, figure_of(("", rolled)))
+
+
+def call_for_roll(fight: PowFight, roller: Fighter, what: str, last: int | None) -> bool:
+    """Against a Success Range, by its numbers or its name. `last` is a number that ended it."""
+    text = what if last is None else f"{what} {last}"
+    if text.isalpha():
+        against = ploys.SUCCESS_RANGES[abbreviated(text, ploys.SUCCESS_RANGES, "Success Range")]
+    else:
+        against = read_range(text)
+    return attempt(fight, roller, ploys.FREE_WILL, against).success
+
+
+def condition(name: str, amount: int | None, affects: str | None) -> Condition:
+    if fold(name) in RESERVED:
+        raise InputError(f"only an action makes someone {name}. Use that, or another name.")
+    if fold(name) in (STALLED, SURPRISED, "stunned") and not affects:
+        return Condition(fold(name), TURN)
+    affected = abbreviated(affects, EFFECTS, "effect") if affects else ROLLS * bool(amount)
+    return Condition(name, affected, amount or 0)
+
+
+def stall(fight: PowFight, combatants: list[Fighter], turns: int = 1) -> None:
+    if not 1 <= turns <= MOST_TURNS:
+        raise InputError(f"{turns} is no number of turns. Give 1 to {MOST_TURNS:,}.")
+    for each in combatants:
+        ploys.stall(fight, each, turns)
+
+
+def widen_range(fight: PowFight, combatants: list[Fighter], range: str) -> None:
+    wider = read_widening(range)
+    for each in combatants:
+        widen(fight, each, *((wider, None) if isinstance(wider, int) else (0, wider)))
+
+
+def escape(fight: PowFight, combatants: list[Fighter] | None = None) -> None:
+    if fight.round == 0 or fight.over or fight.decided:
+        raise IllegalAction("There is no fight under way to escape from.")
+    ploys.escape(fight, combatants[0] if combatants else fight.acting)
+
+
+def give(fight: PowFight, combatant: Fighter, rarity: str, item: str = "") -> None:
+    fight.finds.append(Find(RARITIES.index(rarity), item and read_name(item), combatant.index))
+    fight.report.shared(fight.finds, fight.combatants, True)
+
+
+def discard(fight: PowFight, combatants: list[Fighter], what: str = "") -> None:
+    """All that they have found, or one find, by its name or its rarity."""
+    owners = {each.index for each in combatants}
+    theirs = [find for find in fight.finds if find.owner in owners]
+    if not theirs:
+        raise InputError("they have no loot from this fight.")
+    if what:
+        named = {n: find for find in theirs for n in (RARITIES[find.rarity], find.item) if n}
+        theirs = [named[abbreviated(what, named, "find of theirs")]]
+    fight.finds = [find for find in fight.finds if find not in theirs]
+    fight.report.shared(fight.finds, fight.combatants, True)
+
+
+WHO = Slot("combatants", Kind.COMBATANTS)
+
+RULINGS = (
+    Action("stall", "They lose turns.", stall, (WHO, Slot("turns", Kind.NUMBER, optional=True))),
+    Action(
+        "widen",
+        "Add a range to their Hit Range, or with a number, move each end out that far.",
+        widen_range,
+        (WHO, Slot("range", Kind.TEXT)),
+    ),
+    Action(
+        "escape",
+        "Their whole side gets away: by default, that of the one acting.",
+        escape,
+        (Slot("combatants", Kind.COMBATANTS, optional=True),),
+    ),
+    Action(
+        "give",
+        "Add a find to someone's loot.",
+        give,
+        (
+            Slot("combatant", Kind.COMBATANT),
+            one_of("rarity", *RARITIES),
+            Slot("item", Kind.TEXT, optional=True),
+        ),
+    ),
+    Action(
+        "discard",
+        "Set their loot aside, or one find of it.",
+        discard,
+        (WHO, Slot("what", Kind.TEXT, optional=True, label="ITEM|RARITY")),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The rules of a fight, a topic to a module."""

@@ -1,0 +1,37 @@
+"""Aid, and the attention that it draws."""
+
+from fracas.core.combatant import DOWN
+from fracas.core.conditions import Condition
+from fracas.games.pow.rules.actions import take_action
+from fracas.games.pow.rules.wounds import heal
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import MARKED, Fighter
+from fracas.games.pow.state.reporter import AIDS
+
+
+def aid(fight: PowFight, aider: Fighter, patient: Fighter | None = None) -> None:
+    """Oneself for one's Vitality, or another for one's Knowledge and Luck."""
+    patient = patient or aider
+    if not patient.up and patient.state != DOWN:
+        fight.refuse(f"{patient.name} is {patient.state}, and past aid.")
+    take_action(fight, aider)
+    fight.report.told(aider, AIDS, other=patient)
+    healing = fight.report.figure()
+    if patient is aider:
+        healing.add("Vitality", aider.sheet.vitality)
+    else:
+        healing.add("Knowledge", aider.sheet.knowledge)
+        healing.add("Luck", aider.luck)
+    heal(fight, patient, healing)
+    fight.aid_given_in = aider.aided_in = fight.round
+    fight.impose(aider, Condition(MARKED).until_turn_starts(aider.index))
+
+
+def aider_to_stop(fight: PowFight, creature: Fighter) -> Fighter | None:
+    """Of the enemies that are drawing attention, the one with the least HP."""
+    found: Fighter | None = None
+    if fight.aid_given_in >= fight.round - 1:
+        for enemy in fight.enemies(creature):
+            if enemy.has(MARKED) and (found is None or enemy.health < found.health):
+                found = enemy
+    return found

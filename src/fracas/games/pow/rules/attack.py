@@ -1,0 +1,155 @@
+"""An attack, and the Reflex or Bloodlust that may follow it."""
+
+from typing import Final
+
+from fracas.core.errors import IllegalAction
+from fracas.core.source import Menu, Question
+from fracas.games.pow.rules.actions import take_action
+from fracas.games.pow.rules.defend import defender_of
+from fracas.games.pow.rules.ranges import note_roll
+from fracas.games.pow.rules.rolls import attempt
+from fracas.games.pow.rules.wounds import wound
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import DAMAGE, DEFENDING, Fighter
+from fracas.games.pow.state.reporter import BLOODLUST, REFLEX, STEPS_IN
+from fracas.games.pow.state.sheet import Weapon
+
+MISSED: Final = 0
+HIT: Final = 1
+FELLED: Final = 2
+
+NONE: Final = "none"
+COUNTERATTACK: Final = "counterattack"
+SOMETHING_ELSE: Final = "something else"
+REFLEX_OPTIONS: Final = [NONE, COUNTERATTACK, SOMETHING_ELSE]
+REFLEX_ACTION: Final = "reflex action"
+
+
+class WeaponQuestion(Menu):
+    """What to counterattack with."""
+
+    def __init__(self, fight: PowFight, fighter: Fighter, target: Fighter) -> None:
+        super().__init__("weapon", fighter.index, [each.name for each in fighter.sheet.weapons])
+        self.fight = fight
+        self.fighter = fighter
+        self.target = target
+
+
+class BloodlustQuestion(Question):
+    """Whom to attack next, if anyone."""
+
+    def __init__(self, fight: PowFight, gladiator: Fighter) -> None:
+        super().__init__(BLOODLUST, gladiator.index)
+        self.fight = fight
+        self.gladiator = gladiator
+
+    def options(self) -> list[str]:
+        return [NONE, *[enemy.name for enemy in self.fight.enemies(self.gladiator)]]
+
+    def allows(self, answer: str) -> bool:
+        return answer == NONE or self.enemy_called(answer) is not None
+
+    def enemy_called(self, name: str) -> Fighter | None:
+        for enemy in self.fight.enemies(self.gladiator):
+            if enemy.name == name:
+                return enemy
+        return None
+
+
+def attack(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
+    """Returns whether it hit."""
+    for own in attacker.sheet.weapons:
+        if own is weapon:
+            break
+    else:
+        raise IllegalAction(f"That {weapon.name} isn't on the sheet of {attacker.name}.")
+    if target is attacker or not target.up:
+        fight.refuse(f"{attacker.name} can't attack {target.name}.")
+    take_action(fight, attacker)
+    result = strike(fight, attacker, target, weapon)
+    if (result == MISSED and target.sheet.reflex) or (
+        result == FELLED and attacker.sheet.bloodlust
+    ):
+        follow_up(fight, Blow(attacker, target, weapon), result)
+    return result != MISSED
+
+
+def strike(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> int:
+    """The roll is against the target's Hit Range, whoever takes the damage."""
+    attacker.last_attacked = target.index
+    fight.attacks += 1
+    fight.report.attacked(attacker, target, weapon)
+    roll = attempt(fight, attacker, "attack", target.hit_range, target)
+    note_roll(fight, attacker, target, roll)
+    if not roll.success:
+        return MISSED
+    damage = fight.report.figure()
+    damage.add(weapon.damage.name, fight.source.roll(weapon.damage, attacker.index, DAMAGE).total)
+    damage.add("Luck", roll.luck)
+    if attacker.conditions:
+        attacker.add_conditions(damage, DAMAGE)
+    defender = defender_of(fight, target)
+    if defender is not None:
+        fight.report.told(defender, STEPS_IN, other=target)
+    elif damage.total > 0 and not weapon.special and target.has(DEFENDING):
+        damage.add(DEFENDING, damage.total // 2 - damage.total)
+    victim = defender or target
+    was_up = victim.up
+    wound(fight, victim, max(0, damage.total), damage, "", attacker)
+    return FELLED if was_up and not victim.up else HIT
+
+
+class Blow:
+    def __init__(self, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
+        self.attacker = attacker
+        self.target = target
+        self.weapon = weapon
+        self.is_reflex = False
+
+
+def follow_up(fight: PowFight, blow: Blow, result: int) -> None:
+    """Special actions can lead to one another, and the latest to be earned is taken first."""
+    owed: list[Blow] = []  # A blow that killed, once for each attack that it has earned.
+    while not fight.decided:
+        following: Blow | None = None
+        if result == MISSED and not blow.is_reflex:
+            following = reflex(fight, blow.target, blow.attacker)
+        elif result == FELLED and blow.attacker.sheet.bloodlust:
+            owed += [blow] * fight.house.attacks_a_kill
+        while following is None and owed:
+            following = bloodlust(fight, owed.pop())
+        if following is None:
+            return
+        blow = following
+        result = strike(fight, blow.attacker, blow.target, blow.weapon)
+
+
+def reflex(fight: PowFight, fighter: Fighter, attacker: Fighter) -> Blow | None:
+    """It answers an enemy's miss on oneself."""
+    if not fighter.sheet.reflex or not fighter.up or fighter.side == attacker.side:
+        return None
+    answer = NONE if fighter.lost_turn() else fight.ask(Menu(REFLEX, fighter.index, REFLEX_OPTIONS))
+    if answer == SOMETHING_ELSE:
+        fight.source.refer(REFLEX_ACTION, fighter.index)
+    weapons = fighter.sheet.weapons
+    if answer != COUNTERATTACK or not weapons:
+        return None
+    weapon = weapons[0]
+    if len(weapons) > 1:
+        weapon = fighter.weapon(fight.ask(WeaponQuestion(fight, fighter, attacker)))
+    fight.report.told(fighter, REFLEX)
+    counter = Blow(fighter, attacker, weapon)
+    counter.is_reflex = True
+    return counter
+
+
+def bloodlust(fight: PowFight, death_blow: Blow) -> Blow | None:
+    gladiator = death_blow.attacker
+    if not gladiator.up:
+        return None
+    question = BloodlustQuestion(fight, gladiator)
+    target = question.enemy_called(fight.ask(question))
+    if target is None:
+        return None
+    fight.report.told(gladiator, BLOODLUST)
+    return Blow(gladiator, target, death_blow.weapon)

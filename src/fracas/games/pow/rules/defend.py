@@ -1,0 +1,33 @@
+"""Defending oneself, or another."""
+
+from fracas.core.conditions import Condition
+from fracas.games.pow.rules.actions import take_action
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import DEFENDING, GUARDING, Fighter
+from fracas.games.pow.state.reporter import DEFENDS
+
+
+def defend(fight: PowFight, defender: Fighter, ward: Fighter | None = None) -> None:
+    """Until the defender's next turn: halve its own damage, or take all of the ward's."""
+    if ward is not None and not ward.up:
+        fight.refuse(f"{ward.name} is {ward.state}, and no blow will be aimed there.")
+    take_action(fight, defender)
+    fight.lift(defender, DEFENDING)
+    fight.lift(defender, GUARDING)
+    ward = ward or defender
+    fight.report.told(defender, DEFENDS, other=ward)
+    name = DEFENDING if ward is defender else GUARDING
+    fight.stack(defender, Condition(name).until_turn_starts(defender.index))
+    if ward is not defender:
+        defender.ward = ward.index
+        earlier = [index for index in ward.defenders if index != defender.index]
+        ward.defenders = (*earlier, defender.index)
+
+
+def defender_of(fight: PowFight, ward: Fighter) -> Fighter | None:
+    """The latest to have begun defending it, of those who still are."""
+    for place in range(len(ward.defenders) - 1, -1, -1):
+        defender = fight.combatants[ward.defenders[place]]
+        if defender.up and defender.ward == ward.index and defender.has(GUARDING):
+            return defender
+    return None

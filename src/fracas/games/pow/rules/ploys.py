@@ -1,0 +1,123 @@
+"""Free Will that the encounter has prepared, and the outcomes that any Free Will can have."""
+
+from typing import Final
+
+from fracas.core.combatant import DOWN
+from fracas.core.conditions import Condition
+from fracas.core.dice import DiceExpression
+from fracas.core.figure import Figure
+from fracas.games.pow.rules.actions import take_action
+from fracas.games.pow.rules.ranges import widen
+from fracas.games.pow.rules.rolls import attempt
+from fracas.games.pow.rules.wounds import heal, wound
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import STALLED, TURN, Fighter
+from fracas.games.pow.state.lore import common_name
+from fracas.games.pow.state.reporter import ESCAPES, STALLS, TRIES
+from fracas.games.pow.state.sheet import Ploy, Range
+
+FREE_WILL: Final = "Free Will"
+SUCCESS_RANGES: Final = {
+    "easy": Range([(10, 90)]),
+    "moderate": Range([(20, 80)]),
+    "hard": Range([(30, 70)]),
+    "dangerous": Range([(40, 60)]),
+}
+
+
+def goes_by(fighter: Fighter, name: str) -> bool:
+    entrant = fighter.entrant
+    return name in (fighter.name, entrant.kind, entrant.side) or name == common_name(fighter.name)
+
+
+def is_for(ploy: Ploy, user: Fighter) -> bool:
+    return goes_by(user, ploy.by) if ploy.by else user.entrant.player
+
+
+def uses_left(fight: PowFight, ploy: Ploy) -> int:
+    return ploy.uses - fight.ploys_used.count(ploy.name)
+
+
+def targets_of(fight: PowFight, ploy: Ploy, user: Fighter) -> list[Fighter]:
+    """All of that name who are up, and for healing, those who are down too."""
+    if not ploy.on:
+        return [user]
+    heals = ploy.healing is not None
+    return [
+        each
+        for each in fight.combatants
+        if (each.up or (heals and each.state == DOWN)) and goes_by(each, ploy.on)
+    ]
+
+
+def try_ploy(fight: PowFight, user: Fighter, ploy: Ploy) -> bool:
+    """A failure spends a use too. Returns whether it worked."""
+    targets = targets_of(fight, ploy, user)
+    if not is_for(ploy, user):
+        fight.refuse(f"{ploy.name} is for {ploy.by or 'a player character'}.")
+    if uses_left(fight, ploy) <= 0:
+        fight.refuse(f"{ploy.name} has no use left.")
+    if not targets:
+        fight.refuse(f"{ploy.name} is for use on {ploy.on}, and none is in the fight.")
+    take_action(fight, user)
+    fight.ploys_used.append(ploy.name)
+    fight.report.told(user, TRIES, ploy.name)
+    roll = attempt(fight, user, FREE_WILL, ploy.success_range)
+    if roll.success:
+        bring_about(fight, user, ploy, targets, roll.luck)
+    return roll.success
+
+
+def bring_about(
+    fight: PowFight, user: Fighter, ploy: Ploy, targets: list[Fighter], luck: int
+) -> None:
+    """Dice are rolled once for all. Luck adds to them, or with none, to how long it lasts."""
+    damage, healing = (
+        amount(fight, user, ploy.damage, luck),
+        amount(fight, user, ploy.healing, luck),
+    )
+    longer = luck if damage is None and healing is None else 0
+    for target in targets:
+        if damage is not None and target.up:
+            wound(fight, target, max(0, damage.total), damage, ploy.name, user)
+        if healing is not None:
+            heal(fight, target, healing)
+        if target.up:
+            hinder(fight, ploy, target, longer)
+    if ploy.escape and not fight.decided:
+        escape(fight, user)
+
+
+def amount(fight: PowFight, user: Fighter, dice: DiceExpression | None, luck: int) -> Figure | None:
+    if dice is None:
+        return None
+    figure = fight.report.figure()
+    figure.add(dice.name, fight.source.roll(dice, user.index, "the ploy").total)
+    figure.add("Luck", luck)
+    return figure
+
+
+def hinder(fight: PowFight, ploy: Ploy, target: Fighter, longer: int) -> None:
+    if ploy.condition:
+        condition = Condition(ploy.condition, ploy.affects, ploy.modifier)
+        fight.impose(target, condition.until_turn_ends(target.index, ploy.rounds + longer))
+    if ploy.lose_turns > 0:
+        stall(fight, target, ploy.lose_turns + longer)
+    if ploy.widen_by > 0 or ploy.widen_to is not None:
+        widen(fight, target, ploy.widen_by, ploy.widen_to)
+
+
+def stall(fight: PowFight, fighter: Fighter, turns: int) -> None:
+    """It loses that many turns, on top of any that it was to lose already."""
+    fight.report.told(fighter, STALLS, str(turns))
+    for condition in fighter.conditions:
+        if condition.name == STALLED and condition.clock == fighter.index:
+            condition.left += turns
+            return
+    fight.stack(fighter, Condition(STALLED, TURN).until_turn_ends(fighter.index, turns))
+
+
+def escape(fight: PowFight, leader: Fighter) -> None:
+    """The whole side gets away, with its fallen."""
+    fight.escaped = True
+    fight.report.told(leader, ESCAPES, leader.entrant.side)

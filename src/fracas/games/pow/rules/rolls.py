@@ -1,0 +1,102 @@
+"""The percentile roll, Luck Rolls and Misfortune."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.conditions import NEXT_ROLL
+from fracas.core.dice import Dice, Result, Roll
+from fracas.core.errors import InputError
+from fracas.core.figure import Figure
+from fracas.core.source import Menu
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import ROLLS, Fighter
+from fracas.games.pow.state.sheet import HIGHEST, Range
+
+TO_THE_ROLL: Final = "roll"
+TO_THE_EFFECT: Final = "damage or effect"
+GAIN: Final = "gain 1 Luck"
+LUCK_OPTIONS: Final = [TO_THE_ROLL, TO_THE_EFFECT, GAIN]
+MISFORTUNE: Final = "misfortune"
+
+
+class Percentile(Roll):
+    """A die for the tens and one for the ones. On each, the tenth face is the zero."""
+
+    def throw(self, dice: Dice) -> Result:
+        tens = dice.die(10) % 10
+        return Result(10 * tens + dice.die(10) % 10)
+
+    def faces_meant(self, typed: int, place: int) -> list[int]:
+        """The tens die may read 6 or 60, and 65 is both dice at once."""
+        if not 0 <= typed <= (10 if place > 0 else HIGHEST):
+            what = "the ones die" if place > 0 else "a percentile roll"
+            raise InputError(f"{what} can't show {typed}. Give 0 to {9 if place > 0 else HIGHEST}.")
+        if place > 0 or typed < 10:
+            return [typed or 10]
+        return [typed // 10, typed % 10] if typed % 10 else [typed // 10]
+
+    def bounds(self) -> tuple[int, int]:
+        return 0, HIGHEST
+
+
+PERCENTILE: Final = Percentile("a percentile roll")
+
+
+class LuckQuestion(Menu):
+    def __init__(self, roller: Fighter) -> None:
+        super().__init__("luck", roller.index, LUCK_OPTIONS)
+        self.roller = roller
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Attempt:
+    """How a roll against a range went."""
+
+    def __init__(self, total: int, success: bool, luck: int, is_misfortune: bool) -> None:
+        self.total = total
+        self.success = success
+        self.luck = luck  # For its damage or effect.
+        self.is_misfortune = is_misfortune
+
+
+def attempt(
+    fight: PowFight, roller: Fighter, purpose: str, against: Range, target: Fighter | None = None
+) -> Attempt:
+    """A roll succeeds if it falls inside the range."""
+    to_the_roll = to_the_effect = 0
+    rolled = fight.source.roll(PERCENTILE, roller.index, purpose).total
+    while rolled == HIGHEST and fight.house.luck_rolls:
+        choice = fight.ask(LuckQuestion(roller))
+        if choice == GAIN:
+            roller.luck += 1
+        elif choice == TO_THE_ROLL:
+            to_the_roll += roller.luck
+        else:
+            to_the_effect += roller.luck
+        fight.report.luck_rolled(roller, choice)
+        rolled = fight.source.roll(PERCENTILE, roller.index, purpose).total
+    roll = fight.report.figure()
+    roll.add("", rolled)
+    roll.add("Luck", to_the_roll)
+    if roller.conditions:
+        add_modifiers(roller, roll)
+    if rolled == 0 and fight.house.luck_rolls:
+        suffer_misfortune(fight, roller)
+        return Attempt(0, False, 0, True)
+    success = against.holds(roll.total)
+    fight.report.rolled(roller, target, roll, against, success)
+    return Attempt(roll.total, success, to_the_effect, False)
+
+
+def add_modifiers(roller: Fighter, roll: Figure) -> None:
+    roller.add_conditions(roll, ROLLS)
+    roller.add_conditions(roll, NEXT_ROLL)
+    roller.conditions = [each for each in roller.conditions if each.affects != NEXT_ROLL]
+
+
+def suffer_misfortune(fight: PowFight, roller: Fighter) -> None:
+    lost = min(1, roller.luck)
+    roller.luck -= lost
+    fight.report.misfortune(roller, lost)
+    fight.source.refer(MISFORTUNE, roller.index)

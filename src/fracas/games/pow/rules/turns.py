@@ -1,0 +1,117 @@
+"""Turn rolls, and what happens as turns and the fight begin and end."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.core.combatant import DEAD
+from fracas.core.conditions import Condition
+from fracas.core.encounter import Encounter
+from fracas.core.referee import Referee
+from fracas.core.reporter import Reporter
+from fracas.core.source import Source
+from fracas.games.pow.rules.loot import take_loot
+from fracas.games.pow.rules.rolls import PERCENTILE
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import NOT_ROLLED, SURPRISED, TURN, Fighter
+from fracas.games.pow.state.reporter import LOSES_TURN, PowReporter
+
+# More than there can be combatants, so that a tie break only breaks ties.
+TIE_BREAK: Final = 10_000
+
+
+class PowReferee(Referee[PowFight, Fighter]):
+    def set_up(self, encounter: Encounter, source: Source, report: Reporter) -> PowFight:
+        assert isinstance(report, PowReporter)
+        return PowFight(encounter, source, report)
+
+    def roll_initiative(self, fight: PowFight, fighter: Fighter, /) -> None:
+        """The GM's one roll serves for all of the GM's creatures."""
+        if shares_a_roll(fight, fighter) and fighter.initiative == NOT_ROLLED:
+            for other in fight.combatants:
+                if shares_a_roll(fight, other) and other.initiative != NOT_ROLLED:
+                    fighter.initiative, fighter.tie_break = other.initiative, other.tie_break
+                    return
+        fighter.initiative = roll_for_turn(fight, fighter, is_a_tie=False)
+
+    def open(self, fight: PowFight) -> None:
+        break_ties(fight)
+        super().open(fight)
+
+    def rank(self, fight: PowFight, fighter: Fighter, /) -> int:
+        return i64(fighter.initiative) * TIE_BREAK + fighter.tie_break
+
+    def surprise(self, fight: PowFight, fighter: Fighter, /) -> None:
+        fight.impose(fighter, Condition(SURPRISED, TURN).until_turn_ends(fighter.index))
+
+    def start_turn(self, fight: PowFight, fighter: Fighter, /) -> bool:
+        cause = fighter.lost_turn()
+        if cause:
+            fight.report.told(fighter, LOSES_TURN, cause)
+        fighter.has_acted = bool(cause)
+        return not cause
+
+    def resume_turn(self, fight: PowFight, fighter: Fighter, /) -> bool:
+        if fighter.has_acted or not fighter.lost_turn():
+            return True
+        for condition in fighter.conditions:
+            if condition.affects == TURN:  # This is the turn that it takes away.
+                condition.tick(fighter.index, starting=True)
+        return self.start_turn(fight, fighter)
+
+    def end_turn(self, fight: PowFight, fighter: Fighter, /) -> None:
+        fighter.has_acted = True
+
+    def end_fight(self, fight: PowFight) -> None:
+        """A player character who is down dies only if its side loses."""
+        if fight.winner is not None:
+            for side in fight.sides:
+                while side.down and side.name != fight.winner:
+                    fight.set_state(side.down[0], DEAD)
+
+    def aftermath(self, fight: PowFight) -> None:
+        fight.report.learned(fight.combatants)
+        take_loot(fight)
+
+
+def shares_a_roll(fight: PowFight, fighter: Fighter) -> bool:
+    return not fighter.entrant.player and not fight.house.own_turn_rolls
+
+
+def roll_for_turn(fight: PowFight, roller: Fighter, is_a_tie: bool) -> int:
+    dice = fight.source.roll(PERCENTILE, roller.index, "turn order")
+    fight.report.turn_rolled(roller, dice, shares_a_roll(fight, roller), is_a_tie)
+    return dice.total
+
+
+def break_ties(fight: PowFight) -> None:
+    """The first of the GM's creatures with each roll stands for the rest."""
+    rollers: dict[int, list[Fighter]] = {}
+    leaders: dict[int, Fighter] = {}
+    is_tied = False
+    for fighter in fight.combatants:
+        roll = fighter.initiative
+        if roll == NOT_ROLLED or (shares_a_roll(fight, fighter) and roll in leaders):
+            continue
+        if shares_a_roll(fight, fighter):
+            leaders[roll] = fighter
+        is_tied = is_tied or roll in rollers
+        rollers.setdefault(roll, []).append(fighter)
+    if not is_tied:
+        return
+    for tied in rollers.values():
+        for place, fighter in enumerate(lowest_first(fight, tied)):
+            fighter.tie_break = place
+    for fighter in fight.combatants:
+        if shares_a_roll(fight, fighter) and fighter.initiative in leaders:
+            fighter.tie_break = leaders[fighter.initiative].tie_break
+
+
+def lowest_first(fight: PowFight, tied: list[Fighter]) -> list[Fighter]:
+    """Those who tie roll again among themselves."""
+    if len(tied) == 1:
+        return tied
+    rollers: dict[int, list[Fighter]] = {}
+    for fighter in tied:
+        rollers.setdefault(roll_for_turn(fight, fighter, is_a_tie=True), []).append(fighter)
+    return [each for roll in sorted(rollers) for each in lowest_first(fight, rollers[roll])]

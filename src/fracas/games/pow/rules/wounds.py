@@ -1,0 +1,50 @@
+"""Losing HP and getting it back."""
+
+from fracas.core.combatant import DEAD, DOWN, GONE, UP
+from fracas.core.figure import Figure
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import DEFENDING, GUARDING, MARKED, Fighter
+
+
+def state_at(health: int, player: bool) -> str:
+    """At 0 a creature dies, and a player character is only down."""
+    if health > 0:
+        return UP
+    return DOWN if player else DEAD
+
+
+def wound(
+    fight: PowFight, victim: Fighter, amount: int, damage: Figure, cause: str, by: Fighter | None
+) -> None:
+    """Take `amount` off HP, which stops at 0. `damage` is how it was worked out."""
+    before = victim.health
+    fight.hurt(victim, amount, by)
+    victim.health = max(0, victim.health)
+    fight.report.damaged(victim, amount, damage, before, cause)
+    if victim.health == 0 and victim.up:
+        drop_out(fight, victim, state_at(0, victim.entrant.player))
+
+
+def drop_out(fight: PowFight, fighter: Fighter, state: str) -> None:
+    for name in (DEFENDING, GUARDING, MARKED):
+        fight.lift(fighter, name)
+    fight.set_state(fighter, state)
+
+
+def heal(fight: PowFight, patient: Fighter, healing: Figure) -> None:
+    if patient.state != DEAD:
+        fight.report.healed(patient, fight.heal(patient, max(0, healing.total)), healing)
+        if patient.state == DOWN and patient.health > 0:
+            fight.set_state(patient, UP)
+
+
+def rest(fight: PowFight, fighter: Fighter, night: bool) -> None:
+    """Rest for a night, or else for an hour."""
+    healing = fight.report.figure()
+    healing.add("" if night else "Vitality", fighter.sheet.hp if night else fighter.sheet.vitality)
+    heal(fight, fighter, healing)
+
+
+def flee(fight: PowFight, fighter: Fighter) -> None:
+    """Leave the fight for good."""
+    drop_out(fight, fighter, GONE)

@@ -1,0 +1,66 @@
+"""A sheet as a page, as it stands for one fighter."""
+
+from typing import Any
+
+from fracas.core.page import Page, Table
+from fracas.core.words import listed, number
+from fracas.games.pow.sheets.notation import shown
+from fracas.games.pow.state.fighter import Fighter
+from fracas.games.pow.state.sheet import RARITIES
+
+
+def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
+    """What is left out is left out of its data too."""
+    sheet = fighter.sheet
+    special = ["Reflex"] * sheet.reflex + ["Bloodlust"] * sheet.bloodlust
+    hit_range = f"{shown(fighter.hit_range)} ({fighter.hit_range.size()} rolls in 100)"
+    rows = [
+        ("HP", f"{fighter.health} of {sheet.hp}"),
+        ("Hit Range", hit_range * with_range),
+        ("Vitality", f"{sheet.vitality}, which is its Aid to itself"),
+        ("Knowledge", number(sheet.knowledge)),
+        ("Luck", number(fighter.luck)),
+        ("Aid to another", f"{sheet.knowledge + fighter.luck}, from Knowledge and Luck"),
+        ("Specialty", sheet.specialty),
+        ("Special actions", listed(special)),
+        ("Inventory", ", ".join(sheet.inventory)),
+    ]
+    attacks = [
+        (each.name, each.damage.name, number(each.damage.twice_mean / 2), "special" * each.special)
+        for each in sheet.weapons
+    ]
+    blocks = [
+        Table(("Figure", ""), [row for row in rows if row[1]]),
+        Table(("Attack", "Damage", "Mean", ""), attacks, figures=(2,)),
+    ]
+    data = sheet_data(fighter)
+    if with_range:
+        data |= {"hit_range": shown(fighter.hit_range), "hit_rolls": fighter.hit_range.size()}
+    if with_treasure and not fighter.entrant.player:
+        finds = zip(RARITIES, map(shown, sheet.treasure), sheet.loot, strict=True)
+        treasure = [(rarity, rolls, items) for rarity, rolls, items in finds if rolls]
+        lines = [(rarity, rolls, ", ".join(items)) for rarity, rolls, items in treasure]
+        blocks += [Table(("Treasure", "Rolls", "Items"), lines)] * bool(lines)
+        data["treasure"] = {rarity: rolls for rarity, rolls, _ in treasure}
+        data["loot"] = {rarity: items for rarity, _, items in treasure if items}
+    return Page(f"{fighter.name} ({fighter.entrant.side})", blocks, data)
+
+
+def sheet_data(fighter: Fighter) -> dict[str, Any]:
+    sheet = fighter.sheet
+    keys = ("hp", "vitality", "knowledge", "specialty", "reflex", "bloodlust", "inventory")
+    return {
+        "name": fighter.name,
+        "health": fighter.health,
+        "luck": fighter.luck,
+        **{key: getattr(sheet, key) for key in keys},
+        "attacks": [
+            {
+                "name": each.name,
+                "damage": each.damage.name,
+                "mean_damage": each.damage.twice_mean / 2,
+                "special": each.special,
+            }
+            for each in sheet.weapons
+        ],
+    }

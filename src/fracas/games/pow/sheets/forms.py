@@ -1,0 +1,143 @@
+"""The keys that PoW adds to an encounter file."""
+
+from itertools import combinations
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
+
+from fracas.core.errors import InputError
+from fracas.core.forms import (
+    LIST,
+    NUMBER,
+    Amount,
+    Count,
+    DiceText,
+    Form,
+    Modifier,
+    Name,
+    keyed_by,
+    one_of,
+    within,
+)
+from fracas.core.names import fold
+from fracas.core.words import quoted
+from fracas.games.pow.rules.ploys import SUCCESS_RANGES
+from fracas.games.pow.sheets.notation import is_whole, read_range, shown
+from fracas.games.pow.state.fighter import DAMAGE, DEFENDING, GUARDING, MARKED, ROLLS, TURN
+from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Range, joined
+
+EFFECTS = (ROLLS, DAMAGE, TURN)
+RESERVED = {fold(name) for name in (DEFENDING, GUARDING, MARKED)}
+RANGE_SCHEMA = WithJsonSchema({"type": ["string", "integer", "array"], "examples": ["25-70"]})
+MOST_CARRIED = 10_000
+
+
+def read_success_range(value: object) -> Range:
+    """A range, or the name of one that the book suggests."""
+    named = SUCCESS_RANGES.get(fold(value)) if isinstance(value, str) else None
+    return named or read_range(value)
+
+
+def read_widening(value: object) -> int | Range:
+    """A number moves each end of a range outward. A range is added to it."""
+    if not (is_whole(value) or (isinstance(value, str) and value.strip().isdecimal())):
+        return read_range(value)
+    by = read_range(value).parts[0][0]
+    if by == 0:
+        raise InputError(f"0 would widen nothing. Give 1 to {HIGHEST}, or a range to add.")
+    return by
+
+
+RangeText = Annotated[Range, PlainValidator(read_range), PlainSerializer(shown), RANGE_SCHEMA]
+
+
+def check_named_apart(things: list[Any], what: str) -> None:
+    for first, second in combinations(things, 2):
+        if fold(first.name) == fold(second.name):
+            raise InputError(f"two {what} are called {quoted(second.name)}. Rename one.")
+
+
+class AttackForm(Form):
+    name: Name
+    damage: DiceText
+    special: bool = Field(default=False, description="Defending doesn't halve it.")
+
+
+class SheetForm(Form):
+    harm_keys = ("dead",)
+    hints: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("hits", "hitpoints", "vit"), 'Did you mean "hp"?'),
+        **dict.fromkeys(("hr", "range"), 'Did you mean "hit_range"?'),
+        **dict.fromkeys(("tr", "treasureranges"), 'Did you mean "treasure"?'),
+        "weapons": 'Did you mean "attacks"?',
+    }
+
+    hp: Annotated[int, within(1, 1_000_000), NUMBER]
+    hit_range: RangeText = Field(description="The rolls that hit it.")
+    vitality: Amount = 0
+    knowledge: Amount = 0
+    luck: Amount = 0
+    specialty: Name | None = Field(default=None, description="A Gladiator has Bloodlust.")
+    reflex: bool = False
+    bloodlust: bool | None = Field(default=None, description="By default, a Gladiator has it.")
+    knows_range: bool = Field(default=False, description="Its own side may see its Hit Range.")
+    attacks: Annotated[list[AttackForm], *LIST] = Field(default=[])
+    treasure: Annotated[dict[str, RangeText], *keyed_by(RARITIES, "rarity")] | None = Field(
+        default=None, description="Its Treasure Ranges, by rarity. Any other roll finds nothing."
+    )
+    loot: Annotated[dict[str, Annotated[list[Name], *LIST]], *keyed_by(RARITIES, "rarity")] = Field(
+        default={}, description="What a find may be, by rarity."
+    )
+    inventory: list[Name] = Field(default=[], max_length=MOST_CARRIED, description="Its finds.")
+    dead: bool = Field(default=False, description="For a player character who is past aid.")
+
+    @model_validator(mode="after")
+    def _nothing_is_given_twice(self) -> Self:
+        check_named_apart(self.attacks, "attacks")
+        for (first, a), (second, b) in combinations((self.treasure or {}).items(), 2):
+            if joined([*a.parts, *b.parts]).size() < a.size() + b.size():
+                raise InputError(f"its {first} and {second} Treasure Ranges overlap. Part them.")
+        return self
+
+
+class PloyForm(Form):
+    hints: ClassVar[dict[str, str]] = {"sr": 'Did you mean "success_range"?'}
+
+    name: Name
+    by: Name | None = Field(default=None, description="By default, any player character.")
+    on: Name | None = Field(default=None, description="All of that name. By default, its user.")
+    success_range: Annotated[Range, PlainValidator(read_success_range), RANGE_SCHEMA]
+    uses: Amount = 1
+    damage: DiceText | None = None
+    healing: DiceText | None = None
+    condition: Name | None = None
+    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = None
+    modifier: Modifier = 0
+    rounds: Count = Field(default=1, description="How long the condition lasts.")
+    lose_turns: Amount = 0
+    widen: Annotated[int | Range | None, PlainValidator(read_widening), RANGE_SCHEMA] = Field(
+        default=None, description="A range to add to the Hit Range, or how far each end moves."
+    )
+    escape: bool = False
+
+    @model_validator(mode="after")
+    def _has_an_outcome(self) -> Self:
+        harms = self.damage or self.lose_turns or self.widen
+        if not (harms or self.healing or self.condition or self.escape):
+            raise InputError(
+                "it has no outcome. Give it `damage`, `healing`, a `condition`, `lose_turns`, "
+                "`widen` or `escape`."
+            )
+        if harms and self.on is None:
+            raise InputError("it would harm its own user. Say whom it is `on`.")
+        if self.condition is None and (self.affects or self.modifier):
+            raise InputError("`affects` and `modifier` describe a condition. Name one.")
+        if self.modifier and self.affects not in (ROLLS, DAMAGE):
+            raise InputError(f'a `modifier` needs affects = "{ROLLS}" or "{DAMAGE}". Add one.')
+        if self.condition and fold(self.condition) in RESERVED:
+            raise InputError(f"{quoted(self.condition)} has a rule of its own. Use another name.")
+        return self
+
+
+class SettingForm(Form):
+    ploys: Annotated[list[PloyForm], *LIST] = Field(default=[], description="Prepared Free Will.")

@@ -1,0 +1,58 @@
+"""Ranges as people write them: `25-70`, `25 to 70`, `05-30, 70-90` or `[25, 70]`."""
+
+import re
+
+from fracas.core.errors import InputError
+from fracas.core.words import quoted
+from fracas.games.pow.state.sheet import HIGHEST, Range, joined
+
+LONGEST = 600
+NUMBER = r"([-−]?[0-9]{1,9})"
+PART = re.compile(
+    rf"{NUMBER}(?:\s*(?:[-\u2010-\u2014−]|\.\.+|to\b|through\b)\s*{NUMBER})?", re.IGNORECASE
+)
+PAIR = re.compile(rf"\[\s*{NUMBER}\s*,\s*{NUMBER}\s*\]")
+BETWEEN = re.compile(r"[,;&]|\b(?:and|or)\b", re.IGNORECASE)
+ADVICE = 'Write a range such as "25-70" or "05-30, 70-90".'
+
+
+def read_range(value: object) -> Range:
+    parts = parts_of(value, value)
+    for low, high in parts:
+        for end in (low, high):
+            if not 0 <= end <= HIGHEST:
+                raise InputError(
+                    f"{quoted(value)} leaves 0 to {HIGHEST}, which is all that a roll can be. "
+                    f"Change the {end}."
+                )
+        if low > high:
+            raise InputError(f'{quoted(value)} runs backwards. Write "{high}-{low}".')
+    return joined(parts)
+
+
+def parts_of(value: object, whole: object) -> list[tuple[int, int]]:
+    if is_whole(value):
+        return [(as_int(value), as_int(value))]
+    if isinstance(value, list | tuple) and 0 < len(value) <= HIGHEST + 1:
+        if len(value) == 2 and all(map(is_whole, value)):
+            return [(as_int(value[0]), as_int(value[1]))]
+        if value is whole:
+            return [part for each in value for part in parts_of(each, whole)]
+    if isinstance(value, str) and len(value) <= LONGEST:
+        text = PAIR.sub(r"\1 to \2", value).strip().removeprefix("[").removesuffix("]")
+        found = [PART.fullmatch(each.strip()) for each in BETWEEN.split(text) if each.strip()]
+        if found and all(found):
+            return [(as_int(each[1]), as_int(each[2] or each[1])) for each in found if each]
+    raise InputError(f"{quoted(whole)} isn't a range. {ADVICE}")
+
+
+def is_whole(value: object) -> bool:
+    return type(value) is int or (isinstance(value, float) and value.is_integer())
+
+
+def as_int(value: object) -> int:
+    return int(value) if isinstance(value, int | float) else int(str(value).replace("−", "-"))
+
+
+def shown(span: Range) -> str:
+    return ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in span.parts)

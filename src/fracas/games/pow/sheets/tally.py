@@ -1,0 +1,80 @@
+"""From the forms to a sheet, and to the encounter's ploys."""
+
+from collections.abc import Sequence
+
+from fracas.core.encounter import Entrant
+from fracas.core.engine import Tallied
+from fracas.core.errors import InputError
+from fracas.core.names import fold, spell
+from fracas.core.words import quoted
+from fracas.games.pow.sheets.forms import PloyForm, SettingForm, SheetForm, check_named_apart
+from fracas.games.pow.state.house import House
+from fracas.games.pow.state.lore import common_name
+from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Ploy, Range, Setting, Sheet, Weapon
+
+
+def tally(form: SheetForm, house: House) -> Tallied:
+    is_gladiator = fold(form.specialty or "") == "gladiator"
+    given = form.treasure
+    sheet = Sheet(
+        hp=form.hp,
+        hit_range=form.hit_range,
+        vitality=form.vitality,
+        knowledge=form.knowledge,
+        luck=form.luck,
+        specialty=form.specialty or "",
+        reflex=form.reflex,
+        bloodlust=is_gladiator if form.bloodlust is None else form.bloodlust,
+        knows_range=form.knows_range,
+        weapons=[Weapon(each.name, each.damage, each.special) for each in form.attacks],
+        treasure=usual(house) if given is None else [given.get(r, Range([])) for r in RARITIES],
+        loot=[list(form.loot.get(rarity, ())) for rarity in RARITIES],
+        inventory=list(form.inventory),
+        dead=form.dead,
+    )
+    warnings = [("attacks", "it has none, so it can't attack. Give it one.")] * (not form.attacks)
+    warnings += [
+        ("loot", f"no roll finds anything {rarity}. Give that a Treasure Range.")
+        for rarity, treasure, items in zip(RARITIES, sheet.treasure, sheet.loot, strict=True)
+        if items and not treasure.parts
+    ]
+    return Tallied(sheet, sheet.hp, tuple(warnings))
+
+
+def usual(house: House) -> list[Range]:
+    """Each rarity runs from its own start up to that of any rarer."""
+    starts = [house.common_from, house.uncommon_from, house.rare_from, house.legendary_from]
+    ends = [min([*starts[place + 1 :], HIGHEST + 1]) - 1 for place in range(len(starts))]
+    return [Range([(low, high)] * (low <= high)) for low, high in zip(starts, ends, strict=True)]
+
+
+def setting_of(form: SettingForm, entrants: Sequence[Entrant]) -> Setting:
+    check_named_apart(form.ploys, "ploys")
+    names = [n for e in entrants for n in (e.name, common_name(e.name), e.kind, e.side)]
+    return Setting([ploy_of(ploy, names) for ploy in form.ploys])
+
+
+def ploy_of(form: PloyForm, names: list[str]) -> Ploy:
+    def named(key: str, name: str | None) -> str:
+        try:
+            return spell(name, names, "combatant, kind or side") if name else ""
+        except InputError as error:
+            raise error.at(f"ploys {quoted(form.name)}, {key}") from None
+
+    return Ploy(
+        name=form.name,
+        by=named("by", form.by),
+        on=named("on", form.on),
+        success_range=form.success_range,
+        uses=form.uses,
+        damage=form.damage,
+        healing=form.healing,
+        condition=form.condition or "",
+        affects=form.affects or "",
+        modifier=form.modifier,
+        rounds=form.rounds,
+        lose_turns=form.lose_turns,
+        widen_by=form.widen if isinstance(form.widen, int) else 0,
+        widen_to=form.widen if isinstance(form.widen, Range) else None,
+        escape=form.escape,
+    )

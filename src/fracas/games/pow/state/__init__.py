@@ -1,0 +1,1 @@
+"""What the rules work on: sheets, fighters, the fight and the house figures."""

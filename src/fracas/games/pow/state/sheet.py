@@ -1,0 +1,97 @@
+"""A tallied sheet, and a prepared ploy. Fights share them and never change them."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.dice import DiceExpression
+
+HIGHEST: Final = 99
+RARITIES: Final = ("common", "uncommon", "rare", "legendary")
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Range:
+    """A Hit, Success or Treasure Range. Its parts are in order and apart, and both ends count."""
+
+    parts: list[tuple[int, int]]
+
+    def holds(self, roll: int) -> bool:
+        for low, high in self.parts:
+            if low <= roll <= high:
+                return True
+        return False
+
+    def size(self) -> int:
+        size = 0
+        for low, high in self.parts:
+            size += high - low + 1
+        return size
+
+
+def joined(parts: list[tuple[int, int]]) -> Range:
+    """The range that covers all those parts, as far as they lie within 0 to 99."""
+    merged: list[tuple[int, int]] = []
+    for low, high in sorted(parts):
+        if merged and low <= merged[-1][1] + 1:
+            low, before = merged.pop()
+            high = max(high, before)
+        merged.append((max(0, low), min(HIGHEST, high)))
+    return Range(merged)
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Weapon:
+    name: str
+    damage: DiceExpression
+    special: bool
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Sheet:
+    hp: int
+    hit_range: Range
+    vitality: int
+    knowledge: int
+    luck: int
+    specialty: str
+    reflex: bool
+    bloodlust: bool
+    knows_range: bool
+    weapons: list[Weapon]
+    treasure: list[Range]  # One for each rarity,
+    loot: list[list[str]]  # and the items that a find of it may be.
+    inventory: list[str]
+    dead: bool
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Ploy:
+    """Free Will, thought out before the fight."""
+
+    name: str
+    by: str  # A name, a kind or a side. With none, any player character.
+    on: str  # The same. With none, its user.
+    success_range: Range
+    uses: int
+    damage: DiceExpression | None
+    healing: DiceExpression | None
+    condition: str
+    affects: str
+    modifier: int
+    rounds: int
+    lose_turns: int
+    widen_by: int
+    widen_to: Range | None
+    escape: bool
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Setting:
+    ploys: list[Ploy]

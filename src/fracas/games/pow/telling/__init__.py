@@ -1,0 +1,1 @@
+"""From what the rules report to events, and from events to words."""
