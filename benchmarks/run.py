@@ -99,6 +99,7 @@ MEASURES = [
     Measure("duel", lambda: (attack_rate("novus-duel"), d20_rate()), "/s", least=20, pairs=41),
     Measure("ambush", lambda: (attack_rate("novus-ambush"), d20_rate()), "/s", least=8, pairs=41),
     Measure("toad-duel", lambda: (attack_rate("toad-duel"), d20_rate()), "/s", least=20, pairs=41),
+    Measure("pow-duel", lambda: (attack_rate("pow-duel"), d20_rate()), "/s", least=20, pairs=41),
     Measure(
         "grid",
         lambda: (sample.fight_us("toad-crypt", 500), sample.fight_us("no-grid", 1_500)),

@@ -1,12 +1,19 @@
-"""Seeded random encounters. A game joins the suite by adding a maker of sheets to SHEETS."""
+"""Seeded random encounters. A game joins the suite with a maker of random sheets."""
 
+import os
 import random
+from pkgutil import resolve_name
 
 from fracas.core.engine import engine_of
 from tests.games.novus.random_sheets import novus_sheet
+from tests.games.pow.random_sheets import pow_setting, pow_sheet
 from tests.games.toad.random_sheets import toad_sheet
 
-SHEETS = {"novus": novus_sheet, "toad": toad_sheet}
+BUILT_IN = {"novus": novus_sheet, "toad": toad_sheet, "pow": pow_sheet}
+SETTINGS = {"pow": pow_setting}
+# A game from another package is tested by itself, given as GAME=MODULE:FUNCTION.
+GUEST, _, MAKER = os.environ.get("FRACAS_SHEETS", "").partition("=")
+SHEETS = {GUEST: resolve_name(MAKER)} if GUEST else BUILT_IN
 
 
 def random_encounter(game, seed):
@@ -41,4 +48,4 @@ def random_encounter(game, seed):
         for combatant in combatants:
             combatant["at"] = squares.pop()
         encounter["grid"] = {"size": [12, 8], "walls": squares[: rng.choice([0, 10, 30])]}
-    return encounter
+    return encounter | (SETTINGS[game](rng) if game in SETTINGS else {})

@@ -12,7 +12,7 @@ from fracas.core.engine import engine_of
 from fracas.core.game import games
 from fracas.core.generator import Generator
 from fracas.core.source import Chooser, WatchedSource
-from tests.conformance.encounters import SHEETS, random_encounter
+from tests.conformance.encounters import BUILT_IN, SHEETS, random_encounter
 
 FIGHTS = 6
 
@@ -29,7 +29,7 @@ def pool():
 
 
 def test_every_game_is_in_the_suite():
-    assert set(games()) == set(SHEETS)
+    assert set(games()) == {*BUILT_IN, *SHEETS}
 
 
 def test_fights_end_and_a_side_wins_only_when_no_other_is_up(encounter):
@@ -38,7 +38,8 @@ def test_fights_end_and_a_side_wins_only_when_no_other_is_up(encounter):
         standing = {each.side for each in fight.combatants if each.state == "up"}
         assert 1 <= fight.rounds <= encounter.max_rounds
         assert fight.winner == (standing.pop() if len(standing) == 1 else None)
-        if len(standing) > 1 and fight.rounds < encounter.max_rounds:  # A stalemate.
+        if len(standing) > 1 and fight.rounds < encounter.max_rounds and not fight.escaped:
+            # Only a stalemate may stop early.
             last_rounds = str(fight).split("\nRound ")[-5:]
             assert not any("rolls" in each or "moves" in each for each in last_rounds)
         assert all(each.health <= each.full_health for each in fight.combatants)

@@ -29,11 +29,12 @@ PHRASES = [
     "8^4",
     "30/9 mental",
     "muscle",
+    "20-80",
 ]
 ENDINGS = ["", "", "", "", " dice real", " dice 9 9", " total 45", " total -25", " x"]
-ENDINGS += [" dice book", " dice 29 1 30", " dice 30 3 30"]
+ENDINGS += [" dice book", " dice 29 1 30", " dice 30 3 30", " total 0", " total 99"]
 ANSWERS = ["1", "2", "3", "5", "10", "roll", "back", "done", "damage red A 9", "check dex"]
-ANSWERS += ["pass", "fail", "fumble", "20 critical"]
+ANSWERS += ["pass", "fail", "fumble", "20 critical", "check hard", "stall red A", "escape"]
 
 
 def random_line(rng, play):

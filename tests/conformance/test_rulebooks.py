@@ -9,12 +9,12 @@ import pytest
 
 import fracas
 from fracas.core.engine import engine_of
-from fracas.core.game import games
 from fracas.files.house_rules import house_rules_here
+from tests.conformance.encounters import BUILT_IN
 
 SOURCE = Path(__file__).parents[2] / "src/fracas/games"
 
-every_game = pytest.mark.parametrize("game", games())
+every_game = pytest.mark.parametrize("game", BUILT_IN)
 
 
 @every_game
@@ -40,11 +40,11 @@ def test_only_house_rules_have_figures_and_each_is_in_its_text(game):
 @pytest.mark.one_build
 def test_the_core_names_no_game():
     code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.parent.glob("core/*.py"))
-    assert [game for game in games() if re.search(rf"\b{game}\b", code, re.IGNORECASE)] == []
+    assert [game for game in BUILT_IN if re.search(rf"\b{game}\b", code, re.IGNORECASE)] == []
 
 
 @pytest.mark.parametrize(
-    "package", [fracas, *(import_module(f"fracas.games.{g}") for g in games())]
+    "package", [fracas, *(import_module(f"fracas.games.{g}") for g in BUILT_IN)]
 )
 def test_every_public_name_is_there(package):
     assert all(hasattr(package, name) for name in package.__all__)

@@ -1,4 +1,5 @@
 from fracas.games.novus.live import saving
+from fracas.games.pow.live import saving as pow_saving
 from fracas.games.toad.live import saving as toad_saving
 from fracas.table import state
 
@@ -27,6 +28,17 @@ def test_every_field_of_a_fight_is_saved_or_else_rebuilt(live):
     ]
     for thing, accounted_for in fields:
         assert set(thing.__getstate__()) == set(accounted_for)
+
+
+def test_every_field_of_a_pow_fight_is_too(sit_at):
+    journal = sit_at("pow-duel").table.journal
+    with journal.reading():
+        fight = journal.stage().fight
+    not_saved = f"{GIVEN} {REBUILT} party ploys".split()
+    assert set(fight.__getstate__()) == {*state.FIGHT, *pow_saving.save_fight(fight), *not_saved}
+    saved = {*state.PLIGHT, *state.COMBATANT, *pow_saving.save_fighter(fight.acting)}
+    rebuilt = f"{BY_HAND} lore range_is_secret".split()
+    assert set(fight.acting.__getstate__()) == {*saved, *rebuilt} - {"widened_from"}
 
 
 def test_every_field_of_a_toad_fight_is_too(sit_at):

@@ -53,5 +53,9 @@ class Action:
     slots: tuple[Slot, ...] = ()
 
     @property
+    def stands_alone(self) -> bool:
+        return all(slot.optional or slot.keyword for slot in self.slots)
+
+    @property
     def usage(self) -> str:
         return " ".join([self.name, *(slot.usage for slot in self.slots)])

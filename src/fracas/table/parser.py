@@ -85,7 +85,7 @@ class Parser:
             if self.is_next(slot):
                 found[slot.name] = self.value(slot, is_last=slot is placed[-1])
             elif not slot.optional:
-                raise InputError(f"the {slot.name} is missing. Write `{action.usage}`.")
+                raise InputError(f"{slot.usage} is missing. Write `{action.usage}`.")
         while self.words and self.words.peek().lower() not in endings:
             word = self.words.take()
             matches = [each for each in keywords if word and each.startswith(word.lower())]

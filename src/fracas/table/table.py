@@ -176,8 +176,9 @@ class Table:
 
 
 def is_an_answer(prompt: Prompt, words: Words, live: LivePlay) -> bool:
-    """The start of an option is an answer, unless it is the whole of a command's name."""
-    first, names = words.peek().lower(), [*commands.actions(live), *commands.OWN]
+    """The start of an option is an answer, unless it is a whole command."""
+    first = words.peek().lower()
+    names = [*commands.OWN, *(n for n, each in commands.actions(live).items() if each.stands_alone)]
     said = fold(Words(words.line).take(words.before(commands.DICE_WORDS)))
     options = [fold(each) for each in prompt.options]
     if is_number(first) or said in options:

@@ -1,0 +1,57 @@
+"""Builds the package that the manual walks through, from the page itself."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.one_build
+
+ROOT = Path(__file__).parents[1]
+PAGE = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
+BRAWL = """game = "scuffle"
+rules = { blow = 2 }
+combatants = [{ name = "Ann", player = true, grit = 5 }, { name = "Bo", grit = 5, guard = 5 }]
+"""
+
+
+def run(*arguments, typed="", **options):
+    command = [sys.executable, "-m", *map(str, arguments)]
+    done = subprocess.run(command, input=typed, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """An environment in which it is."""
+    source, site = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
+    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", PAGE, re.S):
+        (source / name).parent.mkdir(parents=True, exist_ok=True)
+        (source / name).write_text(text, encoding="utf-8")
+    run("pip", "install", "--no-deps", "--target", site, source)
+    paths = filter(None, [str(site), os.environ.get("PYTHONPATH")])
+    return os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+
+
+def test_it_passes_the_conformance_suite(installed):
+    sheets = re.search(r"FRACAS_SHEETS=(\S+)", PAGE)[1]
+    options = "-v", "-p", "no:cacheprovider"
+    env = installed | {"FRACAS_SHEETS": sheets}
+    report = run("pytest", *options, "tests/conformance", cwd=ROOT, env=env)
+    assert report.count("('scuffle', 0)] PASSED") == 5
+    assert re.search(r"TestLivePlay.* PASSED", report)
+
+
+def test_the_commands_serve_it(installed, write):
+    file = write("brawl.toml", BRAWL)
+    odds = json.loads(run("fracas", "odds", file, "Ann", "Bo", "--json", env=installed))
+    assert odds["damage"] == pytest.approx({"0": 4 / 6, "2": 2 / 6})
+    assert "A hit takes 1 grit" in run("fracas", "rules", "scuffle", env=installed)
+    run("fracas", "play", file, typed="force as Ann attack Bo dice 5\n", env=installed)
+    view = json.loads(run("fracas", "show", "brawl.fracas", "--json", env=installed))
+    assert {each["name"]: each["health"] for each in view["combatants"]} == {"Ann": 5, "Bo": 3}
