@@ -46,7 +46,8 @@ def test_toml(block, write):
         assert fracas.load("novus-ambush").house_rules
     else:
         encounter = fracas.load(write("example.toml", block))
-        assert (encounter.warnings, fracas.simulate(encounter, 5).draws) == ([], 0)
+        assert encounter.warnings == []
+        assert max(fracas.simulate(encounter, 5, seed=1).rounds) < 50
 
 
 @pytest.mark.parametrize(

@@ -53,12 +53,14 @@ def test_the_manuals_ambush_plays_as_it_says_whatever_the_seed(script):
             "party",
             {"Hild": 24 - 1, "Skeleton 2": 14 - 6 - 8, "Barrow wight": 30 - 12},
         ),
+        # With typed dice, a Free Will, and loot that the GM changes.
+        ("pow-duel", "party", {"Kael": 30 - 8 - 3, "Werewolf": 0}),
     ],
 )
 def test_a_recorded_fight_goes_as_it_did(script, command, name, winner, left):
     transcript = (RECORDED / f"{name}.txt").read_text(encoding="utf-8")
     typed = "\n".join(line[2:] for line in transcript.splitlines() if line.startswith("> "))
-    assert script(typed, name, "--brief") == (0, transcript, "")
+    assert script(typed, name, "--brief", "--seed", 2) == (0, transcript, "")
     view = json.loads(command("show", f"{name}.fracas", "--json")[1])
     assert (view["over"], view["winner"], healths(view) | left) == (True, winner, healths(view))
 

@@ -39,7 +39,7 @@ def test_a_number_in_a_name_is_not_run_into_the_amount(play):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("damage Orc 2", "the amount is missing"),
+        ("damage Orc 2", "AMOUNT is missing"),
         ("damage Or 50", 'could be "Orc 1", "Orc 2"'),
         ("damage Ogree 5", 'Did you mean "Ogre"'),
         ("damage Ogre -5", "less than nothing"),

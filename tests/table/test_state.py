@@ -21,7 +21,7 @@ def test_every_field_of_a_fight_is_saved_or_else_rebuilt(live):
         (fighter, [*state.PLIGHT, *state.COMBATANT, *saving.FIGHTER, *by_hand.split()]),
         (
             fighter.entrant,
-            [*state.ENTRANT, *state.PLIGHT, "sheet", "written", "absent", "conditions"],
+            [*state.ENTRANT, *state.PLIGHT, "sheet", "written", "absent", "conditions", "alias"],
         ),
         (fighter.conditions[0], state.CONDITION),
         (fighter.carried[0], saving.CARRIED),

@@ -67,6 +67,10 @@ class Roll:
         """What a number that is typed for its die in that place stands for."""
         return [typed]
 
+    def is_one_throw(self) -> bool:
+        """Whether its dice make one number, so that ours can't finish it once it is begun."""
+        return False
+
     def bounds(self) -> tuple[int, int] | None:
         """The least and the most that it can come to, unless it is open-ended."""
         return None

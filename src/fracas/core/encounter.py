@@ -36,6 +36,7 @@ class Entrant:
     targets: str
     flees_at: float  # 0 for never.
     finishes_downed: bool
+    alias: str = ""  # At a table, what other sides know it as, if not by its name.
 
 
 @mypyc_attr(serializable=True)

@@ -160,6 +160,10 @@ class LivePlay(ABC):
         """What to roll next, given the dice of this roll so far."""
         return f"The next d{faces}." if fallen else f"Roll {roll.name} for {purpose}."
 
+    def dice_meant(self, word: str) -> list[int]:
+        """For a way of typing dice that a plain number would misread."""
+        return []
+
     def status(self, fight: Any, combatant: Any, audience: Audience) -> str:
         """The few figures that matter from turn to turn."""
         return ""

@@ -180,7 +180,7 @@ def read_dice(words: Words, live: LivePlay) -> tuple[list[Any], str]:
             next_roll = "" if words else REAL
         elif word != ",":
             try:
-                typed.append(read_number(word))
+                typed += live.dice_meant(word) or [read_number(word)]
             except InputError:
                 raise InputError(
                     f"{quoted(word)} is no die. Give faces, `total N`, or `roll` for ours."

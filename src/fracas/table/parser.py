@@ -149,6 +149,8 @@ class Parser:
         found = self.group(is_last)
         while self.words.skip(",") or self.words.skip("and"):
             found += self.group(is_last)
+        if not found:
+            raise InputError("that is no one. `present` brings back those who are absent.")
         return list({each.index: each for each in found}.values())
 
     def group(self, is_last: bool) -> list[Combatant]:

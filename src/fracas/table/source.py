@@ -180,7 +180,8 @@ class DiceOfOneRoll(Dice):
             self.by_hand = True
             return int(face)
         real = draft.next_roll in (REAL, BOOK) or (self.by_hand and draft.next_roll != PROGRAM)
-        if (real and not source.unattended) or source.rolls_by_the_book(self.who):
+        must_wait = bool(self.fallen) and self.roll.is_one_throw()
+        if (real and (must_wait or not source.unattended)) or source.rolls_by_the_book(self.who):
             text = source.live.word_die(self.roll, self.purpose, self.fallen, faces)
             raise Asked(Prompt(DIE, key, self.who, text))
         self.by_hand = False

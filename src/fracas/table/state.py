@@ -114,6 +114,8 @@ class Copier:
     def entrant(self, record: Data) -> Entrant:
         sheet, written = self.ground.sheet(record["seat"]["sheet"])
         keys: Data = {name: record[name] for name in ENTRANT + PLIGHT} | {"at": tuple(record["at"])}
+        seat = record["seat"]
+        keys["alias"] = f"{record['name']}, unseen" if seat["hidden"] else seat["disguise"]
         return Entrant(**keys, sheet=sheet, written=written, conditions=[], absent=False)
 
     def fight(self, source: Source, report: Reporter) -> AnyFight:

@@ -134,7 +134,8 @@ def described(stage: Stage, bearer: Combatant, condition: Condition) -> str:
 def question(sight: Sight, prompt: Prompt | None) -> Data | None:
     assert prompt is not None
     everyone = sight.stage.fight.combatants
-    asked = None if prompt.who == GM else everyone[prompt.who]
+    # A newcomer isn't here until the command that brings it in has finished.
+    asked = None if prompt.who == GM or prompt.who >= len(everyone) else everyone[prompt.who]
     if sight.side is not None and (asked is None or not sight.is_own(asked)):
         return None
     unseen = {each.name for each in everyone if not sight.sees(each)}

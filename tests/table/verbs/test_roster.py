@@ -75,3 +75,9 @@ def test_on_a_grid_a_newcomer_gets_a_free_square(live):
     assert max(abs(n - 5) for n in play["Foe 2"]["at"]) == 1
     assert (play["Foe 3"]["at"], play["Hero"]["at"]) == ([2, 3], [7, 7])
     play.refuses("add Foe at 5 5", "taken")
+
+
+def test_a_command_for_no_one_is_refused(live):
+    play = live()
+    play("remove all")
+    play.refuses("condition all stunned", "that is no one")

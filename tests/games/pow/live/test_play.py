@@ -21,6 +21,7 @@ def play(live):
         ("dice 65", 65),
         ("total 65", 65),
         ("dice 00 7", 7),
+        ("dice 07", 7),
         ("dice 10 0", 10),
         ("dice 4 10", 40),
     ],
@@ -36,6 +37,7 @@ def test_a_percentile_roll_is_typed_as_the_dice_read(play, dice, rolled):
         ("attack Foe dice 6 11", "ones die can't show 11"),
         ("attack Foe total 100", "Give 0 to 99"),
         ("check Hero 70-25", "runs backwards"),
+        ("check Hero 30", "two ends"),
         ("check Hero tricky", "no Success Range"),
         ("widen Foe 90-100", "leaves 0 to 99"),
         ("discard Hero", "no loot"),
@@ -62,8 +64,19 @@ def test_what_cant_be_is_refused(play, line, cause):
         (["next", "next", "attack Hero total 5", "something else", "aid Ally"], "Ally: 10 → 17"),
     ],
 )
-def test_a_person_can_take_every_action_and_answer_every_question(play, lines, told):
+def test_each_action_and_each_answer(play, lines, told):
     assert told in play(*lines)
+
+
+def test_our_dice_never_finish_a_percentile_roll(play):
+    play("attack Foe dice 70")
+    play.table.leave_to_the_computer()
+    assert play.question["text"] == "The tens die shows 70. Now the ones die."
+
+
+def test_a_newcomer_can_be_asked_for_its_roll(play):
+    play("dice all real", "add Ally")
+    assert (play.question["kind"], play.table.view("Hero")["question"]) == ("die", None)
 
 
 def test_the_gm_sees_who_is_drawing_attention(play):
@@ -86,7 +99,7 @@ def test_an_escape_by_free_will(play):
 
 
 @pytest.mark.parametrize("lines", [["attack Foe total 0"], ["try leap", "check easy total 0"]])
-def test_a_misfortune_asks_the_gm_what_goes_wrong(play, lines):
+def test_the_gm_is_asked_about_a_misfortune(play, lines):
     play(*lines)
     assert (play.question["who"], "goes wrong for Hero" in play.question["text"]) == (None, True)
     assert play.table.view("Hero")["question"] is None

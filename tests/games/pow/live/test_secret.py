@@ -75,3 +75,9 @@ def test_a_disguise_has_a_strip_of_its_own_and_the_hidden_have_none(play):
     assert strips == {"Wolf": [58], "Dog": [12]}
     play("hide Wolf 1")
     assert "Wolf" not in seen(play)
+
+
+def test_widening_one_in_hiding_or_disguise_leaves_its_namesakes_strip_alone(play):
+    play("attack Wolf 1 total 12", "hide Wolf 2", "widen Wolf 2 5")
+    play("reveal Wolf 2", "disguise Wolf 2 as Dog", "widen Wolf 2 5")
+    assert play.table.view("Hero")["strips"][0]["misses"] == [12]

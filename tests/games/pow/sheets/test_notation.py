@@ -27,6 +27,8 @@ def test_a_range_is_read_as_people_write_it(value):
     [
         "05-30, 70-90",
         "70-90; 5-30",
+        "5-30 70-90",
+        "[5-30], [70-90]",
         "5 to 30 and 70 to 90",
         [[5, 30], [70, 90]],
         ["05-30", "70-90"],
@@ -37,6 +39,7 @@ def test_so_is_one_of_several_parts(value):
 
 
 def test_a_part_can_be_one_roll():
+    assert shown(read_range("70-70, 25-25")) == "25-25, 70-70"
     assert (read_range(99).parts, shown(read_range("00, 7-9"))) == ([(99, 99)], "0, 7-9")
 
 
@@ -49,7 +52,10 @@ def test_a_part_can_be_one_roll():
         ("-5-30", "leaves 0 to 99"),
         ([-1, 30], "leaves 0 to 99"),
         ("25-", "isn't a range"),
-        ("25 70", "isn't a range"),
+        ("25 70", "a range or two rolls"),
+        ("25, 70", "a range or two rolls"),
+        (["25", "70"], "a range or two rolls"),
+        ("90-00", 'Write "90-99"'),
         ("", "isn't a range"),
         ([], "isn't a range"),
         (0.5, "isn't a range"),

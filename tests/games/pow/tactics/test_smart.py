@@ -85,3 +85,10 @@ def test_it_never_stalls_by_aiding():
     healers = {"count": 3, "knowledge": 50, "vitality": 50, "hp": 20}
     result = fracas.simulate(encounter(hero(**healers), foe(**healers, player=True)), 20, seed=1)
     assert max(result.rounds) < 50
+
+
+@pytest.mark.parametrize("outcome", [{"lose_turns": 1}, {"widen": 20}])
+def test_nor_by_repeating_a_ploy(outcome):
+    ploy = {"name": "Trick", "on": "Foe", "success_range": "0-99", "uses": 1_000, **outcome}
+    fight = encounter(hero(hp=500), foe(attacks=[BLADE | {"damage": 10}]), ploys=[ploy])
+    assert fracas.simulate(fight, 10, seed=1).wins["heroes"] == 10

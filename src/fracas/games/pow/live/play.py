@@ -1,5 +1,6 @@
 """PoW, put together for live play."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -107,7 +108,12 @@ class PowLive(LivePlay):
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
         if roll is not rolls.PERCENTILE:
             return super().word_die(roll, purpose, fallen, faces)
-        return "The ones die." if fallen else f"Roll for {purpose}: the tens, and then the ones."
+        if fallen:
+            return f"The tens die shows {fallen[0] % 10}0. Now the ones die."
+        return f"Roll for {purpose}: the tens, and then the ones."
+
+    def dice_meant(self, word: str) -> list[int]:
+        return [0, int(word)] if re.fullmatch("0[1-9]", word) else []
 
     def status(self, fight: PowFight, combatant: Fighter, audience: Audience) -> str:
         ward = fight.combatants[combatant.ward].name if combatant.has(GUARDING) else ""

@@ -12,7 +12,14 @@ Test = Callable[[str], bool]
 
 # The view has the strips and the loot, once the GM has settled it.
 FOR_THE_GM = (events.RangesLearned, events.Searched, events.LootShared)
-IN_PLAIN_SIGHT = (StateChanged, ConditionEnded, events.Told, events.TurnRolled, events.Attacked)
+IN_PLAIN_SIGHT = (
+    StateChanged,
+    ConditionEnded,
+    events.Told,
+    events.TurnRolled,
+    events.GmRolled,
+    events.Attacked,
+)
 
 
 def retell(event: Event, knows: Test, sees: Test) -> str:

@@ -42,6 +42,8 @@ def heal(fight: PowFight, patients: Sequence[Fighter], amount: str) -> None:
 def call_for_roll(fight: PowFight, roller: Fighter, what: str, last: int | None) -> bool:
     """Against a Success Range, by its numbers or its name. `last` is a number that ended it."""
     text = what if last is None else f"{what} {last}"
+    if text.isdecimal():
+        raise InputError(f"a Success Range has two ends. Give them, as in `{text}-99`.")
     if text.isalpha():
         against = ploys.SUCCESS_RANGES[abbreviated(text, ploys.SUCCESS_RANGES, "Success Range")]
     else:

@@ -5,6 +5,8 @@ from fracas.games.pow.state.fighter import Fighter
 
 
 def check_can_act(fight: PowFight, fighter: Fighter) -> None:
+    if fight.escaped:
+        fight.refuse("A side has got away, so the fight is at an end.")
     if fighter.conditions and (cause := fighter.lost_turn()):
         fight.refuse(f"{fighter.name} is {cause}, and can't act.")
     if fighter.has_acted:

@@ -36,6 +36,9 @@ class Percentile(Roll):
             return [typed or 10]
         return [typed // 10, typed % 10] if typed % 10 else [typed // 10]
 
+    def is_one_throw(self) -> bool:
+        return True
+
     def bounds(self) -> tuple[int, int]:
         return 0, HIGHEST
 

@@ -79,7 +79,7 @@ def shares_a_roll(fight: PowFight, fighter: Fighter) -> bool:
 
 
 def roll_for_turn(fight: PowFight, roller: Fighter, is_a_tie: bool) -> int:
-    dice = fight.source.roll(PERCENTILE, roller.index, "turn order")
+    dice = fight.source.roll(PERCENTILE, roller.index, "a tie" if is_a_tie else "turn order")
     fight.report.turn_rolled(roller, dice, shares_a_roll(fight, roller), is_a_tie)
     return dice.total
 

@@ -49,6 +49,7 @@ def read_widening(value: object) -> int | Range:
 
 
 RangeText = Annotated[Range, PlainValidator(read_range), PlainSerializer(shown), RANGE_SCHEMA]
+Items = Annotated[list[Name], *LIST, WithJsonSchema({"type": ["string", "array"]})]
 
 
 def check_named_apart(things: list[Any], what: str) -> None:
@@ -85,7 +86,7 @@ class SheetForm(Form):
     treasure: Annotated[dict[str, RangeText], *keyed_by(RARITIES, "rarity")] | None = Field(
         default=None, description="Its Treasure Ranges, by rarity. Any other roll finds nothing."
     )
-    loot: Annotated[dict[str, Annotated[list[Name], *LIST]], *keyed_by(RARITIES, "rarity")] = Field(
+    loot: Annotated[dict[str, Items], *keyed_by(RARITIES, "rarity")] = Field(
         default={}, description="What a find may be, by rarity."
     )
     inventory: list[Name] = Field(default=[], max_length=MOST_CARRIED, description="Its finds.")

@@ -8,16 +8,21 @@ from fracas.games.pow.state.sheet import HIGHEST, Range, joined
 
 LONGEST = 600
 NUMBER = r"([-−]?[0-9]{1,9})"
-PART = re.compile(
-    rf"{NUMBER}(?:\s*(?:[-\u2010-\u2014−]|\.\.+|to\b|through\b)\s*{NUMBER})?", re.IGNORECASE
-)
+DASH = r"[-\u2010-\u2014−]|\.\.+|to\b|through\b"
+PART = re.compile(rf"{NUMBER}(?:\s*(?:{DASH})\s*{NUMBER})?", re.IGNORECASE)
 PAIR = re.compile(rf"\[\s*{NUMBER}\s*,\s*{NUMBER}\s*\]")
-BETWEEN = re.compile(r"[,;&]|\b(?:and|or)\b", re.IGNORECASE)
+BETWEEN = re.compile(r"[,;&]|\b(?:and|or)\b|(?<=[0-9])\s+(?=[0-9])", re.IGNORECASE)
 ADVICE = 'Write a range such as "25-70" or "05-30, 70-90".'
 
 
 def read_range(value: object) -> Range:
     parts = parts_of(value, value)
+    if is_a_bare_pair(parts) and not re.search(DASH, str(value)):
+        first, second = (low for low, _ in parts)
+        raise InputError(
+            f'{quoted(value)} could be a range or two rolls. Write "{first}-{second}", '
+            f'or "{first}-{first}, {second}-{second}".'
+        )
     for low, high in parts:
         for end in (low, high):
             if not 0 <= end <= HIGHEST:
@@ -26,7 +31,8 @@ def read_range(value: object) -> Range:
                     f"Change the {end}."
                 )
         if low > high:
-            raise InputError(f'{quoted(value)} runs backwards. Write "{high}-{low}".')
+            meant = f"{high}-{low}" if high else f"{low}-{HIGHEST}"  # 00 is no hundred here.
+            raise InputError(f'{quoted(value)} runs backwards. Write "{meant}".')
     return joined(parts)
 
 
@@ -39,11 +45,15 @@ def parts_of(value: object, whole: object) -> list[tuple[int, int]]:
         if value is whole:
             return [part for each in value for part in parts_of(each, whole)]
     if isinstance(value, str) and len(value) <= LONGEST:
-        text = PAIR.sub(r"\1 to \2", value).strip().removeprefix("[").removesuffix("]")
+        text = PAIR.sub(r"\1 to \2", value).replace("[", "").replace("]", "")
         found = [PART.fullmatch(each.strip()) for each in BETWEEN.split(text) if each.strip()]
         if found and all(found):
             return [(as_int(each[1]), as_int(each[2] or each[1])) for each in found if each]
     raise InputError(f"{quoted(whole)} isn't a range. {ADVICE}")
+
+
+def is_a_bare_pair(parts: list[tuple[int, int]]) -> bool:
+    return len(parts) == 2 and all(low == high for low, high in parts)
 
 
 def is_whole(value: object) -> bool:
@@ -55,4 +65,7 @@ def as_int(value: object) -> int:
 
 
 def shown(span: Range) -> str:
-    return ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in span.parts)
+    is_clear = not is_a_bare_pair(span.parts)
+    return ", ".join(
+        str(low) if low == high and is_clear else f"{low}-{high}" for low, high in span.parts
+    )

@@ -18,7 +18,10 @@ class PowFight(Fight[Fighter, PowReporter]):
         lores: list[dict[str, Lore]] = [{} for _ in encounter.sides]
         has_players = False
         for entrant in encounter.combatants:
-            side, name = encounter.side_numbers[entrant.side], common_name(entrant.name)
+            side, name = (
+                encounter.side_numbers[entrant.side],
+                common_name(entrant.alias or entrant.name),
+            )
             lore = lores[side].get(name)
             if lore is None:
                 lore = lores[side][name] = Lore()

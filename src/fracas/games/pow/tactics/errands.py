@@ -81,10 +81,14 @@ class Errand:
             if self.offer(3 * max(healing, attack_worth(me, ward, self.enemy)) // 2):
                 self.ward = ward
 
-    def weigh_ploys(self) -> None:
+    def weigh_ploys(self, only_to_escape: bool) -> None:
         fight, me = self.fight, self.me
         for ploy in fight.ploys:
-            if is_for(ploy, me) and uses_left(fight, ploy) > 0:
+            if (
+                (ploy.escape or not only_to_escape)
+                and is_for(ploy, me)
+                and uses_left(fight, ploy) > 0
+            ):
                 targets = targets_of(fight, ploy, me)
                 if ploy.escape:
                     worth = WORTH_OF_ESCAPE if self.is_time_to_go(ploy, targets) else 0
@@ -113,5 +117,6 @@ class Errand:
             harm += rounds * its_turn if ploy.affects == TURN else 0
             harm -= rounds * ploy.modifier * SURE // 2 if ploy.affects == DAMAGE else 0
         wider = 2 * ploy.widen_by + (0 if ploy.widen_to is None else ploy.widen_to.size() // 2)
-        harm += min(wider, SURE // 2) * target.health
+        if wider > 0 and ploy.name not in self.fight.ploys_used:  # It may be as wide as it gets.
+            harm += min(wider, SURE // 2) * target.health
         return -harm if is_friend else harm

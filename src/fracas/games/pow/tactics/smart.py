@@ -15,7 +15,7 @@ from fracas.games.pow.tactics.brute import Brute
 from fracas.games.pow.tactics.errands import Errand
 from fracas.games.pow.tactics.estimates import SURE, attack_worth, hit_chance, twice_damage
 
-# After this round it neither aids nor defends, so that it can't stall a fight.
+# After this round it only attacks or escapes, so that it can't stall a fight.
 LAST_CAREFUL_ROUND: Final = 20
 
 
@@ -57,6 +57,6 @@ class Smart(Brute):
         if fight.round <= LAST_CAREFUL_ROUND:
             errand.weigh_aid()
             errand.weigh_defending()
-        errand.weigh_ploys()
+        errand.weigh_ploys(only_to_escape=fight.round > LAST_CAREFUL_ROUND)
         if not errand.run():
             super().engage(fight, me, target)

@@ -19,7 +19,14 @@ class Told(Event):
 class TurnRolled(Event):
     who: str
     roll: int
-    for_the_gm: bool
+    breaks_a_tie: bool
+
+
+@dataclass(frozen=True)
+class GmRolled(Event):
+    """For the turns of all the GM's creatures. It names none, since one may be hidden."""
+
+    roll: int
     breaks_a_tie: bool
 
 

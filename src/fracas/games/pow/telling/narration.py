@@ -63,9 +63,9 @@ def _(event: events.Told) -> str:
 
 
 @narrate.register
-def _(event: events.TurnRolled) -> str:
+def _(event: events.TurnRolled | events.GmRolled) -> str:
     purpose = "to break a tie" if event.breaks_a_tie else "for turn order"
-    return f"{'The GM' if event.for_the_gm else event.who} rolls {event.roll} {purpose}."
+    return f"{getattr(event, 'who', 'The GM')} rolls {event.roll} {purpose}."
 
 
 @narrate.register

@@ -22,7 +22,8 @@ class PowRecorder(Recorder, PowReporter):
         self.record(events.Told(who.name, what, thing, other.name if other else ""))
 
     def turn_rolled(self, who: Fighter, dice: Result, is_shared: bool, is_a_tie: bool) -> None:
-        self.record(events.TurnRolled(who.name, dice.total, is_shared, is_a_tie))
+        rolled = dice.total, is_a_tie
+        self.record(events.GmRolled(*rolled) if is_shared else events.TurnRolled(who.name, *rolled))
 
     def attacked(self, who: Fighter, target: Fighter, weapon: Weapon) -> None:
         self.record(events.Attacked(who.name, target.name, weapon.name))
