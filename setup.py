@@ -32,6 +32,9 @@ def extensions() -> list[Extension]:
         extension.optional = True
         # A newer compiler's new warning is no reason to run ten times slower.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
+        if sys.platform == "linux":
+            # The rules are many small functions, so what each call costs is much of the time.
+            extension.extra_compile_args += ["-fno-plt"]
     return found
 
 

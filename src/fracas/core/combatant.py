@@ -17,7 +17,7 @@ NO_ONE: Final = -1
 NO_OTHERS: Final[tuple[int, ...]] = ()
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Combatant:
     """It refers to others by index, so that a fight's state is a tree with no cycles."""
 

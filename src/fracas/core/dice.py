@@ -49,7 +49,7 @@ class Result:
         self.faces = NO_FACES
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True, acyclic=True)
 class Roll:
     """Says how single dice make up a roll. Every source works from this one account."""
 

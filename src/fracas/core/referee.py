@@ -16,7 +16,9 @@ from fracas.core.tactics import Tactics
 C = TypeVar("C", bound=Combatant)
 F = TypeVar("F", bound=Fight[Any, Any])
 
-A_LONG_FIGHT: Final = 20  # In rounds.
+# In rounds.
+A_SHORT_FIGHT: Final = 10
+A_LONG_FIGHT: Final = 20
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -70,7 +72,7 @@ class Referee(Generic[F, C]):
         while not fight.over:
             acting: Combatant = fight.acting
             tactics[acting.index].take_turn(fight, acting)
-            if self.is_stalemate(fight):
+            if fight.round > A_SHORT_FIGHT and self.is_stalemate(fight):
                 self.finish(fight)
             else:
                 self.next_turn(fight)
@@ -181,9 +183,11 @@ class Referee(Generic[F, C]):
 
     def expire(self, fight: F, bearer: C, clock: int, starting: bool) -> None:
         report: Reporter = fight.report
-        ended = [condition for condition in bearer.conditions if condition.tick(clock, starting)]
-        for condition in ended:
-            if condition in bearer.conditions:  # The end of one can be the end of another.
-                bearer.conditions.remove(condition)
+        place = 0
+        while place < len(bearer.conditions):
+            if bearer.conditions[place].tick(clock, starting):
+                condition = bearer.conditions.pop(place)
                 report.condition_ended(bearer, condition)
                 self.end_condition(fight, bearer, condition)
+            else:
+                place += 1

@@ -9,7 +9,7 @@ from fracas.core.errors import IllegalAction
 from fracas.core.names import fold
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Question:
     """A choice that falls to one combatant. Its answer is one of the options, as plain text."""
 
@@ -36,7 +36,7 @@ class Question:
         )
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Menu(Question):
     """A question whose options are known when it is asked."""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.source import Question
 from fracas.games.novus.rules.weapons import can_be_disarmed, is_loaded
 from fracas.games.novus.state.blow import (
@@ -31,6 +33,7 @@ MARGIN_A_POINT: Final = 10
 NO_BOON: Final = "none"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class BoonQuestion(Question):
     """Asked again after each purchase, until the points are gone or the answer is "none"."""
 

@@ -41,6 +41,7 @@ class Carried:
         self.to_reload = 0  # Action points.
 
 
+@mypyc_attr(acyclic=True)
 class Fighter(Combatant):
     def __init__(self, entrant: Entrant, index: int, side: int) -> None:
         super().__init__(entrant, index, side)

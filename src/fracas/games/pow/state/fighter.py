@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.combatant import NO_ONE, NO_OTHERS, Combatant
 from fracas.core.encounter import Entrant
 from fracas.core.figure import Figure
@@ -25,6 +27,7 @@ NOT_ROLLED: Final = -1
 NO_MARKS: Final[list[int]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Fighter(Combatant):
     def __init__(self, entrant: Entrant, index: int, side: int, lore: Lore) -> None:
         super().__init__(entrant, index, side)

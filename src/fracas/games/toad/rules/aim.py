@@ -62,7 +62,7 @@ def add_circumstances(fight: ToadFight, blow: Blow, score: Figure, is_hostile: b
     """Any effort is paid for here, so this is for the moment of rolling."""
     if blow.band > 0 and blow.weapon.range > 0:
         score.add(RANGE_LABELS[min(blow.band, 3)], range_penalty(fight.house, blow.band))
-    if is_hostile:
+    if is_hostile and (blow.attacker.conditions or fight.anyone_hidden):
         score.add("fighting blind", blind_penalty(fight, blow.attacker, blow.target))
     if blow.effort:
         bonus = make_effort(fight, blow.attacker, blow.is_melee)
@@ -71,7 +71,9 @@ def add_circumstances(fight: ToadFight, blow: Blow, score: Figure, is_hostile: b
 
 def hit_score(fight: ToadFight, blow: Blow) -> Figure:
     score = action_score(fight, blow.attacker, blow.weapon.hit)
-    score.add("magic", blow.attacker.magic_of(blow.weapon))
-    score.add("charge", blow.charge)
+    if blow.weapon.magic != 0:
+        score.add("magic", blow.attacker.magic_of(blow.weapon))
+    if blow.charge != 0:
+        score.add("charge", blow.charge)
     add_circumstances(fight, blow, score, is_hostile=True)
     return score

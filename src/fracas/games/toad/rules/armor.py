@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.source import Question
 from fracas.games.toad.rules.wounds import wound
 from fracas.games.toad.state.fight import ToadFight
@@ -13,6 +15,7 @@ HALF: Final = "half"
 MOST_STEPS_OFFERED: Final = 3
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class AbsorbQuestion(Question):
     """None, half, or the most that each lesser loss of DEF would pay for."""
 

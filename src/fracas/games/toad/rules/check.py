@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.dice import Dice, Result, Roll
 from fracas.core.figure import Figure
 from fracas.games.toad.state.house import House
@@ -15,6 +17,7 @@ STRENGTH: Final = 1
 STRENGTH_AND_MISHAPS: Final = 2
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Check(Roll):
     """Roll the score or less. The result's total is the Action Strength, and 0 is a failure."""
 

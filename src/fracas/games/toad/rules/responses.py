@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.conditions import Condition
 from fracas.core.source import Menu, Question
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
@@ -21,6 +23,7 @@ RETALIATE: Final = "retaliate"
 BOTH: Final = "parry and retaliate"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class ResponseQuestion(Question):
     def __init__(self, fight: ToadFight, blow: Blow) -> None:
         super().__init__("response", blow.target.index)

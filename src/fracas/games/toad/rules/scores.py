@@ -18,7 +18,8 @@ def reaction_score(fight: ToadFight, base: int) -> Figure:
 def action_score(fight: ToadFight, fighter: Fighter, base: int) -> Figure:
     score = reaction_score(fight, base)
     score.add("load", fighter.sheet.encumbrance)
-    score.add("multiple actions", fighter.multiple_penalty)
+    if fighter.multiple_actions > 0:
+        score.add("multiple actions", fighter.multiple_penalty)
     if fighter.pace_in == fight.round:
         score.add(fighter.pace, pace_penalty(fight, fighter, fighter.pace))
     if fighter.conditions:

@@ -53,7 +53,8 @@ class ToadReferee(Referee[ToadFight, Fighter]):
         return self.resume_turn(fight, fighter)
 
     def resume_turn(self, fight: ToadFight, fighter: Fighter, /) -> bool:
-        if fighter.has_acted or not loses_turn(fight, fighter):
+        is_free = not fighter.has_retaliated and not fighter.conditions
+        if is_free or fighter.has_acted or not loses_turn(fight, fighter):
             return True
         fighter.has_retaliated = False
         close_turn(fighter)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.combatant import NO_ONE, Combatant
 from fracas.core.encounter import Entrant
 from fracas.core.figure import Figure
@@ -12,6 +14,7 @@ from fracas.games.toad.state.sheet import ENDLESS, Sheet, Spell, Weapon
 NOTHING: Final[tuple[str, ...]] = ()
 
 
+@mypyc_attr(acyclic=True)
 class Fighter(Combatant):
     """Its `health` is its Current Vit. Gear goes by name, so that a sheet can be edited."""
 
@@ -69,7 +72,9 @@ class Fighter(Combatant):
         return len(self.destroyed) == 0 or weapon.name not in self.destroyed
 
     def has_ready(self, weapon: Weapon) -> bool:
-        return weapon.natural or (weapon.name == self.in_hand and not self.has(SHEATHED))
+        if weapon.natural:
+            return True
+        return weapon.name == self.in_hand and not (self.conditions and self.has(SHEATHED))
 
     def magic_of(self, weapon: Weapon) -> int:
         return 0 if len(self.drained) > 0 and weapon.name in self.drained else weapon.magic
