@@ -114,6 +114,28 @@ class Board:
             return []
         return Search(self, start, side, goal, reach, passing).run(longest)
 
+    def rings(self, start: Square, side: int, passing: Passing, most: int) -> list[list[Square]]:
+        """The free squares that `route` gets to in one step, in two, and so on up to the most."""
+        grid, sides = self.grid, self.sides
+        frontier: list[int] = [grid.number(start)]
+        seen = set(frontier)
+        rings: list[list[Square]] = []
+        while frontier and len(rings) < most:
+            found: list[int] = []
+            for number in frontier:
+                if rings and self.is_a_stop(number, side, passing):
+                    continue
+                exits = grid.exits[number]
+                for direction, offset in enumerate(grid.offsets):
+                    there = number + offset
+                    if there not in seen and (exits >> direction) & 1:
+                        seen.add(there)
+                        if sides[there] == EMPTY or sides[there] == side:
+                            found.append(there)
+            rings.append([grid.square(each) for each in found if sides[each] == EMPTY])
+            frontier = found
+        return rings
+
     def shorten(self, path: list[Square], steps: int) -> list[Square]:
         """As much of a path as those steps cover, not stopping on an ally."""
         steps = min(steps, len(path))

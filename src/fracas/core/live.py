@@ -1,16 +1,19 @@
 """All that live play needs from a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from fracas.core.actions import Action
+from fracas.core.actions import Action, Slot
+from fracas.core.board import FREELY, Passing
 from fracas.core.combatant import DOWN, NO_ONE, UP
 from fracas.core.conditions import NEXT_ROLL, Condition
 from fracas.core.dice import Result, Roll
 from fracas.core.errors import InputError
 from fracas.core.events import ConditionEnded, Event, Moved, StateChanged
+from fracas.core.grid import NO_DIRECTION, Square
 from fracas.core.narration import narrate
 from fracas.core.notation import parse_dice
 from fracas.core.outcome import Outcome
@@ -26,6 +29,14 @@ class Audience(Enum):
     GM = "gm"
     OWN_SIDE = "own side"
     OTHERS = "others"  # The GM has opened it to all.
+
+
+@dataclass(frozen=True)
+class Move:
+    """One way of moving, and the most steps that it would cover now."""
+
+    steps: int
+    line: str = "move {x} {y}"
 
 
 class BookDice(ABC):
@@ -149,6 +160,35 @@ class LivePlay(ABC):
 
     @abstractmethod
     def try_attack(self, fight: Any, attacker: Any, slots: Mapping[str, Any]) -> Outcome: ...
+
+    def hit_chance(self, fight: Any, attacker: Any, target: Any, weapon: str) -> float | None:
+        """A short cut to the chance that `try_attack` hits. With None, every roll is tried."""
+        return None
+
+    # Menus and the map. These roll nothing, and leave the fight as they found it.
+
+    def choices(self, fight: Any, actor: Any, action: str, slot: Slot) -> Sequence[str]:
+        """What a menu should offer for a slot. A typed line may still name any other."""
+        return slot.choices(actor)
+
+    def moves(self, fight: Any, actor: Any) -> Sequence[Move]:
+        """The cheapest first. One who can't move just now has one, of no steps."""
+        return ()
+
+    def passing(self, fight: Any, actor: Any) -> Passing:
+        return FREELY
+
+    def facing(self, fight: Any, combatant: Any) -> int:
+        """A direction, in a game where that matters."""
+        return NO_DIRECTION
+
+    def flanks(self, fight: Any, actor: Any, squares: Collection[Square]) -> list[Square]:
+        """Those of the squares from which it would have an enemy flanked."""
+        return []
+
+    def blast(self, fight: Any, actor: Any, action: str, slots: Mapping[str, Any]) -> list[Square]:
+        """The squares that an action would reach, if it is a blast."""
+        return []
 
     # Words
 

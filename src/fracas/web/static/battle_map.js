@@ -10,6 +10,7 @@ const SHAPES = [
 ];
 const MARKS = {
   reach: { label: "Can move here", pattern: "M.41 .5a.09 .09 0 1 0 .18 0a.09 .09 0 1 0-.18 0z" },
+  far: { label: "A longer move", pattern: "M.4 .4h.2v.2h-.2z" },
   flanks: { label: "Flanks an enemy", pattern: "M.5 .18v.64M.18 .5h.64" },
   blast: { label: "In the blast", pattern: "M0 .5L.5 0M0 1L1 0M.5 1L1 .5" },
 };
@@ -84,8 +85,11 @@ export default {
     },
     walls() { return pathOf(this.ground.walls ?? []); },
     layers() {
+      const far = new Set(this.marks?.far?.map(String));
+      const reach = this.marks?.reach?.filter((square) => !far.has(String(square)));
+      const marks = { ...this.marks, reach };
       return Object.entries(MARKS)
-        .map(([kind, mark]) => ({ kind, ...mark, squares: this.marks?.[kind] ?? [] }))
+        .map(([kind, mark]) => ({ kind, ...mark, squares: marks[kind] ?? [] }))
         .filter((layer) => layer.squares.length)
         .map((layer) => ({ ...layer, path: pathOf(layer.squares) }));
     },
@@ -179,7 +183,7 @@ export default {
                 :d="layer.path" :fill="'url(#' + id + layer.kind + ')'" />
           <path class="map-lines" :d="lines" />
           <path class="map-walls" :d="walls" />
-          <Token v-for="token in drawn" :key="token.name" :name="token.name" :side="token.side"
+          <Token v-for="token in drawn" :key="tokens.indexOf(token)" :name="token.name" :side="token.side"
                  :x="token.at[0]" :y="token.at[1]" :angle="angleOf(token)"
                  :state="token.state ?? 'up'" :active="!!token.active"
                  @pointerenter="cursor = token.at" @click="$emit('token', { name: token.name })" />

@@ -21,6 +21,16 @@ from fracas.games.novus.tactics.steps import can_use, make_ready, points_to_take
 from fracas.games.novus.telling import events
 
 
+def weapon_for(fight: NovusFight, me: Fighter, target: Fighter, name: str) -> Weapon:
+    return me.weapon(name) if name else me.in_hand or Plain().choose_weapon(fight, me, target)
+
+
+def points_to_ready(fight: NovusFight, me: Fighter, weapon: Weapon) -> int:
+    """What an attack spends on drawing and reloading: nothing, if it would leave too few."""
+    points = points_to_take(fight, me, weapon) + weapons.to_reload(me, weapon)
+    return points if can_use(me, weapon) and points <= me.points - weapon.cost + me.has_moved else 0
+
+
 def attack_with(
     fight: NovusFight,
     me: Fighter,
@@ -31,9 +41,8 @@ def attack_with(
     distance: int = 0,
 ) -> Blow:
     """It draws or reloads first, if that leaves it the points to attack."""
-    used = me.weapon(weapon) if weapon else me.in_hand or Plain().choose_weapon(fight, me, target)
-    to_ready = points_to_take(fight, me, used) + weapons.to_reload(me, used)
-    if can_use(me, used) and 0 < to_ready <= me.points - used.cost + me.has_moved:
+    used = weapon_for(fight, me, target, weapon)
+    if points_to_ready(fight, me, used):
         make_ready(fight, me, used)
     if distance < 0:
         raise InputError(f"{distance} is no distance. Give 0 or more, in feet.")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from fracas.core.actions import Slot
 from fracas.core.codec import dataclasses_in, lay_over, pick
 from fracas.core.combatant import DEAD, DOWN
 from fracas.core.conditions import Condition
@@ -11,13 +12,13 @@ from fracas.core.dice import Roll
 from fracas.core.errors import InputError
 from fracas.core.events import Event
 from fracas.core.grid import COMPASS
-from fracas.core.live import Audience, Data, LivePlay, roll_amount
+from fracas.core.live import Audience, Data, LivePlay, Move, roll_amount
 from fracas.core.names import abbreviated, fold
 from fracas.core.outcome import Outcome
 from fracas.core.page import Page
 from fracas.core.source import Question
 from fracas.core.words import counted, number
-from fracas.games.novus.live import actions, retelling, saving
+from fracas.games.novus.live import actions, prospects, retelling, saving
 from fracas.games.novus.rules import rolls, snags, wounds
 from fracas.games.novus.rules.boons import NO_BOON, BoonQuestion
 from fracas.games.novus.rules.defense import defense
@@ -141,6 +142,17 @@ class NovusLive(LivePlay):
         before = slots["target"].health
         blow = actions.attack_with(fight, attacker, **slots)
         return Outcome(blow.margin >= 0, before - blow.target.health, (blow.boon_points,))
+
+    def hit_chance(
+        self, fight: NovusFight, attacker: Fighter, target: Fighter, weapon: str
+    ) -> float:
+        return prospects.hit_chance(fight, attacker, target, weapon)
+
+    def choices(self, fight: NovusFight, actor: Fighter, action: str, slot: Slot) -> Sequence[str]:
+        return prospects.choices(actor, action, slot)
+
+    def moves(self, fight: NovusFight, actor: Fighter) -> Sequence[Move]:
+        return prospects.moves(fight, actor)
 
     def word_question(self, question: Question) -> str:
         asked = self.questions[question.key]

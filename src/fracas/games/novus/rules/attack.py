@@ -69,7 +69,7 @@ def declare(
     blow.defensive = defensively
     blow.damage_type = damage_type or blow.damage_type
     blow.feet = distance
-    blow.short = is_a_point_short(attacker, weapon)
+    blow.short = is_a_point_short(attacker, weapon, attacker.points)
     objection = why_not_attack(fight, attacker, target, weapon)
     if not objection and (defensively or damage_type or distance):
         objection = why_not_so(fight, blow)
@@ -129,14 +129,14 @@ def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
     return again
 
 
-def is_a_point_short(attacker: Fighter, weapon: Weapon) -> bool:
+def is_a_point_short(attacker: Fighter, weapon: Weapon, points: int) -> bool:
     """Only a move or a mount excuses it."""
-    return attacker.has_moved and 0 < attacker.points == weapon.cost - 1
+    return attacker.has_moved and 0 < points == weapon.cost - 1
 
 
 def why_not_attack(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
     """The rule that forbids this attack now, or nothing."""
-    if attacker.points < weapon.cost and not is_a_point_short(attacker, weapon):
+    if attacker.points < weapon.cost and not is_a_point_short(attacker, weapon, attacker.points):
         return too_few_points(attacker, weapon.cost, f"An attack with {weapon.name}")
     if attacker.attacks_made >= fight.house.attacks_a_round:
         return f"{attacker.name} has no attack left this round."

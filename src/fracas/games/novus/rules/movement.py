@@ -22,6 +22,16 @@ def moves_for(fight: NovusFight, fighter: Fighter, squares: int) -> int:
     return (squares * fight.house.square_feet + rate - 1) // rate
 
 
+def squares_in(fight: NovusFight, fighter: Fighter, moves: int) -> int:
+    return moves * movement_rate(fight, fighter) // fight.house.square_feet
+
+
+def why_not_move(fighter: Fighter) -> str:
+    if fighter.has(PRONE):
+        return f"{fighter.name} is prone, and must stand up before moving."
+    return f"{fighter.name} has a Movement Rate of 0." if fighter.sheet.move == 0 else ""
+
+
 def move(fight: NovusFight, fighter: Fighter, to: Square) -> None:
     """Go to a square by the shortest way, at an action point for each move it takes."""
     board = fight.board
@@ -41,17 +51,14 @@ def approach(fight: NovusFight, fighter: Fighter, other: Fighter, feet: int = 0)
 
 
 def set_out(fight: NovusFight, board: Board, fighter: Fighter, path: list[Square]) -> None:
-    squares = fighter.points * movement_rate(fight, fighter) // fight.house.square_feet
-    path = board.shorten(path, squares)
+    path = board.shorten(path, squares_in(fight, fighter, fighter.points))
     if path:
         walk(fight, fighter, path)
 
 
 def walk(fight: NovusFight, fighter: Fighter, path: list[Square]) -> None:
-    if fighter.has(PRONE):
-        fight.refuse(f"{fighter.name} is prone, and must stand up before moving.")
-    if fighter.sheet.move == 0:
-        fight.refuse(f"{fighter.name} has a Movement Rate of 0.")
+    if objection := why_not_move(fighter):
+        fight.refuse(objection)
     spend(fight, fighter, MOVE_COST * moves_for(fight, fighter, len(path)), "That move")
     fighter.has_moved = True
     fight.follow(fighter, path)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from fracas.core.actions import Slot
 from fracas.core.codec import dataclasses_in
 from fracas.core.combatant import DEAD, UP
 from fracas.core.conditions import Condition
@@ -13,7 +14,7 @@ from fracas.core.events import Event
 from fracas.core.live import Audience, Data, LivePlay
 from fracas.core.outcome import Outcome
 from fracas.core.page import Page
-from fracas.games.pow.live import actions, retelling, rulings, saving
+from fracas.games.pow.live import actions, prospects, retelling, rulings, saving
 from fracas.games.pow.rules import attack, loot, rolls, wounds
 from fracas.games.pow.rules.actions import check_can_act, take_action
 from fracas.games.pow.sheets.display import show_sheet
@@ -104,6 +105,13 @@ class PowLive(LivePlay):
     def try_attack(self, fight: PowFight, attacker: Fighter, slots: Mapping[str, Any]) -> Outcome:
         weapon = actions.weapon_of(attacker, slots.get("weapon", ""))
         return outcome_of(fight, attacker, slots["target"], weapon)
+
+    def hit_chance(self, fight: PowFight, attacker: Fighter, target: Fighter, weapon: str) -> float:
+        actions.weapon_of(attacker, weapon)  # It must have the attack, though any hits as often.
+        return prospects.chance_within(fight, attacker, target.hit_range)
+
+    def choices(self, fight: PowFight, actor: Fighter, action: str, slot: Slot) -> Sequence[str]:
+        return prospects.ploys_open_to(fight, actor) if action == "ploy" else slot.choices(actor)
 
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
         if roll is not rolls.PERCENTILE:

@@ -186,9 +186,9 @@ WITH = Slot("weapon", Kind.CHOICE, "with", choices=weapon_names)
 PACE = Slot("pace", Kind.CHOICE, "by", choices=lambda me: PACES)
 EXERTING, CONCENTRATING = flag("exerting"), flag("concentrating")
 ANGLE = (
-    flag("flanking"),
-    flag("sneak"),
-    Slot("defense", Kind.CHOICE, "against", choices=lambda me: DEFENSES),
+    Slot("flanking", Kind.FLAG, "flanking", gm_only=True),
+    Slot("sneak", Kind.FLAG, "sneak", gm_only=True),
+    Slot("defense", Kind.CHOICE, "against", choices=lambda me: DEFENSES, gm_only=True),
 )
 AT_RANGE = (
     CONCENTRATING,

@@ -1,18 +1,22 @@
 """ToAd, put together for live play."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
+from fracas.core.actions import Slot
+from fracas.core.board import Passing
 from fracas.core.codec import dataclasses_in, pick
 from fracas.core.conditions import Condition
 from fracas.core.dice import Roll
 from fracas.core.events import Event
-from fracas.core.live import Audience, Data, LivePlay
+from fracas.core.grid import Square
+from fracas.core.live import Audience, Data, LivePlay, Move
 from fracas.core.outcome import Outcome
 from fracas.core.page import Page
 from fracas.core.source import Question
+from fracas.core.targets import facing
 from fracas.core.words import counted, signed
-from fracas.games.toad.live import actions, commands, retelling, rulings, saving
+from fracas.games.toad.live import actions, commands, prospects, retelling, rulings, saving
 from fracas.games.toad.live.book_dice import ToadBookDice
 from fracas.games.toad.live.situation import EXTRAS, outcome_of
 from fracas.games.toad.rules import wounds
@@ -23,6 +27,7 @@ from fracas.games.toad.rules.defense import state_defense, usual_defense
 from fracas.games.toad.rules.effort import CONCENTRATION, EXERTION
 from fracas.games.toad.rules.initiative import ON_SPEED, ON_THE_ATTACK
 from fracas.games.toad.rules.movement import pace_of
+from fracas.games.toad.rules.passing import NoPassing
 from fracas.games.toad.rules.responses import BOTH, PARRY, RETALIATE, ResponseQuestion
 from fracas.games.toad.sheets.display import show_sheet
 from fracas.games.toad.sheets.forms import SheetForm
@@ -122,6 +127,31 @@ class ToadLive(LivePlay):
         if blow.area is None:
             state_defense(fight, blow)
         return outcome_of(fight, blow)
+
+    def hit_chance(
+        self, fight: ToadFight, attacker: Fighter, target: Fighter, weapon: str
+    ) -> float | None:
+        return prospects.hit_chance(fight, attacker, target, weapon)
+
+    def choices(self, fight: ToadFight, actor: Fighter, action: str, slot: Slot) -> Sequence[str]:
+        return prospects.choices(actor, action, slot)
+
+    def moves(self, fight: ToadFight, actor: Fighter) -> Sequence[Move]:
+        return prospects.moves(fight, actor)
+
+    def passing(self, fight: ToadFight, actor: Fighter) -> Passing:
+        return NoPassing(fight, actor)
+
+    def facing(self, fight: ToadFight, combatant: Fighter) -> int:
+        return facing(fight, combatant)
+
+    def flanks(self, fight: ToadFight, actor: Fighter, squares: Collection[Square]) -> list[Square]:
+        return prospects.flanks(fight, actor, squares)
+
+    def blast(
+        self, fight: ToadFight, actor: Fighter, action: str, slots: Mapping[str, Any]
+    ) -> list[Square]:
+        return prospects.blast(fight, actor, action, slots)
 
     def word_question(self, question: Question) -> str:
         asked = self.questions[question.key]

@@ -45,11 +45,15 @@ def meet(fight: ToadFight, blow: Blow, action_strength: int) -> None:
 
 
 def ring_of(fight: ToadFight, blast: Blast, center: Square, fighter: Fighter) -> int:
-    """On a grid. RINGS is for one who is out of it."""
-    steps = distance(center, fighter.at)
+    return ring_at(fight, blast, center, fighter.at)
+
+
+def ring_at(fight: ToadFight, blast: Blast, center: Square, square: Square) -> int:
+    """On a grid. RINGS is for a square that is out of it."""
+    steps = distance(center, square)
     if fight.board is None or steps > blast.radius * fight.house.quarter_blast:
         return RINGS
-    if not fight.board.grid.in_sight(center, fighter.at):
+    if not fight.board.grid.in_sight(center, square):
         return RINGS
     return (
         0 if steps <= blast.radius else 1 if steps <= blast.radius * fight.house.half_blast else 2
