@@ -18,6 +18,7 @@ HOME = ROOT / ".venv-scripts"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 WHEELS = HOME / "wheels"
 BUILT_FROM = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
+SHIPPED = (".py", ".toml", ".typed", ".css", ".js")
 
 
 def prepare(dev: bool = False) -> Path:
@@ -46,7 +47,7 @@ def prepare(dev: bool = False) -> Path:
 
 def sources() -> list[Path]:
     package = ROOT / "src" / "fracas"
-    inside = (path for path in package.rglob("*") if path.suffix in (".py", ".toml", ".typed"))
+    inside = (path for path in package.rglob("*") if path.suffix in SHIPPED)
     return [ROOT / name for name in BUILT_FROM] + sorted(inside)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli import fighting, live, reference
+from fracas.cli import fighting, live, reference, table
 from fracas.cli.common import BAD_INPUT
 from fracas.cli.described import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console
@@ -35,6 +35,7 @@ def options(
 def build_app() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(options)
+    app.command()(table.table)
     app.command()(fighting.simulate)
     app.command()(fighting.fight)
     situation = [option for game in games().values() for option in game.situation]

@@ -1,15 +1,14 @@
 """Finding a file by its path, or a bundled example by its name."""
 
 import os
-from importlib.resources import files
 from pathlib import Path
 
 from fracas.core.errors import InputError
 from fracas.core.names import fold, look_up, nearest_name
 from fracas.core.words import listed, quoted
+from fracas.files.confinement import EXAMPLES as EXAMPLES
+from fracas.files.confinement import here, is_in_reach, out_of_reach
 from fracas.files.documents import read_document
-
-EXAMPLES = Path(str(files("fracas") / "examples"))
 
 
 def examples() -> dict[str, Path]:
@@ -18,16 +17,21 @@ def examples() -> dict[str, Path]:
 
 def shown(path: Path) -> str:
     """What to call a file: an example by its name, and any other as it was reached."""
-    return path.stem if path.parent == EXAMPLES else str(path)
+    if path.parent == EXAMPLES:
+        return path.stem
+    return str(path.relative_to(here()) if path.is_relative_to(here()) else path)
 
 
 def locate(name: str, folder: Path = Path()) -> Path:
     """A name with no extension is a file's if there is one, and otherwise an example's."""
+    folder = here() / folder
     # A file that was written on Windows has to open elsewhere too.
     for spelling in (name, name.replace("\\", "/")):
         path = folder / os.path.expanduser(spelling)  # noqa: PTH111
         # These don't raise, as pathlib's do, on a name that the system won't take.
         for candidate in (path, f"{path}.toml", f"{path}.json"):
+            if not is_in_reach(Path(candidate)):
+                raise out_of_reach(name)
             if os.path.exists(candidate) and not os.path.isdir(candidate):  # noqa: PTH110, PTH112
                 return Path(candidate)
     for example, bundled in examples().items():
@@ -39,7 +43,7 @@ def locate(name: str, folder: Path = Path()) -> Path:
     if near := nearest_name(path.stem, beside):
         near = str(Path(name).with_name(beside[near]))
     near = near or nearest_name(path.stem, examples())
-    where = f" in {folder}" if folder != Path() else ""
+    where = f" in {folder}" if folder != here() else ""
     advice = f'Did you mean "{near}"?' if near else "Check the path, or see `fracas examples`."
     raise InputError(
         f"there is no file or example called {quoted(name, longest=300)}{where}. {advice}"
@@ -48,7 +52,8 @@ def locate(name: str, folder: Path = Path()) -> Path:
 
 def neighbors(path: Path) -> list[Path]:
     try:
-        return [each for each in path.parent.iterdir() if each.suffix in (".toml", ".json")]
+        beside = path.parent.iterdir()
+        return [each for each in beside if each.suffix in (".toml", ".json") and is_in_reach(each)]
     except (OSError, ValueError):
         return []
 

@@ -9,8 +9,9 @@ from fracas.core.forms import Form
 from fracas.core.game import find_game, games
 from fracas.core.names import fold, suggest
 from fracas.core.words import quoted
+from fracas.files.confinement import here, is_in_reach, out_of_reach
 from fracas.files.documents import read_document
-from fracas.files.examples import EXAMPLES
+from fracas.files.examples import EXAMPLES, shown
 from fracas.files.faults import Faults
 from fracas.files.forms import forms_of
 
@@ -23,23 +24,25 @@ class HouseRules:
         self.game = game
         self.figures: dict[str, Any] = dict(forms_of(game).rules())
         self.changed: set[str] = set()
-        path = (Path() if folder == EXAMPLES else folder) / STANDING
-        if path.exists():
+        path = (here() if folder == EXAMPLES else here() / folder) / STANDING
+        if not is_in_reach(path):
+            with faults.noting():
+                raise out_of_reach(STANDING)
+        elif path.exists():
             with faults.noting():
                 self.read_standing(path, faults)
 
     def read_standing(self, path: Path, faults: Faults) -> None:
-        for name, table in read_document(path, str(path)).items():
+        file = shown(path)
+        for name, table in read_document(path, file).items():
             if fold(name) == fold(self.game):
                 form = forms_of(self.game).rules
-                self.override(faults.validate(form, table, lambda _: f"{path}, [{self.game}]"))
+                self.override(faults.validate(form, table, lambda _: f"{file}, [{self.game}]"))
             elif not isinstance(table, dict):
-                faults.error(
-                    str(path), f"{quoted(name)} is for no game. Put it under [{self.game}]."
-                )
+                faults.error(file, f"{quoted(name)} is for no game. Put it under [{self.game}].")
             elif fold(name) not in map(fold, games()):
                 advice = suggest(name, games())
-                faults.warn(str(path), f"no game is called {quoted(name)}. {advice}")
+                faults.warn(file, f"no game is called {quoted(name)}. {advice}")
 
     def override(self, form: Form | None) -> None:
         if form is not None:

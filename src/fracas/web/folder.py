@@ -1,0 +1,90 @@
+"""The folder being served. Every file name that comes from a browser passes through here."""
+
+import re
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from fracas.core.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.live import Data
+from fracas.core.words import quoted
+from fracas.files import loader
+from fracas.files.confinement import confined_to, is_inside, out_of_reach
+from fracas.files.documents import LARGEST_FILE
+from fracas.files.house_rules import STANDING
+from fracas.table.save import SUFFIX
+
+DOCUMENTS = (".toml", ".json")
+LONGEST_STEM = 60
+# What some system forbids in a name, and the names that Windows keeps for devices.
+UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
+
+
+@dataclass
+class Folder:
+    path: Path
+
+    def __post_init__(self) -> None:
+        self.path = Path(self.path).resolve()
+
+    def encounters(self) -> list[str]:
+        """Parties and bestiaries too, since they are files of the same kind."""
+        names = (each.name for each in self.files(*DOCUMENTS) if each.name != STANDING)
+        return sorted(names, key=str.casefold)
+
+    def saves(self) -> list[str]:
+        """The one last played comes first."""
+        saves = sorted(self.files(SUFFIX), key=lambda each: each.stat().st_mtime_ns, reverse=True)
+        return [each.name for each in saves]
+
+    def files(self, *suffixes: str) -> list[Path]:
+        try:
+            found = [each for each in self.path.iterdir() if each.suffix.lower() in suffixes]
+            return [each for each in found if is_inside(each, self.path) and each.is_file()]
+        except OSError as error:
+            raise InputError(
+                f"{self.path} can't be read ({error.strerror}). Check the folder."
+            ) from None
+
+    def resolve(self, name: str) -> Path:
+        """Where a file of that name is, or would be."""
+        path = self.path / name.replace("\\", "/")
+        if name.startswith("~") or not is_inside(path, self.path) or path.resolve() == self.path:
+            raise out_of_reach(name)
+        return path
+
+    def confined(self) -> AbstractContextManager[None]:
+        return confined_to(self.path)
+
+    def load(self, name: str, party: Data | None = None) -> Encounter:
+        """A file of the folder's, or a bundled example."""
+        with self.confined():
+            return loader.load(name, party=party)
+
+    def free_name(self, stem: str, suffix: str) -> str:
+        names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+        return next(
+            name
+            for name in names
+            if not (self.path / name).is_symlink() and not (self.path / name).exists()
+        )
+
+    def upload(self, name: str, data: bytes) -> str:
+        """Keep a file under the last part of its name, numbered if that is taken."""
+        given = Path(name.replace("\\", "/").rpartition("/")[2])
+        if given.suffix.lower() not in DOCUMENTS:
+            raise InputError(f"{quoted(name)} isn't a .toml or .json file. Upload one of those.")
+        if len(data) > LARGEST_FILE:
+            raise InputError(f"{quoted(name)} is past the limit of 5 MB for a file. Split it.")
+        stem = UNSAFE.sub("_", given.stem.strip(".~ "))[:LONGEST_STEM] or "upload"
+        try:
+            kept = self.free_name(stem, given.suffix.lower())
+            with self.resolve(kept).open("xb") as file:
+                file.write(data)
+        except OSError as error:
+            raise InputError(
+                f"{quoted(name)} can't be written ({error.strerror}). Check the folder."
+            ) from None
+        return kept

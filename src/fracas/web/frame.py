@@ -1,0 +1,66 @@
+"""What goes around every page: the styles, and the GM's navigation bar."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from nicegui import ui
+from nicegui.elements.mixins.text_element import TextElement
+
+from fracas.core.errors import FracasError
+from fracas.web.site import Site
+
+STATIC = Path(__file__).parent / "static"
+PAGES = {"Home": "", "Fight": "fight", "Phones": "phones"}
+
+
+def dress(title: str) -> None:
+    ui.page_title(f"{title} · fracas")
+    # The theme comes first, so that the others can build on it.
+    for sheet in sorted(STATIC.glob("*.css"), key=lambda each: (each.stem != "theme", each.stem)):
+        ui.add_head_html(f'<link rel="stylesheet" href="/static/{sheet.name}">')
+    ui.add_head_html('<script src="/static/theme.js"></script>')
+    ui.add_head_html('<script src="/static/waking.js"></script>')
+
+
+@contextmanager
+def frame(site: Site, title: str) -> Iterator[None]:
+    dress(title)
+    here = ui.context.client.request.url.path
+    with ui.element("nav").classes("topbar").props('aria-label="Pages"'):
+        text("span", "fracas").classes("brand")
+        for name, page in PAGES.items():
+            link = ui.link(name, site.link(page))
+            if site.link(page) == here:
+                link.props("aria-current=page")
+        theme_toggle()
+    with ui.element("main").classes("page"):
+        yield
+
+
+def theme_toggle() -> None:
+    """Each browser keeps its own choice, so the server never hears of it."""
+    button = ui.button(icon="contrast", color=None).classes("theme-toggle").props("flat round")
+    button.props["aria-label"] = button.props["title"] = "Switch between light and dark"
+    button.on("click", js_handler="() => fracasTheme.toggle()")
+
+
+def text(tag: str, words: str) -> TextElement:
+    """A heading, paragraph or the like, whose words are never taken for markup."""
+    return TextElement(tag=tag, text=words)
+
+
+def button(words: str, label: str = "", *, main: bool = False) -> ui.button:
+    """`label` tells a screen reader which of many like buttons this is."""
+    made = ui.button(words).props("unelevated" if main else "outline")
+    if label:
+        made.props["aria-label"] = label
+    return made
+
+
+@contextmanager
+def telling_errors() -> Iterator[None]:
+    try:
+        yield
+    except FracasError as error:
+        ui.notify(str(error), type="negative", multi_line=True, close_button="Close", timeout=0)

@@ -1,0 +1,106 @@
+"""What the table remembers between runs, in one hidden file that only its owner can read."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, Field, ValidationError
+
+from fracas.core.errors import InputError
+
+NAME = ".fracas-table"
+FORMAT = 1
+
+Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,}$")]
+
+
+def new_token() -> str:
+    """128 bits, which still makes a QR code that scans from across a table."""
+    return secrets.token_urlsafe(16)
+
+
+class Seat(BaseModel):
+    token: Token
+    label: str
+    combatants: tuple[str, ...]
+
+
+class Versioned(BaseModel):
+    format: int
+
+
+class Kept(Versioned):
+    gm: Token
+    tv: Token
+    seats: list[Seat] = []
+    fight: str | None = None  # The save that every screen shows.
+    origin: str | None = None  # The encounter that it was started from.
+
+
+class Keeping:
+    """The file is read again when it changes, so two servers on one folder agree."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / NAME
+        self.stamp = self.stamp_now()
+        if self.stamp is None:
+            self.write(Kept(format=FORMAT, gm=new_token(), tv=new_token()))
+        else:
+            self.latest = self.read()
+
+    @property
+    def kept(self) -> Kept:
+        if (stamp := self.stamp_now()) != self.stamp:
+            self.stamp = stamp
+            with suppress(InputError):  # Damage mid-game must not lock the group out.
+                self.latest = self.read()
+        return self.latest
+
+    @contextmanager
+    def changing(self) -> Iterator[Kept]:
+        """Nothing changes unless it reaches the disk."""
+        draft = self.kept.model_copy(deep=True)
+        yield draft
+        self.write(draft)
+
+    def stamp_now(self) -> tuple[int, int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    def read(self) -> Kept:
+        try:
+            data = self.path.read_bytes()
+            if Versioned.model_validate_json(data).format > FORMAT:
+                raise InputError(f"{self.path} is from a newer fracas. Upgrade to use this folder.")
+            return Kept.model_validate_json(data)
+        except (OSError, ValidationError) as error:
+            cause = error.strerror if isinstance(error, OSError) else "it is damaged"
+            raise InputError(
+                f"{self.path} can't be read ({cause}). Delete it to get new links and seats. "
+                "Your encounters and fights aren't in it."
+            ) from None
+
+    def write(self, kept: Kept) -> None:
+        draft = None
+        try:
+            handle, draft = tempfile.mkstemp(prefix=f"{NAME}.", dir=self.path.parent)  # Mode 600.
+            with os.fdopen(handle, "wb") as file:
+                file.write(kept.model_dump_json(indent=2).encode())
+                file.flush()
+                os.fsync(file.fileno())
+            Path(draft).replace(self.path)
+        except OSError as error:
+            if draft is not None:
+                Path(draft).unlink(missing_ok=True)
+            raise InputError(
+                f"{self.path.parent} can't be written to ({error.strerror}). "
+                "Free some space, or serve another --folder."
+            ) from None
+        self.latest, self.stamp = kept, self.stamp_now()

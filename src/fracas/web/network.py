@@ -1,0 +1,91 @@
+"""The socket that the table listens on, and the addresses at which phones can find it."""
+
+import errno
+import os
+import socket
+from collections.abc import Awaitable, Callable
+from ipaddress import IPv4Address
+
+import ifaddr
+
+from fracas.core.errors import InputError
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+USUAL_PORT = 8765
+PORTS_TRIED = 100
+# Adapters of containers, virtual machines and VPNs, which a phone is unlikely to reach.
+VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "virtual", "vmnet", "vbox", "tun", "wg")
+
+
+class Network:
+    def __init__(self, port: int | None, lan: bool, usual: int = USUAL_PORT) -> None:
+        """A port that was asked for is had or refused. Otherwise the first free one will do."""
+        self.lan = lan
+        ports = [port] if port else range(usual, min(usual + PORTS_TRIED, 65536))
+        for self.port in ports:
+            try:
+                self.socket = listen(EVERYWHERE if lan else LOOPBACK, self.port)
+                return
+            except OSError as error:
+                cause = cause_of(error)
+        advice = "Choose another --port" + (", or leave it out to get a free one" if port else "")
+        raise InputError(f"Port {self.port} {cause}. {advice}.")
+
+    async def let_phones_join(self) -> None:
+        """Listen on every address, at the same port. Pages that are open stay connected."""
+        if self.lan:
+            return
+        self.stop_accepting()
+        try:
+            self.socket = listen(EVERYWHERE, self.port)
+            self.lan = True
+        except OSError as error:
+            self.socket = listen(LOOPBACK, self.port)
+            raise InputError(
+                f"Phones can't join: on the network, port {self.port} {cause_of(error)}. "
+                "Start `fracas table` with another --port."
+            ) from None
+        finally:
+            await self.start_accepting(self.socket)
+
+    def served_by(
+        self, start: Callable[[socket.socket], Awaitable[None]], stop: Callable[[], None]
+    ) -> None:
+        self.start_accepting, self.stop_accepting = start, stop
+
+    def url(self, path: str, host: str = LOOPBACK) -> str:
+        return f"http://{host}:{self.port}{path}"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    listener = socket.socket()
+    try:
+        # So that a restart gets its port back at once. On Windows it would share a live one.
+        if os.name != "nt":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener.bind((host, port))
+        listener.listen()
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def cause_of(error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return "is in use, perhaps by another `fracas table`"
+    return f"can't be opened ({error.strerror})"
+
+
+def addresses() -> list[str]:
+    """This computer's, the likeliest first. They are read from its adapters: nothing is sent."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
+        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
+            if not address.is_loopback and not address.is_link_local:
+                at_home = str(address).startswith("192.168.")
+                found.append((virtual, not at_home, not address.is_private, str(address)))
+    return [address for *_, address in sorted(found)]

@@ -1,0 +1,75 @@
+"""What every page shares: the folder, the links, and the fight on the table."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from fracas.core.errors import InputError
+from fracas.core.live import Data
+from fracas.table.save import SUFFIX, looks_like_a_save
+from fracas.table.table import Table
+from fracas.web.access import Access
+from fracas.web.fight.room import Room
+from fracas.web.folder import Folder
+from fracas.web.keeping import Keeping
+from fracas.web.network import Network
+
+
+class Site:
+    def __init__(self, folder: Folder, network: Network) -> None:
+        self.folder = folder
+        self.network = network
+        self.keeping = Keeping(folder.path)
+        self.access = Access(self.keeping)
+        self.room = Room()
+
+    def link(self, page: str = "") -> str:
+        """The path of one of the GM's pages."""
+        return f"/gm/{self.access.gm}/{page}".removesuffix("/")
+
+    @property
+    def current(self) -> str | None:
+        """The name of the save that every screen shows."""
+        return None if self.room.path is None else self.keeping.kept.fight
+
+    def start(self, name: str, party: Data | None = None) -> None:
+        """Begin a fight from an encounter file or an example, in a save of its own."""
+        encounter = self.folder.load(name, party)
+        save = self.folder.free_name(Path(name).stem, SUFFIX)
+        with Table.create(encounter, self.folder.resolve(save)):
+            pass
+        self.show(save, origin=name)
+
+    def resume(self, save: str) -> None:
+        kept = self.keeping.kept
+        self.show(save, kept.origin if save == kept.fight else None)
+
+    def party(self, save: str, rest: str | None = None) -> Data:
+        """A fight's player characters as they stand, for `start`."""
+        with Table.open(self.folder.resolve(save)) as table:
+            return table.party(rest)
+
+    def summary(self, save: str) -> Data:
+        """The GM's view of a save, without its log."""
+        with Table.open(self.folder.resolve(save)) as table:
+            return table.view(log=False)
+
+    def show(self, save: str, origin: str | None) -> None:
+        self.summary(save)  # A save that can't be read leaves the present fight on the table.
+        self.room.open(self.folder.resolve(save))
+        with self.keeping.changing() as kept:
+            kept.fight, kept.origin = save, origin
+
+    def carry_on(self) -> None:
+        """Put back the fight that was on the table. If it is damaged, the home page says so."""
+        if (save := self.keeping.kept.fight) is not None:
+            with suppress(InputError):
+                self.resume(save)
+
+    def open(self, name: str) -> None:
+        """Giving the same command again after a restart mustn't start the fight afresh."""
+        if looks_like_a_save(self.folder.resolve(name)):
+            self.resume(name)
+            return
+        save = self.current
+        if save is None or self.keeping.kept.origin != name or self.summary(save)["over"]:
+            self.start(name)

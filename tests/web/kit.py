@@ -1,0 +1,135 @@
+"""A real `fracas table` in a process of its own, and real browser pages to open it in."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from fracas.web.access import Access
+from fracas.web.keeping import Keeping
+
+SECONDS_TO_START = 90
+MILLISECONDS_TO_WAIT = 20_000
+DESK = {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 844}
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Served:
+    """`arguments` go to `fracas table`. The pages that it opens are closed with it."""
+
+    def __init__(self, folder, *arguments, browser=None):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.arguments = arguments
+        self.browser = browser
+        self.port = free_port()
+        self.root = f"http://127.0.0.1:{self.port}"
+        self.log = self.folder.with_name(f"{self.folder.name}.log")
+        self.pages = []
+        self.process = None
+
+    def start(self):
+        command = [sys.executable, "-P", "-m", "fracas", "table", *map(str, self.arguments)]
+        command += ["--folder", str(self.folder), "--port", str(self.port), "--no-browser"]
+        # NiceGUI behaves otherwise when it sees that pytest is running.
+        environment = {k: v for k, v in os.environ.items() if k != "PYTEST_CURRENT_TEST"}
+        before = len(self.output)
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment
+            )
+        deadline = time.monotonic() + SECONDS_TO_START
+        while "Ctrl-C stops" not in self.output[before:]:
+            assert self.process.poll() is None, self.output
+            assert time.monotonic() < deadline, self.output
+            time.sleep(0.05)
+        self.access = Access(Keeping(self.folder))
+        return self
+
+    def stop(self, kill=False):
+        """As Ctrl-C does, or with `kill`, as a power cut does. Gives the exit code."""
+        if kill or os.name == "nt":
+            self.process.kill()
+        else:
+            self.process.send_signal(signal.SIGINT)
+        try:
+            return self.process.wait(30)
+        finally:
+            self.process.kill()
+
+    def restart(self, *arguments, kill=False):
+        """On the same port, and with the same arguments unless others are given."""
+        self.stop(kill)
+        self.arguments = arguments or self.arguments
+        self.start()
+
+    def close(self):
+        try:
+            for page in self.pages:
+                page.context.close()
+        finally:
+            if self.process is not None:
+                self.stop()
+
+    @property
+    def output(self):
+        """All that the server has printed."""
+        return self.log.read_text(errors="replace") if self.log.exists() else ""
+
+    @property
+    def gm(self):
+        return f"{self.root}/gm/{self.access.gm}"
+
+    @property
+    def tv(self):
+        return f"{self.root}/tv/{self.access.tv}"
+
+    def seat(self, *combatants, label=""):
+        """Makes a seat, and gives its link."""
+        return f"{self.root}/seat/{self.access.add_seat(combatants, label)}"
+
+    def open(self, url=None, size=DESK, **options):
+        """A page in a browser context of its own, with its `errors` and the `hosts` it asked.
+
+        With no `url` it stays blank, for a test that must listen from the first byte.
+        """
+        context = self.browser.new_context(viewport=size, **options)
+        context.set_default_timeout(MILLISECONDS_TO_WAIT)
+        page = context.new_page()
+        page.errors, page.hosts = [], set()
+
+        def note(request):
+            if not request.url.startswith(("data:", "blob:")):
+                page.hosts.add(urlsplit(request.url).netloc)
+
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        page.on("websocket", note)
+        context.on("request", note)
+        self.pages.append(page)
+        return page if url is None else visit(page, url)
+
+
+def visit(page, url):
+    page.goto(url)
+    return connected(page)
+
+
+def connected(page):
+    """Waits until clicks on the page will reach the server."""
+    page.wait_for_function("window.did_handshake && window.socket.connected")
+    return page
+
+
+def fits(page):
+    """Whether it needs no scrolling sideways."""
+    return page.evaluate("document.documentElement.scrollWidth <= window.innerWidth")
