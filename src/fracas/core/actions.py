@@ -28,6 +28,7 @@ class Slot:
     optional: bool = False
     label: str = ""
     choices: Callable[[Any], Sequence[str]] = lambda actor: ()
+    gm_only: bool = False  # A ruling, which a player on their own phone can't give.
 
     @property
     def usage(self) -> str:

@@ -184,8 +184,11 @@ class Save:
         return self.one("SELECT command FROM steps WHERE number = ?", number)
 
     def commands(self, last: int) -> list[Data]:
+        return list(map(self.unpack, self.packed_commands(last)))
+
+    def packed_commands(self, last: int) -> list[bytes]:
         query = "SELECT command FROM steps WHERE number <= ? ORDER BY number"
-        return [self.unpack(blob) for (blob,) in self.connection.execute(query, (last,))]
+        return [blob for (blob,) in self.connection.execute(query, (last,))]
 
     def has_step(self, number: int) -> bool:
         query = "SELECT 1 FROM steps WHERE number = ?"

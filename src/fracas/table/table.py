@@ -138,11 +138,16 @@ class Table:
         self, act: Callable[[Steps], None], seen: int | None = None, unattended: bool = False
     ) -> Reply:
         with self.journal.writing():
-            if seen is not None and seen != self.journal.cursor.revision:
-                raise Outdated("The fight has moved on in another window, so that wasn't done.")
+            if seen is not None:
+                self.check_seen(seen, self.journal.cursor.revision)
             steps = Steps(self.journal, unattended)
             act(steps)
         return Reply(steps.lines, changed=True)
+
+    @staticmethod
+    def check_seen(seen: int, revision: int) -> None:
+        if seen != revision:
+            raise Outdated("The fight has moved on in another window, so that wasn't done.")
 
     def look(self, name: str, words: Words) -> Reply:
         """The commands that change nothing."""

@@ -1,4 +1,4 @@
-"""What one person may see. `view_of` is the only way from a save to a player."""
+"""What one person may see. All that reaches a player is chosen by a `Sight`, then `renamed`."""
 
 import re
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from fracas.core.live import Audience, Data
 from fracas.core.words import counted, signed
 from fracas.table.drafts import GM, Prompt
 from fracas.table.events import Changed, Noted, TurnBegan
-from fracas.table.journal import Journal
+from fracas.table.journal import Cursor, Journal
 from fracas.table.stage import Stage
 
 UNSEEN = "Someone unseen"
@@ -51,16 +51,28 @@ def view_of(journal: Journal, name: str | None = None, log: bool = True) -> Data
     """The GM's view, or that of the named combatant's player. Without its log it is quick."""
     stage = journal.stage()
     fight = stage.fight
-    named = {each.name: each for each in fight.combatants}
     viewer = None if name is None else stage.find(name)
     sight = Sight(stage, None if viewer is None else viewer.entrant.side)
+    view = as_things_stand(sight, journal.cursor) | {"viewer": viewer and viewer.name}
+    if log:
+        named = {each.name: each for each in fight.combatants}
+        view["notice"] = find_game(stage.ground.game).notice
+        view["log"] = [line for entry in journal.log() if (line := tell(sight, named, *entry))]
+        known = [each for each in stage.present if sight.knows(each)]
+        view["sheets"] = [stage.live.show_sheet(fight, e, sight.audience(e)).data for e in known]
+    return renamed(sight, view)
+
+
+def as_things_stand(sight: Sight, cursor: Cursor) -> Data:
+    """With true names, so it has yet to be `renamed`."""
+    stage, fight = sight.stage, sight.stage.fight
     under_way = stage.started and not fight.over
-    drafts = journal.cursor.drafts
+    drafts = cursor.drafts
     view = {
         "name": stage.ground.name,
         "game": stage.ground.game,
-        "viewer": viewer and viewer.name,
-        "revision": journal.cursor.revision,
+        "viewer": None,
+        "revision": cursor.revision,
         "round": fight.round,
         "turn": fight.acting.name if under_way and sight.sees(fight.acting) else None,
         "over": fight.over,
@@ -72,15 +84,10 @@ def view_of(journal: Journal, name: str | None = None, log: bool = True) -> Data
     ours = sight.side or fight.encounter.party
     enemies = [each for each in fight.combatants if each.entrant.side != ours and sight.sees(each)]
     view |= stage.live.lore(fight, {each.index: sight.calls(each) for each in enemies})
-    if viewer is None:
+    if sight.side is None:
         view["absent"] = [each.name for each in fight.combatants if stage.seat(each).absent]
         view["decided"] = under_way and fight.decided
-    if log:
-        view["notice"] = find_game(stage.ground.game).notice
-        view["log"] = [line for entry in journal.log() if (line := tell(sight, named, *entry))]
-        known = [each for each in stage.present if sight.knows(each)]
-        view["sheets"] = [stage.live.show_sheet(fight, e, sight.audience(e)).data for e in known]
-    return view if viewer is None else renamed(sight, view)
+    return view
 
 
 def row(sight: Sight, combatant: Combatant) -> Data:

@@ -1,0 +1,111 @@
+"""Commands as forms, and a filled form as the line that a person would have typed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.core.actions import Action, Kind, Slot
+from fracas.core.combatant import Combatant
+from fracas.core.errors import IllegalAction, InputError
+from fracas.core.live import Data
+from fracas.table import commands
+from fracas.table.parser import read_number
+from fracas.table.verbs.verb import Verb
+from fracas.table.viewers import in_sight
+from fracas.table.views import Sight
+
+A_PLAYERS_VERBS = ("delay", "next")
+
+
+@dataclass(frozen=True)
+class Menu:
+    """What one viewer can have one combatant do. A choice is given by its place in its list."""
+
+    sight: Sight
+    actor: Combatant
+
+    @property
+    def is_gm(self) -> bool:
+        return self.sight.side is None
+
+    def actions(self) -> dict[str, Action]:
+        return {
+            name: action
+            for name, action in commands.actions(self.sight.stage.live).items()
+            if self.is_gm or name in A_PLAYERS_VERBS or not isinstance(action, Verb)
+        }
+
+    def action(self, name: str) -> Action:
+        if (action := self.actions().get(name)) is None:
+            raise IllegalAction("Only the GM can do that.")
+        return action
+
+    def form(self, action: Action) -> Data:
+        fields = [
+            {
+                "name": slot.name,
+                "label": label_of(slot),
+                "kind": slot.kind.name.lower(),
+                "optional": bool(slot.optional or slot.keyword),
+                "choices": self.choices(action, slot),
+            }
+            for slot in action.slots
+            if self.is_gm or not slot.gm_only
+        ]
+        return {"name": action.name, "help": action.help, "fields": fields}
+
+    def choices(self, action: Action, slot: Slot) -> list[str]:
+        stage = self.sight.stage
+        return list(dict.fromkeys(stage.live.choices(stage.fight, self.actor, action.name, slot)))
+
+    def line(self, action: Action, values: Data) -> str:
+        words = [action.name]
+        for slot in sorted(action.slots, key=lambda slot: bool(slot.keyword)):
+            value = values.get(slot.name)
+            if value is None or value is False or value in ("", []):
+                if not slot.optional and not slot.keyword:
+                    raise InputError(f"{label_of(slot).lower()} is missing. Fill it in.")
+            elif slot.gm_only and not self.is_gm:
+                raise IllegalAction(f"{label_of(slot)} is for the GM to say.")
+            else:
+                words += [slot.keyword, self.written(action, slot, value)]
+        return " ".join(filter(None, words))
+
+    def written(self, action: Action, slot: Slot, value: Any) -> str:
+        match slot.kind:
+            case Kind.COMBATANT:
+                return as_one_word(picked(in_sight(self.sight), value).name)
+            case Kind.COMBATANTS:
+                listed = in_sight(self.sight)
+                return ", ".join(as_one_word(picked(listed, each).name) for each in value)
+            case Kind.CHOICE:
+                return as_one_word(picked(self.choices(action, slot), value))
+            case Kind.NUMBER:
+                return str(read_number(str(value)))
+            case Kind.SQUARE:
+                return " ".join(str(read_number(each)) for each in coordinates(str(value)))
+            case Kind.WORD | Kind.PHRASE:
+                return as_one_word(str(value).replace('"', ""))
+        return str(value) if slot.kind is Kind.TEXT else ""
+
+
+def label_of(slot: Slot) -> str:
+    name = slot.name.replace("_", " ")
+    return {"combatant": "Who", "combatants": "Who"}.get(name, name.capitalize())
+
+
+def picked(options: Sequence[Any], place: Any) -> Any:
+    if type(place) is not int or not 0 <= place < len(options):
+        raise InputError("that is not on the list. Choose again.")
+    return options[place]
+
+
+def coordinates(square: str) -> list[str]:
+    if len(numbers := square.replace(",", " ").split()) != 2:
+        raise InputError("a square is two numbers, such as `3 4`. Give both, or click the map.")
+    return numbers
+
+
+def as_one_word(text: str) -> str:
+    """Quoted, so that no part of it is taken for a keyword, a side or dice."""
+    return text if '"' in text else f'"{text}"'

@@ -1,0 +1,74 @@
+"""All that each viewer's screen shows, as plain data, from one reading of the save."""
+
+from fracas.core.game import find_game
+from fracas.core.live import Data
+from fracas.table import forecast, plan
+from fracas.table.chronicle import Chronicle
+from fracas.table.journal import Journal
+from fracas.table.menus import Menu
+from fracas.table.stage import Stage
+from fracas.table.verbs.verb import Verb
+from fracas.table.viewers import Viewer, in_sight
+from fracas.table.views import Sight, as_things_stand, renamed
+
+
+class Screens:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.chronicle = Chronicle(journal)
+        self.notice = find_game(journal.ground.game).notice
+        self.revision = -1
+        self.stage: Stage
+        self.by_side: dict[str | None, Data] = {}
+
+    def of(self, viewers: list[Viewer]) -> list[Data]:
+        with self.journal.reading():
+            if self.revision != self.journal.cursor.revision:
+                self.stage, self.by_side = self.journal.stage(), {}
+                self.revision = self.journal.cursor.revision
+            return [self.screen(viewer) for viewer in viewers]
+
+    def screen(self, viewer: Viewer) -> Data:
+        sight = viewer.sight(self.stage)
+        if sight.side not in self.by_side:
+            self.by_side[sight.side] = self.shared(sight)
+        shared = self.by_side[sight.side]
+        return shared | self.own(viewer, sight, shared["question"])
+
+    def shared(self, sight: Sight) -> Data:
+        """What is the same for everyone on a side."""
+        stage, cursor = self.stage, self.journal.cursor
+        view = as_things_stand(sight, cursor)
+        listed = in_sight(sight)
+        view["acting"] = listed.index(stage.fight.acting) if self.is_listed(view) else None
+        view["waiting"] = bool(cursor.drafts)
+        view["notice"] = self.notice
+        view["plan"] = plan.plan_of(sight)
+        # In the order of the file, so that a side's color stays put as the turn order changes.
+        seen = (each for each in stage.fight.combatants if sight.sees(each))
+        view["sides"] = list(dict.fromkeys(each.entrant.side for each in seen))
+        if sight.side is None:
+            menu = Menu(sight, stage.fight.acting)
+            view["rulings"] = [menu.form(e) for e in menu.actions().values() if isinstance(e, Verb)]
+            view["how_to_check"] = stage.live.how_to_check
+            view["can_undo"] = bool(cursor.head or cursor.drafts)
+            chances = forecast.hit_chances(stage, menu.actor) if view["turn"] else {}
+            view["chances"] = [chances.get(each.name) for each in listed]
+        return renamed(sight, view) | {"log": self.chronicle.lines(sight)}
+
+    def is_listed(self, view: Data) -> bool:
+        return view["turn"] is not None and not self.stage.seat(self.stage.fight.acting).absent
+
+    def own(self, viewer: Viewer, sight: Sight, question: Data | None) -> Data:
+        stage, listed = self.stage, in_sight(sight)
+        mine = [] if viewer.is_gm else [each for each in listed if viewer.holds(each)]
+        seats = [stage.seat(each) for each in mine]
+        own: Data = {"mine": [listed.index(each) for each in mine], "actions": []}
+        own["real_dice"] = all(seat.real_dice for seat in seats) if seats else None
+        if viewer.has_the_turn(stage):
+            menu = Menu(sight, stage.fight.acting)
+            actions = menu.actions().values()
+            forms = [menu.form(e) for e in actions if e.name == "delay" or not isinstance(e, Verb)]
+            own |= renamed(sight, {"actions": forms})
+        is_asked = question and (viewer.is_gm or question["who"] in viewer.combatants)
+        return own | {"question": question if is_asked else None}

@@ -1,0 +1,111 @@
+"""The one fight that every screen shows, and the screens that are showing it."""
+
+import asyncio
+from contextlib import chdir
+from pathlib import Path
+from typing import Protocol
+
+from fracas.core.errors import FracasError
+from fracas.core.live import Data
+from fracas.table.requests import Request
+from fracas.table.screens import Screens
+from fracas.table.table import Table
+from fracas.table.viewers import Viewer
+from fracas.web.fight.chart import Chart
+from fracas.web.folder import Folder
+
+POLL_SECONDS = 0.5
+ANOTHER_FIGHT = "That was for another fight, so it wasn't done."
+
+
+class Screen(Protocol):
+    def viewer(self) -> Viewer | None:
+        """None once its link has been revoked."""
+
+    def show(self, state: Data) -> None: ...
+
+
+class Room:
+    def __init__(self) -> None:
+        self.table: Table | None = None
+        self.screens: Screens | None = None
+        self.opened = 0  # Tells one fight from the next, whose revisions may be the same.
+        self.watching: list[Screen] = []
+        self.chart = Chart()
+
+    @property
+    def path(self) -> Path | None:
+        return self.table.path if self.table else None
+
+    def open(self, path: Path | None) -> None:
+        table = Table.open(path) if path else None
+        if table:
+            table.resume()
+        self.close()
+        self.table, self.screens = table, Screens(table.journal) if table else None
+        self.opened += 1
+        self.chart = Chart()
+        self.refresh()
+
+    def close(self) -> None:
+        if self.table:
+            self.table.journal.save.close()
+        self.table = self.screens = None
+
+    def names(self) -> list[str]:
+        if self.table is None:
+            return []
+        with self.table.journal.reading():
+            return [each.name for each in self.table.journal.stage().fight.combatants]
+
+    def refresh(self) -> None:
+        """Bring every screen up to date."""
+        viewers = {screen: viewer for screen in self.watching if (viewer := screen.viewer())}
+        for screen, state in zip(viewers, self.states(list(viewers.values())), strict=True):
+            screen.show(state)
+
+    def states(self, viewers: list[Viewer]) -> list[Data]:
+        if self.table is None or self.screens is None or not viewers:
+            return [{"fight": 0} for _ in viewers]
+        try:
+            states = self.screens.of(viewers)
+            chart = self.chart.points(self.table.journal)
+        except FracasError as error:
+            return [{"fight": 0, "fault": str(error) if each.is_gm else ""} for each in viewers]
+        return [
+            state | {"fight": self.opened} | ({"chart": chart} if viewer.is_gm else {})
+            for viewer, state in zip(viewers, states, strict=True)
+        ]
+
+    def ask(self, viewer: Viewer, data: Data) -> Data:
+        """Carry out what a screen has sent, and give the reply for that screen alone."""
+        if self.table is None or data.get("fight") != self.opened:
+            return {"error": ANOTHER_FIGHT}
+        try:
+            # `add FILE:NAME` reads a file.
+            with Folder(self.table.path.parent).confined(), chdir(self.table.path.parent):
+                request = Request(self.table, viewer, data)
+                return request.preview() if data["kind"] == "preview" else request.carry_out()
+        except FracasError as error:
+            return {"error": str(error) if viewer.is_gm else "The fight can't be read just now."}
+        except (LookupError, TypeError, ValueError, AttributeError):
+            if viewer.is_gm:
+                raise
+            return {"error": "That can't be understood. Reload the page, and try again."}
+
+    async def watch(self) -> None:
+        """A terminal may be playing the same save, and the chart is filled in as time allows."""
+        await asyncio.gather(self.poll(), self.forecast())
+
+    async def poll(self) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            self.refresh()
+
+    async def forecast(self) -> None:
+        while True:
+            is_seen = any((viewer := each.viewer()) and viewer.is_gm for each in self.watching)
+            if self.table and is_seen and await self.chart.extend(self.table.path):
+                self.refresh()
+            else:
+                await asyncio.sleep(POLL_SECONDS)

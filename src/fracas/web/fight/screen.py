@@ -1,0 +1,64 @@
+"""One browser tab's view of the fight. It draws what it is sent, and asks for the rest."""
+
+from collections.abc import Callable
+
+from nicegui import ui
+from nicegui.events import GenericEventArguments
+
+from fracas.core.live import Data
+from fracas.table.viewers import Viewer
+from fracas.web.access import Holder, Role
+from fracas.web.fight.patches import patch_between
+from fracas.web.fight.room import Room
+
+
+class FightScreen(ui.element, component="../static/fight.js"):
+    def __init__(self, room: Room, holder: Callable[[], Holder | None], role: Role) -> None:
+        super().__init__()
+        self.room, self.holder = room, holder
+        self.shown: Data = {}
+        self.props["viewer"] = role.name.lower()
+        self.on("request", self.receive)
+        self.client.on_connect(self.join)
+        self.client.on_delete(self.leave)
+
+    def join(self) -> None:
+        """Also after a break in the connection, when it may have missed anything."""
+        if self not in self.room.watching:
+            self.room.watching.append(self)
+        self.shown = {}
+        self.room.refresh()
+
+    def leave(self) -> None:
+        if self in self.room.watching:
+            self.room.watching.remove(self)
+
+    def viewer(self) -> Viewer | None:
+        holder = self.holder()
+        if holder is None:
+            return None
+        combatants = holder.combatants if holder.role is Role.SEAT else ()
+        return Viewer(holder.role is Role.GM, combatants, holder.role is Role.TV)
+
+    def show(self, state: Data) -> None:
+        if state.keys() != self.shown.keys() or state["fight"] != self.shown["fight"]:
+            self.run_method("load", state)
+        elif patch := patch_between(self.shown, state):
+            self.run_method("patch", patch)
+        self.shown = state
+
+    def receive(self, event: GenericEventArguments) -> None:
+        viewer, data = self.viewer(), event.args
+        if viewer is None or not isinstance(data, dict):
+            return
+        reply = self.room.ask(viewer, data)
+        self.room.refresh()
+        if lines := reply.get("lines"):
+            logged = set(self.shown.get("log", ()))
+            reply["lines"] = [line for line in lines if line not in logged]
+        self.run_method("replied", data.get("number"), reply)
+
+
+def fight_page(room: Room, holder: Callable[[], Holder | None]) -> None:
+    if (admitted := holder()) is not None:
+        FightScreen(room, holder, admitted.role)

@@ -1,0 +1,280 @@
+// The fight screen. It holds no rule and no secret: it draws the state that the server sends.
+import BattleMap from "/static/battle_map.js";
+import ActionForm from "/static/fight_form.js";
+import Chart from "/static/fight_chart.js";
+import Log from "/static/fight_log.js";
+import Page from "/static/fight_page.js";
+import Question from "/static/fight_question.js";
+import Row from "/static/fight_row.js";
+import Strips from "/static/fight_strips.js";
+import { titled } from "/static/fight_words.js";
+
+// The same request again within this time is a bounce, and is sent as of the first one's revision.
+const BOUNCE_MS = 300;
+const frozen = Object.freeze; // Keeps Vue from watching inside what is only ever replaced.
+
+export default {
+  components: { ActionForm, BattleMap, Chart, Log, Page, Question, Row, Strips },
+  props: { viewer: String },
+  emits: ["request"],
+  data: () => ({ state: null, form: null, preview: {}, said: [], error: "", page: null, line: "" }),
+  template: `
+<div class="fight" :class="'for-' + viewer" :data-revision="state?.revision" @click.capture="dropDoubleClick">
+  <p v-if="!state" class="card muted">Connecting…</p>
+  <p v-else-if="!state.fight" class="card">
+    {{ state.fault || (isGm ? "No fight is open. Start or resume one from Home." : "Waiting for the GM to start a fight.") }}
+  </p>
+  <template v-else>
+    <header class="fight-bar">
+      <div class="fight-title">
+        <h1>{{ state.name }}</h1>
+        <p class="fight-now" aria-live="polite">{{ now }}</p>
+      </div>
+      <div class="buttons">
+        <template v-if="isGm">
+          <button :disabled="!state.can_undo" aria-keyshortcuts="u" @click="say('undo')">Undo</button>
+          <button aria-keyshortcuts="r" @click="say('redo')">Redo</button>
+          <button v-if="!state.round" class="main" aria-keyshortcuts="n" @click="next">Begin</button>
+        </template>
+        <button v-if="hasTurn" class="main" :disabled="state.waiting" aria-keyshortcuts="n" @click="next">End turn</button>
+      </div>
+      <p v-if="error" class="fight-error" role="alert">{{ error }}</p>
+      <p v-if="said.length" class="fight-said" role="status">{{ said.join("\\n") }}</p>
+    </header>
+
+    <div class="fight-columns">
+      <div class="fight-column">
+        <Question v-if="state.question" :key="state.revision" :question="state.question" :is-gm="isGm"
+          :how-to-check="state.how_to_check" @answer="answer" @say="say" />
+        <p v-else-if="state.waiting" class="card muted">Waiting for someone else to answer.</p>
+
+        <section v-if="hasTurn || isGm" class="card" aria-label="Actions">
+          <h2>{{ hasTurn ? state.turn + " can" : "The GM can" }}</h2>
+          <div class="buttons">
+            <button v-for="each in state.actions" :key="each.name" :title="each.help"
+              :aria-pressed="form?.name === each.name" @click="choose(each)">{{ titled(each.name) }}</button>
+            <template v-if="isGm">
+              <button v-if="hasTurn" @click="say('suggest')">Suggest</button>
+              <button v-if="hasTurn" @click="say('auto')">Computer's turn</button>
+              <select aria-label="Rulings" @change="chooseRuling">
+                <option value="">Rulings…</option>
+                <option v-for="each in rulings" :key="each.name" :value="each.name">{{ titled(each.name) }}</option>
+              </select>
+            </template>
+          </div>
+          <ActionForm v-if="form" ref="form" :key="form.name" :form="preview.form ?? form" :names="names"
+            :chances="preview.chances" :is-gm="isGm" :acting="form.isRuling ? null : state.acting"
+            @change="look" @send="sendForm" @close="closeForm" />
+          <form v-if="isGm" class="fight-command" @submit.prevent="type">
+            <label>Command <input ref="line" v-model="line" autocomplete="off" autocapitalize="off"
+              aria-keyshortcuts="/" placeholder="attack Orc 2 dice 10 7, or help"></label>
+            <button>Do</button>
+          </form>
+          <p v-if="isGm" class="muted fight-keys">Keys: A to a target, N ends the turn, U undoes, R redoes, / to the command.</p>
+        </section>
+
+        <section class="card" aria-label="Turn order">
+          <h2>Turn order</h2>
+          <ol class="fight-rows">
+            <Row v-for="(row, place) in state.combatants" :key="place" :row="row" :place="place"
+              :side="state.sides.indexOf(row.side)" :active="place === state.acting" :mine="state.mine.includes(place)"
+              :target="isTarget(row)" :chance="state.chances?.[place]" :can-look="viewer !== 'tv'"
+              @attack="attack" @sheet="sheet" />
+          </ol>
+          <p v-if="state.absent?.length" class="muted">Absent: {{ state.absent.join(", ") }}</p>
+          <label v-if="state.real_dice !== null" class="check">
+            <input type="checkbox" :checked="state.real_dice" @click.prevent="send({ kind: 'dice', real: !state.real_dice })">
+            I roll my own dice
+          </label>
+        </section>
+      </div>
+
+      <div class="fight-column">
+        <section v-if="state.plan" class="card" aria-label="Map">
+          <BattleMap :ground="state.plan.ground" :tokens="tokens" :marks="marks" @square="square" @token="token" />
+        </section>
+        <Strips v-if="state.strips?.length || state.loot?.length" :strips="state.strips" :loot="state.loot" />
+        <template v-else><pre v-for="panel in state.panels" class="card fight-panel">{{ panel }}</pre></template>
+        <Log :lines="state.log" />
+        <Chart v-if="state.chart" :chart="state.chart" :sides="state.sides" />
+        <p v-if="state.notice" class="muted">{{ state.notice }}</p>
+      </div>
+    </div>
+    <Page v-if="page" :page="page" @close="page = null" />
+  </template>
+</div>`,
+
+  computed: {
+    isGm() {
+      return this.viewer === "gm";
+    },
+    hasTurn() {
+      return this.state.actions.length > 0;
+    },
+    now() {
+      const { round, turn, over, winner, escaped, decided } = this.state;
+      if (over) return `The fight is over: ${winner ? `${winner} won` : escaped ? "an escape" : "no one won"}.`;
+      if (!round) return "The fight hasn't begun.";
+      if (decided) return `Round ${round}. One side is left: end the turn to finish.`;
+      if (!turn) return `Round ${round}.`;
+      return `Round ${round}: ${turn}'s turn.` + (this.hasTurn && !this.isGm ? " Over to you." : "");
+    },
+    names() {
+      return [...this.state.combatants.map((each) => each.name), ...(this.state.absent ?? [])];
+    },
+    rulings() {
+      return [...this.state.rulings].sort((a, b) => a.name.localeCompare(b.name));
+    },
+    tokens() {
+      const sides = new Map(this.state.combatants.map((each) => [each.name, this.state.sides.indexOf(each.side)]));
+      return this.state.plan.tokens.map((each) => ({ ...each, side: sides.get(each.name) ?? each.side }));
+    },
+    marks() {
+      return { ...this.state.plan.marks, blast: this.preview.blast ?? [] };
+    },
+  },
+
+  mounted() {
+    this.number = 0;
+    this.pending = new Map();
+    document.addEventListener("keydown", this.key);
+  },
+  unmounted() {
+    document.removeEventListener("keydown", this.key);
+  },
+
+  methods: {
+    titled,
+
+    // Called by the server.
+    load(state) {
+      if (state.fight !== this.state?.fight) Object.assign(this, { form: null, preview: {}, said: [], page: null });
+      this.show(state);
+    },
+    patch({ set, rows, log }) {
+      const state = { ...this.state, ...set };
+      if (rows) state.combatants = Object.assign([...state.combatants], Object.fromEntries(rows));
+      if (log) state.log = state.log.slice(0, log.kept).concat(log.lines);
+      this.show(state);
+    },
+    replied(number, reply) {
+      const then = this.pending.get(number);
+      this.pending.delete(number);
+      then?.(reply);
+    },
+
+    show(state) {
+      // A form names combatants by their places, and an action is for the one who was acting.
+      const cast = (each) => JSON.stringify([each?.combatants?.map((row) => row.name), each?.absent]);
+      const isStale = this.form && (cast(state) !== cast(this.state) || (!this.form.isRuling && state.turn !== this.state.turn));
+      if (isStale) this.closeForm();
+      this.state = frozen(state);
+    },
+    ask(request, then, revision = this.state.revision) {
+      this.pending.set(++this.number, then);
+      this.$emit("request", { ...request, number: this.number, fight: this.state.fight, revision });
+    },
+    send(request, done) {
+      const text = JSON.stringify(request);
+      const isBounce = !request.typed && this.last?.text === text && performance.now() - this.last.at < BOUNCE_MS;
+      if (!isBounce) this.last = { text, at: performance.now(), revision: this.state.revision };
+      const then = ({ error, lines, page }) => {
+        Object.assign(this, { error: error ?? "", said: lines ?? [], page: page ?? null });
+        if (!error) done?.();
+      };
+      this.ask(request, then, this.last.revision);
+    },
+    dropDoubleClick(event) {
+      // By the second click, another button may be under the pointer.
+      if (event.detail > 1 && event.target.closest("button, svg")) {
+        event.stopPropagation();
+        event.preventDefault();
+      }
+    },
+
+    say(line) {
+      this.send({ kind: "line", line });
+    },
+    type() {
+      const line = this.line;
+      if (!line.trim()) return;
+      this.line = "";
+      this.send({ kind: "line", line, typed: true });
+      // A line that is refused comes back, to be put right.
+      const then = this.pending.get(this.number);
+      this.pending.set(this.number, (reply) => (then(reply), reply.error && (this.line ||= line)));
+    },
+    next() {
+      if (this.state.round) this.send({ kind: "form", action: "next", values: {} });
+      else if (this.isGm) this.say("start");
+    },
+    answer(answer) {
+      this.send({ kind: "answer", ...answer, typed: "text" in answer });
+    },
+    sheet(who) {
+      this.send({ kind: "sheet", who });
+    },
+    isTarget(row) {
+      const acting = this.state.combatants[this.state.acting];
+      return this.hasTurn && row.state === "up" && row.side !== acting?.side;
+    },
+    attack(target) {
+      this.send({ kind: "form", action: "attack", values: { target } });
+    },
+
+    choose(form) {
+      this.preview = {};
+      if (form.fields.length || this.isGm) this.form = this.form?.name === form.name ? null : form;
+      else this.send({ kind: "form", action: form.name, values: {} }, this.closeForm);
+    },
+    chooseRuling(event) {
+      const ruling = this.state.rulings.find((each) => each.name === event.target.value);
+      event.target.value = "";
+      if (ruling) Object.assign(this, { preview: {}, form: { ...ruling, isRuling: true } });
+    },
+    look(filled) {
+      const form = this.form;
+      this.ask({ kind: "preview", action: form.name, ...filled }, (reply) => {
+        if (this.form === form) this.preview = frozen(reply);
+      });
+    },
+    sendForm(filled) {
+      this.send({ kind: "form", action: this.form.name, ...filled }, this.closeForm);
+    },
+    closeForm() {
+      Object.assign(this, { form: null, preview: {} });
+    },
+
+    square({ x, y }) {
+      if (this.$refs.form?.takeSquare(x, y)) return;
+      if (this.hasTurn) this.send({ kind: "step", square: [x, y] });
+    },
+    token({ name }) {
+      const place = this.names.indexOf(name);
+      const row = this.state.combatants[place];
+      if (!row || this.$refs.form?.takeCombatant(place, row.at)) return;
+      if (this.isTarget(row)) this.attack(place);
+      else if ("full_health" in row && this.viewer !== "tv") this.sheet(place);
+    },
+    key(event) {
+      const isTyping = event.target.closest?.("input, select, textarea, dialog");
+      if (event.key === "Escape" && isTyping) event.target.blur();
+      if (!this.isGm || !this.state?.fight || isTyping || event.repeat) return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const act = {
+        a: this.focusNextTarget,
+        n: this.next,
+        u: () => this.say("undo"),
+        r: () => this.say("redo"),
+        "/": () => this.$refs.line.focus(),
+      }[event.key.toLowerCase()];
+      if (!act) return;
+      event.preventDefault();
+      act();
+    },
+    focusNextTarget() {
+      const targets = [...this.$el.querySelectorAll(".fight-attack")];
+      targets[(targets.indexOf(document.activeElement) + 1) % targets.length]?.focus();
+    },
+  },
+};

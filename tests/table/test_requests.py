@@ -1,0 +1,141 @@
+import pytest
+
+from fracas.table.requests import Request
+from fracas.table.screens import Screens
+from fracas.table.viewers import Viewer
+from tests.games.novus.kit import foe, hero
+
+GM, ADA, BRAM = Viewer(is_gm=True), Viewer(combatants=("Ada",)), Viewer(combatants=("Bram",))
+TV = Viewer(is_shared=True)
+
+
+@pytest.fixture
+def play(live):
+    return live(hero(name="Ada", player=True), hero(name="Bram", player=True), foe())
+
+
+def screen(play, viewer):
+    return Screens(play.table.journal).of([viewer])[0]
+
+
+def ask(play, viewer, kind, **data):
+    data = {"kind": kind, "revision": play.table.view(log=False)["revision"], **data}
+    return Request(play.table, viewer, data).carry_out()
+
+
+def refused(play, viewer, kind, **data):
+    before = play.state()
+    reply = ask(play, viewer, kind, **data)
+    assert play.state() == before
+    return reply["error"]
+
+
+def test_a_player_acts_on_their_turn(play):
+    play("dice Ada real")
+    assert "error" not in ask(play, ADA, "form", action="attack", values={"target": 2})
+    assert (play.question["who"], play.question["kind"]) == ("Ada", "die")
+
+
+@pytest.mark.parametrize("viewer", [BRAM, TV, Viewer(combatants=("Nobody",))])
+@pytest.mark.parametrize("actor", [None, 0, 1])
+def test_no_one_acts_for_another_or_out_of_turn(play, viewer, actor):
+    for action, values in ("attack", {"target": 2}), ("next", {}):
+        error = refused(play, viewer, "form", action=action, values=values, actor=actor)
+        assert error == "You can act only for your own, on their turn."
+
+
+@pytest.mark.parametrize("word", ["undo", "redo", "cancel", "damage", "auto", "reveal", "end"])
+def test_the_gms_commands_are_the_gms(play, word):
+    assert refused(play, ADA, "line", line=word) == "Only the GM can do that."
+    assert refused(play, ADA, "form", action=word, values={}) == "Only the GM can do that."
+
+
+def test_a_player_can_neither_force_nor_slip_in_dice(play):
+    play("dice Ada real", "spend 5")
+    assert "point" in refused(play, ADA, "form", action="attack", values={"target": 2}, forced=True)
+    play("undo")
+    ask(play, ADA, "form", action="attack", values={"target": 2}, dice="9 9")
+    assert play.question["kind"] == "die"
+    play("cancel")
+    values = {"target": 2, "distance": "1 dice 9 9"}
+    assert "whole number" in refused(play, ADA, "form", action="attack", values=values)
+
+
+def test_a_ruling_inside_an_action_is_the_gms(sit_at):
+    play, hild = sit_at("toad-duel"), Viewer(combatants=("Hild",))
+    attack = next(each for each in screen(play, hild)["actions"] if each["name"] == "attack")
+    assert {"sneak", "exerting"} & {each["name"] for each in attack["fields"]} == {"exerting"}
+    error = refused(play, hild, "form", action="attack", values={"target": 1, "sneak": True})
+    assert error == "Sneak is for the GM to say."
+
+
+def test_a_question_is_its_owners_or_the_gms(play):
+    play("attack Foe dice real")
+    assert [bool(screen(play, each)["question"]) for each in (GM, ADA, BRAM, TV)] == [1, 1, 0, 0]
+    for viewer in BRAM, TV:
+        assert refused(play, viewer, "answer", text="2 2") == "No question is open for you."
+    ask(play, ADA, "answer", text="2")
+    ask(play, GM, "answer", text="3")
+    assert any("attacks Foe" in line and "2 + 3" in line for line in screen(play, ADA)["log"])
+
+
+def test_a_player_cannot_rule_on_their_own_improvising(play):
+    ask(play, ADA, "form", action="try", values={"text": "to swing from the lamp"})
+    assert refused(play, ADA, "answer", option=0) == "No question is open for you."
+    assert "question is open" in refused(play, ADA, "form", action="next", values={})
+
+
+def test_spare_dice_never_become_an_enemys_roll(sit_at):
+    play, kael = sit_at("pow-duel"), Viewer(combatants=("Kael",))
+    play("control Werewolf computer", "dice Kael real")
+    if play.turn[1] != "Kael":
+        play("next")
+    ask(play, kael, "form", action="attack", values={"target": screen(play, kael)["mine"][0] ^ 1})
+    assert "more di" in refused(play, kael, "answer", text="60 3 3 5 5 5 5")
+
+
+def test_a_stale_request_is_refused(play):
+    seen = play.table.view()["revision"]
+    ask(play, ADA, "form", action="next", values={})
+    assert "moved on" in refused(play, GM, "form", action="next", values={}, revision=seen)
+
+
+def test_a_player_chooses_their_own_dice(play):
+    ask(play, BRAM, "dice", real=True)
+    assert [play[name]["marks"] for name in ("Ada", "Bram")] == [[], ["real dice"]]
+    assert refused(play, TV, "dice", real=True)
+
+
+@pytest.mark.parametrize("name", ["with", "party", "dice 4", "Orc, the Red", 'The "Duke"', "all"])
+def test_a_form_reaches_any_name(live, name):
+    play = live(hero(player=True), foe(name=name, hits=30), foe(name="Other", hits=30))
+    ask(play, GM, "form", action="damage", values={"combatants": [1], "amount": "7"})
+    assert [play[each]["health"] for each in (name, "Other")] == [23, 30]
+
+
+def test_two_in_one_disguise_are_told_apart(live):
+    play = live(hero(name="Ada", player=True), foe(name="Spy"), foe(name="Thug"))
+    play("disguise Spy Guard", "disguise Thug Guard")
+    ask(play, ADA, "form", action="attack", values={"target": 2})
+    assert any("attacks Thug" in line for line in play.table.view()["log"])
+
+
+def test_a_refusal_and_a_sheet_keep_a_true_name(live):
+    play = live(hero(name="Ada", player=True), foe(name="Spy"), foe(name="Thug"))
+    play("disguise Spy Guard")
+    assert refused(play, ADA, "sheet", who=1) == "That sheet is the GM's secret."
+    play("open Spy")
+    assert "Guard" in str(sheet := ask(play, ADA, "sheet", who=1))
+    play("flee Spy")
+    error = refused(play, ADA, "form", action="attack", values={"target": 1})
+    assert "Guard" in error
+    assert "Spy" not in f"{sheet} {error}"
+
+
+@pytest.mark.parametrize("place", [-1, 2, "1", True, 1.0])
+def test_the_hidden_cannot_be_reached_by_number(live, place):
+    play = live(hero(name="Ada", player=True), foe(), foe(name="Lurker"))
+    play("hide Lurker")
+    assert "not on the list" in refused(
+        play, ADA, "form", action="attack", values={"target": place}
+    )
