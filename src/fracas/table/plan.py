@@ -23,6 +23,8 @@ def plan_of(sight: Sight) -> Data | None:
     fight, grid = as_seen(sight), stage.fight.board.grid
     acting = fight.acting if stage.started and not fight.over else None
     walls = [grid.square(number) for number in sorted(grid.walls)]
+    # Counted among the seen, so that a gap doesn't tell of a side that is hidden.
+    sides = list(dict.fromkeys(each.side for each in stage.fight.combatants if sight.sees(each)))
     marks: Data = {"reach": [], "far": [], "flanks": []}
     # How far an enemy can go, and with what reach, are figures of theirs.
     if acting is not None and acting.up and sight.is_own(acting):
@@ -30,7 +32,7 @@ def plan_of(sight: Sight) -> Data | None:
     return {
         "ground": {"width": grid.width, "height": grid.height, "walls": plain(walls)},
         "tokens": [
-            token(sight, fight, each, each is acting)
+            token(sight, fight, each) | {"side": sides.index(each.side), "active": each is acting}
             for each in fight.combatants
             if each.state != GONE
         ],
@@ -51,15 +53,13 @@ def as_seen(sight: Sight) -> AnyFight:
     return copier.fight(Source(Dice(), []), stage.ground.engine.reporter())
 
 
-def token(sight: Sight, fight: AnyFight, combatant: Combatant, is_active: bool) -> Data:
+def token(sight: Sight, fight: AnyFight, combatant: Combatant) -> Data:
     direction = sight.stage.live.facing(fight, combatant) if combatant.up else NO_DIRECTION
     return {
         "name": sight.calls(sight.stage.fight.combatants[combatant.index]),
-        "side": combatant.side,
         "at": list(combatant.at),
         "facing": None if direction == NO_DIRECTION else list(STEPS[direction]),
         "state": combatant.state,
-        "active": is_active,
     }
 
 
