@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import sample
+import screens
 
 import fracas
 
@@ -134,6 +135,8 @@ MEASURES = [
         most=1.5,
         pairs=15,
     ),
+    Measure("screens", lambda: (screens.idle_ms(), screens.bare_ms()), "ms", most=4, pairs=21),
+    Measure("busy", lambda: (screens.busy_ms(), screens.idle_ms()), "ms", most=1.5, pairs=21),
 ]
 
 
@@ -160,4 +163,5 @@ def main(names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    with screens.OPEN:
+        main(sys.argv[1:])

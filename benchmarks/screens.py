@@ -1,0 +1,164 @@
+"""Samples for run.py: from the GM's Enter until the last of nine screens shows the result.
+
+Each screen is a browser context of its own in real Chromium. A screen shows the result once its
+page has changed and been laid out. Painting waits for the display's next frame, so it is left out.
+"""
+
+import socket
+import subprocess
+import sys
+import time
+import tomllib
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
+import psutil
+import sample
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import fracas
+from fracas.files.examples import examples
+from fracas.table.table import Table
+
+HERE = Path(__file__).resolve().parent
+sys.path.append(str(HERE.parent))
+
+from scripts import chromium  # noqa: E402
+from tests.web import kit  # noqa: E402
+
+PLAYERS = 8
+QUIET_SECONDS = 0.8  # Longer than the table waits before it starts another simulation.
+OPEN = ExitStack()
+
+WATCH = """selector => {
+  const now = () => performance.timeOrigin + performance.now();
+  const root = document.querySelector(selector);
+  const revision = () => root.dataset.revision ?? root.textContent;
+  const before = revision();
+  addEventListener("keydown", () => (window.acted = now()), { capture: true, once: true });
+  window.shown = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("The action never showed.")), 30000);
+    new MutationObserver((_, observer) => {
+      if (revision() === before) return;
+      observer.disconnect();
+      document.body.getBoundingClientRect();
+      resolve(now());
+    }).observe(root, { attributes: true, childList: true, characterData: true, subtree: true });
+  });
+}"""
+
+
+def skirmish() -> fracas.Encounter:
+    """Twenty a side from the crypt, a move apart on a grid, since a map is the most to draw."""
+    battle = sample.as_a_battle(tomllib.loads(examples()["toad-crypt"].read_text("utf-8")))
+    party, undead = battle["combatants"][:20], battle["combatants"][40:60]
+    combatants = [
+        each | {"at": [x, y]}
+        for x, side in ((12, party), (17, undead))
+        for y, each in enumerate(side)
+    ]
+    return fracas.load(battle | {"grid": {"size": [30, 20]}, "combatants": combatants})
+
+
+@cache
+def browser() -> Browser:
+    playwright = OPEN.enter_context(sync_playwright())
+    launched = playwright.chromium.launch(
+        executable_path=chromium.require(), args=["--disable-gpu"]
+    )
+    OPEN.callback(launched.close)
+    return launched
+
+
+def opened(urls: list[str], selector: str) -> list[Page]:
+    """The first at a desk, and the rest on phones."""
+    pages = []
+    for url in urls:
+        pages.append(browser().new_page(viewport=kit.PHONE if pages else kit.DESK))
+        kit.visit(pages[-1], url).wait_for_selector(selector)
+    return pages
+
+
+@cache
+def table() -> tuple[psutil.Process, list[Page]]:
+    save = Path(sample.folder().name) / "served" / "skirmish.fracas"
+    served, encounter = kit.Served(save.parent, save), skirmish()
+    with Table.create(encounter, save, seed=1) as fight:
+        for line in ("dice all program", "questions all all computer", "start"):
+            fight.do(line)
+    OPEN.callback(served.close)
+    served.start()
+    seats = [served.seat(each.name) for each in encounter.combatants[:PLAYERS]]
+    pages = opened([f"{served.gm}/fight", *seats], ".fight[data-revision]")
+    return psutil.Process(served.process.pid), pages
+
+
+@cache
+def bare_pages() -> list[Page]:
+    port = kit.free_port()
+    command = [sys.executable, str(HERE / "bare_page.py"), str(port)]
+    server = OPEN.enter_context(subprocess.Popen(command, stdout=subprocess.DEVNULL))
+    OPEN.callback(server.terminate)
+    wait_until(lambda: is_listening(port), "the bare page to be served")
+    return opened([f"http://127.0.0.1:{port}"] * (1 + PLAYERS), ".revision")
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_until(is_so: Callable[[], bool], what: str) -> None:
+    deadline = time.monotonic() + 120
+    while not is_so():
+        if time.monotonic() > deadline:
+            sys.exit(f"Gave up waiting for {what}.")
+        time.sleep(0.02)
+
+
+def is_simulating(seconds: float) -> bool:
+    """Whether the table's worker uses a processor in that time."""
+    server, _ = table()
+
+    def used() -> float:
+        return sum(sum(each.cpu_times()[:2]) for each in server.children())
+
+    before = used()
+    time.sleep(seconds)
+    return used() > before
+
+
+def let_it_settle() -> None:
+    wait_until(lambda: not is_simulating(QUIET_SECONDS), "the chart to be finished")
+
+
+def action_ms(pages: list[Page], selector: str, when: Callable[[], None]) -> float:
+    """The computer plays a turn and ends it, so that the log, the rows and the map all change."""
+    pages[0].get_by_label("Command").fill("auto")
+    for page in pages:
+        page.evaluate(WATCH, selector)
+    when()
+    pages[0].keyboard.press("Enter")
+    time.sleep(0.2)  # Asking sooner would take a processor from what is being timed.
+    return max(page.evaluate("shown") for page in pages) - pages[0].evaluate("acted")
+
+
+def bare_ms() -> float:
+    return action_ms(bare_pages(), ".revision", let_it_settle)
+
+
+def idle_ms() -> float:
+    return action_ms(table()[1], ".fight", let_it_settle)
+
+
+def busy_ms() -> float:
+    """An action has the chart's next point simulated for a second, and this one comes meanwhile."""
+
+    def begun() -> None:
+        wait_until(lambda: is_simulating(0.03), "a simulation to begin")
+
+    let_it_settle()
+    action_ms(table()[1], ".fight", lambda: None)
+    return action_ms(table()[1], ".fight", begun)
