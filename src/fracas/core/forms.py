@@ -43,6 +43,8 @@ class Form(BaseModel):
     hints: ClassVar[dict[str, str]] = {}
     # A sheet's keys for the harm that it has come to, which another of its kind doesn't share.
     harm_keys: ClassVar[tuple[str, ...]] = ()
+    # The keys that most people fill in, which a form on a screen shows without being asked.
+    first_keys: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def advise(cls, key: str) -> str:
@@ -150,7 +152,9 @@ def shorthand(form: type[Form], key: str, kind: Any) -> Any:
     """Metadata for a form that may be written as the value of just one of its keys."""
     return BeforeValidator(
         lambda value: value if isinstance(value, dict) else {key: value},
-        json_schema_input_type=form | kind,
+        json_schema_input_type=Annotated[
+            form | kind, Field(json_schema_extra={"x-shorthand": key})
+        ],
     )
 
 

@@ -59,6 +59,8 @@ Hands = Annotated[int, within(1, 2), NUMBER]
 class EffectForm(Form):
     """What a spell or a poison does."""
 
+    first_keys = ("damage", "healing", "condition")
+
     damage: DiceText | None = None
     condition: Name | None = Field(
         default=None, description="dazed, stunned, prone, or a name of yours."
@@ -95,7 +97,7 @@ class EffectForm(Form):
 
 
 class PoisonForm(EffectForm):
-    tn: Amount = Field(default=15, description="Of the Con save.")
+    tn: Amount = Field(default=15, title="TN", description="Of the Con save.")
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
@@ -111,7 +113,7 @@ class ItemForm(EffectForm):
     uses: Amount | None = None
     used: Amount = Field(default=0, description="How many of the uses are already spent.")
     save: Stat | None = Field(default=None, description="The stat whose save negates it.")
-    save_tn: Amount | None = None
+    save_tn: Amount | None = Field(default=None, title="Save TN")
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
@@ -123,7 +125,7 @@ class ItemForm(EffectForm):
 
 
 class SpellForm(ItemForm):
-    tn: Amount = Field(description="Of the casting roll.")
+    tn: Amount = Field(title="TN", description="Of the casting roll.")
 
 
 class WeaponForm(Form):
@@ -169,6 +171,8 @@ class AttackForm(Form):
 
 
 class SkillForm(Form):
+    first_keys = ("ranks",)
+
     ranks: Amount = 0
     stat: Stat | None = None
     bonus: Modifier = 0
@@ -212,6 +216,17 @@ CarriedWeapon = Annotated[WeaponForm, shorthand(WeaponForm, "name", WeaponName)]
 
 
 class SheetForm(Form):
+    first_keys = (
+        "stats",
+        "skills",
+        "weapons",
+        "armor",
+        "shield",
+        "hits",
+        "defense",
+        "armor_rating",
+        "attacks",
+    )
     hints: ClassVar[dict[str, str]] = {
         **dict.fromkeys(("hp", "hitpoints"), 'Did you mean "hits"?'),
         **dict.fromkeys(("def", "ac"), 'Did you mean "defense"?'),
@@ -220,11 +235,13 @@ class SheetForm(Form):
     }
 
     stats: Annotated[dict[str, Count], *keyed_by(STATS, "stat")] = Field(
-        default={}, description="Values."
+        default={}, description="Each one's value, and not its bonus."
     )
     extra_hits: Modifier = 0
     skills: Annotated[dict[str, Skill], AfterValidator(name_skills)] = Field(
-        default={}, max_length=MOST_LISTED, description="Ranks, by skill or by weapon."
+        default={},
+        max_length=MOST_LISTED,
+        description=f"Ranks in {', '.join(SKILL_STATS)}, or a weapon.",
     )
     weapons: Annotated[list[CarriedWeapon], *LIST] = Field(
         default=[], description="The first is in hand."
@@ -255,7 +272,7 @@ class SheetForm(Form):
     load: Pounds = Field(default=0.0, description="Any other load, in pounds.")
 
     hits: Annotated[int, within(1, 1_000_000), NUMBER] | None = Field(
-        default=None, description="Outright."
+        default=None, description="Outright, as in a stat block."
     )
     defense: Modifier | None = Field(default=None, description="DEF, outright.")
     armor_rating: Annotated[int, within(0, 1_000_000), NUMBER] | None = Field(
@@ -294,4 +311,6 @@ class SheetForm(Form):
 
 
 class SettingForm(Form):
+    first_keys = ("close_quarters",)
+
     close_quarters: bool = Field(default=False, description="Too tight a place for pole arms.")

@@ -66,6 +66,7 @@ class AttackForm(Form):
 
 class SheetForm(Form):
     harm_keys = ("dead",)
+    first_keys = ("vitality", "knowledge", "luck", "specialty", "attacks")
     hints: ClassVar[dict[str, str]] = {
         **dict.fromkeys(("hits", "hitpoints", "vit"), 'Did you mean "hp"?'),
         **dict.fromkeys(("hr", "range"), 'Did you mean "hit_range"?'),
@@ -73,8 +74,8 @@ class SheetForm(Form):
         "weapons": 'Did you mean "attacks"?',
     }
 
-    hp: Annotated[int, within(1, 1_000_000), NUMBER]
-    hit_range: RangeText = Field(description="The rolls that hit it.")
+    hp: Annotated[int, within(1, 1_000_000), NUMBER] = Field(title="HP")
+    hit_range: RangeText = Field(title="Hit Range", description="The rolls that hit it.")
     vitality: Amount = 0
     knowledge: Amount = 0
     luck: Amount = 0
@@ -102,6 +103,7 @@ class SheetForm(Form):
 
 
 class PloyForm(Form):
+    first_keys = ("by", "on", "damage", "healing")
     hints: ClassVar[dict[str, str]] = {"sr": 'Did you mean "success_range"?'}
 
     name: Name
@@ -141,4 +143,6 @@ class PloyForm(Form):
 
 
 class SettingForm(Form):
+    first_keys = ("ploys",)
+
     ploys: Annotated[list[PloyForm], *LIST] = Field(default=[], description="Prepared Free Will.")

@@ -95,6 +95,7 @@ class HarmForm(Form):
 
 
 class AttackForm(HarmForm):
+    first_keys = ("hit", "type")
     hints: ClassVar[dict[str, str]] = {
         "parry": 'Did you mean "par"?',
         "bonus": "Give the whole Hit score as `hit`, and an enhancement as `magic`.",
@@ -104,7 +105,7 @@ class AttackForm(HarmForm):
     hit: Amount | None = Field(default=None, description="Without it, General Attack.")
     damage: WearAndTear
     magic: Amount = Field(default=0, description="An enhanced weapon's bonus.")
-    par: Amount = 0
+    par: Amount = Field(default=0, title="PAR")
     reach: Annotated[int, within(1, LONGEST_REACH), NUMBER] = Field(
         default=1, description="A melee attack's, in steps."
     )
@@ -122,6 +123,7 @@ class AttackForm(HarmForm):
 
 
 class SpellForm(HarmForm):
+    first_keys = ("score", "toll", "damage", "healing")
     hints: ClassVar[dict[str, str]] = {"castingtime": 'Did you mean "seconds"?'}
 
     score: Amount | None = Field(default=None, description="One in an item has none of its own.")
@@ -204,6 +206,8 @@ class ToolForm(Form):
 class DefenseForm(Form):
     """The parts, or the four scores outright."""
 
+    first_keys = ("armor", "shield", "dodge")
+
     armor: Amount = 0
     magic: Amount = Field(default=0, description="The armor's enhancement.")
     shield: Amount = 0
@@ -221,6 +225,7 @@ def hinted(key: str, *wrong: str) -> dict[str, str]:
 
 class SheetForm(Form):
     harm_keys = ("current_fort", "current_wounds", "current_mental_wounds", "armor_damage")
+    first_keys = ("fort", "wounds", "speed", "reflex", "muscle", "durability", "defense", "attacks")
     hints: ClassVar[dict[str, str]] = {
         **hinted("vit", "hp", "hits", "vitality"),
         **hinted("fort", "fortitude"),
@@ -234,13 +239,13 @@ class SheetForm(Form):
         },
     }
 
-    vit: Points
-    fort: Points | None = None
+    vit: Points = Field(title="VIT")
+    fort: Points | None = Field(default=None, title="FORT")
     wounds: Left | None = Field(default=None, description="Physical Wounds.")
     mental_wounds: Left | None = None
 
     speed: Amount | None = None
-    spm: Amount | None = Field(default=None, description="Steps per moment.")
+    spm: Amount | None = Field(default=None, title="SPM", description="Steps per moment.")
     reflex: Amount | None = None
     muscle: Amount | None = None
     durability: Amount | None = None

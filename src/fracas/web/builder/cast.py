@@ -1,0 +1,199 @@
+"""Who is in a draft: those that it lists, and those that it includes from other files."""
+
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from fracas.core.errors import InputError
+from fracas.core.forms import BadKey
+from fracas.core.names import fold
+from fracas.files.entries import Document, Entry, Gatherer
+from fracas.files.faults import Faults
+from fracas.files.filling import Table, get, merged, put
+from fracas.files.forms import MOST_COMBATANTS, forms_of
+from fracas.web.builder.draft import Draft
+
+SHEET_KEYS = ("from", "kind")
+
+
+@dataclass(eq=False)
+class Member:
+    """One entry. An included one's own table joins the file once it has something to amend."""
+
+    own: Table
+    inherited: Table
+    included_from: str = ""
+
+    def value(self, key: str, default: Any = None) -> Any:
+        return get(self.own, key, get(self.inherited, key, default))
+
+    @property
+    def values(self) -> Table:
+        return merged(self.inherited, self.own)
+
+    @property
+    def name(self) -> str:
+        return " ".join(str(self.value("name", "")).split())
+
+    @property
+    def is_player(self) -> bool:
+        return self.value("player") is True
+
+    @property
+    def is_absent(self) -> bool:
+        return self.value("absent") is True
+
+    @property
+    def side(self) -> str:
+        return str(self.value("side", "party" if self.is_player else "enemies"))
+
+    @property
+    def count(self) -> int:
+        text = str(self.value("count", 1))
+        return int(text) if text.isdecimal() and 1 <= int(text[:9]) <= MOST_COMBATANTS else 1
+
+    @property
+    def names(self) -> list[str]:
+        if self.count == 1:
+            return [self.name]
+        return [f"{self.name} {number + 1}" for number in range(self.count)]
+
+
+class Cast:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.members: list[Member] = []
+        self.gather()
+
+    def listed(self, key: str) -> list[Any]:
+        found = get(self.draft.data, key)
+        return found if isinstance(found, list) else []
+
+    def gather(self) -> None:
+        """Faults are passed over here, so that a file that has them can still be mended."""
+        forms = forms_of(self.draft.game.name)
+        gatherer = Gatherer(self.draft.game.name, forms, Faults())
+        document = Document(self.draft.path, forms.file.respell(self.draft.data))
+        tables = [each for each in self.listed("combatants") if isinstance(each, dict)]
+        included: list[Entry] = []
+        self.members = []
+        with self.draft.folder.confined():
+            with suppress(InputError):
+                included = gatherer.included(document, (document,))
+            for entry in singled_out(included, {folded_name(each) for each in tables}):
+                found = [
+                    n for n, each in enumerate(tables) if folded_name(each) == fold(entry.name)
+                ]
+                own = tables.pop(found[0]) if found else {"name": entry.name}
+                inherited = inheritance(gatherer, document, own, entry)
+                self.members.append(Member(own, inherited, entry.home[0].path.stem))
+            self.members += [Member(own, inheritance(gatherer, document, own)) for own in tables]
+
+    def keep(self, member: Member) -> None:
+        """After a change to its own table."""
+        others = [each for each in self.listed("combatants") if each is not member.own]
+        if member.included_from and len(member.own) == 1:
+            put(self.draft.data, "combatants", others or None)
+        elif len(others) == len(self.listed("combatants")):
+            put(self.draft.data, "combatants", [*others, member.own])
+
+    def keep_sheet(self, member: Member, old_name: str) -> None:
+        """`from` finds a sheet by the entry's name, unless `kind` says whose it is."""
+        if get(member.own, "from") and not get(member.own, "kind") and member.name != old_name:
+            put(member.own, "kind", old_name)
+
+    def add(self, table: Table) -> Member:
+        is_player = table.get("player", False)
+        allies = [each for each in self.members if each.is_player == is_player]
+        players_sides = {fold(each.side) for each in self.members if each.is_player}
+        sides = [e.side for e in allies if is_player or fold(e.side) not in players_sides]
+        if sides and not get(table, "side"):
+            table["side"] = sides[-1]
+        put(self.draft.data, "combatants", [*self.listed("combatants"), table])
+        self.gather()
+        return next(each for each in self.members if each.own is table)
+
+    def free_name(self, name: str) -> str:
+        taken = {fold(each) for member in self.members for each in (member.name, *member.names)}
+        names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+        return next(each for each in names if fold(each) not in taken)
+
+    def pull(self, source: str, kind: str, is_player: bool) -> Member:
+        """One more of a creature that is here already, or else a new entry that takes its sheet."""
+        for member in self.members:
+            is_same = get(member.own, "from") == source and member.name == kind
+            if is_same and not is_player and not member.is_absent:
+                put(member.own, "count", min(member.count + 1, MOST_COMBATANTS))
+                return member
+        table: Table = {"name": self.free_name(kind), "from": source}
+        if table["name"] != kind:
+            table["kind"] = kind
+        return self.add(table | ({"player": True} if is_player else {}))
+
+    def copy(self, member: Member) -> Member:
+        table = deepcopy(member.own)
+        put(table, "at", None)
+        put(table, "name", self.free_name(member.name))
+        if get(table, "from"):
+            put(table, "kind", get(table, "kind", member.name))
+        put(table, "side", member.side)
+        return self.add(table)
+
+    def remove(self, member: Member) -> None:
+        others = [each for each in self.listed("combatants") if each is not member.own]
+        put(self.draft.data, "combatants", others or None)
+        self.gather()
+
+    def write_out(self, member: Member) -> None:
+        """Give it a sheet of its own, in place of the one that it takes from elsewhere."""
+        for key, value in member.values.items():
+            put(member.own, key, None if fold(key) in SHEET_KEYS else value)
+        member.inherited = {}
+
+    def include(self, source: str) -> None:
+        if source not in self.listed("include"):
+            put(self.draft.data, "include", [*self.listed("include"), source])
+            self.gather()
+
+    def exclude(self, source: str) -> None:
+        """The entries that amended its combatants go with them."""
+        amending = [each.own for each in self.members if each.included_from]
+        put(self.draft.data, "include", [e for e in self.listed("include") if e != source] or None)
+        self.gather()
+        for member in list(self.members):
+            if not member.included_from and any(member.own is each for each in amending):
+                self.remove(member)
+
+
+def folded_name(table: Table) -> str:
+    return fold(str(get(table, "name", "")))
+
+
+def singled_out(included: list[Entry], amended: set[str]) -> list[Entry]:
+    """A `count` is listed one by one if the file amends any one of them."""
+    entries: list[Entry] = []
+    for entry in included:
+        members = entry.members()
+        is_split = fold(entry.name) not in amended and any(fold(m.name) in amended for m in members)
+        entries += members if is_split else [entry]
+    return entries
+
+
+def inheritance(
+    gatherer: Gatherer, document: Document, own: Table, included: Entry | None = None
+) -> Table:
+    """What an entry would be if it said only who it is and where its sheet comes from."""
+    home = document, ""
+    keys = SHEET_KEYS if included else ("name", *SHEET_KEYS)
+    naming = {key: value for key in keys if (value := get(own, key)) is not None}
+    entry = Entry(home, naming, dict.fromkeys(naming, home))
+    entry = included.under(entry) if included else entry
+    with suppress(InputError):
+        entry = gatherer.with_sheet(entry, ())
+    return {
+        key: value
+        for key, value in entry.values.items()
+        if key not in naming and not isinstance(value, BadKey)
+    }

@@ -1,0 +1,180 @@
+"""The builder's first tab: who is in the fight, the form for one of them, and its sheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from fracas.core.names import fold
+from fracas.core.page import Page
+from fracas.files.fields import fields_of
+from fracas.files.filling import Filling, Route, faults_in, get
+from fracas.files.forms import forms_of
+from fracas.web.builder.bestiary import Bestiary
+from fracas.web.builder.cast import Cast, Member
+from fracas.web.builder.form import FormView
+from fracas.web.builder.ground import Ground
+from fracas.web.builder.review import tally
+from fracas.web.builder.widgets import button, draw_page, group, heading, icon_button
+
+FIRST = ("name", "side", "count", "player")
+NOT_TYPED = ("at", "from", "kind")  # The map and the bestiary set these.
+
+
+class Combatants:
+    def __init__(self, cast: Cast, on_change: Callable[[], None]) -> None:
+        self.cast = cast
+        self.on_change = on_change
+        self.form = forms_of(cast.draft.game.name).combatant
+        self.chosen: Member | None = None
+        self.view: FormView | None = None
+        self.listed: object = None  # What the roster shows, so that it is redrawn only at need.
+        self.tallied: tuple[Page | None, list[str]] | None = None
+        self.has_come_or_gone = False
+        self.bestiary = Bestiary(cast, self.recast)
+        with ui.element().classes("desk"):
+            with group("In the fight").classes("card stack roster"):
+                self.roster = ui.element().classes("members")
+                button("Add a character", partial(self.add, True), icon="person_add")
+                button("Add a monster", partial(self.add, False), icon="add")
+                button("Add from a bestiary", self.bestiary.open, icon="menu_book")
+            self.editor = group("Form").classes("card stack editor")
+            self.sheet = group("Tallied sheet").classes("card stack sheet")
+        self.choose(None)
+
+    def add(self, is_player: bool) -> None:
+        name = self.cast.free_name("New character" if is_player else "New monster")
+        self.recast(self.cast.add({"name": name} | ({"player": True} if is_player else {})))
+
+    def recast(self, member: Member | None) -> None:
+        """After someone has come or gone."""
+        Ground(self.cast).settle()
+        self.choose(member)
+        self.on_change()
+
+    def remove(self, member: Member) -> None:
+        def confirmed() -> None:
+            dialog.close()
+            self.cast.remove(member)
+            self.recast(None)
+
+        with ui.dialog(value=True) as dialog, ui.element().classes("card stack builder"):
+            ui.label(f"Remove {member.name or 'this one'} from the encounter?")
+            with ui.element().classes("line"):
+                button("Remove it", confirmed, main=True)
+                button("Keep it", dialog.close)
+
+    def exclude(self, source: str) -> None:
+        self.cast.exclude(source)
+        self.recast(None)
+
+    def write_out(self, member: Member) -> None:
+        self.cast.write_out(member)
+        self.recast(member)
+
+    def choose(self, member: Member | None) -> None:
+        self.chosen = member = member or next(iter(self.cast.members), None)
+        self.editor.clear()
+        with self.editor:
+            if member is None:
+                self.view = None
+                ui.label("No one is here yet. Add the characters, and then what they face.")
+            else:
+                self.draw_form(member)
+        self.refresh()
+
+    def draw_form(self, member: Member) -> None:
+        sheet_name = member.name
+
+        def changed(route: Route) -> None:
+            self.cast.keep_sheet(member, sheet_name)
+            self.cast.keep(member)
+            if route[0] in ("count", "absent"):
+                self.has_come_or_gone = True
+            self.on_change()
+
+        self.draw_origin(member)
+        filling = Filling(fields_of(self.form), member.own, member.inherited)
+        self.view = FormView(filling, changed)
+        self.view.draw(FIRST + ("absent",) * bool(member.included_from), self.not_typed(member))
+        if not member.included_from:
+            with ui.element().classes("line"):
+                button(
+                    "Duplicate", lambda: self.recast(self.cast.copy(member)), icon="content_copy"
+                )
+                button("Remove", lambda: self.remove(member), icon="delete")
+
+    def not_typed(self, member: Member) -> tuple[str, ...]:
+        """An entry amends an included one by having its name."""
+        return (*NOT_TYPED, "name") if member.included_from else NOT_TYPED
+
+    def draw_origin(self, member: Member) -> None:
+        if member.included_from:
+            heading(member.name, 2)
+            ui.label(
+                f"Included from {member.included_from}. Changes here are for this encounter alone."
+            ).classes("muted")
+        elif get(member.own, "from") or get(member.own, "kind"):
+            kind, source = member.value("kind", member.name), get(member.own, "from", "this file")
+            with ui.element().classes("line"):
+                ui.label(
+                    f"It has the sheet of {kind} in {source}. Changes here are for it alone."
+                ).classes("muted grow")
+                button("Copy the sheet here", lambda: self.write_out(member))
+
+    def refresh(self) -> None:
+        if self.has_come_or_gone:  # Not at each keystroke, or 12 would be 1 on the way.
+            self.has_come_or_gone = False
+            Ground(self.cast).settle()
+        self.draw_roster()
+        self.sheet.set_visibility(self.chosen is not None)
+        if self.chosen is None or self.view is None:
+            return
+        found = tally(self.cast.draft, self.chosen)
+        self.view.show_faults(found.faults)
+        if self.tallied != (found.sheet, found.warnings):
+            self.tallied = found.sheet, found.warnings
+            self.sheet.clear()
+            with self.sheet:
+                for warning in found.warnings:
+                    ui.label(f"Note: {warning}").classes("warning")
+                if found.sheet:
+                    draw_page(found.sheet)
+                else:
+                    ui.label("The tallied sheet appears here once the form has no errors.")
+
+    def draw_roster(self) -> None:
+        lines = [
+            (each, each.name or "(no name)", about(each), bool(faults_in(self.form, each.values)))
+            for each in self.cast.members
+        ]
+        includes = list(self.cast.listed("include"))
+        if self.listed == (lines, self.chosen, includes):
+            return
+        self.listed = lines, self.chosen, includes
+        sides = sides_of(self.cast)
+        self.roster.clear()
+        with self.roster:
+            for member, name, details, is_faulty in lines:
+                line = ui.element("button").classes(f"member side-{sides[fold(member.side)] % 4}")
+                line.props["aria-pressed"] = "true" if member is self.chosen else "false"
+                with line.on("click", partial(self.choose, member), []):
+                    ui.label(name).classes("name")
+                    ui.label(details).classes("muted small")
+                    if is_faulty:
+                        ui.label("Needs mending").classes("error small")
+            for source in includes:
+                with ui.element().classes("line"):
+                    ui.label(f"Includes {source}").classes("muted small grow")
+                    icon_button("close", f"Stop including {source}", partial(self.exclude, source))
+
+
+def about(member: Member) -> str:
+    parts = [f"× {member.count}" * (member.count > 1), member.side, "player" * member.is_player]
+    return " · ".join(filter(None, [*parts, "absent" * member.is_absent]))
+
+
+def sides_of(cast: Cast) -> dict[str, int]:
+    """Numbered as the fight will number them."""
+    members = sorted(cast.members, key=lambda each: each.is_absent)
+    return {side: n for n, side in enumerate(dict.fromkeys(fold(e.side) for e in members))}

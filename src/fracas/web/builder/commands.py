@@ -1,0 +1,70 @@
+"""A game's own commands, such as its travel figures, each as a small form."""
+
+from typing import Any
+
+from nicegui import ui
+
+from fracas.core.errors import InputError
+from fracas.core.game import Command, CommandGroup, Option
+from fracas.core.words import quoted
+from fracas.files.fields import label_of
+from fracas.web.builder.draft import Draft
+from fracas.web.builder.review import house_of
+from fracas.web.builder.widgets import button, draw_page, group, heading, notice
+
+
+def draw_commands(draft: Draft, commands: CommandGroup) -> None:
+    with ui.element().classes("commands"):
+        for command in commands.commands:
+            draw_command(draft, command)
+
+
+def draw_command(draft: Draft, command: Command) -> None:
+    def run() -> None:
+        answer.clear()
+        try:
+            options = {each.name: read(each, box.value) for each, box in boxes.items()}
+            page = command.run(
+                draft.load() if command.takes_encounter else house_of(draft), **options
+            )
+        except InputError as error:
+            # An option that the terminal calls --name is a field here.
+            problem.set_text("\n".join(map(draft.plainly, error.problems)).replace(" --", " "))
+            return
+        problem.set_text("")
+        with answer:
+            draw_page(page, level=3)
+
+    with group(command.help).classes("card stack" + " whole" * command.takes_encounter):
+        heading(command.help.removesuffix("."), 2)
+        with ui.element().classes("fields"):
+            boxes = {option: box_for(option) for option in command.options}
+        for box in boxes.values():
+            box.on("keydown.enter", run)
+        with ui.element().classes("line"):
+            button("Work it out", run, main=True)
+        problem = notice("error")
+        answer = ui.element().classes("stack").props("role=status")
+
+
+def box_for(option: Option) -> ui.input | ui.checkbox:
+    if option.kind is bool:
+        return ui.checkbox(option.help)
+    box = ui.input(label_of(option.name)).props("outlined dense stack-label hide-bottom-space")
+    box.props["hint"] = option.help + " Put commas between several." * option.many
+    return box
+
+
+def read(option: Option, value: Any) -> Any:
+    if option.kind is bool:
+        return value
+    parts = [part.strip() for part in (value.split(",") if option.many else [value])]
+    if not any(parts):
+        if option.required:
+            raise InputError(f"{label_of(option.name)} is blank. Fill it in.")
+        return None
+    try:
+        values = [option.kind(part.strip('"')) for part in parts if part]
+    except ValueError:
+        raise InputError(f"{label_of(option.name)}: {quoted(value)} is not a number.") from None
+    return values if option.many else values[0]

@@ -1,0 +1,82 @@
+"""The control for a single value."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from nicegui import ui
+
+from fracas.core.names import fold
+from fracas.files.fields import Field
+from fracas.files.filling import typed
+from fracas.web.builder.widgets import notice
+
+ShowFault = Callable[[str], object]  # With "" when there is none.
+MOST_WITHOUT_SEARCH = 8
+
+
+def control(
+    field: Field, label: str, value: Any, inherited: Any, change: Callable[[Any], None]
+) -> ShowFault:
+    """`inherited` is what the value comes to if it is left blank."""
+    if field.kind == "bool" and field.default is not None:
+        return checkbox(field, label, value, inherited, change)
+    made: ui.input | ui.select
+    if field.kind in ("bool", "choice"):
+        made = select(field, label, value, change)
+    else:
+        made = ui.input(
+            label, value=as_text(value), on_change=lambda e: change(typed(field, e.value))
+        )
+        made.props("autocomplete=off")
+    made.props("outlined dense stack-label hide-bottom-space no-error-icon")
+    blank = field.default if inherited is None else inherited
+    if isinstance(made, ui.input):
+        example = f"such as {field.example}" if field.example else ""
+        made.props["placeholder"] = example if blank is None else as_text(blank)
+    hint = " ".join(filter(None, ["Needed." * field.required, field.help.replace("`", "")]))
+    if isinstance(made, ui.select) and blank is not None:
+        hint = f"{hint} By default, {blank}.".strip()
+    if hint:
+        made.props["hint"] = hint
+    return lambda fault: setattr(made, "error", fault or None)
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, list | dict | bool):
+        return json.dumps(value, default=str, ensure_ascii=False)
+    return "" if value is None else str(value)
+
+
+def select(field: Field, label: str, value: Any, change: Callable[[Any], None]) -> ui.select:
+    options: dict[Any, str] = {each: each for each in field.choices} or {True: "Yes", False: "No"}
+    if value is not None and not isinstance(value, bool):
+        value = as_text(value) or None
+        value = next((each for each in field.choices if fold(each) == fold(value or "")), value)
+    if value is not None and value not in options:
+        options[value] = as_text(value)  # As a file has it, for its fault to be shown at.
+    return ui.select(
+        options,
+        label=label,
+        value=value,
+        on_change=lambda event: change(event.value),
+        with_input=len(options) > MOST_WITHOUT_SEARCH,
+        clearable=not field.required and bool(field.key),
+    ).props("options-dense behavior=menu")
+
+
+def checkbox(
+    field: Field, label: str, value: Any, inherited: Any, change: Callable[[Any], None]
+) -> ShowFault:
+    blank = field.default if inherited is None else inherited
+    with ui.element().classes("tick"):
+        ui.checkbox(
+            label,
+            value=(blank if value is None else value) in (True, "true", "yes"),
+            on_change=lambda event: change(None if event.value == blank else event.value),
+        ).props("dense")
+        if field.help:
+            ui.label(field.help.replace("`", "")).classes("muted small")
+        return notice("error").set_text

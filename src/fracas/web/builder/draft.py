@@ -1,0 +1,109 @@
+"""An encounter as it stands in the builder, and the file that it is saved to."""
+
+import re
+from copy import deepcopy
+from itertools import count
+from pathlib import Path
+
+from fracas.core.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.game import find_game
+from fracas.core.names import can_be_shown, fold
+from fracas.core.words import quoted
+from fracas.files.examples import EXAMPLES, examples, locate
+from fracas.files.filling import Table, get, put
+from fracas.files.house_rules import STANDING
+from fracas.files.loader import Loading, game_of
+from fracas.files.manuscript import Manuscript
+from fracas.web.folder import Folder
+
+LONGEST_STEM = 60
+NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
+
+
+class Draft:
+    def __init__(self, folder: Folder, game: str, data: Table, manuscript: Manuscript) -> None:
+        self.folder = folder
+        self.game = find_game(game)
+        self.data = data
+        self.manuscript = manuscript
+        for key in ("combatants", "include"):
+            if isinstance(value := get(data, key), dict | str):
+                put(data, key, [value])
+        self.saved = deepcopy(data)
+
+    @classmethod
+    def new(cls, folder: Folder, game: str) -> "Draft":
+        return cls(folder, game, {"game": find_game(game).name}, Manuscript())
+
+    @classmethod
+    def open(cls, folder: Folder, name: str) -> "Draft":
+        """A file of the folder's, or else a copy of an example."""
+        with folder.confined():
+            path = locate(name, folder.path)
+        manuscript, data = Manuscript.open(path)
+        if path.parent == EXAMPLES:
+            manuscript.path = None
+            name_examples(data)
+        return cls(folder, game_of(data, path.name), data, manuscript)
+
+    @property
+    def path(self) -> Path:
+        """Its own file, or where that would be."""
+        return self.manuscript.path or self.folder.path / self.free_name()
+
+    @property
+    def is_changed(self) -> bool:
+        return repr(self.data) != repr(self.saved)
+
+    def free_name(self) -> str:
+        """From the title. It is never an example's, since `from` would then find it instead."""
+        words = re.findall(r"\w+", str(get(self.data, "name", "")).casefold())
+        stem = "-".join(words)[:LONGEST_STEM] or f"{self.game.name}-encounter"
+        taken = {fold(each.stem) for each in self.folder.path.glob("*")}
+        taken |= {fold(name) for name in (*examples(), Path(STANDING).stem)}
+        stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return next(f"{each}.toml" for each in stems if fold(each) not in taken)
+
+    def save(self, name: str = "") -> str:
+        """Under another name it is a copy, which is the one being edited from then on."""
+        path = self.path
+        if (name := name.strip()) and name != path.name:
+            path = path.with_name(file_name(name))
+        self.folder.resolve(self.name_of(path))
+        self.manuscript.save(self.data, path)
+        self.saved = deepcopy(self.data)
+        return self.name_of(path)
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.folder.path).as_posix()
+
+    def load(self) -> Encounter:
+        with self.folder.confined():
+            return Loading(self.path, self.data).encounter(None)
+
+    def plainly(self, problem: str) -> str:
+        """A loader's message, without the paths that a GM has no use for."""
+        problem = re.sub(rf"^{re.escape(str(self.path))}(, |: )", "", problem)
+        problem = problem.replace(str(self.path), "this encounter")
+        problem = re.sub(rf"{re.escape(str(self.folder.path))}[\\/]", "", problem)
+        return problem[:1].upper() + problem[1:] if problem.startswith("combatant") else problem
+
+
+def file_name(name: str) -> str:
+    if NOT_IN_A_NAME.search(name) or not can_be_shown(name) or len(name) > 2 * LONGEST_STEM:
+        raise InputError(f"{quoted(name)} won't do for a file. Use a few letters, digits and -.")
+    if Path(name).suffix.lower() not in (".toml", ".json"):
+        name += ".toml"
+    if name.casefold() == STANDING:
+        raise InputError(f"{STANDING} is kept for the house rules. Give another name.")
+    return name
+
+
+def name_examples(data: Table) -> None:
+    """The files beside an example aren't beside its copy, which finds them by name instead."""
+    if "include" in data:
+        data["include"] = [name.removesuffix(".toml") for name in data["include"]]
+    for entry in data["combatants"]:
+        if "from" in entry:
+            entry["from"] = entry["from"].removesuffix(".toml")

@@ -1,0 +1,181 @@
+"""The builder's page: the encounter's title and file, its chances, and a tab for each part."""
+
+import asyncio
+from urllib.parse import urlencode
+
+from nicegui import ui
+
+from fracas.core.errors import FracasError, InputError
+from fracas.core.game import games
+from fracas.files.fields import Field, fields_of, label_of
+from fracas.files.filling import Filling, faults_in
+from fracas.files.forms import forms_of
+from fracas.files.manuscript import ChangedOnDisk
+from fracas.web.builder.bestiary import uploader
+from fracas.web.builder.cast import Cast
+from fracas.web.builder.chances import Chances
+from fracas.web.builder.combatants import Combatants
+from fracas.web.builder.commands import draw_commands
+from fracas.web.builder.draft import Draft
+from fracas.web.builder.form import FormView
+from fracas.web.builder.ground import Ground
+from fracas.web.builder.mapping import MapEditor
+from fracas.web.builder.review import examine
+from fracas.web.builder.widgets import LeavingGuard, button, heading, notice
+from fracas.web.site import Site
+
+PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
+MOST_SHOWN = 5
+TITLE = Field("name", "text")
+SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
+
+
+def builder_page(site: Site, file: str | None, game: str | None) -> None:
+    with ui.element().classes("builder stack"):
+        try:
+            if file:
+                Builder(site, Draft.open(site.folder, file))
+            elif game:
+                Builder(site, Draft.new(site.folder, game))
+            else:
+                draw_beginning(site, "")
+        except InputError as error:
+            draw_beginning(site, str(error))
+
+
+def address(site: Site, **query: str) -> str:
+    return f"{site.link('build')}?{urlencode(query)}"
+
+
+def draw_beginning(site: Site, problem: str) -> None:
+    with ui.element().classes("card stack"):
+        notice("error").set_text(problem)
+        heading("Begin an encounter", 2)
+        with ui.element().classes("line"):
+            for game in games().values():
+                ui.link(f"New {game.title} encounter", address(site, game=game.name))
+            uploader(site.folder, lambda name: ui.navigate.to(address(site, file=name)))
+
+
+class Builder:
+    def __init__(self, site: Site, draft: Draft) -> None:
+        self.site = site
+        self.draft = draft
+        self.cast = Cast(draft)
+        self.guard = LeavingGuard()
+        self.pending: asyncio.TimerHandle | None = None
+        self.file_form = forms_of(draft.game.name).file
+        filling = Filling(fields_of(self.file_form), draft.data)
+        self.title = FormView(filling, lambda _: self.changed())
+        self.settings = FormView(filling, lambda _: self.changed())
+        with ui.element().classes("card stack"):
+            self.draw_top()
+            self.chances = Chances(draft)
+            self.problems = notice("error")
+            self.warnings = notice("warning")
+        self.draw_tabs()
+        self.review()
+
+    def draw_top(self) -> None:
+        with ui.element().classes("top"):
+            self.title.field(TITLE, ("name",), f"Title of this {self.draft.game.title} encounter")
+            self.file = ui.input("File name")
+            self.file.on_value_change(lambda: setattr(self.file, "error", None))
+            self.file.props("outlined dense stack-label hide-bottom-space no-error-icon")
+            self.file.value = self.draft.path.name if self.draft.manuscript.path else ""
+            with ui.element().classes("line"):
+                button("Save", self.save, icon="save")
+                button("Start the fight", self.start, icon="play_arrow", main=True)
+        self.status = notice("muted small")
+
+    def draw_tabs(self) -> None:
+        groups = {label_of(each.name): each for each in self.draft.game.commands}
+        with ui.tabs().props("no-caps dense align=left") as tabs:
+            for name in ("Combatants", "Map", "Settings", *groups):
+                ui.tab(name)
+        with ui.tab_panels(tabs, value="Combatants", animated=False):
+            with ui.tab_panel("Combatants"):
+                self.combatants = Combatants(self.cast, self.changed)
+            with ui.tab_panel("Map"):
+                self.map = MapEditor(Ground(self.cast), self.changed)
+            with ui.tab_panel("Settings"), ui.element().classes("card stack"):
+                self.settings.draw(("tactics", "max_rounds"), SET_ELSEWHERE)
+            for name, commands in groups.items():
+                with ui.tab_panel(name):
+                    draw_commands(self.draft, commands)
+
+    def changed(self) -> None:
+        self.chances.drop()
+        self.show_status()
+        if self.pending:
+            self.pending.cancel()
+        self.pending = asyncio.get_running_loop().call_later(PAUSE, self.review)
+
+    def review(self) -> bool:
+        """Whether it can be fought."""
+        if self.pending:
+            self.pending.cancel()
+        if self.status.is_deleted:
+            return False
+        self.combatants.refresh()
+        self.map.refresh()
+        self.show_status()
+        faults = faults_in(self.file_form, self.draft.data)
+        self.title.show_faults(faults)
+        self.settings.show_faults({r: f for r, f in faults.items() if r[:1] != ("name",)})
+        encounter, problems, warnings = examine(self.draft)
+        self.problems.set_text(some_of(problems) if self.cast.members or len(problems) > 1 else "")
+        self.warnings.set_text(some_of([f"Note: {each}" for each in warnings]))
+        if encounter is None and self.problems.text:
+            self.chances.withhold("The chance of winning appears once the errors are mended.")
+        elif encounter is None or len(encounter.sides) < 2:
+            self.chances.withhold("The chance of winning appears once there are two sides.")
+        else:
+            self.chances.update()
+            return True
+        return False
+
+    def show_status(self) -> None:
+        draft = self.draft
+        self.guard.set(draft.is_changed)
+        self.file.props["placeholder"] = draft.path.name
+        if draft.manuscript.path is None:
+            copy = " This is an example, and a copy of it will be saved in your folder."
+            self.status.set_text("Not saved yet." + copy * bool(draft.manuscript.original))
+        elif draft.is_changed:
+            self.status.set_text("There are changes that aren't saved.")
+        else:
+            self.status.set_text(f"Saved as {draft.path.name}.")
+
+    def save(self) -> str | None:
+        """Even with errors, so that work in hand is never lost."""
+        self.combatants.refresh()
+        try:
+            name = self.draft.save(self.file.value)
+        except ChangedOnDisk as error:
+            self.file.error = f"{error} Give another name to keep both, or reload to take that one."
+            return None
+        except InputError as error:
+            self.file.error = str(error)
+            return None
+        self.file.value, self.file.error = self.draft.path.name, None
+        self.show_status()
+        ui.navigate.history.replace(address(self.site, file=name))
+        return name
+
+    def start(self) -> None:
+        if not self.review():
+            need = "its errors are mended" if self.problems.text else "it has two sides"
+            self.status.set_text(f"The fight can't start until {need}.")
+        elif name := self.save():
+            try:
+                self.site.start(name)
+            except FracasError as error:
+                self.problems.set_text(self.draft.plainly(str(error)))
+            else:
+                ui.navigate.to(self.site.link("fight"))
+
+
+def some_of(lines: list[str]) -> str:
+    more = [f"And {len(lines) - MOST_SHOWN} more."] * (len(lines) > MOST_SHOWN)
+    return "\n".join([*lines[:MOST_SHOWN], *more]).replace("`", "")

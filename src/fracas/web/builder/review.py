@@ -1,0 +1,84 @@
+"""What the rules make of a draft: each sheet's tally, the faults and the chance of winning."""
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fracas import api
+from fracas.core.encounter import Encounter
+from fracas.core.engine import engine_of
+from fracas.core.errors import InputError
+from fracas.core.page import Page
+from fracas.files.entries import Document, Entry
+from fracas.files.faults import Faults
+from fracas.files.filling import Route, Table, faults_in, get
+from fracas.files.forms import forms_of
+from fracas.files.house_rules import HouseRules
+from fracas.files.loader import Loading
+from fracas.files.roster import Roster
+from fracas.web.builder.cast import Member
+from fracas.web.builder.draft import Draft
+from fracas.web.folder import Folder
+
+FIGHTS = 2_000
+MOST_SECONDS = 1.5
+SEED = 1  # Always the same dice, so that the figure moves only when the encounter does.
+
+
+@dataclass
+class Tally:
+    faults: dict[Route, str] = field(default_factory=dict)
+    sheet: Page | None = None
+    warnings: list[str] = field(default_factory=list)
+
+
+def house_of(draft: Draft) -> object:
+    """The figures in force, leaving out any that are at fault."""
+    faults = Faults()
+    with draft.folder.confined():
+        rules = HouseRules(draft.game.name, draft.path.parent, faults)
+    form = forms_of(draft.game.name).rules
+    rules.override(faults.validate(form, get(draft.data, "rules", {}), str))
+    return rules.house
+
+
+def tally(draft: Draft, member: Member) -> Tally:
+    """One entry by itself, so that another's fault doesn't hide its sheet."""
+    form = forms_of(draft.game.name).combatant
+    values = {key: value for key, value in member.values.items() if key.casefold() != "at"}
+    if found := faults_in(form, values):
+        return Tally(found)
+    engine, faults = engine_of(draft.game.name), Faults()
+    entry = Entry((Document(draft.path, {}), ""))
+    filled = form.model_validate(values).model_copy(update={"count": 1})
+    listed = Roster(engine, house_of(draft), "smart", faults).enlist(entry, filled)
+    result = Tally(warnings=[by_key(entry, each)[1] for each in faults.warnings])
+    result.faults = dict(by_key(entry, each) for each in faults.errors)
+    result.sheet = engine.show_sheet(listed[0].entrant) if listed else None
+    return result
+
+
+def by_key(entry: Entry, problem: str) -> tuple[Route, str]:
+    place, _, message = problem.removeprefix(entry.place()).partition(": ")
+    return ((place.removeprefix(", "),) if place else ()), message
+
+
+def examine(draft: Draft) -> tuple[Encounter | None, list[str], list[str]]:
+    """The encounter if it can be loaded, its faults, and its warnings."""
+    try:
+        encounter = draft.load()
+    except InputError as error:
+        return None, [*map(draft.plainly, error.problems)], [*map(draft.plainly, error.warnings)]
+    return encounter, [], [*map(draft.plainly, encounter.warnings)]
+
+
+def forecast(folder: Folder, path: Path, data: Table) -> tuple[float, str, str]:
+    """The party's chance, the verdict, and what it rests on. This runs in the background."""
+    with folder.confined():
+        encounter = Loading(path, data).encounter(None)
+    deadline = time.monotonic() + MOST_SECONDS
+    result = api.simulate(
+        encounter, FIGHTS, seed=SEED, jobs=1, progress=lambda _: time.monotonic() < deadline
+    )
+    basis = f"The computer played both sides {result.fights:,} times"
+    return result.chance(), str(result), f"{basis}, for {result.mean_rounds:.1f} rounds on average."

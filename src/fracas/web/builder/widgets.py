@@ -1,0 +1,81 @@
+"""The small parts that the builder's pages share."""
+
+from collections.abc import Callable
+
+from nicegui import ui
+
+from fracas.core.page import Histogram, Page, Table
+from fracas.core.words import percent
+
+
+def button(
+    text: str,
+    on_click: Callable[..., object] | None,
+    *,
+    icon: str | None = None,
+    main: bool = False,
+) -> ui.button:
+    made = ui.button(text, on_click=on_click, icon=icon, color=None)
+    return made.props("no-caps unelevated").classes("main" if main else "plain")
+
+
+def icon_button(icon: str, label: str, on_click: Callable[..., object]) -> ui.button:
+    made = ui.button(on_click=on_click, icon=icon, color=None).props("flat round dense")
+    made.props.update({"aria-label": label, "title": label})
+    return made
+
+
+def heading(text: str, level: int) -> ui.label:
+    return ui.label(text).props(f"role=heading aria-level={level}").classes(f"heading-{level}")
+
+
+def notice(classes: str) -> ui.label:
+    """A line that is read out when it changes, and takes no room while it is empty."""
+    role = "alert" if classes == "error" else "status"
+    return ui.label().props(f"role={role}").classes(f"remark {classes}")
+
+
+def group(label: str) -> ui.element:
+    made = ui.element().props("role=group")
+    made.props["aria-label"] = label
+    return made
+
+
+def draw_page(page: Page, level: int = 2) -> None:
+    heading(page.title, level)
+    for block in page.blocks:
+        if isinstance(block, Histogram):
+            rows = [(label, percent(chance)) for label, chance in block.bars]
+            draw_table(Table((), rows, (1,), block.title), level + 1)
+        elif isinstance(block, Table):
+            draw_table(block, level + 1)
+        else:
+            ui.label(block).classes("prose")
+    if page.notice:
+        ui.label(page.notice).classes("muted small")
+
+
+def draw_table(table: Table, level: int) -> None:
+    if table.title:
+        heading(table.title, level)
+    rows = [("th", table.columns)] * any(table.columns) + [("td", row) for row in table.rows]
+    with ui.element().classes("scrolls"), ui.element("table").classes("figures"):
+        for tag, cells in rows:
+            with ui.element("tr"):
+                for number, cell in enumerate(cells):
+                    with ui.element(tag).classes("figure" if number in table.figures else ""):
+                        ui.label(cell)
+
+
+class LeavingGuard:
+    """Has the browser ask before it leaves a page with changes that aren't saved."""
+
+    def __init__(self) -> None:
+        self.client = ui.context.client
+        self.is_set = False
+
+    def set(self, wanted: bool) -> None:
+        if wanted != self.is_set:
+            self.is_set = wanted
+            handler = "(event) => event.preventDefault()" if wanted else "null"
+            self.client.run_javascript(f"window.onbeforeunload = {handler}; null")
