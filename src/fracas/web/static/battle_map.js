@@ -18,10 +18,24 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const RULER = 0.7;
 let mapsMade = 0;
 
-const pathOf = (squares) => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+const ROW = 1024; // Longer than any map's, so that a run of squares ends with its row.
+const numberOf = ([x, y]) => y * ROW + x;
 const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 const isUp = (token) => (token.state ?? "up") === "up";
 const within = (value, size) => Math.max(0, Math.min(size - 1, value));
+
+// A rectangle for each run of squares in a row, which is far less to fill than one for each square.
+function pathOf(squares) {
+  const numbers = Int32Array.from(squares, numberOf).sort();
+  let path = "";
+  for (let first = 0, last = 0; last < numbers.length; last++) {
+    if (numbers[last + 1] <= numbers[last] + 1) continue;
+    const [start, length] = [numbers[first], numbers[last] - numbers[first] + 1];
+    path += `M${start % ROW} ${Math.floor(start / ROW)}h${length}v1h${-length}z`;
+    first = last + 1;
+  }
+  return path;
+}
 
 // "Orc 12" is O12, "Orc Chief" is OC, and "Brannoc" is Br.
 function initials(name) {
@@ -41,7 +55,7 @@ const Token = {
     place() {
       return this.state === "up"
         ? `translate(${this.x + 0.5} ${this.y + 0.5})`
-        : `translate(${this.x + 0.24} ${this.y + 0.76}) scale(.55)`;
+        : `translate(${this.x + 0.26} ${this.y + 0.74}) scale(.58)`;
     },
   },
   template: `
@@ -53,7 +67,7 @@ const Token = {
       <circle v-if="active" class="map-active" r=".56" />
       <path class="map-body" :d="shape" />
       <path v-if="angle !== null && state === 'up'" class="map-facing"
-            d="M.58 0L.34-.15V.15z" :transform="'rotate(' + angle + ')'" />
+            :d="angle % 90 ? 'M.7 0L.42-.17V.17z' : 'M.6 0L.35-.17V.17z'" :transform="'rotate(' + angle + ')'" />
       <path v-if="state !== 'up'" class="map-cross"
             :d="state === 'dead' ? 'M-.45-.45L.45 .45M-.45 .45L.45-.45' : 'M-.45 .45L.45-.45'" />
       <text :font-size="label.length > 2 ? 32 : 40" transform="scale(.01)">{{ label }}</text>
@@ -85,8 +99,8 @@ export default {
     },
     walls() { return pathOf(this.ground.walls ?? []); },
     layers() {
-      const far = new Set(this.marks?.far?.map(String));
-      const reach = this.marks?.reach?.filter((square) => !far.has(String(square)));
+      const far = new Set(this.marks?.far?.map(numberOf));
+      const reach = this.marks?.reach?.filter((square) => !far.has(numberOf(square)));
       const marks = { ...this.marks, reach };
       return Object.entries(MARKS)
         .map(([kind, mark]) => ({ kind, ...mark, squares: marks[kind] ?? [] }))
@@ -186,7 +200,7 @@ export default {
           <Token v-for="token in drawn" :key="tokens.indexOf(token)" :name="token.name" :side="token.side"
                  :x="token.at[0]" :y="token.at[1]" :angle="angleOf(token)"
                  :state="token.state ?? 'up'" :active="!!token.active"
-                 @pointerenter="cursor = token.at" @click="$emit('token', { name: token.name })" />
+                 @pointermove="point" @click="$emit('token', { name: token.name })" />
           <rect v-if="cursor" class="map-cursor" :x="cursor[0]" :y="cursor[1]" width="1" height="1" />
         </svg>
       </div>
