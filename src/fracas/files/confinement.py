@@ -50,7 +50,9 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 def is_in_reach(path: Path) -> bool:
     folder = FOLDER.get()
-    return folder is None or is_inside(path, folder) or is_inside(path, EXAMPLES)
+    # An installer may have made the examples links, so those are not followed.
+    is_bundled = path.parent == EXAMPLES and path.name != ".."
+    return folder is None or is_bundled or is_inside(path, folder)
 
 
 def out_of_reach(name: str) -> InputError:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-from itertools import count
+from itertools import chain, count
 from secrets import compare_digest
 
 from fracas.core.errors import InputError
@@ -55,14 +55,16 @@ class Access:
         return None
 
     def add_seat(self, combatants: Iterable[str] = (), label: str = "") -> str:
-        """Gives the new seat's token."""
+        """Gives the new seat's token. With no label, it is called after its first combatant."""
+        combatants = tuple(combatants)
         with self.keeping.changing() as kept:
             taken = {seat.label for seat in kept.seats}
             label = label.strip()[:LONGEST_LABEL]
             if label in taken:
                 raise InputError(f'There is a seat called "{label}" already. Choose another name.')
-            label = label or next(f"Seat {n}" for n in count(1) if f"Seat {n}" not in taken)
-            seat = Seat(token=new_token(), label=label, combatants=tuple(combatants))
+            labels = chain([label], combatants[:1], (f"Seat {n}" for n in count(1)))
+            label = next(each for each in labels if each and each not in taken)
+            seat = Seat(token=new_token(), label=label, combatants=combatants)
             kept.seats.append(seat)
         return seat.token
 

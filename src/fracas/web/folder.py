@@ -1,5 +1,6 @@
 """The folder being served. Every file name that comes from a browser passes through here."""
 
+import os
 import re
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -50,8 +51,8 @@ class Folder:
 
     def resolve(self, name: str) -> Path:
         """Where a file of that name is, or would be."""
-        path = self.path / name.replace("\\", "/")
-        if name.startswith("~") or not is_inside(path, self.path) or path.resolve() == self.path:
+        path = self.path / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
+        if not is_inside(path, self.path) or path.resolve() == self.path:
             raise out_of_reach(name)
         return path
 

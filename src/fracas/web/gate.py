@@ -40,6 +40,22 @@ class Gate:
         self.access = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket":
+            await self.respond(scope, receive, send)
+        elif scope["path"].startswith("/_nicegui_ws/"):
+            await self.app(scope, receive, send)
+        else:
+            await send({"type": "websocket.close"})
+
+    async def respond(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_left = False
+
+        async def listening() -> Message:
+            nonlocal has_left
+            message = await receive()
+            has_left |= message["type"] == "http.disconnect"
+            return message
+
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -48,14 +64,13 @@ class Gate:
                     headers["Cache-Control"] = "no-cache"  # Or an upgrade would meet old styles.
             await send(message)
 
-        if scope["type"] == "websocket":
-            if scope["path"].startswith("/_nicegui_ws/"):
-                await self.app(scope, receive, send)
-            else:
-                await send({"type": "websocket.close"})
-        else:
-            app = self.app if self.admits(scope["path"]) else refusal()
-            await app(scope, receive, with_headers)
+        app = self.app if self.admits(scope["path"]) else refusal()
+        try:
+            await app(scope, listening, with_headers)
+        except RuntimeError as error:
+            # Starlette's middleware takes it amiss when a browser leaves while a file is loading.
+            if not (has_left and "No response returned" in str(error)):
+                raise
 
     def admits(self, path: str) -> bool:
         if path.startswith(OPEN_TO_ALL):

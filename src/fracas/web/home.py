@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
+from time import monotonic
 from urllib.parse import urlencode
 
 from nicegui import ui
@@ -16,6 +18,7 @@ from fracas.web.site import Site
 
 RESTS = {"": "No rest", "hour": "An hour's rest", "night": "A night's rest"}
 SAVES_SHOWN = 6
+SECONDS_TO_LEAVE = 5
 
 
 def home_page(site: Site) -> None:
@@ -29,7 +32,7 @@ def home_page(site: Site) -> None:
 class Home:
     def __init__(self, site: Site) -> None:
         self.site = site
-        self.leaving = False
+        self.left_at = -inf
         names = sorted(site.folder.saves(), key=lambda name: name != site.current)
         self.saves = [save_item(site, name) for name in names]
         self.sound = {each.name: each for each in self.saves if not each.error}
@@ -136,10 +139,10 @@ class Home:
         """`act` gives the page to go on to. A second click on the way there does nothing."""
 
         def once() -> None:
-            if not self.leaving:
+            if monotonic() - self.left_at > SECONDS_TO_LEAVE:
                 with telling_errors():
                     ui.navigate.to(act(item))
-                    self.leaving = True
+                    self.left_at = monotonic()
 
         label = " ".join(filter(None, [words, joined_by, name]))
         return button(words, label, main=main).on_click(once)
@@ -184,7 +187,7 @@ def card(item: Item, file: str, badge: str = "") -> Iterator[None]:
             if item.game:
                 ui.label(f"{item.game_title} · {file}").classes("muted path")
         if item.error:
-            ui.label(f"This can't be opened. {item.error}").classes("error")
+            ui.label(f"This can't be opened.\n{item.error}").classes("error")
         else:
             text("p", item.about)
         with ui.element("div").classes("row buttons"):

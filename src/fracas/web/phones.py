@@ -96,6 +96,8 @@ class Phones:
 
             name.on("keydown.enter", add)
             button("Add a seat", main=True).on_click(add)
+            if self.site.unseated():
+                button("Seat the whole party").on_click(lambda: self.change(self.site.seat_party))
 
     def chooser(self, label: str, held: tuple[str, ...]) -> ui.select:
         """Those of a seat's combatants that are in another fight stay on offer."""
@@ -108,6 +110,10 @@ class Phones:
             self.draw_link(seat.label, Role.SEAT, seat.token)
             plays = self.chooser(f"{seat.label} plays", seat.combatants)
             plays.on_value_change(lambda event: self.assign(seat.token, event.value))
+            here = set(self.site.room.names())
+            if here and not here & set(seat.combatants):
+                idle = ui.label("Plays no one in this fight.").classes("muted")
+                plays.on_value_change(lambda event: idle.set_visibility(not here & {*event.value}))
             with ui.element("div").classes("row buttons"):
                 self.revoker(seat.label, seat.token)
                 remove = button("Remove", f"Remove {seat.label}")

@@ -59,13 +59,13 @@ def save_item(site: Site, name: str) -> Item:
     try:
         view = site.summary(name)
     except InputError as error:
-        return Item(name, name, error=str(error))
+        return Item(name, name, error=str(error).replace(str(site.folder.path / name), name))
     if view["over"]:
         state = f"Won by {view['winner']}" if view["winner"] else "Over, with no winner"
     else:
         state = f"Round {view['round']}" if view["round"] else "Setting up"
     played = datetime.fromtimestamp(site.folder.resolve(name).stat().st_mtime)
-    about = f"{state}. Last played {played.day} {played:%B %Y, %H:%M}."
+    about = f"{state}\nLast played {played.day} {played:%b %Y, %H:%M}"
     return Item(name, view["name"], view["game"], about, is_a_fight=True)
 
 

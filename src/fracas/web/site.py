@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fracas.core.errors import InputError
 from fracas.core.live import Data
+from fracas.files.examples import locate, shown
 from fracas.table.save import SUFFIX, looks_like_a_save
 from fracas.table.table import Table
 from fracas.web.access import Access
@@ -37,7 +38,7 @@ class Site:
         save = self.folder.free_name(Path(name).stem, SUFFIX)
         with Table.create(encounter, self.folder.resolve(save)):
             pass
-        self.show(save, origin=name)
+        self.show(save, origin=encounter.file)
 
     def resume(self, save: str) -> None:
         kept = self.keeping.kept
@@ -47,6 +48,19 @@ class Site:
         """A fight's player characters as they stand, for `start`."""
         with Table.open(self.folder.resolve(save)) as table:
             return table.party(rest)
+
+    def unseated(self) -> list[str]:
+        """The present fight's player characters that no seat holds."""
+        held = {name for seat in self.access.seats for name in seat.combatants}
+        try:
+            party = [] if self.current is None else self.party(self.current)["combatants"]
+        except InputError:  # It has no party.
+            return []
+        return [each["name"] for each in party if each["name"] not in held]
+
+    def seat_party(self) -> None:
+        for name in self.unseated():
+            self.access.add_seat([name])
 
     def summary(self, save: str) -> Data:
         """The GM's view of a save, without its log."""
@@ -70,6 +84,8 @@ class Site:
         if looks_like_a_save(self.folder.resolve(name)):
             self.resume(name)
             return
+        with self.folder.confined():
+            origin = shown(locate(name))
         save = self.current
-        if save is None or self.keeping.kept.origin != name or self.summary(save)["over"]:
+        if save is None or self.keeping.kept.origin != origin or self.summary(save)["over"]:
             self.start(name)
