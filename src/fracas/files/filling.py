@@ -141,7 +141,9 @@ class Filling:
         if isinstance(value, dict) and isinstance(get(self.written_elsewhere, key), dict):
             # Shorthand would replace the inherited table, where this has to merge with it.
             changed = {k: v for k, v in value.items() if v != value_at(under, (k,))}
-            short = {k: shortened(part_of(field, k), v) for k, v in changed.items()}
+            short = {
+                k: v if v == [] else shortened(part_of(field, k), v) for k, v in changed.items()
+            }
             return {k: v for k, v in short.items() if v is not None} or None
         if value == [] and under:
             return []

@@ -25,10 +25,17 @@ def redraft(text: str, data: dict[str, Any]) -> str | None:
     try:
         document = tomlkit.parse(text if text.endswith("\n") or not text else f"{text}\n")
         mend_table(document, old, data)
-        redrafted = tomlkit.dumps(document)
+        redrafted = with_orphans(text, tomlkit.dumps(document))
         return redrafted if same(tomllib.loads(redrafted), data) else None
     except (TOMLKitError, ValueError, LookupError):
         return None
+
+
+def with_orphans(old: str, new: str) -> str:
+    """A line of comment whose place has gone is moved to the end."""
+    lines = [line.strip() for line in old.split("\n") if line.lstrip().startswith("#")]
+    orphans = "".join(f"{line}\n" for line in lines if line not in new)
+    return f"{new.rstrip()}\n\n{orphans}" if orphans else new
 
 
 def same(old: Any, new: Any) -> bool:
@@ -45,10 +52,7 @@ def mend_table(table: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
     at_top = isinstance(table, tomlkit.TOMLDocument)
     with headings_set_aside(table):
         for key in [key for key in old if spelling(new, key) not in new]:
-            notes = closing_notes(table[key])
             del table[key]
-            if any(isinstance(note, Comment) for note in notes) and at_top:
-                table.body.extend((None, note) for note in notes)
         for ours, value in new.items():
             key = spelling(old, ours)
             if key not in old or not mend(table[key], old[key], value):

@@ -17,6 +17,7 @@ from fracas.files.filling import get
 from fracas.files.forms import forms_of
 from fracas.files.loader import game_of
 from fracas.web.builder.cast import Cast, Member
+from fracas.web.builder.chances import Chances
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.widgets import button, heading, notice
 from fracas.web.folder import Folder
@@ -78,7 +79,9 @@ def uploader(folder: Folder, done: Callable[[str], object]) -> None:
 
 
 class Bestiary:
-    def __init__(self, cast: Cast, on_add: Callable[[Member | None], None]) -> None:
+    def __init__(
+        self, cast: Cast, chances: Chances, on_add: Callable[[Member | None], None]
+    ) -> None:
         self.cast = cast
         self.on_add = on_add
         with ui.dialog() as self.dialog, ui.element().classes("card stack builder bestiary"):
@@ -91,6 +94,7 @@ class Bestiary:
                 uploader(cast.draft.folder, self.offer)
             self.said = notice("muted")
             self.list = ui.element().classes("creatures")
+            chances.draw()
         self.dialog.props["aria-label"] = "Add from a bestiary"
 
     def open(self) -> None:

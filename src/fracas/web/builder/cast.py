@@ -52,7 +52,8 @@ class Member:
     @property
     def count(self) -> int:
         text = str(self.value("count", 1))
-        return int(text) if text.isdecimal() and 1 <= int(text[:9]) <= MOST_COMBATANTS else 1
+        is_sound = text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_COMBATANTS
+        return int(text) if is_sound else 1
 
     @property
     def names(self) -> list[str]:

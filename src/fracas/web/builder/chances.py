@@ -9,7 +9,7 @@ from fracas.core.errors import FracasError
 from fracas.web.background import in_background
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import forecast
-from fracas.web.builder.widgets import group, notice
+from fracas.web.builder.widgets import group
 
 PAUSE = 0.4  # Seconds with no change before a simulation is worth starting.
 
@@ -18,22 +18,26 @@ class Chances:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.task: asyncio.Task[None] | None = None
-        with group("Chance of winning").classes("chances") as self.box:
-            self.figure = ui.label("–").classes("big").props("aria-hidden=true")
-            with ui.element().classes("grow"):
-                self.verdict = notice("verdict")
-                self.basis = ui.label().classes("muted small")
+        self.displays: list[tuple[ui.element, ui.label, ui.label, ui.label]] = []
+
+    def draw(self) -> None:
+        """Once for each place that it is wanted in."""
+        with group("Chance of winning").classes("chances") as box:
+            figure = ui.label().classes("big").props("aria-hidden=true")
+            verdict = ui.label().classes("verdict").props("role=status")
+            self.displays.append((box, figure, verdict, ui.label().classes("muted small")))
 
     def drop(self) -> None:
         """Whatever is being worked out is for an encounter that has since changed."""
         if self.task is not None:
             self.task.cancel()
-        self.box.props["aria-busy"] = "true"
-        self.basis.set_text("Working it out…")
+        for box, _, _, basis in self.displays:
+            box.props["aria-busy"] = "true"
+            basis.set_text("Working it out…")
 
     def withhold(self, reason: str) -> None:
         self.drop()
-        self.show("–", reason, "")
+        self.show("?", reason, "")
 
     def update(self) -> None:
         self.drop()
@@ -47,18 +51,18 @@ class Chances:
                 forecast, draft.folder, draft.path, deepcopy(draft.data)
             )
         except FracasError as error:
-            self.show("–", draft.plainly(str(error)), "")
+            self.show("?", draft.plainly(str(error)), "")
         else:
-            # A simulation can't show that anything is certain.
-            self.show(
-                ">99%" if chance > 0.99 else "<1%" if chance < 0.01 else f"{chance:.0%}",
-                verdict,
-                basis,
-            )
+            self.show(rounded(chance), verdict, basis)
 
-    def show(self, figure: str, verdict: str, basis: str) -> None:
-        if not self.box.is_deleted:
-            self.figure.set_text(figure)
-            self.verdict.set_text(verdict)
-            self.basis.set_text(basis)
-            self.box.props["aria-busy"] = "false"
+    def show(self, *texts: str) -> None:
+        for box, *labels in self.displays:
+            if not box.is_deleted:
+                box.props["aria-busy"] = "false"
+                for label, text in zip(labels, texts, strict=True):
+                    label.set_text(text)
+
+
+def rounded(chance: float) -> str:
+    """A simulation can't show that anything is certain."""
+    return ">99%" if chance > 0.99 else "<1%" if chance < 0.01 else f"{chance:.0%}"

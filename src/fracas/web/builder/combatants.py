@@ -7,11 +7,13 @@ from nicegui import ui
 
 from fracas.core.names import fold
 from fracas.core.page import Page
+from fracas.core.words import quoted
 from fracas.files.fields import fields_of
 from fracas.files.filling import Filling, Route, faults_in, get
 from fracas.files.forms import forms_of
 from fracas.web.builder.bestiary import Bestiary
 from fracas.web.builder.cast import Cast, Member
+from fracas.web.builder.chances import Chances
 from fracas.web.builder.form import FormView
 from fracas.web.builder.ground import Ground
 from fracas.web.builder.review import tally
@@ -22,7 +24,7 @@ NOT_TYPED = ("at", "from", "kind")  # The map and the bestiary set these.
 
 
 class Combatants:
-    def __init__(self, cast: Cast, on_change: Callable[[], None]) -> None:
+    def __init__(self, cast: Cast, chances: Chances, on_change: Callable[[], None]) -> None:
         self.cast = cast
         self.on_change = on_change
         self.form = forms_of(cast.draft.game.name).combatant
@@ -31,7 +33,7 @@ class Combatants:
         self.listed: object = None  # What the roster shows, so that it is redrawn only at need.
         self.tallied: tuple[Page | None, list[str]] | None = None
         self.has_come_or_gone = False
-        self.bestiary = Bestiary(cast, self.recast)
+        self.bestiary = Bestiary(cast, chances, self.recast)
         with ui.element().classes("desk"):
             with group("In the fight").classes("card stack roster"):
                 self.roster = ui.element().classes("members")
@@ -142,6 +144,12 @@ class Combatants:
                     draw_page(found.sheet)
                 else:
                     ui.label("The tallied sheet appears here once the form has no errors.")
+
+    def shows(self, problem: str) -> bool:
+        """Whether one of the loader's problems is in the open form, and so at its field."""
+        if self.chosen is None or self.view is None or not self.view.faults:
+            return False
+        return f"combatant {quoted(self.chosen.name)}".casefold() in problem.casefold()
 
     def draw_roster(self) -> None:
         lines = [

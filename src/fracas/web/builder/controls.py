@@ -34,7 +34,9 @@ def control(
     if isinstance(made, ui.input):
         example = f"such as {field.example}" if field.example else ""
         made.props["placeholder"] = example if blank is None else as_text(blank)
-    hint = " ".join(filter(None, ["Needed." * field.required, field.help.replace("`", "")]))
+    if field.required:
+        made.props["aria-required"] = "true"
+    hint = field.help.replace("`", "")
     if isinstance(made, ui.select) and blank is not None:
         hint = f"{hint} By default, {blank}.".strip()
     if hint:

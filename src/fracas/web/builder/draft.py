@@ -83,10 +83,8 @@ class Draft:
             return Loading(self.path, self.data).encounter(None)
 
     def plainly(self, problem: str) -> str:
-        """A loader's message, without the paths that a GM has no use for."""
-        problem = re.sub(rf"^{re.escape(str(self.path))}(, |: )", "", problem)
-        problem = problem.replace(str(self.path), "this encounter")
-        problem = re.sub(rf"{re.escape(str(self.folder.path))}[\\/]", "", problem)
+        """A loader's message, without the name of the file that is on the screen."""
+        problem = re.sub(rf"^{re.escape(self.name_of(self.path))}(, |: )", "", problem)
         return problem[:1].upper() + problem[1:] if problem.startswith("combatant") else problem
 
 

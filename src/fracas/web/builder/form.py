@@ -13,6 +13,7 @@ from fracas.web.builder.controls import ShowFault, as_text, control
 from fracas.web.builder.widgets import button, group, icon_button, notice
 
 HOLDERS = ("table", "list", "map")
+MOST_UNFOLDED = 2  # A fold would take as much room as these.
 
 
 class FormView:
@@ -85,11 +86,13 @@ class FormView:
         values = self.filling.at(route)
         values = values if isinstance(values, dict) else {}
         shown = [each for each in fields if each.first or each.key in first or each.key in values]
+        if not shown or len(fields) - len(shown) <= MOST_UNFOLDED:
+            shown += [each for each in fields if each not in shown]
         self.slots[route] = notice("error").set_text
-        self.several(shown or fields, route)
+        self.several(shown, route)
         for key in [key for key in values if key not in {each.key for each in table.fields}]:
             self.stray((*route, key))
-        if shown and (rest := [each for each in fields if each not in shown]):
+        if rest := [each for each in fields if each not in shown]:
             self.folded(rest, route)
 
     def several(self, fields: Sequence[Field], route: Route) -> None:
@@ -126,6 +129,9 @@ class FormView:
     def items(self, item: Field, route: Route, label: str, reshape: Callable[[Any], None]) -> None:
         items = self.filling.at(route) or []
 
+        def remove(n: int) -> None:
+            reshape([*items[:n], *items[n + 1 :]])
+
         def raise_one(n: int) -> None:
             reshape([*items[: n - 1], items[n], items[n - 1], *items[n + 1 :]])
 
@@ -136,8 +142,7 @@ class FormView:
                 with ui.element().classes("tools"):
                     if n:
                         icon_button("arrow_upward", f"Move {name} up", partial(raise_one, n))
-                    remove = lambda n=n: reshape([*items[:n], *items[n + 1 :]])  # noqa: E731
-                    icon_button("close", f"Remove {name}", remove)
+                    icon_button("close", f"Remove {name}", partial(remove, n))
         blank: Any = {} if item.kind == "table" else None
         button(f"Add to {label.lower()}", lambda: reshape([*items, blank]), icon="add")
 

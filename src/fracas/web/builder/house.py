@@ -1,7 +1,6 @@
 """The page for the group's house rules, which hold in every encounter of the folder."""
 
 from copy import deepcopy
-from dataclasses import replace
 from urllib.parse import urlencode
 
 from nicegui import ui
@@ -63,7 +62,7 @@ class HouseRulesEditor:
         ui.label(f"{self.game.credit} {LEGEND}").classes("muted")
         with ui.element().classes("card line sticks"):
             button("Save", self.save, icon="save", main=True)
-            every = ui.checkbox("Show the rules that have no figures too").props("dense")
+            every = ui.checkbox("Show every rule").props("dense")
             self.status = notice("muted grow")
             self.problem = notice("error")
         for key in [key for key in self.view.filling.values if key not in self.book.figures]:
@@ -85,7 +84,7 @@ class HouseRulesEditor:
             with ui.element().classes("fields"):
                 for figure in rule.figures:
                     field = self.view.filling.form[figure.key]
-                    self.view.field(replace(field, example=""), (field.key,), field.label)
+                    self.view.field(field, (field.key,), field.label)
         return line
 
     def review(self) -> bool:

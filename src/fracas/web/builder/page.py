@@ -1,11 +1,13 @@
 """The builder's page: the encounter's title and file, its chances, and a tab for each part."""
 
 import asyncio
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from nicegui import ui
 
 from fracas.core.errors import FracasError, InputError
+from fracas.core.forms import Form
 from fracas.core.game import games
 from fracas.files.fields import Field, fields_of, label_of
 from fracas.files.filling import Filling, faults_in
@@ -20,7 +22,7 @@ from fracas.web.builder.draft import Draft
 from fracas.web.builder.form import FormView
 from fracas.web.builder.ground import Ground
 from fracas.web.builder.mapping import MapEditor
-from fracas.web.builder.review import examine
+from fracas.web.builder.review import examine, standing_rules
 from fracas.web.builder.widgets import LeavingGuard, button, heading, notice
 from fracas.web.site import Site
 
@@ -64,16 +66,20 @@ class Builder:
         self.cast = Cast(draft)
         self.guard = LeavingGuard()
         self.pending: asyncio.TimerHandle | None = None
+        self.is_faulty = False
         self.file_form = forms_of(draft.game.name).file
-        filling = Filling(fields_of(self.file_form), draft.data)
+        overrides = standing_rules(draft).overrides
+        standing = {"rules": overrides} if overrides else {}
+        filling = Filling(settings_of(self.file_form), draft.data, standing)
         self.title = FormView(filling, lambda _: self.changed())
         self.settings = FormView(filling, lambda _: self.changed())
         with ui.element().classes("card stack"):
             self.draw_top()
             self.chances = Chances(draft)
+            self.chances.draw()
             self.problems = notice("error")
-            self.warnings = notice("warning")
         self.draw_tabs()
+        self.warnings = notice("warning")
         self.review()
 
     def draw_top(self) -> None:
@@ -95,7 +101,7 @@ class Builder:
                 ui.tab(name)
         with ui.tab_panels(tabs, value="Combatants", animated=False):
             with ui.tab_panel("Combatants"):
-                self.combatants = Combatants(self.cast, self.changed)
+                self.combatants = Combatants(self.cast, self.chances, self.changed)
             with ui.tab_panel("Map"):
                 self.map = MapEditor(Ground(self.cast), self.changed)
             with ui.tab_panel("Settings"), ui.element().classes("card stack"):
@@ -124,9 +130,12 @@ class Builder:
         self.title.show_faults(faults)
         self.settings.show_faults({r: f for r, f in faults.items() if r[:1] != ("name",)})
         encounter, problems, warnings = examine(self.draft)
-        self.problems.set_text(some_of(problems) if self.cast.members or len(problems) > 1 else "")
+        # That it has no combatants yet is no error of the GM's.
+        self.is_faulty = any("it has no combatants" not in each for each in problems)
+        elsewhere = [each for each in problems if not self.combatants.shows(each)]
+        self.problems.set_text(some_of(elsewhere) if self.is_faulty else "")
         self.warnings.set_text(some_of([f"Note: {each}" for each in warnings]))
-        if encounter is None and self.problems.text:
+        if self.is_faulty:
             self.chances.withhold("The chance of winning appears once the errors are mended.")
         elif encounter is None or len(encounter.sides) < 2:
             self.chances.withhold("The chance of winning appears once there are two sides.")
@@ -165,7 +174,7 @@ class Builder:
 
     def start(self) -> None:
         if not self.review():
-            need = "its errors are mended" if self.problems.text else "it has two sides"
+            need = "its errors are mended" if self.is_faulty else "it has two sides"
             self.status.set_text(f"The fight can't start until {need}.")
         elif name := self.save():
             try:
@@ -174,6 +183,13 @@ class Builder:
                 self.problems.set_text(self.draft.plainly(str(error)))
             else:
                 ui.navigate.to(self.site.link("fight"))
+
+
+def settings_of(form: type[Form]) -> Field:
+    table = fields_of(form)
+    label = "House rules for this fight alone"
+    rules = replace(table["rules"], label=label, help="The House rules page says what each means.")
+    return replace(table, fields=tuple(rules if f.key == "rules" else f for f in table.fields))
 
 
 def some_of(lines: list[str]) -> str:

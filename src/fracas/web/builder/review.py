@@ -32,13 +32,15 @@ class Tally:
     warnings: list[str] = field(default_factory=list)
 
 
+def standing_rules(draft: Draft) -> HouseRules:
+    with draft.folder.confined():
+        return HouseRules(draft.game.name, draft.path.parent, Faults())
+
+
 def house_of(draft: Draft) -> object:
     """The figures in force, leaving out any that are at fault."""
-    faults = Faults()
-    with draft.folder.confined():
-        rules = HouseRules(draft.game.name, draft.path.parent, faults)
-    form = forms_of(draft.game.name).rules
-    rules.override(faults.validate(form, get(draft.data, "rules", {}), str))
+    rules, form = standing_rules(draft), forms_of(draft.game.name).rules
+    rules.override(Faults().validate(form, get(draft.data, "rules", {}), str))
     return rules.house
 
 

@@ -226,6 +226,8 @@ class SheetForm(Form):
         "defense",
         "armor_rating",
         "attacks",
+        "backpack",
+        "load",
     )
     hints: ClassVar[dict[str, str]] = {
         **dict.fromkeys(("hp", "hitpoints"), 'Did you mean "hits"?'),

@@ -1,0 +1,225 @@
+import re
+import tomllib
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from fracas import load
+from fracas.files.examples import EXAMPLES
+from tests.web.builder.kit import (
+    HERO,
+    add,
+    box,
+    build_encounter,
+    choose,
+    fill,
+    member,
+    part,
+    press,
+    save,
+)
+from tests.web.kit import PHONE, Served, fits, visit
+from tests.web.squares import click_square
+
+BY_HAND = """\
+# Session four.
+Game = "pow"
+
+[[combatants]]
+name = "Ada"  # Kim's
+player = true
+HP = 20  # after the feast
+Hit-Range = "40-59"
+attacks = [{ name = "Sword", damage = "1d8" }]
+
+# They come up the stairs.
+[[combatants]]
+name = "Mire Toad"
+from = "pow-bestiary"
+"""
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with closing(Served(tmp_path_factory.mktemp("builder") / "served", browser=browser)) as server:
+        yield server.start()
+
+
+@pytest.fixture
+def served(server):
+    """One server for all of these, since starting it takes longer than most of them."""
+    yield server
+    pages, server.pages = server.pages, []
+    for page in pages:
+        page.context.close()
+    for path in server.folder.glob("*.toml"):
+        path.unlink()
+    assert "Traceback" not in server.output, server.output
+    assert [error for page in pages for error in page.errors] == []
+    assert {host for page in pages for host in page.hosts} == {f"127.0.0.1:{server.port}"}
+
+
+def written(path):
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def chance(page):
+    chances = part(page, "Chance of winning").last
+    expect(chances).to_contain_text("The computer played")
+    return float(re.search(r"wins \D?([\d.]+)%", chances.inner_text())[1])
+
+
+def test_an_encounter_of_each_game_is_built_in_the_forms_and_started(served):
+    page = served.open()
+    for game, file in {"novus": "", "toad": "-2", "pow": "-3"}.items():
+        build_encounter(visit(page, served.gm), game)
+        expect(page.get_by_text("Grub").first).to_be_visible()
+        encounter = load(served.folder / f"grub-s-cellar{file}.toml")
+        assert encounter.game == game
+        assert [(each.name, each.side, each.player) for each in encounter.combatants] == [
+            ("Ada", "party", True),
+            ("Bram", "party", True),
+            ("Grub", "foes", False),
+        ]
+        assert encounter.find("Ada").full_health == 200
+
+
+def test_an_error_is_shown_at_its_field_and_stops_the_fight_from_starting(served):
+    page = served.open(f"{served.gm}/build?game=pow", size=PHONE)
+    add(page, "character", "<b>Ada</b>", "party", HERO["pow"])
+    expect(part(page, "Tallied sheet")).to_contain_text("<b>Ada</b>")
+    fill(part(page, "Attacks 1"), {"Damage": "2d6+STR"})
+    fill(page, {"Hit Range": "70-25"})
+    expect(part(page, "Attacks 1").locator(".q-field--error")).to_contain_text("STR")
+    expect(page.locator(".q-field--error", has_text="Hit Range")).to_contain_text("runs backwards")
+    press(page, "Start the fight")
+    expect(page.get_by_text("can't start until its errors are mended")).to_be_visible()
+    assert fits(page)
+    fill(page, {"Hit Range": "25-70", "Damage": "2d6"})
+    expect(page.locator(".q-field--error")).to_have_count(0)
+    assert not list(served.folder.glob("*.toml"))
+
+
+def test_a_file_written_by_hand_keeps_its_comments_and_is_never_saved_over(served):
+    path = served.folder / "stairs.toml"
+    path.write_text(BY_HAND)
+    page = served.open(f"{served.gm}/build?file=stairs.toml")
+    fill(page, {"HP": 25})
+    expect(page.get_by_text("changes that aren't saved")).to_be_visible()
+    save(page)
+    assert path.read_text() == BY_HAND.replace("HP = 20", "HP = 25")
+
+    path.write_text(BY_HAND + "# Edited elsewhere.\n")
+    fill(page, {"HP": 30})
+    press(page, "Save")
+    expect(page.get_by_text("has been changed elsewhere")).to_be_visible()
+    fill(page, {"File name": "stairs again"})
+    save(page)
+    assert path.read_text() == BY_HAND + "# Edited elsewhere.\n"
+    assert load(served.folder / "stairs again.toml").find("Ada").full_health == 30
+
+
+def test_the_chance_falls_as_monsters_come_from_a_bestiary_or_an_upload(served, tmp_path):
+    (served.folder / "stairs.toml").write_text(BY_HAND)
+    mine = 'game = "pow"\n[[combatants]]\nname = "Gnasher"\nhp = 7\nhit_range = "10-80"\n'
+    (tmp_path / "mine.toml").write_text(mine)
+    page = served.open(f"{served.gm}/build?file=stairs.toml")
+    against_one = chance(page)
+    press(page, "Add from a bestiary")
+    for number in (2, 3, 4):
+        press(page, "Add Mire Toad")
+        expect(page.get_by_text(f"{number} × Mire Toad")).to_be_visible()
+    assert chance(page) < against_one - 10
+
+    with page.expect_file_chooser() as picker:
+        press(page, "Upload a file")
+    picker.value.set_files(tmp_path / "mine.toml")
+    press(page, "Add Gnasher")
+    press(page, "Done")
+    expect(box(page, "Name")).to_have_value("Gnasher")
+    fill(page, {"Name": "Old Gnasher", "HP": 12})
+    save(page)
+    assert written(served.folder / "stairs.toml")["combatants"][-1] == {
+        "name": "Old Gnasher",
+        "from": "mine.toml",
+        "kind": "Gnasher",
+        "side": "enemies",
+        "hp": 12,
+    }
+    assert (served.folder / "mine.toml").read_text() == mine
+
+
+def test_an_example_gets_a_map_a_weapon_and_travel_figures_and_is_saved_as_a_copy(served):
+    before = (EXAMPLES / "novus-ambush.toml").read_bytes()
+    page = served.open(f"{served.gm}/build?file=novus-ambush")
+    member(page, "Isaude").click()
+    expect(part(page, "Tallied sheet")).to_contain_text("Isaude")
+    press(page, "Add to weapons")
+    choose(page, part(page, "Weapons 3"), "Name", "Club")
+    expect(part(page, "Tallied sheet")).to_contain_text("Club")
+
+    page.get_by_role("tab", name="Map").click()
+    press(page, "Add a map")
+    choose(page, page, "Token to move", "Orc 2")
+    click_square(page, 13, 0)
+    page.get_by_role("radio", name="Draw walls").click()
+    expect(page.get_by_text("put up a wall")).to_be_visible()
+    click_square(page, 6, 1)
+
+    page.get_by_role("tab", name="Travel").click()
+    fares = part(page, "What a passage costs.")
+    fill(fares, {"Vessel": "ferry", "Miles": "far"})
+    press(fares, "Work it out")
+    expect(fares).to_contain_text('"far" is not a number')
+    fill(fares, {"Miles": 3})
+    press(fares, "Work it out")
+    expect(fares).to_contain_text("By ferry, 3 miles")
+    party = page.get_by_role("group", name="What a party could ride")
+    press(party, "Work it out")
+    expect(party).to_contain_text("Brannoc")
+
+    save(page)
+    copy = served.folder / "ambush-at-the-ford.toml"
+    assert load(copy).find("Orc 2").at == (13, 0)
+    assert written(copy)["grid"]["walls"] == [[6, 1]]
+    assert copy.read_bytes().startswith(before.splitlines()[0])
+    assert (EXAMPLES / "novus-ambush.toml").read_bytes() == before
+
+
+def test_house_rules_are_labelled_checked_and_saved_beside_the_other_games(served):
+    path = served.folder / "house-rules.toml"
+    path.write_text("# Agreed in May.\n[novus]\nboons = false\n")
+    page = served.open(f"{served.gm}/rules?game=pow", size=PHONE)
+    rule = page.locator(".rule", has=page.get_by_label("Attacks a kill"))
+    expect(rule).to_contain_text("House rule")
+    fill(page, {"Attacks a kill": "many"})
+    press(page, "Save")
+    expect(page.get_by_text("Nothing was saved")).to_be_visible()
+    assert "pow" not in written(path)
+    fill(page, {"Attacks a kill": 2})
+    save(page)
+    assert fits(page)
+    assert path.read_text().startswith("# Agreed in May.\n")
+    assert written(path) == {"novus": {"boons": False}, "pow": {"attacks_a_kill": 2}}
+
+
+def test_a_fights_own_rules_start_from_the_groups_and_a_stray_key_can_be_removed(served):
+    (served.folder / "house-rules.toml").write_text("[pow]\nluck_rolls = false\n")
+    (served.folder / "stairs.toml").write_text(BY_HAND.replace("player =", "colour = 1\nplayer ="))
+    page = served.open(f"{served.gm}/build?file=stairs.toml")
+    expect(page.locator(".stray")).to_contain_text('no key "colour"')
+    press(page, "Remove colour")
+    page.get_by_role("tab", name="Settings").click()
+    luck = part(page, "House rules for this fight alone").get_by_role("checkbox", name="Luck rolls")
+    expect(luck).not_to_be_checked()
+    luck.click()
+    save(page)
+    assert load(served.folder / "stairs.toml").house_rules == {"luck_rolls": True}
+
+
+def test_a_file_outside_the_folder_is_not_opened(served):
+    (served.folder.parent / "outside.toml").write_text(BY_HAND)
+    page = served.open(f"{served.gm}/build?file=../outside.toml")
+    expect(page.get_by_role("alert").first).to_contain_text("outside")
+    assert "Ada" not in page.content()
