@@ -50,9 +50,14 @@ class Menu:
                 "choices": self.choices(action, slot),
             }
             for slot in action.slots
-            if self.is_gm or not slot.gm_only
+            if self.is_offered(slot)
         ]
         return {"name": action.name, "help": action.help, "fields": fields}
+
+    def is_offered(self, slot: Slot) -> bool:
+        if slot.kind is Kind.SQUARE and self.sight.stage.fight.board is None:
+            return not slot.optional and not slot.keyword
+        return self.is_gm or not slot.gm_only
 
     def choices(self, action: Action, slot: Slot) -> list[str]:
         stage = self.sight.stage

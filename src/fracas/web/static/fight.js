@@ -38,6 +38,7 @@ export default {
         </template>
         <button v-if="hasTurn" class="main" :disabled="state.waiting" aria-keyshortcuts="n" @click="next">End turn</button>
       </div>
+      <p v-if="latest" class="fight-latest muted" aria-hidden="true">{{ latest }}</p>
       <p v-if="error" class="fight-error" role="alert">{{ error }}</p>
       <p v-if="said.length" class="fight-said" role="status">{{ said.join("\\n") }}</p>
     </header>
@@ -46,9 +47,9 @@ export default {
       <div class="fight-column">
         <Question v-if="state.question" :key="state.revision" :question="state.question" :is-gm="isGm"
           :how-to-check="state.how_to_check" @answer="answer" @say="say" />
-        <p v-else-if="state.waiting" class="card muted">Waiting for someone else to answer.</p>
+        <p v-else-if="state.waiting" class="card muted fight-waiting">Waiting for someone else to answer.</p>
 
-        <section v-if="hasTurn || isGm" class="card" aria-label="Actions">
+        <section v-if="hasTurn || isGm" class="card fight-actions" aria-label="Actions">
           <h2>{{ hasTurn ? state.turn + " can" : "The GM can" }}</h2>
           <div class="buttons">
             <button v-for="each in state.actions" :key="each.name" :title="each.help"
@@ -56,6 +57,7 @@ export default {
             <template v-if="isGm">
               <button v-if="hasTurn" @click="say('suggest')">Suggest</button>
               <button v-if="hasTurn" @click="say('auto')">Computer's turn</button>
+              <button @click="say('reroll')">Reroll</button>
               <select aria-label="Rulings" @change="chooseRuling">
                 <option value="">Rulings…</option>
                 <option v-for="each in rulings" :key="each.name" :value="each.name">{{ titled(each.name) }}</option>
@@ -90,13 +92,13 @@ export default {
       </div>
 
       <div class="fight-column">
-        <section v-if="state.plan" class="card" aria-label="Map">
+        <section v-if="state.plan" class="card fight-map">
           <BattleMap :ground="state.plan.ground" :tokens="tokens" :marks="marks" @square="square" @token="token" />
         </section>
         <Strips v-if="state.strips?.length || state.loot?.length" :strips="state.strips" :loot="state.loot" />
         <template v-else><pre v-for="panel in state.panels" class="card fight-panel">{{ panel }}</pre></template>
         <Log :lines="state.log" />
-        <Chart v-if="state.chart" :chart="state.chart" :sides="state.sides" />
+        <Chart v-if="state.chart" :chart="state.chart" :is-over="state.over" :sides="state.sides" />
         <p v-if="state.notice" class="muted">{{ state.notice }}</p>
       </div>
     </div>
@@ -118,6 +120,10 @@ export default {
       if (decided) return `Round ${round}. One side is left: end the turn to finish.`;
       if (!turn) return `Round ${round}.`;
       return `Round ${round}: ${turn}'s turn.` + (this.hasTurn && !this.isGm ? " Over to you." : "");
+    },
+    // On a phone the log is out of sight.
+    latest() {
+      return this.state.log.slice(-2).map((line) => line.trim()).join("\n");
     },
     names() {
       return [...this.state.combatants.map((each) => each.name), ...(this.state.absent ?? [])];

@@ -5,7 +5,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [42, 470, 10, 130];
 const DASHES = ["", "9 5", "2 5", "12 4 2 4"];
 
 export default {
-  props: ["chart", "sides"],
+  props: ["chart", "sides", "isOver"],
   template: `
 <section class="card fight-chart" aria-label="Chance of winning">
   <h2>Chance of winning</h2>
@@ -25,7 +25,7 @@ export default {
     <p class="fight-legend">
       <span v-for="line in lines">
         <svg viewBox="0 0 32 8" aria-hidden="true" :style="line.style"><polyline points="0,4 32,4" /></svg>
-        {{ line.side }} <b>{{ Math.round(line.chance * 100) }}%</b>
+        {{ line.side }} <b>{{ roughly(line.chance) }}</b>
       </span>
       <span v-if="!chart.is_current" class="muted">updating…</span>
     </p>
@@ -53,6 +53,11 @@ export default {
   },
   methods: {
     percent,
+    // It comes from some hundreds of fights, which can't show that anything is certain.
+    roughly(chance) {
+      const whole = Math.round(chance * 100);
+      return this.isOver ? `${whole}%` : whole > 99 ? ">99%" : whole < 1 ? "<1%" : `${whole}%`;
+    },
     x(point) {
       return LEFT + ((RIGHT - LEFT) * point.step) / Math.max(1, this.latest.step);
     },

@@ -24,7 +24,7 @@ export default {
       <label :for="'field-' + field.name">{{ field.label }}</label>
       <select v-if="options(field)" :id="'field-' + field.name" v-model="values[field.name]" :required="!field.optional">
         <option v-if="field.optional" :value="undefined">(as usual)</option>
-        <option v-for="(option, place) in options(field)" :value="place">{{ option }}</option>
+        <option v-for="(option, place) in options(field)" :value="field.kind === 'phrase' ? option : place">{{ option }}</option>
       </select>
       <template v-else>
         <input :id="'field-' + field.name" v-model="values[field.name]" :required="!field.optional" autocomplete="off"
@@ -77,7 +77,8 @@ export default {
   methods: {
     titled,
     options(field) {
-      if (field.kind === "choice") return field.choices;
+      const isPrepared = field.kind === "phrase" && field.choices.length && this.acting != null;
+      if (field.kind === "choice" || isPrepared) return field.choices;
       if (field.kind !== "combatant") return null;
       const chance = (place) => (this.chances?.[place] == null ? "" : ` (${percent(this.chances[place])} to hit)`);
       return this.names.map((name, place) => name + chance(place));

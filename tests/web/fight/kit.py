@@ -1,0 +1,111 @@
+"""The fight screen, used as a person uses it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.web.kit import PHONE
+
+BOUNCE = 350  # Milliseconds: the same press again sooner than this is taken for a slip.
+
+
+class Screen:
+    def __init__(self, page):
+        self.page = page
+        self.root = page.locator(".fight")
+        self.now = page.locator(".fight-now")
+        self.error = page.locator(".fight-error")
+        self.log = page.get_by_role("region", name="Log")
+        self.question = page.get_by_role("region", name="Question")
+        self.form = page.locator(".fight-form")
+        self.last = None
+
+    @property
+    def revision(self):
+        return int(
+            self.page.wait_for_selector(".fight[data-revision]").get_attribute("data-revision")
+        )
+
+    def reaches(self, revision):
+        expect(self.root).to_have_attribute("data-revision", str(revision))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def target(self, name):
+        return self.row(name).locator(".fight-attack")
+
+    def row(self, name):
+        return self.page.locator(".fight-row").filter(has=self.page.get_by_text(name, exact=True))
+
+    def step(self, act):
+        """Does something that must change the fight."""
+        before = self.revision
+        act()
+        try:
+            self.reaches(before + 1)
+        except AssertionError:
+            raise AssertionError(f"Nothing happened: {self.error.all_inner_texts()}") from None
+
+    def press(self, button):
+        if repr(button) == self.last:
+            self.page.wait_for_timeout(BOUNCE)
+        self.last = repr(button)
+        self.step(button.click)
+
+    def type(self, *lines):
+        for line in lines:
+            self.page.get_by_label("Command").fill(line)
+            self.step(lambda: self.page.keyboard.press("Enter"))
+
+    def forge(self, **request):
+        """Sends what the page has no button for, and gives the reply."""
+        return self.page.evaluate(
+            """request => new Promise(reply => {
+                getElement(document.querySelector(".fight")).ask(request, reply)
+            })""",
+            request,
+        )
+
+
+def seated(served, *names, size=PHONE):
+    """The GM's screen, and then each of those combatants' players'."""
+    pages = [served.open(f"{served.gm}/fight")]
+    pages += [served.open(served.seat(name), size=size) for name in names]
+    return [Screen(page) for page in pages]
+
+
+def in_step(gm, *players):
+    for each in players:
+        each.reaches(gm.revision)
+
+
+def encounter(folder, game, *combatants, name="fight", **keys):
+    document = {"game": game, "name": name, "combatants": combatants, **keys}
+    (folder / f"{name}.json").write_text(json.dumps(document), encoding="utf-8")
+    return f"{name}.json"
+
+
+def play_a_turn(gm, players, foes):
+    """Whoever has the turn attacks one of those foes, and the computer plays the GM's turns."""
+    acting = next((each for each in players if each.button("End turn").count()), None)
+    if acting is None:
+        gm.press(gm.button("Computer's turn"))
+    else:
+        targets = [each for name in foes if (each := acting.target(name)).count()]
+        if targets:
+            acting.press(targets[0])
+            answer_all(gm, players, acting)
+        if acting.button("End turn").count():
+            acting.press(acting.button("End turn"))
+    answer_all(gm, players, acting or gm)
+
+
+def answer_all(gm, players, latest):
+    """A player answers their own questions, and the GM the rest."""
+    while True:
+        in_step(latest, gm, *players)
+        if not gm.question.count():
+            return
+        latest = next((each for each in players if each.question.count()), gm)
+        latest.press(latest.question.get_by_role("button").first)

@@ -1,0 +1,112 @@
+"""Several screens on one fight: those that are out of date, asleep, or overstep."""
+
+from playwright.sync_api import expect
+
+from fracas.table.table import Table
+from tests.web.fight.kit import Screen, in_step, seated
+
+
+def begin(gm):
+    gm.type("initiative Orc 99", "initiative Ogre 1", "start")
+
+
+def test_a_button_pressed_twice_quickly_acts_once(serve):
+    (gm,) = seated(serve("novus-duel"))
+    begin(gm)
+    before = gm.revision
+    gm.button("End turn").dblclick(delay=60)
+    gm.type("note done")
+    assert gm.revision == before + 2
+    expect(gm.now).to_have_text("Round 1: Ogre's turn.")
+
+    # Two taps, which a phone doesn't count as a double click.
+    gm.page.wait_for_timeout(400)
+    gm.button("End turn").evaluate("it => { it.click(); setTimeout(() => it.click(), 100) }")
+    expect(gm.error).to_contain_text("moved on")
+    expect(gm.now).to_have_text("Round 2: Orc's turn.")
+
+
+def test_a_tab_that_is_out_of_date_is_refused_and_catches_up(serve):
+    served = serve("novus-duel")
+    (gm,) = seated(served)
+    begin(gm)
+    stale, held = served.open(), []
+
+    def delay(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda m: held.append((socket, m)) if held else socket.send(m))
+
+    stale.route_web_socket("**/socket.io/**", delay)
+    stale.goto(f"{served.gm}/fight")
+    other = Screen(stale)
+    in_step(gm, other)
+    held.append(None)
+    gm.press(gm.button("End turn"))
+    expect(other.now).to_have_text("Round 1: Orc's turn.")
+    other.button("End turn").click()
+    stale.wait_for_timeout(300)
+    for socket, message in held[1:]:
+        socket.send(message)
+    held.clear()
+    expect(other.error).to_contain_text("moved on in another window")
+    for each in gm, other:
+        expect(each.now).to_have_text("Round 1: Ogre's turn.")
+
+
+def test_two_tabs_and_a_terminal_lose_no_step(serve, folder):
+    served = serve("novus-duel")
+    (one,), (two,) = seated(served), seated(served)
+    one.type("damage Ogre 1")
+    in_step(one, two)
+    two.type("damage Ogre 2")
+    with Table.open(next(folder.glob("*.fracas"))) as terminal:
+        terminal.do("damage Ogre 4")
+        expect(one.row("Ogre")).to_contain_text("77/84")
+        one.type("damage Ogre 8")
+        rows = {each["name"]: each for each in terminal.view()["combatants"]}
+    assert rows["Ogre"]["health"] == 69
+    expect(two.row("Ogre")).to_contain_text("69/84")
+
+
+def test_a_phone_that_slept_catches_up_and_can_act(serve):
+    gm, orc = seated(serve("novus-duel"), "Orc")
+    in_step(gm, orc)
+    orc.page.context.set_offline(True)
+    orc.page.evaluate("window.socket.io.engine.close()")
+    begin(gm)
+    gm.type("damage Orc 5")
+    expect(orc.row("Orc")).to_contain_text("65/65")
+    orc.page.context.set_offline(False)
+    expect(orc.row("Orc")).to_contain_text("60/65")
+    orc.press(orc.button("End turn"))
+
+
+def test_a_player_can_neither_act_for_another_nor_undo(serve):
+    served = serve("novus-duel")
+    gm, orc, ogre = seated(served, "Orc", "Ogre")
+    tv = Screen(served.open(served.tv))
+    begin(gm)
+    in_step(gm, orc, ogre, tv)
+    before = gm.revision
+    assert tv.root.locator("button, input, select").count() == 0
+    for each in orc, ogre, tv:
+        assert each.button("Undo").count() == 0
+        assert each.forge(kind="line", line="undo") == {"error": "Only the GM can do that."}
+        assert "error" in each.forge(kind="form", action="dodge", values={}, actor=1)
+        assert "error" in each.forge(kind="form", action="undo", values={})
+        assert "error" in each.forge(kind="form", values=None)
+    for each in ogre, tv:
+        assert "only for your own" in each.forge(kind="form", action="next", values={})["error"]
+    assert orc.forge(kind="form", action="next", values={}) == {"lines": [], "page": None}
+    gm.reaches(before + 1)
+
+
+def test_reinforcements_come_only_from_the_folder(serve, folder):
+    sheet = 'game = "novus"\n[[combatants]]\nname = "Imp"\nhits = 5\ndefense = 10\n'
+    for each in folder, folder.parent:
+        (each / "imps.toml").write_text(sheet + 'attacks = [{name="Bite", bonus=1, damage=1}]')
+    (gm,) = seated(serve("novus-duel"))
+    gm.reaches(0)
+    assert "outside" in gm.forge(kind="line", line="add ../imps.toml:Imp")["error"]
+    gm.type("add imps.toml:Imp")
+    expect(gm.row("Imp")).to_contain_text("5/5")

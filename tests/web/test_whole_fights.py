@@ -1,0 +1,68 @@
+"""An evening of each game, from an empty folder to the end of a fight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.builder.kit import build_encounter
+from tests.web.fight.kit import Screen, answer_all, in_step, play_a_turn
+from tests.web.kit import PHONE, connected, fits
+
+MOST_TURNS = 60
+
+
+def improvise(gm, players):
+    """The first player to get a turn tries something, and the GM makes it wound Grub."""
+    while not (player := next((e for e in players if e.button("End turn").count()), None)):
+        gm.press(gm.button("End turn"))
+        answer_all(gm, players, gm)
+    player.button("Improvise").click()
+    player.form.get_by_label("Text").fill("to kick the brazier over")
+    player.press(player.button("Do it"))
+    in_step(player, gm)
+    expect(player.root).to_contain_text("Waiting for someone else")
+    gm.press(gm.button("Allow"))
+    gm.page.get_by_label("Rulings").select_option("Damage")
+    gm.form.get_by_label("Grub", exact=True).check()
+    gm.form.get_by_label("Amount").fill("1")
+    gm.press(gm.button("Do it"))
+    answer_all(gm, players, gm)
+
+
+@pytest.mark.parametrize("game", ["novus", "toad", "pow"])
+def test_a_fight_is_built_played_undone_restarted_and_won(served, game):
+    gm = Screen(served.open(served.gm))
+    build_encounter(gm.page, game)
+    players = [Screen(served.open(served.seat(name), size=PHONE)) for name in ("Ada", "Bram")]
+    gm.press(gm.button("Begin"))
+    answer_all(gm, players, gm)
+
+    health = gm.row("Grub").locator(".fight-health")
+    whole = health.inner_text()
+    improvise(gm, players)
+    expect(health).not_to_have_text(whole)
+    for each in players:
+        expect(each.log).to_contain_text("tries: to kick the brazier over")
+    gm.press(gm.button("Undo"))
+    expect(health).to_have_text(whole)
+    for each in players:
+        expect(each.log).not_to_contain_text("brazier")
+
+    before = gm.log.inner_text()
+    for each in gm, *players:
+        each.page.evaluate("window.isFromBefore = true")
+    served.restart(kill=True)
+    for each in gm, *players:  # No one has to reload.
+        each.page.wait_for_function("!window.isFromBefore")
+        connected(each.page)
+    expect(gm.log).to_have_text(before, use_inner_text=True)
+    in_step(gm, *players)
+
+    rows = gm.page.locator(".fight-row").filter(has_text="foes")
+    foes = rows.locator(".fight-name").all_inner_texts()
+    for _ in range(MOST_TURNS):
+        if "is over" in gm.now.inner_text():
+            break
+        play_a_turn(gm, players, foes)
+    for each in gm, *players:
+        expect(each.now).to_have_text("The fight is over: party won.")
+        assert fits(each.page)
