@@ -16,7 +16,7 @@ HERO = {
     "pow": ({"HP": 200, "Hit Range": "40-59"}, {"Name": "Sword", "Damage": "1d4+6"}),
 }
 WEAKLING = {
-    "novus": ({"Hits": 45, "Defense": 18}, {"Name": "Bite", "Bonus": 2, "Damage": 1}),
+    "novus": ({"Hits": 70, "Defense": 18}, {"Name": "Bite", "Bonus": 2, "Damage": 1}),
     "toad": ({"VIT": 24, "Speed": 5}, {"Name": "Bite", "Damage": "1^0", "Hit": 10}),
     "pow": ({"HP": 25, "Hit Range": "03-96"}, {"Name": "Bite", "Damage": "1d2"}),
 }

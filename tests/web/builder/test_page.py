@@ -139,8 +139,13 @@ def test_the_chance_falls_as_monsters_come_from_a_bestiary_or_an_upload(served, 
     press(page, "Done")
     expect(box(page, "Name")).to_have_value("Gnasher")
     fill(page, {"Name": "Old Gnasher", "HP": 12})
+    member(page, "Mire Toad").click()
+    expect(box(page, "Count")).to_have_value("4")
+    press(page, "Remove")
+    press(page, "Remove it")
     save(page)
-    assert written(served.folder / "stairs.toml")["combatants"][-1] == {
+    _ada, gnasher = written(served.folder / "stairs.toml")["combatants"]
+    assert gnasher == {
         "name": "Old Gnasher",
         "from": "mine.toml",
         "kind": "Gnasher",

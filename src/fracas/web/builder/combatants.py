@@ -17,7 +17,14 @@ from fracas.web.builder.chances import Chances
 from fracas.web.builder.form import FormView
 from fracas.web.builder.ground import Ground
 from fracas.web.builder.review import tally
-from fracas.web.builder.widgets import button, draw_page, group, heading, icon_button
+from fracas.web.builder.widgets import (
+    button,
+    confirm_removal,
+    draw_page,
+    group,
+    heading,
+    icon_button,
+)
 
 FIRST = ("name", "side", "count", "player")
 NOT_TYPED = ("at", "from", "kind")  # The map and the bestiary set these.
@@ -56,15 +63,10 @@ class Combatants:
 
     def remove(self, member: Member) -> None:
         def confirmed() -> None:
-            dialog.close()
             self.cast.remove(member)
             self.recast(None)
 
-        with ui.dialog(value=True) as dialog, ui.element().classes("card stack builder"):
-            ui.label(f"Remove {member.name or 'this one'} from the encounter?")
-            with ui.element().classes("line"):
-                button("Remove it", confirmed, main=True)
-                button("Keep it", dialog.close)
+        confirm_removal(f"Remove {member.name or 'this one'} from the encounter?", confirmed)
 
     def exclude(self, source: str) -> None:
         self.cast.exclude(source)

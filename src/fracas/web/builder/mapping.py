@@ -10,7 +10,7 @@ from fracas.core.names import fold
 from fracas.web.battle_map import BattleMap
 from fracas.web.builder.combatants import sides_of
 from fracas.web.builder.ground import Ground
-from fracas.web.builder.widgets import button, notice
+from fracas.web.builder.widgets import button, confirm_removal, notice
 
 TOKENS, WALLS = "Move tokens", "Draw walls"
 ADVICE = {
@@ -51,7 +51,11 @@ class MapEditor:
             self.height = ui.number("Height", precision=0).props("outlined dense").classes("short")
             button("Resize", lambda: self.attempt(self.resize))
             self.unplaced = button("Place everyone", lambda: self.attempt(self.ground.settle))
-            button("Remove the map", lambda: self.attempt(self.ground.remove), icon="delete")
+            button("Remove the map", self.remove, icon="delete")
+
+    def remove(self) -> None:
+        question = "Remove the map, with its walls and everyone's square?"
+        confirm_removal(question, lambda: self.attempt(self.ground.remove))
 
     def resize(self) -> None:
         self.ground.resize(int(self.width.value or 0), int(self.height.value or 0))

@@ -41,6 +41,20 @@ def group(label: str) -> ui.element:
     return made
 
 
+def confirm_removal(question: str, remove: Callable[[], None]) -> None:
+    def confirmed() -> None:
+        dialog.close()
+        remove()
+
+    dialog: ui.dialog = ui.dialog(value=True)
+    dialog.props["aria-label"] = question
+    with dialog, ui.element().classes("card stack builder"):
+        ui.label(question)
+        with ui.element().classes("line"):
+            button("Remove it", confirmed, main=True)
+            button("Keep it", dialog.close)
+
+
 def draw_page(page: Page, level: int = 2) -> None:
     heading(page.title, level)
     for block in page.blocks:

@@ -225,7 +225,17 @@ def hinted(key: str, *wrong: str) -> dict[str, str]:
 
 class SheetForm(Form):
     harm_keys = ("current_fort", "current_wounds", "current_mental_wounds", "armor_damage")
-    first_keys = ("fort", "wounds", "speed", "reflex", "muscle", "durability", "defense", "attacks")
+    first_keys = (
+        "fort",
+        "wounds",
+        "mental_wounds",
+        "speed",
+        "reflex",
+        "muscle",
+        "durability",
+        "defense",
+        "attacks",
+    )
     hints: ClassVar[dict[str, str]] = {
         **hinted("vit", "hp", "hits", "vitality"),
         **hinted("fort", "fortitude"),
