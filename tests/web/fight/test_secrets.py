@@ -33,9 +33,7 @@ SHEETS = {
 }
 # Its health is caught too when it is a few hundred points down.
 FIGURES = [r"86,?[0-5]\d\d\b", r"7,?9[0-3]\d\b", r"(?:AR |− )797", r"13\W{1,6}37\W{1,8}59\W{1,6}83"]
-SECRETS = re.compile(
-    "|".join([HIDDEN, TRUE_NAME, NOTE, *(rf"(?<!\w){each}" for each in FIGURES)]), re.I
-)
+SECRETS = re.compile(rf"{HIDDEN}|{TRUE_NAME}|{NOTE}|(?<!\w)(?:{'|'.join(FIGURES)})", re.I)
 
 
 def recorded(served, url, received):
