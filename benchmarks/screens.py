@@ -30,6 +30,7 @@ from tests.web import kit  # noqa: E402
 
 PLAYERS = 8
 QUIET_SECONDS = 0.8  # Longer than the table waits before it starts another simulation.
+OPENING = ("dice all program", "questions all all computer", "start")
 OPEN = ExitStack()
 
 WATCH = """selector => {
@@ -81,12 +82,15 @@ def opened(urls: list[str], selector: str) -> list[Page]:
     return pages
 
 
+def save() -> Path:
+    return Path(sample.folder().name) / "served" / "skirmish.fracas"
+
+
 @cache
 def table() -> tuple[psutil.Process, list[Page]]:
-    save = Path(sample.folder().name) / "served" / "skirmish.fracas"
-    served, encounter = kit.Served(save.parent, save), skirmish()
-    with Table.create(encounter, save, seed=1) as fight:
-        for line in ("dice all program", "questions all all computer", "start"):
+    served, encounter = kit.Served(save().parent, save()), skirmish()
+    with Table.create(encounter, save(), seed=1) as fight:
+        for line in OPENING:
             fight.do(line)
     OPEN.callback(served.close)
     served.start()
@@ -118,47 +122,59 @@ def wait_until(is_so: Callable[[], bool], what: str) -> None:
         time.sleep(0.02)
 
 
-def is_simulating(seconds: float) -> bool:
-    """Whether the table's worker uses a processor in that time."""
-    server, _ = table()
-
-    def used() -> float:
-        return sum(sum(each.cpu_times()[:2]) for each in server.children())
-
-    before = used()
-    time.sleep(seconds)
-    return used() > before
+def simulates_within(seconds: float) -> bool:
+    """Whether the table's worker is found running, or waiting for a processor, in that time."""
+    children, deadline = table()[0].children(), time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        if any(each.status() == psutil.STATUS_RUNNING for each in children):
+            time.sleep(0.02)  # Even an idle worker wakes for a moment now and then.
+            if any(each.status() == psutil.STATUS_RUNNING for each in children):
+                return True
+        time.sleep(0.02)
+    return False
 
 
 def let_it_settle() -> None:
-    wait_until(lambda: not is_simulating(QUIET_SECONDS), "the chart to be finished")
+    wait_until(lambda: not simulates_within(QUIET_SECONDS), "the chart to be finished")
 
 
-def action_ms(pages: list[Page], selector: str, when: Callable[[], None]) -> float:
+def keep_it_going() -> None:
+    """The first round is played over and over, so that the fight never ends."""
+    with Table.open(save()) as fight:
+        if fight.view(log=False)["round"] > 1:
+            for _ in range(fight.journal.cursor.head - len(OPENING)):
+                fight.do("undo")
+
+
+def action_ms(
+    pages: list[Page], selector: str, is_time: Callable[[], bool] = lambda: True
+) -> float:
     """The computer plays a turn and ends it, so that the log, the rows and the map all change."""
     pages[0].get_by_label("Command").fill("auto")
     for page in pages:
         page.evaluate(WATCH, selector)
-    when()
+    time.sleep(0.05)  # For the typing to be painted.
+    counts = is_time()
     pages[0].keyboard.press("Enter")
-    time.sleep(0.2)  # Asking sooner would take a processor from what is being timed.
-    return max(page.evaluate("shown") for page in pages) - pages[0].evaluate("acted")
+    time.sleep(0.3)  # Asking sooner would take a processor from what is being timed.
+    taken = max(page.evaluate("shown") for page in pages) - pages[0].evaluate("acted")
+    return taken if counts else action_ms(pages, selector, is_time)
 
 
 def bare_ms() -> float:
-    return action_ms(bare_pages(), ".revision", let_it_settle)
+    pages = bare_pages()
+    let_it_settle()
+    return action_ms(pages, ".revision")
 
 
 def idle_ms() -> float:
-    return action_ms(table()[1], ".fight", let_it_settle)
+    _, pages = table()
+    keep_it_going()
+    let_it_settle()
+    return action_ms(pages, ".fight")
 
 
 def busy_ms() -> float:
     """An action has the chart's next point simulated for a second, and this one comes meanwhile."""
-
-    def begun() -> None:
-        wait_until(lambda: is_simulating(0.03), "a simulation to begin")
-
-    let_it_settle()
-    action_ms(table()[1], ".fight", lambda: None)
-    return action_ms(table()[1], ".fight", begun)
+    idle_ms()
+    return action_ms(table()[1], ".fight", lambda: simulates_within(QUIET_SECONDS))
