@@ -139,3 +139,38 @@ def test_the_hidden_cannot_be_reached_by_number(live, place):
     assert "not on the list" in refused(
         play, ADA, "form", action="attack", values={"target": place}
     )
+
+
+def test_on_a_grid_the_map_says_how_far_and_not_the_player(sit_at):
+    play, hild = sit_at("toad-crypt"), Viewer(combatants=("Hild",))
+    for values in {"distance": "1"}, {"caught": [4]}:
+        error = refused(play, hild, "form", action="attack", values={"target": 7, **values})
+        assert error.endswith("is for the GM to say.")
+
+
+def test_a_player_cannot_turn_to_book_dice(sit_at):
+    play, hild = sit_at("toad-duel"), Viewer(combatants=("Hild",))
+    play("questions all all never", "attack Troll dice real")
+    assert "Only the GM" in refused(play, hild, "answer", text="book 99")
+
+
+def test_where_no_rule_moves_a_token_only_the_gm_does(live):
+    sheet = {"hp": 9, "hit_range": "0-50", "attacks": [{"name": "Club", "damage": "1"}]}
+    cast = [sheet | {"name": n, "side": n, "at": [x, 0]} for x, n in enumerate(["Ada", "Grub"])]
+    play = live(*cast, game="pow", grid={"size": [8, 8]})
+    assert refused(play, ADA, "step", square=[7, 7]) == "Only the GM can do that."
+    ask(play, GM, "step", square=[7, 7])
+    assert play["Ada"]["at"] == [7, 7]
+
+
+def test_the_forms_of_a_reflex_are_those_of_the_one_reacting(sit_at):
+    play = sit_at("pow-moor")
+    play("attack Sable dice 0 5")
+    play(next(each for each in play.question["options"] if "else" in each))
+    shown = screen(play, GM)
+    assert shown["combatants"][shown["actor"]]["name"] == "Sable"
+    values = {"target": shown["acting"], "weapon": 0}
+    assert "error" not in ask(
+        play, GM, "form", action="attack", values=values, actor=shown["actor"]
+    )
+    assert any(each.startswith("Sable attacks Werewolf") for each in screen(play, GM)["log"])

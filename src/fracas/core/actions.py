@@ -29,6 +29,7 @@ class Slot:
     label: str = ""
     choices: Callable[[Any], Sequence[str]] = lambda actor: ()
     gm_only: bool = False  # A ruling, which a player on their own phone can't give.
+    map_tells: bool = False  # So on a grid, giving it is a ruling.
 
     @property
     def usage(self) -> str:

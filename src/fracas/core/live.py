@@ -167,6 +167,13 @@ class LivePlay(ABC):
 
     # Menus and the map. These roll nothing, and leave the fight as they found it.
 
+    def applies(self, fight: Any, actor: Any, action: str) -> bool:
+        """Whether a menu should offer it. The rules may still refuse it."""
+        return True
+
+    def in_range(self, fight: Any, attacker: Any, target: Any, weapon: str) -> bool:
+        return True
+
     def choices(self, fight: Any, actor: Any, action: str, slot: Slot) -> Sequence[str]:
         """What a menu should offer for a slot. A typed line may still name any other."""
         return slot.choices(actor)

@@ -10,7 +10,7 @@ from fracas.core.errors import InputError
 from fracas.core.live import LivePlay
 from fracas.core.names import abbreviated
 from fracas.core.words import quoted
-from fracas.table.drafts import BOOK, OUTCOME, PROGRAM, REAL, RULING
+from fracas.table.drafts import BOOK, GM, OUTCOME, PROGRAM, REAL, RULING
 from fracas.table.events import Noted
 from fracas.table.parser import Parser, Words, read_number
 from fracas.table.stage import Stage
@@ -55,7 +55,8 @@ def hear_the_gm(stage: Stage) -> None:
 
 def take_outcomes(stage: Stage, asked: str, who: int | None) -> None:
     """With a `who`, any action among them is that one's, and the GM has allowed it."""
-    while (line := stage.source.ask_gm(OUTCOME, f"{asked}, then `done`.", [DONE])) != DONE:
+    text, actor = f"{asked}, then `done`.", GM if who is None else who
+    while (line := stage.source.ask_gm(OUTCOME, text, [DONE], actor=actor)) != DONE:
         outcome = read(stage, line, None if who is None else stage.fight.combatants[who])
         if not is_an_outcome(outcome.action.name):
             raise InputError(f"`{outcome.action.name}` is no outcome. Say `done` first.")

@@ -25,6 +25,7 @@ class Prompt:
     who: int
     text: str
     options: list[str] = field(default_factory=list)
+    actor: int = GM  # For an OUTCOME: whose any action in it is, if not the one acting.
 
 
 @dataclass

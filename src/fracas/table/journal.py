@@ -9,7 +9,7 @@ from fracas.core.encounter import Encounter
 from fracas.core.events import Event
 from fracas.core.generator import Generator
 from fracas.core.live import Data
-from fracas.table.drafts import Draft
+from fracas.table.drafts import Draft, Prompt
 from fracas.table.ground import Ground, describe
 from fracas.table.save import Save
 from fracas.table.source import LiveSource
@@ -33,6 +33,10 @@ class Cursor:
     def latest_is_a_draft(self) -> bool:
         """Whether the open question's command was given after the latest step."""
         return bool(self.drafts) and self.drafts[-1].since >= self.head
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.drafts[-1].prompt if self.drafts else None
 
     @classmethod
     def read(cls, data: Data) -> "Cursor":

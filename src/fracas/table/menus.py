@@ -15,6 +15,12 @@ from fracas.table.viewers import in_sight
 from fracas.table.views import Sight
 
 A_PLAYERS_VERBS = ("delay", "next")
+LABELS = {
+    "combatant": "Who",
+    "combatants": "Who",
+    "start_of": "Until the next turn of",
+    "end_of": "Through the next turn of",
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,17 @@ class Menu:
             if self.is_gm or name in A_PLAYERS_VERBS or not isinstance(action, Verb)
         }
 
+    def offered(self) -> list[Data]:
+        """The forms of a turn's actions, less those that plainly don't apply."""
+        stage = self.sight.stage
+        forms = [
+            self.form(action)
+            for name, action in self.actions().items()
+            if name == "delay" or not isinstance(action, Verb)
+            if stage.live.applies(stage.fight, self.actor, name)
+        ]
+        return [form for form in forms if not any(map(has_no_choice, form["fields"]))]
+
     def action(self, name: str) -> Action:
         if (action := self.actions().get(name)) is None:
             raise IllegalAction("Only the GM can do that.")
@@ -52,12 +69,17 @@ class Menu:
             for slot in action.slots
             if self.is_offered(slot)
         ]
-        return {"name": action.name, "help": action.help, "fields": fields}
+        is_action = not isinstance(action, Verb)
+        return {"name": action.name, "help": action.help, "fields": fields, "is_action": is_action}
 
     def is_offered(self, slot: Slot) -> bool:
         if slot.kind is Kind.SQUARE and self.sight.stage.fight.board is None:
             return not slot.optional and not slot.keyword
-        return self.is_gm or not slot.gm_only
+        return self.may_give(slot)
+
+    def may_give(self, slot: Slot) -> bool:
+        has_map = self.sight.stage.fight.board is not None
+        return self.is_gm or not (slot.gm_only or (slot.map_tells and has_map))
 
     def choices(self, action: Action, slot: Slot) -> list[str]:
         stage = self.sight.stage
@@ -70,7 +92,7 @@ class Menu:
             if value is None or value is False or value in ("", []):
                 if not slot.optional and not slot.keyword:
                     raise InputError(f"{label_of(slot).lower()} is missing. Fill it in.")
-            elif slot.gm_only and not self.is_gm:
+            elif not self.may_give(slot):
                 raise IllegalAction(f"{label_of(slot)} is for the GM to say.")
             else:
                 words += [slot.keyword, self.written(action, slot, value)]
@@ -85,6 +107,8 @@ class Menu:
                 return ", ".join(as_one_word(picked(listed, each).name) for each in value)
             case Kind.CHOICE:
                 return as_one_word(picked(self.choices(action, slot), value))
+            case Kind.PHRASE if type(value) is int:
+                return as_one_word(picked(self.choices(action, slot), value))
             case Kind.NUMBER:
                 return str(read_number(str(value)))
             case Kind.SQUARE:
@@ -95,8 +119,11 @@ class Menu:
 
 
 def label_of(slot: Slot) -> str:
-    name = slot.name.replace("_", " ")
-    return {"combatant": "Who", "combatants": "Who"}.get(name, name.capitalize())
+    return LABELS.get(slot.name, slot.name.replace("_", " ").capitalize())
+
+
+def has_no_choice(field: Data) -> bool:
+    return field["kind"] == "choice" and not field["optional"] and not field["choices"]
 
 
 def picked(options: Sequence[Any], place: Any) -> Any:

@@ -8,10 +8,10 @@ from fracas.core.errors import FracasError, IllegalAction, InputError
 from fracas.core.live import Data
 from fracas.core.page import Page
 from fracas.table import commands, forecast, plan
-from fracas.table.drafts import DIE, GM, PROGRAM, REAL, Prompt
+from fracas.table.drafts import BOOK, DIE, GM, PROGRAM, REAL, Prompt
 from fracas.table.menus import Menu, as_one_word, picked
 from fracas.table.parser import Words
-from fracas.table.steps import Steps
+from fracas.table.steps import Steps, stage_so_far
 from fracas.table.table import Reply, Table
 from fracas.table.verbs.verb import Verb
 from fracas.table.viewers import Viewer, in_sight
@@ -22,9 +22,10 @@ class Request:
     def __init__(self, table: Table, viewer: Viewer, data: Data) -> None:
         self.table, self.viewer, self.data = table, viewer, data
         with table.journal.reading():
-            self.stage = table.journal.stage()
+            self.stage = stage_so_far(table.journal)
             self.cursor = table.journal.cursor
         self.sight = viewer.sight(self.stage)
+        self.actor = viewer.actor(self.stage, self.cursor.prompt)
 
     def carry_out(self) -> Data:
         """The sender's reply: an `error`, or any `lines` and `page`."""
@@ -56,7 +57,7 @@ class Request:
         line = menu.line(action, self.data["values"])
         if not self.viewer.is_gm:
             return self.command(line)
-        if menu.actor is not self.stage.fight.acting and not isinstance(action, Verb):
+        if menu.actor is not self.actor and not isinstance(action, Verb):
             line = f"as {as_one_word(menu.actor.name)} {line}"
         if self.data.get("forced"):
             line = f"force {line}"
@@ -65,10 +66,9 @@ class Request:
         return self.table.do(line, self.cursor.revision)
 
     def menu(self) -> Menu:
-        acting = self.stage.fight.acting
-        place = self.data.get("actor")
-        actor = acting if place is None else picked(in_sight(self.sight), place)
-        if not self.viewer.is_gm and not (actor is acting and self.viewer.has_the_turn(self.stage)):
+        usual, place = self.actor or self.stage.fight.acting, self.data.get("actor")
+        actor = usual if place is None else picked(in_sight(self.sight), place)
+        if not self.viewer.is_gm and actor is not self.actor:
             raise IllegalAction("You can act only for your own, on their turn.")
         return Menu(self.sight, actor)
 
@@ -80,7 +80,12 @@ class Request:
     def step(self) -> Reply:
         """A click on a square of the map."""
         x, y = map(int, self.data["square"])
-        return self.command(plan.line_to(self.stage, self.menu().actor, (x, y)))
+        menu = self.menu()
+        line = plan.line_to(self.stage, menu.actor, (x, y))
+        menu.action(Words(line).peek())  # In a game with no rule for moving, it is a ruling.
+        return (
+            self.table.do(line, self.cursor.revision) if self.viewer.is_gm else self.command(line)
+        )
 
     def dice(self) -> Reply:
         """Whether a player rolls their own."""
@@ -100,7 +105,7 @@ class Request:
         )
 
     def answer(self) -> Reply:
-        prompt = self.cursor.drafts[-1].prompt if self.cursor.drafts else None
+        prompt = self.cursor.prompt
         if prompt is None or not self.may_answer(prompt.who):
             raise IllegalAction("No question is open for you.")
         if "option" in self.data:
@@ -109,6 +114,8 @@ class Request:
             text = str(picked(numbers, self.data["option"]))
         elif prompt.kind == DIE or self.viewer.is_gm:
             text = str(self.data["text"])
+            if BOOK in text.lower() and not self.viewer.is_gm:
+                raise IllegalAction("Only the GM can change to book dice.")
         else:
             raise InputError("choose one of the options.")
         return self.table.change(lambda steps: self.give(steps, prompt, text), self.cursor.revision)

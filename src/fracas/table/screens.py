@@ -1,5 +1,9 @@
 """All that each viewer's screen shows, as plain data, from one reading of the save."""
 
+from contextlib import suppress
+
+from fracas.core.combatant import Combatant
+from fracas.core.errors import IllegalAction
 from fracas.core.game import find_game
 from fracas.core.live import Data
 from fracas.table import forecast, plan
@@ -7,6 +11,7 @@ from fracas.table.chronicle import Chronicle
 from fracas.table.journal import Journal
 from fracas.table.menus import Menu
 from fracas.table.stage import Stage
+from fracas.table.steps import stage_so_far
 from fracas.table.verbs.verb import Verb
 from fracas.table.viewers import Viewer, in_sight
 from fracas.table.views import Sight, as_things_stand, renamed
@@ -20,13 +25,17 @@ class Screens:
         self.revision = -1
         self.stage: Stage
         self.by_side: dict[str | None, Data] = {}
+        self.by_viewer: dict[Viewer, Data] = {}
 
     def of(self, viewers: list[Viewer]) -> list[Data]:
         with self.journal.reading():
             if self.revision != self.journal.cursor.revision:
-                self.stage, self.by_side = self.journal.stage(), {}
+                self.stage, self.by_side, self.by_viewer = stage_so_far(self.journal), {}, {}
                 self.revision = self.journal.cursor.revision
-            return [self.screen(viewer) for viewer in viewers]
+            for viewer in viewers:
+                if viewer not in self.by_viewer:
+                    self.by_viewer[viewer] = self.screen(viewer)
+        return [self.by_viewer[viewer] for viewer in viewers]
 
     def screen(self, viewer: Viewer) -> Data:
         sight = viewer.sight(self.stage)
@@ -45,16 +54,17 @@ class Screens:
         view["notice"] = self.notice
         view["plan"] = plan.plan_of(sight)
         # In the order of the file, so that a side's color stays put as the turn order changes.
-        seen = (each for each in stage.fight.combatants if sight.sees(each))
+        seen = (each for each in stage.fight.combatants if each in listed)
         view["sides"] = list(dict.fromkeys(each.entrant.side for each in seen))
         if sight.side is None:
             menu = Menu(sight, stage.fight.acting)
             view["rulings"] = [menu.form(e) for e in menu.actions().values() if isinstance(e, Verb)]
             view["how_to_check"] = stage.live.how_to_check
             view["can_undo"] = bool(cursor.head or cursor.drafts)
-            chances = forecast.hit_chances(stage, menu.actor) if view["turn"] else {}
-            view["chances"] = [chances.get(each.name) for each in listed]
-        return renamed(sight, view) | {"log": self.chronicle.lines(sight)}
+        view = renamed(sight, view)
+        if view["name"] != stage.ground.name:  # A false name in the title would stand out.
+            view["name"] = "The fight"
+        return view | {"log": self.chronicle.lines(sight)}
 
     def is_listed(self, view: Data) -> bool:
         return view["turn"] is not None and not self.stage.seat(self.stage.fight.acting).absent
@@ -64,11 +74,22 @@ class Screens:
         mine = [] if viewer.is_gm else [each for each in listed if viewer.holds(each)]
         seats = [stage.seat(each) for each in mine]
         own: Data = {"mine": [listed.index(each) for each in mine], "actions": []}
+        own |= {"actor": None, "targets": []}
         own["real_dice"] = all(seat.real_dice for seat in seats) if seats else None
-        if viewer.has_the_turn(stage):
-            menu = Menu(sight, stage.fight.acting)
-            actions = menu.actions().values()
-            forms = [menu.form(e) for e in actions if e.name == "delay" or not isinstance(e, Verb)]
-            own |= renamed(sight, {"actions": forms})
+        if (actor := viewer.actor(stage, self.journal.cursor.prompt)) in listed and actor:
+            own |= renamed(sight, {"actions": Menu(sight, actor).offered()})
+            own |= {"actor": listed.index(actor), "targets": self.targets(sight, actor)}
         is_asked = question and (viewer.is_gm or question["who"] in viewer.combatants)
         return own | {"question": question if is_asked else None}
+
+    def targets(self, sight: Sight, actor: Combatant) -> list[Data | None]:
+        """For each one in sight that is an enemy. A chance would betray figures to a player."""
+        stage, found = self.stage, {}
+        chances = forecast.hit_chances(stage, actor) if sight.side is None else None
+        for each in stage.fight.enemies(actor):
+            with suppress(IllegalAction):  # It has nothing to attack with.
+                target: Data = {"is_far": not stage.live.in_range(stage.fight, actor, each, "")}
+                if chances is not None:
+                    target["chance"] = chances.get(each.name)
+                found[each.index] = target
+        return [found.get(each.index) for each in in_sight(sight)]

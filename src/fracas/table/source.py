@@ -134,14 +134,16 @@ class LiveSource(Source):
         """The GM's commands can rebuild the fight, so they wait until the rule has finished."""
         self.referred.append((key, who))
 
-    def ask_gm(self, kind: str, text: str, options: list[str], key: str = "") -> str:
+    def ask_gm(
+        self, kind: str, text: str, options: list[str], key: str = "", actor: int = GM
+    ) -> str:
         """All but a CHOICE take any words for an answer. Left alone, it takes the first option."""
         key = key or kind
         if answer := self.recorded(key, GM):
             return str(answer["value"])
         if self.unattended:
             return str(self.record(key, GM, options[0], by_hand=False))
-        raise Asked(Prompt(kind, key, GM, text, options))
+        raise Asked(Prompt(kind, key, GM, text, options, actor))
 
 
 class DiceOfOneRoll(Dice):

@@ -10,6 +10,7 @@ from fracas.table.events import Noted
 from fracas.table.journal import Journal
 from fracas.table.parser import Parser, Words, is_number, read_number
 from fracas.table.save import SaveError
+from fracas.table.stage import Stage
 
 
 class Steps:
@@ -208,10 +209,28 @@ class Steps:
             self.drop()
 
 
-def still_asks(journal: Journal, draft: Draft) -> bool:
-    trial = Draft(
+def trial_of(draft: Draft) -> Draft:
+    return Draft(
         draft.text, 0, [], draft.base, list(draft.answers), list(draft.typed), draft.next_roll
     )
+
+
+def stage_so_far(journal: Journal) -> Stage:
+    """The present, with any outcomes that the GM is in the middle of giving. Only to look at."""
+    drafts = journal.cursor.drafts
+    if drafts and drafts[-1].prompt and drafts[-1].prompt.kind == OUTCOME:
+        stage = journal.stage(trial_of(drafts[-1]))
+        try:
+            commands.carry_out(stage, commands.read(stage, drafts[-1].text), len(drafts) > 1)
+        except Asked:
+            return stage
+        except (Overtaken, FracasError):
+            pass
+    return journal.stage()
+
+
+def still_asks(journal: Journal, draft: Draft) -> bool:
+    trial = trial_of(draft)
     stage = journal.stage(trial)
     try:
         commands.carry_out(stage, commands.read(stage, trial.text), len(journal.cursor.drafts) > 1)

@@ -70,8 +70,7 @@ class Table:
 
     def prompt(self) -> Prompt | None:
         with self.journal.reading():
-            drafts = self.journal.cursor.drafts
-            return drafts[-1].prompt if drafts else None
+            return self.journal.cursor.prompt
 
     def sheet(self, name: str) -> Page:
         """As its own player may see it."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fracas.core.combatant import Combatant
+from fracas.table.drafts import GM, Prompt
 from fracas.table.stage import Stage
 from fracas.table.views import Sight
 
@@ -27,8 +28,14 @@ class Viewer:
         held = (each for each in (stage.fight.acting, *stage.present) if self.holds(each))
         return Sight(stage, next((each.entrant.side for each in held), NO_SIDE))
 
-    def has_the_turn(self, stage: Stage) -> bool:
-        return stage.started and not stage.fight.over and self.holds(stage.fight.acting)
+    def actor(self, stage: Stage, prompt: Prompt | None) -> Combatant | None:
+        """Whose actions this viewer may give now."""
+        fight = stage.fight
+        if not stage.started or fight.over:
+            return None
+        if self.is_gm and prompt is not None and prompt.actor != GM:
+            return next(each for each in fight.combatants if each.index == prompt.actor)
+        return fight.acting if self.holds(fight.acting) else None
 
 
 def in_sight(sight: Sight) -> list[Combatant]:

@@ -51,9 +51,9 @@ class FightScreen(ui.element, component="../static/fight.js"):
         viewer, data = self.viewer(), event.args
         if viewer is None or not isinstance(data, dict):
             return
-        reply = self.room.ask(viewer, data)
+        reply, before = self.room.ask(viewer, data), self.shown.get("revision")
         self.room.refresh()
-        if lines := reply.get("lines"):
+        if (lines := reply.get("lines")) and self.shown.get("revision") != before:
             logged = set(self.shown.get("log", ()))
             reply["lines"] = [line for line in lines if line not in logged]
         self.run_method("replied", data.get("number"), reply)

@@ -158,7 +158,7 @@ export default {
       this.cursor = [within(x + across, this.ground.width), within(y + down, this.ground.height)];
       if (arrow) return this.scrollTo(this.cursor);
       const token = this.here().find((each) => isUp(each) !== event.shiftKey);
-      if (token) this.$emit("token", { name: token.name });
+      if (token) this.$emit("token", { name: token.name, at: token.at });
       else this.$emit("square", { x: this.cursor[0], y: this.cursor[1] });
     },
     followTheTurn() {
@@ -200,7 +200,7 @@ export default {
           <Token v-for="token in drawn" :key="tokens.indexOf(token)" :name="token.name" :side="token.side"
                  :x="token.at[0]" :y="token.at[1]" :angle="angleOf(token)"
                  :state="token.state ?? 'up'" :active="!!token.active"
-                 @pointermove="point" @click="$emit('token', { name: token.name })" />
+                 @pointermove="point" @click="$emit('token', { name: token.name, at: token.at })" />
           <rect v-if="cursor" class="map-cursor" :x="cursor[0]" :y="cursor[1]" width="1" height="1" />
         </svg>
       </div>

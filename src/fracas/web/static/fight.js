@@ -50,7 +50,7 @@ export default {
         <p v-else-if="state.waiting" class="card muted fight-waiting">Waiting for someone else to answer.</p>
 
         <section v-if="hasTurn || isGm" class="card fight-actions" aria-label="Actions">
-          <h2>{{ hasTurn ? state.turn + " can" : "The GM can" }}</h2>
+          <h2>{{ hasTurn ? names[state.actor] + " can" : "The GM can" }}</h2>
           <div class="buttons">
             <button v-for="each in state.actions" :key="each.name" :title="each.help"
               :aria-pressed="form?.name === each.name" @click="choose(each)">{{ titled(each.name) }}</button>
@@ -65,7 +65,7 @@ export default {
             </template>
           </div>
           <ActionForm v-if="form" ref="form" :key="form.name" :form="preview.form ?? form" :names="names"
-            :chances="preview.chances" :is-gm="isGm" :acting="form.isRuling ? null : state.acting"
+            :chances="preview.chances" :is-gm="isGm" :acting="form.is_action ? state.actor : null"
             @change="look" @send="sendForm" @close="closeForm" />
           <form v-if="isGm" class="fight-command" @submit.prevent="type">
             <label>Command <input ref="line" v-model="line" autocomplete="off" autocapitalize="off"
@@ -80,7 +80,8 @@ export default {
           <ol class="fight-rows">
             <Row v-for="(row, place) in state.combatants" :key="place" :row="row" :place="place"
               :side="state.sides.indexOf(row.side)" :active="place === state.acting" :mine="state.mine.includes(place)"
-              :target="isTarget(row)" :chance="state.chances?.[place]" :can-look="viewer !== 'tv'"
+              :target="isTarget(place)" :is-far="state.targets[place]?.is_far" :chance="state.targets[place]?.chance"
+              :can-look="viewer !== 'tv'"
               @attack="attack" @sheet="sheet" />
           </ol>
           <p v-if="state.absent?.length" class="muted">Absent: {{ state.absent.join(", ") }}</p>
@@ -172,7 +173,7 @@ export default {
     show(state) {
       // A form names combatants by their places, and an action is for the one who was acting.
       const cast = (each) => JSON.stringify([each?.combatants?.map((row) => row.name), each?.absent]);
-      const isStale = this.form && (cast(state) !== cast(this.state) || (!this.form.isRuling && state.turn !== this.state.turn));
+      const isStale = this.form && (cast(state) !== cast(this.state) || (!this.form.isRuling && state.actor !== this.state.actor));
       if (isStale) this.closeForm();
       this.state = frozen(state);
     },
@@ -220,9 +221,8 @@ export default {
     sheet(who) {
       this.send({ kind: "sheet", who });
     },
-    isTarget(row) {
-      const acting = this.state.combatants[this.state.acting];
-      return this.hasTurn && row.state === "up" && row.side !== acting?.side;
+    isTarget(place) {
+      return Boolean(this.state.targets[place]) && (!this.state.waiting || this.state.question?.kind === "outcome");
     },
     attack(target) {
       this.send({ kind: "form", action: "attack", values: { target } });
@@ -255,11 +255,12 @@ export default {
       if (this.$refs.form?.takeSquare(x, y)) return;
       if (this.hasTurn) this.send({ kind: "step", square: [x, y] });
     },
-    token({ name }) {
-      const place = this.names.indexOf(name);
+    token({ name, at }) {
+      // Two may share a disguise.
+      const place = this.state.combatants.findIndex((each) => each.name === name && String(each.at) === String(at));
       const row = this.state.combatants[place];
       if (!row || this.$refs.form?.takeCombatant(place, row.at)) return;
-      if (this.isTarget(row)) this.attack(place);
+      if (this.isTarget(place)) this.attack(place);
       else if ("full_health" in row && this.viewer !== "tv") this.sheet(place);
     },
     key(event) {

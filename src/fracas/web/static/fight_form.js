@@ -24,7 +24,7 @@ export default {
       <label :for="'field-' + field.name">{{ field.label }}</label>
       <select v-if="options(field)" :id="'field-' + field.name" v-model="values[field.name]" :required="!field.optional">
         <option v-if="field.optional" :value="undefined">(as usual)</option>
-        <option v-for="(option, place) in options(field)" :value="field.kind === 'phrase' ? option : place">{{ option }}</option>
+        <option v-for="(option, place) in options(field)" :value="place">{{ option }}</option>
       </select>
       <template v-else>
         <input :id="'field-' + field.name" v-model="values[field.name]" :required="!field.optional" autocomplete="off"

@@ -2,7 +2,7 @@
 import { percent } from "/static/fight_words.js";
 
 export default {
-  props: ["row", "place", "side", "active", "mine", "target", "chance", "canLook"],
+  props: ["row", "place", "side", "active", "mine", "target", "isFar", "chance", "canLook"],
   emits: ["attack", "sheet"],
   template: `
 <li class="fight-row" :class="{ active, fallen: row.state !== 'up' }" :aria-current="active"
@@ -21,7 +21,7 @@ export default {
     <span v-else>{{ row.health }}</span>
   </div>
   <button v-if="target" class="fight-attack" :aria-label="'Attack ' + row.name + odds" @click="$emit('attack', place)">
-    Attack<small v-if="chance != null">{{ percent(chance) }}</small>
+    Attack<small v-if="isFar">out of range</small><small v-else-if="chance != null">{{ percent(chance) }}</small>
   </button>
   <div v-if="row.status || tags.length" class="fight-details">
     <span class="muted">{{ row.status }}</span>
@@ -46,6 +46,7 @@ export default {
       return [...this.row.conditions, ...(this.row.marks ?? [])];
     },
     odds() {
+      if (this.isFar) return ", out of range";
       return this.chance == null ? "" : `, ${percent(this.chance)} to hit`;
     },
   },

@@ -99,7 +99,7 @@ ACTIONS = (
             weapon_slot("with"),
             Slot("defensively", Kind.FLAG, "defensively"),
             Slot("damage_type", Kind.CHOICE, "to", choices=lambda me: ("slash", "pierce", "bash")),
-            Slot("distance", Kind.NUMBER, "range"),
+            Slot("distance", Kind.NUMBER, "range", map_tells=True),
         ),
     ),
     Action(

@@ -148,6 +148,12 @@ class NovusLive(LivePlay):
     ) -> float:
         return prospects.hit_chance(fight, attacker, target, weapon)
 
+    def applies(self, fight: NovusFight, actor: Fighter, action: str) -> bool:
+        return prospects.applies(fight, actor, action)
+
+    def in_range(self, fight: NovusFight, attacker: Fighter, target: Fighter, weapon: str) -> bool:
+        return prospects.reaches(fight, attacker, target, weapon)
+
     def choices(self, fight: NovusFight, actor: Fighter, action: str, slot: Slot) -> Sequence[str]:
         return prospects.choices(actor, action, slot)
 

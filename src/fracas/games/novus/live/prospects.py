@@ -14,10 +14,10 @@ from fracas.games.novus.rules.defense import defense
 from fracas.games.novus.rules.movement import squares_in, why_not_move
 from fracas.games.novus.rules.points import MOVE_COST
 from fracas.games.novus.rules.rolls import OPEN_2D10
-from fracas.games.novus.rules.weapons import is_loaded, lies_near
+from fracas.games.novus.rules.weapons import in_range, is_loaded, lies_near
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.fighter import PRONE, Fighter
 from fracas.games.novus.tactics.steps import can_use
 
 
@@ -41,6 +41,16 @@ def hit_chance(fight: NovusFight, me: Fighter, target: Fighter, name: str) -> fl
     return chance_of_rolling(defense(fight, target).total - bonus.total)
 
 
+def reaches(fight: NovusFight, me: Fighter, target: Fighter, name: str) -> bool:
+    return in_range(fight, me, target, weapon_for(fight, me, target, name))
+
+
+def applies(fight: NovusFight, me: Fighter, action: str) -> bool:
+    if action in ("reload", "pickup"):
+        return bool(weapons_for(me, action))
+    return {"stand": me.has(PRONE), "approach": fight.board is not None}.get(action, True)
+
+
 def moves(fight: NovusFight, me: Fighter) -> list[Move]:
     most = 0 if why_not_move(me) else me.points // MOVE_COST
     return [Move(squares_in(fight, me, count)) for count in (min(1, most), most)]
@@ -49,8 +59,10 @@ def moves(fight: NovusFight, me: Fighter) -> list[Move]:
 def choices(me: Fighter, action: str, slot: Slot) -> Sequence[str]:
     if slot.name == "spell":
         return [each.name for each in me.sheet.spells if me.uses[each.slot] > 0]
-    if slot.name != "weapon":
-        return slot.choices(me)
+    return weapons_for(me, action) if slot.name == "weapon" else slot.choices(me)
+
+
+def weapons_for(me: Fighter, action: str) -> list[str]:
     suits = {
         "attack": lambda weapon: can_use(me, weapon),
         "draw": lambda weapon: me.owns(weapon) and not me.holds(weapon),

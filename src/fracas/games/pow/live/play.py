@@ -110,6 +110,9 @@ class PowLive(LivePlay):
         actions.weapon_of(attacker, weapon)  # It must have the attack, though any hits as often.
         return prospects.chance_within(fight, attacker, target.hit_range)
 
+    def applies(self, fight: PowFight, actor: Fighter, action: str) -> bool:
+        return action != "ploy" or bool(prospects.ploys_open_to(fight, actor))
+
     def choices(self, fight: PowFight, actor: Fighter, action: str, slot: Slot) -> Sequence[str]:
         return prospects.ploys_open_to(fight, actor) if action == "ploy" else slot.choices(actor)
 

@@ -192,11 +192,13 @@ ANGLE = (
 )
 AT_RANGE = (
     CONCENTRATING,
-    Slot("distance", Kind.WORD, "range", label="STEPS|BAND", choices=lambda me: BANDS),
+    Slot(
+        "distance", Kind.WORD, "range", label="STEPS|BAND", choices=lambda me: BANDS, map_tells=True
+    ),
     Slot("square", Kind.SQUARE, "at"),
-    Slot("caught", Kind.COMBATANTS, "catching"),
-    Slot("half", Kind.COMBATANTS, "half"),
-    Slot("quarter", Kind.COMBATANTS, "quarter"),
+    Slot("caught", Kind.COMBATANTS, "catching", map_tells=True),
+    Slot("half", Kind.COMBATANTS, "half", map_tells=True),
+    Slot("quarter", Kind.COMBATANTS, "quarter", map_tells=True),
 )
 
 ACTIONS = (

@@ -133,6 +133,12 @@ class ToadLive(LivePlay):
     ) -> float | None:
         return prospects.hit_chance(fight, attacker, target, weapon)
 
+    def applies(self, fight: ToadFight, actor: Fighter, action: str) -> bool:
+        return prospects.applies(fight, actor, action)
+
+    def in_range(self, fight: ToadFight, attacker: Fighter, target: Fighter, weapon: str) -> bool:
+        return prospects.reaches(fight, attacker, target, weapon)
+
     def choices(self, fight: ToadFight, actor: Fighter, action: str, slot: Slot) -> Sequence[str]:
         return prospects.choices(actor, action, slot)
 

@@ -5,20 +5,20 @@ from contextlib import suppress
 from typing import Any
 
 from fracas.core.actions import Slot
-from fracas.core.combatant import GONE
+from fracas.core.combatant import GONE, NO_ONE
 from fracas.core.errors import IllegalAction
 from fracas.core.grid import Grid, Square
 from fracas.core.live import Move
 from fracas.games.toad.live.actions import Manner, planned, usual_weapon
 from fracas.games.toad.rules import casting, movement
-from fracas.games.toad.rules.aim import hit_score
+from fracas.games.toad.rules.aim import band_to, hit_score
 from fracas.games.toad.rules.attack import aimed
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import state_defense
 from fracas.games.toad.rules.effects import RINGS, ring_at
 from fracas.games.toad.rules.flanking import LONGEST_REACH, is_behind
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
-from fracas.games.toad.state.conditions import NEXT_CHECK
+from fracas.games.toad.state.conditions import ASLEEP, HELD, KNOCKED_DOWN, NEXT_CHECK
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import RUNNING, SPRINTING
@@ -37,6 +37,23 @@ def hit_chance(fight: ToadFight, me: Fighter, target: Fighter, weapon: str) -> f
             return 0.0
         defense = 0  # The check has only to pass.
     return faces_that_beat(fight.house, score.total, defense) / fight.house.check_die
+
+
+def reaches(fight: ToadFight, me: Fighter, target: Fighter, weapon: str) -> bool:
+    used = me.weapon(weapon) if weapon else usual_weapon(me)
+    return band_to(fight, me, target.at, used) != OUT_OF_RANGE
+
+
+def applies(fight: ToadFight, me: Fighter, action: str) -> bool:
+    return {
+        "hold": me.partner != NO_ONE and not me.has(HELD),
+        "break": me.has(HELD),
+        "release": bool(me.casting),
+        "abandon": bool(me.casting),
+        "stand": me.has(KNOCKED_DOWN),
+        "wake": any(each.has(ASLEEP) for each in fight.combatants),
+        "approach": fight.board is not None,
+    }.get(action, True)
 
 
 def choices(me: Fighter, action: str, slot: Slot) -> Sequence[str]:
