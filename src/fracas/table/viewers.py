@@ -30,12 +30,10 @@ class Viewer:
 
     def actor(self, stage: Stage, prompt: Prompt | None) -> Combatant | None:
         """Whose actions this viewer may give now."""
-        fight = stage.fight
-        if not stage.started or fight.over:
-            return None
+        actor: Combatant = stage.fight.acting
         if self.is_gm and prompt is not None and prompt.actor != GM:
-            return next(each for each in fight.combatants if each.index == prompt.actor)
-        return fight.acting if self.holds(fight.acting) else None
+            actor = stage.fight.combatants[prompt.actor]
+        return actor if stage.started and not stage.fight.over and self.holds(actor) else None
 
 
 def in_sight(sight: Sight) -> list[Combatant]:
