@@ -1,11 +1,13 @@
 """A real `fracas table` in a process of its own, and real browser pages to open it in."""
 
+import asyncio
 import os
 import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -76,7 +78,7 @@ class Served:
     def close(self):
         try:
             for page in self.pages:
-                page.context.close()
+                close(page.context)
         finally:
             if self.process is not None:
                 self.stop()
@@ -117,6 +119,12 @@ class Served:
         context.on("request", note)
         self.pages.append(page)
         return page if url is None else visit(page, url)
+
+
+def close(context):
+    """Playwright's own way has no time limit, and can hang on a page that is navigating."""
+    with suppress(TimeoutError):
+        context._sync(asyncio.wait_for(context._impl_obj.close(reason=None), 10))
 
 
 def visit(page, url):

@@ -7,6 +7,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from fracas.web.access import Holder
+from fracas.web.builder.house import house_rules_page
+from fracas.web.builder.page import builder_page
 from fracas.web.fight.screen import fight_page
 from fracas.web.frame import STATIC, dress, frame, theme_toggle
 from fracas.web.gate import notice
@@ -45,16 +47,12 @@ def add_gm_routes(site: Site) -> None:
 
     @ui.page("/gm/{token}/build")
     def build(token: str, file: str | None = None, game: str | None = None) -> None:
-        from fracas.web.builder.page import builder_page
-
         opened_with(site, token)
         with frame(site, "Builder"):
             builder_page(site, file, game)
 
     @ui.page("/gm/{token}/rules")
     def rules(token: str, game: str | None = None) -> None:
-        from fracas.web.builder.house import house_rules_page
-
         opened_with(site, token)
         with frame(site, "House rules"):
             house_rules_page(site, game)
