@@ -1,6 +1,5 @@
 import pytest
 
-from fracas.table.forecast import chances_of_save
 from tests.games.novus.kit import character, foe, hero
 
 
@@ -38,15 +37,3 @@ def test_odds_and_suggestions_change_nothing_and_use_none_of_the_fights_dice(liv
     curious("odds", "odds Foe", "suggest", "show", "sheet", "log", "help")
     assert curious.state() == other.state()
     assert curious("damage Foe 1d10000") == other("damage Foe 1d10000")
-
-
-def test_the_chances_of_a_save_come_with_its_revision_and_leave_it_alone(live):
-    play = live(hero(bonus=60), foe(bonus=60))
-    play("damage all 99")
-    before = play.state()
-    revision, chances = chances_of_save(play.table.path)
-    assert revision == play.table.view()["revision"]
-    assert chances == pytest.approx({"heroes": 1, "foes": 0}, abs=0.05)
-    assert play.state() == before
-    play("flee Hero")
-    assert chances_of_save(play.table.path)[1] == {"heroes": 0, "foes": 1}

@@ -20,7 +20,7 @@ def screen(play, viewer):
 
 def ask(play, viewer, kind, **data):
     data = {"kind": kind, "revision": play.table.view(log=False)["revision"], **data}
-    return Request(play.table, viewer, data).carry_out()
+    return Request(play.table, Screens(play.table.journal), viewer, data).carry_out()
 
 
 def refused(play, viewer, kind, **data):

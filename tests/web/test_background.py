@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 import fracas
-from fracas.table.forecast import chances_of_save
+from fracas.table.trend import moments_of, point_at
 from fracas.web import background
 from fracas.web.background import in_background
 from tests.analysis.test_workers import all_end, is_alive
@@ -38,7 +38,8 @@ def test_jobs_share_one_other_process_of_the_lowest_priority():
 
 def test_a_result_and_an_error_both_come_back(live):
     play = live()
-    assert set(run(in_background(chances_of_save, play.table.path))[1]) == {"heroes", "foes"}
+    point = run(in_background(point_at, play.table.path, moments_of(play.table.journal)[-1]))
+    assert set(point.chances) == {"heroes", "foes"}
     with pytest.raises(fracas.InputError, match="nowhere"):
         run(in_background(fracas.load, "nowhere.toml"))
 

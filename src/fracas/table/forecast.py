@@ -2,10 +2,9 @@
 
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
-from pathlib import Path
 from typing import Any
 
 from fracas.analysis.odds import Odds, odds_from
@@ -17,8 +16,6 @@ from fracas.core.generator import Generator
 from fracas.core.outcome import Outcome
 from fracas.core.reporter import Reporter
 from fracas.core.source import Chooser, Source, WatchedSource
-from fracas.table.journal import Journal
-from fracas.table.save import Save
 from fracas.table.stage import Stage
 from fracas.table.state import AnyFight, Copier
 
@@ -61,18 +58,6 @@ def chances_to_win(stage: Stage) -> Counter[Ending]:
         if time.monotonic() > deadline:
             break
     return wins
-
-
-def chances_of_save(path: Path) -> tuple[int, dict[str, float]]:
-    """A saved fight's revision, and each side's chance to win from there."""
-    with closing(Save(path)) as save:
-        journal = Journal(save)
-        with journal.reading():
-            stage = journal.stage()
-        wins = chances_to_win(stage)
-    sides = {each.entrant.side for each in stage.present}
-    chances = {s: wins[s] / wins.total() for s in stage.fight.encounter.sides if s in sides}
-    return journal.cursor.revision, chances
 
 
 def hit_chances(stage: Stage, attacker: Combatant, weapon: str | None = None) -> dict[str, float]:

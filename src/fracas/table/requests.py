@@ -11,7 +11,8 @@ from fracas.table import commands, forecast, plan
 from fracas.table.drafts import BOOK, DIE, GM, PROGRAM, REAL, Prompt
 from fracas.table.menus import Menu, as_one_word, picked
 from fracas.table.parser import Words
-from fracas.table.steps import Steps, stage_so_far
+from fracas.table.screens import Screens
+from fracas.table.steps import Steps
 from fracas.table.table import Reply, Table
 from fracas.table.verbs.verb import Verb
 from fracas.table.viewers import Viewer, in_sight
@@ -19,10 +20,10 @@ from fracas.table.views import renamed
 
 
 class Request:
-    def __init__(self, table: Table, viewer: Viewer, data: Data) -> None:
+    def __init__(self, table: Table, screens: Screens, viewer: Viewer, data: Data) -> None:
         self.table, self.viewer, self.data = table, viewer, data
         with table.journal.reading():
-            self.stage = stage_so_far(table.journal)
+            self.stage = screens.catch_up()
             self.cursor = table.journal.cursor
         self.sight = viewer.sight(self.stage)
         self.actor = viewer.actor(self.stage, self.cursor.prompt)

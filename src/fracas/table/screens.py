@@ -27,11 +27,16 @@ class Screens:
         self.by_side: dict[str | None, Data] = {}
         self.by_viewer: dict[Viewer, Data] = {}
 
+    def catch_up(self) -> Stage:
+        """Call it while the journal is being read. The stage is only to look at."""
+        if self.revision != self.journal.cursor.revision:
+            self.stage, self.by_side, self.by_viewer = stage_so_far(self.journal), {}, {}
+            self.revision = self.journal.cursor.revision
+        return self.stage
+
     def of(self, viewers: list[Viewer]) -> list[Data]:
         with self.journal.reading():
-            if self.revision != self.journal.cursor.revision:
-                self.stage, self.by_side, self.by_viewer = stage_so_far(self.journal), {}, {}
-                self.revision = self.journal.cursor.revision
+            self.catch_up()
             for viewer in viewers:
                 if viewer not in self.by_viewer:
                     self.by_viewer[viewer] = self.screen(viewer)
@@ -52,7 +57,7 @@ class Screens:
         view["acting"] = listed.index(stage.fight.acting) if self.is_listed(view) else None
         view["waiting"] = bool(cursor.drafts)
         view["notice"] = self.notice
-        view["plan"] = plan.plan_of(sight)
+        view |= plan.plan_of(sight) or {"ground": None, "tokens": [], "marks": {}}
         # In the order of the file, so that a side's color stays put as the turn order changes.
         seen = (each for each in stage.fight.combatants if each in listed)
         view["sides"] = list(dict.fromkeys(each.entrant.side for each in seen))
@@ -79,6 +84,8 @@ class Screens:
         if (actor := viewer.actor(stage, self.journal.cursor.prompt)) in listed and actor:
             own |= renamed(sight, {"actions": Menu(sight, actor).offered()})
             own |= {"actor": listed.index(actor), "targets": self.targets(sight, actor)}
+        else:
+            own["marks"] = {}  # They are for the one who can move, and are slow to paint.
         is_asked = question and (viewer.is_gm or question["who"] in viewer.combatants)
         return own | {"question": question if is_asked else None}
 

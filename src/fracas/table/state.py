@@ -89,7 +89,7 @@ def snapshot(ground: Ground, fight: AnyFight, seats: list[Seat]) -> Data:
                 **pick(each, PLIGHT + COMBATANT),
                 "conditions": [pick(condition, CONDITION) for condition in each.conditions],
                 "game": ground.live.save_combatant(each),
-                "seat": asdict(seat),
+                "seat": vars(seat) | {"policies": dict(seat.policies)},  # `asdict` is slow.
             }
             for each, seat in zip(fight.combatants, seats, strict=True)
         ],

@@ -11,7 +11,7 @@ def test_only_the_changed_row_and_the_new_lines_are_sent():
     new = OLD | {"combatants": [{"health": 5}, {"health": 2}], "log": ["a", "b", "c", "d"]}
     assert patch_between(OLD, new) == {
         "set": {},
-        "rows": [[1, {"health": 2}]],
+        "rows": {"combatants": [[1, {"health": 2}]]},
         "log": {"kept": 3, "lines": ["d"]},
     }
 

@@ -4,12 +4,14 @@ from fracas.core.live import Data
 
 
 def patch_between(old: Data, new: Data) -> Data:
-    """Keys to `set`, `rows` of combatants by place, and the `log` from where it first differs."""
+    """Keys to `set`, changed `rows` of lists by place, and the `log` from where it first differs."""
     changed = {key: value for key, value in new.items() if key not in old or old[key] != value}
     patch: Data = {"set": changed}
-    if "combatants" in changed and len(old["combatants"]) == len(new["combatants"]):
-        pairs = enumerate(zip(old["combatants"], changed.pop("combatants"), strict=True))
-        patch["rows"] = [[place, row] for place, (was, row) in pairs if was != row]
+    for key in ("combatants", "tokens"):
+        if key in changed and len(old[key]) == len(new[key]):
+            pairs = enumerate(zip(old[key], changed.pop(key), strict=True))
+            rows = [[place, row] for place, (was, row) in pairs if was != row]
+            patch.setdefault("rows", {})[key] = rows
     if "log" in changed:
         log = changed.pop("log")
         kept = shared_start(old["log"], log)

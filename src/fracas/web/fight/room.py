@@ -79,12 +79,12 @@ class Room:
 
     def ask(self, viewer: Viewer, data: Data) -> Data:
         """Carry out what a screen has sent, and give the reply for that screen alone."""
-        if self.table is None or data.get("fight") != self.opened:
+        if self.table is None or self.screens is None or data.get("fight") != self.opened:
             return {"error": ANOTHER_FIGHT}
         try:
             # `add FILE:NAME` reads a file.
             with Folder(self.table.path.parent).confined(), chdir(self.table.path.parent):
-                request = Request(self.table, viewer, data)
+                request = Request(self.table, self.screens, viewer, data)
                 return request.preview() if data["kind"] == "preview" else request.carry_out()
         except FracasError as error:
             return {"error": str(error) if viewer.is_gm else "The fight can't be read just now."}

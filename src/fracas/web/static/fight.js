@@ -38,7 +38,7 @@ export default {
         </template>
         <button v-if="hasTurn" class="main" :disabled="state.waiting" aria-keyshortcuts="n" @click="next">End turn</button>
       </div>
-      <p v-if="latest" class="fight-latest muted" aria-hidden="true">{{ latest }}</p>
+      <p class="fight-latest muted" aria-hidden="true">{{ latest }}</p>
       <p v-if="error" class="fight-error" role="alert">{{ error }}</p>
       <p v-if="said.length" class="fight-said" role="status">{{ said.join("\\n") }}</p>
     </header>
@@ -93,8 +93,8 @@ export default {
       </div>
 
       <div class="fight-column">
-        <section v-if="state.plan" class="card fight-map">
-          <BattleMap :ground="state.plan.ground" :tokens="tokens" :marks="marks" @square="square" @token="token" />
+        <section v-if="state.ground" class="card fight-map">
+          <BattleMap :ground="state.ground" :tokens="tokens" :marks="marks" @square="square" @token="token" />
         </section>
         <Strips v-if="state.strips?.length || state.loot?.length" :strips="state.strips" :loot="state.loot" />
         <template v-else><pre v-for="panel in state.panels" class="card fight-panel">{{ panel }}</pre></template>
@@ -134,10 +134,10 @@ export default {
     },
     tokens() {
       const sides = new Map(this.state.combatants.map((each) => [each.name, this.state.sides.indexOf(each.side)]));
-      return this.state.plan.tokens.map((each) => ({ ...each, side: sides.get(each.name) ?? each.side }));
+      return this.state.tokens.map((each) => ({ ...each, side: sides.get(each.name) ?? each.side }));
     },
     marks() {
-      return { ...this.state.plan.marks, blast: this.preview.blast ?? [] };
+      return { ...this.state.marks, blast: this.preview.blast ?? [] };
     },
   },
 
@@ -160,7 +160,7 @@ export default {
     },
     patch({ set, rows, log }) {
       const state = { ...this.state, ...set };
-      if (rows) state.combatants = Object.assign([...state.combatants], Object.fromEntries(rows));
+      for (const key in rows) state[key] = Object.assign([...state[key]], Object.fromEntries(rows[key]));
       if (log) state.log = state.log.slice(0, log.kept).concat(log.lines);
       this.show(state);
     },

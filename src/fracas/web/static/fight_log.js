@@ -1,5 +1,5 @@
 // The log, with its latest lines in view.
-const AT_A_TIME = 150;
+const AT_A_TIME = 80;
 
 export default {
   props: ["lines"],

@@ -23,7 +23,7 @@ export default {
   <button v-if="target" class="fight-attack" :aria-label="'Attack ' + row.name + odds" @click="$emit('attack', place)">
     Attack<small v-if="isFar">out of range</small><small v-else-if="chance != null">{{ percent(chance) }}</small>
   </button>
-  <div v-if="row.status || tags.length" class="fight-details">
+  <div v-if="row.state !== 'dead' && (row.status || tags.length)" class="fight-details">
     <span class="muted">{{ row.status }}</span>
     <span v-for="tag in tags" class="fight-tag">{{ tag }}</span>
   </div>
@@ -50,5 +50,17 @@ export default {
       return this.chance == null ? "" : `, ${percent(this.chance)} to hit`;
     },
   },
-  methods: { percent },
+  watch: {
+    // No one can scroll a TV.
+    active: { handler: "keepInView", flush: "post" },
+  },
+  mounted() {
+    this.$nextTick(this.keepInView);
+  },
+  methods: {
+    percent,
+    keepInView() {
+      if (this.active && !this.canLook) this.$el.scrollIntoView({ block: "center" });
+    },
+  },
 };
