@@ -4,7 +4,7 @@ from fracas.core.live import Data
 
 
 def patch_between(old: Data, new: Data) -> Data:
-    """Keys to `set`, changed `rows` of lists by place, and the `log` from where it first differs."""
+    """Keys to `set`, `rows` of lists by place, and the `log` from where it first differs."""
     changed = {key: value for key, value in new.items() if key not in old or old[key] != value}
     patch: Data = {"set": changed}
     for key in ("combatants", "tokens"):
