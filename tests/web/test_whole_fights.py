@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fracas import load
 from tests.web.builder.kit import build_encounter
 from tests.web.fight.kit import Screen, answer_all, in_step, play_a_turn
 from tests.web.kit import PHONE, connected, fits
@@ -32,6 +33,13 @@ def improvise(gm, players):
 def test_a_fight_is_built_played_undone_restarted_and_won(served, game):
     gm = Screen(served.open(served.gm))
     build_encounter(gm.page, game)
+    built = load(served.folder / "grub-s-cellar.toml")
+    assert [(each.name, each.side, each.player) for each in built.combatants] == [
+        ("Ada", "party", True),
+        ("Bram", "party", True),
+        ("Grub", "foes", False),
+    ]
+    assert (built.game, built.find("Ada").full_health) == (game, 200)
     players = [Screen(served.open(served.seat(name), size=PHONE)) for name in ("Ada", "Bram")]
     gm.press(gm.button("Begin"))
     answer_all(gm, players, gm)

@@ -11,7 +11,6 @@ from tests.web.builder.kit import (
     HERO,
     add,
     box,
-    build_encounter,
     choose,
     fill,
     member,
@@ -19,15 +18,15 @@ from tests.web.builder.kit import (
     press,
     save,
 )
-from tests.web.kit import PHONE, Served, fits, visit
+from tests.web.kit import PHONE, Served, fits
 from tests.web.squares import click_square
 
 BY_HAND = """\
-# Session four.
+# The fourth evening.
 Game = "pow"
 
 [[combatants]]
-name = "Ada"  # Kim's
+name = "Ada"  # the veteran
 player = true
 HP = 20  # after the feast
 Hit-Range = "40-59"
@@ -68,21 +67,6 @@ def chance(page):
     chances = part(page, "Chance of winning").last
     expect(chances).to_contain_text("The computer played")
     return float(re.search(r"wins \D?([\d.]+)%", chances.inner_text())[1])
-
-
-def test_an_encounter_of_each_game_is_built_in_the_forms_and_started(served):
-    page = served.open()
-    for game, file in {"novus": "", "toad": "-2", "pow": "-3"}.items():
-        build_encounter(visit(page, served.gm), game)
-        expect(page.get_by_text("Grub").first).to_be_visible()
-        encounter = load(served.folder / f"grub-s-cellar{file}.toml")
-        assert encounter.game == game
-        assert [(each.name, each.side, each.player) for each in encounter.combatants] == [
-            ("Ada", "party", True),
-            ("Bram", "party", True),
-            ("Grub", "foes", False),
-        ]
-        assert encounter.find("Ada").full_health == 200
 
 
 def test_an_error_is_shown_at_its_field_and_stops_the_fight_from_starting(served):
