@@ -13,7 +13,7 @@ game = "novus"  # First edition.
 
 # The heroes.
 [[combatants]]
-name = 'Ada'  # Kim's.
+name = 'Ada'  # The veteran.
 Armor-Rating = 0x10  # From the ring.
 weapons = [
   "Club",  # Her father's.

@@ -1,5 +1,7 @@
 """Turns away every request that has no token, before any page is built for it."""
 
+from asyncio import CancelledError
+
 from nicegui import Client, background_tasks, core
 from starlette.datastructures import MutableHeaders
 from starlette.responses import HTMLResponse
@@ -67,6 +69,8 @@ class Gate:
         app = self.app if self.admits(scope["path"]) else refusal()
         try:
             await app(scope, listening, with_headers)
+        except CancelledError:
+            pass  # Ctrl-C has cut it short, which uvicorn would report with a traceback.
         except RuntimeError as error:
             # Starlette's middleware takes it amiss when a browser leaves while a file is loading.
             if not (has_left and "No response returned" in str(error)):

@@ -1,7 +1,6 @@
 """The one fight that every screen shows, and the screens that are showing it."""
 
 import asyncio
-from contextlib import chdir
 from pathlib import Path
 from typing import Protocol
 
@@ -83,7 +82,7 @@ class Room:
             return {"error": ANOTHER_FIGHT}
         try:
             # `add FILE:NAME` reads a file.
-            with Folder(self.table.path.parent).confined(), chdir(self.table.path.parent):
+            with Folder(self.table.path.parent).confined():
                 request = Request(self.table, self.screens, viewer, data)
                 return request.preview() if data["kind"] == "preview" else request.carry_out()
         except FracasError as error:
