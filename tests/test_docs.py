@@ -69,7 +69,7 @@ def test_transcripts(block, command):
 def test_links(page):
     for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
         target = (page.parent / file).resolve() if file else page
-        headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8", errors="ignore"), re.M)
         assert anchor in [
             "",
             *(re.sub(r"[^\w ]", "", h).lower().replace(" ", "-") for h in headings),

@@ -2,6 +2,7 @@
 import BattleMap from "/static/battle_map.js";
 import ActionForm from "/static/fight_form.js";
 import Chart from "/static/fight_chart.js";
+import Command from "/static/fight_command.js";
 import Log from "/static/fight_log.js";
 import Page from "/static/fight_page.js";
 import Question from "/static/fight_question.js";
@@ -14,10 +15,10 @@ const BOUNCE_MS = 300;
 const frozen = Object.freeze; // Keeps Vue from watching inside what is only ever replaced.
 
 export default {
-  components: { ActionForm, BattleMap, Chart, Log, Page, Question, Row, Strips },
+  components: { ActionForm, BattleMap, Chart, Command, Log, Page, Question, Row, Strips },
   props: { viewer: String },
   emits: ["request"],
-  data: () => ({ state: null, form: null, preview: {}, said: [], error: "", page: null, line: "" }),
+  data: () => ({ state: null, form: null, preview: {}, said: "", error: "", page: null }),
   template: `
 <div class="fight" :class="'for-' + viewer" :data-revision="state?.revision" @click.capture="dropDoubleClick">
   <p v-if="!state" class="card muted">Connecting…</p>
@@ -40,7 +41,7 @@ export default {
       </div>
       <p class="fight-latest muted" aria-hidden="true">{{ latest }}</p>
       <p v-if="error" class="fight-error" role="alert">{{ error }}</p>
-      <p v-if="said.length" class="fight-said" role="status">{{ said.join("\\n") }}</p>
+      <p v-if="said" class="fight-said" role="status">{{ said }}</p>
     </header>
 
     <div class="fight-columns">
@@ -67,11 +68,7 @@ export default {
           <ActionForm v-if="form" ref="form" :key="form.name" :form="preview.form ?? form" :names="names"
             :chances="preview.chances" :is-gm="isGm" :acting="form.is_action ? state.actor : null"
             @change="look" @send="sendForm" @close="closeForm" />
-          <form v-if="isGm" class="fight-command" @submit.prevent="type">
-            <label>Command <input ref="line" v-model="line" autocomplete="off" autocapitalize="off"
-              aria-keyshortcuts="/" placeholder="attack Orc 2 dice 10 7, or help"></label>
-            <button>Do</button>
-          </form>
+          <Command v-if="isGm" ref="line" @line="type" />
           <p v-if="isGm" class="muted fight-keys">Keys: A to a target, N ends the turn, U undoes, R redoes, / to the command.</p>
         </section>
 
@@ -155,7 +152,7 @@ export default {
 
     // Called by the server.
     load(state) {
-      if (state.fight !== this.state?.fight) Object.assign(this, { form: null, preview: {}, said: [], page: null });
+      if (state.fight !== this.state?.fight) Object.assign(this, { form: null, preview: {}, said: "", page: null });
       this.show(state);
     },
     patch({ set, rows, log }) {
@@ -181,13 +178,13 @@ export default {
       this.pending.set(++this.number, then);
       this.$emit("request", { ...request, number: this.number, fight: this.state.fight, revision });
     },
-    send(request, done) {
+    send(request, done, refused) {
       const text = JSON.stringify(request);
       const isBounce = !request.typed && this.last?.text === text && performance.now() - this.last.at < BOUNCE_MS;
       if (!isBounce) this.last = { text, at: performance.now(), revision: this.state.revision };
       const then = ({ error, lines, page }) => {
-        Object.assign(this, { error: error ?? "", said: lines ?? [], page: page ?? null });
-        if (!error) done?.();
+        Object.assign(this, { error: error ?? "", said: lines?.join("\n") ?? "", page: page ?? null });
+        (error ? refused : done)?.();
       };
       this.ask(request, then, this.last.revision);
     },
@@ -202,14 +199,8 @@ export default {
     say(line) {
       this.send({ kind: "line", line });
     },
-    type() {
-      const line = this.line;
-      if (!line.trim()) return;
-      this.line = "";
-      this.send({ kind: "line", line, typed: true });
-      // A line that is refused comes back, to be put right.
-      const then = this.pending.get(this.number);
-      this.pending.set(this.number, (reply) => (then(reply), reply.error && (this.line ||= line)));
+    type(line, refused) {
+      this.send({ kind: "line", line, typed: true }, null, refused);
     },
     next() {
       if (this.state.round) this.send({ kind: "form", action: "next", values: {} });
