@@ -13,7 +13,7 @@ def asking(live):
     return play
 
 
-def test_a_command_happens_wholly_or_not_at_all(asking):
+def test_a_command_that_fails_midway_changes_nothing(asking):
     assert asking["Foe"]["health"] == 100
     asking("cancel")
     assert (asking.question, "5 AP" in asking["Hero"]["status"]) == (None, True)
@@ -66,7 +66,7 @@ def test_an_open_question_can_be_undone_and_redone(asking):
     assert asking.state() == before
 
 
-def test_a_new_command_after_an_undo_rolls_fresh_dice_and_ends_redo(live):
+def test_what_is_done_anew_after_undo_gets_other_dice_and_ends_redo(live):
     play = live()
     rolls = {(play("damage Foe 1d10000"), play("undo"))[0] for _ in range(3)}
     assert len(rolls) == 3
