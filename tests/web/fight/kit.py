@@ -53,6 +53,14 @@ class Screen:
         self.last = repr(button)
         self.step(button.click)
 
+    def attempt(self, button):
+        """For what the dice may have ruled out, as by a broken weapon. Says whether it happened."""
+        before = self.revision
+        button.click()
+        moved = self.page.locator(f'.fight[data-revision="{before + 1}"]')
+        expect(moved.or_(self.error).first).to_be_visible()
+        return self.revision > before
+
     def type(self, *lines):
         for line in lines:
             self.page.get_by_label("Command").fill(line)
@@ -93,8 +101,7 @@ def play_a_turn(gm, players, foes):
         gm.press(gm.button("Computer's turn"))
     else:
         targets = [each for name in foes if (each := acting.target(name)).count()]
-        if targets:
-            acting.press(targets[0])
+        if targets and acting.attempt(targets[0]):
             answer_all(gm, players, acting)
         if acting.button("End turn").count():
             acting.press(acting.button("End turn"))

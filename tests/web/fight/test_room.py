@@ -68,6 +68,16 @@ def test_two_tabs_and_a_terminal_lose_no_step(serve, folder):
     expect(two.row("Ogre")).to_contain_text("69/84")
 
 
+def test_players_see_the_right_one_active_past_a_hidden_one(serve):
+    gm, odo = seated(serve("novus-ambush"), "Odo")
+    gm.type("initiative Ogre 99", "initiative Tamsin 98", "hide Ogre", "start", "next")
+    for each in gm, odo:
+        expect(each.page.locator(".fight-row[aria-current=true] .fight-name")).to_have_text(
+            "Tamsin"
+        )
+    expect(odo.row("Ogre")).to_have_count(0)
+
+
 def test_a_phone_that_slept_catches_up_and_can_act(serve):
     gm, orc = seated(serve("novus-duel"), "Orc")
     in_step(gm, orc)

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fracas import load
+from fracas.table.table import Table
 from tests.web.fight.kit import Screen, answer_all, encounter, in_step, play_a_turn
 from tests.web.kit import PHONE, visit
 
@@ -71,7 +73,9 @@ def test_no_secret_reaches_a_player(serve, folder, game):
     ground = {} if game == "pow" else {"grid": {"size": [3, 3]}}
     for each, at in zip(cast, [[1, 1], [2, 1], [0, 1]] if ground else [], strict=False):
         each["at"] = at
-    served = serve(encounter(folder, game, *cast, **ground))
+    fight = load(folder / encounter(folder, game, *cast, **ground))
+    with Table.create(fight, folder / "seeded.fracas", seed=1) as table:
+        served = serve(table.path)
     to_the_gm, to_players, to_a_latecomer = {}, {}, {}
     gm = recorded(served, f"{served.gm}/fight", to_the_gm)
     gm.type(f"hide {HIDDEN}", f"disguise {TRUE_NAME} Beggar", f"secret {NOTE} is coming")
