@@ -62,7 +62,7 @@ def create() -> None:
 
 
 def build() -> None:
-    say("Building fracas. With a C compiler this takes a minute or two, once.")
+    say("Building fracas. With a C compiler this takes a few minutes, once.")
     shutil.rmtree(WHEELS, ignore_errors=True)
     # From a copy, so that the build leaves nothing in the checkout and finds nothing stale.
     with tempfile.TemporaryDirectory() as folder:
