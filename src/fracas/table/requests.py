@@ -110,8 +110,8 @@ class Request:
         if prompt is None or not self.may_answer(prompt.who):
             raise IllegalAction("No question is open for you.")
         if "option" in self.data:
-            unseen = {e.name for e in self.stage.fight.combatants if not self.sight.sees(e)}
-            numbers = [n for n, each in enumerate(prompt.options, 1) if each not in unseen]
+            shown = self.sight.options(prompt)
+            numbers = [n for n, each in enumerate(prompt.options, 1) if each in shown]
             text = str(picked(numbers, self.data["option"]))
         elif prompt.kind == DIE or self.viewer.is_gm:
             text = str(self.data["text"])

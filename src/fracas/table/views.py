@@ -40,6 +40,10 @@ class Sight:
             return Audience.GM
         return Audience.OWN_SIDE if self.is_own(combatant) else Audience.OTHERS
 
+    def options(self, prompt: Prompt) -> list[str]:
+        unseen = {each.name for each in self.stage.fight.combatants if not self.sees(each)}
+        return [option for option in prompt.options if option not in unseen]
+
     def calls(self, combatant: Combatant) -> str:
         if not self.sees(combatant):
             return UNSEEN
@@ -145,13 +149,12 @@ def question(sight: Sight, prompt: Prompt | None) -> Data | None:
     asked = None if prompt.who == GM or prompt.who >= len(everyone) else everyone[prompt.who]
     if sight.side is not None and (asked is None or not sight.is_own(asked)):
         return None
-    unseen = {each.name for each in everyone if not sight.sees(each)}
     return {
         "kind": prompt.kind,
         "key": prompt.key,
         "who": asked and asked.name,
         "text": prompt.text,
-        "options": [option for option in prompt.options if option not in unseen],
+        "options": sight.options(prompt),
     }
 
 

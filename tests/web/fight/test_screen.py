@@ -6,13 +6,7 @@ from playwright.sync_api import expect
 
 from tests.web.fight.kit import Screen, encounter, in_step, seated
 from tests.web.kit import PHONE, fits
-
-
-def click_square(screen, x, y, width, height):
-    floor = screen.page.locator(".map-floor")
-    box = floor.bounding_box()
-    at = {"x": (x + 0.5) * box["width"] / width, "y": (y + 0.5) * box["height"] / height}
-    floor.click(position=at)
+from tests.web.squares import click_square
 
 
 def test_an_attack_is_one_click_or_two_keys_and_shows_its_chance(serve):
@@ -82,13 +76,13 @@ def test_the_map_moves_targets_and_shows_a_blast_before_it_is_cast(serve, folder
 
     ada.button("Cast").click()
     ada.form.get_by_label("Spell").select_option("Burst")
-    click_square(ada, 6, 2, 9, 5)
+    click_square(ada.page, 6, 2)
     # Whole, half and a quarter: three radii, so from column 3 to the map's edge.
     expect(ada.page.locator("[data-mark=blast]")).to_have_attribute("d", re.compile("M3 2h6"))
     assert ada.revision == gm.revision
     ada.button("Close").click()
 
-    ada.step(lambda: click_square(ada, 3, 2, 9, 5))
+    ada.step(lambda: click_square(ada.page, 3, 2))
     expect(gm.page.locator(".map-token[aria-label=Ada]")).to_have_attribute("data-at", "3 2")
     ada.press(ada.page.locator(".map-token[aria-label=Grub]"))
     expect(gm.log).to_contain_text("Ada attacks Grub")

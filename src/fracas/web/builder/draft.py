@@ -15,9 +15,8 @@ from fracas.files.filling import Table, get, put
 from fracas.files.house_rules import STANDING
 from fracas.files.loader import Loading, game_of
 from fracas.files.manuscript import Manuscript
-from fracas.web.folder import Folder
+from fracas.web.folder import LONGEST_STEM, Folder
 
-LONGEST_STEM = 60
 NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
 
 
