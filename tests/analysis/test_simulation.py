@@ -3,7 +3,7 @@ import statistics
 import pytest
 
 import fracas
-from fracas.analysis.simulation import wilson, with_margin
+from fracas.analysis.margins import wilson, with_margin
 from fracas.games.novus import Plain, Smart, dodge
 from tests.games.novus.kit import encounter, foe, hero
 

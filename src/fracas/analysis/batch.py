@@ -1,6 +1,5 @@
 """Plays fights and adds them up. Totals are whole numbers, so batches can be cut anywhere."""
 
-import time
 from typing import Any, Final, cast
 
 from mypy_extensions import mypyc_attr
@@ -124,12 +123,11 @@ class Totals:
         deaths = ours = ours_in_full = theirs = 0
         for combatant in fight.combatants:
             self.fortunes[combatant.index].count(combatant)
-            entrant = combatant.entrant
-            if entrant.player and combatant.state == DEAD and entrant.state != DEAD:
+            if has_died(combatant):
                 deaths += 1
             if combatant.side == self.party:
                 ours += max(0, combatant.health)
-                ours_in_full += entrant.full_health
+                ours_in_full += combatant.entrant.full_health
             else:
                 theirs += max(0, combatant.health)
         self.player_deaths += int(deaths > 0)
@@ -193,10 +191,14 @@ class Totals:
         return shapes[-1]
 
 
-def play_batch(job: Job, first: int, count: int) -> tuple[Totals, float]:
-    """The totals of those fights, and the seconds they took."""
-    started = time.perf_counter()
+def has_died(combatant: Combatant) -> bool:
+    """Whether it is a player character, and this fight has killed it."""
+    entrant = combatant.entrant
+    return entrant.player and combatant.state == DEAD and entrant.state != DEAD
+
+
+def play_batch(job: Job, first: int, count: int) -> Totals:
     totals, report = Totals(job.encounter), job.silent()
     for index in range(first, first + count):
         totals.count(index, job.play(index, report))
-    return totals, time.perf_counter() - started
+    return totals

@@ -1,14 +1,14 @@
 """Makes an encounter ready for the computer to play."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fracas.analysis.batch import Job
 from fracas.core.combatant import UP
 from fracas.core.encounter import Encounter
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.names import look_up
+from fracas.core.names import look_up, spell
 from fracas.core.tactics import Tactics, TacticsFactory
 
 OneTactics = str | TacticsFactory
@@ -17,11 +17,23 @@ TacticsChoice = OneTactics | Mapping[str, OneTactics] | None
 SEEDS = range(-(2**63), 2**64)
 
 
-def prepare(encounter: Encounter, seed: int | None, tactics: TacticsChoice) -> Job:
+def prepare(
+    encounter: Encounter, seed: int | None, tactics: TacticsChoice, among: Sequence[Encounter] = ()
+) -> Job:
+    """The `tactics` may also name those who are only in the encounters that it is `among`."""
     check_sides(encounter)
     seed = seed_or_new(seed)
     engine = engine_of(encounter.game)
-    return Job(encounter, engine.referee, engine.reporter, factories(encounter, tactics), seed)
+    chosen = factories(encounter, tactics, among)
+    # A copy has no recipe, which workers have no use for.
+    return Job(
+        encounter.with_everyone(encounter.everyone), engine.referee, engine.reporter, chosen, seed
+    )
+
+
+def side_in(encounter: Encounter, side: str | None) -> str:
+    check_sides(encounter)
+    return encounter.party if side is None else spell(side, encounter.sides, "side")
 
 
 def seed_or_new(seed: int | None) -> int:
@@ -46,13 +58,16 @@ def check_sides(encounter: Encounter) -> None:
         )
 
 
-def factories(encounter: Encounter, choice: TacticsChoice) -> list[TacticsFactory]:
+def factories(
+    encounter: Encounter, choice: TacticsChoice, among: Sequence[Encounter]
+) -> list[TacticsFactory]:
     """A choice for a combatant beats one for its kind, which beats one for its side."""
     built_in = engine_of(encounter.game).tactics
     entrants = encounter.combatants
     if choice is not None and not isinstance(choice, Mapping):
         return [factory_for(choice, built_in)] * len(entrants)
-    names = {name: name for each in entrants for name in (each.side, each.kind, each.name)}
+    everyone = [each for fight in among or [encounter] for each in fight.everyone]
+    names = {name: name for each in everyone for name in (each.side, each.kind, each.name)}
     chosen = {
         look_up(name, names, "side or combatant"): factory_for(tactics, built_in)
         for name, tactics in (choice or {}).items()

@@ -6,9 +6,10 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
+from fracas.analysis.margins import wilson
 from fracas.analysis.odds import Odds
 from fracas.analysis.replay import Replay
-from fracas.analysis.simulation import Prospects, Simulation, wilson
+from fracas.analysis.simulation import Prospects, Simulation
 from fracas.core.page import Histogram, Page, Table, Verbatim
 from fracas.core.words import counted, number, percent, quoted
 
@@ -68,10 +69,14 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
         finds = ", ".join(f"{mean:.2f} {rarity}" for rarity, mean in result.loot.items())
         blocks.insert(-1, f"Expected loot, over all fights: {finds}.")
     if result.house_rules:
-        changes = ", ".join(f"{k} = {quoted(v)}" for k, v in result.house_rules.items())
-        blocks.insert(-1, f"House rules: {changes}")
+        blocks.insert(-1, house_rules_line(result.house_rules))
     title = f"{result.name}: {counted(fights, 'fight')}, seed {result.seed}"
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
+
+
+def house_rules_line(rules: Mapping[str, object]) -> str:
+    changes = ", ".join(f"{key} = {quoted(value)}" for key, value in rules.items())
+    return changes and f"House rules: {changes}"
 
 
 def prospects_table(result: Simulation) -> Table:

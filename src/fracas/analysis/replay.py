@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from fracas.analysis.jobs import TacticsChoice, check_range, prepare
-from fracas.analysis.simulation import MOST_FIGHTS
+from fracas.analysis.margins import MOST_FIGHTS
 from fracas.core.encounter import Encounter
 from fracas.core.engine import engine_of
 from fracas.core.events import Event, FightEnded, Standing
@@ -64,16 +64,20 @@ def replay(encounter: Encounter, seed: int | None, index: int, tactics: TacticsC
     recorder = engine_of(encounter.game).recorder()
     assert isinstance(recorder, Reporter)
     job.play(index, recorder)
-    end = recorder.events[end_of(recorder.events)]
+    return replay_of(encounter, job.seed, index, recorder.events)
+
+
+def replay_of(encounter: Encounter, seed: int, index: int, events: list[Event]) -> Replay:
+    end = events[end_of(events)]
     assert isinstance(end, FightEnded)
     return Replay(
         name=encounter.name,
         game=encounter.game,
-        seed=job.seed,
+        seed=seed,
         index=index,
         winner=end.winner,
         escaped=end.escaped,
         rounds=end.rounds,
         combatants=list(end.combatants),
-        events=recorder.events,
+        events=events,
     )

@@ -1,81 +1,174 @@
-"""Cuts a simulation into batches, and plays them here or in workers."""
+"""Cuts runs of fights into batches, and plays them here or in workers."""
 
+import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from fracas.analysis.batch import Job, Totals, play_batch
+from fracas.analysis.jobs import check_range
+from fracas.analysis.margins import Effort
 from fracas.analysis.workers import cores, local_pool
-from fracas.core.errors import FracasError
+from fracas.core.errors import FracasError, InputError
 
 # Ctrl-C has to wait for a compiled batch, so each is short.
 BATCH_SECONDS = 0.1
+LONGEST_BATCH = 0.3
 MOST_GROWTH = 8
 # Less work than this is done before workers could start.
 WORTH_A_POOL = 0.5
+MOST_JOBS = 256
+
+Progress = Callable[[int], bool | None]
+
+
+class Sum(Protocol):
+    fights: int
+
+    def add(self, later: Self) -> None: ...
+
+
+S = TypeVar("S", bound=Sum)
+
+
+@dataclass(frozen=True)
+class Run(Generic[S]):
+    """`play(first, count)` goes to a worker, and `take` is given what it returns, in order."""
+
+    play: Callable[[int, int], S]
+    take: Callable[[S], None]
+    fights: range
+
+
+@dataclass
+class Batch:
+    run: Run[Any]
+    fights: range
+    future: Future[tuple[Any, float]] | None = None
 
 
 class Runner:
-    """Batches are added in order, so a run that is stopped equals a shorter one."""
+    """Batches are taken in order, so a run that is stopped equals a shorter one.
 
-    def __init__(self, job: Job, fights: int, carry_on: Callable[[int], bool]) -> None:
-        self.job = job
-        self.fights = fights
-        self.carry_on = carry_on
-        self.totals = Totals(job.encounter)
-        self.handed_out = 0
-        self.batch = 1
+    It keeps its workers from one run to the next, until its `with` block ends.
+    """
+
+    def __init__(
+        self,
+        jobs: int | None = None,
+        executor: Executor | None = None,
+        cluster: str | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        if jobs is not None:
+            check_range("the number of jobs", jobs, 1, MOST_JOBS)
+        if cluster is not None and executor is not None:
+            raise InputError("a cluster and an executor were both given. Keep one.")
+        self.jobs = jobs or (0 if executor is None else cores())  # 0 until workers are wanted.
+        self.executor, self.cluster, self.progress = executor, cluster, progress
+        self.opened = ExitStack()
+        self.size = 1  # Of the next batch.
+        self.played = 0
         self.seconds = 0.0
         self.stopped = False
 
-    def run(self, jobs: int | None, executor: Executor | None) -> Totals:
-        if executor is not None:
-            self.run_in(executor, jobs or cores())
-            return self.totals
-        while self.has_work():
-            if jobs != 1 and self.is_worth_a_pool():
-                jobs = jobs or cores()
-                if jobs > 1:
-                    with local_pool(jobs) as pool:
-                        self.run_in(pool, jobs)
-            else:
-                self.take_in(*play_batch(self.job, *self.hand_out()))
-        return self.totals
+    def __enter__(self) -> Self:
+        return self
 
-    def run_in(self, executor: Executor, jobs: int) -> None:
-        running: deque[Future[tuple[Totals, float]]] = deque()
+    def __exit__(self, *error: Any) -> None:
+        self.opened.__exit__(*error)
+
+    def play(self, runs: Iterable[Run[Any]]) -> None:
+        """Later runs start while earlier ones finish, so that many short ones fill a cluster."""
+        queue: deque[Batch] = deque()
+        waiting = (Batch(run, run.fights) for run in runs if run.fights)
         try:
-            while running or self.has_work():
-                while self.has_work() and len(running) < 2 * jobs:
-                    running.append(executor.submit(play_batch, self.job, *self.hand_out()))
-                self.take_in(*running.popleft().result())
-                if self.stopped:
-                    break
+            while not self.stopped and self.hand_out(queue, waiting):
+                self.take_in(queue)
         except BrokenExecutor as error:
             raise FracasError(
                 "a worker process was lost. Try again, or use one process with `--jobs 1`."
             ) from error
         finally:
-            for future in running:
-                future.cancel()
+            for batch in queue:
+                if batch.future is not None:
+                    batch.future.cancel()
 
-    def has_work(self) -> bool:
-        return self.handed_out < self.fights and not self.stopped
+    def play_to(
+        self, effort: Effort, play: Callable[[int, int], S], into: S, widest: Callable[[], float]
+    ) -> bool:
+        """Play as many as the effort calls for. False if it was stopped first."""
+        while (wanted := effort.wanted(into.fights, widest)) > into.fights:
+            if self.stopped:
+                return False
+            self.play([Run(play, into.add, range(into.fights, wanted))])
+        return True
 
-    def is_worth_a_pool(self) -> bool:
+    def hand_out(self, queue: deque[Batch], waiting: Iterator[Batch]) -> bool:
+        """Keep two batches ready for each worker. False once there are none left."""
+        place = 0
+        while place == 0 or (self.executor and place < 2 * self.jobs):
+            if place == len(queue):
+                if (following := next(waiting, None)) is None:
+                    break
+                queue.append(following)
+            batch = queue[place]
+            place += 1
+            if batch.future is None:
+                self.find_workers(len(batch.fights))
+                if rest := batch.fights[self.size :]:
+                    batch.fights = batch.fights[: self.size]
+                    queue.insert(place, Batch(batch.run, rest))
+                if self.executor is not None:
+                    batch.future = self.executor.submit(play_briefly, batch.run.play, batch.fights)
+        return bool(queue)
+
+    def take_in(self, queue: deque[Batch]) -> None:
+        batch = queue[0]
+        if batch.future is None:
+            result, seconds = play_briefly(batch.run.play, batch.fights)
+        else:
+            result, seconds = batch.future.result()
+        queue.popleft()
+        if rest := batch.fights[result.fights :]:
+            queue.appendleft(Batch(batch.run, rest))
+        self.played += result.fights
+        self.seconds += seconds
+        fits = int(result.fights * BATCH_SECONDS / max(seconds, 1e-9))
+        self.size = max(1, min(fits, self.played * MOST_GROWTH))
+        batch.run.take(result)
+        self.stopped = self.progress is not None and self.progress(self.played) is False
+
+    def find_workers(self, to_play: int) -> None:
+        if self.executor is not None:
+            return
+        if self.cluster is not None:
+            from fracas.analysis.cluster import cluster_at
+
+            self.executor, slots = self.opened.enter_context(cluster_at(self.cluster))
+            self.jobs = self.jobs or slots
+        elif self.jobs != 1 and self.is_worth_a_pool(to_play):
+            self.jobs = self.jobs or cores()
+            if self.jobs > 1:
+                self.executor = self.opened.enter_context(local_pool(self.jobs))
+
+    def is_worth_a_pool(self, to_play: int) -> bool:
         # The first few fights are too few to go by.
         if self.seconds < BATCH_SECONDS / 10:
             return False
-        return (self.fights - self.handed_out) * self.seconds / self.totals.fights > WORTH_A_POOL
+        return (self.played + to_play) * self.seconds / self.played > WORTH_A_POOL
 
-    def hand_out(self) -> tuple[int, int]:
-        first, count = self.handed_out, min(self.batch, self.fights - self.handed_out)
-        self.handed_out += count
-        return first, count
 
-    def take_in(self, totals: Totals, seconds: float) -> None:
-        self.totals.add(totals)
-        self.seconds += seconds
-        fits = int(totals.fights * BATCH_SECONDS / max(seconds, 1e-9))
-        self.batch = max(1, min(fits, totals.fights * MOST_GROWTH))
-        self.stopped = not self.carry_on(self.totals.fights)
+def play_briefly(play: Callable[[int, int], S], fights: range) -> tuple[S, float]:
+    """As many as there is time for, since they may be far slower than the last run's."""
+    started = time.perf_counter()
+    result = play(fights.start, 1)
+    while True:
+        done, seconds = result.fights, time.perf_counter() - started
+        fits = int(done * (LONGEST_BATCH - seconds) / max(seconds, 1e-9))
+        more = min(len(fights) - done, done * MOST_GROWTH, fits)
+        if more < 1:
+            return result, seconds
+        result.add(play(fights[done], more))

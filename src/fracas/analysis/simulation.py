@@ -1,45 +1,17 @@
 """Plays an encounter many times, and says how it went."""
 
-import math
-from collections.abc import Callable
-from concurrent.futures import Executor
 from dataclasses import asdict, dataclass
-from statistics import NormalDist
+from functools import partial
 from typing import Any
 
-from fracas.analysis.batch import LOST, Totals
-from fracas.analysis.jobs import TacticsChoice, check_range, prepare
+from fracas.analysis.batch import LOST, Totals, play_batch
+from fracas.analysis.jobs import TacticsChoice, prepare
+from fracas.analysis.margins import Effort, margin, wilson, with_margin
 from fracas.analysis.runner import Runner
 from fracas.core.encounter import Encounter
 from fracas.core.engine import engine_of
 from fracas.core.game import find_game
 from fracas.core.names import look_up
-from fracas.core.words import percent
-
-Z_95 = NormalDist().inv_cdf(0.975)
-LOPSIDED = 1.2
-MOST_FIGHTS = 10**12
-MOST_JOBS = 256
-
-Progress = Callable[[int], bool | None]
-
-
-def wilson(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% interval for a chance, which stays honest near 0 and 1."""
-    share, spread = successes / trials, Z_95**2 / trials
-    middle = share + spread / 2
-    half = math.sqrt(spread * share * (1 - share) + spread**2 / 4)
-    low = 0.0 if successes == 0 else (middle - half) / (1 + spread)
-    high = 1.0 if successes == trials else (middle + half) / (1 + spread)
-    return low, high
-
-
-def with_margin(count: int, fights: int) -> str:
-    chance, (low, high) = count / fights, wilson(count, fights)
-    below, above = chance - low, high - chance
-    if max(below, above) > LOPSIDED * min(below, above):
-        return f"{percent(chance)} ({percent(low)} to {percent(high)})"
-    return f"{percent(chance)} ± {max(below, above, 0.001):.1%}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,23 +88,19 @@ class Simulation:
 
 
 def simulate(
-    encounter: Encounter,
-    fights: int,
-    seed: int | None,
-    tactics: TacticsChoice,
-    jobs: int | None,
-    executor: Executor | None,
-    progress: Progress | None,
+    encounter: Encounter, effort: Effort, seed: int | None, tactics: TacticsChoice, runner: Runner
 ) -> Simulation:
-    check_range("the number of fights", fights, 1, MOST_FIGHTS)
-    if jobs is not None:
-        check_range("the number of jobs", jobs, 1, MOST_JOBS)
-    job = prepare(encounter, seed, tactics)
-    runner = Runner(job, fights, lambda done: progress is None or progress(done) is not False)
-    return summarize(encounter, job.seed, runner.run(jobs, executor), asked=fights)
+    job, totals = prepare(encounter, seed, tactics), Totals(encounter)
+    play = partial(play_batch, job)
+    finished = runner.play_to(effort, play, totals, lambda: widest_margin(totals))
+    return summarize(encounter, job.seed, totals, interrupted=not finished)
 
 
-def summarize(encounter: Encounter, seed: int, totals: Totals, asked: int) -> Simulation:
+def widest_margin(totals: Totals) -> float:
+    return max(margin(count, totals.fights) for count in (*totals.wins, totals.player_deaths))
+
+
+def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool) -> Simulation:
     fights = totals.fights
     rarities = engine_of(encounter.game).rarities
     loot = zip(rarities, totals.loot or [0] * len(rarities), strict=True)
@@ -170,5 +138,5 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, asked: int) -> Si
         typical_win=totals.typical_win(),
         worst_loss=totals.worst if lost else None,
         closest_call=None if lost else totals.worst,
-        interrupted=fights < asked,
+        interrupted=interrupted,
     )

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli import fighting, live, reference, table
-from fracas.cli.common import BAD_INPUT
+from fracas.cli import balancing, fighting, live, reference, table
+from fracas.cli.common import BAD_INPUT, INTERRUPTED
 from fracas.cli.described import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console
-from fracas.core.errors import FracasError, InputError
+from fracas.core.errors import FracasError, InputError, Stopped
 from fracas.core.game import games
 
 
@@ -38,6 +38,9 @@ def build_app() -> typer.Typer:
     app.command()(table.table)
     app.command()(fighting.simulate)
     app.command()(fighting.fight)
+    app.command()(balancing.balance)
+    app.command()(balancing.study)
+    app.command()(balancing.gauntlet)
     situation = [option for game in games().values() for option in game.situation]
     app.command("odds")(with_options(fighting.odds, situation))
     app.command()(live.play)
@@ -65,4 +68,4 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(BAD_INPUT)
     except FracasError as error:
         complain(str(error))
-        sys.exit(1)
+        sys.exit(INTERRUPTED if isinstance(error, Stopped) else 1)

@@ -69,9 +69,9 @@ def table(block: Table) -> RichTable:
 
 
 def bars(block: Histogram, brick: str, room: int) -> Text:
-    tallest = max(chance for _, chance in block.bars)
+    tallest = max(chance for _, chance in block.bars) or 1
     labels = max(len(label) for label, _ in block.bars)
-    width = min(BAR_WIDTH, room - labels - 10)
+    width = max(BAR_WIDTH // 4, min(BAR_WIDTH, room - labels - 10))
     lines = [
         Text.assemble(
             f"{label:>{labels}} {percent(chance):>6} ",

@@ -1,51 +1,65 @@
 """The commands that play fights."""
 
-import re
 from typing import Annotated, Any
 
 import typer
 
 from fracas.cli.common import INTERRUPTED, AsJson, File, Party, open_encounter, show
-from fracas.core.errors import InputError
-
-Seed = Annotated[
-    int | None, typer.Option(help="The same seed gives the same fights. By default, a new one.")
-]
-Tactics = Annotated[
-    list[str] | None,
-    typer.Option(
-        metavar="[WHO=]NAME",
-        help="smart, brute or plain, for all or for one side or combatant. Can be repeated.",
-    ),
-]
+from fracas.cli.options import (
+    Cluster,
+    Fights,
+    Force,
+    Jobs,
+    Precision,
+    Report,
+    Seed,
+    Tactics,
+    for_any_shell,
+    read_precision,
+    read_tactics,
+    tell_of,
+)
 
 
 def simulate(
     file: File,
-    fights: Annotated[int, typer.Option("--fights", "-n", help="How many to play.")] = 10_000,
+    fights: Fights = None,
+    precision: Precision = None,
     seed: Seed = None,
-    jobs: Annotated[
-        int | None, typer.Option("--jobs", "-j", help="Processes. By default, one for each core.")
-    ] = None,
     tactics: Tactics = None,
     party: Party = None,
+    report: Report = None,
+    force: Force = False,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a fight thousands of times, and tell how it is likely to go."""
     from fracas import api
+    from fracas.analysis.margins import USUAL_FIGHTS
     from fracas.analysis.pages import simulation_page
     from fracas.cli.progress import watching
 
     encounter = open_encounter(file, party)
     chosen = read_tactics(tactics, encounter.sides)
-    with watching(fights) as progress:
+    with watching(None if precision else fights or USUAL_FIGHTS) as progress:
         result = api.simulate(
-            encounter, fights, seed=seed, tactics=chosen, jobs=jobs, progress=progress
+            encounter,
+            fights,
+            precision=read_precision(precision),
+            seed=seed,
+            tactics=chosen,
+            jobs=jobs,
+            cluster=cluster,
+            progress=progress,
+            report=report,
+            force=force,
         )
     words = ["fracas", "fight", file, *(["--party", party] if party else [])]
     words += [word for each in tactics or () for word in ("--tactics", each)]
     command = " ".join(map(for_any_shell, [*words, "--seed", str(result.seed)]))
     show(simulation_page(result, command), as_json)
+    tell_of(report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 
@@ -83,18 +97,3 @@ def odds(
     given = {name: value for name, value in situation.items() if value is not None}
     result = api.odds(open_encounter(file, party), attacker, target, weapon=weapon, **given)
     show(odds_page(result), as_json)
-
-
-def read_tactics(options: list[str] | None, sides: list[str]) -> dict[str, str]:
-    chosen: dict[str, str] = {}
-    for option in options or ():
-        who, equals, name = option.rpartition("=")
-        if equals and not who:
-            raise InputError(f"--tactics {option} names no one. Write it as SIDE={name}.")
-        chosen = chosen | {who: name} if who else dict.fromkeys(sides, name) | chosen
-    return chosen
-
-
-def for_any_shell(word: str) -> str:
-    """Double quotes are the one kind that Windows's shells and the others all understand."""
-    return word if re.fullmatch(r"[\w./:=@+-]+", word) else f'"{word}"'

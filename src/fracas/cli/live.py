@@ -96,6 +96,7 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Replace OUT, whatever it is.")] = False,
 ) -> None:
     """Write out a fight's log, or its party as it stands."""
+    from fracas.files.writing import Output
     from fracas.table import export
     from fracas.table.save import looks_like_a_save
     from fracas.table.table import Table
@@ -115,5 +116,5 @@ def export(
                 if kind == ".md"
                 else export.as_toml(table.party(rest))
             )
-    export.write(out, text, force)
+    Output(out, export.MARK, force).write(text)
     print(f"Wrote {out}")

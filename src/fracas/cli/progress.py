@@ -8,8 +8,11 @@ from contextlib import ExitStack, contextmanager
 
 
 @contextmanager
-def watching(total: int) -> Iterator[Callable[[int], bool]]:
-    """Gives a function to tell of progress, which answers whether to carry on."""
+def watching(total: int | None) -> Iterator[Callable[[int], bool]]:
+    """Gives a function to tell of progress, which answers whether to carry on.
+
+    The `total` is None if it depends on how the fights go.
+    """
     with ExitStack() as stack:
         interrupted = stack.enter_context(noting_interrupts())
         advance = stack.enter_context(bar(total)) if sys.stderr.isatty() else None
@@ -42,11 +45,11 @@ def noting_interrupts() -> Iterator[list[int]]:
 
 
 @contextmanager
-def bar(total: int) -> Iterator[Callable[[int], None]]:
+def bar(total: int | None) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     columns = "Fighting", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "Ctrl-C stops"
     with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
         task = progress.add_task("", total=total)
-        yield lambda done: progress.update(task, completed=done)
+        yield lambda done: progress.update(task, completed=done, total=total and max(total, done))

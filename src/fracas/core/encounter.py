@@ -70,6 +70,7 @@ class Encounter:
         self.grid = grid
         self.max_rounds = max_rounds
         self.warnings = warnings
+        self.recipe: object = None  # What the loader made it from, so that it can be varied.
 
     def __repr__(self) -> str:
         return f"<Encounter {self.name!r}: {self.game}, {len(self.combatants)} combatants>"
@@ -84,11 +85,14 @@ class Encounter:
 
     def with_only(self, entrants: list[Entrant]) -> "Encounter":
         """The same ground and rules, with just these present."""
+        return self.with_everyone([replace(entrant, absent=False) for entrant in entrants])
+
+    def with_everyone(self, entrants: list[Entrant]) -> "Encounter":
         return Encounter(
             game=self.game,
             name=self.name,
             file=self.file,
-            everyone=[replace(entrant, absent=False) for entrant in entrants],
+            everyone=entrants,
             house=self.house,
             house_rules=self.house_rules,
             setting=self.setting,

@@ -21,6 +21,10 @@ class InputError(FracasError, ValueError):
         return InputError(*(f"{place}: {problem}" for problem in self.problems))
 
 
+class Stopped(FracasError):
+    """Work was called off, and had nothing to show yet."""
+
+
 class IllegalAction(FracasError):
     """An action that the rules forbid. The message gives the rule, and nothing has changed."""
 

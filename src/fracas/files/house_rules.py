@@ -56,8 +56,11 @@ class HouseRules:
     @property
     def overrides(self) -> dict[str, object]:
         """The figures that were set, as a file would write them."""
-        values = {key: value for key, value in self.figures.items() if key in self.changed}
-        return {k: v.name if isinstance(v, DiceExpression) else v for k, v in values.items()}
+        return {key: self.as_written(key) for key in self.figures if key in self.changed}
+
+    def as_written(self, key: str) -> object:
+        value = self.figures[key]
+        return value.name if isinstance(value, DiceExpression) else value
 
 
 def house_rules_here(game: str) -> HouseRules:

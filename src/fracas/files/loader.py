@@ -1,7 +1,9 @@
 """From a file to an encounter, or to every error in it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,7 @@ from fracas.core.grid import Grid
 from fracas.core.names import fold, nearest_name
 from fracas.core.words import listed, quoted
 from fracas.files.documents import read_document
-from fracas.files.entries import Document, Gatherer, check_number
+from fracas.files.entries import Document, Entry, Gatherer, check_number
 from fracas.files.examples import locate, shown
 from fracas.files.faults import Faults
 from fracas.files.forms import GridForm, forms_of
@@ -32,13 +34,45 @@ File = str | os.PathLike[str]
 Readable = File | Mapping[str, Any]
 
 
+@dataclass(frozen=True)
+class Recipe:
+    """What an encounter was made from, with every `include` and `from` followed."""
+
+    document: Document
+    entries: list[Entry]
+    party: list[Entry] | None  # Those who replace its player characters.
+    sources: dict[str, Entry]  # Each combatant's, by its name.
+
+    def encounter(self, keys: Mapping[str, Any] | None = None) -> Encounter:
+        """Make it again, with any of the file's own keys replaced."""
+        loading = Loading(self.document.path, self.document.data | dict(keys or {}))
+        form = loading.file_form()
+        loading.document = self.document  # It is the one that the entries know as theirs.
+        party = None if self.party is None else partial(loading.enlist, self.party)
+        return loading.assemble(form, self.entries, party)
+
+
+def recipe_of(encounter: Encounter) -> Recipe:
+    if not isinstance(encounter.recipe, Recipe):
+        raise InputError(f"{encounter.name} can't be changed. Give one that came from `load`.")
+    return encounter.recipe
+
+
+def entries_of(listed: Iterable[Listed]) -> list[Entry]:
+    return list({id(each.entry): each.entry for each in listed}.values())
+
+
 def load(file: Readable, *, party: Readable | None = None) -> Encounter:
+    return opened(file).encounter(party)
+
+
+def opened(file: Readable) -> "Loading":
     if isinstance(file, Mapping):
         path, data = Path("<encounter>"), dict(file)
     else:
         path = locate(os.fspath(file))
         data = read_document(path, shown(path))
-    return Loading(path, data).encounter(party)
+    return Loading(path, data)
 
 
 def game_of(data: dict[str, Any], file: str) -> str:
@@ -69,15 +103,26 @@ class Loading:
 
     def encounter(self, party: Readable | None) -> Encounter:
         form = self.file_form()
+        entries = self.gatherer.combatants(self.document)
+        return self.assemble(form, entries, None if party is None else partial(self.party, party))
+
+    def with_party(self, party: list[Entry]) -> Encounter:
+        form = self.file_form()
+        entries = self.gatherer.combatants(self.document)
+        return self.assemble(form, entries, partial(self.enlist, party))
+
+    def assemble(
+        self, form: Any, entries: list[Entry], party: Callable[[Roster], list[Listed]] | None
+    ) -> Encounter:
         self.rules.override(form.rules)
         house = self.rules.house
         roster = Roster(self.engine, house, form.tactics or "smart", self.faults)
-        everyone = self.enlist(self.document, roster)
+        everyone = self.enlist(entries, roster)
         # Squares in an included file are no reason to think that this fight has a map.
         on_grid = form.grid is not None or any(
             each.at and each.entry.origins["at"][0] is self.document for each in everyone
         )
-        newcomers = [] if party is None else self.party(party, roster)
+        newcomers = [] if party is None else party(roster)
         setting = self.setting(form, [*everyone, *newcomers])
         if party is not None:
             everyone = replace_party(everyone, newcomers)
@@ -88,7 +133,7 @@ class Loading:
         if not everyone and not self.faults.errors:
             self.faults.error(self.file, "it has no combatants. Add a [[combatants]] table.")
         self.faults.raise_any()
-        return Encounter(
+        encounter = Encounter(
             game=self.game,
             name=form.name or self.document.path.stem,
             file=self.file,
@@ -100,6 +145,13 @@ class Loading:
             max_rounds=form.max_rounds,
             warnings=list(self.faults.warnings),
         )
+        encounter.recipe = Recipe(
+            self.document,
+            entries,
+            None if party is None else entries_of(newcomers),
+            {each.entrant.name: each.entry for each in everyone},
+        )
+        return encounter
 
     def file_form(self) -> Any:
         """The file's own keys. If any is at fault, defaults serve to go on and find the rest."""
@@ -115,13 +167,12 @@ class Loading:
                 return self.engine.setting(form, [each.entrant for each in listed])
         return None
 
-    def enlist(self, document: Document, roster: Roster) -> list[Listed]:
+    def enlist(self, entries: list[Entry], roster: Roster) -> list[Listed]:
         everyone: list[Listed] = []
-        entries = self.gatherer.combatants(document)
         check_sheets(entries, self.engine.sheet_form.known_keys(), self.faults)
         for entry in entries:
             if form := self.faults.validate(self.forms.combatant, entry.values, entry.place):
-                check_number(len(everyone) + form.count, document)
+                check_number(len(everyone) + form.count, self.document)
                 everyone += roster.enlist(entry, form)
         return everyone
 
@@ -130,7 +181,8 @@ class Loading:
             document = self.gatherer.admit(Path(file.get("name", "<party>")), dict(file))
         else:
             document = self.gatherer.open(os.fspath(file), Path())
-        players = [each for each in self.enlist(document, roster) if each.entrant.player]
+        everyone = self.enlist(self.gatherer.combatants(document), roster)
+        players = [each for each in everyone if each.entrant.player]
         if not players and not self.faults.errors:
             self.faults.error(document.shown, "it has no party. Mark each one `player = true`.")
         return players

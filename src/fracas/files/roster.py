@@ -133,8 +133,18 @@ def check_side_names(sides: list[str], file: str, faults: Faults) -> None:
 
 def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Listed]:
     """The newcomers take the player characters' side and squares, and a namesake's situation."""
-    old = [each for each in everyone if each.entrant.player]
     names = {fold(each.entrant.name) for each in newcomers}
+    old = [each for each in everyone if each.entrant.player]
+    # A gauntlet's party brings its allies too, who replace their namesakes.
+    allies = {fold(each.entrant.name) for each in newcomers if not each.entrant.player}
+    sides = {each.entrant.side for each in (*old, *newcomers)}
+    old += [
+        each
+        for each in everyone
+        if not each.entrant.player
+        and fold(each.entrant.name) in allies
+        and each.entrant.side in sides
+    ]
     namesakes = {fold(each.entrant.name): each for each in old}
     spare = [each.at for each in old if fold(each.entrant.name) not in names and each.at]
     for new in newcomers:
@@ -152,5 +162,6 @@ def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Liste
         elif old and old[0].at:
             new.at, new.near = None, old[0].at
     place = everyone.index(old[0]) if old else 0
-    others = [each for each in everyone if not each.entrant.player]
+    replaced = set(map(id, old))
+    others = [each for each in everyone if id(each) not in replaced]
     return others[:place] + newcomers + others[place:]

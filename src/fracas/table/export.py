@@ -1,7 +1,6 @@
 """What is left when a fight is done: its log, and the party as it stands."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 import tomlkit
@@ -81,21 +80,3 @@ def as_markdown(view: Data) -> str:
 
 def escaped(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|#&~])", r"\\\1", text)
-
-
-def write(path: Path, text: str, force: bool) -> None:
-    """It replaces only an earlier export, unless forced, and never leaves half a file."""
-    draft = path.with_name(f".{path.name}.new")
-    try:
-        if path.exists() and not force:
-            with path.open("rb") as file:
-                first_line = file.readline(200)
-            if first_line and MARK.encode() not in first_line:
-                raise InputError(f"{path} exists, and isn't an export. Name another, or --force.")
-        try:
-            draft.write_text(text, encoding="utf-8")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path} can't be written ({error.strerror}). Name another.") from None

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from fracas.analysis.simulation import with_margin
+from fracas.analysis.margins import with_margin
 from fracas.core.game import find_game
 from fracas.core.live import Data, LivePlay
 from fracas.core.page import Page, Table, Verbatim

@@ -1,64 +1,53 @@
-"""The commands, as functions. Each takes an `Encounter`, or anything that `load` does."""
+"""One encounter, as it stands."""
 
-from collections.abc import Mapping
 from concurrent.futures import Executor
-from pathlib import Path
 from typing import Any
 
 from fracas.analysis import odds as exact
 from fracas.analysis import simulation
 from fracas.analysis.jobs import TacticsChoice
+from fracas.analysis.margins import Effort
 from fracas.analysis.odds import Odds
 from fracas.analysis.replay import Replay, replay
-from fracas.analysis.simulation import Progress, Simulation
-from fracas.core.encounter import Encounter
+from fracas.analysis.runner import Progress, Runner
+from fracas.analysis.simulation import Simulation
+from fracas.api.loading import Loadable, loaded
+from fracas.api.outputs import report_file
 from fracas.core.engine import engine_of
-from fracas.core.errors import InputError
-from fracas.files import loader
-from fracas.files.loader import File, Readable
-from fracas.table.save import looks_like_a_save
-
-Loadable = Encounter | Readable
-
-
-def load(file: Readable, *, party: File | None = None) -> Encounter:
-    """Read an encounter from a path, a bundled example's name, or a dict of a file's shape.
-
-    `party` is a file or a save, whose player characters replace the encounter's as they stand.
-    Raises `InputError` with every fault that was found.
-    """
-    if not isinstance(file, Mapping) and looks_like_a_save(Path(file)):
-        raise InputError(f"{file} is a save. Resume it with `fracas play`, or give it as --party.")
-    if party is None or not looks_like_a_save(Path(party)):
-        return loader.load(file, party=party)
-    from fracas.table.table import Table  # Most runs never need live play.
-
-    with Table.open(Path(party)) as table:
-        return loader.load(file, party=table.party())
-
-
-def loaded(encounter: Loadable) -> Encounter:
-    return encounter if isinstance(encounter, Encounter) else load(encounter)
+from fracas.files.loader import File
 
 
 def simulate(
     encounter: Loadable,
-    n: int = 10_000,
+    n: int | None = None,
     *,
+    precision: float | None = None,
     seed: int | None = None,
     tactics: TacticsChoice = None,
     jobs: int | None = None,
     executor: Executor | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
+    report: File | None = None,
+    force: bool = False,
 ) -> Simulation:
-    """Play `n` fights. A seed gives the same result however they are shared out.
+    """Play `n` fights, by default 10,000. A seed gives the same result however they are shared out.
 
+    `precision` is a margin of error to play to, in place of `n`.
     `tactics` is a name or a class, or a dict of those by side, kind or combatant.
     `jobs` is the most processes to use: by default one for each core.
-    `executor` plays the batches in place of our own processes.
+    `executor` plays the batches in place of our own processes, as does the Dask `cluster`.
     `progress` is told the number played so far, and may return False to stop there.
+    `report` is an HTML file to write. It replaces only an earlier report, unless by `force`.
     """
-    return simulation.simulate(loaded(encounter), n, seed, tactics, jobs, executor, progress)
+    encounter, effort, page = loaded(encounter), Effort(n, precision), report_file(report, force)
+    with Runner(jobs, executor, cluster, progress) as runner:
+        result = simulation.simulate(encounter, effort, seed, tactics, runner)
+        if page is not None:
+            from fracas.analysis import reports
+
+            page.write(reports.of_simulation(result, encounter, tactics, runner))
+    return result
 
 
 def fight(

@@ -1,0 +1,151 @@
+"""Finds the value of one figure that gives a fight the wanted chance, and confirms it."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from fracas.analysis.jobs import SEEDS, TacticsChoice, prepare, seed_or_new, side_in
+from fracas.analysis.margins import Effort, check_share, wilson, with_margin
+from fracas.analysis.results import as_data
+from fracas.analysis.runner import Runner
+from fracas.analysis.search import Sample, Search
+from fracas.core.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.names import spell
+from fracas.core.words import listed
+
+AIMS = ("win", "death")
+USUAL_PRECISION = 0.005
+# A chance this near the target counts as reaching it. Near 0 or 1 it has to be nearer.
+NEAR_ENOUGH = 0.02
+
+
+class Dial(Protocol):
+    """One figure of an encounter, turned by whole numbers."""
+
+    key: str
+    start: int
+    was: int | str | None
+
+    def value_at(self, number: int) -> int | str: ...
+
+    def encounter_at(self, number: int) -> Encounter:
+        """Raises `InputError` past the ends of what the figure can be."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """The chance that one value gave."""
+
+    value: int | str
+    fights: int
+    chance: float
+    interval: tuple[float, float]
+
+    def __str__(self) -> str:
+        return with_margin(round(self.chance * self.fights), self.fights)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Balance:
+    """`str()` of it is the verdict. If the target wasn't `reached`, `value` comes nearest to it."""
+
+    name: str
+    game: str
+    seed: int
+    confirming_seed: int  # `chance` and the `neighbors` come from this one.
+    house_rules: dict[str, object]
+    key: str
+    was: int | str | None
+    side: str
+    aim: str
+    target: float
+    reached: bool
+    value: int | str
+    chance: float
+    interval: tuple[float, float]
+    neighbors: list[Reading]  # In order, with the answer among them.
+    tried: list[Reading]  # By the search.
+    fights: int  # In all.
+
+    def __str__(self) -> str:
+        aimed = f'side "{self.side}" wins' if self.aim == "win" else "a player character dies in"
+        answer = f"With {self.key} = {self.value}, {aimed} {self.answer}."
+        if self.reached:
+            return answer
+        wanted = f'side "{self.side}" a chance' if self.aim == "win" else "a chance of death"
+        failure = f"No {self.key} gives {wanted} of {100 * self.target:g}%"
+        chances = [each.chance for each in self.neighbors]
+        if min(chances) < self.target < max(chances):
+            steps = listed([f"{each.value} gives {each.chance:.0%}" for each in self.neighbors])
+            return f"{failure}: {steps}. {answer} That is the nearest."
+        return f"{failure}. {answer} No other value comes nearer, so change something else too."
+
+    @property
+    def answer(self) -> Reading:
+        return next(each for each in self.neighbors if each.value == self.value)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `fracas balance --json` prints."""
+        return as_data(self)
+
+
+def balance(
+    encounter: Encounter,
+    dial: Dial,
+    target: float,
+    side: str | None,
+    aim: str,
+    effort: Effort,
+    seed: int | None,
+    tactics: TacticsChoice,
+    runner: Runner,
+) -> tuple[Balance, int]:
+    """The result, and where it leaves the dial."""
+    check_share("the target", target, 0.001, 0.999, "0.8 for 80%")
+    aim, side, seed = spell(aim, AIMS, "aim"), side_in(encounter, side), seed_or_new(seed)
+    if aim == "death" and not any(each.player for each in encounter.combatants):
+        raise InputError(
+            f"{encounter.file} has no player character who could die. Mark one `player = true`."
+        )
+    if effort == Effort():
+        effort = Effort(precision=USUAL_PRECISION)
+    fresh = seed + 1 if seed + 1 in SEEDS else 0
+
+    def sample(number: int, seed: int) -> Sample:
+        return Sample(prepare(dial.encounter_at(number), seed, tactics), side, aim, runner)
+
+    def reading(number: int, sample: Sample) -> Reading:
+        return Reading(
+            value=dial.value_at(number),
+            fights=sample.fights,
+            chance=sample.chance,
+            interval=wilson(sample.count, sample.fights),
+        )
+
+    search = Search(lambda number: sample(number, seed), target, effort)
+    best = search.nearest(dial.start)
+    around = {n: sample(n, fresh) for n in (best - 1, best, best + 1) if search.allows(n)}
+    for number, each in around.items():
+        each.play(effort if number == best else effort.halved())
+    answer = reading(best, around[best])
+    slack = min(NEAR_ENOUGH, target / 5, (1 - target) / 5)
+    result = Balance(
+        name=encounter.name,
+        game=encounter.game,
+        seed=seed,
+        confirming_seed=fresh,
+        house_rules=dict(around[best].job.encounter.house_rules),
+        key=dial.key,
+        was=dial.was,
+        side=side,
+        aim=aim,
+        target=target,
+        reached=answer.interval[0] - slack <= target <= answer.interval[1] + slack,
+        value=answer.value,
+        chance=answer.chance,
+        interval=answer.interval,
+        neighbors=[reading(number, each) for number, each in around.items()],
+        tried=[reading(number, each) for number, each in search.tried()],
+        fights=runner.played,
+    )
+    return result, best

@@ -1,0 +1,7 @@
+"""The commands, as functions. Each takes an `Encounter`, or anything that `load` does."""
+
+from fracas.api.balancing import balance, gauntlet, study
+from fracas.api.fighting import fight, odds, sheet, simulate
+from fracas.api.loading import load
+
+__all__ = ["balance", "fight", "gauntlet", "load", "odds", "sheet", "simulate", "study"]

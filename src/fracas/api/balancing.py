@@ -1,0 +1,147 @@
+"""An encounter varied, or several in a row. Options that `simulate` also has mean the same."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Any
+
+from fracas.analysis import balance as balancing
+from fracas.analysis import gauntlet as gauntlets
+from fracas.analysis import study as studies
+from fracas.analysis.balance import Balance
+from fracas.analysis.gauntlet import Gauntlet
+from fracas.analysis.jobs import TacticsChoice
+from fracas.analysis.margins import Effort
+from fracas.analysis.runner import Progress, Runner
+from fracas.analysis.study import Study
+from fracas.api.loading import Loadable, loaded
+from fracas.api.outputs import report_file
+from fracas.core.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.files.choices import Choices
+from fracas.files.company import company_of, with_company
+from fracas.files.dial import Dial
+from fracas.files.loader import File
+from fracas.files.writing import Output, as_csv
+
+CSV_MARK = ",".join(studies.FIGURES)
+
+
+def balance(
+    encounter: Loadable,
+    vary: str,
+    target: float,
+    *,
+    side: str | None = None,
+    aim: str = "win",
+    n: int | None = None,
+    precision: float | None = None,
+    seed: int | None = None,
+    tactics: TacticsChoice = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    out: File | None = None,
+    report: File | None = None,
+    force: bool = False,
+) -> Balance:
+    """Find the value of `vary`, such as "Orc.count", that gives the `side` the `target` chance.
+
+    With `aim="death"`, it is the chance that any player character dies.
+    `n` is the most fights for one value. Without it, the `precision` is by default 0.005.
+    `out` is a file to write the balanced encounter to.
+    """
+    from fracas.files.rewriting import check_rewritable, rewritten
+
+    encounter, effort, page = loaded(encounter), Effort(n, precision), report_file(report, force)
+    dial = Dial(encounter, vary)
+    file = None if out is None else Output(Path(out), force=force)
+    if file is not None:
+        check_rewritable(dial.keys, dial.found, file.path)
+    with Runner(jobs, executor, cluster, progress) as runner:
+        result, number = balancing.balance(
+            encounter, dial, target, side, aim, effort, seed, tactics, runner
+        )
+        if file is not None:
+            file.write(rewritten(dial.variation_at(number), file.path))
+        if page is not None:
+            from fracas.analysis import reports
+
+            page.write(reports.of_balance(result, dial.encounter_at(number), tactics, runner))
+    return result
+
+
+def study(
+    encounter: Loadable,
+    vary: Mapping[str, Iterable[Any]],
+    n: int | None = None,
+    *,
+    side: str | None = None,
+    precision: float | None = None,
+    seed: int | None = None,
+    tactics: TacticsChoice = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    csv: File | None = None,
+    report: File | None = None,
+    force: bool = False,
+) -> Study:
+    """Play `n` fights of every combination, as in `{"Orc.count": [2, 3], "rules.snags": "on,off"}`.
+
+    `csv` is a file to write the rows to.
+    """
+    encounter, effort, page = loaded(encounter), Effort(n, precision), report_file(report, force)
+    choices = Choices(encounter, vary)
+    table = None if csv is None else Output(Path(csv), CSV_MARK, force)
+    with Runner(jobs, executor, cluster, progress) as runner:
+        result = studies.study(
+            encounter, choices.values, choices.encounter_with, side, effort, seed, tactics, runner
+        )
+        if table is not None:
+            table.write(as_csv(result.cells()))
+        if page is not None:
+            from fracas.analysis import reports
+
+            page.write(reports.of_study(result, choices.encounter_with, tactics, runner))
+    return result
+
+
+def gauntlet(
+    encounters: Sequence[Loadable],
+    n: int | None = None,
+    *,
+    rest: str | None = None,
+    precision: float | None = None,
+    seed: int | None = None,
+    tactics: TacticsChoice = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    report: File | None = None,
+    force: bool = False,
+) -> Gauntlet:
+    """Play `n` days, in which the first encounter's party meets each of them in turn.
+
+    `rest` is "hour" or "night", between each fight and the next.
+    """
+    fights, effort, page = in_turn(encounters), Effort(n, precision), report_file(report, force)
+    day = gauntlets.plan_day(fights, company_of(fights[0]), rest, seed, tactics)
+    with Runner(jobs, executor, cluster, progress) as runner:
+        result = gauntlets.gauntlet(day, effort, runner)
+        if page is not None:
+            from fracas.analysis import reports
+
+            page.write(reports.of_gauntlet(result, day, tactics, runner))
+    return result
+
+
+def in_turn(encounters: Sequence[Loadable]) -> list[Encounter]:
+    """Each with the first one's party."""
+    if isinstance(encounters, str) or not isinstance(encounters, Sequence) or not encounters:
+        raise InputError("a gauntlet needs a list of one or more encounters. Give them in [ ].")
+    first = loaded(encounters[0])
+    return [first, *(with_company(first, later) for later in encounters[1:])]

@@ -1,0 +1,202 @@
+"""The commands that say what to change, what a change does, and how a whole day goes."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fracas.cli.common import INTERRUPTED, AsJson, File, Party, open_encounter, show
+from fracas.cli.options import (
+    Cluster,
+    Fights,
+    Force,
+    Jobs,
+    Precision,
+    Report,
+    Seed,
+    Side,
+    Tactics,
+    read_precision,
+    read_share,
+    read_tactics,
+    tell_of,
+)
+from fracas.cli.streams import complain
+from fracas.core.errors import InputError
+from fracas.core.words import quoted
+
+
+def balance(
+    file: File,
+    vary: Annotated[
+        list[str], typer.Option(metavar="NAME.KEY", help="What to change, such as Orc.count.")
+    ],
+    target: Annotated[str, typer.Option(metavar="CHANCE", help="Such as 0.8, or 80%.")],
+    side: Side = None,
+    aim: Annotated[
+        str, typer.Option(metavar="win|death", help="death: that any player character dies.")
+    ] = "win",
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the balanced encounter here.")
+    ] = None,
+    fights: Annotated[
+        int | None,
+        typer.Option(
+            "--fights", "-n", help="The most for one value. By default, enough for 0.005."
+        ),
+    ] = None,
+    precision: Precision = None,
+    seed: Seed = None,
+    tactics: Tactics = None,
+    party: Party = None,
+    report: Report = None,
+    force: Force = False,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the count or figure that gives the party the chance you want."""
+    from fracas import api
+    from fracas.analysis.comparisons import balance_page
+    from fracas.cli.progress import watching
+
+    if len(vary) > 1 or "=" in vary[0].rpartition(".")[2]:
+        raise InputError(
+            "balance finds the value of one key, so give one --vary, with no values. "
+            "To compare values of your own, use `fracas study`."
+        )
+    encounter = open_encounter(file, party)
+    with watching(None) as progress:
+        result = api.balance(
+            encounter,
+            vary[0],
+            read_share("--target", target),
+            side=side,
+            aim=aim,
+            n=fights,
+            precision=read_precision(precision),
+            seed=seed,
+            tactics=read_tactics(tactics, encounter.sides),
+            jobs=jobs,
+            cluster=cluster,
+            progress=progress,
+            out=out,
+            report=report,
+            force=force,
+        )
+    show(balance_page(result), as_json)
+    tell_of(out, report)
+
+
+def study(
+    file: File,
+    vary: Annotated[
+        list[str],
+        typer.Option(
+            metavar="NAME.KEY=A,B,C",
+            help="Such as Orc.count=2,3 or rules.snags=true,false. Can be repeated.",
+        ),
+    ],
+    side: Side = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Also write the rows here.")
+    ] = None,
+    fights: Fights = None,
+    precision: Precision = None,
+    seed: Seed = None,
+    tactics: Tactics = None,
+    party: Party = None,
+    report: Report = None,
+    force: Force = False,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Compare weapons, counts, figures, tactics or house rules, in every combination."""
+    from fracas import api
+    from fracas.analysis.comparisons import study_page
+    from fracas.cli.progress import watching
+
+    encounter = open_encounter(file, party)
+    with watching(None) as progress:
+        result = api.study(
+            encounter,
+            read_choices(vary),
+            fights,
+            side=side,
+            precision=read_precision(precision),
+            seed=seed,
+            tactics=read_tactics(tactics, encounter.sides),
+            jobs=jobs,
+            cluster=cluster,
+            progress=progress,
+            csv=csv,
+            report=report,
+            force=force,
+        )
+    show(study_page(result), as_json)
+    tell_of(csv, report)
+    if result.interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+def gauntlet(
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE...", help="The fights, in order. The first has the party."),
+    ],
+    rest: Annotated[
+        str | None, typer.Option(metavar="hour|night", help="Between each fight and the next.")
+    ] = None,
+    fights: Annotated[
+        int | None, typer.Option("--fights", "-n", help="Days to play. By default, 10,000.")
+    ] = None,
+    precision: Precision = None,
+    seed: Seed = None,
+    tactics: Tactics = None,
+    party: Party = None,
+    report: Report = None,
+    force: Force = False,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Take one party through a day of fights, and tell where it goes wrong."""
+    from fracas.analysis.comparisons import gauntlet_page
+    from fracas.analysis.margins import USUAL_FIGHTS
+    from fracas.api import balancing
+    from fracas.cli.progress import watching
+
+    first = open_encounter(files[0], party)
+    encounters = balancing.in_turn([first, *files[1:]])
+    for warning in dict.fromkeys(warning for each in encounters for warning in each.warnings):
+        if warning not in first.warnings:
+            complain(f"Warning: {warning}")
+    with watching(None if precision else fights or USUAL_FIGHTS) as progress:
+        result = balancing.gauntlet(
+            encounters,
+            fights,
+            rest=rest,
+            precision=read_precision(precision),
+            seed=seed,
+            tactics=read_tactics(tactics, [side for each in encounters for side in each.sides]),
+            jobs=jobs,
+            cluster=cluster,
+            progress=progress,
+            report=report,
+            force=force,
+        )
+    show(gauntlet_page(result), as_json)
+    tell_of(report)
+    if result.interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+def read_choices(options: list[str]) -> dict[str, str]:
+    choices: dict[str, str] = {}
+    for option in options:
+        key = option[:1] + option[1:].partition("=")[0]  # A name may begin with one.
+        if key in choices:
+            raise InputError(f"--vary {quoted(key)} is given twice. List all its values in one.")
+        choices[key] = option[len(key) + 1 :]
+    return choices

@@ -1,0 +1,38 @@
+"""The values to try for each key of a study."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fracas.core.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.files.keys import Key, Keys, Place
+from fracas.files.values import read_values
+from fracas.files.variation import Variation
+
+
+class Choices:
+    def __init__(self, encounter: Encounter, vary: Mapping[str, Any]) -> None:
+        self.keys = Keys(encounter)
+        self.found: dict[str, Key] = {}
+        self.values: dict[str, list[Any]] = {}
+        for text, given in vary.items():
+            key = self.keys.find(text)
+            for other in self.found.values():
+                if any(overlap(a, b) for a in key.places for b in other.places):
+                    raise InputError(f"{other.name} and {key.name} vary the same thing. Keep one.")
+            self.found[key.name] = key
+            try:
+                self.values[key.name] = read_values(key.field, given)
+            except InputError as error:
+                raise error.at(key.name) from None
+
+    def encounter_with(self, values: Mapping[str, Any]) -> Encounter:
+        variation = Variation(self.keys)
+        for name, value in values.items():
+            variation.set(self.found[name], value)
+        return variation.encounter()
+
+
+def overlap(one: Place, other: Place) -> bool:
+    shared = min(len(one.route), len(other.route))
+    return one.entry is other.entry and one.route[:shared] == other.route[:shared]

@@ -1,0 +1,32 @@
+"""One encounter's party, put into each of the others that it will meet that day."""
+
+from dataclasses import replace
+
+from fracas.core.encounter import Encounter
+from fracas.core.engine import engine_of
+from fracas.core.errors import InputError
+from fracas.files.loader import Readable, opened, recipe_of
+
+
+def company_of(encounter: Encounter) -> list[str]:
+    """The names of the player characters, and of all others on their side."""
+    side = encounter.party if encounter.combatants else ""
+    return [each.name for each in encounter.everyone if each.player or each.side == side]
+
+
+def with_company(first: Encounter, later: Encounter | Readable) -> Encounter:
+    """A later fight, with the first one's party in place of its own."""
+    sources = recipe_of(first).sources
+    # Being taken by surprise in the morning says nothing of the afternoon.
+    situation = {"surprised", *engine_of(first.game).starting_conditions}
+    entries = {id(sources[name]): sources[name] for name in company_of(first)}
+    party = [entry.without(situation) for entry in entries.values()]
+    source = later if isinstance(later, Encounter) else opened(later)
+    if source.game != first.game:
+        raise InputError(
+            f'{source.file} is for "{source.game}", and {first.file} is for "{first.game}". '
+            "Use files for the same game."
+        )
+    if isinstance(source, Encounter):
+        return replace(recipe_of(source), party=party).encounter()
+    return source.with_party(party)

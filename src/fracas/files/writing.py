@@ -1,0 +1,74 @@
+"""Writes what a command makes, never over someone's own file and never by halves."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from fracas.core.errors import InputError
+
+# What a spreadsheet would take for a formula.
+FORMULA = re.compile(r"\s*[=+\-@]")
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file that is checked as it is named, so that no work is done for one that is refused.
+
+    It replaces only one with the same `mark` near its top, unless it is forced.
+    """
+
+    path: Path
+    mark: str | None = None
+    force: bool = False
+
+    def __post_init__(self) -> None:
+        self.check()
+
+    def check(self) -> None:
+        try:
+            if self.path.is_dir():
+                raise InputError(f"{self.path} is a folder. Name a file in it.")
+            if not self.path.parent.is_dir():
+                raise InputError(
+                    f"there is no folder {self.path.parent}. Make it, or name another."
+                )
+            if self.path.exists() and not self.force and not self.is_ours():
+                whose = ", and we didn't write it" if self.mark else ""
+                raise InputError(f"{self.path} exists{whose}. Name another, or --force.")
+        except OSError as error:
+            raise self.unwritable(error) from None
+
+    def is_ours(self) -> bool:
+        with self.path.open("rb") as file:
+            top = file.read(4_000)
+        return not top or (self.mark is not None and self.mark.encode() in top)
+
+    def write(self, text: str) -> None:
+        self.check()
+        draft = self.path.with_name(f".{self.path.name}.new")
+        try:
+            try:
+                draft.write_bytes(text.encode())
+                draft.replace(self.path)
+            finally:
+                draft.unlink(missing_ok=True)
+        except OSError as error:
+            raise self.unwritable(error) from None
+
+    def unwritable(self, error: OSError) -> InputError:
+        return InputError(f"{self.path} can't be written ({error.strerror}). Name another.")
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    """Text that looks like a formula gets the apostrophe that keeps it text."""
+    file = io.StringIO()
+    csv.writer(file).writerows(
+        [f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row]
+        for row in rows
+    )
+    text = file.getvalue()
+    # Without the mark, Excel takes UTF-8 for the local code page.
+    return text if text.isascii() else f"\ufeff{text}"
