@@ -1,4 +1,6 @@
+import re
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts import chromium
 from tests.web.kit import MILLISECONDS_TO_WAIT, Served
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# Each new context would load these, which costs as much as our page does.
+UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
 
 expect.set_options(timeout=MILLISECONDS_TO_WAIT)
 
@@ -17,15 +23,22 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.one_build)
 
 
+def disabled_features(browser):
+    command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    return re.findall(r"--disable-features=([\w,]+)", command)
+
+
 @pytest.fixture(scope="session")
 def browser():
     """It keeps an event loop running in this thread, so `asyncio.run` needs another."""
     path = chromium.find() or pytest.fail(chromium.advice(), pytrace=False)
     with sync_playwright() as playwright:
-        quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-        launched = playwright.chromium.launch(executable_path=path, args=quiet)
-        yield launched
-        launched.close()
+        launch = partial(playwright.chromium.launch, executable_path=path)
+        # Chromium heeds only the last such list, so ours has to repeat Playwright's.
+        with launch(args=QUIET) as plain:
+            features = ",".join([*disabled_features(plain), *UNUSED_FEATURES])
+        with launch(args=[*QUIET, f"--disable-features={features}"]) as launched:
+            yield launched
 
 
 @pytest.fixture
