@@ -6,6 +6,7 @@
 the pairs is reported.
 """
 
+import itertools
 import json
 import os
 import platform
@@ -21,10 +22,12 @@ import sample
 import screens
 
 import fracas
+from fracas.files.dial import Dial
 
 HERE = Path(__file__).resolve().parent
 INTERPRETED = {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}
 SLICE = 0.15  # Seconds. Short, so that both halves of a pair meet the machine in one mood.
+SEEDS = itertools.count(1)
 EMPTY_TYPER = "import typer; app = typer.Typer(); app.command()(lambda: None); app()"
 
 
@@ -67,6 +70,14 @@ def peak_memory(fights: int) -> float:
     return finish(start("fights", "novus-ambush", fights, 1))["peak_mb"]
 
 
+def balance_and_sweep() -> tuple[float, float]:
+    """Fights played, at one precision. The sweep too stops each value as soon as it may."""
+    seed, werewolf = next(SEEDS), Dial(fracas.load("pow-duel"), "Werewolf.hp")
+    found = fracas.balance("pow-duel", "Werewolf.hp", 0.8, precision=0.005, seed=seed)
+    sweep = (werewolf.encounter_at(hp) for hp in range(1, 101))
+    return found.fights, sum(fracas.simulate(e, precision=0.005, seed=seed).fights for e in sweep)
+
+
 def at_each_length(measure: Callable[[Path], float]) -> tuple[float, float]:
     return measure(sample.save_of(5_000)), measure(sample.save_of(50))
 
@@ -97,10 +108,10 @@ MEASURES = [
         "attacks/s",
         least=8,
     ),
-    Measure("duel", lambda: (attack_rate("novus-duel"), d20_rate()), "/s", least=20, pairs=41),
-    Measure("ambush", lambda: (attack_rate("novus-ambush"), d20_rate()), "/s", least=8, pairs=41),
-    Measure("toad-duel", lambda: (attack_rate("toad-duel"), d20_rate()), "/s", least=20, pairs=41),
-    Measure("pow-duel", lambda: (attack_rate("pow-duel"), d20_rate()), "/s", least=20, pairs=41),
+    Measure("duel", lambda: (attack_rate("novus-duel"), d20_rate()), "/s", least=30, pairs=41),
+    Measure("ambush", lambda: (attack_rate("novus-ambush"), d20_rate()), "/s", least=12, pairs=41),
+    Measure("toad-duel", lambda: (attack_rate("toad-duel"), d20_rate()), "/s", least=30, pairs=41),
+    Measure("pow-duel", lambda: (attack_rate("pow-duel"), d20_rate()), "/s", least=30, pairs=41),
     Measure(
         "grid",
         lambda: (sample.fight_us("toad-crypt", 500), sample.fight_us("no-grid", 1_500)),
@@ -115,6 +126,7 @@ MEASURES = [
         most=4,
         pairs=21,
     ),
+    Measure("balance", balance_and_sweep, "fights", most=0.1),
     Measure("jobs", two_jobs, "fights/s", least=0.9),
     Measure(
         "armies",

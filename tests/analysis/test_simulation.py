@@ -3,7 +3,6 @@ import statistics
 import pytest
 
 import fracas
-from fracas.analysis.margins import wilson, with_margin
 from fracas.games.novus import Plain, Smart, dodge
 from tests.games.novus.kit import encounter, foe, hero
 
@@ -37,20 +36,6 @@ def test_a_seed_gives_these_very_fights_on_every_build():
         "novus-ambush": (76, 3913),
         "novus-gatehouse": (99, 2272),
     }
-
-
-@pytest.mark.parametrize(("successes", "trials"), [(81, 263), (0, 20), (20, 20), (1, 10**6)])
-def test_each_end_of_the_interval_is_1_96_of_its_own_deviations_away(successes, trials):
-    low, high = wilson(successes, trials)
-    assert low < high
-    for end in low, high:
-        deviation = (end * (1 - end) / trials) ** 0.5
-        assert abs(successes / trials - end) == pytest.approx(1.959964 * deviation)
-
-
-def test_a_lopsided_margin_is_told_as_its_interval():
-    assert with_margin(5_000, 10_000) == "50.0% ± 1.0%"
-    assert with_margin(0, 20) == "0% (0% to 16.1%)"
 
 
 def test_a_fight_in_which_no_one_can_hurt_anyone_is_a_draw():

@@ -78,7 +78,7 @@ class Balance:
         if min(chances) < self.target < max(chances):
             steps = listed([f"{each.value} gives {each.chance:.0%}" for each in self.neighbors])
             return f"{failure}: {steps}. {answer} That is the nearest."
-        return f"{failure}. {answer} No other value comes nearer, so change something else too."
+        return f"{failure}. {answer} No other value does much better, so change something else too."
 
     @property
     def answer(self) -> Reading:

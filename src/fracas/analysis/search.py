@@ -130,10 +130,10 @@ class Search:
 
     def nearest_of_all(self, start: int) -> int:
         """None crosses the target. Of those that do about as well, take the smallest change."""
-        tried = [number for number, _ in self.tried()]
-        for number in tried:
-            if not any(self.is_surely_farther(number, other) for other in tried):
-                self.samples[number].play(self.effort.halved())
-        best = min(tried, key=self.miss)
-        as_good = [number for number in tried if not self.is_surely_farther(number, best)]
-        return min(as_good, key=lambda number: abs(number - start))
+        tried = self.unbeaten([number for number, _ in self.tried()])
+        while len(tried) > 1 and sum(self.samples[n].play_more(self.effort) for n in tried):
+            tried = self.unbeaten(tried)
+        return min(tried, key=lambda number: abs(number - start))
+
+    def unbeaten(self, numbers: list[int]) -> list[int]:
+        return [n for n in numbers if not any(self.is_surely_farther(n, m) for m in numbers)]

@@ -19,7 +19,6 @@ from fracas.cli.options import (
     read_precision,
     read_share,
     read_tactics,
-    tell_of,
 )
 from fracas.cli.streams import complain
 from fracas.core.errors import InputError
@@ -84,8 +83,7 @@ def balance(
             report=report,
             force=force,
         )
-    show(balance_page(result), as_json)
-    tell_of(out, report)
+    show(balance_page(result), as_json, out, report)
 
 
 def study(
@@ -134,8 +132,7 @@ def study(
             report=report,
             force=force,
         )
-    show(study_page(result), as_json)
-    tell_of(csv, report)
+    show(study_page(result), as_json, csv, report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 
@@ -186,8 +183,7 @@ def gauntlet(
             report=report,
             force=force,
         )
-    show(gauntlet_page(result), as_json)
-    tell_of(report)
+    show(gauntlet_page(result), as_json, report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 

@@ -3,6 +3,7 @@
 Here and in the commands, heavy modules are imported where they are used, so that `--help` is quick.
 """
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,6 +12,7 @@ from fracas.cli.streams import complain
 from fracas.core.errors import InputError
 from fracas.core.game import Game
 from fracas.core.page import Page
+from fracas.core.words import listed
 
 if TYPE_CHECKING:
     from fracas.core.encounter import Encounter
@@ -39,7 +41,9 @@ def open_encounter(file: str, party: str | None = None, game: Game | None = None
     return encounter
 
 
-def show(page: Page, as_json: bool) -> None:
+def show(page: Page, as_json: bool, *written: Path | None) -> None:
     from fracas.cli import drawing
 
     drawing.show(page, as_json)
+    if (files := [str(path) for path in written if path]) and not as_json:
+        print(f"\nWrote {listed(files)}.")

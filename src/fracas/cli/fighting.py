@@ -17,7 +17,6 @@ from fracas.cli.options import (
     for_any_shell,
     read_precision,
     read_tactics,
-    tell_of,
 )
 
 
@@ -58,8 +57,7 @@ def simulate(
     words = ["fracas", "fight", file, *(["--party", party] if party else [])]
     words += [word for each in tactics or () for word in ("--tactics", each)]
     command = " ".join(map(for_any_shell, [*words, "--seed", str(result.seed)]))
-    show(simulation_page(result, command), as_json)
-    tell_of(report)
+    show(simulation_page(result, command), as_json, report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 

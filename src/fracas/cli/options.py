@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.streams import complain
 from fracas.core.errors import InputError
 from fracas.core.words import quoted
 
@@ -50,11 +49,6 @@ def read_share(option: str, text: str) -> float:
 
 def read_precision(text: str | None) -> float | None:
     return None if text is None else read_share("--precision", text)
-
-
-def tell_of(*written: Path | None) -> None:
-    for path in filter(None, written):
-        complain(f"Wrote {path}.")
 
 
 def read_tactics(options: list[str] | None, sides: list[str]) -> dict[str, str]:

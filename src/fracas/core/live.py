@@ -237,6 +237,16 @@ class LivePlay(ABC):
         return []
 
 
+def editable(written: Data) -> Data:
+    """A copy of a sheet, and of the tables that it lists. A deep copy would slow a gauntlet."""
+    return {
+        key: [dict(each) if isinstance(each, dict) else each for each in value]
+        if isinstance(value, list)
+        else value
+        for key, value in written.items()
+    }
+
+
 def roll_amount(fight: Any, amount: str, purpose: str) -> int:
     """A number or dice, rolled once for everyone it falls on."""
     dice = parse_dice(amount)

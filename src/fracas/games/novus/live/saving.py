@@ -1,10 +1,9 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
-import copy
 
 from fracas.core.codec import lay_over, pick
 from fracas.core.combatant import DEAD
-from fracas.core.live import Data
+from fracas.core.live import Data, editable
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 
@@ -60,7 +59,7 @@ def load_fighter(fighter: Fighter, data: Data) -> None:
 
 def carried_over(fight: NovusFight, fighter: Fighter) -> Data:
     """What was thrown or dropped is picked up afterward. What was broken stays so."""
-    written: Data = copy.deepcopy(fighter.entrant.written)
+    written = editable(fighter.entrant.written)
     magic = [*written.get("spells", ()), *written.get("items", ())]
     for keys, spell in zip(magic, fighter.sheet.spells, strict=True):
         keys["used"] = spell.uses - max(0, fighter.uses[spell.slot])

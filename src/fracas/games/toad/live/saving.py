@@ -1,11 +1,10 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
-import copy
 
 from fracas.core.codec import lay_over, pick
 from fracas.core.combatant import DEAD, NO_ONE
 from fracas.core.conditions import HIDDEN
-from fracas.core.live import Data
+from fracas.core.live import Data, editable
 from fracas.games.toad.rules.afflictions import stop_casting
 from fracas.games.toad.rules.holds import part
 from fracas.games.toad.state.conditions import HELD
@@ -84,7 +83,7 @@ def still_wrestle(fight: ToadFight, fighter: Fighter) -> bool:
 
 def carried_over(fight: ToadFight, fighter: Fighter) -> Data:
     """Wounds, damaged armor, lost magic, and all that was used up, destroyed or learned."""
-    written: Data = copy.deepcopy(fighter.entrant.written)
+    written = editable(fighter.entrant.written)
     for attack in written.get("attacks", ()):
         if attack["name"] in fighter.drained:
             attack.pop("magic", None)
