@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -20,6 +20,7 @@ MOST_GROWTH = 8
 # Less work than this is done before workers could start.
 WORTH_A_POOL = 0.5
 MOST_JOBS = 256
+STALLED_SECONDS = 1.0
 
 Progress = Callable[[int], bool | None]
 
@@ -68,6 +69,7 @@ class Runner:
             raise InputError("a cluster and an executor were both given. Keep one.")
         self.jobs = jobs or (0 if executor is None else cores())  # 0 until workers are wanted.
         self.executor, self.cluster, self.progress = executor, cluster, progress
+        self.has_own_pool = executor is None and cluster is None
         self.opened = ExitStack()
         self.size = 1  # Of the next batch.
         self.played = 0
@@ -88,9 +90,8 @@ class Runner:
             while not self.stopped and self.hand_out(queue, waiting):
                 self.take_in(queue)
         except BrokenExecutor as error:
-            raise FracasError(
-                "a worker process was lost. Try again, or use one process with `--jobs 1`."
-            ) from error
+            advice = ", or use one process with `--jobs 1`" if self.has_own_pool else ""
+            raise FracasError(f"a worker process was lost. Try again{advice}.") from error
         finally:
             for batch in queue:
                 if batch.future is not None:
@@ -129,6 +130,8 @@ class Runner:
         batch = queue[0]
         if batch.future is None:
             result, seconds = play_briefly(batch.run.play, batch.fights)
+        elif self.is_stopped_awaiting(batch.future):
+            return
         else:
             result, seconds = batch.future.result()
         queue.popleft()
@@ -139,6 +142,16 @@ class Runner:
         fits = int(result.fights * BATCH_SECONDS / max(seconds, 1e-9))
         self.size = max(1, min(fits, self.played * MOST_GROWTH))
         batch.run.take(result)
+        self.tell_progress()
+
+    def is_stopped_awaiting(self, future: Future[Any]) -> bool:
+        """A cluster can stall for minutes, which mustn't cost the results so far."""
+        if self.cluster is not None and self.played:
+            while not self.stopped and wait([future], STALLED_SECONDS).not_done:
+                self.tell_progress()
+        return self.stopped
+
+    def tell_progress(self) -> None:
         self.stopped = self.progress is not None and self.progress(self.played) is False
 
     def find_workers(self, to_play: int) -> None:
