@@ -7,8 +7,9 @@ from fracas.core.encounter import Encounter
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
 from fracas.core.words import quoted
+from fracas.files.fields import Field
 from fracas.files.filling import value_at
-from fracas.files.keys import Keys
+from fracas.files.keys import Keys, Place
 from fracas.files.variation import Variation
 
 # Where a figure that is written as text has the number to turn: after dice, or at a range's end.
@@ -23,37 +24,13 @@ class Dial:
         self.keys = Keys(encounter)
         self.found = self.keys.find(text)
         self.key = self.found.name
-        self.was = self.present_value()
-        self.start, self.pattern = SOMEWHERE_TO_START, "{}"
-        written, kind = str(self.was).strip().replace("−", "-"), self.found.field.kind
-        if kind in ("int", "number"):
-            self.start = self.start if self.was is None else round(float(written))
-        elif kind == "notation" and (dice := DICE.fullmatch(written)):
-            self.start, self.pattern = (
-                int("".join((dice["number"] or "0").split())),
-                dice[1] + "{:+}",
-            )
-        elif kind == "notation" and (span := RANGE.fullmatch(written)):
-            self.start, self.pattern = int(span["number"]), span["before"] + "{}"
-        elif kind == "notation" and (lead := LEADING.fullmatch(written)):
-            self.start, self.pattern = int(lead["number"]), "{}" + lead["after"]
-        else:
+        self.was = present_value(self.keys, self.found.places[0])
+        if (turning := way_to_turn(self.found.field, self.was)) is None:
             has = "no number" if self.was is None else f"{quoted(self.was)}, which is no number"
             raise InputError(
                 f"{self.key} has {has} to turn. To compare some values for it, use `fracas study`."
             )
-
-    def present_value(self) -> Any:
-        """As it is written, or else as the game tallies it, or else its default."""
-        place = self.found.places[0]
-        value = value_at(self.keys.values(place.entry), place.route)
-        if value is None and place.entry is not None and place.field.default is None:
-            encounter, sources = self.keys.encounter, self.keys.recipe.sources
-            entrant = next(e for e in encounter.everyone if sources[e.name] is place.entry)
-            sheet = engine_of(encounter.game).show_sheet(entrant).data | {"health": entrant.health}
-            value = value_at(sheet, place.route)
-            return value if isinstance(value, int) else None
-        return place.field.default if value is None else value
+        self.start, self.pattern = turning
 
     def value_at(self, number: int) -> int | str:
         return number if self.pattern == "{}" else self.pattern.format(number).removesuffix("+0")
@@ -63,3 +40,31 @@ class Dial:
 
     def encounter_at(self, number: int) -> Encounter:
         return self.variation_at(number).encounter()
+
+
+def present_value(keys: Keys, place: Place) -> Any:
+    """As it is written, or else as the game tallies it, or else its default."""
+    value = value_at(keys.values(place.entry), place.route)
+    if value is None and place.entry is not None and place.field.default is None:
+        encounter, sources = keys.encounter, keys.recipe.sources
+        entrant = next(e for e in encounter.everyone if sources[e.name] is place.entry)
+        sheet = engine_of(encounter.game).show_sheet(entrant).data | {"health": entrant.health}
+        value = value_at(sheet, place.route)
+        return value if isinstance(value, int) else None
+    return place.field.default if value is None else value
+
+
+def way_to_turn(field: Field, value: Any) -> tuple[int, str] | None:
+    """The number in a value, and the pattern that puts another in its place."""
+    written = str(value).strip().replace("−", "-")
+    if field.kind in ("int", "number"):
+        return SOMEWHERE_TO_START if value is None else round(float(written)), "{}"
+    if field.kind != "notation":
+        return None
+    if dice := DICE.fullmatch(written):
+        return int("".join((dice["number"] or "0").split())), dice[1] + "{:+}"
+    if span := RANGE.fullmatch(written):
+        return int(span["number"]), span["before"] + "{}"
+    if lead := LEADING.fullmatch(written):
+        return int(lead["number"]), "{}" + lead["after"]
+    return None
