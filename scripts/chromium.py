@@ -43,18 +43,27 @@ def advice() -> str:
     return f"The browser tests need Chromium. {how} set {SETTING} to the path of one."
 
 
-def install() -> None:
+def as_root() -> list[str]:
+    return [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
+
+
+def can_install() -> bool:
     """Only as root, or where sudo asks for no password."""
-    if not steps():
-        return
-    as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-    if as_root and not shutil.which("sudo"):
-        return
+    if os.environ.get(SETTING) or not steps():
+        return False
+    if not as_root():
+        return True
+    if not shutil.which("sudo"):
+        return False
+    return subprocess.run([*as_root(), "true"], capture_output=True).returncode == 0
+
+
+def install() -> None:
     print("Installing Chromium for the browser tests.", file=sys.stderr, flush=True)
     # One stale source fails an update without harming the install, so every step is tried.
     for step in steps():
         done = subprocess.run(
-            [*as_root, *step.split()],
+            [*as_root(), *step.split()],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
@@ -63,7 +72,14 @@ def install() -> None:
             print(done.stderr.decode(errors="replace"), file=sys.stderr)
 
 
+def check() -> None:
+    """Stops at once if there is none and none can be installed."""
+    if not (find() or can_install()):
+        sys.exit(advice())
+
+
 def require() -> str:
-    if not find() and not os.environ.get(SETTING):
+    check()
+    if not find():
         install()
     return find() or sys.exit(advice())

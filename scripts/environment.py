@@ -6,7 +6,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"fracas needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -18,31 +23,74 @@ HOME = ROOT / ".venv-scripts"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 WHEELS = HOME / "wheels"
 BUILT_FROM = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
-SHIPPED = (".py", ".toml", ".typed", ".css", ".js")
+SHIPPED = (".py", ".toml", ".typed", ".css", ".js", ".html")
 
 
-def prepare(dev: bool = False) -> Path:
+def prepare() -> Path:
     """Build whatever is missing or out of date, and return the environment's Python."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    with building():
+        install_requirements()
+    return PYTHON
+
+
+@contextmanager
+def building() -> Iterator[None]:
+    """Compiling takes one core for minutes, so the block runs meanwhile.
+
+    The block has the environment, and the new build is installed there when it ends.
+    """
     if not PYTHON.exists() or not is_current("python", sys.version):
         create()
         mark("python", sys.version)
-    groups = {"run": project["project"]["dependencies"]}
+    digest = fingerprint()
+    if is_current("source", digest):
+        yield
+        return
+    say("Building fracas. With a C compiler this takes a few minutes, once.")
+    with ThreadPoolExecutor() as background:
+        wheel = background.submit(build_wheel)
+        yield
+    pip("install", "--no-deps", "--force-reinstall", str(wheel.result()))
+    mark("source", digest)
+
+
+def install_requirements(dev: bool = False) -> None:
+    settings = pyproject()
+    groups = {"run": settings["project"]["dependencies"]}
     if dev:
-        groups["dev"] = project["dependency-groups"]["dev"]
+        extras = settings["project"].get("optional-dependencies", {})
+        groups["dev"] = list(chain(settings["dependency-groups"]["dev"], *extras.values()))
     for group, requirements in groups.items():
         if not is_current(group, repr(requirements)):
             say(f"Installing what fracas needs {'to run' if group == 'run' else 'for its tests'}.")
             pip("install", *requirements)
             mark(group, repr(requirements))
+
+
+def source_path() -> str:
+    """A PYTHONPATH for running the source with no build: it has the version and the games too."""
+    project = pyproject()["project"]
+    metadata = ["Metadata-Version: 2.1", "Name: fracas", f"Version: {project['version']}"]
+    entry_points = []
+    for group, points in project["entry-points"].items():
+        entry_points += [f"[{group}]", *(f"{name} = {target}" for name, target in points.items())]
+    folder = HOME / "source" / "fracas.dist-info"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "METADATA").write_text("\n".join(metadata), encoding="utf-8")
+    (folder / "entry_points.txt").write_text("\n".join(entry_points), encoding="utf-8")
+    return os.pathsep.join([str(ROOT / "src"), str(folder.parent)])
+
+
+def pyproject() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def fingerprint() -> str:
     digest = hashlib.sha256()
     for path in sources():
         if path.name != "README.md":
             digest.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
-    if not is_current("source", digest.hexdigest()):
-        build()
-        mark("source", digest.hexdigest())
-    return PYTHON
+    return digest.hexdigest()
 
 
 def sources() -> list[Path]:
@@ -61,8 +109,7 @@ def create() -> None:
         mark("outer-pip", "yes")
 
 
-def build() -> None:
-    say("Building fracas. With a C compiler this takes a few minutes, once.")
+def build_wheel() -> Path:
     shutil.rmtree(WHEELS, ignore_errors=True)
     # From a copy, so that the build leaves nothing in the checkout and finds nothing stale.
     with tempfile.TemporaryDirectory() as folder:
@@ -71,7 +118,7 @@ def build() -> None:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
         pip("wheel", "--no-deps", "--wheel-dir", str(WHEELS), folder)
-    pip("install", "--no-deps", "--force-reinstall", *map(str, WHEELS.glob("*.whl")))
+    return next(WHEELS.glob("*.whl"))
 
 
 def pip(*arguments: str) -> None:
@@ -91,8 +138,8 @@ def run(command: list[str]) -> None:
         env=without_pythonpath(),
     )
     if done.returncode:
-        say(done.stdout.decode(errors="replace"))
-        sys.exit(f"Setting up failed at: {' '.join(command)}")
+        output = done.stdout.decode(errors="replace")
+        sys.exit(f"{output}\nSetting up failed at: {' '.join(command)}")
 
 
 def without_pythonpath() -> dict[str, str]:

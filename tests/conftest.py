@@ -11,6 +11,17 @@ from tests.table.kit import Play, sit_down
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+SLOWEST = {"test_install.py", "test_live_play.py", "test_whole_fights.py", "test_server.py"}
+
+
+def pytest_collection_modifyitems(items):
+    """Slow files go early, so that the workers end together.
+
+    Those that use the browser follow all the rest, since its event loop runs until the end.
+    """
+    in_a_browser = {item.path for item in items if "browser" in getattr(item, "fixturenames", ())}
+    items.sort(key=lambda item: (item.path in in_a_browser, item.path.name not in SLOWEST))
+
 
 def pytest_terminal_summary(terminalreporter):
     terminalreporter.write_line(f"fracas was {'compiled' if fracas.COMPILED else 'interpreted'}")

@@ -39,6 +39,16 @@ def test_where_it_cant_be_the_command_to_run_is_given(program):
         chromium.require()
 
 
+def test_a_sudo_that_wants_a_password_is_found_out_before_anything_is_built(program, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    program("apt-get")
+    program("sudo")
+    chromium.check()
+    program("sudo", "exit 1")
+    with pytest.raises(SystemExit, match="need Chromium"):
+        chromium.check()
+
+
 def test_the_setting_names_the_browser_and_a_wrong_one_is_an_error(program, monkeypatch):
     program("chromium")
     monkeypatch.setenv(chromium.SETTING, own := program("own"))
