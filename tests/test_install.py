@@ -29,12 +29,26 @@ def run(*command, **environment):
     return done.stdout
 
 
-def install(source, **environment):
-    """Gives the `fracas` of a new environment, with only the declared dependencies."""
-    run(sys.executable, "-m", "venv", "home")
-    folder = Path("home/Scripts" if os.name == "nt" else "home/bin").resolve()
-    run(folder / "python", "-m", "pip", "install", "--no-cache-dir", source, **environment)
-    return folder / "fracas"
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """Those of a new environment, which will get only the declared dependencies, and once."""
+    home = tmp_path_factory.mktemp("home")
+    run(sys.executable, "-m", "venv", home)
+    return home / ("Scripts" if os.name == "nt" else "bin")
+
+
+@pytest.fixture
+def install(programs):
+    """Gives the `fracas` that it installed, which is taken out again after the test."""
+    pip = [programs / "python", "-m", "pip"]
+
+    def install(source, **environment):
+        # Making bytecode for every dependency would take longer than all the rest.
+        run(*pip, "install", "--no-cache-dir", source, PIP_COMPILE="no", **environment)
+        return programs / "fracas"
+
+    yield install
+    run(*pip, "uninstall", "--yes", "fracas")
 
 
 def plays_as_we_do(installed):
@@ -49,14 +63,14 @@ def test_with_a_compiler_the_build_is_compiled():
 
 
 @from_the_scripts
-def test_from_the_wheel():
+def test_from_the_wheel(install):
     installed = install(str(WHEELS[0]))
     assert ("compiled" in run(installed, "--version")) is fracas.COMPILED
     assert plays_as_we_do(installed)
 
 
 @pytest.mark.skipif(os.name == "nt" or not shutil.which("git"), reason="Needs git, and $CC.")
-def test_from_a_git_url_with_no_compiler(tmp_path):
+def test_from_a_git_url_with_no_compiler(install, tmp_path):
     shutil.copytree(ROOT / "src", "origin/src", ignore=shutil.ignore_patterns("*.egg-info"))
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, "origin")
