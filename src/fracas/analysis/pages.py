@@ -66,12 +66,16 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
         ),
     ]
     if result.loot:
-        finds = ", ".join(f"{mean:.2f} {rarity}" for rarity, mean in result.loot.items())
-        blocks.insert(-1, f"Expected loot, over all fights: {finds}.")
+        blocks.insert(-1, loot_line(result))
     if result.house_rules:
         blocks.insert(-1, house_rules_line(result.house_rules))
     title = f"{result.name}: {counted(fights, 'fight')}, seed {result.seed}"
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
+
+
+def loot_line(result: Simulation) -> str:
+    finds = ", ".join(f"{mean:.2f} {rarity}" for rarity, mean in result.loot.items())
+    return finds and f"Expected loot, over all fights: {finds}."
 
 
 def house_rules_line(rules: Mapping[str, object]) -> str:

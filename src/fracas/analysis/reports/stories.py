@@ -1,0 +1,101 @@
+"""A typical day and the worst one, in words. A lone fight is a day of one."""
+
+from collections.abc import Sequence
+from textwrap import shorten
+from typing import cast
+
+from fracas.analysis.day import Day
+from fracas.analysis.replay import Replay, replay_of
+from fracas.analysis.reports.health import Watched
+from fracas.analysis.reports.parts import Block, Fold, Section, Story
+from fracas.analysis.simulation import Simulation
+from fracas.core.engine import engine_of
+from fracas.core.reporter import Reporter
+from fracas.core.words import counted
+
+# For a whole day, though each of its fights gets the least.
+MOST_LINES, LEAST_LINES = 600, 40
+LONGEST_LINE = 500
+
+
+def story_sections(day: Day, reached: Sequence[Simulation], watched: Watched) -> list[Section]:
+    """`reached` has a simulation of each fight that any day came as far as."""
+    noun = "fight" if len(day.jobs) == 1 else "day"
+    return [
+        told(f"A typical {noun}", noun, day, *typical(day, reached, watched, noun)),
+        told(f"The worst {noun}", noun, day, *worst(reached, noun)),
+    ]
+
+
+def typical(
+    day: Day, reached: Sequence[Simulation], watched: Watched, noun: str
+) -> tuple[int, str]:
+    last = reached[-1]
+    win = last.typical_win if len(reached) == len(day.jobs) else None
+    if win is not None and (2 * last.wins[last.party] >= reached[0].fights or not watched.fights):
+        what = "A win" if noun == "fight" else "The party comes through, and its last fight is"
+        return win, f"{what} of middling length, with middling health left."
+    if watched.fights:
+        return watched.median, (
+            f"The middle one of the first {counted(watched.fights, noun)}, "
+            f'ranked by how well they went for side "{reached[0].party}".'
+        )
+    return 0, "Only the first, since the run was stopped before a typical one was found."
+
+
+def worst(reached: Sequence[Simulation], noun: str) -> tuple[int, str]:
+    for place, each in enumerate(reached, start=1):
+        if each.worst_loss is not None:
+            where = "" if noun == "fight" else f" in fight {place}, the earliest that is ever lost"
+            return each.worst_loss, f"The worst loss{where}."
+    # With no loss, a fight that isn't won is the worst, and after that the deadliest and latest.
+    direst = max(reversed(reached), key=lambda each: (each.chance() < 1, each.player_death))
+    assert direst.closest_call is not None
+    where = "" if noun == "fight" else f", in {direst.name}"
+    return direst.closest_call, f"No fight was lost. This is the closest call{where}."
+
+
+def told(title: str, noun: str, day: Day, index: int, why: str) -> Section:
+    seed, replays = day.jobs[0].seed, replays_of(day, index)
+    blocks: list[Block] = [f"{why} It is {noun} {index} of seed {seed}."]
+    for place, replay in enumerate(replays, start=1):
+        lines = story(replay, max(LEAST_LINES, MOST_LINES // len(replays)))
+        ending = lines.lines[-1][1]
+        heading = ending if noun == "fight" else f"Fight {place}, {replay.name}. {ending}"
+        blocks.append(Fold(heading, [lines, standings(replay)], open=True))
+    return Section(title, blocks)
+
+
+def replays_of(day: Day, index: int) -> list[Replay]:
+    recorder = cast("type[Reporter]", engine_of(day.game).recorder)
+    return [
+        replay_of(fight.encounter, day.jobs[0].seed, index, fight.report.events)
+        for fight in day.play(index, recorder, {})
+    ]
+
+
+def story(replay: Replay, most: int) -> Story:
+    lines = []
+    for passage in replay.story.strip().split("\n\n"):
+        for place, line in enumerate(passage.split("\n")):
+            role = "follows" if line.startswith(" ") else "" if place else "heading"
+            lines.append((role, brief(line)))
+    if len(lines) > most:
+        gap = ("gap", f"… {counted(len(lines) - most, 'line')} left out …")
+        lines[most // 2 : len(lines) - (most - most // 2)] = [gap]
+    return Story(lines)
+
+
+def standings(replay: Replay) -> str:
+    by_state: dict[str, list[str]] = {}
+    for each in replay.combatants:
+        health = f" ({each.health:,} of {each.full_health:,})" * (each.health > 0)
+        by_state.setdefault(each.state, []).append(each.name + health)
+    return "\n".join(
+        brief(f"{state.capitalize()} at the end: {', '.join(names)}.")
+        for state, names in by_state.items()
+    )
+
+
+def brief(line: str) -> str:
+    return shorten(line, LONGEST_LINE, placeholder=" …")
