@@ -10,7 +10,6 @@ from fracas.analysis.reports.drawing import COLORS, GRAY, INK, OURS, Drawing, dr
 from fracas.analysis.reports.parts import Chart
 from fracas.analysis.results import said
 from fracas.analysis.study import Row, Study
-from fracas.core.words import number
 
 MOST_ROWS = 40
 MOST_MARKED = 30
@@ -46,8 +45,13 @@ def difference(row: Row) -> tuple[float, float, float]:
 
 def show_points(axis: Axis) -> None:
     axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axis.set_major_formatter(lambda share, _: "+" * (share > 1e-9) + number(100 * share))
+    axis.set_major_formatter(lambda share, _: in_points(share))
     axis.grid(True)
+
+
+def in_points(share: float) -> str:
+    points = round(100 * share, 6)
+    return f"{points:+g}".replace("-", "−") if points else "0"
 
 
 def key_along(result: Study) -> str | None:
