@@ -22,6 +22,7 @@ from fracas.analysis.cluster import matching
 from fracas.analysis.cluster.errand import packed, unpacked
 from fracas.core.errors import FracasError
 
+SECONDS_TO_ANSWER = 10.0
 SECONDS_FOR_A_WORKER = 5.0
 # Long enough for Dask to restart a worker.
 SECONDS_TO_RECOVER = 10.0
@@ -92,7 +93,7 @@ class ClusterExecutor(Executor):
         deadline = time.monotonic() + seconds
         while True:
             try:
-                workers = await asyncio.wait_for(self.client.nthreads(), SECONDS_TO_RECOVER)
+                workers = await asyncio.wait_for(self.client.nthreads(), SECONDS_TO_ANSWER)
             except Exception as error:
                 raise self.scheduler_lost() from error
             if workers or time.monotonic() > deadline:
@@ -115,7 +116,7 @@ class ClusterExecutor(Executor):
         """Asking needs only the standard library there."""
         try:
             asking = self.client.run(resolve_name, name, on_error="return")
-            return dict(await asyncio.wait_for(asking, SECONDS_FOR_A_WORKER))
+            return dict(await asyncio.wait_for(asking, SECONDS_TO_ANSWER))
         except OSError:
             return {}
 
