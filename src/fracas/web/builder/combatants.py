@@ -87,6 +87,11 @@ class Combatants:
                 self.draw_form(member)
         self.refresh()
 
+    def choose_again(self) -> None:
+        """After the cast has been gathered afresh."""
+        name = self.chosen and self.chosen.name
+        self.choose(next((each for each in self.cast.members if each.name == name), None))
+
     def draw_form(self, member: Member) -> None:
         sheet_name = member.name
 

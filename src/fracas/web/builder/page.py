@@ -10,9 +10,10 @@ from fracas.core.errors import FracasError, InputError
 from fracas.core.forms import Form
 from fracas.core.game import games
 from fracas.files.fields import Field, fields_of, label_of
-from fracas.files.filling import Filling, faults_in
+from fracas.files.filling import Filling, Table, faults_in
 from fracas.files.forms import forms_of
 from fracas.files.manuscript import ChangedOnDisk
+from fracas.web.builder.balance.tab import BalanceTab
 from fracas.web.builder.bestiary import uploader
 from fracas.web.builder.cast import Cast
 from fracas.web.builder.chances import Chances
@@ -68,11 +69,7 @@ class Builder:
         self.pending: asyncio.TimerHandle | None = None
         self.is_faulty = False
         self.file_form = forms_of(draft.game.name).file
-        overrides = standing_rules(draft).overrides
-        standing = {"rules": overrides} if overrides else {}
-        filling = Filling(settings_of(self.file_form), draft.data, standing)
-        self.title = FormView(filling, lambda _: self.changed())
-        self.settings = FormView(filling, lambda _: self.changed())
+        self.title = self.settings_form()
         with ui.element().classes("card stack"):
             self.draw_top()
             self.chances = Chances(draft)
@@ -81,6 +78,12 @@ class Builder:
         self.draw_tabs()
         self.warnings = notice("warning")
         self.review()
+
+    def settings_form(self) -> FormView:
+        overrides = standing_rules(self.draft).overrides
+        standing = {"rules": overrides} if overrides else {}
+        filling = Filling(settings_of(self.file_form), self.draft.data, standing)
+        return FormView(filling, lambda _: self.changed())
 
     def draw_top(self) -> None:
         with ui.element().classes("top"):
@@ -97,18 +100,36 @@ class Builder:
     def draw_tabs(self) -> None:
         groups = {label_of(each.name): each for each in self.draft.game.commands}
         with ui.tabs().props("no-caps dense align=left") as tabs:
-            for name in ("Combatants", "Map", "Settings", *groups):
+            for name in ("Combatants", "Map", "Settings", "Balance", *groups):
                 ui.tab(name)
         with ui.tab_panels(tabs, value="Combatants", animated=False):
             with ui.tab_panel("Combatants"):
                 self.combatants = Combatants(self.cast, self.chances, self.changed)
             with ui.tab_panel("Map"):
                 self.map = MapEditor(Ground(self.cast), self.changed)
-            with ui.tab_panel("Settings"), ui.element().classes("card stack"):
-                self.settings.draw(("tactics", "max_rounds"), SET_ELSEWHERE)
+            with ui.tab_panel("Settings"):
+                self.settings_card = ui.element().classes("card stack")
+                self.draw_settings()
+            with ui.tab_panel("Balance"):
+                self.balance = BalanceTab(self.draft, self.replace)
             for name, commands in groups.items():
                 with ui.tab_panel(name):
                     draw_commands(self.draft, commands)
+        tabs.on_value_change(lambda event: self.balance.set_open(event.value == "Balance"))
+
+    def draw_settings(self) -> None:
+        self.settings = self.settings_form()
+        with self.settings_card.clear():
+            self.settings.draw(("tactics", "max_rounds"), SET_ELSEWHERE)
+
+    def replace(self, data: Table) -> None:
+        """The forms keep copies of their values, so they are drawn again."""
+        self.draft.data.clear()
+        self.draft.data.update(data)
+        self.cast.gather()
+        self.combatants.choose_again()
+        self.draw_settings()
+        self.review()
 
     def changed(self) -> None:
         self.chances.drop()
@@ -125,6 +146,7 @@ class Builder:
             return False
         self.combatants.refresh()
         self.map.refresh()
+        self.balance.refresh()
         self.show_status()
         faults = faults_in(self.file_form, self.draft.data)
         self.title.show_faults(faults)

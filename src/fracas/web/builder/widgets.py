@@ -1,6 +1,7 @@
 """The small parts that the builder's pages share."""
 
 from collections.abc import Callable
+from typing import Any
 
 from nicegui import ui
 
@@ -41,6 +42,17 @@ def group(label: str) -> ui.element:
     return made
 
 
+def menu(label: str, options: Any, value: Any = None, **more: Any) -> ui.select:
+    made = ui.select(options, label=label, value=value, **more)
+    return made.props("outlined dense options-dense stack-label hide-bottom-space behavior=menu")
+
+
+def offer(select: ui.select, options: dict[Any, str], usual: Any = None) -> None:
+    """What was chosen stays chosen, if it is still there."""
+    kept = (each for each in (select.value, usual, *options) if each in options)
+    select.set_options(options, value=next(kept, None))
+
+
 def confirm_removal(question: str, remove: Callable[[], None]) -> None:
     def confirmed() -> None:
         dialog.close()
@@ -59,14 +71,23 @@ def draw_page(page: Page, level: int = 2) -> None:
     heading(page.title, level)
     for block in page.blocks:
         if isinstance(block, Histogram):
-            rows = [(label, percent(chance)) for label, chance in block.bars]
-            draw_table(Table((), rows, (1,), block.title), level + 1)
+            draw_chart(block, level + 1)
         elif isinstance(block, Table):
             draw_table(block, level + 1)
-        else:
+        elif block:
             ui.label(block).classes("prose")
     if page.notice:
         ui.label(page.notice).classes("muted small")
+
+
+def draw_chart(chart: Histogram, level: int) -> None:
+    heading(chart.title, level)
+    longest = max((chance for _, chance in chart.bars), default=0) or 1
+    with group(chart.title).classes("bars"):
+        for label, chance in chart.bars:
+            ui.label(label)
+            ui.element().classes("bar").style(f"width: {chance / longest:.1%}")
+            ui.label(percent(chance))
 
 
 def draw_table(table: Table, level: int) -> None:

@@ -1,0 +1,89 @@
+"""Finds the value of a figure that gives the wanted chance, and puts it in the draft."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from fracas.analysis.balance import Balance
+from fracas.core.errors import InputError
+from fracas.files.filling import Table
+from fracas.files.keys import Keys
+from fracas.web.builder.balance.inquiry import Answer, Inquiry
+from fracas.web.builder.balance.picker import Picker
+from fracas.web.builder.balance.questions import WhatValue
+from fracas.web.builder.draft import Draft
+from fracas.web.builder.widgets import button, menu, notice, offer
+
+DEATH = ""  # Among the sides.
+USUAL_TARGET = 80
+LEAST, MOST = 0.1, 99.9
+
+
+class Balancing(Inquiry[Balance]):
+    name = "Balance"
+    purpose = "What gives the chance that you want?"
+
+    def __init__(self, draft: Draft, replace: Callable[[Table], None]) -> None:
+        self.replace = replace
+        self.uses: list[ui.button] = []
+        super().__init__(draft)
+
+    def draw_form(self) -> None:
+        with ui.element().classes("fields"):
+            self.picker = Picker(to_turn=True)
+            self.aim = menu("Chance that", {})
+            self.target = ui.number("Should be", value=USUAL_TARGET, suffix="%")
+            self.target.props("outlined dense stack-label").on("keydown.enter", self.work_out)
+
+    def offer(self, keys: Keys) -> None:
+        self.picker.show(keys)
+        aims = {side: f"Side {side} wins" for side in keys.encounter.sides}
+        if any(each.player for each in keys.encounter.combatants):
+            aims[DEATH] = "A player character dies"
+        offer(self.aim, aims, keys.encounter.party)
+
+    def question(self) -> WhatValue:
+        if (figure := self.picker.figure) is None:
+            raise InputError("Nothing is chosen to vary. Choose something.")
+        if not LEAST <= (self.target.value or 0) <= MOST:
+            raise InputError(f"The chance has to be from {LEAST}% to {MOST}%. Give one such as 80.")
+        target = round(self.target.value / 100, 6)
+        if self.aim.value == DEATH:
+            return WhatValue(figure.key, target, aim="death")
+        return WhatValue(figure.key, target, self.aim.value)
+
+    def draw_actions(self, answer: Answer[Balance]) -> None:
+        result = answer.result
+        self.uses = [
+            button(
+                f"Use {each.value}",
+                partial(self.use, answer, each.value),
+                main=result.reached and each.value == result.value,
+            )
+            for each in result.neighbors
+        ]
+        self.uses.append(button("Put it back", partial(self.use, answer, None), icon="undo"))
+        self.uses[-1].set_visibility(False)
+        super().draw_actions(answer)
+        self.used = notice("muted whole")
+
+    def use(self, answer: Answer[Balance], value: int | str | None) -> None:
+        """Each starts from the draft that was asked about, which None brings back."""
+        if not self.check():
+            return
+        key = answer.result.key
+        with self.telling_errors():
+            draft = answer.draft if value is None else answer.draft.with_value(key, value)
+            answer.bases.append(answer.question.basis(draft))
+            self.replace(draft.under_title_of(self.draft))
+            self.uses[-1].set_visibility(value is not None)
+            self.used.set_text(f"{key} is {'as it was' if value is None else f'now {value}'}.")
+
+    def check(self) -> bool:
+        holds = super().check()
+        for each in self.uses:
+            each.set_enabled(holds)
+        if self.uses and not holds:
+            self.used.set_text("")
+        return holds

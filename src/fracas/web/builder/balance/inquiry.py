@@ -1,0 +1,164 @@
+"""What the parts of the tab share: asking, waiting, stopping, and showing the answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from nicegui import ui
+
+from fracas.core.errors import FracasError, InputError, Stopped
+from fracas.core.words import counted
+from fracas.files.keys import Keys
+from fracas.web.builder.balance.questions import Question
+from fracas.web.builder.balance.snapshot import Snapshot
+from fracas.web.builder.draft import Draft
+from fracas.web.builder.widgets import button, draw_page, group, heading, menu, notice
+from fracas.web.errand import Errand
+
+R = TypeVar("R")
+T = TypeVar("T")
+
+PRECISIONS = {
+    0.05: "± 5%, a glance",
+    0.02: "± 2%, quick",
+    0.01: "± 1%",
+    0.005: "± 0.5%, slow",
+    0.002: "± 0.2%, very slow",
+}
+USUAL_PRECISION = 0.01
+OUTDATED = "The encounter has changed since this was worked out. Work it out again."
+
+
+@dataclass
+class Answer(Generic[R]):
+    question: Question[R]
+    draft: Snapshot
+    result: R
+    bases: list[object]  # It holds for any of these. The first is the one that was asked about.
+
+
+class Inquiry(ABC, Generic[R]):
+    name: str
+    purpose: str
+    unit = "fight"
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.answer: Answer[R] | None = None
+        self.errand: Errand | None = None
+        with group(self.name).classes("stack inquiry") as self.box:
+            with ui.element().classes("card stack"):
+                heading(self.purpose, 2)
+                self.draw_form()
+                self.draw_controls()
+            with group("Answer").classes("card stack answer") as self.card:
+                self.outdated = notice("warning")
+                self.page = ui.element().classes("stack").props("role=status")
+                self.actions = ui.element().classes("line")
+        self.card.set_visibility(False)
+        self.show_progress("")
+        self.box.client.on_disconnect(self.stop)
+        self.box.client.on_delete(self.stop)
+
+    @abstractmethod
+    def draw_form(self) -> None: ...
+
+    @abstractmethod
+    def offer(self, keys: Keys) -> None:
+        """Bring the form's menus up to date with the draft."""
+
+    @abstractmethod
+    def question(self) -> Question[R]:
+        """Raises `InputError` if the form isn't filled in."""
+
+    def draw_actions(self, answer: Answer[R]) -> None:
+        button("Download the report", self.download_report, icon="download")
+
+    def draw_controls(self) -> None:
+        with ui.element().classes("line"):
+            self.precision = menu("Precision", PRECISIONS, USUAL_PRECISION).classes("precision")
+            self.go = button("Work it out", self.work_out, main=True)
+            self.halt = button("Stop", self.stop, icon="stop")
+            self.status = ui.label().classes("muted")
+        self.bar = ui.linear_progress(show_value=False).props("indeterminate aria-label=Working")
+        self.problem = notice("error")
+
+    async def work_out(self) -> None:
+        with self.telling_errors():
+            question, draft = self.question(), Snapshot.of(self.draft)
+            basis = question.basis(draft)
+            result = await self.run("Playing", question.answer, draft, self.precision.value)
+            self.answer = Answer(question, draft, result, [basis])
+            with self.page.clear():
+                draw_page(question.page(result), level=3)
+            with self.actions.clear():
+                self.draw_actions(self.answer)
+            self.card.set_visibility(True)
+            self.check()
+
+    async def download_report(self) -> None:
+        if answer := self.answer:
+            with self.telling_errors():
+                given = answer.draft, answer.bases[0], answer.result
+                text = await self.run("Writing the report", answer.question.report, *given)
+                self.download(text, "html")
+
+    def download(self, text: str, kind: str) -> None:
+        name = f"{self.draft.path.stem}-{self.name.lower()}.{kind}"
+        self.box.client.download(text.encode(), name, f"text/{kind}")
+
+    async def run(self, doing: str, function: Callable[..., T], *args: Any) -> T:
+        if self.errand is not None:  # A second click came before the button was disabled.
+            raise Stopped
+        self.errand = Errand(lambda n: self.show_progress(f"{doing}… {counted(n, self.unit)}"))
+        self.show_progress(f"{doing}…")
+        try:
+            result = await self.errand.run(function, *args)
+        finally:
+            self.errand = None
+            self.show_progress("")
+        if self.box.is_deleted:
+            raise Stopped
+        return result
+
+    def stop(self) -> None:
+        if self.errand is not None:
+            self.errand.stop()
+            self.show_progress("Stopping…")
+
+    def show_progress(self, words: str) -> None:
+        if not self.box.is_deleted:
+            self.status.set_text(words)
+            self.go.set_enabled(not words)
+            self.card.props["inert"] = bool(words)
+            for each in (self.halt, self.bar):
+                each.set_visibility(bool(words))
+
+    def check(self) -> bool:
+        """Whether the answer is for the draft as it stands. If it isn't, it says so."""
+        if self.answer is None:
+            return False
+        try:
+            holds = self.answer.question.basis(Snapshot.of(self.draft)) in self.answer.bases
+        except InputError:
+            holds = False
+        self.outdated.set_text("" if holds else OUTDATED)
+        self.page.classes(replace="stack" if holds else "stack outdated")
+        return holds
+
+    @contextmanager
+    def telling_errors(self) -> Iterator[None]:
+        self.problem.set_text("")
+        try:
+            yield
+        except FracasError as error:
+            if self.box.is_deleted:
+                return
+            lines = [self.draft.plainly(line) for line in str(error).splitlines()]
+            text = "\n".join(lines).replace("`", "")
+            if not isinstance(error, Stopped):
+                self.problem.set_text(text)
+            elif text:
+                self.status.set_text(text.capitalize())

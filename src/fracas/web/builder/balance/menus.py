@@ -1,0 +1,120 @@
+"""What there is to choose from, in plain words, with the likeliest first."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.analysis.results import said
+from fracas.core.encounter import Entrant
+from fracas.core.errors import InputError
+from fracas.files.dial import present_value, way_to_turn
+from fracas.files.examples import examples
+from fracas.files.fields import Field, label_of
+from fracas.files.filling import shortened, value_at
+from fracas.files.keys import Keys, Place
+from fracas.files.loader import game_of, opened
+from fracas.web.builder.balance.snapshot import Snapshot
+
+THE_FIGHT = ""  # Among the subjects.
+TACTICS = ("tactics",)
+
+
+@dataclass(frozen=True)
+class Figure:
+    key: str  # As `--vary` takes it.
+    label: str
+    place: Place
+    now: Any
+
+    @property
+    def can_be_turned(self) -> bool:
+        return way_to_turn(self.place.field, self.now) is not None
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        """By their labels, with the present one first. There are none for a number."""
+        field = self.place.field
+        values: list[Any] = [True, False] if field.kind == "bool" else [*names_for(field)]
+        if field.kind == "list" and self.now:
+            present = [e.get("name", e) if isinstance(e, dict) else e for e in self.now]
+            values = [present if len(present) > 1 else present[0], *present, *values, None]
+        elif values:
+            can_be_unset = field.default is None and self.place.route != TACTICS
+            values = [self.now] * (self.now is not None) + values
+            if can_be_unset or field.kind == "list":
+                values = [*values, None] if self.now else [None, *values]
+        choices: dict[str, Any] = {}
+        for value in values:
+            choices.setdefault(said(value), value)
+        return choices
+
+
+def names_for(field: Field) -> tuple[str, ...]:
+    item = field.item or field
+    return (item[item.shorthand] if item.shorthand else item).choices
+
+
+def subjects(keys: Keys, party_first: bool) -> dict[str, str]:
+    """A side or a kind is listed only if that is more than one entry."""
+    encounter, labels = keys.encounter, {}
+    ours = {keys.recipe.sources[e.name].name: e.side == encounter.party for e in encounter.everyone}
+    for name in sorted(ours, key=lambda name: ours[name] != party_first):
+        labels[name] = name
+    for name, entries in keys.subjects.items():
+        if len(entries) > 1:
+            labels[name] = f"All of side {name}" if name in encounter.sides else f"Every {name}"
+    return labels | {THE_FIGHT: "The fight and its rules"}
+
+
+def figures(keys: Keys, subject: str) -> list[Figure]:
+    """For a side or a kind, those that all of them have, as the first of them has it now."""
+    entries = [None] if subject == THE_FIGHT else keys.subjects[subject]
+    first, *others = (keys.places(entry) for entry in entries)
+    shared = set.intersection(*({p.name for p in places} for places in (first, *others)))
+    sources, written = keys.recipe.sources, keys.values(entries[0])
+    entrant = next((e for e in keys.encounter.everyone if sources[e.name] is entries[0]), None)
+    found = [
+        figure(keys, subject, place, entrant)
+        for place in first
+        if place.name in shared and not place.is_alias
+    ]
+    likely = [] if entrant is None else likeliest(found, entrant)
+    rest = [each for each in found if each not in likely]
+    return likely + sorted(rest, key=lambda each: value_at(written, each.place.route) is None)
+
+
+def figure(keys: Keys, subject: str, place: Place, entrant: Entrant | None) -> Figure:
+    labels = [keys.form(place.entry)[place.steps[0]].label, *map(label_of, place.steps[1:])]
+    if place.field.key == place.steps[-1]:
+        labels[-1] = place.field.label
+    now = entrant.tactics if entrant and place.route == TACTICS else present_value(keys, place)
+    key = f"{subject}.{place.name}" if subject else place.name
+    return Figure(key, ": ".join(labels), place, shortened(place.field, now))
+
+
+def likeliest(found: list[Figure], entrant: Entrant) -> list[Figure]:
+    """The count, and full health. Each game has its own key for that, so it is known by value."""
+    plain = {e.place.name: e for e in found if len(e.place.route) == 1 and e.can_be_turned}
+    count = plain.pop("count")
+    health = [each for each in plain.values() if each.now == entrant.full_health][:1]
+    return [count, *health] if count.now != 1 else [*health, count]
+
+
+def other_fights(draft: Snapshot) -> dict[str, str]:
+    """The folder's and then the examples, by the names that the loader takes.
+
+    A file of yours needs no party, since it gets the draft's. An example that has none is a
+    bestiary.
+    """
+    folder = draft.folder
+    yours = {name: name for name in folder.encounters() if folder.path / name != draft.path}
+    bundled = {str(path): "example" for path in examples().values()}
+    fights, game = {}, game_of(draft.data, draft.path.name)
+    for name, source in (yours | bundled).items():
+        with suppress(InputError), folder.confined():
+            if (loading := opened(name)).game == game:
+                encounter = loading.encounter(None)
+                has_foes = any(not each.player for each in encounter.combatants)
+                if len(encounter.sides) > 1 or (has_foes and name in yours):
+                    fights[name] = f"{encounter.name} ({source})"
+    return fights

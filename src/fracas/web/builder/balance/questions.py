@@ -1,0 +1,147 @@
+"""What the GM can ask of a draft. Each is answered in another process, so none has a widget."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from fracas import api
+from fracas.analysis import reports
+from fracas.analysis.balance import Balance
+from fracas.analysis.comparisons import balance_page, gauntlet_page, study_page
+from fracas.analysis.gauntlet import Gauntlet, plan_day
+from fracas.analysis.pages import simulation_page
+from fracas.analysis.runner import Progress, Runner
+from fracas.analysis.simulation import Simulation
+from fracas.analysis.study import Study
+from fracas.api.balancing import in_turn
+from fracas.core.encounter import Encounter
+from fracas.core.errors import InputError, Stopped
+from fracas.core.page import Histogram, Page, Table, Verbatim
+from fracas.files.choices import Choices
+from fracas.files.company import company_of, with_company
+from fracas.web.builder.balance.snapshot import Snapshot, essence
+from fracas.web.builder.review import SEED
+
+R = TypeVar("R")
+
+MOST_ROWS = 100  # Drawing more would hold up every screen.
+THIS_FIGHT = ""  # Among the names of files.
+
+
+@dataclass(frozen=True)
+class Question(ABC, Generic[R]):
+    def encounters(self, draft: Snapshot) -> list[Encounter]:
+        return [draft.load()]
+
+    def basis(self, draft: Snapshot) -> object:
+        """An answer holds for as long as this stays the same."""
+        with draft.folder.confined():
+            return [*map(essence, self.encounters(draft))]
+
+    def answer(self, draft: Snapshot, precision: float, progress: Progress) -> R:
+        # Each varied encounter reads the house rules again, so all of this has to be confined.
+        with draft.folder.confined():
+            return self.ask(draft, precision=precision, seed=SEED, jobs=1, progress=progress)
+
+    def report(self, draft: Snapshot, basis: object, result: R, progress: Progress) -> str:
+        """The HTML page for an answer that is in hand, whose fights needn't be played again."""
+        if self.basis(draft) != basis:
+            raise InputError("a file that this answer rests on has changed. Work it out again.")
+        with draft.folder.confined(), Runner(1, progress=progress) as runner:
+            text = self.write_up(draft, result, runner)
+        if runner.stopped:
+            raise Stopped("it was stopped before the report was written.")
+        return text
+
+    @abstractmethod
+    def ask(self, draft: Snapshot, **options: Any) -> R: ...
+
+    @abstractmethod
+    def page(self, result: R) -> Page: ...
+
+    @abstractmethod
+    def write_up(self, draft: Snapshot, result: R, runner: Runner) -> str: ...
+
+
+@dataclass(frozen=True)
+class WhoWins(Question[Simulation]):
+    def ask(self, draft: Snapshot, **options: Any) -> Simulation:
+        return api.simulate(draft.load(), **options)
+
+    def page(self, result: Simulation) -> Page:
+        """Without the commands that replay a fight, since a draft may have no file."""
+        page = simulation_page(result, "")
+        return replace(page, blocks=[b for b in page.blocks if not isinstance(b, Verbatim)])
+
+    def write_up(self, draft: Snapshot, result: Simulation, runner: Runner) -> str:
+        return reports.of_simulation(result, draft.load(), None, runner)
+
+
+@dataclass(frozen=True)
+class WhatValue(Question[Balance]):
+    key: str
+    target: float
+    side: str | None = None
+    aim: str = "win"
+
+    def ask(self, draft: Snapshot, **options: Any) -> Balance:
+        encounter = draft.load()
+        return api.balance(
+            encounter, self.key, self.target, side=self.side, aim=self.aim, **options
+        )
+
+    def page(self, result: Balance) -> Page:
+        return balance_page(result)
+
+    def write_up(self, draft: Snapshot, result: Balance, runner: Runner) -> str:
+        balanced = draft.with_value(self.key, result.value).load()
+        return reports.of_balance(result, balanced, None, runner)
+
+
+@dataclass(frozen=True)
+class WhatDifference(Question[Study]):
+    vary: dict[str, Any]
+    side: str | None = None
+
+    def ask(self, draft: Snapshot, **options: Any) -> Study:
+        return api.study(draft.load(), self.vary, side=self.side, **options)
+
+    def page(self, result: Study) -> Page:
+        page = study_page(result)
+        blocks: list[Table | Histogram | str] = []
+        for block in page.blocks:
+            if isinstance(block, Table) and len(block.rows) > MOST_ROWS:
+                blocks.append(f"These are the first {MOST_ROWS} rows. The CSV has them all.")
+                blocks.append(replace(block, rows=block.rows[:MOST_ROWS]))
+            else:
+                blocks.append(block)
+        return replace(page, blocks=blocks)
+
+    def write_up(self, draft: Snapshot, result: Study, runner: Runner) -> str:
+        choices = Choices(draft.load(), self.vary)
+        return reports.of_study(result, choices.encounter_with, None, runner)
+
+
+@dataclass(frozen=True)
+class HowFar(Question[Gauntlet]):
+    fights: tuple[str, ...]
+    rest: str | None = None
+
+    def encounters(self, draft: Snapshot) -> list[Encounter]:
+        """The party is the draft's, wherever in the day its own fight comes."""
+        ours = draft.load()
+        return [ours if name == THIS_FIGHT else with_company(ours, name) for name in self.fights]
+
+    def ask(self, draft: Snapshot, **options: Any) -> Gauntlet:
+        return api.gauntlet(self.encounters(draft), rest=self.rest, **options)
+
+    def page(self, result: Gauntlet) -> Page:
+        page = gauntlet_page(result)
+        bars = [(f"{n}. {each.name}", each.survived) for n, each in enumerate(result.stages, 1)]
+        verdict, table, *others = page.blocks
+        return replace(page, blocks=[verdict, table, Histogram("All won so far", bars), *others])
+
+    def write_up(self, draft: Snapshot, result: Gauntlet, runner: Runner) -> str:
+        fights = in_turn(self.encounters(draft))
+        day = plan_day(fights, company_of(fights[0]), self.rest, result.seed, None)
+        return reports.of_gauntlet(result, day, None, runner)

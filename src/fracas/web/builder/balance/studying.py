@@ -1,0 +1,110 @@
+"""Compares every combination of some values."""
+
+from collections.abc import Callable
+from typing import Any
+
+from nicegui import ui
+
+from fracas.analysis.results import said
+from fracas.analysis.study import Study
+from fracas.core.errors import InputError
+from fracas.files.keys import Keys
+from fracas.files.values import read_value
+from fracas.files.writing import as_csv
+from fracas.web.builder.balance.inquiry import Answer, Inquiry
+from fracas.web.builder.balance.picker import Picker
+from fracas.web.builder.balance.questions import WhatDifference
+from fracas.web.builder.widgets import button, group, icon_button, menu, offer
+
+HOW_TO_TYPE = "Such as 2, 3, 5 or 1..4, or 20..60:10 for steps of 10."
+HOW_TO_PICK = "Pick them in order. The rest are held against the first."
+HOW_TO_COMBINE = " For several at once, type [one, another] and Enter."
+
+
+class Varied:
+    """One key, and its values. They are picked if it has choices, and otherwise typed."""
+
+    def __init__(self, remove: Callable[["Varied"], None]) -> None:
+        self.key: str | None = None
+        with group("Key to vary").classes("item varied") as self.box:
+            with ui.element().classes("fields"):
+                self.picker = Picker(to_turn=False, on_pick=self.begin)
+                self.typed = ui.input("Values").props("outlined dense stack-label autocomplete=off")
+                self.typed.props["hint"] = HOW_TO_TYPE
+                self.picked = menu("Choices", [], multiple=True, new_value_mode="add-unique")
+                self.picked.props("use-chips")
+            self.remover = icon_button("close", "Remove this key", lambda: remove(self))
+
+    def begin(self) -> None:
+        """A newly chosen key starts with its present value, for the others to be held against."""
+        figure = self.picker.figure
+        if figure is None or figure.key == self.key:
+            return
+        self.key, labels, kind = figure.key, list(figure.choices), figure.place.field.kind
+        self.typed.set_visibility(not labels)
+        self.typed.value = "" if figure.now is None else f"{said(figure.now)}, "
+        self.picked.set_visibility(bool(labels))
+        self.picked.set_options(labels, value=labels if kind == "bool" else labels[:1])
+        self.picked.props["hint"] = HOW_TO_PICK + HOW_TO_COMBINE * (kind == "list")
+
+    def values(self) -> tuple[str, Any]:
+        if (figure := self.picker.figure) is None:
+            raise InputError("Nothing is chosen to vary. Choose something.")
+        if not (choices := figure.choices):
+            return figure.key, self.typed.value or ""
+        return figure.key, [
+            choices[label] if label in choices else read_value(figure.place.field, label)
+            for label in self.picked.value
+        ]
+
+
+class Studying(Inquiry[Study]):
+    name = "Study"
+    purpose = "What difference would it make?"
+
+    def draw_form(self) -> None:
+        self.keys: Keys | None = None
+        self.rows: list[Varied] = []
+        self.list = ui.element().classes("stack")
+        with ui.element().classes("line"):
+            button("Vary another", self.add, icon="add")
+            self.side = menu("Chance that", {}).classes("precision")
+        self.add()
+
+    def add(self) -> None:
+        with self.list:
+            self.rows.append(Varied(self.remove))
+        if self.keys is not None:
+            self.rows[-1].picker.show(self.keys)
+        self.allow_removal()
+
+    def remove(self, row: Varied) -> None:
+        self.rows.remove(row)
+        row.box.delete()
+        self.allow_removal()
+
+    def allow_removal(self) -> None:
+        for row in self.rows:
+            row.remover.set_visibility(len(self.rows) > 1)
+
+    def offer(self, keys: Keys) -> None:
+        self.keys = keys
+        for row in self.rows:
+            row.picker.show(keys)
+        sides = {side: f"Side {side} wins" for side in keys.encounter.sides}
+        offer(self.side, sides, keys.encounter.party)
+
+    def question(self) -> WhatDifference:
+        vary: dict[str, Any] = {}
+        for key, values in (row.values() for row in self.rows):
+            if key in vary:
+                raise InputError(f"{key} is varied twice. Remove one, or vary something else.")
+            vary[key] = values
+        return WhatDifference(vary, self.side.value)
+
+    def draw_actions(self, answer: Answer[Study]) -> None:
+        def download() -> None:
+            self.download(as_csv(answer.result.cells()), "csv")
+
+        button("Download the CSV", download, icon="download")
+        super().draw_actions(answer)
