@@ -11,7 +11,7 @@ from fracas.analysis.search import Sample, Search
 from fracas.core.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.names import spell
-from fracas.core.words import listed
+from fracas.core.words import listed, percent
 
 AIMS = ("win", "death")
 USUAL_PRECISION = 0.005
@@ -76,7 +76,7 @@ class Balance:
         failure = f"No {self.key} gives {wanted} of {100 * self.target:g}%"
         chances = [each.chance for each in self.neighbors]
         if min(chances) < self.target < max(chances):
-            steps = listed([f"{each.value} gives {each.chance:.0%}" for each in self.neighbors])
+            steps = listed([f"{n.value} gives {percent(n.chance)}" for n in self.neighbors])
             return f"{failure}: {steps}. {answer} That is the nearest."
         return f"{failure}. {answer} No other value does much better, so change something else too."
 
@@ -125,8 +125,9 @@ def balance(
     search = Search(lambda number: sample(number, seed), target, effort)
     best = search.nearest(dial.start)
     around = {n: sample(n, fresh) for n in (best - 1, best, best + 1) if search.allows(n)}
-    for number, each in around.items():
-        each.play(effort if number == best else effort.halved())
+    around[best].play(effort)
+    for each in around.values():
+        each.play(Effort(around[best].fights))  # The same fights, so that luck can't reorder them.
     answer = reading(best, around[best])
     slack = min(NEAR_ENOUGH, target / 5, (1 - target) / 5)
     result = Balance(

@@ -76,12 +76,6 @@ class Effort:
         shortfall = widest() / self.precision
         return done if shortfall <= 1 else math.ceil(done * min(4, max(1.01, shortfall**2)))
 
-    def halved(self) -> "Effort":
-        """For twice the margin, which takes a quarter of the fights."""
-        if self.precision is None:
-            return Effort(fights=math.ceil((self.fights or USUAL_FIGHTS) / 4))
-        return Effort(precision=min(0.5, 2 * self.precision))
-
 
 def check_share(name: str, value: object, least: float, most: float, example: str) -> None:
     if not isinstance(value, int | float) or not least <= value <= most:
