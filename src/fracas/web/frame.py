@@ -1,6 +1,6 @@
 """What goes around every page: the styles, and the GM's navigation bar."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -50,9 +50,17 @@ def text(tag: str, words: str) -> TextElement:
     return TextElement(tag=tag, text=words)
 
 
-def button(words: str, label: str = "", *, main: bool = False) -> ui.button:
+def button(
+    words: str,
+    on_click: Callable[..., object] | None = None,
+    *,
+    label: str = "",
+    icon: str | None = None,
+    main: bool = False,
+) -> ui.button:
     """`label` tells a screen reader which of many like buttons this is."""
-    made = ui.button(words).props("unelevated" if main else "outline")
+    made = ui.button(words, on_click=on_click, icon=icon, color=None)
+    made.props("unelevated").classes("main" if main else "plain")
     if label:
         made.props["aria-label"] = label
     return made

@@ -121,7 +121,7 @@ class Home:
             each.visible = self.party_from is not None and self.sound[self.party_from].game == game
 
     def link(self, words: str, page: str, label: str = "", **query: str) -> None:
-        button(words, label).props["href"] = self.path(page, **query)
+        button(words, label=label).props["href"] = self.path(page, **query)
 
     def path(self, page: str, **query: str) -> str:
         return f"{self.site.link(page)}?{urlencode(query)}".removesuffix("?")
@@ -145,7 +145,7 @@ class Home:
                     self.left_at = monotonic()
 
         label = " ".join(filter(None, [words, joined_by, name]))
-        return button(words, label, main=main).on_click(once)
+        return button(words, once, label=label, main=main)
 
     def resume(self, item: Item) -> str:
         self.site.resume(item.name)

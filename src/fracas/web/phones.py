@@ -65,7 +65,7 @@ class Phones:
                     "Links aren't encrypted on the way, so use a network that you trust."
                 ).classes("muted")
                 with ui.element("div").classes("row"):
-                    button("Let phones join", main=True).on_click(self.let_phones_join)
+                    button("Let phones join", self.let_phones_join, main=True)
                 return
             text("h3", "Phones can join")
             if not self.addresses:
@@ -95,9 +95,9 @@ class Phones:
                 self.change(lambda: self.site.access.add_seat(plays.value, name.value or ""))
 
             name.on("keydown.enter", add)
-            button("Add a seat", main=True).on_click(add)
+            button("Add a seat", add, main=True)
             if self.site.unseated():
-                button("Seat the whole party").on_click(lambda: self.change(self.site.seat_party))
+                button("Seat the whole party", lambda: self.change(self.site.seat_party))
 
     def chooser(self, label: str, held: tuple[str, ...]) -> ui.select:
         """Those of a seat's combatants that are in another fight stay on offer."""
@@ -116,7 +116,7 @@ class Phones:
                 plays.on_value_change(lambda event: idle.set_visibility(not here & {*event.value}))
             with ui.element("div").classes("row buttons"):
                 self.revoker(seat.label, seat.token)
-                remove = button("Remove", f"Remove {seat.label}")
+                remove = button("Remove", label=f"Remove {seat.label}")
                 remove.on_click(lambda: self.take_back(seat.token, self.site.access.remove_seat))
 
     def draw_tv(self) -> None:
@@ -135,7 +135,7 @@ class Phones:
                 "seen it, revoke it: this window moves to a new one, and your others are shut out.",
             )
             with ui.element("div").classes("row buttons"):
-                button("Revoke link", "Revoke link of the GM").on_click(self.revoke_own)
+                button("Revoke link", self.revoke_own, label="Revoke link of the GM")
 
     def draw_link(self, label: str, role: Role, token: str) -> None:
         lan = self.site.network.lan
@@ -152,7 +152,7 @@ class Phones:
         ui.link(url, url, new_tab=True).classes("path").props["aria-label"] = f"Link for {label}"
 
     def revoker(self, label: str, token: str) -> None:
-        revoke = button("Revoke link", f"Revoke link of {label}")
+        revoke = button("Revoke link", label=f"Revoke link of {label}")
         revoke.on_click(lambda: self.take_back(token, self.site.access.revoke))
 
     def show_presence(self) -> None:

@@ -19,8 +19,9 @@ from fracas.files.loader import game_of
 from fracas.web.builder.cast import Cast, Member
 from fracas.web.builder.chances import Chances
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.widgets import button, heading, notice
+from fracas.web.builder.widgets import heading, notice
 from fracas.web.folder import Folder
+from fracas.web.frame import button
 
 
 @dataclass(frozen=True)

@@ -17,14 +17,8 @@ from fracas.web.builder.chances import Chances
 from fracas.web.builder.form import FormView
 from fracas.web.builder.ground import Ground
 from fracas.web.builder.review import tally
-from fracas.web.builder.widgets import (
-    button,
-    confirm_removal,
-    draw_page,
-    group,
-    heading,
-    icon_button,
-)
+from fracas.web.builder.widgets import confirm_removal, draw_page, group, heading, icon_button
+from fracas.web.frame import button
 
 FIRST = ("name", "side", "count", "player")
 NOT_TYPED = ("at", "from", "kind")  # The map and the bestiary set these.

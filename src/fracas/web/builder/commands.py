@@ -10,7 +10,8 @@ from fracas.core.words import quoted
 from fracas.files.fields import label_of
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import house_of
-from fracas.web.builder.widgets import button, draw_page, group, heading, notice
+from fracas.web.builder.widgets import draw_page, group, heading, notice
+from fracas.web.frame import button
 
 
 def draw_commands(draft: Draft, commands: CommandGroup) -> None:

@@ -10,7 +10,8 @@ from fracas.core.names import fold
 from fracas.files.fields import Field, label_of
 from fracas.files.filling import Filling, Route, value_at
 from fracas.web.builder.controls import ShowFault, as_text, control
-from fracas.web.builder.widgets import button, group, icon_button, notice
+from fracas.web.builder.widgets import group, icon_button, notice
+from fracas.web.frame import button
 
 HOLDERS = ("table", "list", "map")
 MOST_UNFOLDED = 2  # A fold would take as much room as these.

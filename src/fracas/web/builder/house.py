@@ -16,7 +16,8 @@ from fracas.files.forms import forms_of
 from fracas.files.house_rules import STANDING
 from fracas.files.manuscript import ChangedOnDisk, Manuscript
 from fracas.web.builder.form import FormView
-from fracas.web.builder.widgets import LeavingGuard, button, group, heading, notice
+from fracas.web.builder.widgets import LeavingGuard, group, heading, notice
+from fracas.web.frame import button
 from fracas.web.site import Site
 
 LEGEND = (

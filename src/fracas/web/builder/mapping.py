@@ -10,7 +10,8 @@ from fracas.core.names import fold
 from fracas.web.battle_map import BattleMap
 from fracas.web.builder.combatants import sides_of
 from fracas.web.builder.ground import Ground
-from fracas.web.builder.widgets import button, confirm_removal, notice
+from fracas.web.builder.widgets import confirm_removal, notice
+from fracas.web.frame import button
 
 TOKENS, WALLS = "Move tokens", "Draw walls"
 ADVICE = {

@@ -24,7 +24,8 @@ from fracas.web.builder.form import FormView
 from fracas.web.builder.ground import Ground
 from fracas.web.builder.mapping import MapEditor
 from fracas.web.builder.review import examine, standing_rules
-from fracas.web.builder.widgets import LeavingGuard, button, heading, notice
+from fracas.web.builder.widgets import LeavingGuard, heading, notice
+from fracas.web.frame import button
 from fracas.web.site import Site
 
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.

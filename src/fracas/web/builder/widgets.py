@@ -7,17 +7,7 @@ from nicegui import ui
 
 from fracas.core.page import Histogram, Page, Table
 from fracas.core.words import percent
-
-
-def button(
-    text: str,
-    on_click: Callable[..., object] | None,
-    *,
-    icon: str | None = None,
-    main: bool = False,
-) -> ui.button:
-    made = ui.button(text, on_click=on_click, icon=icon, color=None)
-    return made.props("no-caps unelevated").classes("main" if main else "plain")
+from fracas.web.frame import button
 
 
 def icon_button(icon: str, label: str, on_click: Callable[..., object]) -> ui.button:

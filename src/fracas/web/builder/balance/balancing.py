@@ -13,7 +13,8 @@ from fracas.web.builder.balance.inquiry import Answer, Inquiry
 from fracas.web.builder.balance.picker import Picker
 from fracas.web.builder.balance.questions import WhatValue
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.widgets import button, menu, notice, offer
+from fracas.web.builder.widgets import menu, notice, offer
+from fracas.web.frame import button
 
 DEATH = ""  # Among the sides.
 USUAL_TARGET = 80

@@ -14,8 +14,9 @@ from fracas.files.keys import Keys
 from fracas.web.builder.balance.questions import Question
 from fracas.web.builder.balance.snapshot import Snapshot
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.widgets import button, draw_page, group, heading, menu, notice
+from fracas.web.builder.widgets import draw_page, group, heading, menu, notice
 from fracas.web.errand import Errand
+from fracas.web.frame import button
 
 R = TypeVar("R")
 T = TypeVar("T")

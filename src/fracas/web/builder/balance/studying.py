@@ -14,9 +14,11 @@ from fracas.files.writing import as_csv
 from fracas.web.builder.balance.inquiry import Answer, Inquiry
 from fracas.web.builder.balance.picker import Picker
 from fracas.web.builder.balance.questions import WhatDifference
-from fracas.web.builder.widgets import button, group, icon_button, menu, offer
+from fracas.web.builder.widgets import group, icon_button, menu, offer
+from fracas.web.frame import button
 
-HOW_TO_TYPE = "Such as 2, 3, 5 or 1..4, or 20..60:10 for steps of 10."
+HOW_TO_LIST = "Put commas between them."
+HOW_TO_COUNT = "Such as 2, 3, 5 or 1..4, or 20..60:10 for steps of 10."
 HOW_TO_PICK = "Pick them in order. The rest are held against the first."
 HOW_TO_COMBINE = " For several at once, type [one, another] and Enter."
 
@@ -30,7 +32,6 @@ class Varied:
             with ui.element().classes("fields"):
                 self.picker = Picker(to_turn=False, on_pick=self.begin)
                 self.typed = ui.input("Values").props("outlined dense stack-label autocomplete=off")
-                self.typed.props["hint"] = HOW_TO_TYPE
                 self.picked = menu("Choices", [], multiple=True, new_value_mode="add-unique")
                 self.picked.props("use-chips")
             self.remover = icon_button("close", "Remove this key", lambda: remove(self))
@@ -43,6 +44,7 @@ class Varied:
         self.key, labels, kind = figure.key, list(figure.choices), figure.place.field.kind
         self.typed.set_visibility(not labels)
         self.typed.value = "" if figure.now is None else f"{said(figure.now)}, "
+        self.typed.props["hint"] = HOW_TO_COUNT if kind in ("int", "number") else HOW_TO_LIST
         self.picked.set_visibility(bool(labels))
         self.picked.set_options(labels, value=labels if kind == "bool" else labels[:1])
         self.picked.props["hint"] = HOW_TO_PICK + HOW_TO_COMBINE * (kind == "list")
