@@ -1,3 +1,5 @@
+import asyncio
+import logging
 import os
 import socket
 import subprocess
@@ -12,6 +14,7 @@ from distributed import default_client
 
 import fracas
 from fracas.analysis.cluster import connection, executor, matching
+from fracas.analysis.cluster.loop import quiet_loop
 from fracas.games.novus import Brute
 from tests.analysis.dask_kit import NO_FRACAS, Cluster, eventually
 
@@ -19,6 +22,7 @@ pytestmark = pytest.mark.one_build
 
 ENDLESS = 1_000_000_000
 OLDER = {"fracas-0.0.9.dist-info/METADATA": "Name: fracas\nVersion: 0.0.9\n"}
+BEFORE_CLUSTERS = {"fracas/__init__.py": "__version__ = '0.0.1'"}
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +96,7 @@ def test_we_do_not_become_the_default_client(cluster):
 
 SCRIPT = """
 import os, sys, fracas
+from fracas.analysis.cluster.loop import quiet_loop
 from fracas.games.novus import Brute
 
 class Mine(Brute):
@@ -163,7 +168,9 @@ def test_other_rules_under_the_same_version_are_refused(cluster, refusal, monkey
 
 
 @pytest.mark.parametrize(
-    ("files", "has"), [(OLDER, "fracas 0.0.9 "), (NO_FRACAS, "no fracas")], ids=["older", "none"]
+    ("files", "has"),
+    [(OLDER, "fracas 0.0.9 "), (BEFORE_CLUSTERS, "fracas 0.0.1 "), (NO_FRACAS, "no fracas")],
+    ids=["older", "before clusters", "none"],
 )
 def test_a_worker_with_another_fracas_is_refused_midway_and_at_the_start(
     cluster, refusal, files, has
@@ -179,6 +186,24 @@ def test_a_worker_with_another_fracas_is_refused_midway_and_at_the_start(
             assert f"this machine has {fracas.__version__} " in message
     finally:
         cluster.kill(*cluster.workers() - before)
+
+
+def test_another_python_is_refused():
+    theirs = {**matching.BUILD, "Python": "3.8"}
+    with pytest.raises(fracas.FracasError, match=r"worker w: it has Python 3\.8, and this"):
+        matching.check_build("w", theirs, matching.BUILD)
+
+
+def test_a_game_from_another_package_has_to_match_where_both_have_it(write, tmp_path, monkeypatch):
+    write("fourth-2.dist-info/METADATA", "Name: fourth\nVersion: 2\n")
+    write("fourth-2.dist-info/entry_points.txt", "[fracas.games]\nfourth = fourth:GAME\n")
+    write("fourth.py", "BONUS = 1\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    ours = matching.this_build()
+    matching.check_build("one without it", matching.BUILD, ours)
+    write("fourth.py", "BONUS = 2\n")
+    with pytest.raises(fracas.FracasError, match=r"worker w: it has fourth 2 \(rules "):
+        matching.check_build("w", matching.this_build(), ours)
 
 
 def test_a_workers_port_is_not_a_scheduler(cluster, refusal, monkeypatch):
@@ -230,14 +255,10 @@ def test_a_batch_that_keeps_killing_workers_is_given_up(cluster, tmp_path, monke
 def test_losing_every_worker_is_an_error_as_is_having_none(shared, refusal, monkeypatch):
     if not shared.workers():
         shared.add_worker()
-
-    def kill_all():
-        shared.kill(*shared.workers())
-        monkeypatch.setattr(executor, "SECONDS_FOR_A_WORKER", 0.1)
-
+    monkeypatch.setattr(executor, "SECONDS_FOR_A_WORKER", 0.1)
     monkeypatch.setattr(executor, "SECONDS_TO_RECOVER", 0.1)
     with pytest.raises(fracas.FracasError, match="all its workers were lost"):
-        duel(ENDLESS, cluster=shared.address, progress=once(kill_all))
+        duel(ENDLESS, cluster=shared.address, progress=once(lambda: shared.kill(*shared.workers())))
     assert f"no workers. Start some with `dask worker {shared.address}`" in refusal(shared.address)
     eventually(lambda: shared.tasks() == 0)
 
@@ -271,6 +292,16 @@ def test_a_port_that_says_nothing_is_not_a_scheduler(port, refusal, monkeypatch)
     monkeypatch.setattr(connection, "SECONDS_TO_CONNECT", 0.2)
     port.listen()
     assert "doesn't answer as a Dask scheduler" in refusal(address_of(port))
+
+
+def test_only_our_own_clients_logs_are_dropped(caplog):
+    async def complain():
+        logging.getLogger("asyncio").error("ours")
+
+    with quiet_loop() as loop:
+        asyncio.run_coroutine_threadsafe(complain(), loop).result()
+        logging.getLogger("asyncio").error("the caller's")
+    assert caplog.messages == ["the caller's"]
 
 
 def test_without_dask_the_advice_is_to_install_the_extra(port, refusal, monkeypatch):

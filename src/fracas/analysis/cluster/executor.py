@@ -27,7 +27,7 @@ SECONDS_FOR_A_WORKER = 5.0
 # Long enough for Dask to restart a worker.
 SECONDS_TO_RECOVER = 10.0
 SECONDS_BETWEEN_LOOKS = 0.25
-# A batch that outlives this many workers is taken to be what kills them.
+# When this many are lost with one batch, it is taken to be what kills them.
 MOST_LOSSES = 12
 
 P = ParamSpec("P")
