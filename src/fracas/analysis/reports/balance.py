@@ -20,7 +20,8 @@ MOST_TICKS = 6
 
 def of_balance(result: Balance, balanced: Encounter, tactics: TacticsChoice, runner: Runner) -> str:
     day = day_of(balanced, result.side, result.confirming_seed, tactics)
-    _, *details = (each for each in balance_page(result).blocks if isinstance(each, Table | str))
+    blocks = balance_page(result).blocks
+    details = [each for each in blocks if isinstance(each, Table | str) and each != str(result)]
     title = "The balanced fight" if result.reached else "The nearest fight"
     seeds = (
         f"The search was on seed {result.seed}, and all else is on seed {result.confirming_seed}."
@@ -48,7 +49,9 @@ def search_chart(result: Balance) -> Chart:
         axes.vlines(places, lows, highs, color=OURS, linewidth=1)
         axes.plot(at[result.value], result.chance, "D", color=THEIRS, markersize=7)
         if numeric:
-            axes.xaxis.set_major_locator(MaxNLocator(MOST_TICKS, integer=True, min_n_ticks=1))
+            axes.xaxis.set_major_locator(
+                MaxNLocator(MOST_TICKS, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10])
+            )
             axes.xaxis.set_major_formatter("{x:,.0f}")
         else:
             ticks = values[:: 1 + (len(values) - 1) // MOST_TICKS]

@@ -31,6 +31,8 @@ STYLE = {
     "axes.labelcolor": MUTED,
     "axes.edgecolor": GRAY,
     "axes.axisbelow": True,
+    "axes.formatter.limits": (-9, 12),
+    "axes.formatter.useoffset": False,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.spines.left": False,
@@ -61,9 +63,9 @@ class Drawing:
         self.names[stand_in] = text
         return stand_in
 
-    def label_rows(self, labels: Sequence[str]) -> None:
+    def label_rows(self, labels: Sequence[str], longest: int = LONGEST_LABEL) -> None:
         """From the top down."""
-        self.axes.set_yticks(range(len(labels)), [self.name(label) for label in labels])
+        self.axes.set_yticks(range(len(labels)), [self.name(label, longest) for label in labels])
         self.axes.set_ylim(len(labels) - 0.4, -0.6)
 
     def label_x(self, text: str) -> None:

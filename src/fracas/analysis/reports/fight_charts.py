@@ -16,16 +16,17 @@ from fracas.core.words import counted, percent
 MOST_BARS = 20
 # The health chart stops once this share of the fights are over.
 ALL_BUT_OVER = 0.99
-NO_HEALTH = "Health by round is missing, since {}."
 
 
 def fight_blocks(result: Simulation, course: Course, stopped: bool) -> list[Block]:
-    charts = [outcomes(result), rounds(result), falls(result), damage(result)]
-    if course.fights:
-        charts.insert(2, health(result, course))
     why = "the run was stopped" if stopped else "none of the days played again came this far"
-    missing = "" if course.fights else NO_HEALTH.format(why)
-    return [Charts(charts), missing, prospects_table(result)]
+    missing = f"Health by round is missing, since {why}."
+    return [
+        Charts([outcomes(result), rounds(result)]),
+        Charts([health(result, course)]) if course.fights else missing,
+        Charts([falls(result), damage(result)]),
+        prospects_table(result),
+    ]
 
 
 def colors_of(result: Simulation) -> dict[str, str]:
@@ -85,6 +86,7 @@ def health(result: Simulation, course: Course) -> Chart:
             f"Each side's share of its full health, on average, from playing the first "
             f"{counted(course.fights, 'fight')} again. One that is over keeps its last health."
         )
+        caption += f" The longest few go on past round {last}." * (last < lengths[-1])
         caption += f" Only {len(colors)} sides are drawn." * (len(colors) < len(result.wins))
         return picture.chart("Health by round", caption, list(colors.items()))
 

@@ -34,7 +34,8 @@ def of_gauntlet(result: Gauntlet, day: Day, tactics: TacticsChoice, runner: Runn
     ]
     title = f"A day of {counted(len(result.stages), 'fight')} with {RESTS[result.rest]}"
     run = f"{days}, seed {result.seed}"
-    return report(title, result.game, run, str(result), sections, runner.stopped)
+    stopped = result.interrupted or runner.stopped
+    return report(title, result.game, run, str(result), sections, stopped)
 
 
 def fights(

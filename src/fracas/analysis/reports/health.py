@@ -25,14 +25,14 @@ class Watcher:
 
     def round_began(self, number: int) -> None:
         if number > 1:
-            self.note(self.everyone)
+            self.note_health(self.everyone)
 
     def fight_ended(
         self, winner: str | None, escaped: bool, rounds: int, everyone: list[Combatant]
     ) -> None:
-        self.note(everyone)
+        self.note_health(everyone)
 
-    def note(self, everyone: list[Combatant]) -> None:
+    def note_health(self, everyone: list[Combatant]) -> None:
         health = Counter[int]()
         for each in everyone:
             health[each.side] += max(0, each.health)

@@ -26,7 +26,7 @@ def tactics_name(game: str, entrant: Entrant, factory: TacticsFactory) -> str:
 def method_section(day: Day, lead: str) -> Section:
     blocks: list[Block] = [
         f"{lead} Each ± and each range is a 95% margin of error. It allows for the luck of the "
-        "dice, and not for people who play otherwise than these tactics do.",
+        "dice, but people at a table will not play just as these tactics do.",
         tactics_table(day),
     ]
     rules = [job.encounter.house_rules for job in day.jobs]

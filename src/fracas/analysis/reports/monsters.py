@@ -86,6 +86,7 @@ def monsters_section(day: Day, fights: int, won: float, died: float, runner: Run
         else:
             missing.append(way.lower())
 
+    finishers = any(each.finishes_downed for each, _ in monsters_of(day))
     lone = len(day.jobs) == 1
     who = "others" if any(each.player for each, _ in monsters_of(day)) else "monsters"
     columns = [f"The {who}", f"{day.sides[0]} wins" if lone else "The party comes through"]
@@ -96,7 +97,9 @@ def monsters_section(day: Day, fights: int, won: float, died: float, runner: Run
         f"Missing, since the run was stopped: {listed(missing)}." * bool(missing),
         f"The {who} are everyone who is not on {side}, and every row is on seed "
         f"{day.jobs[0].seed}. With random targets, each picks an enemy by lot on its turn, and "
-        "its tactics decide the rest, spells included. A brute only ever tries to do damage, "
-        "and goes for the weakest.",
+        "its tactics decide the rest, such as where a spell lands or what to do if the way is "
+        "barred. A brute only ever tries to do damage, and goes for the weakest."
+        + " Either way, one that finishes the downed does that first."
+        * finishers,
     ]
     return Section(f"If the {who} fight another way", blocks)

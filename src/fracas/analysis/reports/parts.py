@@ -25,9 +25,12 @@ class Charts:
     charts: Sequence[Chart]
 
 
+Line = tuple[str, str]  # Its class in `report.css`, and its words.
+
+
 @dataclass(frozen=True)
 class Story:
-    lines: Sequence[tuple[str, str]]  # Each has its class in `report.css`, and its words.
+    lines: Sequence[Line]
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,8 @@ def of_simulation(
         method_section(day, f"The computer played {fights} on seed {result.seed}."),
     ]
     run = f"{fights}, seed {result.seed}"
-    return report(result.name, result.game, run, str(result), sections, runner.stopped)
+    stopped = result.interrupted or runner.stopped
+    return report(result.name, result.game, run, str(result), sections, stopped)
 
 
 def fight_sections(

@@ -1,13 +1,12 @@
 """A typical day and the worst one, in words. A lone fight is a day of one."""
 
 from collections.abc import Sequence
-from textwrap import shorten
 from typing import cast
 
 from fracas.analysis.day import Day
 from fracas.analysis.replay import Replay, replay_of
 from fracas.analysis.reports.health import Watched
-from fracas.analysis.reports.parts import Block, Fold, Section, Story
+from fracas.analysis.reports.parts import Block, Fold, Line, Section, Story
 from fracas.analysis.simulation import Simulation
 from fracas.core.engine import engine_of
 from fracas.core.reporter import Reporter
@@ -15,6 +14,7 @@ from fracas.core.words import counted
 
 # For a whole day, though each of its fights gets the least.
 MOST_LINES, LEAST_LINES = 600, 40
+MOST_OPENING_LINES = 20
 LONGEST_LINE = 500
 
 
@@ -75,15 +75,25 @@ def replays_of(day: Day, index: int) -> list[Replay]:
 
 
 def story(replay: Replay, most: int) -> Story:
-    lines = []
-    for passage in replay.story.strip().split("\n\n"):
-        for place, line in enumerate(passage.split("\n")):
-            role = "follows" if line.startswith(" ") else "" if place else "heading"
-            lines.append((role, brief(line)))
-    if len(lines) > most:
-        gap = ("gap", f"… {counted(len(lines) - most, 'line')} left out …")
-        lines[most // 2 : len(lines) - (most - most // 2)] = [gap]
-    return Story(lines)
+    """A blank line comes before each heading. A crowd's initiative mustn't fill the page."""
+    opening, *passages = f"\n{replay.story}".split("\n\n")
+    lines = abridged([as_line(text) for text in opening.split("\n") if text], MOST_OPENING_LINES)
+    for passage in passages:
+        heading, *rest = passage.split("\n")
+        lines += [("heading", heading), *map(as_line, rest)]
+    return Story(abridged(lines, most))
+
+
+def as_line(text: str) -> Line:
+    return "follows" * text.startswith(" "), brief(text.strip())
+
+
+def abridged(lines: list[Line], most: int) -> list[Line]:
+    half = most // 2
+    if len(lines) <= 2 * half + 1:
+        return lines
+    gap = ("gap", f"… {counted(len(lines) - 2 * half, 'line')} left out …")
+    return [*lines[:half], gap, *lines[-half:]]
 
 
 def standings(replay: Replay) -> str:
@@ -98,4 +108,4 @@ def standings(replay: Replay) -> str:
 
 
 def brief(line: str) -> str:
-    return shorten(line, LONGEST_LINE, placeholder=" …")
+    return line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}…"

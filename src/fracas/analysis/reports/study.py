@@ -38,7 +38,8 @@ def of_study(
     ]
     combinations = counted(len(result.rows), "combination")
     run = f"{combinations} of {counted(first.fights, 'fight')}, seed {result.seed}"
-    return report(result.name, result.game, run, str(result), sections, runner.stopped)
+    stopped = result.interrupted or runner.stopped
+    return report(result.name, result.game, run, str(result), sections, stopped)
 
 
 def table_blocks(result: Study) -> list[Block]:

@@ -14,6 +14,7 @@ from fracas.analysis.study import Row, Study
 MOST_ROWS = 40
 MOST_MARKED = 30
 MOST_POINTS = 500
+LONGEST_LABEL = 32
 
 
 @dataclass(frozen=True)
@@ -134,6 +135,9 @@ def as_rows(result: Study, measure: Measure) -> Chart:
             axes.axvline(measure.baseline, color=GRAY, linewidth=1)
         measure.scale(axes.xaxis)
         labels = [", ".join(map(said, row.values.values())) for row in result.rows]
-        picture.label_rows(labels)
-        caption = f"By {', '.join(result.keys)}. Each thin line is the 95% margin of error."
+        picture.label_rows(labels, LONGEST_LABEL)
+        caption = (
+            f"By {', '.join(result.keys)}, in the table's order. "
+            "Each thin line is the 95% margin of error."
+        )
         return picture.chart(measure.title, caption)
