@@ -17,8 +17,8 @@ def test_the_day_is_told_and_charted_as_the_worn_party_meets_it():
     assert {"1. Road", "2. Cave", "3. Lair"} <= set(page.labels("Where the day ends"))
     folds = page.section("Each fight").findall("details")
     assert [(each.findtext("summary"), "open" in each.attrib) for each in folds] == [
-        ("Fight 1, Road, on the 4 days that reach it", False),
-        ("Fight 2, Cave, on the 4 days that reach it", True),
+        ("Fight 1, Road, reached on 4 days", False),
+        ("Fight 2, Cave, reached on 4 days", True),
     ]
     assert "No day gets past fight 2." in page.text
     for title in ("A typical day", "The worst day"):

@@ -51,7 +51,7 @@ def test_each_row_is_the_simulation_of_what_it_says_up_to_the_cap(monkeypatch):
     table = monsters_section(day, 100, 0.5, 0.5, Runner(1)).blocks[0]
     assert row(targets="random") != row(tactics="brute")
     assert [each[1:] for each in table.rows] == [
-        [with_margin(50, 100), with_margin(50, 100), "100", "plain tactics, best targets"],
+        [with_margin(50, 100), with_margin(50, 100), "100", "plain tactics"],
         [*row(targets="random"), "plain tactics, random targets"],
-        [*row(tactics="brute"), "brute tactics, best targets"],
+        [*row(tactics="brute"), "brute tactics"],
     ]

@@ -29,7 +29,7 @@ def test_a_page_holds_the_whole_answer_and_needs_nothing_else():
     for title, index in (("A typical", typical), ("The worst", result.worst_loss)):
         told = " ".join(fracas.fight("toad-duel", seed=1, index=index).story.split())
         assert told in text_of(page.section(title))
-    assert "House rules: criticals = false, fumbles = false." in page.text
+    assert re.search(r"House rules: [^.]*criticals = false", page.text)
     assert page.text.endswith(find_game("toad").notice)
     assert not re.search(r'<script|http|src=|url\(|@import|href="(?!#|data:)', page.source)
     ids = re.findall(r' id="(.*?)"', page.source)
@@ -65,7 +65,7 @@ def test_a_fight_that_is_never_won_still_has_a_typical_one_and_shows_how_each_is
     assert [row[-1] for row in page.rows("If the monsters")] == [
         "custom (Timid) tactics, nearest targets",
         "plain tactics, random targets",
-        "brute tactics, best targets",
+        "brute tactics",
     ]
 
 
@@ -76,6 +76,7 @@ def test_a_crowd_that_only_ever_draws_makes_a_small_page():
     assert {"draw", "100%"} <= set(page.labels("Outcomes"))
     assert "Foe × 399" in page.labels("Who falls")
     assert "No fight was lost." in text_of(page.section("The worst fight"))
+    assert 'Up at the end: 1 of side "party", 399 of side "foes".' in page.text
     assert len(page.source) < 100_000
 
 

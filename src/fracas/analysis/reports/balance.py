@@ -31,7 +31,7 @@ def of_balance(result: Balance, balanced: Encounter, tactics: TacticsChoice, run
         *closer_look(title, f"{result.key} = {result.value}", day, result.answer.fights, runner),
         method_section(day, seeds),
     ]
-    run = f"Balanced in {counted(result.fights, 'fight')}, seed {result.seed}"
+    run = f"A search of {counted(result.fights, 'fight')}, seed {result.seed}"
     return report(result.name, result.game, run, str(result), sections, runner.stopped)
 
 

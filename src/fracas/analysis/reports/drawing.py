@@ -124,9 +124,8 @@ def in_the_pages_font(css: str) -> str:
 
 def width_of(text: str) -> int:
     """In small letters, roughly."""
-    return round(
-        sum(1.9 if east_asian_width(c) in "WF" else 1.3 if c.isupper() else 1 for c in text)
-    )
+    wide = sum(east_asian_width(letter) in "WF" or letter in "MWmw%@" for letter in text)
+    return round(len(text) + 0.9 * wide + 0.3 * sum(map(str.isupper, text)))
 
 
 def shortened(text: str, longest: int) -> str:

@@ -30,8 +30,11 @@ def fight_blocks(result: Simulation, course: Course, stopped: bool) -> list[Bloc
 
 
 def colors_of(result: Simulation) -> dict[str, str]:
-    """By side, with the party's first. Sides past the last color have none."""
-    sides = sorted(result.wins, key=lambda side: side != result.party)
+    """By side, with the party's first. With too many sides, those that win least have none."""
+    sides = list(result.wins)
+    if len(sides) > len(COLORS):
+        sides.sort(key=lambda side: -result.wins[side])
+    sides.sort(key=lambda side: side != result.party)
     return dict(zip(sides, COLORS, strict=False))
 
 

@@ -50,9 +50,7 @@ def fights(
     blocks: list[Block] = [lead]
     for place in sorted(by_danger[:MOST_CHARTED]):
         each, hardest = reached[place], place == result.hardest
-        title = (
-            f"Fight {place + 1}, {each.name}, on the {counted(each.fights, 'day')} that reach it"
-        )
+        title = f"Fight {place + 1}, {each.name}, reached on {counted(each.fights, 'day')}"
         charts = fight_blocks(each, watched.courses[place], runner.stopped)
         blocks.append(Fold(title, [str(each), *charts], open=hardest))
     return blocks

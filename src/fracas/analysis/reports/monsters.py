@@ -63,8 +63,10 @@ def monsters_of(day: Day) -> list[tuple[Entrant, TacticsFactory]]:
 def described(day: Day) -> str:
     monsters = monsters_of(day)
     tactics = dict.fromkeys(tactics_name(day.game, *each) for each in monsters)
-    targets = dict.fromkeys(each.targets for each, _ in monsters)
-    return f"{listed([*tactics])} tactics, {listed([*targets])} targets"
+    targets = {each.targets for each, _ in monsters}
+    orders = listed(sorted(targets - {BEST}), "or")
+    some = "some with " * (BEST in targets)
+    return f"{listed([*tactics])} tactics" + f", {some}{orders} targets" * bool(orders)
 
 
 def monsters_section(day: Day, fights: int, won: float, died: float, runner: Runner) -> Section:

@@ -1,5 +1,6 @@
 """A typical day and the worst one, in words. A lone fight is a day of one."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import cast
 
@@ -9,12 +10,14 @@ from fracas.analysis.reports.health import Watched
 from fracas.analysis.reports.parts import Block, Fold, Line, Section, Story
 from fracas.analysis.simulation import Simulation
 from fracas.core.engine import engine_of
+from fracas.core.events import Standing
 from fracas.core.reporter import Reporter
 from fracas.core.words import counted
 
 # For a whole day, though each of its fights gets the least.
 MOST_LINES, LEAST_LINES = 600, 40
 MOST_OPENING_LINES = 20
+MOST_NAMED = 15
 LONGEST_LINE = 500
 
 
@@ -97,13 +100,22 @@ def abridged(lines: list[Line], most: int) -> list[Line]:
 
 
 def standings(replay: Replay) -> str:
-    by_state: dict[str, list[str]] = {}
+    by_state: defaultdict[str, list[Standing]] = defaultdict(list)
     for each in replay.combatants:
-        health = f" ({each.health:,} of {each.full_health:,})" * (each.health > 0)
-        by_state.setdefault(each.state, []).append(each.name + health)
+        by_state[each.state].append(each)
     return "\n".join(
-        brief(f"{state.capitalize()} at the end: {', '.join(names)}.")
-        for state, names in by_state.items()
+        brief(f"{state.capitalize()} at the end: {named(group)}.")
+        for state, group in by_state.items()
+    )
+
+
+def named(group: list[Standing]) -> str:
+    if len(group) > MOST_NAMED:
+        sides = Counter(each.side for each in group)
+        return ", ".join(f'{count:,} of side "{side}"' for side, count in sides.items())
+    return ", ".join(
+        each.name + f" ({each.health:,} of {each.full_health:,})" * (each.health > 0)
+        for each in group
     )
 
 
