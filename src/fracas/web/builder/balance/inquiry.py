@@ -157,8 +157,10 @@ class Inquiry(ABC, Generic[R]):
         except FracasError as error:
             if self.box.is_deleted:
                 return
+            # A study gives the values first, and then the file, which may not be saved yet.
+            file = f": {self.draft.name_of(self.draft.path)}, "
             lines = [self.draft.plainly(line) for line in str(error).splitlines()]
-            text = "\n".join(lines).replace("`", "")
+            text = "\n".join(lines).replace(file, ": ").replace("`", "")
             if not isinstance(error, Stopped):
                 self.problem.set_text(text)
             elif text:

@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import pytest
+
+import fracas
+from fracas.core.errors import InputError, Stopped
+from fracas.core.page import Histogram, Table
+from fracas.files.examples import EXAMPLES
+from fracas.web.builder.balance.questions import (
+    THIS_FIGHT,
+    HowFar,
+    WhatDifference,
+    WhatValue,
+    WhoWins,
+)
+from fracas.web.builder.balance.snapshot import Snapshot
+from fracas.web.builder.draft import Draft
+from fracas.web.folder import Folder
+
+ROUGH = 0.2
+QUESTIONS = [
+    WhoWins(),
+    WhatValue("Werewolf.hp", 0.8),
+    WhatDifference({"Werewolf.hp": "30, 40"}),
+    HowFar((THIS_FIGHT, THIS_FIGHT)),
+]
+every_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda q: type(q).__name__)
+
+
+def go_on(played):
+    return True
+
+
+def snapshot(folder, name="pow-duel"):
+    return Snapshot.of(Draft.open(Folder(folder), name))
+
+
+def test_it_is_the_unsaved_draft_that_is_asked_about(folder):
+    draft = Draft.open(Folder(folder), "pow-duel")
+    draft.data["combatants"][1]["hp"] = 5
+    asked = Snapshot.of(draft)
+    draft.data["combatants"][1]["hp"] = 500
+    result = WhoWins().answer(asked, ROUGH, go_on)
+    assert [each.full_health for each in result.combatants] == [30, 5]
+
+
+@every_question
+def test_a_report_is_of_the_answer_in_hand(folder, question):
+    draft = snapshot(folder)
+    result = question.answer(draft, ROUGH, go_on)
+    report = question.report(draft, question.basis(draft), result, go_on)
+    assert report.startswith("<!doctype html>")
+    assert str(result).replace('"', "&#34;") in report
+
+
+def test_a_report_is_refused_if_the_rules_have_changed_or_it_is_stopped(folder):
+    draft, question = snapshot(folder), WhoWins()
+    basis, result = question.basis(draft), question.answer(draft, ROUGH, go_on)
+    with pytest.raises(Stopped):
+        question.report(draft, basis, result, lambda _: False)
+    (folder / "house-rules.toml").write_text("[pow]\nattacks_a_kill = 2\n")
+    with pytest.raises(InputError, match="has changed"):
+        question.report(draft, basis, result, go_on)
+
+
+def test_an_answer_rests_on_included_files_and_later_fights_but_not_on_the_title(folder):
+    duel = (EXAMPLES / "pow-duel.toml").read_text()
+    for name in ("band", "later"):
+        (folder / f"{name}.toml").write_text(duel)
+    draft = Snapshot(Folder(folder), folder / "new.toml", {"game": "pow", "include": ["band"]})
+    question = HowFar((THIS_FIGHT, "later.toml"))
+    bases = [question.basis(draft)]
+    assert question.basis(replace(draft, data=draft.data | {"name": "Anew"})) in bases
+    assert question.basis(replace(draft, data=draft.data | {"max_rounds": 3})) not in bases
+    for name in ("band", "later"):
+        (folder / f"{name}.toml").write_text(duel.replace("hp = 38", "hp = 39"))
+        assert question.basis(draft) not in bases
+        bases.append(question.basis(draft))
+
+
+def test_the_party_is_the_drafts_even_if_its_fight_comes_second(folder):
+    question = HowFar(("pow-tollgate", THIS_FIGHT), "night")
+    result = question.answer(snapshot(folder), ROUGH, go_on)
+    assert (result.party, result.rest) == (["Kael"], "night")
+    titles = [fracas.load("pow-tollgate").name, "The pit"]
+    chart = next(each for each in question.page(result).blocks if isinstance(each, Histogram))
+    assert chart.bars == [(f"{n + 1}. {titles[n]}", result.survived[n]) for n in (0, 1)]
+
+
+def test_a_fight_outside_the_folder_is_out_of_reach(folder):
+    (folder.parent / "secret.toml").write_bytes((EXAMPLES / "pow-duel.toml").read_bytes())
+    with pytest.raises(InputError, match="outside the folder"):
+        HowFar((THIS_FIGHT, "../secret.toml")).answer(snapshot(folder), ROUGH, go_on)
+
+
+def test_house_rules_stay_confined_when_a_varied_encounter_reads_them_again(folder):
+    outside = folder.parent / "rules.toml"
+    outside.write_text("[pow]\n")
+
+    def swap(played):
+        if not (folder / "house-rules.toml").exists():
+            (folder / "house-rules.toml").symlink_to(outside)
+
+    with pytest.raises(InputError, match="outside the folder"):
+        WhatDifference({"Werewolf.hp": "30, 40"}).answer(snapshot(folder), ROUGH, swap)
+
+
+def test_a_long_study_shows_only_its_first_rows(folder):
+    question = WhatDifference({"Werewolf.hp": "1"})
+    result = question.answer(snapshot(folder), ROUGH, go_on)
+    blocks = question.page(replace(result, rows=result.rows * 101)).blocks
+    assert [len(each.rows) for each in blocks if isinstance(each, Table)] == [100]
+    assert "These are the first 100 rows. The CSV has them all." in blocks
