@@ -52,6 +52,9 @@ def test_the_commands_serve_it(installed, write):
     odds = json.loads(run("fracas", "odds", file, "Ann", "Bo", "--json", env=installed))
     assert odds["damage"] == pytest.approx({"0": 4 / 6, "2": 2 / 6})
     assert "A hit takes 1 grit" in run("fracas", "rules", "scuffle", env=installed)
+    study = "study", file, "--vary", "Bo.grit=3,5", "-n", 20, "--report", "study.html"
+    assert "Bo.grit" in run("fracas", *study, env=installed)
+    assert "Ann" in Path("study.html").read_text(encoding="utf-8")
     run("fracas", "play", file, typed="force as Ann attack Bo dice 5\n", env=installed)
     view = json.loads(run("fracas", "show", "brawl.fracas", "--json", env=installed))
     assert {each["name"]: each["health"] for each in view["combatants"]} == {"Ann": 5, "Bo": 3}
