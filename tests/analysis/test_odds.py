@@ -59,6 +59,7 @@ def test_poison_counts_as_damage():
         (("Orc", "Orc"), {}, "its own target"),
         (("Orc", "Ogre"), {"weapon": "Falchon"}, 'Did you mean "Falchion"'),
         (("Orc", "Ogre"), {"weapon": "Long Bow", "distance": 351}, "reaches 350 ft"),
+        (("Orc", "Ogre"), {"weapon": "Long Bow", "distance": 10**30}, "reaches 350 ft"),
         (("Orc", "Ogre"), {"distanse": 5}, 'Did you mean "distance"'),
     ],
 )

@@ -1,8 +1,8 @@
 """A combatant in the course of a fight."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.conditions import Condition
 from fracas.core.encounter import Entrant
@@ -22,10 +22,10 @@ class Combatant:
     """It refers to others by index, so that a fight's state is a tree with no cycles."""
 
     def __init__(self, entrant: Entrant, index: int, side: int) -> None:
-        self.entrant = entrant
-        self.index = index
+        self.entrant: Final = entrant
+        self.index: i64 = index
         self.name = entrant.name
-        self.side = side
+        self.side: i64 = side
         self.health = entrant.health
         self.state = entrant.state
         self.up = entrant.state == UP
@@ -35,19 +35,21 @@ class Combatant:
         self.times = NO_OTHERS  # Others with a condition that counts this one's turns.
         self.at = entrant.at
         self.heading = NO_DIRECTION
-        self.last_attacked = NO_ONE
+        self.last_attacked: i64 = NO_ONE
         self.damage_dealt = 0
         self.damage_taken = 0
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.state}, {self.health} of {self.entrant.full_health}>"
 
+    @final
     def has(self, name: str) -> bool:
         for condition in self.conditions:
             if condition.name == name:
                 return True
         return False
 
+    @final
     def amount(self, name: str) -> int:
         """How much of a condition it has, in all."""
         total = 0

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 # A condition's clock is a combatant's index, whose turns it counts, or one of these.
 UNTIL_LIFTED: Final = -1
@@ -21,11 +21,11 @@ class Condition:
     def __init__(self, name: str, affects: str = "", amount: int = 0) -> None:
         self.name = name
         self.affects = affects
-        self.amount = amount
-        self.clock = UNTIL_LIFTED
-        self.left = 0
+        self.amount: i64 = amount
+        self.clock: i64 = UNTIL_LIFTED
+        self.left: i64 = 0
         self.ends_at_start = False
-        self.first_round = 0
+        self.first_round: i64 = 0
 
     def for_rounds(self, rounds: int) -> "Condition":
         """Lasts until that many rounds have ended, this one included."""
@@ -51,7 +51,7 @@ class Condition:
         """Whether it is sure to end no sooner. Two clocks can't be compared."""
         return self.clock == UNTIL_LIFTED or (self.clock == other.clock and self.left > other.left)
 
-    def tick(self, clock: int, starting: bool) -> bool:
+    def tick(self, clock: i64, starting: bool) -> bool:
         """Note that a turn or a round is starting or ending. True if that ends the condition."""
         if clock != self.clock:
             return False

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 NO_FACES: Final[tuple[int, ...]] = ()
 
@@ -12,7 +12,7 @@ NO_FACES: Final[tuple[int, ...]] = ()
 class Dice:
     """Where single dice come from."""
 
-    def die(self, faces: int) -> int:
+    def die(self, faces: i64) -> i64:
         """A number from 1 to `faces`."""
         raise NotImplementedError
 
@@ -31,7 +31,7 @@ class ScriptedDice(Dice):
     def __init__(self, script: Iterable[int]) -> None:
         self.left = list(script)
 
-    def die(self, faces: int) -> int:
+    def die(self, faces: i64) -> i64:
         if not self.left:
             raise OutOfDice(faces)
         if not 1 <= self.left[0] <= faces:
@@ -43,7 +43,7 @@ class ScriptedDice(Dice):
 class Result:
     """What a roll came to. `faces` is filled in only when someone is watching."""
 
-    def __init__(self, total: int, flag: str = "") -> None:
+    def __init__(self, total: i64, flag: str = "") -> None:
         self.total = total
         self.flag = flag
         self.faces = NO_FACES
@@ -87,9 +87,9 @@ class DiceExpression(Roll):
         self.twice_mean = 2 * constant + sum(count * (faces + 1) for count, faces in terms)
 
     def throw(self, dice: Dice) -> Result:
-        total = self.constant
+        total: i64 = self.constant
         for count, faces in self.terms:
-            for _ in range(abs(count)):
+            for _die in range(abs(count)):
                 total += dice.die(faces) if count > 0 else -dice.die(faces)
         return Result(total)
 

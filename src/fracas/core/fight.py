@@ -1,8 +1,8 @@
 """The state of one fight, and the bookkeeping that every game's rules share."""
 
-from typing import Final, Generic, TypeVar
+from typing import Final, Generic, TypeVar, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.board import Board
 from fracas.core.combatant import UP, Combatant
@@ -25,19 +25,19 @@ class Fight(Generic[C, R]):
     def __init__(
         self, encounter: Encounter, combatants: list[C], source: Source, report: R
     ) -> None:
-        self.encounter = encounter
-        self.combatants = combatants
-        self.source = source
-        self.report = report
-        self.board = None if encounter.grid is None else Board(encounter.grid)
-        self.sides: list[Side[C]] = [Side(name) for name in encounter.sides]
-        self.sides_up = 0
+        self.encounter: Final = encounter
+        self.combatants: Final = combatants
+        self.source: Final = source
+        self.report: Final = report
+        self.board: Final = None if encounter.grid is None else Board(encounter.grid)
+        self.sides: Final[list[Side[C]]] = [Side(name) for name in encounter.sides]
+        self.sides_up: i64 = 0
         self.order = combatants  # This round's.
-        self.turn = -1  # A place in the order.
+        self.turn: i64 = -1  # A place in the order.
         self.acting = combatants[0]
-        self.round = 0
+        self.round: i64 = 0
         self.round_ended = False  # A GM can bring back a fight that stopped between rounds.
-        self.attacks = 0
+        self.attacks: i64 = 0
         self.over = False
         self.winner: str | None = None
         self.escaped = False
@@ -47,6 +47,7 @@ class Fight(Generic[C, R]):
             self.enter(combatant)
 
     @property
+    @final
     def decided(self) -> bool:
         return self.sides_up < 2 or self.escaped
 
@@ -60,10 +61,12 @@ class Fight(Generic[C, R]):
         answer = self.source.choose(question)
         return answer if question.allows(answer) else question.understand(answer)
 
+    @final
     def allies(self, combatant: C) -> list[C]:
         """Everyone who is up on its side, itself included. Don't change the list."""
         return self.sides[combatant.side].up
 
+    @final
     def enemies(self, combatant: C) -> list[C]:
         """Everyone who is up on another side, in the order listed. Don't change the list."""
         if len(self.sides) == 2:
@@ -101,6 +104,7 @@ class Fight(Generic[C, R]):
         self.enter(combatant)
         self.report.state_changed(combatant)
 
+    @final
     def enter(self, combatant: C) -> None:
         side = self.sides[combatant.side]
         side.add(combatant)
@@ -110,6 +114,7 @@ class Fight(Generic[C, R]):
             if self.board is not None:
                 self.board.fill(combatant.at, combatant.side, combatant.index)
 
+    @final
     def leave(self, combatant: C) -> None:
         side = self.sides[combatant.side]
         side.remove(combatant)
@@ -159,6 +164,7 @@ class Fight(Generic[C, R]):
         mover.at = path[-1]
         self.report.moved(mover, origin, len(path))
 
-    def reaches(self, combatant: C, other: C, squares: int) -> bool:
+    @final
+    def reaches(self, combatant: C, other: C, squares: i64) -> bool:
         """Whether another is that near, with no wall between. Always so without a grid."""
         return self.board is None or self.board.reaches(combatant.at, other.at, squares)

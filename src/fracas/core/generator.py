@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.dice import Dice
 
@@ -11,6 +11,7 @@ MASK: Final = 0xFFFFFFFF
 WARM_UP: Final = 12
 
 
+@mypyc_attr(free_list_len=1)
 class Generator(Dice):
     """Chris Doty-Humphrey's sfc32. Each (seed, index) starts a stream of its own."""
 
@@ -19,7 +20,7 @@ class Generator(Dice):
         self.b: i64 = seed & MASK
         self.c: i64 = (seed >> 32) & MASK
         self.counter: i64 = ((index >> 32) + 1) & MASK
-        for _ in range(WARM_UP):
+        for _step in range(WARM_UP):
             self.step()
 
     def step(self) -> i64:
@@ -31,5 +32,5 @@ class Generator(Dice):
         self.c = (((c << 21) | (c >> 11)) + output) & MASK
         return output
 
-    def die(self, faces: int) -> int:
-        return int((self.step() * i64(faces)) >> 32) + 1
+    def die(self, faces: i64) -> i64:
+        return ((self.step() * faces) >> 32) + 1

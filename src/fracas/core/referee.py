@@ -1,6 +1,6 @@
 """Rounds and turns. A game fills in what happens at each point; the order of them is here."""
 
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -31,7 +31,7 @@ class Referee(Generic[F, C]):
     def roll_initiative(self, fight: F, combatant: C, /) -> None:
         raise NotImplementedError
 
-    def rank(self, fight: F, combatant: C, /) -> int:
+    def rank(self, fight: F, combatant: C, /) -> i64:
         """The highest acts first, and a tie goes to the one listed first."""
         return combatant.initiative
 
@@ -92,6 +92,7 @@ class Referee(Generic[F, C]):
         self.start_round(fight)
         self.advance(fight)
 
+    @final
     def next_turn(self, fight: F) -> None:
         """End this turn and go to the next who can act, or to the end of the fight."""
         acting: C = fight.acting
@@ -100,6 +101,7 @@ class Referee(Generic[F, C]):
             self.pass_time(fight, acting, starting=False)
         self.advance(fight)
 
+    @final
     def advance(self, fight: F) -> None:
         while not fight.decided:
             if fight.turn + 1 == len(fight.order) and not fight.round_ended:
@@ -123,6 +125,7 @@ class Referee(Generic[F, C]):
             self.pass_time(fight, combatant, starting=False)
         self.finish(fight)
 
+    @final
     def start_round(self, fight: F) -> None:
         fight.round += 1
         fight.round_ended = False
@@ -134,7 +137,7 @@ class Referee(Generic[F, C]):
             everyone: list[C] = fight.combatants
             count: i64 = len(everyone)
             # One number holds the rank and the index, since numbers sort faster than pairs.
-            places = [each.index - count * i64(self.rank(fight, each)) for each in everyone]
+            places = [each.index - count * self.rank(fight, each) for each in everyone]
             places.sort()
             fight.order = [everyone[place % count] for place in places]
         report: Reporter = fight.report
@@ -142,9 +145,10 @@ class Referee(Generic[F, C]):
         if changed or fight.round == 1:
             report.order_set(fight.order)
 
+    @final
     def is_in_order(self, fight: F) -> bool:
         ahead: C | None = None
-        to_beat = 0
+        to_beat: i64 = 0
         order: list[C] = fight.order
         for combatant in order:
             rank = self.rank(fight, combatant)
@@ -155,6 +159,7 @@ class Referee(Generic[F, C]):
             ahead, to_beat = combatant, rank
         return True
 
+    @final
     def close_round(self, fight: F) -> None:
         fight.round_ended = True
         self.end_round(fight)
@@ -174,6 +179,7 @@ class Referee(Generic[F, C]):
         report.fight_ended(fight.winner, fight.escaped, fight.round, fight.combatants)
         self.aftermath(fight)
 
+    @final
     def pass_time(self, fight: F, timer: C, starting: bool) -> None:
         """End whatever lasted until this start or end of a combatant's turn."""
         if timer.conditions:
@@ -181,12 +187,14 @@ class Referee(Generic[F, C]):
         for index in timer.times:
             self.expire(fight, fight.combatants[index], timer.index, starting)
 
-    def expire(self, fight: F, bearer: C, clock: int, starting: bool) -> None:
+    @final
+    def expire(self, fight: F, bearer: C, clock: i64, starting: bool) -> None:
         report: Reporter = fight.report
-        place = 0
+        place: i64 = 0
         while place < len(bearer.conditions):
-            if bearer.conditions[place].tick(clock, starting):
-                condition = bearer.conditions.pop(place)
+            condition = bearer.conditions[place]
+            if condition.tick(clock, starting):
+                del bearer.conditions[place]
                 report.condition_ended(bearer, condition)
                 self.end_condition(fight, bearer, condition)
             else:

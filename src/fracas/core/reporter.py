@@ -1,10 +1,12 @@
 """What rules tell as they go. This reporter is silent; a recorder makes events of the calls."""
 
+from typing import final
+
 from mypy_extensions import mypyc_attr
 
 from fracas.core.combatant import Combatant
 from fracas.core.conditions import Condition
-from fracas.core.figure import Figure
+from fracas.core.figure import Defense, Figure
 from fracas.core.grid import Square
 
 
@@ -13,9 +15,14 @@ class Reporter:
     def __init__(self) -> None:
         self.listening = False
 
+    @final
     def figure(self) -> Figure:
         """A new sum, which keeps its labels only if they will be reported."""
         return Figure(self.listening)
+
+    @final
+    def defense(self) -> Figure:
+        return Defense(self.listening)
 
     def order_set(self, order: list[Combatant]) -> None:
         pass

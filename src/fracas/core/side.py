@@ -1,6 +1,8 @@
 """Who is up on each side, kept as the fight goes so that no turn has to scan everyone."""
 
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
+
+from mypy_extensions import i64
 
 from fracas.core.combatant import DOWN, Combatant
 
@@ -10,13 +12,13 @@ C = TypeVar("C", bound=Combatant)
 class Side(Generic[C]):
     def __init__(self, name: str) -> None:
         self.name = name
-        self.up: list[C] = []  # In the order listed.
+        self.up: Final[list[C]] = []  # In the order listed.
         self.down: list[C] = []  # In the order they fell.
         self.known_weakest: C | None = None
 
     def add(self, member: C) -> None:
         if member.up:
-            place = len(self.up)
+            place: i64 = len(self.up)
             while place > 0 and self.up[place - 1].index > member.index:
                 place -= 1
             if place == len(self.up):

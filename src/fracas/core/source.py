@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.dice import Dice, Result, Roll
 from fracas.core.errors import IllegalAction
@@ -71,7 +71,7 @@ class WatchedDice(Dice):
         self.dice = dice
         self.faces: list[int] = []
 
-    def die(self, faces: int) -> int:
+    def die(self, faces: i64) -> i64:
         self.faces.append(self.dice.die(faces))
         return self.faces[-1]
 

@@ -3,6 +3,10 @@
 import json
 from collections.abc import Iterable, Sequence
 
+from mypy_extensions import i64
+
+Number = float | i64
+
 
 def quoted(value: object, longest: int = 60) -> str:
     """A value from the user, much as a file would write it, and never very long."""
@@ -21,7 +25,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
-def number(value: float) -> str:
+def number(value: Number) -> str:
     """A number with a true minus sign, and no more decimals than it needs."""
     return f"{value:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
@@ -30,15 +34,15 @@ def signed(value: int) -> str:
     return number(value) if value < 0 else f"+{number(value)}"
 
 
-def plus(parts: Iterable[tuple[str, float]]) -> str:
+def plus(parts: Iterable[tuple[str, Number]]) -> str:
     """Terms to follow a first one: ` + 3 dodging − 4 dazed`."""
     return "".join(
-        f" {'−' if amount < 0 else '+'} {number(abs(amount))} {label}".rstrip()
+        f" {'−' if amount < 0 else '+'} {number(abs(float(amount)))} {label}".rstrip()
         for label, amount in parts
     )
 
 
-def summed(parts: Sequence[tuple[str, float]]) -> str:
+def summed(parts: Sequence[tuple[str, Number]]) -> str:
     """A whole sum: `10 base + 14 margin − 8 armor`."""
     if not parts:
         return ""

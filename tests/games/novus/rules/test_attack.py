@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 from fracas import IllegalAction
@@ -108,3 +110,12 @@ def test_no_one_attacks_with_anothers_weapon():
     scene = Scene(hero(), foe())
     with pytest.raises(IllegalAction, match="isn't on the sheet of Hero"):
         attack(scene.fight, scene.hero, scene.foe, scene.foe.in_hand)
+
+
+@pytest.mark.parametrize("bonus", [-113, -104])
+def test_minus_113_is_a_number_like_any_other(bonus):
+    """Compiled code also uses it to mark an `i64` that is unset, or a call that failed."""
+    scene = Scene(hero(bonus=bonus), foe(), rules={"snags": False})
+    assert scene.attack(dice=ELEVEN).margin == 11 + bonus - 20
+    sent = pickle.loads(pickle.dumps(scene.hero.sheet))
+    assert sent.weapons[0].bonus == bonus

@@ -2,13 +2,15 @@ import pytest
 
 from fracas import IllegalAction
 from fracas.games.novus import dodge, draw
-from fracas.games.novus.rules.defense import defense
+from fracas.games.novus.rules.defense import defense, defense_total
 from fracas.games.novus.rules.movement import knock_prone
 from tests.games.novus.kit import ELEVEN, Scene, character, foe, hero
 
 
 def def_now(scene):
-    return defense(scene.fight, scene.hero).total
+    total = defense(scene.fight, scene.hero).total
+    assert defense_total(scene.fight, scene.hero) == total
+    return total
 
 
 def test_a_dodge_costs_2_and_gives_3_until_the_next_turn_starts():

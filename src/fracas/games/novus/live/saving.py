@@ -1,6 +1,5 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
-
 from fracas.core.codec import lay_over, pick
 from fracas.core.combatant import DEAD
 from fracas.core.live import Data, editable

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.source import Menu
 from fracas.core.words import listed
 from fracas.games.novus.rules.aim import attack_bonus
@@ -43,15 +45,21 @@ def attack(
 ) -> Blow:
     """Attack with a weapon in hand. `distance` is in feet, for a shot that no grid measures."""
     blow = declare(fight, attacker, target, weapon, defensively, damage_type, distance)
-    spend(fight, attacker, min(weapon.cost, attacker.points), "An attack")
+    make_attack(fight, blow)
+    return blow
+
+
+def make_attack(fight: NovusFight, blow: Blow) -> None:
+    """Pay for an attack that has been allowed, and strike."""
+    attacker = blow.attacker
+    spend(fight, attacker, min(blow.weapon.cost, attacker.points), "An attack")
     attacker.attacks_made += 1
-    if defensively:
+    if blow.defensive:
         fight_defensively(fight, attacker)
     next_blow: Blow | None = blow
     while next_blow is not None:
         strike(fight, next_blow)
         next_blow = follow_up(fight, next_blow) if next_blow.has(LIGHTNING_ATTACK) else None
-    return blow
 
 
 def declare(
@@ -64,12 +72,10 @@ def declare(
     distance: int = 0,
 ) -> Blow:
     """The attack as it would be made, if the rules allow it. Nothing is spent or rolled."""
-    check_is_own(attacker, weapon)
-    blow = Blow(attacker, target, weapon)
+    blow = aimed(attacker, target, weapon)
     blow.defensive = defensively
     blow.damage_type = damage_type or blow.damage_type
     blow.feet = distance
-    blow.short = is_a_point_short(attacker, weapon, attacker.points)
     objection = why_not_attack(fight, attacker, target, weapon)
     if not objection and (defensively or damage_type or distance):
         objection = why_not_so(fight, blow)
@@ -78,20 +84,27 @@ def declare(
     return blow
 
 
+def aimed(attacker: Fighter, target: Fighter, weapon: Weapon) -> Blow:
+    check_is_own(attacker, weapon)
+    blow = Blow(attacker, target, weapon)
+    blow.short = is_a_point_short(attacker, weapon, attacker.points)
+    return blow
+
+
 def strike(fight: NovusFight, blow: Blow) -> None:
     """One swing or shot: a miss may bring a snag, and a hit may bring boons."""
     blow.attacker.last_attacked = blow.target.index
     release(blow.attacker, blow.weapon)
     if not roll_to_hit(fight, blow, earns_boons=fight.house.boons):
-        points = -blow.margin // fight.house.snag_step if fight.house.snags else 0
-        friend = suffer_snag(fight, blow, points) if points > 0 else None
+        points = -blow.margin // fight.house.snag_step
+        friend = suffer_snag(fight, blow, points) if points > 0 and fight.house.snags else None
         if friend is not None:
             strike_friend(fight, blow.aimed_at(friend))
         return
     if blow.boon_points > 0:
         spend_boons(fight, blow)
     damage = land(fight, blow)
-    if blow.boons:
+    if blow.bought:
         apply_boons(fight, blow, damage)
 
 
@@ -129,7 +142,7 @@ def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
     return again
 
 
-def is_a_point_short(attacker: Fighter, weapon: Weapon, points: int) -> bool:
+def is_a_point_short(attacker: Fighter, weapon: Weapon, points: i64) -> bool:
     """Only a move or a mount excuses it."""
     return attacker.has_moved and 0 < points == weapon.cost - 1
 
@@ -163,7 +176,7 @@ def why_not_so(fight: NovusFight, blow: Blow) -> str:
     if blow.damage_type not in weapon.types:
         return f"{weapon.name} can {listed(weapon.types, 'or')}, but not {blow.damage_type}."
     if blow.feet > 0:
-        limit = max(range_of(fight, weapon), fight.house.square_feet)
+        limit: int = max(range_of(fight, weapon), fight.house.square_feet)
         if blow.feet > limit:
             return f"{weapon.name} reaches {limit} ft, and not {blow.feet}."
     return ""

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.source import Question
 from fracas.games.novus.rules.weapons import can_be_disarmed, is_loaded
@@ -53,7 +53,7 @@ class BoonQuestion(Question):
 
 
 def spend_boons(fight: NovusFight, blow: Blow) -> None:
-    blow.points, blow.boons = blow.boon_points, []
+    blow.points = blow.boon_points
     question = BoonQuestion(fight, blow)
     while blow.points > 0:
         answer = fight.ask(question)
@@ -62,15 +62,16 @@ def spend_boons(fight: NovusFight, blow: Blow) -> None:
         boon = BOONS[answer]
         points = price(fight.house, blow, boon)
         blow.points -= points
-        for _ in range(points if boon.by_the_point else 1):
-            blow.boons.append(boon)
-    if blow.boons:
+        blow.gain(boon, points)
+    if blow.bought:
         fight.report.boons_bought(blow)
 
 
-def price(house: House, blow: Blow, boon: Boon) -> int:
+def price(house: House, blow: Blow, boon: Boon) -> i64:
+    if boon.by_the_point and blow.has(boon):
+        return 1
     if boon.cost != HOUSE_PRICED:
-        return 1 if boon.by_the_point and blow.has(boon) else boon.cost
+        return boon.cost
     if boon is QUICK_GUARD:
         return house.quick_guard_cost
     if boon is PIERCE_ARMOR:

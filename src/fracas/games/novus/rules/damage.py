@@ -1,5 +1,7 @@
 """What a hit does."""
 
+from mypy_extensions import i64
+
 from fracas.core.conditions import Condition
 from fracas.core.figure import Figure
 from fracas.games.novus.rules.movement import knock_prone
@@ -20,13 +22,13 @@ from fracas.games.novus.state.fighter import INITIATIVE, PRONE, TURN, Fighter
 from fracas.games.novus.state.sheet import Affliction, Poison
 
 
-def damage_of(fight: NovusFight, blow: Blow, savage_dice: int) -> Figure:
+def damage_of(fight: NovusFight, blow: Blow, savage_dice: i64) -> Figure:
     """Base Damage and the margin, less armor. Base Damage is added to before it is multiplied."""
     house = fight.house
     damage = fight.report.figure()
     damage.add("base", blow.weapon.damage)
     armor = blow.target.sheet.armor_rating.total
-    if blow.boons:
+    if blow.bought:
         if blow.has(STRONG_ATTACK):
             damage.add(STRONG_ATTACK.name, blow.attacker.sheet.strength_bonus)
         if blow.has(ADRENAL_SURGE):
@@ -48,12 +50,12 @@ def damage_of(fight: NovusFight, blow: Blow, savage_dice: int) -> Figure:
 
 def land(fight: NovusFight, blow: Blow) -> int:
     """Deal a hit's damage, and return how much got through."""
-    savage_dice = 0
+    savage_dice: i64 = 0
     if blow.has(SAVAGE_ATTACK):
         dice = fight.house.savage_attack_damage
         savage_dice = fight.source.roll(dice, blow.attacker.index, "damage").total
     damage = damage_of(fight, blow, savage_dice)
-    amount = max(fight.house.least_damage, damage.total)
+    amount: int = max(fight.house.least_damage, damage.total)
     wound(fight, blow.target, amount, damage, "", blow.attacker)
     if blow.weapon.poison is not None and amount > 0 and is_in_play(blow.target):
         resist_poison(fight, blow.target, blow.weapon.poison, blow.attacker)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.conditions import Condition
 from fracas.core.figure import Figure
 from fracas.games.novus.rules.points import DODGE_COST, spend
@@ -19,7 +21,7 @@ PRONE_DEFENSE: Final = 12
 
 
 def defense(fight: NovusFight, fighter: Fighter) -> Figure:
-    figure = fight.report.figure()
+    figure = fight.report.defense()
     exposed = fighter.exposure()
     if exposed:
         figure.add(exposed, PRONE_DEFENSE)
@@ -32,17 +34,27 @@ def defense(fight: NovusFight, fighter: Fighter) -> Figure:
     return figure
 
 
-def standing_defense(fighter: Fighter) -> int:
+def defense_total(fight: NovusFight, fighter: Fighter) -> i64:
+    """For those who don't need the parts."""
+    if fighter.up and not fighter.conditions:
+        return standing_defense(fighter)
+    return defense(fight, fighter).total
+
+
+def standing_defense(fighter: Fighter) -> i64:
     return fighter.sheet.defense.total + shield_defense(fighter) + off_hand_defense(fighter)
 
 
-def shield_defense(fighter: Fighter) -> int:
-    return fighter.sheet.shield_defense if fighter.has_hand_free() else 0
+def shield_defense(fighter: Fighter) -> i64:
+    if fighter.has_hand_free():
+        return fighter.sheet.shield_defense
+    return 0
 
 
-def off_hand_defense(fighter: Fighter) -> int:
-    guarding = fighter.has_off_hand() and not fighter.off_hand_used
-    return fighter.sheet.off_hand_defense if guarding else 0
+def off_hand_defense(fighter: Fighter) -> i64:
+    if fighter.has_off_hand() and not fighter.off_hand_used:
+        return fighter.sheet.off_hand_defense
+    return 0
 
 
 def can_dodge(fighter: Fighter) -> bool:

@@ -1,5 +1,7 @@
 """Moving, riding, falling and getting up."""
 
+from mypy_extensions import i64
+
 from fracas.core.board import Board
 from fracas.core.combatant import GONE
 from fracas.core.conditions import Condition
@@ -13,7 +15,9 @@ from fracas.games.novus.state.fighter import PRONE, Fighter
 
 def movement_rate(fight: NovusFight, fighter: Fighter) -> int:
     """The feet that one move covers."""
-    return fighter.sheet.move * (fight.house.mount_speed if fighter.mounted else 1)
+    if fighter.mounted:
+        return fighter.sheet.move * fight.house.mount_speed
+    return fighter.sheet.move
 
 
 def moves_for(fight: NovusFight, fighter: Fighter, squares: int) -> int:
@@ -64,8 +68,10 @@ def walk(fight: NovusFight, fighter: Fighter, path: list[Square]) -> None:
     fight.follow(fighter, path)
 
 
-def riding_cost(fight: NovusFight, rider: Fighter) -> int:
-    return fight.house.riding_cost if rider.mounted and not rider.sheet.steady_mount else 0
+def riding_cost(fight: NovusFight, rider: Fighter) -> i64:
+    if rider.mounted and not rider.sheet.steady_mount:
+        return fight.house.riding_cost
+    return 0
 
 
 def control_mount(fight: NovusFight, rider: Fighter) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.words import counted
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -18,7 +20,7 @@ STAND_COST: Final = 2
 DODGE_COST: Final = 2
 
 
-def spend(fight: NovusFight, fighter: Fighter, cost: int, action: str) -> None:
+def spend(fight: NovusFight, fighter: Fighter, cost: i64, action: str) -> None:
     if cost > fighter.points:
         fight.refuse(too_few_points(fighter, cost, action))
     fighter.points = max(0, fighter.points - cost)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.conditions import NEXT_ROLL
 from fracas.core.dice import Dice, Result, Roll
 from fracas.core.figure import Figure
@@ -27,7 +29,7 @@ class OpenEnded(Roll):
         return Result(roll_on(dice, first) + roll_on(dice, second))
 
 
-def roll_on(dice: Dice, face: int) -> int:
+def roll_on(dice: Dice, face: i64) -> i64:
     """A 10 adds dice while 10s come, and a 1 subtracts them while 1s come."""
     total = face
     if face == 10:
@@ -59,7 +61,7 @@ def roll(fight: NovusFight, roller: Fighter, purpose: str) -> Result:
     return dice
 
 
-def roll_for(fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn: int) -> Result:
+def roll_for(fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn: i64) -> Result:
     """A roll against a TN. It uses up any one-off modifier, and a Fate Point buys another try."""
     if roller.conditions:
         use_one_off_modifiers(roller, bonus)

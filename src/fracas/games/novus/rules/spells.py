@@ -39,7 +39,9 @@ def cast(fight: NovusFight, caster: Fighter, target: Fighter, spell: Spell) -> N
 
 
 def armor_against_spells(fight: NovusFight, target: Fighter) -> int:
-    return target.sheet.armor_rating.total if fight.house.armor_stops_spells else 0
+    if fight.house.armor_stops_spells:
+        return target.sheet.armor_rating.total
+    return 0
 
 
 def harm(fight: NovusFight, caster: Fighter, target: Fighter, dice: DiceExpression) -> None:

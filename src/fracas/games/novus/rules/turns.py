@@ -34,7 +34,7 @@ class NovusReferee(Referee[NovusFight, Fighter]):
     def surprise(self, fight: NovusFight, fighter: Fighter, /) -> None:
         fight.impose(fighter, Condition("surprised", TURN).until_turn_ends(fighter.index))
 
-    def rank(self, fight: NovusFight, fighter: Fighter, /) -> int:
+    def rank(self, fight: NovusFight, fighter: Fighter, /) -> i64:
         initiative: i64 = fighter.initiative
         for condition in fighter.conditions:
             if condition.affects == INITIATIVE and condition.first_round <= fight.round:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.errors import IllegalAction
 from fracas.core.grid import distance
 from fracas.games.novus.rules.points import DRAW_COST, spend
@@ -24,7 +26,7 @@ def check_is_own(fighter: Fighter, weapon: Weapon) -> None:
     raise IllegalAction(f"That {weapon.name} isn't on the sheet of {fighter.name}.")
 
 
-def range_of(fight: NovusFight, weapon: Weapon) -> int:
+def range_of(fight: NovusFight, weapon: Weapon) -> i64:
     """In feet."""
     return weapon.reach if weapon.melee else weapon.increment * fight.house.range_increments
 
@@ -35,9 +37,11 @@ def in_range(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weap
     )
 
 
-def to_reload(fighter: Fighter, weapon: Weapon) -> int:
+def to_reload(fighter: Fighter, weapon: Weapon) -> i64:
     """The action points that it still needs."""
-    return 0 if weapon.reload == 0 else fighter.carried[weapon.slot].to_reload
+    if weapon.reload == 0:
+        return 0
+    return fighter.carried[weapon.slot].to_reload
 
 
 def is_loaded(fighter: Fighter, weapon: Weapon) -> bool:

@@ -1,22 +1,25 @@
 """One attack as it is worked out, and the boons that it can buy."""
 
+import itertools
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 
 HOUSE_PRICED: Final = 0
+SERIALS: Final = itertools.count()
 
 
 class Boon:
     """`cost` is the first purchase's. One sold by the point costs 1 each time after."""
 
-    def __init__(self, name: str, cost: int, by_the_point: bool = False) -> None:
+    def __init__(self, name: str, cost: i64, by_the_point: bool = False) -> None:
         self.name = name
         self.cost = cost
         self.by_the_point = by_the_point
+        self.bit: i64 = 1 << next(SERIALS)
 
 
 STRONG_ATTACK: Final = Boon("Strong Attack", 1)
@@ -75,26 +78,28 @@ NO_BOONS: Final[list[Boon]] = []
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     def __init__(self, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
-        self.attacker = attacker
-        self.target = target
-        self.weapon = weapon
+        self.attacker: Final = attacker
+        self.target: Final = target
+        self.weapon: Final = weapon
         # As declared.
         self.damage_type = weapon.types[0]
         self.feet = 0
         self.defensive = False
         self.short = False
-        self.lightning = 0  # How many attacks led to this one.
+        self.lightning: i64 = 0  # How many attacks led to this one.
         # As rolled.
-        self.margin = 0
-        self.boon_points = 0
-        self.points = 0  # Those still unspent.
+        self.margin: i64 = 0
+        self.boon_points: i64 = 0
+        self.points: i64 = 0  # Those still unspent.
         self.boons = NO_BOONS  # One sold by the point is here once for each point.
+        self.bought: i64 = 0  # The same boons, a bit for each, since rules ask so often.
+
+    def gain(self, boon: Boon, points: int) -> None:
+        self.boons = self.boons + [boon] * (points if boon.by_the_point else 1)
+        self.bought |= boon.bit
 
     def has(self, boon: Boon) -> bool:
-        for each in self.boons:
-            if each is boon:
-                return True
-        return False
+        return self.bought & boon.bit != 0
 
     def count(self, boon: Boon) -> int:
         count = 0

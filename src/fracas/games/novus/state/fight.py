@@ -1,8 +1,9 @@
 """A Novus fight."""
 
 from dataclasses import dataclass
+from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.encounter import Encounter
 from fracas.core.fight import Fight
@@ -28,13 +29,13 @@ class NovusFight(Fight[Fighter, NovusReporter]):
         house, setting = encounter.house, encounter.setting
         assert isinstance(house, House)
         assert isinstance(setting, Setting)
-        self.house = house
+        self.house: Final = house
         self.close_quarters = setting.close_quarters
         self.blood_drawn = False  # Until it is, no one need be checked for bleeding.
 
     def feet_between(self, a: Fighter, b: Fighter) -> int:
         return distance(a.at, b.at) * self.house.square_feet
 
-    def squares(self, feet: int) -> int:
+    def squares(self, feet: i64) -> i64:
         """How far something of that range reaches, which is at least to the squares around."""
         return max(1, feet // self.house.square_feet)

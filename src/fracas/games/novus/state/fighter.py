@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combatant import NO_ONE, Combatant
 from fracas.core.encounter import Entrant
@@ -28,38 +28,41 @@ PARRYING: Final = "fighting defensively"
 PRONE: Final = "prone"
 STUNNED: Final = "stunned"
 
+# Most have no spells, and so can share one list.
+NO_USES: Final[list[int]] = []
 
-@mypyc_attr(acyclic=True)
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Carried:
     """What has become of the weapons in one slot."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: i64) -> None:
         self.count = count
-        self.dropped = 0
-        self.broken = 0
+        self.dropped: i64 = 0
+        self.broken: i64 = 0
         self.lies_at: Square = (0, 0)
-        self.to_reload = 0  # Action points.
+        self.to_reload: i64 = 0  # Action points.
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Fighter(Combatant):
     def __init__(self, entrant: Entrant, index: int, side: int) -> None:
-        super().__init__(entrant, index, side)
         sheet = entrant.sheet
         assert isinstance(sheet, Sheet)
-        self.sheet = sheet
-        self.carried = [Carried(count) for count in sheet.counts]
+        self.sheet: Final = sheet
+        self.carried: Final = [Carried(count) for count in sheet.counts]
         self.in_hand: Weapon | None = sheet.weapons[0]
-        self.uses = [spell.uses - spell.used for spell in sheet.spells]
+        self.uses = [spell.uses - spell.used for spell in sheet.spells] if sheet.spells else NO_USES
         self.fate_points = sheet.fate_points
         self.mounted = sheet.mount != ""
         self.cut_by = NO_ONE
         # This turn's.
-        self.points = 0
+        self.points: i64 = 0
         self.has_acted = False
         self.has_moved = False
-        self.attacks_made = 0
+        self.attacks_made: i64 = 0
         self.off_hand_used = False
+        super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
 
     def weapon(self, name: str) -> Weapon:
         """By name. Of two alike, one that it still has."""
@@ -103,7 +106,7 @@ class Fighter(Combatant):
                 return condition.name
         return ""
 
-    def add_conditions(self, figure: Figure, affects: str, this_round: int) -> None:
+    def add_conditions(self, figure: Figure, affects: str, this_round: i64) -> None:
         for condition in self.conditions:
             if condition.affects == affects and condition.first_round <= this_round:
                 figure.add(condition.name, condition.amount)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.dice import DiceExpression
 
@@ -13,64 +13,64 @@ class House:
     # Rolls
     fate_rerolls: bool
     # Sheet
-    stat_step: int
-    stat_average: int
-    stat_default: int
-    creature_attack_cost: int
+    stat_step: i64
+    stat_average: i64
+    stat_default: i64
+    creature_attack_cost: i64
     # Encumbrance
-    pouch_limit: int
+    pouch_limit: i64
     # Round
-    attacks_a_round: int
-    short_attack: int
-    pick_up_cost: int
-    movement_rate: int
-    dodge_defense: int
-    defensive_attack: int
-    defensive_defense: int
+    attacks_a_round: i64
+    short_attack: i64
+    pick_up_cost: i64
+    movement_rate: i64
+    dodge_defense: i64
+    defensive_attack: i64
+    defensive_defense: i64
     # Attacks
-    least_damage: int
-    prone_attack: int
-    range_penalty: int
-    range_increments: int
+    least_damage: i64
+    prone_attack: i64
+    range_penalty: i64
+    range_increments: i64
     # Boons
     boons: bool
-    lightning_attack: int
-    quick_guard_cost: int
-    quick_guard_defense: int
-    savage_attack_cost: int
+    lightning_attack: i64
+    quick_guard_cost: i64
+    quick_guard_defense: i64
+    savage_attack_cost: i64
     savage_attack_damage: DiceExpression
-    stunning_blow_cost: int
-    stunning_blow_tn: int
-    death_strike_cost: int
-    pierce_armor_cost: int
-    pierce_armor_divisor: int
-    severe_blow_cost: int
-    severe_blow_multiplier: int
-    dire_blow_cost: int
-    dire_blow_multiplier: int
+    stunning_blow_cost: i64
+    stunning_blow_tn: i64
+    death_strike_cost: i64
+    pierce_armor_cost: i64
+    pierce_armor_divisor: i64
+    severe_blow_cost: i64
+    severe_blow_multiplier: i64
+    dire_blow_cost: i64
+    dire_blow_multiplier: i64
     # Snags
     snags: bool
-    snag_step: int
+    snag_step: i64
     # Wounds
-    dead_below: int
-    hour_rest_divisor: int
+    dead_below: i64
+    hour_rest_divisor: i64
     # Spells
-    spell_uses: int
+    spell_uses: i64
     armor_stops_spells: bool
     # Weapons
-    against_riders: int
-    massed_pole_arms: int
-    close_quarters_pole_arms: int
-    mounted_bow_ranks: int
+    against_riders: i64
+    massed_pole_arms: i64
+    close_quarters_pole_arms: i64
+    mounted_bow_ranks: i64
     # Mounts
-    riding_cost: int
-    riding_tn: int
-    mount_speed: int
+    riding_cost: i64
+    riding_tn: i64
+    mount_speed: i64
     # Travel
-    unlike_pair: int
+    unlike_pair: i64
     body_weight: int
-    cp_per_bp: int
-    bp_per_sp: int
-    sp_per_gp: int
+    cp_per_bp: i64
+    bp_per_sp: i64
+    sp_per_gp: i64
     # Grid
-    square_feet: int
+    square_feet: i64

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.dice import DiceExpression
 from fracas.core.figure import Figure
@@ -20,15 +20,15 @@ class Affliction:
 
     name: str
     affects: str
-    amount: int
-    rounds: int
+    amount: i64
+    rounds: i64
     harmful: bool
 
 
 @mypyc_attr(serializable=True)
 @dataclass
 class Poison:
-    tn: int
+    tn: i64
     damage: DiceExpression | None
     condition: Affliction | None
 
@@ -39,13 +39,13 @@ class Spell:
     """A spell, or a potion or other item, which has no TN."""
 
     name: str
-    slot: int
+    slot: i64
     tn: int | None
-    range: int
-    uses: int
-    used: int
+    range: i64
+    uses: i64
+    used: i64
     save: str
-    save_tn: int
+    save_tn: i64
     damage: DiceExpression | None
     healing: DiceExpression | None
     condition: Affliction | None
@@ -58,17 +58,17 @@ class Weapon:
     """One way to attack. A weapon that can also be thrown has two, which share a slot."""
 
     name: str
-    slot: int
-    bonus: int
-    damage: int
+    slot: i64
+    bonus: i64
+    damage: i64
     bonus_figure: Figure
     damage_figure: Figure
-    ranks: int
+    ranks: i64
     types: list[str]
-    cost: int
-    reach: int  # In feet, or 0 for the squares around.
-    increment: int  # In feet, or 0 for melee.
-    reload: int
+    cost: i64
+    reach: i64  # In feet, or 0 for the squares around.
+    increment: i64  # In feet, or 0 for melee.
+    reload: i64
     thrown: bool
     ordinary: bool  # False for the thrown use of a melee weapon, and for brawling.
     two_handed: bool
@@ -96,16 +96,16 @@ class Sheet:
     stats: dict[str, int]
     bonuses: dict[str, Figure]
     stat_rolls: dict[str, Figure]
-    strength_bonus: int
-    will_bonus: int
-    speed_bonus: int
+    strength_bonus: i64
+    will_bonus: i64
+    speed_bonus: i64
     hits: Figure
     defense: Figure  # With empty hands.
     shield: str
-    shield_defense: int
-    off_hand: int  # A slot.
-    off_hand_defense: int
-    magic_defense: int
+    shield_defense: i64
+    off_hand: i64  # A slot.
+    off_hand_defense: i64
+    magic_defense: i64
     armor_rating: Figure
     initiative: Figure
     move: int

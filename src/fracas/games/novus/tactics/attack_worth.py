@@ -1,5 +1,7 @@
 """What attacking a given foe with a given weapon is worth."""
 
+from mypy_extensions import i64
+
 from fracas.core.grid import distance
 from fracas.games.novus.rules.aim import aim, range_penalty
 from fracas.games.novus.rules.movement import moves_for
@@ -13,8 +15,8 @@ from fracas.games.novus.tactics.steps import points_to_take
 
 
 def attack_worth(
-    fight: NovusFight, me: Fighter, foe: Fighter, its_defense: int, weapon: Weapon
-) -> int:
+    fight: NovusFight, me: Fighter, foe: Fighter, its_defense: i64, weapon: Weapon
+) -> i64:
     """The damage to expect, shared over the turns that it will take to deliver."""
     bonus = aim(fight, me, foe, weapon).total
     points = points_to_take(fight, me, weapon) + to_reload(me, weapon) + weapon.cost
@@ -40,7 +42,7 @@ def attack_worth(
     return worth
 
 
-def moves_to_reach(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
+def moves_to_reach(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     if fight.board is None or in_range(fight, me, foe, weapon):
         return 0
     gap = distance(me.at, foe.at) - fight.squares(range_of(fight, weapon))
@@ -48,7 +50,7 @@ def moves_to_reach(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon)
     return moves if fight.board.grid.connects(me.at, foe.at) else 100 * moves
 
 
-def worth_of_poison(foe: Fighter, needed: int, weapon: Weapon) -> int:
+def worth_of_poison(foe: Fighter, needed: i64, weapon: Weapon) -> i64:
     poison = weapon.poison
     assert poison is not None
     wounds = chance_of(needed + max(0, foe.sheet.armor_rating.total - weapon.damage + 1))

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.targets import shortlist
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.boon_effects import DAZED_PENALTY, DISARM_TN, POSTURE_DEFENSE
 from fracas.games.novus.rules.boons import NO_BOON, can_buy, price
 from fracas.games.novus.rules.damage import damage_of
-from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense, standing_defense
+from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense_total, standing_defense
 from fracas.games.novus.rules.points import POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.blow import (
@@ -58,26 +58,33 @@ ROUNDS_OF_BLEEDING: Final = 2
 TURNS_LOOKED_AHEAD: Final = 8
 
 
+def damage_now(fight: NovusFight, blow: Blow) -> i64:
+    damage = damage_of(fight, blow, fight.house.savage_attack_damage.twice_mean // 2)
+    return max(fight.house.least_damage, damage.total)
+
+
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Shopping:
     """Weighs boons for a blow, and keeps the best to buy next."""
 
     def __init__(self, fight: NovusFight, blow: Blow) -> None:
-        self.fight = fight
-        self.blow = blow
-        self.damage = self.damage_now()
-        self.hits_left = 0 if blow.has(DEATH_STRIKE) else max(0, blow.target.health - self.damage)
+        self.fight: Final = fight
+        self.blow: Final = blow
         self.best_single = NO_BOON
-        self.single_worth = 0
-        self.second_worth = 0
+        self.single_worth: i64 = 0
+        self.second_worth: i64 = 0
         self.best_dear = NO_BOON
-        self.dear_worth = 0
-        self.dear_price = 0
+        self.dear_worth: i64 = 0
+        self.dear_price: i64 = 0
+        self.damage = damage_now(fight, blow)
+        self.hits_left: i64 = 0
+        if not blow.has(DEATH_STRIKE):
+            self.hits_left = max(0, blow.target.health - self.damage)
 
     def can_buy(self, boon: Boon) -> bool:
         return can_buy(self.fight.house, self.blow, boon)
 
-    def offer(self, boon: Boon, worth: int) -> None:
+    def offer(self, boon: Boon, worth: i64) -> None:
         points = price(self.fight.house, self.blow, boon)
         if points > 1:
             if worth > self.dear_worth:
@@ -93,12 +100,14 @@ class Shopping:
         singles = self.single_worth + (self.dear_price - 1) * self.second_worth
         return self.best_dear if self.dear_price and self.dear_worth > singles else self.best_single
 
-    def damage_now(self) -> int:
-        house = self.fight.house
-        damage = damage_of(self.fight, self.blow, house.savage_attack_damage.twice_mean // 2)
-        return max(house.least_damage, damage.total)
+    def damage_with(self, boon: Boon) -> i64:
+        before = self.blow.bought
+        self.blow.bought |= boon.bit
+        damage = damage_now(self.fight, self.blow)
+        self.blow.bought = before
+        return damage
 
-    def weigh_damage(self, felling: int) -> None:
+    def weigh_damage(self, felling: i64) -> None:
         """`felling` is what it is worth, beyond the hits, to put the foe down now."""
         if self.can_buy(LIGHTNING_ATTACK):
             self.offer(LIGHTNING_ATTACK, self.another_attack())
@@ -107,16 +116,14 @@ class Shopping:
         fells = self.hits_left * SURE + felling
         for boon in DAMAGE_BOONS:
             if self.can_buy(boon):
-                self.blow.boons.append(boon)
-                extra = self.damage_now() - self.damage
-                self.blow.boons.pop()
+                extra = self.damage_with(boon) - self.damage
                 self.offer(boon, fells if extra >= self.hits_left else extra * SURE)
         if self.can_buy(DEATH_STRIKE):
             self.offer(DEATH_STRIKE, fells)
         if self.damage > 0 and self.can_buy(BLEEDER):
             self.offer(BLEEDER, min(ROUNDS_OF_BLEEDING, self.hits_left) * SURE)
 
-    def another_attack(self) -> int:
+    def another_attack(self) -> i64:
         fight, blow = self.fight, self.blow
         foe = blow.target
         if self.hits_left == 0:
@@ -127,10 +134,10 @@ class Shopping:
             if foe is blow.target:
                 return 0
         bonus = attack_bonus(fight, blow).total + fight.house.lightning_attack
-        damage = damage_to(foe, defense(fight, foe).total, blow.weapon, bonus)
+        damage = damage_to(foe, defense_total(fight, foe), blow.weapon, bonus)
         return min(damage, (self.hits_left or foe.health) * SURE)
 
-    def weigh_hindrance(self, its_attack: int) -> None:
+    def weigh_hindrance(self, its_attack: i64) -> None:
         """Boons that cost the foe its next attack, or lay it open to others."""
         blow, house = self.blow, self.fight.house
         foe = blow.target
@@ -138,7 +145,7 @@ class Shopping:
             return
         if blow.has(KNOCK_PRONE) or foe.has(PRONE):
             its_attack //= 4
-            opening = 0
+            opening: i64 = 0
         else:
             opening = self.worth_of_an_opening()
         points_to_spare = POINTS_A_ROUND - usual_weapon(foe).cost
@@ -154,14 +161,14 @@ class Shopping:
         if not foe.has(DAZED) and self.can_buy(DAZE_FOE):
             self.offer(DAZE_FOE, its_attack - threat(foe, blow.attacker, DAZED_PENALTY))
 
-    def if_it_fails(self, stat: str, tn: int, worth: int) -> int:
+    def if_it_fails(self, stat: str, tn: i64, worth: i64) -> i64:
         needed = tn + self.blow.weapon.ranks - self.blow.target.sheet.saves[stat].total
         return worth * (SURE - chance_of(needed)) // SURE
 
-    def worth_of_an_opening(self) -> int:
+    def worth_of_an_opening(self) -> i64:
         """Each ally who acts before the foe gains about a hit for each point of DEF it loses."""
         fight, foe = self.fight, self.blow.target
-        allies = 0
+        allies: i64 = 0
         for ahead in range(1, min(len(fight.order), TURNS_LOOKED_AHEAD)):
             other = fight.order[(fight.turn + ahead) % len(fight.order)]
             if other is foe:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.encounter import BEST
 from fracas.core.targets import MOST_WEIGHED, shortlist
@@ -25,21 +25,22 @@ class Errand:
     """The best found so far. With no spell, it is first aid."""
 
     def __init__(self, fight: NovusFight, me: Fighter) -> None:
-        self.fight = fight
-        self.me = me
-        self.worth = 0
+        self.fight: Final = fight
+        self.me: Final = me
+        self.worth: i64 = 0
         self.target: Fighter | None = None
         self.spell: Spell | None = None
 
-    def offer(self, target: Fighter, spell: Spell | None, worth: int) -> None:
+    def offer(self, target: Fighter, spell: Spell | None, worth: i64) -> None:
         if not self.is_in_range(target, spell):
             worth //= 2
         if worth > self.worth:
             self.worth, self.target, self.spell = worth, target, spell
 
     def is_in_range(self, target: Fighter, spell: Spell | None) -> bool:
-        squares = 1 if spell is None else self.fight.squares(spell.range)
-        return self.fight.reaches(self.me, target, squares)
+        if spell is None:
+            return self.fight.reaches(self.me, target, 1)
+        return self.fight.reaches(self.me, target, self.fight.squares(spell.range))
 
     def weigh(self, foe: Fighter) -> None:
         """`foe` is the enemy that it would otherwise attack."""
@@ -70,7 +71,7 @@ class Errand:
             if not spell.hostile and self.me.uses[spell.slot] > 0:
                 self.offer_spell(ally, spell, worth_of_help(ally, spell, foe))
 
-    def offer_spell(self, target: Fighter, spell: Spell, worth: int) -> None:
+    def offer_spell(self, target: Fighter, spell: Spell, worth: i64) -> None:
         if worth <= self.worth:
             return
         if spell.tn is not None:
@@ -80,18 +81,18 @@ class Errand:
             worth = worth * (SURE - saves) // SURE
         self.offer(target, spell, worth)
 
-    def chance_with(self, skill: str, tn: int) -> int:
+    def chance_with(self, skill: str, tn: i64) -> i64:
         hindrance = self.fight.report.figure()
         self.me.add_conditions(hindrance, ACTIONS, self.fight.round)
         return chance_of(tn - self.me.sheet.skills[skill].total - hindrance.total)
 
-    def worth_of_bandages(self, ally: Fighter) -> int:
+    def worth_of_bandages(self, ally: Fighter) -> i64:
         loss = ally.amount(BLEEDING) * ROUNDS_AHEAD
         if ally.health - loss < self.fight.house.dead_below:
             return A_LIFE
         return loss * SURE * (2 if loss >= ally.health else 1)
 
-    def worth_of_harm(self, enemy: Fighter, spell: Spell) -> int:
+    def worth_of_harm(self, enemy: Fighter, spell: Spell) -> i64:
         damage = max(0, mean_of(spell.damage) - armor_against_spells(self.fight, enemy) * SURE)
         worth = min(mean_of(spell.healing), missing_hits(self.me))
         if damage >= enemy.health * SURE:
@@ -115,13 +116,13 @@ class Errand:
         return me.has_acted
 
 
-def missing_hits(fighter: Fighter) -> int:
+def missing_hits(fighter: Fighter) -> i64:
     return (fighter.entrant.full_health - fighter.health) * SURE
 
 
-def worth_of_help(ally: Fighter, spell: Spell, foe: Fighter) -> int:
+def worth_of_help(ally: Fighter, spell: Spell, foe: Fighter) -> i64:
     """Healing waits until half the hits are gone, and counts most when it raises the fallen."""
-    worth = 0
+    worth: i64 = 0
     if spell.healing is not None and 2 * ally.health <= ally.entrant.full_health:
         healing = min(mean_of(spell.healing), missing_hits(ally))
         worth = healing * 3 // 2
@@ -132,7 +133,7 @@ def worth_of_help(ally: Fighter, spell: Spell, foe: Fighter) -> int:
     return worth
 
 
-def worth_of_condition(bearer: Fighter, condition: Affliction | None, opponent: Fighter) -> int:
+def worth_of_condition(bearer: Fighter, condition: Affliction | None, opponent: Fighter) -> i64:
     if condition is None or bearer.has(condition.name):
         return 0
     rounds = min(condition.rounds, ROUNDS_AHEAD)

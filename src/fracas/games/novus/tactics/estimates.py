@@ -21,40 +21,44 @@ LOWEST: Final = -30
 HIGHEST: Final = 50
 
 
-def tail_sums(weighted: bool) -> list[int]:
-    """For each total, the sum over it and all above of the chance, or of chance × total."""
-    sums = [0] * (HIGHEST - LOWEST + 1)
-    for (total, _), chance in CHANCES.items():
-        for place in range(min(total, HIGHEST - 1) - LOWEST + 1):
-            sums[place] += round(chance * SURE) * (total if weighted else 1)
-    return sums
-
-
 CHANCES: Final = distribution(OPEN_2D10, 1e-4)
-AT_LEAST: Final = tail_sums(weighted=False)
-SUM_FROM: Final = tail_sums(weighted=True)
 
 
-def place_of(needed: i64) -> i64:
-    return max(LOWEST, min(HIGHEST, needed)) - LOWEST
+class Tail:
+    """The totals from one upward: their chance, and the sum of chance × total."""
+
+    def __init__(self, least: int) -> None:
+        self.chance: i64 = 0
+        self.weighted: i64 = 0
+        for (total, _), chance in CHANCES.items():
+            if min(total, HIGHEST - 1) >= least:
+                self.chance += round(chance * SURE)
+                self.weighted += round(chance * SURE) * total
 
 
-def chance_of(needed: int) -> int:
+TAILS: Final = [Tail(least) for least in range(LOWEST, HIGHEST + 1)]
+
+
+def tail_from(needed: i64) -> Tail:
+    return TAILS[max(LOWEST, min(HIGHEST, needed)) - LOWEST]
+
+
+def chance_of(needed: i64) -> i64:
     """That the dice come to at least this."""
-    return AT_LEAST[place_of(needed)]
+    return tail_from(needed).chance
 
 
 def expected_damage(needed: i64, past_armor: i64) -> i64:
     """Of an attack whose dice must reach `needed`, and whose Base Damage less AR is as given."""
-    place = place_of(needed if past_armor >= 0 else needed - past_armor)
-    return max(0, i64(SUM_FROM[place]) + (past_armor - needed) * i64(AT_LEAST[place]))
+    tail = tail_from(needed if past_armor >= 0 else needed - past_armor)
+    return max(0, tail.weighted + (past_armor - needed) * tail.chance)
 
 
-def damage_to(target: Fighter, defense: int, weapon: Weapon, bonus: int) -> int:
+def damage_to(target: Fighter, defense: i64, weapon: Weapon, bonus: i64) -> i64:
     return expected_damage(defense - bonus, weapon.damage - target.sheet.armor_rating.total)
 
 
-def mean_of(dice: DiceExpression | None) -> int:
+def mean_of(dice: DiceExpression | None) -> i64:
     return 0 if dice is None else max(0, dice.twice_mean) * SURE // 2
 
 
@@ -62,13 +66,13 @@ def usual_weapon(fighter: Fighter) -> Weapon:
     return fighter.sheet.weapons[0] if fighter.in_hand is None else fighter.in_hand
 
 
-def threat(enemy: Fighter, victim: Fighter, modifier: int = 0) -> int:
+def threat(enemy: Fighter, victim: Fighter, modifier: i64 = 0) -> i64:
     """What one of its attacks would do."""
     weapon = usual_weapon(enemy)
     return damage_to(victim, standing_defense(victim), weapon, weapon.bonus + modifier)
 
 
-def attacks_coming(fight: NovusFight, me: Fighter) -> int:
+def attacks_coming(fight: NovusFight, me: Fighter) -> i64:
     """How many to expect in a round, times SURE. The weakest on a side draws most of them."""
     enemies = min(len(fight.enemies(me)), MOST_WEIGHED)
     if fight.sides[me.side].weakest() is me:
@@ -76,7 +80,7 @@ def attacks_coming(fight: NovusFight, me: Fighter) -> int:
     return enemies * SURE // (2 * len(fight.allies(me)))
 
 
-def worth_of_defense(fight: NovusFight, me: Fighter, foe: Fighter, points: int) -> int:
+def worth_of_defense(fight: NovusFight, me: Fighter, foe: Fighter, points: i64) -> i64:
     """The damage that a round with more DEF would spare, from enemies like this one."""
     weapon, defense = usual_weapon(foe), standing_defense(me)
     now = damage_to(me, defense, weapon, weapon.bonus)

@@ -1,9 +1,11 @@
 """The smaller decisions that `smart` makes."""
 
+from mypy_extensions import i64
+
 from fracas.games.novus.rules.aim import aim
 from fracas.games.novus.rules.defense import (
     PRONE_DEFENSE,
-    defense,
+    defense_total,
     standing_defense,
 )
 from fracas.games.novus.rules.points import STAND_COST
@@ -44,19 +46,23 @@ def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapo
         return False
     if not can_use(me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
         return False
-    if not fight.reaches(me, foe, fight.squares(in_hand.increment or in_hand.reach)):
+    feet = in_hand.increment or in_hand.reach
+    if fight.board is not None and not fight.reaches(me, foe, fight.squares(feet)):
         return False
     for other in me.sheet.weapons:
-        is_special = other.pole_arm or other.spear or other.beats_shields or other.poison
-        if other is not in_hand and (
-            is_special or other.bonus > in_hand.bonus or other.damage > in_hand.damage
-        ):
+        if other is not in_hand and may_do_better(other, in_hand):
             return False
     return True
 
 
-def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
-    return attack_worth(fight, me, foe, defense(fight, foe).total, weapon)
+def may_do_better(weapon: Weapon, than: Weapon) -> bool:
+    if weapon.pole_arm or weapon.spear or weapon.beats_shields or weapon.poison is not None:
+        return True
+    return weapon.bonus > than.bonus or weapon.damage > than.damage
+
+
+def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    return attack_worth(fight, me, foe, defense_total(fight, foe), weapon)
 
 
 def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
@@ -75,7 +81,7 @@ def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
     if fight.sides[me.side].weakest() is not me or len(fight.enemies(me)) < 2:
         return False
     house = fight.house
-    bonus, its_defense = aim(fight, me, foe, weapon).total, defense(fight, foe).total
+    bonus, its_defense = aim(fight, me, foe, weapon).total, defense_total(fight, foe)
     given_up = damage_to(foe, its_defense, weapon, bonus) - damage_to(
         foe, its_defense, weapon, bonus + house.defensive_attack
     )

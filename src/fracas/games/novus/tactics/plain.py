@@ -5,7 +5,7 @@ from mypy_extensions import mypyc_attr
 from fracas.core.source import Question
 from fracas.core.tactics import Tactics
 from fracas.core.targets import ordered_target, wants_to_flee
-from fracas.games.novus.rules.attack import attack, why_not_attack
+from fracas.games.novus.rules.attack import aimed, make_attack, why_not_attack
 from fracas.games.novus.rules.boons import NO_BOON, BoonQuestion
 from fracas.games.novus.rules.movement import flee
 from fracas.games.novus.state.blow import Blow
@@ -61,4 +61,5 @@ class Plain(Tactics[NovusFight, Fighter]):
                 break
 
     def strike(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        attack(fight, me, target, weapon)
+        """Make an attack that `why_not_attack` has allowed."""
+        make_attack(fight, aimed(me, target, weapon))

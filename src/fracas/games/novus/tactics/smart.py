@@ -1,14 +1,14 @@
 """Tactics that play the whole game."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combatant import NO_ONE
 from fracas.core.source import Question
 from fracas.core.targets import shortlist
-from fracas.games.novus.rules.attack import attack
+from fracas.games.novus.rules.attack import aimed, make_attack
 from fracas.games.novus.rules.defense import (
     can_dodge,
-    defense,
+    defense_total,
     dodge,
 )
 from fracas.games.novus.rules.rolls import KEEP, REROLL, FateQuestion
@@ -55,7 +55,7 @@ class Smart(Brute):
             if is_worth_finishing(fight, me, last) and in_range(fight, me, last, weapon):
                 return last
         enemies = shortlist(fight, me)
-        best, best_score = enemies[0], -1
+        best, best_score = enemies[0], i64(-1)
         if len(enemies) == 1:
             return best
         for enemy in enemies:
@@ -68,8 +68,8 @@ class Smart(Brute):
     def choose_weapon(self, fight: NovusFight, me: Fighter, target: Fighter) -> Weapon:
         if me.in_hand is not None and is_clearly_best(fight, me, target, me.in_hand):
             return me.in_hand
-        its_defense = defense(fight, target).total
-        best, best_worth = me.sheet.weapons[-1], -1
+        its_defense = defense_total(fight, target)
+        best, best_worth = me.sheet.weapons[-1], i64(-1)
         for weapon in me.sheet.weapons:
             if can_use(me, weapon):
                 worth = attack_worth(fight, me, target, its_defense, weapon)
@@ -108,7 +108,9 @@ class Smart(Brute):
                 dodge(fight, me)
 
     def strike(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        # Where there is a choice, only a point or an edge can draw blood.
-        damage_type = weapon.types[-1] if weapon.types[0] == BASH else ""
-        defensively = should_parry(fight, me, target, weapon)
-        attack(fight, me, target, weapon, defensively=defensively, damage_type=damage_type)
+        blow = aimed(me, target, weapon)
+        if blow.damage_type == BASH:
+            # Where there is a choice, only a point or an edge can draw blood.
+            blow.damage_type = weapon.types[-1]
+        blow.defensive = should_parry(fight, me, target, weapon)
+        make_attack(fight, blow)

@@ -1,5 +1,7 @@
 """The steps that any tactics must take before an attack can be made."""
 
+from mypy_extensions import i64
+
 from fracas.core.targets import way_to
 from fracas.games.novus.rules.movement import set_out, stand_up
 from fracas.games.novus.rules.points import DRAW_COST, STAND_COST
@@ -22,10 +24,12 @@ def can_use(me: Fighter, weapon: Weapon) -> bool:
     return (me.owns(weapon) or lies_near(me, weapon)) and (weapon.usable_mounted or not me.mounted)
 
 
-def points_to_take(fight: NovusFight, me: Fighter, weapon: Weapon) -> int:
+def points_to_take(fight: NovusFight, me: Fighter, weapon: Weapon) -> i64:
     if me.holds(weapon):
         return 0
-    return DRAW_COST if me.owns(weapon) else fight.house.pick_up_cost
+    if me.owns(weapon):
+        return DRAW_COST
+    return fight.house.pick_up_cost
 
 
 def get_up(fight: NovusFight, me: Fighter) -> None:

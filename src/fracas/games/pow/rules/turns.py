@@ -38,7 +38,7 @@ class PowReferee(Referee[PowFight, Fighter]):
         break_ties(fight)
         super().open(fight)
 
-    def rank(self, fight: PowFight, fighter: Fighter, /) -> int:
+    def rank(self, fight: PowFight, fighter: Fighter, /) -> i64:
         return i64(fighter.initiative) * TIE_BREAK + fighter.tie_break
 
     def surprise(self, fight: PowFight, fighter: Fighter, /) -> None:

@@ -79,7 +79,7 @@ def how_unseen(fight: ToadFight, attacker: Fighter, target: Fighter) -> str:
 def state_defense(fight: ToadFight, blow: Blow) -> None:
     """Once it is stated, with any parry, nothing changes it."""
     target = blow.target
-    blow.defense = fight.report.figure()
+    blow.defense = fight.report.defense()
     if blow.area is None and not blow.unseen:
         blow.unseen = how_unseen(fight, blow.attacker, target)
     if blow.spell is None or not blow.weapon.damage.mental:

@@ -54,7 +54,8 @@ def roll_to_hit(fight: ToadFight, blow: Blow, needs: int) -> Result:
         blow.attacker.been_in_melee = blow.target.been_in_melee = True
     score = hit_score(fight, blow)
     dice = roll(fight, blow.attacker, "attack", score, needs)
-    # A failed check misses, even a defense that is below 0.
-    blow.strength = dice.total - blow.defense.total if dice.total > 0 else 0
+    blow.strength = 0
+    if dice.total > 0:  # A failed check misses, even a defense that is below 0.
+        blow.strength = dice.total - blow.defense.total
     fight.report.attacked(blow, dice, score)
     return dice

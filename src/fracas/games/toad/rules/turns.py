@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.combatant import NO_ONE
 from fracas.core.conditions import UNTIL_LIFTED, Condition
 from fracas.core.encounter import Encounter
@@ -42,7 +44,7 @@ class ToadReferee(Referee[ToadFight, Fighter]):
     def surprise(self, fight: ToadFight, fighter: Fighter, /) -> None:
         surprise(fight, fighter)
 
-    def rank(self, fight: ToadFight, fighter: Fighter, /) -> int:
+    def rank(self, fight: ToadFight, fighter: Fighter, /) -> i64:
         return fighter.initiative - AFTER_EVERYONE if fighter.has(SURPRISED) else fighter.initiative
 
     def start_turn(self, fight: ToadFight, fighter: Fighter, /) -> bool:

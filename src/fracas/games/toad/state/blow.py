@@ -30,9 +30,9 @@ class Area:
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     def __init__(self, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
-        self.attacker = attacker
-        self.target = target
-        self.weapon = weapon
+        self.attacker: Final = attacker
+        self.target: Final = target
+        self.weapon: Final = weapon
         # As declared.
         self.band = 0
         self.effort = False  # Exertion in melee, and concentration for anything else.

@@ -19,10 +19,9 @@ class Fighter(Combatant):
     """Its `health` is its Current Vit. Gear goes by name, so that a sheet can be edited."""
 
     def __init__(self, entrant: Entrant, index: int, side: int) -> None:
-        super().__init__(entrant, index, side)
         sheet = entrant.sheet
         assert isinstance(sheet, Sheet)
-        self.sheet = sheet
+        self.sheet: Final = sheet
         self.fort = sheet.current_fort
         self.wounds = sheet.current_wounds
         self.mental_wounds = sheet.current_mental_wounds
@@ -58,6 +57,7 @@ class Fighter(Combatant):
         self.cast_on_one = False  # With no grid, a person's blast catches only those named.
         self.is_distracted = False
         self.distraction = 0  # The tear taken meanwhile.
+        super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
 
     def weapon(self, name: str) -> Weapon:
         return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "weapon")
