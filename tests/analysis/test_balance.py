@@ -83,6 +83,14 @@ def test_dice_are_turned_by_their_modifier():
     assert (result.key, dice, int(modifier) > 1) == ("Werewolf.attacks.Bite.damage", "1d10", True)
 
 
+def test_too_few_fights_never_make_it_deny_a_value_that_exists():
+    """No one HP moves the chance by 3 points, so there is always one near the target."""
+    results = [balance("pow-duel", "Werewolf.hp", 0.5, n=20, seed=seed) for seed in range(25)]
+    assert not all(each.reached for each in results)
+    assert not any(str(each).startswith("No ") for each in results)
+    assert all(each.reached == each.conclusive for each in results)
+
+
 def test_a_search_that_is_stopped_has_no_answer():
     with pytest.raises(fracas.FracasError, match="stopped before it had an answer"):
         balance("pow-duel", "Werewolf.hp", 0.8, progress=lambda done: done < 100)
@@ -91,10 +99,14 @@ def test_a_search_that_is_stopped_has_no_answer():
 @pytest.mark.parametrize(
     ("file", "key", "options", "message"),
     [
-        ("pow-duel", "Werewolf.hp", {"target": 80}, "such as 0.8 for 80%"),
+        ("pow-duel", "Werewolf.hp", {"target": 80}, "such as 0.8 or 80%"),
         ("pow-duel", "Werewolf.hp", {"side": "beast"}, 'Did you mean "beasts"'),
         ("pow-duel", "Werewolf.hp", {"aim": "draw"}, 'Choose "win" or "death"'),
         ("pow-duel", "Werewolf.tactics", {}, "use `fracas study`"),
+        ("pow-duel", "Werewolf.flees_at", {}, "use `fracas study`"),
+        ("pow-duel", ["Werewolf.hp"], {}, "is no key"),
+        ("pow-moor", "beasts.hp", {}, "isn't the same for all of them"),
+        ("novus-ambush", "raiders.count", {}, "Orc and Ogre each have a `count`"),
         ("novus-duel", "Ogre.hits", {"aim": "death"}, "no player character"),
         ("novus-party", "Odo.hits", {}, "needs two sides"),
     ],

@@ -65,6 +65,17 @@ def test_an_hours_rest_gives_kael_his_vitality_back():
     ]
 
 
+def test_one_who_sits_a_fight_out_has_both_rests():
+    def fight(absent):
+        kael = {"name": "Kael", "from": "pow-duel", "player": True}
+        hurt = kael | {"name": "Wren", "kind": "Kael", "health": 1, "absent": absent}
+        rat = {"name": "Rat", "hp": 1, "hit_range": "0-99"}
+        return {"game": "pow", "tactics": "plain", "combatants": [kael, hurt, rat]}
+
+    [[_, _, third]] = days([fight(False), fight(True), fight(False)], 1, "hour")
+    assert third.encounter.find("Wren").health == 1 + 6 + 6
+
+
 def test_the_dead_stay_dead_and_the_wounded_wounded():
     pairs = survivors(["novus-ambush"] * 2, 15)
     assert {after.state for after, _ in pairs} == {"up", "down", "dead"}

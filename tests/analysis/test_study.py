@@ -51,7 +51,17 @@ def test_a_differences_margin_is_from_the_same_fights_played_both_ways():
 
 def test_the_verdict_names_only_what_is_past_its_margin():
     assert "best with Werewolf.hp = 5" in str(study("pow-duel", {"Werewolf.hp": [38, 5]}, 100))
-    assert "No other differs" in str(study("pow-duel", {"Kael.knowledge": [2, 3]}, 100))
+    assert "No other differs" in str(study("pow-duel", {"Werewolf.hp": [38, 39]}, 30))
+
+
+def test_it_says_when_a_value_is_overridden():
+    vary = {"tactics": "plain,smart"}
+    assert "exactly the same" in str(study("novus-duel", vary, 20, tactics="brute"))
+    assert "exactly the same" not in str(study("novus-duel", vary, 20))
+
+
+def test_tactics_may_name_one_whom_a_count_leaves_out():
+    assert len(study("novus-ambush", {"Orc.count": "1,2"}, 1, tactics={"Orc 2": "plain"}).rows) == 2
 
 
 def test_a_precision_holds_for_every_chance_and_difference():

@@ -25,6 +25,11 @@ def test_balance_gives_what_python_does_and_writes_the_encounter(data):
     assert fracas.load("new.toml").find("Werewolf").full_health == found["value"]
 
 
+def test_it_tells_of_the_options_that_the_file_cant_hold(command):
+    line = "balance pow-duel --vary Kael.hp --target 0.5 -n 9 --tactics brute --out new.toml"
+    assert "fracas simulate new.toml --tactics brute" in command(*line.split())[1]
+
+
 def test_study_gives_what_python_does_and_may_write_over_its_own_csv(data):
     line = "study novus-duel --vary Ogre.hits=50,60 --vary rules.snags=true,false -n 9 --csv a.csv"
     vary = {"Ogre.hits": [50, 60], "rules.snags": [True, False]}
@@ -57,6 +62,7 @@ def test_a_gauntlets_party_can_come_from_elsewhere(data):
         ("study pow-duel --vary Kael.height=1", "Its keys are"),
         ("study pow-duel --vary Kael.hp=1 --csv mine.csv", "we didn't write it"),
         ("simulate pow-duel --report mine.csv", "we didn't write it"),
+        ("study pow-duel --vary Kael.hp=1 --csv a --report a", "named for two things"),
         ("simulate pow-duel -n 5 --precision 0.1", "Keep one"),
     ],
 )

@@ -45,6 +45,24 @@ def test_an_enemy_with_an_allys_name_is_not_taken_for_it():
         later({"name": "Hound", "count": 2})
 
 
+def test_one_who_was_absent_joins_only_a_fight_that_lists_them():
+    ada, bo = ({"name": name, "player": True} for name in ("Ada", "Bo"))
+    morning = fracas.load(fight(ada, bo | {"absent": True}, {"name": "Thief"}))
+    assert "Bo" in names(with_company(morning, fight(ada, bo, {"name": "Bandit"})))
+    assert "Bo" not in names(with_company(morning, fight({"name": "Bandit"})))
+
+
+def test_an_ally_replaces_those_of_its_name_however_many_they_are():
+    noon = later({"name": "Hound", "side": "party"}, {"name": "Bandit"})
+    assert names(noon) == ["Ada", "Hound 1", "Hound 2", "Bandit"]
+
+
+def test_a_party_by_another_name_joins_those_who_wait_for_the_party():
+    morning = fracas.load(fight({"name": "Ada", "player": True, "side": "heroes"}))
+    noon = with_company(morning, fight({"name": "Guide", "side": "party"}, {"name": "Bandit"}))
+    assert noon.sides == ["party", "enemies"]
+
+
 def test_with_no_players_the_party_is_the_first_side():
     duel = fracas.load("novus-duel")
     assert names(with_company(duel, duel)) == ["Orc", "Ogre"]

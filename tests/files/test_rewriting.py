@@ -39,6 +39,23 @@ def test_one_who_is_included_is_amended_and_their_own_file_left_alone(road):
     assert written(road, "Ogre.hits", 9, road) == f"{ROAD}\n{entry('Ogre', 'hits = 9')}"
 
 
+def test_a_table_gets_only_the_key_that_changed(road, write):
+    write("camp/house-rules.toml", "[novus]\nsnags = false")
+    assert written(road, "Ogre.stats.con", 9, "camp/a.toml").endswith("stats = { con = 9 }\n")
+    assert "snags" not in written(road, "rules.dodge_defense", 9, "camp/a.toml")
+
+
+@pytest.mark.parametrize("key", ["hits", "armor_rating", "stats.spd"])
+def test_one_who_takes_its_sheet_from_the_varied_one_stays_as_it_was(write, key):
+    wolf = entry("Wolf", "hits = 10", 'attacks = [{ name = "Bite", bonus = 9, damage = 9 }]')
+    pack = write("pack.toml", HEAD + wolf + entry("Alpha", 'kind = "Wolf"', "player = true"))
+    Path("a.toml").write_text(
+        rewritten(Dial(fracas.load(pack), f"Wolf.{key}").variation_at(40), Path("a.toml"))
+    )
+    before, after = fracas.load(pack), fracas.load("a.toml")
+    assert after.find("Alpha").written == before.find("Alpha").written != after.find("Wolf").written
+
+
 def test_in_another_folder_it_finds_the_same_files_and_has_the_same_house_rules(road, write):
     write("camp/house-rules.toml", "[novus]\nsnags = false")
     write("other/house-rules.toml", "[novus]\nboons = false")
@@ -52,8 +69,9 @@ def test_in_another_folder_it_finds_the_same_files_and_has_the_same_house_rules(
     [
         ("novus-ambush", "Orc.Falchion.bonus", 3, "a.toml"),
         ("novus-ambush", "Ogre.count", 0, "a.json"),
+        ("novus-ambush", "raiders.extra_hits", 5, "a.toml"),
         ("toad-crypt", "Skeleton.count", 6, "a.toml"),
-        ("pow-moor", "party.hp", 12, "a.toml"),
+        ("pow-moor", "Kael.hp", 12, "a.toml"),
     ],
 )
 def test_an_example_can_be_written_anywhere(file, key, number, out):

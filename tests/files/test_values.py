@@ -31,7 +31,7 @@ def test_values(field, text, values):
     ("given", "message"),
     [
         ("", "no values"),
-        (3, "no values"),
+        ([], "no values"),
         ("[1,2", "don't pair up"),
         ("1..9:0", "step of 0"),
         ("{a}", "isn't a TOML table"),

@@ -60,6 +60,7 @@ class Balance:
     aim: str
     target: float
     reached: bool
+    conclusive: bool  # False if the fresh fights didn't bear the search out.
     value: int | str
     chance: float
     interval: tuple[float, float]
@@ -70,12 +71,16 @@ class Balance:
     def __str__(self) -> str:
         aimed = f'side "{self.side}" wins' if self.aim == "win" else "a player character dies in"
         answer = f"With {self.key} = {self.value}, {aimed} {self.answer}."
-        if self.reached:
+        target = f"{100 * self.target:g}%"
+        if self.interval[0] <= self.target <= self.interval[1]:
             return answer
+        if self.reached:
+            return f"{answer} That is near {target}."
+        if not self.conclusive:
+            return f"{answer} That misses {target}, and it would take more fights to do better."
         wanted = f'side "{self.side}" a chance' if self.aim == "win" else "a chance of death"
-        failure = f"No {self.key} gives {wanted} of {100 * self.target:g}%"
-        chances = [each.chance for each in self.neighbors]
-        if min(chances) < self.target < max(chances):
+        failure = f"No {self.key} gives {wanted} of {target}"
+        if are_astride(self.neighbors, self.target):
             steps = listed([f"{n.value} gives {percent(n.chance)}" for n in self.neighbors])
             return f"{failure}: {steps}. {answer} That is the nearest."
         return f"{failure}. {answer} No other value does much better, so change something else too."
@@ -87,6 +92,15 @@ class Balance:
     def to_dict(self) -> dict[str, Any]:
         """What `fracas balance --json` prints."""
         return as_data(self)
+
+
+def are_astride(readings: list[Reading], target: float) -> bool:
+    return min(each.chance for each in readings) < target < max(each.chance for each in readings)
+
+
+def reaches(reading: Reading, target: float) -> bool:
+    slack = min(NEAR_ENOUGH, target / 5, (1 - target) / 5)
+    return reading.interval[0] - slack <= target <= reading.interval[1] + slack
 
 
 def balance(
@@ -101,7 +115,7 @@ def balance(
     runner: Runner,
 ) -> tuple[Balance, int]:
     """The result, and where it leaves the dial."""
-    check_share("the target", target, 0.001, 0.999, "0.8 for 80%")
+    check_share("the target", target, 0.001, 0.999, "0.8 or 80%")
     aim, side, seed = spell(aim, AIMS, "aim"), side_in(encounter, side), seed_or_new(seed)
     if aim == "death" and not any(each.player for each in encounter.combatants):
         raise InputError(
@@ -112,7 +126,9 @@ def balance(
     fresh = seed + 1 if seed + 1 in SEEDS else 0
 
     def sample(number: int, seed: int) -> Sample:
-        return Sample(prepare(dial.encounter_at(number), seed, tactics), side, aim, runner)
+        return Sample(
+            prepare(dial.encounter_at(number), seed, tactics, [encounter]), side, aim, runner
+        )
 
     def reading(number: int, sample: Sample) -> Reading:
         return Reading(
@@ -129,7 +145,10 @@ def balance(
     for each in around.values():
         each.play(Effort(around[best].fights))  # The same fights, so that luck can't reorder them.
     answer = reading(best, around[best])
-    slack = min(NEAR_ENOUGH, target / 5, (1 - target) / 5)
+    neighbors = [reading(number, each) for number, each in around.items()]
+    is_out_of_reach = not any(reaches(each, target) for each in neighbors) and (
+        are_astride(neighbors, target) or not search.crossed
+    )
     result = Balance(
         name=encounter.name,
         game=encounter.game,
@@ -141,11 +160,12 @@ def balance(
         side=side,
         aim=aim,
         target=target,
-        reached=answer.interval[0] - slack <= target <= answer.interval[1] + slack,
+        reached=reaches(answer, target),
+        conclusive=reaches(answer, target) or is_out_of_reach,
         value=answer.value,
         chance=answer.chance,
         interval=answer.interval,
-        neighbors=[reading(number, each) for number, each in around.items()],
+        neighbors=neighbors,
         tried=[reading(number, each) for number, each in search.tried()],
         fights=runner.played,
     )

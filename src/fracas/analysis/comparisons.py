@@ -1,6 +1,7 @@
 """The results of balance, study and gauntlet, laid out for people."""
 
 from fracas.analysis.balance import Balance
+from fracas.analysis.day import RESTS
 from fracas.analysis.gauntlet import Gauntlet, Stage
 from fracas.analysis.margins import with_margin
 from fracas.analysis.pages import MOST_ROWS, house_rules_line, prospects_table
@@ -8,8 +9,6 @@ from fracas.analysis.results import said
 from fracas.analysis.study import Row, Study
 from fracas.core.page import Histogram, Page, Table
 from fracas.core.words import counted, percent
-
-RESTS = {None: "no rest", "hour": "an hour's rest", "night": "a night's rest"}
 
 
 def balance_page(result: Balance) -> Page:
@@ -79,6 +78,9 @@ def change(difference: float, margin: float) -> str:
 
 def gauntlet_page(result: Gauntlet) -> Page:
     blocks: list[Table | Histogram | str] = [str(result), gauntlet_table(result)]
+    if len(result.stages) > 1:
+        bars = [(f"{n}. {each.name}", each.survived) for n, each in enumerate(result.stages, 1)]
+        blocks.append(Histogram("All won so far", bars))
     if hardest := result.stages[result.hardest].simulation:
         table = prospects_table(hardest)
         title = f"Fight {result.hardest + 1}, on the {counted(hardest.fights, 'day')} that reach it"

@@ -12,6 +12,7 @@ from fracas.core.reporter import Reporter
 
 # Added to a day's index for each later fight, so that no two fights of a seed share their dice.
 A_FIGHT_LATER = 2**40
+RESTS = {None: "no rest", "hour": "an hour's rest", "night": "a night's rest"}
 
 
 class Day:
@@ -31,6 +32,7 @@ class Day:
         """That day's fights, up to the first that the party doesn't win."""
         live = engine_of(self.game).live
         carried: dict[str, dict[str, Any]] = {}
+        seen: dict[str, tuple[Fight[Any, Any], Any]] = {}
         for place, job in enumerate(self.jobs):
             if carried:
                 worn = self.worn(job.encounter, carried, tallies)
@@ -39,11 +41,12 @@ class Day:
             yield fight
             if fight.winner != self.sides[place] or place + 1 == len(self.jobs):
                 return
-            for each in fight.combatants:
-                if each.name in self.party:
-                    if self.rest is not None:
-                        live.rest(fight, each, self.rest == "night")
-                    carried[each.name] = live.carried_over(fight, each)
+            # One who sat this fight out rests too.
+            seen |= {e.name: (fight, e) for e in fight.combatants if e.name in self.party}
+            for name, (last_fight, each) in seen.items():
+                if self.rest is not None:
+                    live.rest(last_fight, each, self.rest == "night")
+                carried[name] = live.carried_over(last_fight, each)
 
     def worn(
         self, fresh: Encounter, carried: dict[str, dict[str, Any]], tallies: dict[str, Tallied]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from fracas.analysis.day import Day, Days, play_days
+from fracas.analysis.day import RESTS, Day, Days, play_days
 from fracas.analysis.jobs import TacticsChoice, prepare, seed_or_new
 from fracas.analysis.margins import Effort, margin, wilson, with_margin
 from fracas.analysis.results import as_data
@@ -15,8 +15,6 @@ from fracas.core.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.names import spell
 from fracas.core.words import percent
-
-RESTS = ("hour", "night")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +89,7 @@ def plan_day(
         if not any(each.name in party for each in encounter.combatants):
             raise InputError(f"{encounter.file}: all of the party is `absent`. Bring one back.")
     jobs = [prepare(encounter, seed, tactics, among=encounters) for encounter in encounters]
-    return Day(jobs, party, None if rest is None else spell(rest, RESTS, "rest"))
+    return Day(jobs, party, None if rest is None else spell(str(rest), filter(None, RESTS), "rest"))
 
 
 def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:

@@ -66,7 +66,7 @@ def factories(
     entrants = encounter.combatants
     if choice is not None and not isinstance(choice, Mapping):
         return [factory_for(choice, built_in)] * len(entrants)
-    everyone = [each for fight in among or [encounter] for each in fight.everyone]
+    everyone = [each for fight in (encounter, *among) for each in fight.everyone]
     names = {name: name for each in everyone for name in (each.side, each.kind, each.name)}
     chosen = {
         look_up(name, names, "side or combatant"): factory_for(tactics, built_in)

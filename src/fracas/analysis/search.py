@@ -14,6 +14,7 @@ from fracas.analysis.runner import Run, Runner
 from fracas.core.errors import InputError, Stopped
 
 FEWEST = 64
+NO_BETTER = 0.005
 STRIDE = 3  # How many times longer each step outward is than the last.
 # One wrong turn spoils a search, and it takes many, so each needs 3.3 standard errors.
 SURE = 3.3 / Z_95
@@ -58,12 +59,14 @@ class Search:
     def __init__(self, sample_at: Callable[[int], Sample], target: float, effort: Effort) -> None:
         self.sample_at, self.target, self.effort = sample_at, target, effort
         self.samples: dict[int, Sample] = {}
+        self.crossed = False  # Whether any two numbers were found to have the target between them.
 
     def nearest(self, start: int) -> int:
         self.samples[start] = self.sample_at(start)  # A fault here is the user's to hear of.
         crossing = self.step_outward(start)
         if crossing is None:
             return self.nearest_of_all(start)
+        self.crossed = True
         near, far = crossing
         while abs(far - near) > 1 and self.allows(middle := (near + far) // 2):
             if self.is_over(middle) == self.is_over(near):
@@ -133,7 +136,8 @@ class Search:
         tried = self.unbeaten([number for number, _ in self.tried()])
         while len(tried) > 1 and sum(self.samples[n].play_more(self.effort) for n in tried):
             tried = self.unbeaten(tried)
-        return min(tried, key=lambda number: abs(number - start))
+        good_enough = min(map(self.miss, tried)) + NO_BETTER
+        return min((n for n in tried if self.miss(n) <= good_enough), key=lambda n: abs(n - start))
 
     def unbeaten(self, numbers: list[int]) -> list[int]:
         return [n for n in numbers if not any(self.is_surely_farther(n, m) for m in numbers)]

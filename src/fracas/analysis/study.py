@@ -8,9 +8,10 @@ from functools import partial
 from typing import Any
 
 from fracas.analysis.batch import Job
+from fracas.analysis.contrasts import Combination, Values
 from fracas.analysis.jobs import TacticsChoice, prepare, seed_or_new, side_in
-from fracas.analysis.margins import Effort, margin, paired_margin, wilson, with_margin
-from fracas.analysis.marks import Marks, play_marked
+from fracas.analysis.margins import Effort, wilson, with_margin
+from fracas.analysis.marks import play_marked
 from fracas.analysis.results import as_data, said
 from fracas.analysis.runner import Run, Runner
 from fracas.core.encounter import Encounter
@@ -31,8 +32,6 @@ FIGURES = [
     "mean_rounds",
 ]
 
-Values = Mapping[str, Any]
-
 
 @dataclass(frozen=True, kw_only=True)
 class Row:
@@ -48,6 +47,10 @@ class Row:
     death_difference: float
     death_margin: float
     mean_rounds: float
+
+    @property
+    def outcome(self) -> tuple[float, ...]:
+        return self.chance, self.player_death, self.mean_rounds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +79,11 @@ class Study:
                 verdict += " more." if row.difference > 0 else " less."
         if len(self.rows) > 1 and all(abs(r.difference) <= r.margin for r in self.rows):
             verdict += " No other differs from that by more than its margin of error."
+        if same := [row for row in self.rows[1:] if row.outcome == first.outcome]:
+            verdict += (
+                f" With {described(same[0].values)}, the fights come out exactly the same. "
+                "Another key, or --tactics, may be overriding it."
+            )
         return verdict
 
     def to_dict(self) -> dict[str, Any]:
@@ -96,62 +104,20 @@ def described(values: Values) -> str:
     return ", ".join(f"{key} = {said(value)}" for key, value in values.items())
 
 
-class Contrast:
-    """One kind of mark, counted, and held against the first combination's for the same fights."""
-
-    def __init__(self, first: bytearray) -> None:
-        self.first = first
-        self.fights = self.count = self.gained = self.lost = 0
-
-    def take(self, marks: bytes) -> None:
-        theirs = int.from_bytes(self.first[self.fights : self.fights + len(marks)])
-        ours = int.from_bytes(marks)
-        self.fights += len(marks)
-        self.count += ours.bit_count()
-        self.gained += (ours & ~theirs).bit_count()
-        self.lost += (theirs & ~ours).bit_count()
-
-    @property
-    def difference(self) -> float:
-        return (self.gained - self.lost) / self.fights
-
-    @property
-    def margin(self) -> float:
-        return paired_margin(self.gained, self.lost, self.fights)
-
-
-class Combination:
-    def __init__(self, values: Values, first: "Combination | None") -> None:
-        self.values = values
-        self.is_first = first is None
-        self.won: Contrast = Contrast(first.won.first if first else bytearray())
-        self.died: Contrast = Contrast(first.died.first if first else bytearray())
-        self.rounds = 0
-
-    def take(self, marks: Marks) -> None:
-        for contrast, each in ((self.won, marks.won), (self.died, marks.died)):
-            if self.is_first:
-                contrast.first += each
-            contrast.take(each)
-        self.rounds += marks.rounds
-
-    def widest_margin(self) -> float:
-        return max(max(c.margin, margin(c.count, c.fights)) for c in (self.won, self.died))
-
-    def row(self) -> Row:
-        fights = self.won.fights
-        return Row(
-            values=dict(self.values),
-            fights=fights,
-            chance=self.won.count / fights,
-            interval=wilson(self.won.count, fights),
-            difference=self.won.difference,
-            margin=0.0 if self.is_first else self.won.margin,
-            player_death=self.died.count / fights,
-            death_difference=self.died.difference,
-            death_margin=0.0 if self.is_first else self.died.margin,
-            mean_rounds=self.rounds / fights,
-        )
+def row_of(played: Combination) -> Row:
+    fights = played.won.fights
+    return Row(
+        values=dict(played.values),
+        fights=fights,
+        chance=played.won.count / fights,
+        interval=wilson(played.won.count, fights),
+        difference=played.won.difference,
+        margin=0.0 if played.is_first else played.won.margin,
+        player_death=played.died.count / fights,
+        death_difference=played.died.difference,
+        death_margin=0.0 if played.is_first else played.died.margin,
+        mean_rounds=played.rounds / fights,
+    )
 
 
 def combine(vary: Mapping[str, Sequence[Any]]) -> list[Combination]:
@@ -182,7 +148,7 @@ def study(
 
     def job(values: Values) -> Job:
         try:
-            return prepare(encounter_with(values), seed, tactics)
+            return prepare(encounter_with(values), seed, tactics, [encounter])
         except InputError as error:
             raise error.at(f"with {described(values)}") from None
 
@@ -208,6 +174,6 @@ def study(
         side=side,
         players=any(each.player for each in encounter.combatants),
         keys=list(vary),
-        rows=[each.row() for each in combinations if each.won.fights],
+        rows=[row_of(each) for each in combinations if each.won.fights],
         interrupted=wanted > done,
     )

@@ -54,7 +54,8 @@ def balance(
     """
     from fracas.files.rewriting import check_rewritable, rewritten
 
-    encounter, effort, page = loaded(encounter), Effort(n, precision), report_file(report, force)
+    encounter, effort = loaded(encounter), Effort(n, precision)
+    page = report_file(report, force, out)
     dial = Dial(encounter, vary)
     file = None if out is None else Output(Path(out), force=force)
     if file is not None:
@@ -93,7 +94,8 @@ def study(
 
     `csv` is a file to write the rows to.
     """
-    encounter, effort, page = loaded(encounter), Effort(n, precision), report_file(report, force)
+    encounter, effort = loaded(encounter), Effort(n, precision)
+    page = report_file(report, force, csv)
     choices = Choices(encounter, vary)
     table = None if csv is None else Output(Path(csv), CSV_MARK, force)
     with Runner(jobs, executor, cluster, progress) as runner:

@@ -2,11 +2,18 @@
 
 from pathlib import Path
 
+from fracas.core.errors import InputError
 from fracas.files.loader import File
 from fracas.files.writing import Output
 
 REPORT_MARK = '<meta name="generator" content="fracas'
 
 
-def report_file(report: File | None, force: bool) -> Output | None:
+def report_file(report: File | None, force: bool, beside: File | None = None) -> Output | None:
+    if (
+        report is not None
+        and beside is not None
+        and Path(report).resolve() == Path(beside).resolve()
+    ):
+        raise InputError(f"{report} is named for two things. Give the report a name of its own.")
     return None if report is None else Output(Path(report), REPORT_MARK, force)

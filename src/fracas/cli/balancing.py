@@ -1,5 +1,6 @@
 """The commands that say what to change, what a change does, and how a whole day goes."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,12 +17,14 @@ from fracas.cli.options import (
     Seed,
     Side,
     Tactics,
+    command_line,
     read_precision,
     read_share,
     read_tactics,
 )
 from fracas.cli.streams import complain
 from fracas.core.errors import InputError
+from fracas.core.page import Verbatim
 from fracas.core.words import quoted
 
 
@@ -83,7 +86,11 @@ def balance(
             report=report,
             force=force,
         )
-    show(balance_page(result), as_json, out, report)
+    page = balance_page(result)
+    if out is not None and (party or tactics):
+        again = command_line("simulate", str(out), party, tactics)
+        page = replace(page, blocks=[*page.blocks, Verbatim(f"It needs the same options: {again}")])
+    show(page, as_json, out, report)
 
 
 def study(

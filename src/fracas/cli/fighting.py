@@ -14,7 +14,7 @@ from fracas.cli.options import (
     Report,
     Seed,
     Tactics,
-    for_any_shell,
+    command_line,
     read_precision,
     read_tactics,
 )
@@ -54,9 +54,7 @@ def simulate(
             report=report,
             force=force,
         )
-    words = ["fracas", "fight", file, *(["--party", party] if party else [])]
-    words += [word for each in tactics or () for word in ("--tactics", each)]
-    command = " ".join(map(for_any_shell, [*words, "--seed", str(result.seed)]))
+    command = f"{command_line('fight', file, party, tactics)} --seed {result.seed}"
     show(simulation_page(result, command), as_json, report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)

@@ -61,6 +61,13 @@ def read_tactics(options: list[str] | None, sides: list[str]) -> dict[str, str]:
     return chosen
 
 
+def command_line(name: str, file: str, party: str | None, tactics: list[str] | None) -> str:
+    """What to type for another command on the same fight."""
+    words = ["fracas", name, file, *(["--party", party] if party else [])]
+    words += [word for each in tactics or () for word in ("--tactics", each)]
+    return " ".join(map(for_any_shell, words))
+
+
 def for_any_shell(word: str) -> str:
     """Double quotes are the one kind that Windows's shells and the others all understand."""
     return word if re.fullmatch(r"[\w./:=@+-]+", word) else f'"{word}"'

@@ -12,6 +12,8 @@ from fracas.files.variation import Variation
 
 class Choices:
     def __init__(self, encounter: Encounter, vary: Mapping[str, Any]) -> None:
+        if not isinstance(vary, Mapping):
+            raise InputError('give what to vary as a dict, such as {"Orc.count": [1, 2]}.')
         self.keys = Keys(encounter)
         self.found: dict[str, Key] = {}
         self.values: dict[str, list[Any]] = {}

@@ -1,10 +1,13 @@
 """One encounter's party, put into each of the others that it will meet that day."""
 
 from dataclasses import replace
+from functools import partial
 
 from fracas.core.encounter import Encounter
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
+from fracas.core.names import fold
+from fracas.files.entries import Entry
 from fracas.files.loader import Readable, opened, recipe_of
 
 
@@ -16,11 +19,6 @@ def company_of(encounter: Encounter) -> list[str]:
 
 def with_company(first: Encounter, later: Encounter | Readable) -> Encounter:
     """A later fight, with the first one's party in place of its own."""
-    sources = recipe_of(first).sources
-    # Being taken by surprise in the morning says nothing of the afternoon.
-    situation = {"surprised", *engine_of(first.game).starting_conditions}
-    entries = {id(sources[name]): sources[name] for name in company_of(first)}
-    party = [entry.without(situation) for entry in entries.values()]
     source = later if isinstance(later, Encounter) else opened(later)
     if source.game != first.game:
         raise InputError(
@@ -28,5 +26,16 @@ def with_company(first: Encounter, later: Encounter | Readable) -> Encounter:
             "Use files for the same game."
         )
     if isinstance(source, Encounter):
-        return replace(recipe_of(source), party=party).encounter()
-    return source.with_party(party)
+        recipe = recipe_of(source)
+        return replace(recipe, party=party_for(first, recipe.entries)).encounter()
+    return source.with_party(partial(party_for, first))
+
+
+def party_for(first: Encounter, later: list[Entry]) -> list[Entry]:
+    """Surprise in the morning says nothing of the afternoon, nor absence, if `later` lists them."""
+    situation = {"surprised", *engine_of(first.game).starting_conditions}
+    sources, listed = recipe_of(first).sources, {fold(entry.name) for entry in later}
+    entries = {id(sources[name]): sources[name] for name in company_of(first)}.values()
+    return [
+        e.without(situation | ({"absent"} if fold(e.name) in listed else set())) for e in entries
+    ]

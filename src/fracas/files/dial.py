@@ -25,8 +25,15 @@ class Dial:
         self.found = self.keys.find(text)
         self.key = self.found.name
         self.was = present_value(self.keys, self.found.places[0])
+        if any(present_value(self.keys, each) != self.was for each in self.found.places):
+            raise InputError(
+                f"{self.key} isn't the same for all of them, so there is no one figure to turn. "
+                "Name one of them."
+            )
         if (turning := way_to_turn(self.found.field, self.was)) is None:
-            has = "no number" if self.was is None else f"{quoted(self.was)}, which is no number"
+            has = (
+                "no whole number" if self.was is None else f"{quoted(self.was)}, which is no figure"
+            )
             raise InputError(
                 f"{self.key} has {has} to turn. To compare some values for it, use `fracas study`."
             )
@@ -57,6 +64,8 @@ def present_value(keys: Keys, place: Place) -> Any:
 def way_to_turn(field: Field, value: Any) -> tuple[int, str] | None:
     """The number in a value, and the pattern that puts another in its place."""
     written = str(value).strip().replace("−", "-")
+    if field.key == "flees_at":  # A share has no whole numbers between its ends.
+        return None
     if field.kind in ("int", "number"):
         return SOMEWHERE_TO_START if value is None else round(float(written)), "{}"
     if field.kind != "notation":

@@ -94,23 +94,34 @@ class Keys:
         ]
 
     def find(self, text: str) -> Key:
+        if not isinstance(text, str):
+            raise InputError(f'{quoted(text)} is no key. Give one as text, such as "Orc.count".')
         # A name may hold dots of its own.
         for subject in sorted(self.subjects, key=len, reverse=True):
             steps, length = text.split("."), subject.count(".") + 1
             if fold(".".join(steps[:length])) == fold(subject) and (rest := steps[length:]):
                 try:
-                    places = [match(rest, self.places(e), subject) for e in self.subjects[subject]]
+                    return self.key_of(subject, rest)
                 except InputError:
                     if fold(subject) != "rules":
                         raise
-                else:
-                    return Key(f"{subject}.{places[0].name}", tuple(places))
         own = self.places(None)
         first = text.partition(".")[0]
         if any(fold(first) == fold(place.steps[0]) for place in own):
             place = match(text.split("."), own, "")
             return Key(place.name, (place,))
         raise self.unknown(text, own)
+
+    def key_of(self, subject: str, steps: list[str]) -> Key:
+        entries = self.subjects[subject]
+        places = [match(steps, self.places(entry), entry.name) for entry in entries]
+        if len(places) > 1 and places[0].route == ("count",):
+            raise InputError(
+                f"{offered([entry.name for entry in entries], 'and')} each have a `count`, so "
+                f"{quoted(subject)} has no one count to vary. Name one of them."
+            )
+        alike = all(place.name == places[0].name for place in places)
+        return Key(f"{subject}.{places[0].name if alike else '.'.join(steps)}", tuple(places))
 
     def unknown(self, text: str, own: list[Place]) -> InputError:
         first = text.partition(".")[0]
@@ -161,7 +172,7 @@ def walk(place: Place, value: Any) -> Iterator[Place]:
 
 
 def match(steps: list[str], places: list[Place], subject: str) -> Place:
-    """Steps that can only mean one thing may be left out, as in `Ogre.str`."""
+    """Steps that can only mean one thing may be left out, as in `Troll.armor`."""
     wanted = [fold(step) for step in steps]
     for place in places:
         if fold(place.name) == ".".join(wanted):

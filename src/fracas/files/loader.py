@@ -106,10 +106,10 @@ class Loading:
         entries = self.gatherer.combatants(self.document)
         return self.assemble(form, entries, None if party is None else partial(self.party, party))
 
-    def with_party(self, party: list[Entry]) -> Encounter:
+    def with_party(self, party_for: Callable[[list[Entry]], list[Entry]]) -> Encounter:
         form = self.file_form()
         entries = self.gatherer.combatants(self.document)
-        return self.assemble(form, entries, partial(self.enlist, party))
+        return self.assemble(form, entries, partial(self.enlist, party_for(entries)))
 
     def assemble(
         self, form: Any, entries: list[Entry], party: Callable[[Roster], list[Listed]] | None

@@ -9,9 +9,10 @@ from typing import Any
 from fracas.core.errors import InputError
 from fracas.core.names import fold
 from fracas.files.documents import read_bytes
+from fracas.files.entries import LEFT_BEHIND
 from fracas.files.examples import EXAMPLES, locate
 from fracas.files.faults import Faults
-from fracas.files.filling import Table, get, put
+from fracas.files.filling import Table, get, put, spelling
 from fracas.files.house_rules import HouseRules
 from fracas.files.keys import Key, Keys
 from fracas.files.manuscript import Manuscript
@@ -31,20 +32,42 @@ def check_rewritable(keys: Keys, key: Key, out: Path) -> None:
 def amended(data: Table, variation: Variation) -> Table:
     """A copy of the file's data. One whom it includes gets an entry that amends them."""
     data = copy.deepcopy(data)
+    entries = {fold(entry.name): entry for entry in variation.keys.recipe.entries}
     for name, changes in variation.changes.items():
         table = entry_for(name, data) if name else data
+        present = entries[fold(name)].values if name else {}
         for key, value in changes.items():
+            inner = [r[1] for r in variation.routes.get(name, ()) if r[0] == key and len(r) > 1]
+            if isinstance(value, dict) and isinstance(present.get(key, {}), dict):
+                # Tables merge, so the rest of this one can go on coming from where it does.
+                own = get(table, key, {})
+                value = own | {spelling(own, str(each)): value[each] for each in inner}
             put(table, key, value)
+        for heir in as_list(get(data, "combatants", [])):
+            takes_its_sheet = get(heir, "from") is None and fold(get(heir, "kind", "")) == fold(
+                name
+            )
+            if name and takes_its_sheet and heir is not table:
+                keep_as_it_is(heir, entries[fold(get(heir, "name"))].values, changes)
     return data
+
+
+def keep_as_it_is(table: Table, values: Table, changes: Table) -> None:
+    """For one who takes its sheet from another that has changed."""
+    keys = [key for key in changes if key not in LEFT_BEHIND]
+    if not all(key in values and not isinstance(values[key], dict) for key in keys):
+        keys = [key for key in values if key != "kind"]
+        put(table, "kind", None)
+    for key in keys:
+        put(table, key, values[key])
 
 
 def entry_for(name: str, data: Table) -> Table:
     tables = as_list(get(data, "combatants", []))
-    for table in tables:
-        if fold(get(table, "name")) == fold(name):
-            return table  # type: ignore[no-any-return]
-    table = {"name": name}
-    put(data, "combatants", [*tables, table])
+    table: Table | None = next((t for t in tables if fold(get(t, "name")) == fold(name)), None)
+    if table is None:
+        table = {"name": name}
+        put(data, "combatants", [*tables, table])
     return table
 
 
@@ -75,10 +98,10 @@ def found_from(out: Path, name: str, source: Path) -> str:
     spellings = [name, *[wanted.stem] * (wanted.parent == EXAMPLES.resolve())]
     with suppress(ValueError):  # On Windows, it may be on another drive.
         spellings.append(Path(os.path.relpath(wanted, out.resolve().parent)).as_posix())
-    for spelling in spellings:
+    for each in spellings:
         with suppress(InputError):
-            if locate(spelling, out.parent).resolve() == wanted:
-                return spelling
+            if locate(each, out.parent).resolve() == wanted:
+                return each
     return wanted.as_posix()
 
 

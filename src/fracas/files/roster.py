@@ -136,13 +136,13 @@ def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Liste
     names = {fold(each.entrant.name) for each in newcomers}
     old = [each for each in everyone if each.entrant.player]
     # A gauntlet's party brings its allies too, who replace their namesakes.
-    allies = {fold(each.entrant.name) for each in newcomers if not each.entrant.player}
+    allies = {fold(each.entry.name) for each in newcomers if not each.entrant.player}
     sides = {each.entrant.side for each in (*old, *newcomers)}
     old += [
         each
         for each in everyone
         if not each.entrant.player
-        and fold(each.entrant.name) in allies
+        and fold(each.entry.name) in allies
         and each.entrant.side in sides
     ]
     namesakes = {fold(each.entrant.name): each for each in old}
@@ -155,6 +155,8 @@ def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Liste
             new.entrant.absent = new.entrant.absent or namesake.entrant.absent
         if old:
             new.entrant.side = (namesake or old[0]).entrant.side
+        elif any(each.entrant.side == "party" for each in everyone):
+            new.entrant.side = "party"
         if namesake and namesake.at:
             new.at = namesake.at
         elif spare:

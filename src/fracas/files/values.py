@@ -27,8 +27,8 @@ def read_values(field: Field, given: Any) -> list[Any]:
             span = SPAN.fullmatch(text)
             values += numbers(span) if span else [read_value(field, text)]
             check_count(len(values))
-    elif isinstance(given, Iterable):
-        for value in given:
+    else:
+        for value in given if isinstance(given, Iterable) else [given]:
             values.append(value)
             check_count(len(values))
     if not values:

@@ -8,7 +8,7 @@ from fracas.core.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.names import fold
 from fracas.files.entries import Entry
-from fracas.files.filling import Table, longhand, part_of, shortened, value_at
+from fracas.files.filling import Route, Table, longhand, part_of, shortened, value_at
 from fracas.files.forms import MOST_COMBATANTS
 from fracas.files.keys import Key, Keys, Place
 
@@ -18,6 +18,7 @@ class Variation:
         self.keys = keys
         self.tables: dict[str, Table] = {}  # In longhand, by entry. The file's own are under "".
         self.changes: dict[str, Table] = {}  # The same, but only the keys that were set.
+        self.routes: dict[str, list[Route]] = {}
         self.board: Board | None = None
 
     def set(self, key: Key, value: Any) -> "Variation":
@@ -32,6 +33,7 @@ class Variation:
         name, top = place.entry.name if place.entry else "", str(place.route[0])
         if name not in self.tables:
             self.tables[name] = self.keys.values(place.entry)
+        self.routes.setdefault(name, []).append(place.route)
         table = self.tables[name]
         holder: Any = table
         for step in place.route[:-1]:
@@ -46,20 +48,22 @@ class Variation:
         self.changes.setdefault(name, {})[top] = shortened(field, whole)
 
     def recount(self, entry: Entry, count: Any) -> None:
-        """None at all is `absent`. On a map, any more stand as near to the first as they can."""
+        """None at all is `absent`."""
         changes = self.changes.setdefault(entry.name, {})
         if count == 0 or entry.values.get("absent"):
             changes["absent"] = count == 0
         if count == 0:
             return
         changes["count"] = count
+        if "at" in entry.values and isinstance(count, int) and count <= MOST_COMBATANTS:
+            changes["at"] = self.squares(entry, count)
+
+    def squares(self, entry: Entry, count: int) -> list[list[int]] | None:
+        """Any more than there were stand as near to the first as they can."""
         encounter, sources = self.keys.encounter, self.keys.recipe.sources
-        if "at" not in entry.values or not isinstance(count, int) or count > MOST_COMBATANTS:
-            return
-        squares = [each.at for each in encounter.everyone if sources[each.name] is entry][:count]
         if encounter.grid is None:
-            changes["at"] = None
-            return
+            return None
+        squares = [each.at for each in encounter.everyone if sources[each.name] is entry][:count]
         if self.board is None:
             self.board = Board(encounter.grid)
             for each in encounter.everyone:
@@ -69,7 +73,7 @@ class Variation:
                 raise InputError(f"the map has no room for {count:,} of {entry.name}. Try fewer.")
             self.board.fill(square, side=0)
             squares.append(square)
-        changes["at"] = [list(square) for square in squares]
+        return [list(square) for square in squares]
 
     def encounter(self) -> Encounter:
         recipe = self.keys.recipe

@@ -1,7 +1,7 @@
 """The report of a gauntlet: where the day goes wrong, and each fight as the party meets it."""
 
-from fracas.analysis.comparisons import RESTS, gauntlet_table
-from fracas.analysis.day import Day
+from fracas.analysis.comparisons import gauntlet_table
+from fracas.analysis.day import RESTS, Day
 from fracas.analysis.gauntlet import Gauntlet
 from fracas.analysis.jobs import TacticsChoice
 from fracas.analysis.reports.drawing import INK, OURS, THEIRS, drawing

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fracas.analysis.comparisons import study_table
+from fracas.analysis.contrasts import Values
 from fracas.analysis.jobs import TacticsChoice
 from fracas.analysis.reports.method import method_section
 from fracas.analysis.reports.parts import Block, Charts, Section, report
@@ -11,7 +12,7 @@ from fracas.analysis.reports.replaying import day_of
 from fracas.analysis.reports.simulation import closer_look
 from fracas.analysis.reports.study_charts import study_charts
 from fracas.analysis.runner import Runner
-from fracas.analysis.study import Study, Values, described
+from fracas.analysis.study import Study, described
 from fracas.core.encounter import Encounter
 from fracas.core.words import counted
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from nicegui import background_tasks, ui
 
-from fracas.analysis.comparisons import RESTS
+from fracas.analysis.day import RESTS
 from fracas.analysis.gauntlet import Gauntlet
 from fracas.core.errors import InputError
 from fracas.files.keys import Keys

@@ -25,10 +25,11 @@ class Figure:
     label: str
     place: Place
     now: Any
+    is_alike: bool  # For all of a side or a kind.
 
     @property
     def can_be_turned(self) -> bool:
-        return way_to_turn(self.place.field, self.now) is not None
+        return self.is_alike and way_to_turn(self.place.field, self.now) is not None
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -69,13 +70,13 @@ def subjects(keys: Keys, party_first: bool) -> dict[str, str]:
 def figures(keys: Keys, subject: str) -> list[Figure]:
     """For a side or a kind, those that all of them have, as the first of them has it now."""
     entries = [None] if subject == THE_FIGHT else keys.subjects[subject]
-    first, *others = (keys.places(entry) for entry in entries)
-    shared = set.intersection(*({p.name for p in places} for places in (first, *others)))
+    first, *others = ({place.name: place for place in keys.places(entry)} for entry in entries)
+    shared = set(first).intersection(*others) - ({"count"} if others else set())
     sources, written = keys.recipe.sources, keys.values(entries[0])
     entrant = next((e for e in keys.encounter.everyone if sources[e.name] is entries[0]), None)
     found = [
-        figure(keys, subject, place, entrant)
-        for place in first
+        figure(keys, subject, [place, *(each[place.name] for each in others)], entrant)
+        for place in first.values()
         if place.name in shared and not place.is_alias
     ]
     likely = [] if entrant is None else likeliest(found, entrant)
@@ -83,20 +84,24 @@ def figures(keys: Keys, subject: str) -> list[Figure]:
     return likely + sorted(rest, key=lambda each: value_at(written, each.place.route) is None)
 
 
-def figure(keys: Keys, subject: str, place: Place, entrant: Entrant | None) -> Figure:
+def figure(keys: Keys, subject: str, places: list[Place], entrant: Entrant | None) -> Figure:
+    place, *others = places
+    is_alike = all(present_value(keys, each) == present_value(keys, place) for each in others)
     labels = [keys.form(place.entry)[place.steps[0]].label, *map(label_of, place.steps[1:])]
     if place.field.key == place.steps[-1]:
         labels[-1] = place.field.label
     now = entrant.tactics if entrant and place.route == TACTICS else present_value(keys, place)
     key = f"{subject}.{place.name}" if subject else place.name
-    return Figure(key, ": ".join(labels), place, shortened(place.field, now))
+    return Figure(key, ": ".join(labels), place, shortened(place.field, now), is_alike)
 
 
 def likeliest(found: list[Figure], entrant: Entrant) -> list[Figure]:
     """The count, and full health. Each game has its own key for that, so it is known by value."""
     plain = {e.place.name: e for e in found if len(e.place.route) == 1 and e.can_be_turned}
-    count = plain.pop("count")
+    count = plain.pop("count", None)
     health = [each for each in plain.values() if each.now == entrant.full_health][:1]
+    if count is None:
+        return health
     return [count, *health] if count.now != 1 else [*health, count]
 
 

@@ -136,10 +136,7 @@ class HowFar(Question[Gauntlet]):
         return api.gauntlet(self.encounters(draft), rest=self.rest, **options)
 
     def page(self, result: Gauntlet) -> Page:
-        page = gauntlet_page(result)
-        bars = [(f"{n}. {each.name}", each.survived) for n, each in enumerate(result.stages, 1)]
-        verdict, table, *others = page.blocks
-        return replace(page, blocks=[verdict, table, Histogram("All won so far", bars), *others])
+        return gauntlet_page(result)
 
     def write_up(self, draft: Snapshot, result: Gauntlet, runner: Runner) -> str:
         fights = in_turn(self.encounters(draft))
