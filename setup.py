@@ -1,6 +1,7 @@
 """Compiles the rules with mypyc where it can. Everything else is in pyproject.toml."""
 
 import os
+import re
 import sys
 import tomllib
 from pathlib import Path
@@ -10,6 +11,13 @@ from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/fracas")
 BUILDS = {"bdist_wheel", "build", "build_ext"}
+
+# The rules are many small functions, so what each call costs is much of the time.
+CHEAP_CALLS = ["-fno-plt", "--param=max-inline-insns-auto=120", "--param=inline-unit-growth=60"]
+# These do nothing for such code, and take time to run.
+IDLE_PASSES = ["-fno-gcse", "-fno-schedule-insns2", "-fno-tree-vectorize", "-fno-unswitch-loops"]
+# In mypyc's C: a function's wrapper for callers in Python, and a module's top level.
+OUTSIDE_A_FIGHT = re.compile(r"^(PyObject \*CPyPy_|char CPyDef_\w+__top_level__).*\{$", re.M)
 
 
 def extensions() -> list[Extension]:
@@ -33,9 +41,17 @@ def extensions() -> list[Extension]:
         # A newer compiler's new warning is no reason to run ten times slower.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
         if sys.platform == "linux":
-            # The rules are many small functions, so what each call costs is much of the time.
-            extension.extra_compile_args += ["-fno-plt"]
+            # They are GCC's. Clang passes over those that it has no use for.
+            extension.extra_compile_args += CHEAP_CALLS + IDLE_PASSES
+            for source in extension.sources:
+                mark_cold(Path(source))
     return found
+
+
+def mark_cold(source: Path) -> None:
+    """Keep the compiler from inlining into what no simulation runs, which slows the build."""
+    code = source.read_text(encoding="utf-8")
+    source.write_text(OUTSIDE_A_FIGHT.sub(r"__attribute__((cold)) \g<0>", code), encoding="utf-8")
 
 
 class AllOrNothing(build_ext):
