@@ -18,6 +18,7 @@ from fracas.core.recorder import Recorder
 from fracas.core.referee import Referee
 from fracas.core.reporter import Reporter
 from fracas.core.rulebook import Rulebook
+from fracas.core.shorthand import Shorthand
 from fracas.core.source import Source
 from fracas.core.tactics import TacticsFactory
 
@@ -50,6 +51,7 @@ class Engine(ABC):
     live: LivePlay
     sheet_form: type[Form]  # The keys that the game adds to a combatant,
     setting_form: type[Form] = Form  # and to the encounter as a whole.
+    shorthand: Shorthand = Shorthand()
     rarities: tuple[str, ...] = ()  # Of its loot, if it has rules for that.
     starting_conditions: tuple[str, ...] = ()  # Each is a key, as `surprised` is.
 

@@ -6,7 +6,7 @@ from fracas.core.encounter import Entrant
 from fracas.core.grid import LARGEST, Grid, Square
 from fracas.files.faults import Faults
 from fracas.files.forms import GridForm
-from fracas.files.roster import Listed
+from fracas.files.muster import Listed
 
 # Room to move around the outermost, on a map whose size isn't given.
 MARGIN = 10

@@ -21,9 +21,9 @@ from fracas.files.faults import Faults
 from fracas.files.forms import GridForm, forms_of
 from fracas.files.ground import check_places, find_room, lay_out
 from fracas.files.house_rules import STANDING, HouseRules
-from fracas.files.roster import (
+from fracas.files.muster import (
     Listed,
-    Roster,
+    Muster,
     check_names,
     check_sheets,
     check_side_names,
@@ -112,23 +112,23 @@ class Loading:
         return self.assemble(form, entries, partial(self.enlist, party_for(entries)))
 
     def assemble(
-        self, form: Any, entries: list[Entry], party: Callable[[Roster], list[Listed]] | None
+        self, form: Any, entries: list[Entry], party: Callable[[Muster], list[Listed]] | None
     ) -> Encounter:
         self.rules.override(form.rules)
         house = self.rules.house
-        roster = Roster(self.engine, house, form.tactics or "smart", self.faults)
-        everyone = self.enlist(entries, roster)
+        muster = Muster(self.engine, house, form.tactics or "smart", self.faults)
+        everyone = self.enlist(entries, muster)
         # Squares in an included file are no reason to think that this fight has a map.
         on_grid = form.grid is not None or any(
             each.at and each.entry.origins["at"][0] is self.document for each in everyone
         )
-        newcomers = [] if party is None else party(roster)
+        newcomers = [] if party is None else party(muster)
         setting = self.setting(form, [*everyone, *newcomers])
         if party is not None:
             everyone = replace_party(everyone, newcomers)
             check_number(len(everyone), self.document)
         check_names(everyone, self.faults)
-        check_side_names(list(roster.sides.values()), self.file, self.faults)
+        check_side_names(list(muster.sides.values()), self.file, self.faults)
         grid = self.grid(form.grid or GridForm(), everyone) if on_grid else None
         if not everyone and not self.faults.errors:
             self.faults.error(self.file, "it has no combatants. Add a [[combatants]] table.")
@@ -167,21 +167,21 @@ class Loading:
                 return self.engine.setting(form, [each.entrant for each in listed])
         return None
 
-    def enlist(self, entries: list[Entry], roster: Roster) -> list[Listed]:
+    def enlist(self, entries: list[Entry], muster: Muster) -> list[Listed]:
         everyone: list[Listed] = []
         check_sheets(entries, self.engine.sheet_form.known_keys(), self.faults)
         for entry in entries:
             if form := self.faults.validate(self.forms.combatant, entry.values, entry.place):
                 check_number(len(everyone) + form.count, self.document)
-                everyone += roster.enlist(entry, form)
+                everyone += muster.enlist(entry, form)
         return everyone
 
-    def party(self, file: Readable, roster: Roster) -> list[Listed]:
+    def party(self, file: Readable, muster: Muster) -> list[Listed]:
         if isinstance(file, Mapping):
             document = self.gatherer.admit(Path(file.get("name", "<party>")), dict(file))
         else:
             document = self.gatherer.open(os.fspath(file), Path())
-        everyone = self.enlist(self.gatherer.combatants(document), roster)
+        everyone = self.enlist(self.gatherer.combatants(document), muster)
         players = [each for each in everyone if each.entrant.player]
         if not players and not self.faults.errors:
             self.faults.error(document.shown, "it has no party. Mark each one `player = true`.")

@@ -15,7 +15,7 @@ from fracas.files.filling import Route, Table, faults_in, get
 from fracas.files.forms import forms_of
 from fracas.files.house_rules import HouseRules
 from fracas.files.loader import Loading
-from fracas.files.roster import Roster
+from fracas.files.muster import Roster
 from fracas.web.builder.cast import Member
 from fracas.web.builder.draft import Draft
 from fracas.web.folder import Folder

@@ -24,7 +24,7 @@ class Listed:
     near: Square | None = None  # Where to look for a square, if it has none.
 
 
-class Roster:
+class Muster:
     def __init__(self, engine: Engine, house: object, tactics: str, faults: Faults) -> None:
         self.engine = engine
         self.house = house

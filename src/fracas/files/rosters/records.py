@@ -1,0 +1,33 @@
+"""What is found in a roster, before any game has been asked what it means."""
+
+import datetime
+from dataclasses import dataclass
+
+Moment = datetime.date | datetime.time | datetime.timedelta
+Cell = str | int | float | bool | Moment  # An empty one is "".
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    name: str  # Empty for a CSV file.
+    rows: list[list[Cell]]
+    top: int = 0  # The rows and columns that come before its first cell.
+    left: int = 0
+    has_decimal_commas: bool = False  # As far as its delimiter shows.
+
+
+@dataclass(frozen=True)
+class Given:
+    """One cell of a row, or one labelled figure of a stat block."""
+
+    header: str
+    value: Cell
+    place: str  # As "cell D4" or "line 2".
+
+
+@dataclass(frozen=True)
+class Record:
+    """One combatant's."""
+
+    place: str  # As "row 4" or "line 2".
+    given: list[Given]
