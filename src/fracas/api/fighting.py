@@ -13,7 +13,6 @@ from fracas.analysis.runner import Progress, Runner
 from fracas.analysis.simulation import Simulation
 from fracas.api.loading import Loadable, loaded
 from fracas.api.outputs import report_file
-from fracas.core.engine import engine_of
 from fracas.files.loader import File
 
 
@@ -66,9 +65,3 @@ def odds(
 ) -> Odds:
     """Exact odds for a single attack. The situation is the game's options, such as `distance`."""
     return exact.odds(loaded(encounter), attacker, target, weapon, situation)
-
-
-def sheet(encounter: Loadable, name: str) -> dict[str, Any]:
-    """A combatant's tallied sheet, as `fracas sheet --json` prints it."""
-    encounter = loaded(encounter)
-    return engine_of(encounter.game).show_sheet(encounter.find(name)).data

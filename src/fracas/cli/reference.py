@@ -12,18 +12,6 @@ from fracas.core.page import Page, Table
 from fracas.core.words import counted
 
 
-def sheet(
-    file: File,
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A combatant in the file.")],
-    as_json: AsJson = False,
-) -> None:
-    """Show a combatant's figures, and how each one adds up."""
-    from fracas.core.engine import engine_of
-
-    encounter = open_encounter(file)
-    show(engine_of(encounter.game).show_sheet(encounter.find(name)), as_json)
-
-
 def check(file: File, party: Party = None, as_json: AsJson = False) -> None:
     """Find every error and warning in a file at once."""
     try:

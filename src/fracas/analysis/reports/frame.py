@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from fracas.core.build import __version__
 from fracas.core.game import Game
 from fracas.core.page import Page
-from fracas.core.words import percent
+from fracas.core.words import number, percent
 
 
 @cache
@@ -20,7 +20,11 @@ def templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"percent": percent, "kind": lambda block: type(block).__name__}
+    environment.filters |= {
+        "number": number,
+        "percent": percent,
+        "kind": lambda block: type(block).__name__,
+    }
     return environment
 
 

@@ -15,7 +15,7 @@ from fracas.files.filling import Route, Table, faults_in, get
 from fracas.files.forms import forms_of
 from fracas.files.house_rules import HouseRules
 from fracas.files.loader import Loading
-from fracas.files.muster import Roster
+from fracas.files.muster import Muster
 from fracas.web.builder.cast import Member
 from fracas.web.builder.draft import Draft
 from fracas.web.folder import Folder
@@ -53,7 +53,7 @@ def tally(draft: Draft, member: Member) -> Tally:
     engine, faults = engine_of(draft.game.name), Faults()
     entry = Entry((Document(draft.path, {}), ""))
     filled = form.model_validate(values).model_copy(update={"count": 1})
-    listed = Roster(engine, house_of(draft), "smart", faults).enlist(entry, filled)
+    listed = Muster(engine, house_of(draft), "smart", faults).enlist(entry, filled)
     result = Tally(warnings=[by_key(entry, each)[1] for each in faults.warnings])
     result.faults = dict(by_key(entry, each) for each in faults.errors)
     result.sheet = engine.show_sheet(listed[0].entrant) if listed else None

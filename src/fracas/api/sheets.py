@@ -1,0 +1,108 @@
+"""Combatants' sheets, to read or to print."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fracas.api.loading import Loadable, loaded
+from fracas.api.outputs import report_file
+from fracas.core.encounter import Encounter, Entrant
+from fracas.core.engine import engine_of
+from fracas.core.game import find_game
+from fracas.core.live import Audience
+from fracas.core.page import Page
+from fracas.files.loader import File
+from fracas.table.save import looks_like_a_save
+
+if TYPE_CHECKING:
+    from fracas.table.stage import Stage
+
+NUMBER = re.compile(r" \d+$")
+
+
+def sheet(
+    encounter: Loadable, name: str | None = None, *, report: File | None = None, force: bool = False
+) -> dict[str, Any]:
+    """A combatant's tallied sheet, as `fracas sheet --json` prints it. A save will do too.
+
+    With no name, `sheets` lists the player characters', or everyone's if there are none.
+    `report` is an HTML file to print. It replaces only an earlier report, unless by `force`.
+    """
+    return data_of(sheet_pages(encounter, name, report, force), name)
+
+
+def data_of(pages: list[Page], name: str | None) -> dict[str, Any]:
+    return {"sheets": [page.data for page in pages]} if name is None else pages[0].data
+
+
+def sheet_pages(source: Loadable, name: str | None, report: File | None, force: bool) -> list[Page]:
+    output = report_file(report, force)
+    if not isinstance(source, Encounter | Mapping) and looks_like_a_save(Path(source)):
+        stage = saved_stage(Path(source))
+        everyone = [each.entrant for each in stage.fight.combatants]
+        groups = chosen(everyone) if name is None else [Group([stage.find(name).entrant])]
+        pages = [as_it_stands(stage, group.first, Audience.GM) for group in groups]
+    else:
+        source = loaded(source)
+        groups = chosen(source.everyone) if name is None else [Group([source.find(name)])]
+        pages = [engine_of(source.game).show_sheet(group.first) for group in groups]
+    if output is not None:
+        from fracas.table.journal import opening_stage
+
+        stage = opening_stage(source, seed=0) if isinstance(source, Encounter) else stage
+        output.write(printed(stage, groups))
+    return list(map(Group.heading, groups, pages)) if name is None else pages
+
+
+@dataclass(frozen=True)
+class Group:
+    """Those who share a page: one combatant, or the whole of a `count`."""
+
+    members: list[Entrant]
+
+    @property
+    def first(self) -> Entrant:
+        return self.members[0]
+
+    def heading(self, page: Page) -> Page:
+        """The first one's page, made to stand for them all."""
+        name, count = self.first.name, len(self.members)
+        title = page.title.replace(name, f"{NUMBER.sub('', name)} × {count}", 1)
+        data = page.data | {"names": [each.name for each in self.members]}
+        return replace(page, title=title if count > 1 else page.title, data=data)
+
+
+def chosen(everyone: list[Entrant]) -> list[Group]:
+    if players := [Group([each]) for each in everyone if each.player]:
+        return players
+    alike = groupby(everyone, lambda each: (NUMBER.sub("", each.name), each.side, each.written))
+    return [Group(list(members)) for _, members in alike]
+
+
+def saved_stage(path: Path) -> "Stage":
+    from fracas.table.table import Table  # Most runs never need live play.
+
+    with Table.open(path) as table, table.journal.reading():
+        return table.journal.stage()
+
+
+def as_it_stands(stage: "Stage", entrant: Entrant, audience: Audience) -> Page:
+    return stage.live.show_sheet(stage.fight, stage.find(entrant.name), audience)
+
+
+def printed(stage: "Stage", groups: list[Group]) -> str:
+    """A player character's page is for its player, so it keeps from them what the table would."""
+    from fracas.analysis.reports.sheets import Track, of_sheets
+
+    health = {each.name: each.health for each in stage.fight.combatants}
+    sheets = []
+    for group in groups:
+        page = as_it_stands(
+            stage, group.first, Audience.OWN_SIDE if group.first.player else Audience.GM
+        )
+        tracks = [Track(e.name, health[e.name], e.full_health) for e in group.members]
+        sheets.append((group.heading(page), tracks))
+    return of_sheets(stage.ground.name, find_game(stage.ground.game), sheets)
