@@ -2,7 +2,10 @@
 
 import datetime
 import io
+import re
+import struct
 import zipfile
+import zlib
 
 import openpyxl
 import xlwt
@@ -88,4 +91,37 @@ def zipped(parts):
     with zipfile.ZipFile(file, "w") as archive:
         for name, part in parts.items():
             archive.writestr(zipfile.ZipInfo(name), part, zipfile.ZIP_DEFLATED, 1)
+    return file.getvalue()
+
+
+def edited(data, name, pattern, replacement):
+    """A zip with the first match in one of its parts replaced."""
+    parts = unzipped(data)
+    parts[name], count = re.subn(pattern, lambda _: replacement, parts[name], count=1, flags=re.S)
+    assert count == 1
+    return zipped(parts)
+
+
+def xlsx_of(rows, strings=b""):
+    """From the XML of the rows, and of the shared strings."""
+    data = edited(xlsx([[1]]), "xl/worksheets/sheet1.xml", b"<row.*</row>", rows)
+    return zipped(unzipped(data) | {"xl/sharedStrings.xml": b"<sst>%b</sst>" % strings})
+
+
+def ods_of(rows):
+    """From the XML of the rows."""
+    return edited(ods([[1]]), "content.xml", b"<table:table-row.*</table:table-row>", rows)
+
+
+def with_padding(data, name, megabytes, claimed):
+    """A zip with a part of that many spaces, whose headers claim it is `claimed` bytes long."""
+    deflater = zlib.compressobj(wbits=-15)
+    megabyte = deflater.compress(b" " * 1_000_000) + deflater.flush(zlib.Z_FULL_FLUSH)
+    file = io.BytesIO(zipped({n: part for n, part in unzipped(data).items() if n != name}))
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.writestr(name, megabyte * megabytes + deflater.flush())
+        entry = archive.getinfo(name)
+        entry.compress_type, entry.file_size = zipfile.ZIP_DEFLATED, claimed
+    struct.pack_into("<H", file.getbuffer(), entry.header_offset + 8, zipfile.ZIP_DEFLATED)
+    struct.pack_into("<I", file.getbuffer(), entry.header_offset + 22, claimed)
     return file.getvalue()
