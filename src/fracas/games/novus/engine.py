@@ -13,6 +13,7 @@ from fracas.games.novus.rules.turns import NovusReferee
 from fracas.games.novus.rules.wounds import state_at
 from fracas.games.novus.sheets.display import show_sheet
 from fracas.games.novus.sheets.forms import SettingForm, SheetForm
+from fracas.games.novus.sheets.shorthand import NovusShorthand
 from fracas.games.novus.sheets.tables import TABLES
 from fracas.games.novus.sheets.tally import tally
 from fracas.games.novus.state.fight import Setting
@@ -36,6 +37,7 @@ class Novus(Engine):
         self.rulebook = Rulebook.read("fracas.games.novus", TABLES)
         self.live = NovusLive()
         self.sheet_form = SheetForm
+        self.shorthand = NovusShorthand()
         self.setting_form = SettingForm
 
     def house(self, figures: Mapping[str, Any]) -> House:

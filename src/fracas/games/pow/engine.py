@@ -14,6 +14,7 @@ from fracas.games.pow.rules.turns import PowReferee
 from fracas.games.pow.rules.wounds import state_at
 from fracas.games.pow.sheets.display import show_sheet
 from fracas.games.pow.sheets.forms import SettingForm, SheetForm
+from fracas.games.pow.sheets.shorthand import PowShorthand
 from fracas.games.pow.sheets.tally import setting_of, tally
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.house import House
@@ -37,6 +38,7 @@ class Pow(Engine):
         self.rulebook = Rulebook.read("fracas.games.pow", {})
         self.live = PowLive()
         self.sheet_form = SheetForm
+        self.shorthand = PowShorthand()
         self.setting_form = SettingForm
         self.rarities = RARITIES
 

@@ -14,6 +14,7 @@ from fracas.games.toad.rules.turns import ToadReferee
 from fracas.games.toad.rules.wounds import state_with
 from fracas.games.toad.sheets.display import show_sheet
 from fracas.games.toad.sheets.forms import SheetForm
+from fracas.games.toad.sheets.shorthand import ToadShorthand
 from fracas.games.toad.sheets.tally import tally
 from fracas.games.toad.state.conditions import ASLEEP, BLIND, SHEATHED
 from fracas.games.toad.state.fighter import Fighter
@@ -37,6 +38,7 @@ class Toad(Engine):
         self.rulebook = Rulebook.read("fracas.games.toad", {})
         self.live = ToadLive()
         self.sheet_form = SheetForm
+        self.shorthand = ToadShorthand()
         self.starting_conditions = (ASLEEP, HIDDEN, BLIND, SHEATHED)
 
     def house(self, figures: Mapping[str, Any]) -> House:

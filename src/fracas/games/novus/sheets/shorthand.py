@@ -1,0 +1,153 @@
+"""Novus as a roster writes it: `DEF`, `Falchion +16 (10)`, `17 (+2)` and `Dagger x3`."""
+
+import re
+from typing import Any
+
+from fracas.core.attack_lists import PLAIN, SAYS, WHOLE, AttackList, Term, flag, headers_for
+from fracas.core.errors import InputError
+from fracas.core.names import fold
+from fracas.core.shorthand import Shorthand
+from fracas.core.words import quoted
+from fracas.games.novus.sheets.arms import KINDS
+
+STAT_NAMES = {
+    "str": "Str, Strength",
+    "con": "Con, Constitution",
+    "dex": "Dex, Dexterity",
+    "spd": "Spd, Speed",
+    "int": "Int, Intelligence",
+    "wis": "Wis, Wisdom",
+    "will": "Will, Willpower, Wil",
+    "chr": "Chr, Charisma, Cha",
+}
+WORDS = {
+    "hits": "Hits, HP, Hit Points, Max Hits, Max HP, Total Hits",
+    "health": "Current Hits, Hits Left",
+    "defense": "DEF, Defense, Defence",
+    "armor_rating": "AR, Armor Rating, Armour Rating",
+    "move": "Move, MR, Movement, Movement Rate",
+    "initiative": "Init, Initiative, Init Bonus, Initiative Bonus",
+    **{f"stats.{stat}": names for stat, names in STAT_NAMES.items()},
+    **{
+        f"saves.{stat}": ", ".join(f"{name} Save" for name in names.split(", "))
+        for stat, names in STAT_NAMES.items()
+    },
+    "skills.melee": "Melee, Melee Ranks",
+    "skills.missile": "Missile, Missile Ranks",
+    "skills.unarmed": "Unarmed, Unarmed Ranks",
+    "skills.first_aid": "First Aid, First Aid Ranks",
+    "skills.casting": "Casting, Casting Ranks, Spellcasting",
+    "skills.riding": "Riding, Riding Ranks",
+    "weapons": "Weapons, Weapon",
+    "armor": "Armor, Armour",
+    "fate_points": "Fate, Fate Points",
+    "attacks": "Attacks, Attack, Atk",
+    "attacks.name": "Attack Name",
+    "attacks.bonus": "Attack Bonus, AB, Atk Bonus, Bonus, To Hit",
+    "attacks.damage": "Damage, Base Damage, Dmg, Attack Damage",
+    "attacks.type": "Damage Type",
+    "attacks.range": "Range, Range Increment, RI, Attack Range",
+    "attacks.reach": "Reach, Attack Reach",
+}
+
+FEET = r"(?: ?(?:feet\b|foot\b|ft\b\.?|['’′]))?"
+SIGNED = rf"(?:\+ ?|-){WHOLE}"
+ATTACKS = AttackList(
+    Term("damage", rf"(?:base )?(?:damage|dmg){SAYS}([+-]?{WHOLE})"),
+    Term("damage", rf"({WHOLE}) (?:base )?(?:damage|dmg)\b"),
+    Term("damage", rf"(?<=\()(-?{WHOLE})(?=[ ,)])"),
+    Term("bonus", rf"({SIGNED})(?: to hit\b)?"),
+    Term("bonus", rf"(?<!- )({WHOLE})(?= ?\(-?[0-9])"),
+    Term("range", rf"(?:range(?: increment)?|ri){SAYS}({WHOLE}){FEET}"),
+    Term("reach", rf"reach{SAYS}({WHOLE}){FEET}"),
+    Term("cost", rf"cost{SAYS}({WHOLE})(?: ?ap\b)?"),
+    Term("cost", rf"({WHOLE}) ?ap\b"),
+    Term("reload", rf"reload{SAYS}({WHOLE})(?: ?ap\b)?"),
+    Term("hands", rf"hands{SAYS}({WHOLE})"),
+    Term("hands", r"(one|two)[ -]handed\b", lambda word: 1 if word.lower() == "one" else 2, True),
+    Term("count", rf"x ?({WHOLE})"),
+    Term("type", r"(slash|pierc|bash)(?:e|ing)?\b", lambda stem: TYPES[stem[0].lower()], True),
+    flag("thrown"),
+    flag("natural"),
+    example="Falchion +16 (10), Long Bow +13 (9) range 100 ft",
+)
+TYPES = {"s": "slash", "p": "pierce", "b": "bash"}
+WRITTEN = {
+    "range": "range {} ft",
+    "reach": "reach {} ft",
+    "cost": "cost {}",
+    "reload": "reload {}",
+    "hands": "hands {}",
+    "thrown": "thrown",
+    "natural": "natural",
+    "count": "x{}",
+}
+WITH_BONUS = re.compile(rf"({WHOLE}) ?(?:\( ?(?:{SIGNED}|{WHOLE}) ?\)|/ ?{SIGNED})")
+COUNTED = (
+    re.compile(rf"(?P<name>.+?)(?: x ?| \(x? ?(?=[0-9]+\)))(?P<count>{WHOLE})\)?", re.IGNORECASE),
+    re.compile(rf"(?P<count>{WHOLE})(?: ?x)? (?P<name>.+)", re.IGNORECASE),
+)
+
+
+class NovusShorthand(Shorthand):
+    headers = headers_for(WORDS)
+
+    def read(self, key: str, text: str) -> Any:
+        if key == "attacks":
+            return [check_count(attack) for attack in ATTACKS.read(text)]
+        if key == "weapons":
+            return read_weapons(text)
+        if key.startswith("stats."):
+            found = WITH_BONUS.fullmatch(plainly(text))
+            return int(found[1]) if found else None
+        return None
+
+    def write(self, key: str, value: Any) -> str | None:
+        if key == "attacks":
+            return ", ".join(map(write_attack, value))
+        if key == "weapons":
+            return ", ".join(map(write_weapon, value))
+        return None
+
+
+def plainly(text: str) -> str:
+    return " ".join(text.replace("×", " x").translate(PLAIN).split())
+
+
+def check_count(attack: dict[str, Any]) -> dict[str, Any]:
+    """After a weapon, x2 is how many are carried. After a claw, it would mean two attacks."""
+    name = attack.get("name", "")
+    if attack.get("count", 1) > 1 and not (attack.get("thrown") or fold(name) in KINDS):
+        raise InputError(
+            f"{quoted(name or 'it')} has x{attack['count']}, but a combatant makes one attack a "
+            'round. Drop it, or add "thrown" if that is how many are carried.'
+        )
+    return attack
+
+
+def read_weapons(text: str) -> list[Any] | None:
+    pieces = [plainly(piece) for piece in re.split(r"[,;\n]", text)]
+    weapons = [read_weapon(piece) for piece in pieces if piece]
+    return weapons if any(isinstance(weapon, dict) for weapon in weapons) else None
+
+
+def read_weapon(text: str) -> str | dict[str, Any]:
+    for pattern in COUNTED:
+        if found := pattern.fullmatch(text):
+            name = found["name"]
+            if fold(name).removesuffix("s") in KINDS:
+                name = KINDS[fold(name).removesuffix("s")].name
+            return {"name": name, "count": int(found["count"])}
+    return text
+
+
+def write_weapon(weapon: str | dict[str, Any]) -> str:
+    if isinstance(weapon, str):
+        return weapon
+    return f"{weapon['name']} x{weapon['count']}" if "count" in weapon else str(weapon["name"])
+
+
+def write_attack(attack: dict[str, Any]) -> str:
+    damage = " ".join(str(attack[key]) for key in ("damage", "type") if key in attack)
+    rest = [words.format(attack[key]) for key, words in WRITTEN.items() if key in attack]
+    return ATTACKS.written(attack["name"], " ".join([f"{attack['bonus']:+} ({damage})", *rest]))

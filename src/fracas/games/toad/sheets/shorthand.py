@@ -1,0 +1,104 @@
+"""ToAd as a roster writes it: `Total Defense` and `Long sword 20 (8/4)`."""
+
+from typing import Any
+
+from fracas.core.attack_lists import SAYS, WHOLE, AttackList, Term, flag, headers_for
+from fracas.core.shorthand import Shorthand
+from fracas.games.toad.sheets.notation import RAISED, TYPES, read_damage
+
+
+def defense(kind: str) -> str:
+    return f"{kind} Defense, {kind} Defence, {kind} DEF"
+
+
+WORDS = {
+    "vit": "Vit, Vitality, Max Vit",
+    "fort": "Fort, Fortitude, Max Fort",
+    "wounds": "Wounds, Physical Wounds",
+    "health": "Current Vit, Current Vitality",
+    "current_fort": "Current Fort, Current Fortitude",
+    "current_wounds": "Current Wounds, Current Physical Wounds",
+    "spm": "SPM, Steps per Moment",
+    "general_attack": "General Attack, General Attack Hit",
+    "exertion": "Exertion, Exertion Bonus",
+    "concentration": "Concentration, Concentration Bonus",
+    "defense.total": f"{defense('Total')}, DEF, Defence",
+    "defense.surprise": defense("Surprise"),
+    "defense.prone": defense("Prone"),
+    "defense.grab": defense("Grab"),
+    "defense.armor": f"Armor, Armour, {defense('Armor')}",
+    "defense.shield": f"Shield, {defense('Shield')}",
+    "defense.dodge": f"Dodge, {defense('Dodge')}",
+    "defense.magic": "Armor Magic, Armour Magic",
+    "defense.other": defense("Other"),
+    "weight_defense": defense("Weight"),
+    "attacks": "Attacks, Attack, Atk, Weapons, Weapon",
+    "attacks.name": "Attack Name",
+    "attacks.hit": "Hit, Hit Score, Attack Hit, To Hit",
+    "attacks.damage": "Damage, Dmg, Attack Damage, Wear and Tear, Wear/Tear",
+    "attacks.type": "Damage Type",
+    "attacks.par": "PAR, Parry, Attack PAR",
+    "attacks.range": "Range, Attack Range",
+    "attacks.reach": "Reach, Attack Reach",
+}
+
+TYPE = "|".join(TYPES)
+STEPS = r"(?: steps?\b)?"
+WEAR_AND_TEAR = rf"{WHOLE} ?(?:[\^/] ?{WHOLE}|[{RAISED}]+)"
+
+
+def damage(text: str) -> int | str:
+    return read_damage(text).as_written()
+
+
+ATTACKS = AttackList(
+    Term("hit", rf"hit{SAYS}({WHOLE})"),
+    Term("damage", rf"(?:damage|dmg){SAYS}({WEAR_AND_TEAR}|{WHOLE})", damage),
+    Term("damage", rf"({WEAR_AND_TEAR})(?: damage\b)?", damage),
+    Term("damage", rf"({WHOLE})(?: damage\b|(?= (?:{TYPE}|mental)\b))", damage),
+    Term("damage", rf"(?<=\()({WHOLE})(?=\))", damage),
+    Term("hit", rf"({WHOLE})(?=[ ,(]|$)(?! (?:{TYPE}|mental)\b)"),
+    Term("damage", rf"({WHOLE})(?=[ ,)]|$)", damage),
+    Term("magic", rf"\+ ?({WHOLE})"),
+    Term("par", rf"par(?:ry)?{SAYS}\+?({WHOLE})"),
+    Term("range", rf"range{SAYS}({WHOLE}){STEPS}"),
+    Term("reach", rf"reach{SAYS}({WHOLE}){STEPS}"),
+    Term("score", rf"score{SAYS}({WHOLE})"),
+    Term("uses", rf"uses{SAYS}({WHOLE})"),
+    Term("type", rf"({TYPE})\b", str.lower, is_a_word=True),
+    flag("mental"),
+    flag("natural"),
+    example="Long sword 20 (8/4) PAR 3; Fist: Hit 19, 9 blunt",
+)
+WRITTEN = {
+    "magic": "+{}",
+    "par": "PAR {}",
+    "range": "range {}",
+    "reach": "reach {}",
+    "score": "score {}",
+    "uses": "uses {}",
+    "mental": "mental",
+    "natural": "natural",
+}
+
+
+class ToadShorthand(Shorthand):
+    headers = headers_for(WORDS)
+
+    def read(self, key: str, text: str) -> Any:
+        return ATTACKS.read(text) if key == "attacks" else None
+
+    def write(self, key: str, value: Any) -> str | None:
+        if key == "attacks":
+            return "; ".join(map(write_attack, value))
+        return str(read_damage(value).as_written()) if key == "attacks.damage" else None
+
+
+def write_attack(attack: dict[str, Any]) -> str:
+    harm = read_damage(attack["damage"]).as_written()
+    figures = [
+        *([str(attack["hit"])] if "hit" in attack else []),
+        f"({harm} {attack['type']})" if "type" in attack else f"({harm})",
+        *(words.format(attack[key]) for key, words in WRITTEN.items() if key in attack),
+    ]
+    return ATTACKS.written(attack["name"], " ".join(figures))
