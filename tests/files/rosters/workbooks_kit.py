@@ -125,3 +125,9 @@ def with_padding(data, name, megabytes, claimed):
     struct.pack_into("<H", file.getbuffer(), entry.header_offset + 8, zipfile.ZIP_DEFLATED)
     struct.pack_into("<I", file.getbuffer(), entry.header_offset + 22, claimed)
     return file.getvalue()
+
+
+def patched(data, old, new):
+    """An XLS file with the first of some bytes written over."""
+    at = data.index(old)
+    return data[:at] + new + data[at + len(new) :]

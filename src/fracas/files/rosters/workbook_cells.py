@@ -1,10 +1,11 @@
-"""The process that reads a workbook: its bytes come on stdin, and a pickle goes to stdout."""
+"""The process that reads a workbook. It finds one in a folder, and leaves its answer there."""
 
 import faulthandler
 import io
 import pickle
 import sys
 import zipfile
+from pathlib import Path
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
@@ -21,27 +22,30 @@ ORPHANED_AFTER = 300  # Seconds. Whoever was watching us must have been killed.
 ENCRYPTED_XLSX = "EncryptedPackage".encode("utf-16-le")
 
 
-def main() -> None:
+def main(folder: Path) -> None:
     faulthandler.dump_traceback_later(ORPHANED_AFTER, exit=True)
-    answer: list[Worksheet] | InputError
+    answer: workbooks.Answer
     try:
-        answer = worksheets_in(sys.stdin.buffer.read())
+        answer = worksheets_in(folder / workbooks.GIVEN)
     except InputError as error:
         answer = error
     except PasswordError:
         answer = locked()
     except MemoryError:
         answer = workbooks.too_much_memory()
-    except BaseException:  # A panic in Rust is no Exception.
-        answer = workbooks.damaged()
-    pickle.dump(answer, sys.stdout.buffer)
+    except BaseException as error:  # A panic in Rust is no Exception.
+        answer = too_many_cells() if "Cell limit" in str(error) else workbooks.damaged()
+    with (folder / workbooks.ANSWER).open("wb") as file:
+        pickle.dump(answer, file)
 
 
-def worksheets_in(data: bytes) -> list[Worksheet]:
+def worksheets_in(path: Path) -> list[Worksheet]:
+    data = path.read_bytes()
     is_zip = data.startswith(workbooks.ZIP)
     if not is_zip and ENCRYPTED_XLSX in data:
         raise locked()
-    book = CalamineWorkbook.from_filelike(io.BytesIO(repacked(data) if is_zip else data))
+    # Without a suffix to go by, calamine wouldn't say what was wrong with a file.
+    book = CalamineWorkbook.from_path(repacked(path) if is_zip else path)
     if len(book.sheet_names) > MOST_WORKSHEETS:
         raise InputError(f"it is past the limit of {MOST_WORKSHEETS} worksheets. Split it.")
     errors = {} if is_zip else errors_in_xls(data)
@@ -66,20 +70,25 @@ def worksheets_in(data: bytes) -> list[Worksheet]:
     return worksheets
 
 
-def repacked(data: bytes) -> bytes:
+def repacked(path: Path) -> Path:
     """A new zip, so that calamine unpacks only what we have counted."""
-    packed = io.BytesIO()
     room = LARGEST_UNPACKED
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(packed, "w") as new:
-        for entry in old.infolist():
-            part = unpacked(old, entry, room)
-            room -= len(part)
-            if entry.filename.endswith(".xml"):
-                if b"<!ENTITY" in part:  # No spreadsheet writes these.
-                    raise workbooks.damaged()
-                part = with_errors_as_text(part)
-            new.writestr(entry.filename, part, zipfile.ZIP_DEFLATED, compresslevel=1)
-    return packed.getvalue()
+    with zipfile.ZipFile(path) as old:
+        copy = path.with_suffix(".ods" if "META-INF/manifest.xml" in old.namelist() else ".xlsx")
+        with zipfile.ZipFile(copy, "w") as new:
+            for entry in old.infolist():
+                part = unpacked(old, entry, room)
+                room -= len(part)
+                new.writestr(entry.filename, checked(entry.filename, part))
+    return copy
+
+
+def checked(name: str, part: bytes) -> bytes:
+    if not name.endswith(".xml"):
+        return part
+    if b"<!ENTITY" in part:  # No spreadsheet writes these.
+        raise workbooks.damaged()
+    return with_errors_as_text(part)
 
 
 def unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, room: int) -> bytes:
@@ -116,4 +125,4 @@ def too_many_cells() -> InputError:
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]))

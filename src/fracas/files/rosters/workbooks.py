@@ -1,27 +1,32 @@
 """From the bytes of an XLSX, XLS or ODS file to the cells of its worksheets.
 
-There are many ways for a tiny workbook to make calamine fill the memory, loop for ever or abort
-the process. So it runs in a process of its own, which we watch. Only Linux could be left to cap it.
+There are many ways for a tiny workbook to make calamine fill the memory, loop for ever or
+abort. So it runs in a process of its own. We watch that, since not every system can cap it.
 """
 
 import os
 import pickle
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor, wait
+import time
 from contextlib import suppress
+from pathlib import Path
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
 
 from fracas.core.errors import InputError
 from fracas.files.rosters.records import Worksheet
 
 MOST_MEMORY = 250_000_000
 MOST_SECONDS = 10  # Of the processor's time, so that a busy machine refuses nothing more.
-BETWEEN_LOOKS = 0.02
+BETWEEN_LOOKS = 0.01
 
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-READER = ["-P", "-m", "fracas.files.rosters.workbook_cells"]
+GIVEN, ANSWER, LOG = "given.xls", "answer.pickle", "log.txt"
 TRIM = "Delete the rows and columns beyond the roster, or copy it into a new workbook."
+
+Answer = list[Worksheet] | InputError
 
 
 def is_workbook(data: bytes) -> bool:
@@ -32,37 +37,43 @@ def read_workbook(data: bytes) -> list[Worksheet]:
     """The worksheets that are visible and have something in them."""
     if not is_workbook(data):
         raise InputError("it isn't an XLSX, XLS or ODS workbook. Save it as one, or as CSV.")
-    reader = run_reader(data)
-    if reader.returncode == 0:
-        answer: list[Worksheet] | InputError = pickle.loads(reader.stdout)
-        if isinstance(answer, InputError):
-            raise answer
+    try:
+        with TemporaryDirectory(prefix="fracas-", ignore_cleanup_errors=True) as folder:
+            answer = answer_for(data, Path(folder))
+    except OSError as error:
+        raise no_reader(error.strerror or str(error)) from None
+    if isinstance(answer, InputError):
+        raise answer
+    return answer
+
+
+def answer_for(data: bytes, folder: Path) -> Answer:
+    (folder / GIVEN).write_bytes(data)
+    exit_code = run_reader(folder)
+    if exit_code == 0:
+        answer: Answer = pickle.loads((folder / ANSWER).read_bytes())
         return answer
-    complaint = reader.stderr.decode(errors="replace").strip()
+    complaint = (folder / LOG).read_text("utf-8", errors="replace").strip()
     if "memory allocation" in complaint or "MemoryError" in complaint:
-        raise too_much_memory()
-    if reader.returncode == 1:  # Python's own failure, before it came to the workbook.
-        cause = complaint.rpartition("\n")[2]
-        raise InputError(f"workbooks can't be read here ({cause}). Save it as CSV.")
-    raise damaged()
+        return too_much_memory()
+    # 1 is Python's own failure, before it came to the workbook.
+    return no_reader(complaint.rpartition("\n")[2]) if exit_code == 1 else damaged()
 
 
-def run_reader(data: bytes) -> subprocess.CompletedProcess[bytes]:
-    command = [sys.executable, *READER]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
-    pipe = subprocess.PIPE
+def run_reader(folder: Path) -> int:
+    command = [sys.executable, "-P", "-m", f"{__package__}.workbook_cells", str(folder)]
+    ours = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
     with (
-        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment) as reader,
-        ThreadPoolExecutor(1) as thread,
+        (folder / LOG).open("wb") as log,
+        subprocess.Popen(command, stdin=DEVNULL, stdout=log, stderr=log, env=ours) as reader,
     ):
         try:
-            output = thread.submit(reader.communicate, data)
-            while not wait([output], BETWEEN_LOOKS).done:
+            while reader.poll() is None:
                 check_appetite(reader.pid)
-        except BaseException:
+                time.sleep(BETWEEN_LOOKS)
+        finally:
             reader.kill()
-            raise
-    return subprocess.CompletedProcess(command, reader.returncode, *output.result())
+    return reader.returncode
 
 
 def check_appetite(pid: int) -> None:
@@ -91,3 +102,7 @@ def damaged() -> InputError:
     return InputError(
         "it is damaged, or isn't a spreadsheet. Open it, and save it again as XLSX or CSV."
     )
+
+
+def no_reader(cause: str) -> InputError:
+    return InputError(f"workbooks can't be read on this computer ({cause}). Save it as CSV.")
