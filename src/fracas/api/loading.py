@@ -12,20 +12,21 @@ from fracas.table.save import looks_like_a_save
 Loadable = Encounter | Readable
 
 
-def load(file: Readable, *, party: File | None = None) -> Encounter:
+def load(file: Readable, *, party: File | None = None, game: str | None = None) -> Encounter:
     """Read an encounter from a path, a bundled example's name, or a dict of a file's shape.
 
     `party` is a file or a save, whose player characters replace the encounter's as they stand.
+    `game` is for a roster whose columns don't tell.
     Raises `InputError` with every fault that was found.
     """
     if not isinstance(file, Mapping) and looks_like_a_save(Path(file)):
         raise InputError(f"{file} is a save. Resume it with `fracas play`, or give it as --party.")
     if party is None or not looks_like_a_save(Path(party)):
-        return loader.load(file, party=party)
+        return loader.load(file, party=party, game=game)
     from fracas.table.table import Table  # Most runs never need live play.
 
     with Table.open(Path(party)) as table:
-        return loader.load(file, party=table.party())
+        return loader.load(file, party=table.party(), game=game)
 
 
 def loaded(encounter: Loadable) -> Encounter:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli import balancing, fighting, live, reference, sheets, table
+from fracas.cli import balancing, converting, fighting, live, reference, sheets, table
 from fracas.cli.common import BAD_INPUT, INTERRUPTED
 from fracas.cli.described import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console
@@ -45,7 +45,8 @@ def build_app() -> typer.Typer:
     app.command("odds")(with_options(fighting.odds, situation))
     app.command()(live.play)
     app.command("show")(live.show_save)
-    app.command()(live.export)
+    app.command("import")(converting.import_roster)
+    app.command()(converting.export)
     app.command()(sheets.sheet)
     app.command()(reference.check)
     app.command()(reference.rules)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import INTERRUPTED, AsJson, File, Party, open_encounter, show
+from fracas.cli.common import INTERRUPTED, AsJson, File, Game, Party, open_encounter, show
 from fracas.cli.options import (
     Cluster,
     Fights,
@@ -51,6 +51,7 @@ def balance(
     seed: Seed = None,
     tactics: Tactics = None,
     party: Party = None,
+    game: Game = None,
     report: Report = None,
     force: Force = False,
     jobs: Jobs = None,
@@ -67,7 +68,7 @@ def balance(
             "balance finds the value of one key, so give one --vary, with no values. "
             "To compare values of your own, use `fracas study`."
         )
-    encounter = open_encounter(file, party)
+    encounter = open_encounter(file, party, game)
     with watching(None) as progress:
         result = api.balance(
             encounter,
@@ -88,7 +89,7 @@ def balance(
         )
     page = balance_page(result)
     if out is not None and (party or tactics):
-        again = command_line("simulate", str(out), party, tactics)
+        again = command_line("simulate", str(out), party, None, tactics)
         page = replace(page, blocks=[*page.blocks, Verbatim(f"It needs the same options: {again}")])
     show(page, as_json, out, report)
 
@@ -111,6 +112,7 @@ def study(
     seed: Seed = None,
     tactics: Tactics = None,
     party: Party = None,
+    game: Game = None,
     report: Report = None,
     force: Force = False,
     jobs: Jobs = None,
@@ -122,7 +124,7 @@ def study(
     from fracas.analysis.comparisons import study_page
     from fracas.cli.progress import watching
 
-    encounter = open_encounter(file, party)
+    encounter = open_encounter(file, party, game)
     with watching(None) as progress:
         result = api.study(
             encounter,
@@ -159,6 +161,7 @@ def gauntlet(
     seed: Seed = None,
     tactics: Tactics = None,
     party: Party = None,
+    game: Game = None,
     report: Report = None,
     force: Force = False,
     jobs: Jobs = None,
@@ -171,7 +174,7 @@ def gauntlet(
     from fracas.api import balancing
     from fracas.cli.progress import watching
 
-    first = open_encounter(files[0], party)
+    first = open_encounter(files[0], party, game)
     encounters = balancing.in_turn([first, *files[1:]])
     for warning in dict.fromkeys(warning for each in encounters for warning in each.warnings):
         if warning not in first.warnings:

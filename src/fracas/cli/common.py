@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fracas.cli.streams import complain
-from fracas.core.errors import InputError
-from fracas.core.game import Game
 from fracas.core.page import Page
 from fracas.core.words import listed
 
@@ -21,21 +19,22 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 File = Annotated[
-    str, typer.Argument(metavar="FILE", help="An encounter file, or the name of an example.")
+    str, typer.Argument(metavar="FILE", help="An encounter file, a roster, or an example's name.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for programs.")]
 Party = Annotated[
     str | None,
     typer.Option(metavar="FILE|SAVE", help="Replace the player characters with these."),
 ]
+Game = Annotated[
+    str | None, typer.Option(metavar="NAME", help="For a roster whose columns don't tell.")
+]
 
 
-def open_encounter(file: str, party: str | None = None, game: Game | None = None) -> "Encounter":
+def open_encounter(file: str, party: str | None = None, game: str | None = None) -> "Encounter":
     from fracas.api import load
 
-    encounter = load(file, party=party)
-    if game is not None and encounter.game != game.name:
-        raise InputError(f'{encounter.file} is for "{encounter.game}". Use a {game.title} file.')
+    encounter = load(file, party=party, game=game)
     for warning in encounter.warnings:
         complain(f"Warning: {warning}")
     return encounter

@@ -61,7 +61,7 @@ def group_of(game: Game, group: CommandGroup) -> typer.Typer:
 
 def function_for(game: Game, command: Command) -> Callable[..., None]:
     def on_an_encounter(file: File, as_json: AsJson = False, **options: Any) -> None:
-        show(command.run(open_encounter(file, game=game), **options), as_json)
+        show(command.run(open_encounter(file, game=game.name), **options), as_json)
 
     def on_its_own(as_json: AsJson = False, **options: Any) -> None:
         from fracas.files.house_rules import house_rules_here

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fracas.cli.common import INTERRUPTED, AsJson, File, Party, open_encounter, show
+from fracas.cli.common import INTERRUPTED, AsJson, File, Game, Party, open_encounter, show
 from fracas.cli.options import (
     Cluster,
     Fights,
@@ -27,6 +27,7 @@ def simulate(
     seed: Seed = None,
     tactics: Tactics = None,
     party: Party = None,
+    game: Game = None,
     report: Report = None,
     force: Force = False,
     jobs: Jobs = None,
@@ -39,7 +40,7 @@ def simulate(
     from fracas.analysis.pages import simulation_page
     from fracas.cli.progress import watching
 
-    encounter = open_encounter(file, party)
+    encounter = open_encounter(file, party, game)
     chosen = read_tactics(tactics, encounter.sides)
     with watching(None if precision else fights or USUAL_FIGHTS) as progress:
         result = api.simulate(
@@ -54,7 +55,7 @@ def simulate(
             report=report,
             force=force,
         )
-    command = f"{command_line('fight', file, party, tactics)} --seed {result.seed}"
+    command = f"{command_line('fight', file, party, game, tactics)} --seed {result.seed}"
     show(simulation_page(result, command), as_json, report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
@@ -66,13 +67,14 @@ def fight(
     index: Annotated[int, typer.Option(help="Which fight of that seed's simulation.")] = 0,
     tactics: Tactics = None,
     party: Party = None,
+    game: Game = None,
     as_json: AsJson = False,
 ) -> None:
     """Tell one fight, blow by blow."""
     from fracas import api
     from fracas.analysis.pages import replay_page
 
-    encounter = open_encounter(file, party)
+    encounter = open_encounter(file, party, game)
     chosen = read_tactics(tactics, encounter.sides)
     show(replay_page(api.fight(encounter, seed=seed, index=index, tactics=chosen)), as_json)
 
@@ -83,6 +85,7 @@ def odds(
     target: Annotated[str, typer.Argument(metavar="TARGET")],
     weapon: Annotated[str | None, typer.Option(help="By default, the attacker's first.")] = None,
     party: Party = None,
+    game: Game = None,
     as_json: AsJson = False,
     **situation: Any,
 ) -> None:
@@ -91,5 +94,5 @@ def odds(
     from fracas.analysis.pages import odds_page
 
     given = {name: value for name, value in situation.items() if value is not None}
-    result = api.odds(open_encounter(file, party), attacker, target, weapon=weapon, **given)
+    result = api.odds(open_encounter(file, party, game), attacker, target, weapon=weapon, **given)
     show(odds_page(result), as_json)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Party, open_encounter, show
+from fracas.cli.common import AsJson, Game, Party, open_encounter, show
 from fracas.core.errors import InputError
 
 Viewer = Annotated[
@@ -24,6 +24,7 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="For the program's dice.")] = None,
     party: Party = None,
+    game: Game = None,
     setup: Annotated[
         bool, typer.Option("--setup", help="Let a script do the setting up, and `start`.")
     ] = False,
@@ -38,7 +39,7 @@ def play(
 
     by_hand = sys.stdin.isatty()
     if not looks_like_a_save(Path(file)):
-        encounter = open_encounter(file, party)
+        encounter = open_encounter(file, party, game)
         table = Table.create(encounter, save or free_name(file), seed, not by_hand and not setup)
         say(f"Saving to {table.path}. Resume with `fracas play {table.path}`.")
         say("\n".join(table.view()["log"]))
@@ -82,39 +83,3 @@ def show_save(
         if viewer and not as_json:
             print()
             show(table.sheet(viewer), as_json)
-
-
-def export(
-    file: Annotated[str, typer.Argument(metavar="SAVE|FILE")],
-    out: Annotated[
-        Path, typer.Argument(metavar="OUT", help="The log as .md, or the party as .toml.")
-    ],
-    rest: Annotated[
-        str | None, typer.Option(metavar="hour|night", help="Rest the party first.")
-    ] = None,
-    viewer: Viewer = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace OUT, whatever it is.")] = False,
-) -> None:
-    """Write out a fight's log, or its party as it stands."""
-    from fracas.files.writing import Output
-    from fracas.table import export
-    from fracas.table.save import looks_like_a_save
-    from fracas.table.table import Table
-
-    kind = out.suffix.lower()
-    if kind not in (".md", ".toml") or (rest and kind == ".md") or (viewer and kind == ".toml"):
-        raise InputError(
-            f"{out}: name a .md for the log (with --as), or a .toml for the party (with --rest)."
-        )
-    if kind == ".toml" and not looks_like_a_save(Path(file)):
-        text = export.as_toml(export.party_in(open_encounter(file), rest))
-    else:
-        with Table.open(Path(file)) as table:
-            table.check_all()
-            text = (
-                export.as_markdown(table.view(viewer))
-                if kind == ".md"
-                else export.as_toml(table.party(rest))
-            )
-    Output(out, export.MARK, force).write(text)
-    print(f"Wrote {out}")

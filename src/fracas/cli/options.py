@@ -61,9 +61,12 @@ def read_tactics(options: list[str] | None, sides: list[str]) -> dict[str, str]:
     return chosen
 
 
-def command_line(name: str, file: str, party: str | None, tactics: list[str] | None) -> str:
+def command_line(
+    name: str, file: str, party: str | None, game: str | None, tactics: list[str] | None
+) -> str:
     """What to type for another command on the same fight."""
     words = ["fracas", name, file, *(["--party", party] if party else [])]
+    words += ["--game", game] if game else []
     words += [word for each in tactics or () for word in ("--tactics", each)]
     return " ".join(map(for_any_shell, words))
 

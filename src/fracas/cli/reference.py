@@ -6,16 +6,16 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, File, Party, open_encounter, show
+from fracas.cli.common import AsJson, File, Game, Party, open_encounter, show
 from fracas.core.errors import InputError
 from fracas.core.page import Page, Table
 from fracas.core.words import counted
 
 
-def check(file: File, party: Party = None, as_json: AsJson = False) -> None:
+def check(file: File, party: Party = None, game: Game = None, as_json: AsJson = False) -> None:
     """Find every error and warning in a file at once."""
     try:
-        encounter = open_encounter(file, party)
+        encounter = open_encounter(file, party, game)
     except InputError as error:
         if as_json:
             found = {"combatants": [], "warnings": error.warnings, "errors": error.problems}
@@ -53,7 +53,7 @@ def rules(
     if file is None:
         overrides = house_rules_here(found.name).overrides
     else:
-        overrides = open_encounter(file, game=found).house_rules
+        overrides = open_encounter(file, game=found.name).house_rules
     show(rules_page(found, overrides, topic), as_json)
 
 

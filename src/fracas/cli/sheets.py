@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, open_encounter, show
+from fracas.cli.common import AsJson, Game, open_encounter, show
 from fracas.cli.options import Force
 from fracas.core.page import Page
 
@@ -21,6 +21,7 @@ def sheet(
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Write the sheets as pages to print.")
     ] = None,
+    game: Game = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
@@ -29,7 +30,7 @@ def sheet(
     from fracas.core.words import counted
     from fracas.table.save import looks_like_a_save
 
-    source = file if looks_like_a_save(Path(file)) else open_encounter(file)
+    source = file if looks_like_a_save(Path(file)) else open_encounter(file, game=game)
     pages = sheet_pages(source, name, report, force)
     if as_json:
         show(Page("", [], data_of(pages, name)), as_json)

@@ -5,10 +5,10 @@ from functools import partial
 
 from fracas.core.encounter import Encounter
 from fracas.core.engine import engine_of
-from fracas.core.errors import InputError
 from fracas.core.names import fold
 from fracas.files.entries import Entry
 from fracas.files.loader import Readable, opened, recipe_of
+from fracas.files.sources import for_game
 
 
 def company_of(encounter: Encounter) -> list[str]:
@@ -19,16 +19,11 @@ def company_of(encounter: Encounter) -> list[str]:
 
 def with_company(first: Encounter, later: Encounter | Readable) -> Encounter:
     """A later fight, with the first one's party in place of its own."""
-    source = later if isinstance(later, Encounter) else opened(later)
-    if source.game != first.game:
-        raise InputError(
-            f'{source.file} is for "{source.game}", and {first.file} is for "{first.game}". '
-            "Use files for the same game."
-        )
-    if isinstance(source, Encounter):
-        recipe = recipe_of(source)
-        return replace(recipe, party=party_for(first, recipe.entries)).encounter()
-    return source.with_party(partial(party_for, first))
+    if not isinstance(later, Encounter):
+        return opened(later, first.game).with_party(partial(party_for, first))
+    recipe = recipe_of(later)
+    for_game(recipe.document, later.file, first.game)
+    return replace(recipe, party=party_for(first, recipe.entries)).encounter()
 
 
 def party_for(first: Encounter, later: list[Entry]) -> list[Entry]:

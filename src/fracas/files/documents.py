@@ -12,7 +12,6 @@ from fracas.core.words import quoted
 
 LARGEST_FILE = 5_000_000
 DEEPEST = 20
-SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 # The usual slips, each with a pattern that finds it in a line or in the parser's complaint.
 FIXES = {
@@ -53,16 +52,18 @@ def read_document(path: Path, shown: str) -> dict[str, Any]:
 
 
 def read_bytes(path: Path) -> bytes:
-    if path.suffix.lower() in SPREADSHEETS:
-        raise InputError("this is a spreadsheet, and only TOML and JSON can be read. Use those.")
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise InputError(f"it can't be read ({error.strerror}). Check the file.") from None
+    check_size(data)
+    return data
+
+
+def check_size(data: bytes) -> None:
     if len(data) > LARGEST_FILE:
         raise InputError("it is past the limit of 5 MB for a file. Split it, or use `count`.")
-    return data
 
 
 def decode(data: bytes) -> str:

@@ -1,6 +1,6 @@
 """Gathers the combatants that a file lists, includes and takes sheets from, still unvalidated."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,24 +9,15 @@ from fracas.core.errors import InputError
 from fracas.core.forms import BadKey, read_list
 from fracas.core.names import fold, look_up
 from fracas.core.words import quoted
-from fracas.files.documents import read_document
 from fracas.files.examples import locate, shown
 from fracas.files.faults import Faults
 from fracas.files.forms import MOST_COMBATANTS, Forms
+from fracas.files.origins import Document
+from fracas.files.sources import for_game, read_source
 
 DEEPEST_INCLUDE = 10
 # By `from`, in every game. The rest is the sheet, and how the computer plays it.
 LEFT_BEHIND = ("name", "side", "player", "count", "at", "health", "surprised", "absent")
-
-
-@dataclass(frozen=True)
-class Document:
-    path: Path
-    data: dict[str, Any]
-
-    @property
-    def shown(self) -> str:
-        return shown(self.path)
 
 
 @dataclass
@@ -43,9 +34,9 @@ class Entry:
         name = self.values.get("name")
         return name if isinstance(name, str) else ""
 
-    def place(self, key: str = "") -> str:
-        document, label = self.origins.get(key, self.home)
-        return f"{document.shown}, combatant {label}"
+    def place(self, steps: str = "") -> str:
+        document, label = self.origins.get(steps.partition(".")[0], self.home)
+        return document.place(label, steps)
 
     def under(self, other: "Entry") -> "Entry":
         """This entry with another's keys laid over it. Tables merge, and lists are replaced."""
@@ -94,22 +85,17 @@ class Gatherer:
     def open(self, name: str, folder: Path) -> Document:
         path = locate(name, folder)
         if path.resolve() not in self.documents:
-            self.documents[path.resolve()] = self.admit(path, read_document(path, shown(path)))
+            self.documents[path.resolve()] = self.admit(read_source(path, shown(path), self.game))
         return self.documents[path.resolve()]
 
-    def admit(self, path: Path, table: dict[str, Any]) -> Document:
+    def admit(self, document: Document) -> Document:
         """Another file, of which only the combatants will be used."""
-        data = self.forms.file.respell(table)
-        game = data.get("game", self.game)
-        if not isinstance(game, str) or fold(game) != fold(self.game):
-            raise InputError(
-                f"{shown(path)} is for {quoted(game)}, and this fight is {quoted(self.game)}. "
-                "Use a file for the same game."
-            )
+        data = self.forms.file.respell(for_game(document, document.shown, self.game).data)
         for value in data.values():
             if isinstance(value, BadKey):
-                self.faults.error(shown(path), value.message)
-        return Document(path, data)
+                self.faults.error(document.shown, value.message)
+        self.faults.warnings |= dict.fromkeys(document.warnings)
+        return replace(document, data=data)
 
     def combatants(self, document: Document) -> list[Entry]:
         """Everyone in a file, each with the sheet that it takes from elsewhere."""
@@ -165,11 +151,13 @@ class Gatherer:
         return [item for item in items if isinstance(item, kind)]
 
     def with_sheet(self, entry: Entry, chain: tuple[Entry, ...]) -> Entry:
-        """Follow `from`. A `kind` alone is looked for in the file that names it."""
+        """Follow `from`. A `kind` alone is looked for in its own file, and from "" in none."""
         source = entry.values.get("from")
         kind = entry.values.get("kind", entry.group or entry.name)
         if not isinstance(kind, str) or not kind or not isinstance(source, str | None):
             return entry  # Validation will say what is wrong.
+        if source == "":
+            return entry
         if source is None and fold(kind) == fold(entry.group or entry.name):
             return entry
         key = "kind" if source is None else "from"

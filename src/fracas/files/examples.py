@@ -10,6 +10,9 @@ from fracas.files.confinement import EXAMPLES as EXAMPLES
 from fracas.files.confinement import here, is_in_reach, out_of_reach
 from fracas.files.documents import read_document
 
+PROSE = (".txt", ".md")
+ROSTERS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", *PROSE)
+
 
 def examples() -> dict[str, Path]:
     return {path.stem: path for path in sorted(EXAMPLES.glob("*.toml"))}
@@ -37,15 +40,22 @@ def locate(name: str, folder: Path = Path()) -> Path:
     for example, bundled in examples().items():
         if fold(example) == fold(name):
             return bundled
+    for roster in (Path(f"{path}{suffix}") for suffix in ROSTERS):
+        if is_in_reach(roster) and os.path.isfile(roster):  # noqa: PTH113
+            return roster
+    raise not_found(name, path, folder)
+
+
+def not_found(name: str, path: Path, folder: Path) -> InputError:
     if os.path.isdir(path):  # noqa: PTH112
-        raise InputError(f"{quoted(name, longest=300)} is a folder. Name a file in it.")
+        return InputError(f"{quoted(name, longest=300)} is a folder. Name a file in it.")
     beside = {each.stem: each.name for each in neighbors(path)}
     if near := nearest_name(path.stem, beside):
         near = str(Path(name).with_name(beside[near]))
     near = near or nearest_name(path.stem, examples())
     where = f" in {folder}" if folder != here() else ""
     advice = f'Did you mean "{near}"?' if near else "Check the path, or see `fracas examples`."
-    raise InputError(
+    return InputError(
         f"there is no file or example called {quoted(name, longest=300)}{where}. {advice}"
     )
 
@@ -53,7 +63,8 @@ def locate(name: str, folder: Path = Path()) -> Path:
 def neighbors(path: Path) -> list[Path]:
     try:
         beside = path.parent.iterdir()
-        return [each for each in beside if each.suffix in (".toml", ".json") and is_in_reach(each)]
+        readable = (".toml", ".json", *(each for each in ROSTERS if each not in PROSE))
+        return [each for each in beside if each.suffix in readable and is_in_reach(each)]
     except (OSError, ValueError):
         return []
 

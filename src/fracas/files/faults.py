@@ -58,13 +58,13 @@ class Faults:
                 self.add(problem)
 
     def validate(self, form: type[F], data: Any, place_of: Callable[[str], str]) -> F | None:
-        """`place_of` says where a top-level key was written."""
+        """`place_of` says where a value was written, given the steps to it, as "stats.str"."""
         try:
             return form.model_validate(data)
         except ValidationError as error:
             for fault in error.errors():
-                top = str(fault["loc"][0]) if fault["loc"] else ""
-                place = ", ".join(filter(None, [place_of(top), path_to(fault, data)]))
+                steps = ".".join(map(str, fault["loc"]))
+                place = ", ".join(filter(None, [place_of(steps), path_to(fault, data)]))
                 self.error(place, explain(fault))
             return None
 

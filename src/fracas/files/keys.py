@@ -13,6 +13,7 @@ from fracas.files.fields import Field, fields_of
 from fracas.files.filling import Route, Table, longhand
 from fracas.files.forms import forms_of
 from fracas.files.loader import recipe_of
+from fracas.files.tidying import tidied
 
 # These say what the fight is, or where its parts are kept.
 FIXED_IN_A_FILE = {"$schema", "game", "name", "include", "combatants", "grid"}
@@ -75,7 +76,7 @@ class Keys:
     def values(self, entry: Entry | None) -> Table:
         """A copy, in longhand."""
         if entry is not None:
-            values = entry.values
+            values = tidied(self.forms.combatant, entry.values)
         else:
             own = {k: v for k, v in self.recipe.document.data.items() if k not in FIXED_IN_A_FILE}
             values = own | {"rules": self.encounter.house_rules}

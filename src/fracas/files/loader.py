@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,8 +14,7 @@ from fracas.core.game import find_game, games
 from fracas.core.grid import Grid
 from fracas.core.names import fold, nearest_name
 from fracas.core.words import listed, quoted
-from fracas.files.documents import read_document
-from fracas.files.entries import Document, Entry, Gatherer, check_number
+from fracas.files.entries import Entry, Gatherer, check_number
 from fracas.files.examples import locate, shown
 from fracas.files.faults import Faults
 from fracas.files.forms import GridForm, forms_of
@@ -29,6 +28,8 @@ from fracas.files.muster import (
     check_side_names,
     replace_party,
 )
+from fracas.files.origins import Document
+from fracas.files.sources import for_game, read_source
 
 File = str | os.PathLike[str]
 Readable = File | Mapping[str, Any]
@@ -45,7 +46,7 @@ class Recipe:
 
     def encounter(self, keys: Mapping[str, Any] | None = None) -> Encounter:
         """Make it again, with any of the file's own keys replaced."""
-        loading = Loading(self.document.path, self.document.data | dict(keys or {}))
+        loading = Loading(replace(self.document, data=self.document.data | dict(keys or {})))
         form = loading.file_form()
         loading.document = self.document  # It is the one that the entries know as theirs.
         party = None if self.party is None else partial(loading.enlist, self.party)
@@ -62,17 +63,15 @@ def entries_of(listed: Iterable[Listed]) -> list[Entry]:
     return list({id(each.entry): each.entry for each in listed}.values())
 
 
-def load(file: Readable, *, party: Readable | None = None) -> Encounter:
-    return opened(file).encounter(party)
+def load(file: Readable, *, party: Readable | None = None, game: str | None = None) -> Encounter:
+    return opened(file, game).encounter(party)
 
 
-def opened(file: Readable) -> "Loading":
+def opened(file: Readable, game: str | None = None) -> "Loading":
     if isinstance(file, Mapping):
-        path, data = Path("<encounter>"), dict(file)
-    else:
-        path = locate(os.fspath(file))
-        data = read_document(path, shown(path))
-    return Loading(path, data)
+        return Loading(for_game(Document(Path("<encounter>"), dict(file)), "<encounter>", game))
+    path = locate(os.fspath(file))
+    return Loading(read_source(path, shown(path), game))
 
 
 def game_of(data: dict[str, Any], file: str) -> str:
@@ -91,14 +90,15 @@ def game_of(data: dict[str, Any], file: str) -> str:
 
 
 class Loading:
-    def __init__(self, path: Path, data: dict[str, Any]) -> None:
-        self.game = game_of(data, shown(path))
+    def __init__(self, document: Document) -> None:
+        self.game = game_of(document.data, document.shown)
         self.engine = engine_of(self.game)
         self.forms = forms_of(self.game)
         self.faults = Faults()
-        self.document = Document(path, self.forms.file.respell(data))
+        self.faults.warnings |= dict.fromkeys(document.warnings)
+        self.document = replace(document, data=self.forms.file.respell(document.data))
         self.gatherer = Gatherer(self.game, self.forms, self.faults)
-        self.rules = HouseRules(self.game, path.parent, self.faults)
+        self.rules = HouseRules(self.game, document.path.parent, self.faults)
         self.file = self.document.shown
 
     def encounter(self, party: Readable | None) -> Encounter:
@@ -178,7 +178,7 @@ class Loading:
 
     def party(self, file: Readable, muster: Muster) -> list[Listed]:
         if isinstance(file, Mapping):
-            document = self.gatherer.admit(Path(file.get("name", "<party>")), dict(file))
+            document = self.gatherer.admit(Document(Path(file.get("name", "<party>")), dict(file)))
         else:
             document = self.gatherer.open(os.fspath(file), Path())
         everyone = self.enlist(self.gatherer.combatants(document), muster)

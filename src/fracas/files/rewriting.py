@@ -10,7 +10,7 @@ from fracas.core.errors import InputError
 from fracas.core.names import fold
 from fracas.files.documents import read_bytes
 from fracas.files.entries import LEFT_BEHIND
-from fracas.files.examples import EXAMPLES, locate
+from fracas.files.examples import EXAMPLES, ROSTERS, locate
 from fracas.files.faults import Faults
 from fracas.files.filling import Table, get, put, spelling
 from fracas.files.house_rules import HouseRules
@@ -19,9 +19,13 @@ from fracas.files.manuscript import Manuscript
 from fracas.files.variation import Variation
 
 
-def check_rewritable(keys: Keys, key: Key, out: Path) -> None:
+def check_suffix(out: Path) -> None:
     if out.suffix.lower() not in (".toml", ".json"):
         raise InputError(f"{out} is no name for an encounter. End it with .toml or .json.")
+
+
+def check_rewritable(keys: Keys, key: Key, out: Path) -> None:
+    check_suffix(out)
     if any(place.entry is each for place in key.places for each in keys.recipe.party or ()):
         raise InputError(
             f"{key.name} is in the --party, which is no part of the encounter's file. "
@@ -75,11 +79,7 @@ def rewritten(variation: Variation, out: Path) -> str:
     """The text for `out`, from where the same files and house rules have to be found."""
     source = variation.keys.recipe.document
     data = amended(source.data, variation)
-    if names := get(data, "include"):
-        put(data, "include", [found_from(out, each, source.path) for each in as_list(names)])
-    for table in as_list(get(data, "combatants", [])):
-        if name := get(table, "from"):
-            put(table, "from", found_from(out, name, source.path))
+    relocate(data, source.path, out)
     encounter = variation.encounter()
     here = HouseRules(encounter.game, source.path.parent, Faults())
     there = HouseRules(encounter.game, out.parent, Faults())
@@ -89,8 +89,17 @@ def rewritten(variation: Variation, out: Path) -> str:
             put(data, "rules", get(data, "rules", {}) | {key: here.as_written(key)})
     if get(data, "name") is None and out.stem != encounter.name:
         put(data, "name", encounter.name)
-    original = read_bytes(source.path) if source.path.is_file() else b""
+    is_editable = source.path.is_file() and source.path.suffix.lower() not in ROSTERS
+    original = read_bytes(source.path) if is_editable else b""
     return Manuscript(original=original).text_for(data, out)
+
+
+def relocate(data: Table, source: Path, out: Path) -> None:
+    if names := get(data, "include"):
+        put(data, "include", [found_from(out, each, source) for each in as_list(names)])
+    for table in as_list(get(data, "combatants", [])):
+        if name := get(table, "from"):
+            put(table, "from", found_from(out, name, source))
 
 
 def found_from(out: Path, name: str, source: Path) -> str:

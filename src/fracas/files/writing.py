@@ -9,8 +9,8 @@ from pathlib import Path
 
 from fracas.core.errors import InputError
 
-# What a spreadsheet would take for a formula.
-FORMULA = re.compile(r"\s*[=+\-@]")
+# What a spreadsheet would take for a formula, and what a reader would take for one that we guarded.
+FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Any
 
 import tomlkit
 
+from fracas.core.combatant import GONE, Combatant
 from fracas.core.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.live import Data
@@ -26,17 +27,27 @@ def party_of(stage: Stage, rest: str | None = None) -> Data:
     players = [each for each in stage.fight.combatants if each.entrant.player]
     if not players:
         raise InputError(f"{stage.ground.name} has no party. Mark each one `player = true`.")
-    combatants = []
-    for each in players:
-        if rest is not None:
-            stage.live.rest(stage.fight, each, spell(rest, ("hour", "night"), "rest") == "night")
-        habits = {
-            k: getattr(each.entrant, k) for k in HABITS if getattr(each.entrant, k) != HABITS[k]
-        }
-        keys = {"name": each.name, "side": each.entrant.side, "player": True, **habits}
-        combatants.append(keys | stage.live.carried_over(stage.fight, each))
+    for each in players if rest is not None else ():
+        stage.live.rest(stage.fight, each, spell(str(rest), ("hour", "night"), "rest") == "night")
+    combatants = [as_it_stands(stage, each) for each in players]
     name = f"After {stage.ground.name}"[:100]
     return {"game": stage.ground.game, "name": name, "combatants": combatants}
+
+
+def everyone_of(stage: Stage) -> Data:
+    """Those who have left the fight are absent."""
+    combatants = [
+        as_it_stands(stage, each) | ({"absent": True} if each.state == GONE else {})
+        for each in stage.fight.combatants
+    ]
+    return {"game": stage.ground.game, "combatants": combatants}
+
+
+def as_it_stands(stage: Stage, combatant: Combatant) -> Data:
+    entrant = combatant.entrant
+    habits = {key: getattr(entrant, key) for key in HABITS if getattr(entrant, key) != HABITS[key]}
+    keys = {"name": combatant.name, "side": entrant.side, "player": entrant.player, **habits}
+    return keys | stage.live.carried_over(stage.fight, combatant)
 
 
 def as_toml(party: Data) -> str:

@@ -15,7 +15,7 @@ from fracas.core.page import Page
 from fracas.core.words import quoted
 from fracas.table import commands, forecast, pages
 from fracas.table.drafts import DIE, OUTCOME, PROGRAM, RULING, Prompt
-from fracas.table.export import party_of
+from fracas.table.export import everyone_of, party_of
 from fracas.table.journal import Journal
 from fracas.table.parser import Parser, Words, is_number
 from fracas.table.save import Save
@@ -81,6 +81,10 @@ class Table:
     def party(self, rest: str | None = None) -> Data:
         with self.journal.reading():
             return party_of(self.journal.stage(), rest)
+
+    def everyone(self) -> Data:
+        with self.journal.reading():
+            return everyone_of(self.journal.stage())
 
     def said_so_far(self) -> list[str]:
         """What has happened in the command that is waiting on a question."""

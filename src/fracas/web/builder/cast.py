@@ -9,10 +9,11 @@ from typing import Any
 from fracas.core.errors import InputError
 from fracas.core.forms import BadKey
 from fracas.core.names import fold
-from fracas.files.entries import Document, Entry, Gatherer
+from fracas.files.entries import Entry, Gatherer
 from fracas.files.faults import Faults
 from fracas.files.filling import Table, get, merged, put
 from fracas.files.forms import MOST_COMBATANTS, forms_of
+from fracas.files.origins import Document
 from fracas.web.builder.draft import Draft
 
 SHEET_KEYS = ("from", "kind")

@@ -15,6 +15,7 @@ from fracas.files.filling import Table, get, put
 from fracas.files.house_rules import STANDING
 from fracas.files.loader import Loading, game_of
 from fracas.files.manuscript import Manuscript
+from fracas.files.origins import Document
 from fracas.web.folder import LONGEST_STEM, Folder
 
 NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
@@ -79,7 +80,7 @@ class Draft:
 
     def load(self) -> Encounter:
         with self.folder.confined():
-            return Loading(self.path, self.data).encounter(None)
+            return Loading(Document(self.path, self.data)).encounter(None)
 
     def plainly(self, problem: str) -> str:
         """A loader's message, without the name of the file that is on the screen."""

@@ -9,13 +9,14 @@ from fracas.core.encounter import Encounter
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
 from fracas.core.page import Page
-from fracas.files.entries import Document, Entry
+from fracas.files.entries import Entry
 from fracas.files.faults import Faults
 from fracas.files.filling import Route, Table, faults_in, get
 from fracas.files.forms import forms_of
 from fracas.files.house_rules import HouseRules
 from fracas.files.loader import Loading
 from fracas.files.muster import Muster
+from fracas.files.origins import Document
 from fracas.web.builder.cast import Member
 from fracas.web.builder.draft import Draft
 from fracas.web.folder import Folder
@@ -77,7 +78,7 @@ def examine(draft: Draft) -> tuple[Encounter | None, list[str], list[str]]:
 def forecast(folder: Folder, path: Path, data: Table) -> tuple[float, str, str]:
     """The party's chance, the verdict, and what it rests on. This runs in the background."""
     with folder.confined():
-        encounter = Loading(path, data).encounter(None)
+        encounter = Loading(Document(path, data)).encounter(None)
     deadline = time.monotonic() + MOST_SECONDS
     result = api.simulate(
         encounter, FIGHTS, seed=SEED, jobs=1, progress=lambda _: time.monotonic() < deadline

@@ -9,6 +9,7 @@ from fracas.core.encounter import Encounter
 from fracas.files.filling import Table, get, put
 from fracas.files.keys import Keys
 from fracas.files.loader import Loading, recipe_of
+from fracas.files.origins import Document
 from fracas.files.rewriting import amended
 from fracas.files.variation import Variation
 from fracas.web.builder.draft import Draft
@@ -27,7 +28,7 @@ class Snapshot:
 
     def load(self) -> Encounter:
         with self.folder.confined():
-            return Loading(self.path, self.data).encounter(None)
+            return Loading(Document(self.path, self.data)).encounter(None)
 
     def with_value(self, key: str, value: Any) -> "Snapshot":
         keys = Keys(self.load())

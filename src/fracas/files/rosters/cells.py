@@ -1,0 +1,127 @@
+"""From one cell to what a file would give for its key. The forms read the numbers in text."""
+
+import re
+from typing import Any
+
+from fracas.core.dates import looks_like_a_date, refuse_date
+from fracas.core.errors import InputError
+from fracas.core.names import fold
+from fracas.core.shorthand import Shorthand
+from fracas.core.typography import DASHES, PLAIN, UNSEEN
+from fracas.core.words import quoted
+from fracas.files.documents import DEEPEST, BadLine, check_depth, parse_toml, too_deep
+from fracas.files.fields import Field
+from fracas.files.filling import typed
+from fracas.files.rosters.headers import Column
+from fracas.files.rosters.records import Cell, Moment
+from fracas.files.writing import FORMULA
+
+STRAY = f" \t\n\xa0\u2007\u2009\u202f\u3000{UNSEEN}"
+IN_QUOTES = re.compile(r"[\"“„'‘](.*)[\"”“'’]", re.S)
+FAILED = re.compile(r"#[A-Z/0]{3,12}[!?]|#N/A|Err:\d{3}")
+# The numbers by which a spreadsheet knows the days from 1930 to 2099.
+DAYS = range(10_959, 73_051)
+DOTTED_THOUSAND = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}\b")
+PAIR = re.compile(r"(.*?)[\s:=]+([-+−]?\s*[0-9][0-9.]*)")
+SQUARE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?, ?([0-9]{1,4})(?![0-9])")
+NO_LONGER = 10_000
+
+
+def text_of(cell: Cell) -> str:
+    """Without the apostrophe that kept it from being a formula."""
+    if isinstance(cell, float) and cell.is_integer():
+        cell = int(cell)
+    text = str(cell).strip(STRAY)
+    return text[1:] if text.startswith("'") and FORMULA.match(text) else text
+
+
+def is_blank(cell: Cell) -> bool:
+    """A dash is how people show that they left it out."""
+    return isinstance(cell, str) and not cell.strip(f"{STRAY}{DASHES}-:")
+
+
+def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_commas: bool) -> Any:
+    """None leaves the key out."""
+    text, field = text_of(cell), column.field
+    if field.kind == "notation" and looks_like_a_date(text):
+        return text  # Its game refuses it, and knows a safer way to write it.
+    if isinstance(cell, Moment):
+        raise InputError(
+            f"it holds a date or a time, {cell}. Format the column as text, and type it again."
+        )
+    if FAILED.fullmatch(text):
+        raise InputError(f"its formula has failed, with {text}. Mend that, or type the value.")
+    if field.kind == "text":
+        return "" if text == '""' else text
+    if text[0] in "[{":
+        return read_toml(text)
+    if inside := IN_QUOTES.fullmatch(text):
+        text = inside[1].strip(STRAY) if not re.search('["“”]', inside[1]) else text
+    else:
+        check_unambiguous(field, text, has_decimal_commas)
+    if not text or (fold(text) in ("none", "n/a") and "none" not in field.choices):
+        return [] if field.kind == "list" and fold(text) == "none" else None
+    if (value := shorthand.read(column.key, text)) is not None:
+        return value
+    return read_text(field, text, column.unit)
+
+
+def check_unambiguous(field: Field, text: str, has_decimal_commas: bool) -> None:
+    refuse_date(text)
+    if field.kind == "notation" and re.fullmatch("[0-9]{5}", text) and int(text) in DAYS:
+        raise InputError(
+            f"{text} looks like a spreadsheet's number for a date. Format the column as text and "
+            "type it again, or put it in quotes if it is what you meant."
+        )
+    if field.kind == "number" and has_decimal_commas and DOTTED_THOUSAND.match(text):
+        raise InputError(
+            f"in a file with semicolons, the dot in {quoted(text)} could mark thousands or "
+            "decimals. Take it out, or make it a comma with one more digit after."
+        )
+
+
+def read_toml(text: str) -> Any:
+    try:
+        try:
+            value = parse_toml(f"value = {text}")["value"]
+        except BadLine:
+            value = parse_toml(f"value = {text.translate(PLAIN)}")["value"]
+    except BadLine as fault:
+        raise InputError(
+            f"{quoted(text)} begins with a bracket, and isn't valid TOML ({fault.cause}). "
+            "Write it as an encounter file would, on one line."
+        ) from None
+    except RecursionError:
+        raise too_deep() from None
+    check_depth(value, DEEPEST)
+    return value
+
+
+def read_text(field: Field, text: str, unit: str = "") -> Any:
+    if field.kind in ("list", "map") and len(text) > NO_LONGER:
+        raise InputError(f"it is past the limit of {NO_LONGER:,} characters. List fewer.")
+    if field.key in ("at", "walls"):
+        pairs = [[int(x), int(y)] for x, y in SQUARE.findall(text)]
+        return pairs if pairs and not SQUARE.sub("", text).strip("(),; ") else text
+    if field.kind == "list" or field.kind == "map":
+        # A comma between two digits is a decimal one.
+        parts = re.split(r"[;\n]|(?<![0-9]),|,(?![0-9])", text)
+        items = [each.strip(STRAY) for each in parts if each.strip(STRAY)]
+        if field.kind == "list":
+            return [read_text(field.each, each, unit) for each in items]
+        return read_pairs(field, items)
+    if unit and text[-1].isdigit():
+        return f"{text} {unit}"
+    figure = field[field.shorthand] if field.shorthand else field
+    return typed(figure, text) if figure.kind == "int" else text
+
+
+def read_pairs(field: Field, items: list[str]) -> dict[str, Any]:
+    pairs: dict[str, Any] = {}
+    for item in items:
+        if len(item) > 200 or (pair := PAIR.fullmatch(item)) is None:
+            raise InputError(f"{quoted(item)} has no figure. Write each as a name and a number.")
+        if pair[1] in pairs:
+            raise InputError(f"{quoted(pair[1])} is given twice. Keep one.")
+        pairs[pair[1]] = read_text(field.each, pair[2])
+    return pairs

@@ -1,0 +1,131 @@
+"""From a column's header to the key that it fills, and from all the headers to the game."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from fracas.core.engine import engine_of
+from fracas.core.errors import InputError
+from fracas.core.game import games
+from fracas.core.names import fold
+from fracas.core.words import listed
+from fracas.files.fields import Field, fields_of
+from fracas.files.forms import forms_of
+
+# In every game. "Number" and "#" are left out, as they more often count the rows.
+SHARED = {
+    **dict.fromkeys(("Name", "Monster", "Creature", "Character", "Combatant"), "name"),
+    **dict.fromkeys(("Monster name", "Creature name", "Character name"), "name"),
+    **dict.fromkeys(("Side", "Team", "Faction"), "side"),
+    **dict.fromkeys(("Player", "PC", "Player character"), "player"),
+    **dict.fromkeys(("Count", "Qty", "Quantity", "How many"), "count"),
+    **dict.fromkeys(("At", "Square", "Position"), "at"),
+    "Current health": "health",
+}
+# A column for the file as a whole begins with this.
+OF_THE_FILE = "Encounter"
+NOT_A_COLUMN = {"$schema", "game", "include", "combatants"}
+LONGEST = 100
+UNIT = re.compile(r"(.+?)\W*(?:\b|_)(?:in\s+)?(kgs?|lbs?|pounds|ft|feet|steps|m)\W*", re.I)
+NUMBERED = re.compile(r"(\D+)([1-9][0-9]?)(\D*)")
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str  # As "stats.str", or as "attacks.damage" for one item's.
+    field: Field
+    top: Field
+    item: int = 0  # Its place in a list, from 1, if the header gives one.
+    unit: str = ""
+    is_the_files: bool = False
+
+    @property
+    def inner(self) -> str:
+        return self.key.partition(".")[2]
+
+
+def plain(header: str) -> str:
+    return "".join(c for c in fold(header) if c.isalnum())
+
+
+def columns_in(form: Field) -> Iterator[Column]:
+    for top in form.fields:
+        yield Column(top.key, top, top)
+        if top.kind == "map":
+            yield from (Column(f"{top.key}.{key}", top.each, top) for key in top.choices)
+        else:
+            parts = (top.item or top).fields
+            yield from (Column(f"{top.key}.{part.key}", part, top) for part in parts)
+
+
+class Headers:
+    def __init__(self, game: str) -> None:
+        forms = forms_of(game)
+        self.form = fields_of(forms.combatant)
+        self.words = SHARED | dict(engine_of(game).shorthand.headers)
+        self.known = {plain(each.key): each for each in columns_in(self.form)}
+        for each in columns_in(fields_of(forms.file)):
+            if each.key == "game":
+                self.known["game"] = replace(each, is_the_files=True)
+            elif each.top.key not in NOT_A_COLUMN:
+                self.known[plain(OF_THE_FILE + each.key)] = replace(each, is_the_files=True)
+        self.known |= {plain(word): self.for_key(key) for word, key in self.words.items()}
+
+    def for_key(self, key: str) -> Column:
+        """A map's keys may be anything, such as the name of a skill."""
+        name, _, inner = key.partition(".")
+        top = self.form[name]
+        if not inner:
+            return Column(key, top, top)
+        return Column(key, top.each if top.kind == "map" else (top.item or top)[inner], top)
+
+    def find(self, header: str) -> Column | None:
+        if len(header) > LONGEST:
+            return None
+        if found := self.known.get(plain(header)):
+            return found
+        if (unit := UNIT.fullmatch(header)) and (found := self.find(unit[1])):
+            return replace(found, unit=unit[2])
+        if numbered := NUMBERED.fullmatch(header):
+            found = self.known.get(plain(numbered[1] + numbered[3]))
+            if found and found.top.kind == "list":
+                return replace(found, item=int(numbered[2]))
+        name, *inner = re.split(r"[.:]", header, maxsplit=1)
+        found = self.known.get(plain(name))
+        if found and found.field.kind == "map" and not found.field.choices and "".join(inner):
+            return self.for_key(f"{found.key}.{inner[0].strip()}")
+        return None
+
+    def title(self, key: str) -> str:
+        """The header that we write for a key."""
+        words = [word for word, each in self.words.items() if each == key]
+        spelt_out = key.replace("_", " ").replace(".", " ").capitalize()
+        return next((w for w in words if self.known[plain(w)].key == key), spelt_out)
+
+
+@cache
+def headers_of(game: str) -> Headers:
+    return Headers(game)
+
+
+@lru_cache(maxsize=4096)
+def is_known(header: str) -> bool:
+    return any(headers_of(game).find(header) for game in games())
+
+
+def likeliest_games(headers: Collection[str]) -> list[str]:
+    """Those that know the most of them. Of those, any that has all the keys that it needs."""
+
+    def fit(game: str) -> tuple[int, bool]:
+        found = {(c.key, c.item) for c in map(headers_of(game).find, headers) if c}
+        needed = [each.key for each in headers_of(game).form.fields if each.required]
+        return len(found), all((key, 0) in found for key in needed if key != "name")
+
+    fits = {game: fit(game) for game in games()}
+    return [game for game in fits if fits[game] == max(fits.values())]
+
+
+def cannot_tell(candidates: Iterable[str]) -> InputError:
+    names = listed(list(candidates), "or")
+    return InputError(f"its columns could be for {names}. Say which with --game, or a Game column.")

@@ -1,0 +1,67 @@
+"""Tells a workbook, a table in text and pasted stat blocks apart, and reads whichever it is."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+
+from fracas.core.errors import InputError
+from fracas.core.words import listed, quoted
+from fracas.files.documents import decode
+from fracas.files.origins import Document
+from fracas.files.rosters import blocks, tables
+from fracas.files.rosters.delimited import likeliest_delimiter, read_delimited
+from fracas.files.rosters.headers import is_known, plain
+from fracas.files.rosters.reading import Reading
+from fracas.files.rosters.records import Record, Worksheet
+from fracas.files.rosters.workbooks import is_workbook, read_workbook
+
+NO_HEADER = (
+    'it has no row of headers that we know. Put one above the combatants, with "Name" and the '
+    "words on their sheets, and give each combatant a row."
+)
+NO_BLOCK = (
+    "it has no stat block or table that we can read. A stat block gives each figure after its "
+    'label, as in "Hits: 65  DEF: 19".'
+)
+
+
+def read_roster(data: bytes, path: Path, file: str, game: str | None, name: str | None) -> Document:
+    """`file` is what messages call it. It may hold stat blocks if there is a `name` for one."""
+    sheets: list[Worksheet] = []
+    headless: list[str] = []
+    try:
+        if is_workbook(data):
+            sheets = read_workbook(data)
+            records = records_of(sheets, headless)
+        elif name is None or is_a_table(decode(data)):
+            sheets = [read_delimited(decode(data))]
+            records = records_of(sheets, headless)
+        elif not (records := blocks.records_in(decode(data), is_known)):
+            raise InputError(NO_BLOCK)
+        reading = Reading(file, records, game)
+    except InputError as error:
+        raise error.at(file) from None
+    document = reading.document(path, any(each.has_decimal_commas for each in sheets), name)
+    if not headless:
+        return document
+    warning = f"{file}: left out, for having no headers that we know: sheet {listed(headless)}."
+    return replace(document, warnings=(*document.warnings, warning))
+
+
+def is_a_table(text: str) -> bool:
+    """As when cells are copied out of a spreadsheet. A stat block's row of stats has no "Name"."""
+    known, delimiter = likeliest_delimiter(text)
+    lines = (line.split(delimiter) for line in text[:10_000].split("\n"))
+    return known > 2 and any(
+        "name" in map(plain, cells) and sum(is_known(each.strip()) for each in cells) > 2
+        for cells in lines
+    )
+
+
+def records_of(sheets: list[Worksheet], headless: list[str]) -> Iterable[Record]:
+    found = [(each, tables.records_in(each, len(sheets) > 1)) for each in sheets]
+    headless += [quoted(sheet.name) for sheet, records in found if records is None]
+    if len(headless) == len(sheets):
+        raise InputError(NO_HEADER)
+    return chain.from_iterable(records or () for _, records in found)
