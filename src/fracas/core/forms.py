@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
@@ -17,10 +18,12 @@ from pydantic import (
     model_validator,
 )
 
+from fracas.core.dates import refuse_date
 from fracas.core.dice import DiceExpression
 from fracas.core.errors import InputError
 from fracas.core.names import can_be_shown, fold, spell, suggest
 from fracas.core.notation import parse_dice
+from fracas.core.values import POUNDS, Measure, read_decimal, read_truth, read_whole
 from fracas.core.words import quoted
 
 LONGEST_NAME = 100
@@ -60,7 +63,7 @@ class Form(BaseModel):
     @classmethod
     def respell(cls, table: dict[str, Any]) -> dict[str, Any]:
         """The same table with its keys spelt our way."""
-        known = {fold(key): key for key in cls.known_keys()}
+        known = spellings_of(cls)
         respelt: dict[str, Any] = {}
         for key, value in table.items():
             ours = known.get(fold(key))
@@ -87,10 +90,16 @@ class Form(BaseModel):
         return cls.respell({key: data[key] for key in data if key not in bad}) | bad
 
 
-def read_number(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise InputError(f"{quoted(value)} is not a number. Give a number.")
-    return value.replace("−", "-").replace("–", "-") if isinstance(value, str) else value
+@cache
+def spellings_of(form: type[Form]) -> dict[str, str]:
+    return {fold(key): key for key in form.known_keys()}
+
+
+def as_text(value: Any) -> Any:
+    """A number as the text that it was typed as."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return str(value) if type(value) in (int, float) else value
 
 
 def read_name(text: str) -> str:
@@ -107,9 +116,11 @@ def read_name(text: str) -> str:
 
 
 def read_dice(value: Any) -> DiceExpression:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    dice = parse_dice(value if isinstance(value, str) else quoted(value))
+    text = as_text(value)
+    if not isinstance(text, str):
+        refuse_date(value)
+        text = quoted(value)
+    dice = parse_dice(text)
     if dice.twice_mean < 0 and all(count < 0 for count, _ in dice.terms):
         raise InputError(f"{quoted(value)} comes to less than nothing. Drop the minus sign.")
     return dice
@@ -121,6 +132,11 @@ def read_list(value: Any) -> Any:
 
 def within(least: float, most: float) -> Any:
     return Field(ge=least, le=most)
+
+
+def measured_in(measure: Measure) -> Any:
+    """Metadata for a whole number that a unit may follow."""
+    return BeforeValidator(lambda value: read_whole(value, measure))
 
 
 def one_of(names: Iterable[str], what: str) -> Any:
@@ -158,11 +174,13 @@ def shorthand(form: type[Form], key: str, kind: Any) -> Any:
     )
 
 
-NUMBER = BeforeValidator(read_number)
+NUMBER = BeforeValidator(read_whole)
+WEIGHT = BeforeValidator(lambda value: read_decimal(value, POUNDS))
 ONE_OR_MORE = BeforeValidator(read_list)
 LIST = (Field(max_length=MOST_LISTED), ONE_OR_MORE)
 
-Name = Annotated[str, AfterValidator(read_name)]
+Name = Annotated[str, AfterValidator(read_name), BeforeValidator(as_text)]
+Truth = Annotated[bool, BeforeValidator(read_truth)]
 Modifier = Annotated[int, within(-1_000, 1_000), NUMBER]
 Amount = Annotated[int, within(0, 1_000), NUMBER]
 Count = Annotated[int, within(1, 1_000), NUMBER]

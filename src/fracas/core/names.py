@@ -7,18 +7,19 @@ from functools import lru_cache
 from typing import TypeVar
 
 from fracas.core.errors import InputError
+from fracas.core.typography import PLAIN
 from fracas.core.words import listed, quoted
 
 T = TypeVar("T")
 
 MOST_LISTED = 12
-SPELLINGS = str.maketrans({"&": "and", "’": "'", "‘": "'", "_": None, "-": None, "–": None})
+SPELLINGS = str.maketrans({"&": "and", "_": None, "-": None})
 
 
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal."""
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(SPELLINGS)
+    letters = unicodedata.normalize("NFKD", name.translate(PLAIN)).casefold().translate(SPELLINGS)
     # Only Latin accents are optional: in other scripts a mark makes another letter.
     return "".join(c for c in letters if not c.isspace() and not "\u0300" <= c <= "\u036f")
 

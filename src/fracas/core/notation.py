@@ -2,8 +2,10 @@
 
 import re
 
+from fracas.core.dates import refuse_date
 from fracas.core.dice import DiceExpression
 from fracas.core.errors import InputError
+from fracas.core.typography import plain
 from fracas.core.words import quoted
 
 MOST_DICE = 1_000
@@ -11,7 +13,7 @@ MOST_FACES = 10_000
 LARGEST_NUMBER = 1_000_000
 LONGEST = 200
 
-DASHES = str.maketrans("−–", "--")
+NO_FRACTION = re.compile(r"(?<=[0-9])[.,]0{1,2}(?= ?[-+]|$)")
 TERM = re.compile(r"(?P<count>[0-9]*)\s*[dD]\s*(?P<faces>[0-9]+)|[0-9]+")
 ADVICE = 'Write dice such as "2d6+3", "d8-1" or "5".'
 
@@ -19,8 +21,9 @@ ADVICE = 'Write dice such as "2d6+3", "d8-1" or "5".'
 def parse_dice(text: str) -> DiceExpression:
     if len(text) > LONGEST:
         raise InputError(f"{quoted(text)} is past the limit of {LONGEST} characters. {ADVICE}")
-    plain = text.translate(DASHES).strip()
-    pieces = re.split(r"([+-])", plain if plain.startswith(("+", "-")) else f"+{plain}")
+    refuse_date(text)
+    tidy = NO_FRACTION.sub("", plain(text))
+    pieces = re.split(r"([+-])", tidy if tidy.startswith(("+", "-")) else f"+{tidy}")
     terms: list[tuple[int, int]] = []
     constant = 0
     for operator, part in zip(pieces[1::2], map(str.strip, pieces[2::2]), strict=True):
@@ -34,7 +37,7 @@ def parse_dice(text: str) -> DiceExpression:
         else:
             terms.append((sign * int(term["count"] or 1), int(term["faces"])))
     check_limits(text, terms, constant)
-    return DiceExpression("".join(plain.lower().split()), terms, constant)
+    return DiceExpression("".join(tidy.lower().split()), terms, constant)
 
 
 def check_limits(text: str, terms: list[tuple[int, int]], constant: int) -> None:

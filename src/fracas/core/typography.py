@@ -6,7 +6,7 @@ import unicodedata
 DASHES = (
     "\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u02d7\u207b\u208b\u2796\ufe58\ufe63\uff0d"
 )
-SINGLE_QUOTES = "‘’‚‛‹›′ʼ´`"
+SINGLE_QUOTES = "‘’\u201a\u201b\u2039\u203a\u2032\u02bc\xb4`"
 DOUBLE_QUOTES = "“”„‟«»″"
 # Zero-width spaces and joiners, soft hyphens, and marks of direction or of style.
 UNSEEN = "\xad\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufe0f\ufeff"

@@ -9,9 +9,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 from fracas.core.encounter import BEST, NEAREST, RANDOM
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.forms import NUMBER, ONE_OR_MORE, DiceText, Form, Name, one_of, within
+from fracas.core.forms import NUMBER, ONE_OR_MORE, DiceText, Form, Name, Truth, one_of, within
 from fracas.core.grid import LARGEST
 from fracas.core.rulebook import HouseFigure
+from fracas.core.values import read_share
 from fracas.core.words import quoted
 
 MOST_COMBATANTS = 2_000
@@ -31,7 +32,7 @@ def read_squares(value: Any) -> Any:
     return [value] if is_one else value
 
 
-def read_share(share: float) -> float:
+def check_share(share: float) -> float:
     if not 0 <= share <= 1:
         raise InputError(f"{share:g} is not a share. Give one from 0 to 1, such as 0.25 for 25%.")
     return share
@@ -83,7 +84,7 @@ class EntryForm(Form):
     side: Name | None = Field(
         default=None, description='By default "party" for a player, or "enemies".'
     )
-    player: bool = Field(default=False, description="Whether it is a player character.")
+    player: Truth = Field(default=False, description="Whether it is a player character.")
     count: Annotated[int, within(1, MOST_COMBATANTS), NUMBER] = Field(
         default=1, description='How many: "Orc 1", "Orc 2" and so on.'
     )
@@ -91,8 +92,8 @@ class EntryForm(Form):
     health: Annotated[int, within(-1_000_000, 1_000_000), NUMBER] | None = Field(
         default=None, description="If it isn't whole."
     )
-    surprised: bool = False
-    absent: bool = Field(default=False, description="Leave it out of this fight.")
+    surprised: Truth = False
+    absent: Truth = Field(default=False, description="Leave it out of this fight.")
     source: str | None = Field(
         default=None, alias="from", description="A file to take its sheet from."
     )
@@ -100,10 +101,10 @@ class EntryForm(Form):
         default=None, description="Whose sheet to take, if not its namesake's."
     )
     targets: Annotated[str, one_of((BEST, NEAREST, RANDOM), "way to pick targets")] = BEST
-    flees_at: Annotated[float, AfterValidator(read_share), NUMBER] = Field(
+    flees_at: Annotated[float, AfterValidator(check_share), BeforeValidator(read_share)] = Field(
         default=0.0, description="The share of its health at which it runs."
     )
-    finishes_downed: bool = Field(default=False, description="Whether it strikes the fallen.")
+    finishes_downed: Truth = Field(default=False, description="Whether it strikes the fallen.")
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,7 @@ def forms_of(game: str) -> Forms:
         tactics=tactics,
         rules=(rules | None, None),
     )
-    conditions: dict[str, Any] = dict.fromkeys(engine.starting_conditions, (bool, False))
+    conditions: dict[str, Any] = dict.fromkeys(engine.starting_conditions, (Truth, False))
     combatant: Any = create_model(
         "Combatant", __base__=(engine.sheet_form, EntryForm), tactics=tactics, **conditions
     )
@@ -134,7 +135,7 @@ def forms_of(game: str) -> Forms:
 
 def field_for(figure: HouseFigure) -> tuple[Any, Any]:
     if isinstance(figure.default, bool):
-        return bool, figure.default
+        return Truth, figure.default
     if isinstance(figure.default, str):
         return DiceText, Field(default=figure.default, validate_default=True)
     return Annotated[int, within(figure.least, figure.most), NUMBER], figure.default

@@ -16,19 +16,23 @@ from fracas.core.forms import (
     LIST,
     MOST_LISTED,
     NUMBER,
+    WEIGHT,
     Amount,
     Count,
     DiceText,
     Form,
     Modifier,
     Name,
+    Truth,
     keyed_by,
+    measured_in,
     one_of,
     read_name,
     shorthand,
     within,
 )
 from fracas.core.names import fold, suggest
+from fracas.core.values import Measure
 from fracas.core.words import quoted
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR, ARMOR_NAMES, WEAPON_NAMES
 from fracas.games.novus.state.fighter import BLEEDING, DAZED, PRONE, STUNNED
@@ -46,13 +50,18 @@ SKILL_NAMES = {fold(name): name for name in SKILL_STATS} | {
     fold(name): kind.name for name, kind in WEAPON_NAMES.items()
 }
 KNOWN_CONDITIONS = (DAZED, STUNNED, PRONE)
+FEET = Measure.of(
+    {"ft foot feet '": 1, "yd yds yard yards": 3, "m meter meters metre metres": 1 / 0.3048},
+    'Give it in feet, as in "30 ft".',
+)
 
 Stat = Annotated[str, one_of(STATS, "stat")]
 WeaponName = Annotated[
     str, one_of(WEAPON_NAMES, "weapon"), AfterValidator(lambda name: WEAPON_NAMES[name].name)
 ]
-Pounds = Annotated[float, within(0, 100_000), NUMBER]
-Feet = Annotated[int, within(1, 10_000), NUMBER]
+Pounds = Annotated[float, within(0, 100_000), WEIGHT]
+Feet = Annotated[int, within(1, 10_000), measured_in(FEET)]
+Distance = Annotated[int, within(0, 1_000), measured_in(FEET)]
 Hands = Annotated[int, within(1, 2), NUMBER]
 
 
@@ -109,7 +118,7 @@ class PoisonForm(EffectForm):
 class ItemForm(EffectForm):
     name: Name
     healing: DiceText | None = None
-    range: Amount = Field(default=0, description="In feet. Without it, a neighbor or oneself.")
+    range: Distance = Field(default=0, description="In feet. Without it, a neighbor or oneself.")
     uses: Amount | None = None
     used: Amount = Field(default=0, description="How many of the uses are already spent.")
     save: Stat | None = Field(default=None, description="The stat whose save negates it.")
@@ -155,10 +164,10 @@ class AttackForm(Form):
         default=None, description="Action points."
     )
     reload: Amount | None = Field(default=None, description="Action points.")
-    thrown: bool = Field(default=False, description="Each attack uses one up.")
+    thrown: Truth = Field(default=False, description="Each attack uses one up.")
     count: Count = Field(default=1, description="How many are carried.")
     hands: Hands | None = None
-    natural: bool = Field(default=False, description="It can't be dropped or broken.")
+    natural: Truth = Field(default=False, description="It can't be dropped or broken.")
     poison: PoisonForm | None = None
 
     @model_validator(mode="after")
@@ -253,7 +262,7 @@ class SheetForm(Form):
         default=[], description="By race or culture."
     )
     armor: Annotated[list[ArmorName], *LIST] = Field(default=[])
-    armor_trained: bool = True
+    armor_trained: Truth = True
     shield: Annotated[str, one_of(SHIELDS, "shield")] | None = None
     magic_defense: Modifier = Field(
         default=0, description="DEF from magic, which holds even when prone."
@@ -261,9 +270,9 @@ class SheetForm(Form):
     spells: Annotated[list[SpellForm], *LIST] = Field(default=[])
     items: Annotated[list[ItemForm], *LIST] = Field(default=[], description="Potions and the like.")
     fate_points: Amount = 0
-    move: Amount | None = Field(default=None, description="The Movement Rate, in feet.")
+    move: Distance | None = Field(default=None, description="The Movement Rate, in feet.")
     mount: Annotated[str, one_of(ANIMAL_NAMES, "animal")] | None = None
-    flying: bool = False
+    flying: Truth = False
 
     weight: Pounds | None = Field(default=None, description="Of the body, in pounds.")
     backpack: Annotated[str, one_of(("none", "empty", "half", "full"), "backpack")] = "none"
@@ -315,4 +324,4 @@ class SheetForm(Form):
 class SettingForm(Form):
     first_keys = ("close_quarters",)
 
-    close_quarters: bool = Field(default=False, description="Too tight a place for pole arms.")
+    close_quarters: Truth = Field(default=False, description="Too tight a place for pole arms.")

@@ -15,14 +15,16 @@ from fracas.core.forms import (
     Form,
     Modifier,
     Name,
+    Truth,
     keyed_by,
     one_of,
     within,
 )
 from fracas.core.names import fold
+from fracas.core.typography import plain
 from fracas.core.words import quoted
 from fracas.games.pow.rules.ploys import SUCCESS_RANGES
-from fracas.games.pow.sheets.notation import is_whole, read_range, shown
+from fracas.games.pow.sheets.notation import ONE_NUMBER, is_whole, read_range, shown
 from fracas.games.pow.state.fighter import DAMAGE, DEFENDING, GUARDING, MARKED, ROLLS, TURN
 from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Range, joined
 
@@ -40,7 +42,7 @@ def read_success_range(value: object) -> Range:
 
 def read_widening(value: object) -> int | Range:
     """A number moves each end of a range outward. A range is added to it."""
-    if not (is_whole(value) or (isinstance(value, str) and value.strip().isdecimal())):
+    if not (is_whole(value) or (isinstance(value, str) and ONE_NUMBER.fullmatch(plain(value)))):
         return read_range(value)
     by = read_range(value).parts[0][0]
     if by == 0:
@@ -61,7 +63,7 @@ def check_named_apart(things: list[Any], what: str) -> None:
 class AttackForm(Form):
     name: Name
     damage: DiceText
-    special: bool = Field(default=False, description="Defending doesn't halve it.")
+    special: Truth = Field(default=False, description="Defending doesn't halve it.")
 
 
 class SheetForm(Form):
@@ -80,9 +82,9 @@ class SheetForm(Form):
     knowledge: Amount = 0
     luck: Amount = 0
     specialty: Name | None = Field(default=None, description="A Gladiator has Bloodlust.")
-    reflex: bool = False
-    bloodlust: bool | None = Field(default=None, description="By default, a Gladiator has it.")
-    knows_range: bool = Field(default=False, description="Its own side may see its Hit Range.")
+    reflex: Truth = False
+    bloodlust: Truth | None = Field(default=None, description="By default, a Gladiator has it.")
+    knows_range: Truth = Field(default=False, description="Its own side may see its Hit Range.")
     attacks: Annotated[list[AttackForm], *LIST] = Field(default=[])
     treasure: Annotated[dict[str, RangeText], *keyed_by(RARITIES, "rarity")] | None = Field(
         default=None, description="Its Treasure Ranges, by rarity. Any other roll finds nothing."
@@ -91,7 +93,7 @@ class SheetForm(Form):
         default={}, description="What a find may be, by rarity."
     )
     inventory: list[Name] = Field(default=[], max_length=MOST_CARRIED, description="Its finds.")
-    dead: bool = Field(default=False, description="For a player character who is past aid.")
+    dead: Truth = Field(default=False, description="For a player character who is past aid.")
 
     @model_validator(mode="after")
     def _nothing_is_given_twice(self) -> Self:
@@ -121,7 +123,7 @@ class PloyForm(Form):
     widen: Annotated[int | Range | None, PlainValidator(read_widening), RANGE_SCHEMA] = Field(
         default=None, description="A range to add to the Hit Range, or how far each end moves."
     )
-    escape: bool = False
+    escape: Truth = False
 
     @model_validator(mode="after")
     def _has_an_outcome(self) -> Self:

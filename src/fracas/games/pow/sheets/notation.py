@@ -2,13 +2,16 @@
 
 import re
 
+from fracas.core.dates import refuse_date
 from fracas.core.errors import InputError
+from fracas.core.typography import plain
 from fracas.core.words import quoted
 from fracas.games.pow.state.sheet import HIGHEST, Range, joined
 
 LONGEST = 600
-NUMBER = r"([-−]?[0-9]{1,9})"
-DASH = r"[-\u2010-\u2014−]|\.\.+|to\b|through\b"
+NUMBER = r"(?:\+ ?)?(-?[0-9]{1,9})(?:\.0+)?"
+DASH = r"-|[~〜]|\.\.+|to\b|through\b"
+ONE_NUMBER = re.compile(r"\+? ?[0-9]{1,9}(?:\.0+)?")
 PART = re.compile(rf"{NUMBER}(?:\s*(?:{DASH})\s*{NUMBER})?", re.IGNORECASE)
 PAIR = re.compile(rf"\[\s*{NUMBER}\s*,\s*{NUMBER}\s*\]")
 BETWEEN = re.compile(r"[,;&]|\b(?:and|or)\b|(?<=[0-9])\s+(?=[0-9])", re.IGNORECASE)
@@ -17,7 +20,7 @@ ADVICE = 'Write a range such as "25-70" or "05-30, 70-90".'
 
 def read_range(value: object) -> Range:
     parts = parts_of(value, value)
-    if is_a_bare_pair(parts) and not re.search(DASH, str(value)):
+    if is_a_bare_pair(parts) and not re.search(DASH, plain(str(value)), re.IGNORECASE):
         first, second = (low for low, _ in parts)
         raise InputError(
             f'{quoted(value)} could be a range or two rolls. Write "{first}-{second}", '
@@ -37,6 +40,7 @@ def read_range(value: object) -> Range:
 
 
 def parts_of(value: object, whole: object) -> list[tuple[int, int]]:
+    refuse_date(value, '"10 to 25"')
     if is_whole(value):
         return [(as_int(value), as_int(value))]
     if isinstance(value, list | tuple) and 0 < len(value) <= HIGHEST + 1:
@@ -45,7 +49,7 @@ def parts_of(value: object, whole: object) -> list[tuple[int, int]]:
         if value is whole:
             return [part for each in value for part in parts_of(each, whole)]
     if isinstance(value, str) and len(value) <= LONGEST:
-        text = PAIR.sub(r"\1 to \2", value).replace("[", "").replace("]", "")
+        text = PAIR.sub(r"\1 to \2", plain(value)).replace("[", "").replace("]", "")
         found = [PART.fullmatch(each.strip()) for each in BETWEEN.split(text) if each.strip()]
         if found and all(found):
             return [(as_int(each[1]), as_int(each[2] or each[1])) for each in found if each]
@@ -61,7 +65,7 @@ def is_whole(value: object) -> bool:
 
 
 def as_int(value: object) -> int:
-    return int(value) if isinstance(value, int | float) else int(str(value).replace("−", "-"))
+    return int(value) if isinstance(value, int | float) else int(str(value))
 
 
 def shown(span: Range) -> str:

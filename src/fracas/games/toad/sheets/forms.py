@@ -1,5 +1,6 @@
 """The keys that ToAd adds to an encounter file."""
 
+from itertools import permutations
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
@@ -17,17 +18,21 @@ from fracas.core.forms import (
     LIST,
     MOST_LISTED,
     NUMBER,
+    WEIGHT,
     Amount,
     Count,
     Form,
     Modifier,
     Name,
+    Truth,
+    measured_in,
     one_of,
     read_name,
     shorthand,
     within,
 )
 from fracas.core.names import fold, suggest
+from fracas.core.values import POUNDS, Measure, unit_of
 from fracas.core.words import quoted
 from fracas.games.toad.rules.flanking import LONGEST_REACH
 from fracas.games.toad.sheets.notation import MOST, TYPES, Written, read_damage
@@ -60,6 +65,13 @@ RESERVED = {
     )
 }
 EFFECTS = (conditions.ACTIONS, conditions.DEFENSE, conditions.SPEED, conditions.TURN)
+IN_STEPS = measured_in(Measure.of({"step steps": 1}, 'Give it in steps, as in "6 steps".'))
+IN_SECONDS = measured_in(
+    Measure.of(
+        {"s sec secs second seconds": 1, "min mins minute minutes": 60},
+        'Give it in seconds, as in "6 seconds".',
+    )
+)
 
 WearAndTear = Annotated[
     Written,
@@ -69,7 +81,8 @@ WearAndTear = Annotated[
 ]
 Points = Annotated[int, within(1, MOST), NUMBER]
 Left = Annotated[int, within(0, MOST), NUMBER]
-Weight = Annotated[float, within(0, MOST), NUMBER]
+Weight = Annotated[float, within(0, MOST), WEIGHT]
+Steps = Annotated[int, within(0, 1_000), IN_STEPS]
 Scores = Annotated[
     dict[str, Amount],
     Field(max_length=MOST_LISTED),
@@ -79,7 +92,7 @@ Scores = Annotated[
 
 class BlastForm(Form):
     strength: Count = Field(description="Its Action Strength within the radius.")
-    radius: Count = Field(default=1, description="In steps.")
+    radius: Annotated[int, within(1, 1_000), IN_STEPS] = Field(default=1, description="In steps.")
 
 
 class HarmForm(Form):
@@ -89,8 +102,8 @@ class HarmForm(Form):
     type: Annotated[str, one_of(TYPES, "damage type")] | None = Field(
         default=None, description="It decides the tear, if the damage gives none."
     )
-    mental: bool = Field(default=False, description="It works on the mind.")
-    range: Amount = Field(default=0, description="The steps of close range. Without it, touch.")
+    mental: Truth = Field(default=False, description="It works on the mind.")
+    range: Steps = Field(default=0, description="The steps of close range. Without it, touch.")
     blast: BlastForm | None = None
 
 
@@ -106,10 +119,10 @@ class AttackForm(HarmForm):
     damage: WearAndTear
     magic: Amount = Field(default=0, description="An enhanced weapon's bonus.")
     par: Amount = Field(default=0, title="PAR")
-    reach: Annotated[int, within(1, LONGEST_REACH), NUMBER] = Field(
+    reach: Annotated[int, within(1, LONGEST_REACH), IN_STEPS] = Field(
         default=1, description="A melee attack's, in steps."
     )
-    natural: bool = Field(default=False, description="It is always ready, and can't break.")
+    natural: Truth = Field(default=False, description="It is always ready, and can't break.")
     score: Amount | None = Field(default=None, description="What it checks in a fumble.")
     uses: Amount | None = Field(default=None, description="How many, if they run out.")
 
@@ -128,8 +141,8 @@ class SpellForm(HarmForm):
 
     score: Amount | None = Field(default=None, description="One in an item has none of its own.")
     toll: WearAndTear | None = Field(default=None, description="Every spell has one.")
-    toll_physical: bool = False
-    seconds: Annotated[int, within(0, 86_400), NUMBER] = Field(
+    toll_physical: Truth = False
+    seconds: Annotated[int, within(0, 86_400), IN_SECONDS] = Field(
         default=0, description="Its casting time, if it isn't instantaneous."
     )
     damage: WearAndTear | None = None
@@ -185,7 +198,7 @@ class ItemForm(Form):
 
 
 class ScrollForm(ItemForm):
-    lasting: bool = Field(default=False, description="It isn't destroyed by use.")
+    lasting: Truth = Field(default=False, description="It isn't destroyed by use.")
 
 
 class BookForm(Form):
@@ -255,7 +268,7 @@ class SheetForm(Form):
     mental_wounds: Left | None = None
 
     speed: Amount | None = None
-    spm: Amount | None = Field(default=None, title="SPM", description="Steps per moment.")
+    spm: Steps | None = Field(default=None, title="SPM", description="Steps per moment.")
     reflex: Amount | None = None
     muscle: Amount | None = None
     durability: Amount | None = None
@@ -274,14 +287,14 @@ class SheetForm(Form):
         default=[], description="The first is in hand."
     )
 
-    max_lift: Annotated[float, within(1, MOST), NUMBER] | None = None
+    max_lift: Annotated[float, within(1, MOST), WEIGHT] | None = None
     load: Weight = 0.0
     moves_by: Annotated[str, one_of(NATURAL_WAYS, "way of moving")] = WALKING
 
     skills: Scores = Field(default={}, description="Scores, by name.")
     gets_up_with: Name | None = Field(default=None, description="A skill that can replace Reflex.")
-    blind_fighting: bool = Field(default=False, description="No penalty for fighting blind.")
-    slips_past: bool = Field(default=False, description="It can pass an opponent's sides.")
+    blind_fighting: Truth = Field(default=False, description="No penalty for fighting blind.")
+    slips_past: Truth = Field(default=False, description="It can pass an opponent's sides.")
     tools: Annotated[list[ToolForm], *LIST] = Field(default=[], description="Enhanced ones.")
 
     spells: OwnSpells = Field(default=[])
@@ -296,6 +309,20 @@ class SheetForm(Form):
     current_wounds: Left | None = None
     current_mental_wounds: Left | None = None
     armor_damage: Amount = Field(default=0, description="The DEF that its armor has lost.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _weighed_alike(cls, data: Any) -> Any:
+        """Bare weights are in any one unit, so one can't be set beside a converted one."""
+        if isinstance(data, dict):
+            weights = {k: v for k, v in data.items() if fold(k) in ("load", "maxlift") and v}
+            for (key, bare), (_, other) in permutations(weights.items(), 2):
+                if not unit_of(bare) and bare != "0" and POUNDS.sizes.get(unit_of(other), 1) != 1:
+                    raise InputError(
+                        f"its `{key}` of {quoted(bare)} has no unit to compare with "
+                        f"{quoted(other)}. Give both a unit, or neither."
+                    )
+        return data
 
     @model_validator(mode="after")
     def _named_apart(self) -> Self:

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from fracas.core.dates import refuse_date
 from fracas.core.errors import InputError
+from fracas.core.typography import plain
 from fracas.core.words import quoted
 from fracas.games.toad.state.house import House
 from fracas.games.toad.state.sheet import Damage
@@ -12,7 +14,8 @@ TYPES = ("subdual", "blunt", "sharp", "burning")
 MOST = 1_000_000
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 RAISE, LOWER = str.maketrans("0123456789", RAISED), str.maketrans(RAISED, "0123456789")
-NOTATION = re.compile(rf"\+?([0-9]{{1,9}})\s*(?:[\^/]\s*([0-9]{{1,9}})|([{RAISED}]{{1,9}}))?")
+NUMBER = r"([0-9]{1,9})(?:[.,]0{1,2})?"
+NOTATION = re.compile(rf"(?:\+ ?)?{NUMBER} ?(?:[\^\u02c6/] ?{NUMBER}|([{RAISED}]{{1,9}}))?")
 ADVICE = 'Write wear and tear as "8^4", "8/4" or "8⁴", or the wear alone.'
 
 
@@ -32,7 +35,8 @@ class Written:
 def read_damage(value: object) -> Written:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    text = value.strip() if isinstance(value, str) else quoted(value)
+    refuse_date(value, '"8^4"')
+    text = plain(value) if isinstance(value, str) else quoted(value)
     found = NOTATION.fullmatch(text)
     if found is None:
         raise InputError(f"{quoted(value)} {fault_in(text)}. {ADVICE}")
@@ -48,7 +52,7 @@ def fault_in(text: str) -> str:
         return f"has no tear after its {text[-1]}"
     if re.fullmatch(rf"[\^/]\s*[0-9]+|[{RAISED}]+", text):
         return "has no wear before its tear"
-    return "is less than nothing" if re.search(r"[-−][0-9]", text) else "isn't wear and tear"
+    return "is less than nothing" if re.search(r"-[0-9]", text) else "isn't wear and tear"
 
 
 def tear_of(house: House, wear: int, kind: str | None) -> int:
