@@ -14,7 +14,7 @@ WHOLE = r"[0-9]{1,7}(?![0-9]|\.[0-9])"
 SAYS = r" ?[:=]? ?"  # Between a word and its figure.
 
 # One character for another, so that a name can be cut from the text as it was written.
-PLAIN = str.maketrans("‐‑‒–—−＋×（）[]：", "------+x()():")
+PLAIN = str.maketrans("\u2010\u2011\u2012–—−\uff0b×\uff08\uff09[]\uff1a", "------+x()():")
 MARK = re.compile(r"[()\[\],;|•\n]|(?<= )or(?= )|(?<=[0-9)] )(?:and|&)(?= )", re.IGNORECASE)
 GAP = re.compile(r"[ (),]*")
 NUMBERED = re.compile(r"[0-9] ")
@@ -142,6 +142,11 @@ def pieces_of(text: str) -> Iterator[tuple[str, str]]:
             start = mark.end()
     if piece := text[start:].strip():
         yield before, piece.replace("\n", " ")
+
+
+def in_words(attack: dict[str, Any], wordings: dict[str, str]) -> list[str]:
+    given = (key for key in wordings if attack.get(key, False) is not False)
+    return [wordings[key].format(attack[key]) for key in given]
 
 
 def headers_for(words: dict[str, str]) -> dict[str, str]:

@@ -1,23 +1,142 @@
-"""Stat blocks, pasted from a book or a forum."""
+"""Stat blocks, pasted from a book or a forum. Where does one end, and the next begin?"""
 
-from collections.abc import Callable
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 
-from fracas.files.rosters.labels import figures_in
+from fracas.core.errors import InputError
+from fracas.core.names import fold
+from fracas.files.forms import MOST_COMBATANTS
+from fracas.files.rosters.labels import BETWEEN, IsLabel, is_figure
+from fracas.files.rosters.passages import Passage, Passages
+from fracas.files.rosters.prose import Figure, in_words
 from fracas.files.rosters.records import Given, Record
 
+NAME = "Name"
+MOST_FIGURES = 1_000  # In one block.
 
-def records_in(text: str, is_label: Callable[[str], bool]) -> list[Record]:
-    records: list[Record] = []
-    name = ""
-    for number, line in enumerate(text.splitlines(), 1):
-        place = f"line {number}"
-        lead, figures = figures_in(line, is_label)
-        name = lead or name
-        for figure in figures:
-            if name or not records or figure.label.words in [g.header for g in records[-1].given]:
-                records.append(Record(place, [Given("Name", name, place)] if name else []))
-                name = ""
-            records[-1].given.append(Given(figure.label.words, figure.value.rstrip(",;"), place))
-        if len(records) > 2_000:
+
+def records_in(text: str, is_label: IsLabel) -> list[Record]:
+    """It stops at one more than an encounter can hold."""
+    is_label = lru_cache(maxsize=4096)(is_label)
+    blocks = [Block()]
+    for passage in titled(grouped(Passages(is_label).of(text), is_label)):
+        add(passage, blocks, is_label)
+        if len(blocks) > MOST_COMBATANTS + 1:
             break
-    return records
+    return [block.record() for block in blocks[: MOST_COMBATANTS + 1] if block.labels]
+
+
+class Block:
+    def __init__(self, title: Figure | None = None, heading: int = 0) -> None:
+        self.title = title
+        self.heading = heading
+        self.figures: list[Figure] = []
+        self.labels: dict[str, Figure] = {}  # The known ones, folded.
+
+    def has(self, figure: Figure) -> bool:
+        return figure.is_known and fold(figure.label) in self.labels
+
+    def lengthens(self, figure: Figure) -> bool:
+        """As a second "Attack:" does the one just before it."""
+        last = self.figures[-1] if self.figures else None
+        is_again = last is not None and self.labels.get(fold(figure.label)) is last
+        return is_again and fold(figure.label) != fold(NAME) and not is_figure(value_of(figure))
+
+    def add(self, figure: Figure) -> None:
+        if self.lengthens(figure):
+            self.figures[-1].parts += ["; ", *figure.parts]
+            return
+        self.figures.append(figure)
+        if len(self.figures) > MOST_FIGURES:
+            raise InputError(
+                f"{figure.place}: one stat block is past the limit of {MOST_FIGURES:,} labels. "
+                "Paste only the figures."
+            )
+        if figure.is_known:
+            self.labels.setdefault(fold(figure.label), figure)
+
+    def record(self) -> Record:
+        given = [Given(each.label, value_of(each), each.place) for each in self.figures]
+        if self.title and fold(NAME) not in self.labels:
+            given.insert(0, Given(NAME, self.title.label, self.title.place))
+        return Record(given[0].place, [each for each in given if each.value])
+
+
+def value_of(figure: Figure) -> str:
+    value = "".join(figure.parts).replace("\t", "; " if figure.is_known else " ")
+    value = value.strip(BETWEEN + "\n").removesuffix(".").removesuffix(" /")
+    if value.count(")") > value.count("("):  # Of brackets around all the figures.
+        value = value.removesuffix(")")
+    return re.sub(r"^[-–—] | [-–—]$", "", value)
+
+
+def grouped(passages: Iterator[Passage], is_label: IsLabel) -> Iterator[Passage]:
+    """Under a bare "Saves:", "Str" is "Saves Str"."""
+    group = ""
+    for passage in passages:
+        group = "" if passage.title else group
+        for figure in passage.figures:
+            *first, last = figure.label.split()
+            if group and is_label(f"{group} {figure.label}"):
+                figure.label, figure.is_known = f"{group} {figure.label}", True
+            elif not figure.parts[-1]:
+                group = figure.label
+            else:
+                is_a_pair = len(first) == 1 and is_label(first[0]) and is_label(last)
+                group = first[0] if is_a_pair else ""
+        yield passage
+
+
+def titled(passages: Iterator[Passage]) -> Iterator[Passage]:
+    """Each title with all the figures up to the next. One with no known figure names no one."""
+    held = Passage()
+    for passage in passages:
+        if passage.title or len(held.figures) > MOST_FIGURES:
+            if held.figures or not held.stands_apart:
+                yield held
+            held = Passage(passage.title, passage.heading, passage.stands_apart)
+        held.figures += passage.figures
+    yield held
+
+
+def add(passage: Passage, blocks: list[Block], is_label: IsLabel) -> None:
+    block, figures = blocks[-1], passage.figures
+    if passage.title:
+        known = [each for each in figures if each.is_known and value_of(each)]
+        is_a_section = passage.heading > block.heading > 0 or not passage.stands_apart
+        if known and (not block.labels or not is_a_section or any(map(block.has, known))):
+            blocks.append(Block(passage.title, passage.heading))
+            if not block.labels:
+                del blocks[-2]
+        elif block.labels and not passage.heading:
+            title = passage.title
+            block.add(title if passage.stands_apart else in_words(title, is_label))
+    line: list[Figure] = []
+    for figure in figures:
+        if figure.opens_a_line:
+            add_line(line, blocks)
+            line = []
+        if value_of(figure):
+            line.append(figure)
+    add_line(line, blocks)
+
+
+def add_line(figures: list[Figure], blocks: list[Block]) -> None:
+    """A label given again begins a block. In mid-line, only the label that began the last does."""
+    block = blocks[-1]
+    if any(block.has(each) and not block.lengthens(each) for each in figures):
+        blocks.append(Block())
+    for figure, following in pairwise([*figures, None]):
+        assert figure is not None
+        block = blocks[-1]
+        first = next(iter(block.labels.values()), None)
+        if first and following and block.has(following) and not figure.is_known:
+            name = figure.label.removesuffix(f" {first.label}")
+            if name != figure.label:  # As "Ogre Hits: 84".
+                blocks.append(Block(Figure(name, [name], figure.place)))
+                figure.label, figure.is_known = first.label, True
+        elif first and fold(figure.label) == fold(first.label) and not block.lengthens(figure):
+            blocks.append(Block())
+        blocks[-1].add(figure)

@@ -1,4 +1,4 @@
-"""The labelled figures in one line of a stat block."""
+"""The labelled figures in one line of a stat block. In a line, a tab stands for any wide gap."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,20 +7,26 @@ from dataclasses import dataclass
 IsLabel = Callable[[str], bool]
 
 MOST_WORDS = 4  # In a label.
-WORD = r"[^\W\d_][^\s:=,;|()\[\]{}+]{0,30}+"
+LONGEST_LOOK = 200  # Back along a value, to see what kind it is.
+BETWEEN = " \t,;"
+UNITS = ("ft", "feet", "lb", "lbs", "kg", "steps")
+
+WORD = r"[^\W\d_][^\s:=,;()\[\]{}+]{0,30}+"
 # Words with single spaces between them, and perhaps a place in a list before their colon.
 RUN = re.compile(
-    rf"(?<![\w'’-]){WORD}(?: {WORD})*+(?P<colon>(?: [0-9](?: {WORD})?)? ?[:=])?|[(\[{{}}\])]"
+    rf"(?<![\w'’-]){WORD}(?: {WORD})*+(?P<colon>(?: [0-9](?: {WORD})?)?[ \t]?[:=])?|[(\[{{}}\])]"
 )
 NUMBER = r"[-+−–]?[0-9][0-9.]*+"
 FIGURE = re.compile(
-    rf"{NUMBER}(?: ?(?:[-–,/^]|to) ?{NUMBER})*+(?: ?(?:ft|feet|lbs?|kg|steps)\b\.?|['’])?"
-    rf"(?: ?\([^()]{{0,30}}\))?"
+    rf"{NUMBER}(?: ?(?:[-–,/^]|to) ?{NUMBER})*+(?: ?(?:{'|'.join(UNITS)})\b\.?|['’])?"
+    r"(?: ?\([^()]{0,30}\))?"
 )
-STARTS_A_NUMBER = re.compile(r" ?[-+−–]?[0-9]| [-–—] [0-9]|\t[-+−–]?[0-9]")
+A_NUMBER = re.compile(r"(?:[ \t]| [-–—] )?[-+−–]?[0-9]")
+# How the figures of an attack begin, and those of a stat don't.
+AN_ATTACK = re.compile(
+    r"\s?(?:[-+−–][0-9]+ ?\(|[0-9]* ?[dD][0-9]|(?:\w+ )?[0-9]+(?:, [0-9]| ?[/^⁰-⁹¹²³]| \([0-9]))"
+)
 SENTENCE = re.compile(r"(?<![\w'’])(?:[a-zà-ÿ'’]{1,30}+,? ){2}[a-zà-ÿ]{2}")
-BETWEEN = " \t,;"
-LONGEST_LOOK = 200  # Back along a value, to see what kind it is.
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ class Label:
     start: int
     end: int
     is_known: bool = True
-    has_colon: bool = True
+    has_colon: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,15 +45,12 @@ class Labelled:
 
 
 def figures_in(line: str, is_label: IsLabel) -> tuple[str, list[Labelled]]:
-    """What comes before the first label, and each label with its value. A tab is any wide gap."""
+    """What comes before the first label, and each label with its value."""
     labels: list[Label] = []
     for run in runs_in(line):
-        last = labels[-1] if labels else None
-        before = line[max(last.end if last else 0, run.start() - LONGEST_LOOK) : run.start()]
-        if run["colon"]:
-            labels += with_colon(run, last, before, is_label)
-        else:
-            labels += without_colon(run, last, before, is_label)
+        words = Words(run, labels[-1] if labels else None, is_label)
+        if label := words.with_colon() if run["colon"] else words.without_colon():
+            labels.append(label)
     ends = [*(label.start for label in labels), len(line)]
     figures = [
         Labelled(label, line[label.end : end].strip())
@@ -57,92 +60,102 @@ def figures_in(line: str, is_label: IsLabel) -> tuple[str, list[Labelled]]:
 
 
 def runs_in(line: str) -> Iterator[re.Match[str]]:
-    """Those outside brackets, unless the brackets hold all the figures, as in "Orc (Hits 65)"."""
+    """Those outside brackets. A bracket that is never closed hides nothing."""
+    step = int(sum(map(line.count, "([{")) == sum(map(line.count, ")]}")))
     depth = 0
     for run in RUN.finditer(line):
         if run[0] in "([{":
-            depth += 1
+            depth += step
         elif run[0] in ")]}":
-            depth = max(0, depth - 1)
+            depth = max(0, depth - step)
         elif depth == 0:
             yield run
-
-
-def known_ending(words: list[str], is_label: IsLabel) -> str:
-    endings = (" ".join(words[-count:]) for count in range(min(len(words), MOST_WORDS), 0, -1))
-    return next((each for each in endings if each[0].isalpha() and is_label(each)), "")
 
 
 def is_figure(value: str) -> bool:
     return FIGURE.fullmatch(value.strip(BETWEEN).rstrip(".")) is not None
 
 
-def with_colon(
-    run: re.Match[str], last: Label | None, before: str, is_label: IsLabel
-) -> list[Label]:
-    text = run[0][:-1].rstrip()
-    words = text.split(" ")
-    known = known_ending(words, is_label)
+def known_start(words: list[str], is_label: IsLabel) -> str:
+    starts = (" ".join(words[:count]) for count in range(min(len(words), MOST_WORDS), 0, -1))
+    return next(filter(is_label, starts), "")
 
-    def label(ending: str) -> list[Label]:
-        start = run.start() + len(text) - len(ending)
-        return [Label(ending, start, run.end(), is_known=ending == known)]
 
-    if last is None:
-        if known and not (known.islower() and SENTENCE.search(text)):
-            return label(known)
-        return label(text) if len(words) <= MOST_WORDS and not before.strip() else []
-    is_first = not before.strip(BETWEEN) and "\t" not in before
-    if is_figure(before) or before.endswith("\t"):
-        # Small words are the value's, as in "10 ft". Others make a new label: "Swim Move".
-        while len(words) > 1 and " ".join(words) != known and words[0] in UNITS:
+class Words:
+    """A run of words, which may hold a label, and what has come since the last label."""
+
+    def __init__(self, run: re.Match[str], last: Label | None, is_label: IsLabel) -> None:
+        self.run, self.last, self.is_label = run, last, is_label
+        self.text = run[0].rstrip(":= \t")
+        self.words = self.text.split(" ")
+        since = max(last.end if last else 0, run.start() - LONGEST_LOOK)
+        self.before = run.string[since : run.start()]
+        self.is_first = not self.before.strip(BETWEEN)
+        self.follows_a_value = not self.is_first and self.before.endswith((", ", "; ", ") ", ". "))
+        self.follows_a_figure = last is not None and is_figure(self.before)
+        self.is_apart = self.follows_a_figure or (self.before.endswith("\t") and not self.is_first)
+
+    def known_ending(self) -> str:
+        for count in range(min(len(self.words), MOST_WORDS), 0, -1):
+            ending = " ".join(self.words[-count:])
+            if ending[0].isalpha() and not re.search(r"\w{5}\. ", ending) and self.is_label(ending):
+                return ending
+        return ""
+
+    def ending(self, words: str) -> Label:
+        start = self.run.start() + len(self.text) - len(words)
+        return Label(words, start, self.run.end(), self.is_label(words), bool(self.run["colon"]))
+
+    def names_an_attack(self) -> bool:
+        """As "Howl" does in "Attacks: Bite: 1d10; Howl: 1d4"."""
+        is_in_a_list = self.last is not None and self.last.is_known and not self.follows_a_figure
+        return is_in_a_list and AN_ATTACK.match(self.run.string, self.run.end()) is not None
+
+    def after_a_figure(self, known: str) -> str:
+        """Small words are the figure's, as in "10 ft". Others make a new label: "Swim Move"."""
+        words = self.words[-2 * MOST_WORDS :]
+        while len(words) > max(1, len(known.split())) and (
+            words[0].rstrip(".") in UNITS or (words[0].islower() and not words[-1].islower())
+        ):
             words = words[1:]
-        is_value = not before.strip(BETWEEN) and known
-        return label(known if is_value or len(words) > MOST_WORDS else " ".join(words) or known)
-    if known:
-        return label(known)
-    if (is_first and len(words) == 1) or names_an_item(run, last):
-        return []
-    return label(text if before.endswith((", ", "; ", ") ")) else words[-1])
+        return " ".join(words) if len(words) <= MOST_WORDS else known or words[-1]
 
+    def with_colon(self) -> Label | None:
+        known = self.known_ending()
+        if known.islower() and SENTENCE.search(self.text):
+            return None
+        if self.last is None and not known:
+            is_short = len(self.words) <= MOST_WORDS
+            return self.ending(self.text) if self.is_first and is_short else None
+        if self.follows_a_figure:
+            return self.ending(self.after_a_figure(known))
+        if known:
+            return self.ending(known)
+        if (self.is_first and len(self.words) == 1) or self.names_an_attack():
+            return None
+        return self.ending(self.text if self.is_apart or self.follows_a_value else self.words[-1])
 
-UNITS = ("ft", "ft.", "feet", "lb", "lb.", "lbs", "lbs.", "kg", "steps")
-ITEM = re.compile(
-    r" ?(?:[+−-][0-9]+ ?\(|[0-9]* ?[dD][0-9]|(?:\w+ )?[0-9]+(?:, [0-9]| ?[(/^⁰-⁹¹²³]))"
-)
+    def without_colon(self) -> Label | None:
+        has_number = A_NUMBER.match(self.run.string, self.run.end()) is not None
+        if has_number and (known := self.known_ending()):
+            if self.last is None or (self.is_apart and self.after_a_figure(known) == known):
+                return self.ending(known)
+            if self.follows_a_value and known == self.text and not known.islower():
+                return None if self.is_part_of(self.last) else self.ending(known)
+        if not (self.is_apart or (self.is_first and self.last is None)):
+            return None
+        start, has_gap = self.run.start(), self.run.string.startswith("\t", self.run.end())
+        known = known_start(self.words if has_gap else self.words[:-1], self.is_label)
+        if known and (known == self.text or not has_gap):
+            return Label(known, start, start + len(known))
+        is_new = self.last and self.text[0].isupper() and len(self.words) <= MOST_WORDS
+        if is_new and not self.names_an_attack():
+            words = self.text if has_number else self.words[0]
+            return Label(words, start, start + len(words), is_known=False)
+        return None
 
-
-def names_an_item(run: re.Match[str], last: Label) -> bool:
-    """As "Howl" does in "Attacks: Bite: 1d10; Howl: 1d4"."""
-    return last.is_known and ITEM.match(run.string, run.end()) is not None
-
-
-def without_colon(
-    run: re.Match[str], last: Label | None, before: str, is_label: IsLabel
-) -> list[Label]:
-    words = run[0].split(" ")
-    is_open = not before.strip(BETWEEN) if last is None else is_figure(before)
-    is_apart = before.endswith("\t") and bool(before.strip())
-    follows_a_value = bool(before.strip()) and before.endswith((", ", "; ", ") "))
-    line, end = run.string, run.end()
-    if STARTS_A_NUMBER.match(line, end) and (known := known_ending(words, is_label)):
-        is_whole = known == run[0]
-        label = Label(known, end - len(known), end, has_colon=False)
-        if last is None:
-            return [label]
-        if is_open or is_apart:
-            if is_whole or all(word in UNITS for word in words[: -len(known.split())]):
-                return [label]
-        elif is_whole and follows_a_value and known[0].isupper():
-            return [] if is_label(f"{last.words} {known}") else [label]
-    if not (is_open or is_apart or (follows_a_value and last and not last.has_colon)):
-        return []
-    for count in range(min(len(words), MOST_WORDS), 0, -1):
-        known = " ".join(words[:count])
-        has_value = count < len(words) or line.startswith("\t", end)
-        if has_value and (is_open or is_apart) and is_label(known):
-            return [Label(known, run.start(), run.start() + len(known), has_colon=False)]
-    if last and (is_open or is_apart) and words[0].istitle() and len(words) <= MOST_WORDS:
-        stop = end if STARTS_A_NUMBER.match(line, end) else run.start() + len(words[0])
-        return [Label(line[run.start() : stop], run.start(), stop, False, False)]
-    return []
+    def is_part_of(self, last: Label) -> bool:
+        """As "Dex" is in "Saves: Str +5, Dex +3"."""
+        first = RUN.match(self.before.lstrip())
+        is_a_list = first and A_NUMBER.match(first.string, first.end()) and self.is_label(first[0])
+        return self.is_label(f"{last.words} {self.text}") or bool(is_a_list and not last.is_known)

@@ -3,7 +3,17 @@
 import re
 from typing import Any
 
-from fracas.core.attack_lists import PLAIN, SAYS, WHOLE, AttackList, Term, flag, headers_for
+from fracas.core.attack_lists import (
+    LONGEST_LIST,
+    PLAIN,
+    SAYS,
+    WHOLE,
+    AttackList,
+    Term,
+    flag,
+    headers_for,
+    in_words,
+)
 from fracas.core.errors import InputError
 from fracas.core.names import fold
 from fracas.core.shorthand import Shorthand
@@ -50,7 +60,8 @@ WORDS = {
     "attacks.reach": "Reach, Attack Reach",
 }
 
-FEET = r"(?: ?(?:feet\b|foot\b|ft\b\.?|['’′]))?"
+TYPES = {"s": "slash", "p": "pierce", "b": "bash"}
+FEET = r"(?: ?(?:feet\b|foot\b|ft\b\.?|['’\u2032]))?"
 SIGNED = rf"(?:\+ ?|-){WHOLE}"
 ATTACKS = AttackList(
     Term("damage", rf"(?:base )?(?:damage|dmg){SAYS}([+-]?{WHOLE})"),
@@ -71,7 +82,6 @@ ATTACKS = AttackList(
     flag("natural"),
     example="Falchion +16 (10), Long Bow +13 (9) range 100 ft",
 )
-TYPES = {"s": "slash", "p": "pierce", "b": "bash"}
 WRITTEN = {
     "range": "range {} ft",
     "reach": "reach {} ft",
@@ -83,6 +93,9 @@ WRITTEN = {
     "count": "x{}",
 }
 WITH_BONUS = re.compile(rf"({WHOLE}) ?(?:\( ?(?:{SIGNED}|{WHOLE}) ?\)|/ ?{SIGNED})")
+LIKELY_BONUS = re.compile(r"\+ ?[0-5]|-[0-9]")
+STAT_WORDS = {word.lower(): stat for word, stat in headers_for(STAT_NAMES).items()}
+STAT_WORD = re.compile(rf"\b({'|'.join(STAT_WORDS)})\b", re.IGNORECASE | re.ASCII)
 COUNTED = (
     re.compile(rf"(?P<name>.+?)(?: x ?| \(x? ?(?=[0-9]+\)))(?P<count>{WHOLE})\)?", re.IGNORECASE),
     re.compile(rf"(?P<count>{WHOLE})(?: ?x)? (?P<name>.+)", re.IGNORECASE),
@@ -97,10 +110,9 @@ class NovusShorthand(Shorthand):
             return [check_count(attack) for attack in ATTACKS.read(text)]
         if key == "weapons":
             return read_weapons(text)
-        if key.startswith("stats."):
-            found = WITH_BONUS.fullmatch(plainly(text))
-            return int(found[1]) if found else None
-        return None
+        if key in ("stats", "saves"):
+            return read_by_stat(text, is_saves=key == "saves")
+        return read_stat(text) if key.startswith("stats.") else None
 
     def write(self, key: str, value: Any) -> str | None:
         if key == "attacks":
@@ -112,6 +124,30 @@ class NovusShorthand(Shorthand):
 
 def plainly(text: str) -> str:
     return " ".join(text.replace("×", " x").translate(PLAIN).split())
+
+
+def read_stat(text: str) -> int | None:
+    """Its bonus is worked out afresh."""
+    if LIKELY_BONUS.fullmatch(plainly(text)):
+        raise InputError(
+            f'{quoted(text)} looks like a bonus. Give the stat\'s value, as in "17" or "17 (+2)".'
+        )
+    found = WITH_BONUS.fullmatch(plainly(text))
+    return int(found[1]) if found else None
+
+
+def read_by_stat(text: str, is_saves: bool) -> dict[str, Any] | None:
+    """As "Str 17 (+2) Con 16 (+2)", with or without commas."""
+    lead, *parts = STAT_WORD.split(text, maxsplit=len(STAT_NAMES) + 1)
+    if lead:
+        return None
+    figures: dict[str, Any] = {}
+    for word, rest in zip(parts[::2], parts[1::2], strict=True):
+        figure = plainly(rest).strip(" ,;:=.|")
+        if STAT_WORDS[word.lower()] in figures:
+            raise InputError(f"{quoted(word)} is given twice. Keep one.")
+        figures[STAT_WORDS[word.lower()]] = figure if is_saves else read_stat(figure) or figure
+    return figures
 
 
 def check_count(attack: dict[str, Any]) -> dict[str, Any]:
@@ -126,6 +162,8 @@ def check_count(attack: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_weapons(text: str) -> list[Any] | None:
+    if len(text) > LONGEST_LIST:
+        return None
     pieces = [plainly(piece) for piece in re.split(r"[,;\n]", text)]
     weapons = [read_weapon(piece) for piece in pieces if piece]
     return weapons if any(isinstance(weapon, dict) for weapon in weapons) else None
@@ -149,5 +187,5 @@ def write_weapon(weapon: str | dict[str, Any]) -> str:
 
 def write_attack(attack: dict[str, Any]) -> str:
     damage = " ".join(str(attack[key]) for key in ("damage", "type") if key in attack)
-    rest = [words.format(attack[key]) for key, words in WRITTEN.items() if key in attack]
+    rest = in_words(attack, WRITTEN)
     return ATTACKS.written(attack["name"], " ".join([f"{attack['bonus']:+} ({damage})", *rest]))

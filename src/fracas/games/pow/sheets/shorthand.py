@@ -8,9 +8,10 @@ from fracas.core.errors import InputError
 from fracas.core.names import fold
 from fracas.core.shorthand import Shorthand
 from fracas.core.words import quoted
-from fracas.games.pow.sheets.notation import LONGEST, read_range, shown
+from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.pow.state.sheet import RARITIES
 
+TREASURE = "{0} TR, TR {0}, {0} Treasure, {0} Treasure Range, {0}"
 WORDS = {
     "hp": "HP, Hit Points, Max HP",
     "health": "Current HP, HP Left",
@@ -21,12 +22,7 @@ WORDS = {
     "attacks.name": "Attack Name",
     "attacks.damage": "Damage, Dmg, Attack Damage, Damage Dice",
     "treasure": "Treasure, TR, Treasure Range, Treasure Ranges",
-    **{
-        f"treasure.{rarity}": (
-            f"{rarity.title()} TR, TR {rarity}, {rarity} Treasure, {rarity} Treasure Range, {rarity}"
-        )
-        for rarity in RARITIES
-    },
+    **{f"treasure.{rarity}": TREASURE.format(rarity.title()) for rarity in RARITIES},
     **{f"loot.{rarity}": f"{rarity.title()} Loot" for rarity in RARITIES},
 }
 
@@ -64,8 +60,8 @@ class PowShorthand(Shorthand):
 
 def read_treasure(text: str) -> dict[str, str]:
     """Each rarity comes before its range, or each comes after."""
-    is_short = len(text) <= LONGEST * len(RARITIES)
-    parts = [part.strip(AROUND) for part in RARITY.split(" ".join(text.split()) * is_short)]
+    split = RARITY.split(" ".join(text.split()), maxsplit=len(RARITIES) + 1)
+    parts = [part.strip(AROUND) for part in split]
     rarities, spans = parts[1::2], [part for part in parts[::2] if part]
     if not rarities or len(spans) != len(rarities) or (parts[0] and parts[-1]):
         raise InputError(

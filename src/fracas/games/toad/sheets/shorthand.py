@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.core.attack_lists import SAYS, WHOLE, AttackList, Term, flag, headers_for
+from fracas.core.attack_lists import SAYS, WHOLE, AttackList, Term, flag, headers_for, in_words
 from fracas.core.shorthand import Shorthand
 from fracas.games.toad.sheets.notation import RAISED, TYPES, read_damage
 
@@ -99,6 +99,6 @@ def write_attack(attack: dict[str, Any]) -> str:
     figures = [
         *([str(attack["hit"])] if "hit" in attack else []),
         f"({harm} {attack['type']})" if "type" in attack else f"({harm})",
-        *(words.format(attack[key]) for key, words in WRITTEN.items() if key in attack),
+        *in_words(attack, WRITTEN),
     ]
     return ATTACKS.written(attack["name"], " ".join(figures))

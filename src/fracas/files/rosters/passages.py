@@ -1,0 +1,170 @@
+"""Pasted text as passages: each a title, if it has one, and the figures that follow it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from fracas.files.rosters.labels import BETWEEN, IsLabel, Labelled, figures_in
+from fracas.files.rosters.pasted_lines import (
+    ARITHMETIC,
+    Line,
+    is_a_title,
+    labels_across,
+    lines_in,
+    values_under,
+)
+from fracas.files.rosters.prose import (
+    Figure,
+    are_figures,
+    aside,
+    figures_of,
+    in_words,
+    is_more_of,
+    named_figures,
+    without_prose,
+)
+
+# Headings within a creature's entry, which name no one.
+SECTIONS = {
+    *("statistics", "stat block", "combat", "abilities", "special abilities", "actions"),
+    *("description", "appearance", "background", "ecology", "lore"),
+}
+
+
+@dataclass
+class Passage:
+    title: Figure | None = None
+    heading: int = 0
+    stands_apart: bool = False  # Its title is a heading, or follows a blank line.
+    figures: list[Figure] = field(default_factory=list)
+
+
+class Passages:
+    def __init__(self, is_label: IsLabel) -> None:
+        self.is_label = is_label
+        self.passage = Passage()
+        self.finished: list[Passage] = []
+        self.open: Figure | None = None  # One that the next line might go on with.
+        self.in_prose = False
+
+    def of(self, text: str) -> Iterator[Passage]:
+        lines = lines_in(text)
+        line = next(lines, None)
+        while line:
+            following = next(lines, None)
+            labels = labels_across(line, self.is_label) if following else []
+            rows = 0
+            while labels and following and (values := self.row(labels, following, rows)):
+                self.add_row(labels, values, following)
+                following, rows = next(lines, None), rows + 1
+                yield from self.take_finished()
+            if not rows:
+                self.read(line)
+                yield from self.take_finished()
+            line = following
+        yield self.passage
+
+    def take_finished(self) -> list[Passage]:
+        finished, self.finished = self.finished, []
+        return finished
+
+    def row(self, labels: list[str], line: Line, rows: int) -> list[str] | None:
+        """Only a table with bars or tabs goes on past its first row."""
+        if rows and (line.follows_a_blank or len(line.cells) != len(labels)):
+            return None
+        has_labels = any(each.label.is_known for each in figures_in(line.text, self.is_label)[1])
+        return None if has_labels and not line.cells else values_under(labels, line)
+
+    def add_row(self, labels: list[str], values: list[str], line: Line) -> None:
+        figures = [
+            Figure(label, [value], line.place, self.is_label(label))
+            for label, value in zip(labels, values, strict=True)
+            if label
+        ]
+        self.add(figures)
+        self.open = None
+
+    def add(self, figures: list[Figure]) -> None:
+        if self.passage.figures:
+            self.begin(Passage())
+        figures[0].opens_a_line = True
+        self.passage.figures += figures
+        self.open, self.in_prose = figures[-1], False
+
+    def begin(self, passage: Passage) -> None:
+        self.finished.append(self.passage)
+        self.passage = passage
+
+    def entitle(self, line: Line, text: str, stands_apart: bool) -> None:
+        self.begin(Passage(aside(line, text), line.heading, stands_apart))
+        self.open, self.in_prose = None, False
+
+    def read(self, line: Line) -> None:
+        if line.follows_a_blank or line.heading:
+            self.in_prose = False
+            if line.heading or (self.open and self.open.parts[-1]):
+                self.open = None
+        named = named_figures(line.text, self.is_label)
+        if named and not self.is_of_an_item(named[1][0]):
+            self.entitle(line, named[0], stands_apart=True)
+            self.add(figures_of(named[1], line))
+            return
+        lead, labelled = figures_in(line.text, self.is_label)
+        if self.open and self.open.is_known and self.goes_on(self.open, line, lead, labelled):
+            return
+        if not are_figures(line.text, lead, labelled):
+            self.read_words(line)
+            return
+        figures = figures_of(labelled, line)
+        name = lead.strip(BETWEEN + ":.-–—(")
+        if self.is_label(name):  # As "Stats" before "Str 17".
+            figures.insert(0, Figure(name, [""], line.place))
+        elif is_a_title(name) and len(figures) == 1 and self.open and lead == name:
+            figures[0].label, figures[0].is_known = f"{name} {figures[0].label}", False
+        elif is_a_title(name):
+            self.entitle(line, name, stands_apart=not self.open)
+        self.add(figures)
+
+    def goes_on(self, last: Figure, line: Line, lead: str, labelled: list[Labelled]) -> bool:
+        """Whether the line begins with more of the last value. If so, it has all been read."""
+        if labelled and self.begins_an_item(lead, labelled[0]):
+            labelled = [each for each in labelled if each.label.is_known and each.label.has_colon]
+            lead = line.text[: labelled[0].label.start if labelled else None].strip()
+        if not lead or self.is_label(lead) or not is_more_of(last.parts, lead, line):
+            return False
+        is_whole = line.is_bullet or re.search("[0-9)⁰-⁹¹²³]", last.parts[-1][-1:])
+        last.parts.append(("\n" if is_whole else " ") + without_prose(lead))
+        if labelled:
+            self.add(figures_of(labelled, line))
+        return True
+
+    def begins_an_item(self, lead: str, first: Labelled) -> bool:
+        """As "Howl: 1d4" and "Fist Hit 19" do, though each seems to have a label."""
+        if lead:
+            return self.is_of_an_item(first)
+        return not first.label.is_known and bool(ARITHMETIC.search(first.value))
+
+    def is_of_an_item(self, figure: Labelled) -> bool:
+        if self.open is None or figure.label.has_colon:
+            return False
+        return self.is_label(f"{self.open.label} {figure.label.words}")
+
+    def read_words(self, line: Line) -> None:
+        text = line.text.replace("\t", " ").removesuffix(":")
+        is_attached = not (line.follows_a_blank or line.heading or self.in_prose)
+        is_under_a_title = self.passage.title and not any(f.is_known for f in self.passage.figures)
+        if self.is_label(text) and not (self.in_prose and text.islower()):
+            self.add([Figure(text, [""], line.place)])
+        elif is_attached and self.open and ARITHMETIC.search(text):
+            self.passage.figures.append(aside(line, text))
+            self.open = None
+        elif not is_a_title(text) or (text[0].islower() and self.in_prose):
+            self.open, self.in_prose = None, True
+        elif text.lower() in SECTIONS or (is_under_a_title and line.is_italic):
+            self.open = None
+        elif is_under_a_title and is_attached:  # As "Medium humanoid".
+            words = aside(line, text)
+            is_sure = self.passage.stands_apart
+            self.passage.figures.append(words if is_sure else in_words(words, self.is_label))
+        else:
+            self.entitle(line, text, stands_apart=not is_attached)

@@ -1,0 +1,124 @@
+"""The lines of pasted text, without the markup of wherever it was copied from."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fracas.core.errors import InputError
+from fracas.core.words import counted
+from fracas.files.rosters.labels import MOST_WORDS, SENTENCE, IsLabel, known_start
+
+MOST_LINES = 200_000
+LONGEST_LINE = 50_000
+LONGEST_TITLE = 100
+MOST_IN_A_TITLE = 8
+MOST_COLUMNS = 100
+UNSEEN = str.maketrans("\uff1a\uff0c\uff1b", ":,;", "\u00ad\u200b\ufeff`")
+MARKUP = re.compile(
+    r"\*+|(?<![^\W_])_+|_++(?![^\W_])|\\$"
+    r"|\[/?(?:[biu*]|code|quote|list|size|color|center)(?:=[^\]\[]{0,30})?\]"
+    r"|</?(?:[biup]|em|strong|br) ?/?>",
+    re.IGNORECASE,
+)
+START = re.compile(r"[>\s]*+(?:(?P<heading>#{1,6}+)|(?P<bullet>[-*+–—] |[•◦▪‣·]|[0-9]{1,3}[.)] ))?")
+ITALIC = re.compile(r"([*_])[^*_]++\1")
+RULE = re.compile(r"[-=_~*:|+\s─—]*+")
+WIDE_GAP = re.compile(r"[\s|•·│]{2,}|[\t|•·│]")
+# What no name holds, and most attacks do.
+ARITHMETIC = re.compile(
+    r"\+ ?[0-9]|(?<!\w)[-−–][0-9]|\([0-9]|(?<![^\W\d])[dD][0-9]|[0-9](?:[/^][0-9]|[⁰-⁹¹²³])"
+)
+VALUE = re.compile(r"[-+−–]?[0-9][^\s(]*+(?:\s*+\([^()]{0,30}\)| (?:ft|feet)\b\.?)?|\S+")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str  # With a tab for each wide gap.
+    cells: list[str]  # If it has bars or tabs.
+    heading: int = 0  # Its level.
+    is_bullet: bool = False
+    is_italic: bool = False
+    follows_a_blank: bool = False
+
+    @property
+    def place(self) -> str:
+        return f"line {self.number}"
+
+
+def lines_in(text: str) -> Iterator[Line]:
+    follows_a_blank = True
+    lines = re.split(r"\r\n?|[\n\f\u2028\u2029]", text, maxsplit=MOST_LINES)
+    for number, written in enumerate(lines, 1):
+        if written and number > MOST_LINES:
+            raise InputError(f"it is past the limit of {MOST_LINES:,} lines. Paste less.")
+        if len(written) > LONGEST_LINE:
+            raise InputError(
+                f"line {number}: it is past the limit of {LONGEST_LINE:,} characters. Break it up."
+            )
+        written = written.translate(UNSEEN)
+        if RULE.fullmatch(written):
+            follows_a_blank |= not written.strip()
+            continue
+        start = START.match(written)
+        assert start is not None
+        rest = written[start.end() :].strip()
+        bare = MARKUP.sub("", rest).rstrip("# " if start["heading"] else " ")
+        if plain := WIDE_GAP.sub("\t", bare).strip():
+            cells = bare.removeprefix("|").removesuffix("|").split("|" if "|" in bare else "\t")
+            yield Line(
+                number,
+                re.sub(r"[^\S\t]", " ", plain),
+                [cell.strip() for cell in cells] if len(cells) > 1 else [],
+                len(start["heading"] or ""),
+                bool(start["bullet"]),
+                bool(ITALIC.fullmatch(rest)),
+                follows_a_blank,
+            )
+            follows_a_blank = False
+
+
+def is_a_title(text: str) -> bool:
+    return (
+        0 < len(text) <= LONGEST_TITLE
+        and len(text.split()) <= MOST_IN_A_TITLE
+        and not (text.endswith((".", "!", "?", ",", "…")) and " " in text)
+        and not text.endswith(('."', ".”", "。"))
+        and not (SENTENCE.search(text) and len(text.split()) > MOST_WORDS + 1)
+        and any(letter.isalpha() for letter in text)
+    )
+
+
+def labels_across(line: Line, is_label: IsLabel) -> list[str]:
+    """The labels of a line that has nothing else, as one above a row of values has."""
+    if len(line.text) > MOST_COLUMNS * LONGEST_TITLE or re.search("[:=]", line.text):
+        return []
+    for cells in (line.cells, line.text.split("\t")):
+        known = sum(map(is_label, cells))
+        if known > max(1, len(cells) / 2) and not any(cell[:1].isdigit() for cell in cells):
+            return cells
+    labels, words = [], line.text.split()
+    while words:
+        label = known_start(words, is_label)
+        if not label or re.search("[0-9]", label):
+            return []
+        labels.append(label)
+        del words[: len(label.split())]
+    return labels if len(labels) > 1 else []
+
+
+def values_under(labels: list[str], line: Line) -> list[str] | None:
+    """None if it is no row of values."""
+    if not re.search("[0-9]", line.text):
+        return None
+    spaced = [each[0] for each in VALUE.finditer(line.text.replace("\t", " "))]
+    is_figures = not any(each[0].isalpha() for each in spaced)
+    for values in (line.cells, spaced if is_figures else line.text.split("\t")):
+        if len(values) == len(labels):
+            return values
+    if is_figures or line.cells:
+        raise InputError(
+            f"{line.place}: it has {counted(len(line.cells or spaced), 'value')} for the "
+            f"{len(labels)} labels above it. Give one for each, with a dash for any left out."
+        )
+    return None

@@ -1,0 +1,110 @@
+"""Telling a stat block's figures from the description around them."""
+
+import re
+from dataclasses import dataclass
+
+from fracas.files.rosters.labels import (
+    SENTENCE,
+    IsLabel,
+    Labelled,
+    figures_in,
+    is_figure,
+    known_start,
+)
+from fracas.files.rosters.pasted_lines import ARITHMETIC, Line, is_a_title
+
+FULL_STOP = re.compile(r"(?<=[\w)]{2})[.!?]\s++(?=[^\W\d_a-z][\w'’]*+,? [a-z])|(?<=\b\d)\. (?=\D)")
+LONG_SENTENCE = re.compile(r"(?<![\w'’])(?:[a-zà-ÿ'’]{1,30}+ ){3}[a-zà-ÿ]{2}")
+UNFINISHED = re.compile(r"(?:[,;:(+]|\b(?:or|and))$")
+NAMED = re.compile(r"([^:(\t]{1,100}+)[:(]\s*+(.+)")
+
+
+@dataclass
+class Figure:
+    label: str
+    parts: list[str]  # One for each line that its value is on.
+    place: str
+    is_known: bool = True
+    opens_a_line: bool = False
+
+
+def aside(line: Line, text: str) -> Figure:
+    """Words among the figures that have no label, kept so that they can be warned of."""
+    return Figure(text, [text], line.place, is_known=False)
+
+
+def in_words(figure: Figure, is_label: IsLabel) -> Figure:
+    """An aside such as "Side orc" has a label after all."""
+    words = figure.label.split()
+    label = known_start(words[:-1], is_label)
+    return Figure(label, [" ".join(words[len(label.split()) :])], figure.place) if label else figure
+
+
+def without_prose(value: str) -> str:
+    stop = FULL_STOP.search(value)
+    return value[: stop.start()] if stop else value
+
+
+def figures_of(labelled: list[Labelled], line: Line) -> list[Figure]:
+    figures = []
+    for each in labelled:
+        label, value = each.label, without_prose(each.value)
+        figure = Figure(label.words, [value], line.place, label.is_known)
+        if label.is_known and is_a_description(each.value):  # As "Tactics" often has.
+            figure.label, figure.is_known = f"{label.words} (a description)", False
+        figures.append(figure)
+    return figures
+
+
+def is_a_description(value: str) -> bool:
+    first = without_prose(value)
+    is_a_sentence = value[:1].isupper() and ("." in value or len(value.split()) > 10)
+    return is_a_sentence and bool(LONG_SENTENCE.search(first)) and not ARITHMETIC.search(first)
+
+
+def numbers_in(labelled: list[Labelled]) -> list[str]:
+    values = (
+        without_prose(each.value).removesuffix(")") for each in labelled if each.label.is_known
+    )
+    return [value for value in values if is_figure(value) or is_figure(f"{value})")]
+
+
+def are_figures(text: str, lead: str, labelled: list[Labelled]) -> bool:
+    """A sentence may have a label's words in it, and even a number after them."""
+    if not labelled:
+        return False
+    label, value = labelled[0].label, without_prose(labelled[0].value)
+    numbers = numbers_in(labelled)
+    if label.has_colon:
+        return not lead or is_a_title(lead) or (bool(numbers) and not label.words.islower())
+    if lead and is_a_title(lead) and label.words[0].isupper() and len(labelled) == 1:
+        return bool(numbers) and len(value) > 1  # "Orc Hits 65", and not "Cave Monster 2".
+    if lead:
+        return len(numbers) > 1 and not (SENTENCE.search(lead) and label.words.islower())
+    if numbers or ARITHMETIC.search(value):
+        return len(numbers) > 1 or not SENTENCE.search(value)
+    return text.startswith("\t", label.end)
+
+
+def named_figures(text: str, is_label: IsLabel) -> tuple[str, list[Labelled]] | None:
+    """Of "Orc: Hits 65, DEF 19", or "Orc (Hits 65, DEF 19)". Bonuses alone make no combatant."""
+    found = NAMED.fullmatch(text)
+    if found is None or not is_a_title(name := found[1].strip()) or is_label(name):
+        return None
+    lead, labelled = figures_in(found[2], is_label)
+    unsigned = [each for each in numbers_in(labelled) if each[0].isdigit()]
+    return (name, labelled) if not lead and len(unsigned) > 1 else None
+
+
+def is_more_of(parts: list[str], text: str, line: Line) -> bool:
+    """Whether the text goes on with a value from the line before."""
+    so_far = parts[-1]
+    if len(parts) == 1 and is_figure(so_far):
+        return so_far.endswith(",") and is_figure(text)
+    if LONG_SENTENCE.search(without_prose(text)):
+        return False
+    if ARITHMETIC.search(text) or (line.is_bullet and not parts[0]):
+        return True
+    if not so_far:
+        return not (line.follows_a_blank and is_a_title(text))
+    return bool(UNFINISHED.search(so_far[-5:])) or so_far.count("(") > so_far.count(")")
