@@ -29,3 +29,8 @@ def test_an_unknown_name_gets_the_nearest_or_a_list(name, advice):
     with pytest.raises(InputError) as error:
         spell(name, ["Broadsword", "Mace"], "weapon")
     assert advice in str(error.value)
+
+
+def test_dashes_curly_quotes_and_unseen_characters_do_not_part_two_names():
+    assert fold("\ufeffHalf—Orc\u200b “Ed\u02bcs”") == fold('half-orc "Ed\'s"')
+    assert fold("Half\u2011\xadOrc") == fold("Half Orc")

@@ -9,11 +9,18 @@ from tests.files.kit import HEAD, entry, error_in, names
 TEXT = HEAD + entry("Éowyn", "hits = 9")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_opens_however_it_was_saved(write, encoding, line_end):
     file = write("fight.toml", TEXT.replace("\n", line_end).encode(encoding))
     assert names(fracas.load(file)) == ["Éowyn"]
+
+
+@pytest.mark.parametrize("text", [f"\ufeff\ufeff{TEXT}", f"{TEXT}\x1a", f"{TEXT}\0\0"])
+def test_marks_and_padding_around_a_file_are_passed_over(write, text):
+    assert names(fracas.load(write("fight.toml", text.encode()))) == ["Éowyn"]
 
 
 def test_json_has_the_same_shape(write):

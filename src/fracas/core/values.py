@@ -28,18 +28,21 @@ TRUTHS = dict.fromkeys(YES.split(), True) | dict.fromkeys(NO.split(), False)
 class Measure:
     """The units that may follow a number, each with its size in the unit of a bare one."""
 
+    name: str
     sizes: Mapping[str, float]
-    advice: str
+    example: str
 
     @classmethod
-    def of(cls, sizes: Mapping[str, float], advice: str) -> "Measure":
+    def of(cls, name: str, sizes: Mapping[str, float], example: str) -> "Measure":
         """Each key holds all the spellings of a unit."""
-        return cls({unit: size for units, size in sizes.items() for unit in units.split()}, advice)
+        spelt = {unit: size for units, size in sizes.items() for unit in units.split()}
+        return cls(name, spelt, example)
 
 
 # To 24 binary places, so that 75 kg is still exactly three quarters of 100 kg.
 KILOGRAM = round(2**24 / 0.45359237) / 2**24
 POUNDS = Measure.of(
+    "pounds",
     {
         "lb lbs pound pounds #": 1,
         "oz ounce ounces": 1 / 16,
@@ -47,9 +50,9 @@ POUNDS = Measure.of(
         "kg kgs kilo kilos kilogram kilograms kilogramme kilogrammes": KILOGRAM,
         "g gram grams gramme grammes": KILOGRAM / 1000,
     },
-    'Give a weight such as "12 lb" or "5 kg".',
+    '"12 lb" or "5 kg"',
 )
-SHARE = Measure.of({"% percent": 0.01}, 'Give a share such as 0.25 or "25%".')
+SHARE = Measure.of("shares", {"% percent": 0.01}, '0.25 or "25%"')
 
 
 def read_truth(value: Any) -> Any:
@@ -63,11 +66,11 @@ def read_whole(value: Any, measure: Measure | None = None) -> Any:
     converted = round(amount * size, 9)
     if converted == int(converted):
         return int(converted)
-    if size == 1:
+    if measure is None or size == 1:
         raise InputError(f"{quoted(value)} won't do. Give a whole number.")
     raise InputError(
-        f"{quoted(value)} comes to {number(converted)}. "
-        f"Give a whole number, such as {round(converted)}."
+        f"{quoted(value)} comes to {number(converted)} {measure.name}. "
+        f"Give a whole number of {measure.name}."
     )
 
 
@@ -110,7 +113,10 @@ def read_quantity(text: str, measure: Measure | None, *, whole: bool) -> tuple[f
     size = 1.0
     if unit and measure:
         if unit not in measure.sizes:
-            raise InputError(f"in {quoted(text)}, {quoted(unit)} won't do. {measure.advice}")
+            raise InputError(
+                f"in {quoted(text)}, {quoted(unit)} is no unit for this. "
+                f"Write it as in {measure.example}."
+            )
         size = measure.sizes[unit]
     if len(amounts) > 1:
         if whole and not amounts[0].is_integer():

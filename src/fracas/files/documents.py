@@ -1,34 +1,18 @@
 """From a file's bytes to a table of plain data."""
 
-import codecs
 import json
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
 from fracas.core.errors import InputError
 from fracas.core.words import quoted
+from fracas.files.slips import fix_for
 
 LARGEST_FILE = 5_000_000
 DEEPEST = 20
-
-# The usual slips, each with a pattern that finds it in a line or in the parser's complaint.
-FIXES = {
-    r"[“”‘’„«»]": 'The line has curly quotes: use straight ones (").',
-    r"^\s*```": "Take out the ``` lines that came along with a paste.",
-    r"^\s*(//|/\*)": "JSON has no comments, and TOML's begin with #.",
-    r"^\s*[}\]].*\nExpecting|trailing comma": "Take out the comma before this bracket.",
-    r"\xa0": "The line has a non-breaking space: use an ordinary one.",
-    r"[−–]\d": "The line has a typographic minus sign: use a hyphen (-).",
-    r"[=:]\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in lower case.",
-    r"\\": "Write a path with forward slashes (/).",
-    r"^\s*\[combatants\]": "Begin each combatant with [[combatants]], in double brackets.",
-    r"Cannot (overwrite|declare)|Duplicate": "That key is given twice. Keep one.",
-    r"=\s*\{[^}\n]*\n": "In TOML, a table in { } has to stay on one line.",
-    r"=\s*[A-Za-z](?!rue|alse)[^\n]*\nInvalid value": "Put text in quotes.",
-    "": "Check its quotes, commas and brackets, and those of the line before.",
-}
 
 
 def read_document(path: Path, shown: str) -> dict[str, Any]:
@@ -68,18 +52,14 @@ def check_size(data: bytes) -> None:
 
 def decode(data: bytes) -> str:
     """UTF-8, or what Windows programs save in its place."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return re.sub(r"\r\n?", "\n", text)
-    raise InputError("it isn't text that we can read. Save it as TOML or JSON, in UTF-8.")
+    # This goes by a byte-order mark, or else by where the zero bytes fall, in JSON or not.
+    unicode = json.detect_encoding(data)
+    for encoding in (unicode, "cp1252") if unicode == "utf-8" else (unicode,):
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding).lstrip("\ufeff").rstrip("\0\x1a")
+            if "\0" not in text:
+                return re.sub(r"\r\n?", "\n", text)
+    raise InputError("it isn't text that we can read. Save it again, as UTF-8.")
 
 
 class BadLine(Exception):
@@ -89,8 +69,7 @@ class BadLine(Exception):
 
     def explained(self, text: str) -> str:
         line = text.split("\n")[self.line - 1]
-        evidence = f"{line[:1000]}\n{self.cause}"
-        fix = next(fix for pattern, fix in FIXES.items() if re.search(pattern, evidence))
+        fix = fix_for(line, self.cause)
         cause = self.cause[0].lower() + self.cause[1:]
         return f"this isn't valid {self.syntax} ({cause}), at {quoted(line.strip())}. {fix}"
 

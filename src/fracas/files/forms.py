@@ -1,5 +1,7 @@
 """The keys of an encounter file that every game shares, joined to one game's own."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar
@@ -9,10 +11,20 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 from fracas.core.encounter import BEST, NEAREST, RANDOM
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.forms import NUMBER, ONE_OR_MORE, DiceText, Form, Name, Truth, one_of, within
+from fracas.core.forms import (
+    NUMBER,
+    ONE_OR_MORE,
+    DiceText,
+    Form,
+    Name,
+    Truth,
+    as_text,
+    one_of,
+    within,
+)
 from fracas.core.grid import LARGEST
 from fracas.core.rulebook import HouseFigure
-from fracas.core.values import read_share
+from fracas.core.values import read_share, read_truth, read_whole
 from fracas.core.words import quoted
 
 MOST_COMBATANTS = 2_000
@@ -30,6 +42,10 @@ def read_squares(value: Any) -> Any:
         value and not isinstance(value[0], list | tuple)
     )
     return [value] if is_one else value
+
+
+def read_count(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else read_whole(value)
 
 
 def check_share(share: float) -> float:
@@ -77,6 +93,16 @@ class RulesForm(Form):
     hints: ClassVar[dict[str, str]] = dict.fromkeys((*FILE_KEYS, "name", "tactics"), MISPLACED)
 
 
+# These decide who is who, so they are needed before an entry is whole enough to be checked.
+READ_EARLY: dict[str, Callable[[Any], Any]] = {
+    "name": as_text,
+    "kind": as_text,
+    "count": read_count,
+    "player": read_truth,
+    "absent": read_truth,
+}
+
+
 class EntryForm(Form):
     hints: ClassVar[dict[str, str]] = dict.fromkeys(FILE_KEYS, MISPLACED)
 
@@ -105,6 +131,14 @@ class EntryForm(Form):
         default=0.0, description="The share of its health at which it runs."
     )
     finishes_downed: Truth = Field(default=False, description="Whether it strikes the fallen.")
+
+    @classmethod
+    def respell(cls, table: dict[str, Any]) -> dict[str, Any]:
+        respelt = super().respell(table)
+        for key in respelt.keys() & READ_EARLY.keys():
+            with suppress(InputError):  # It is told with the entry's other faults.
+                respelt[key] = READ_EARLY[key](respelt[key])
+        return respelt
 
 
 @dataclass(frozen=True)

@@ -51,8 +51,9 @@ SKILL_NAMES = {fold(name): name for name in SKILL_STATS} | {
 }
 KNOWN_CONDITIONS = (DAZED, STUNNED, PRONE)
 FEET = Measure.of(
+    "feet",
     {"ft foot feet '": 1, "yd yds yard yards": 3, "m meter meters metre metres": 1 / 0.3048},
-    'Give it in feet, as in "30 ft".',
+    '"30 ft"',
 )
 
 Stat = Annotated[str, one_of(STATS, "stat")]

@@ -9,9 +9,9 @@ from fracas.core.words import quoted
 from fracas.games.pow.state.sheet import HIGHEST, Range, joined
 
 LONGEST = 600
-NUMBER = r"(?:\+ ?)?(-?[0-9]{1,9})(?:\.0+)?"
+NUMBER = r"(?:\+ ?)?(-?[0-9]{1,9})(?:\.00?)?"
 DASH = r"-|[~〜]|\.\.+|to\b|through\b"
-ONE_NUMBER = re.compile(r"\+? ?[0-9]{1,9}(?:\.0+)?")
+ONE_NUMBER = re.compile(r"\+? ?[0-9]{1,9}(?:\.00?)?")
 PART = re.compile(rf"{NUMBER}(?:\s*(?:{DASH})\s*{NUMBER})?", re.IGNORECASE)
 PAIR = re.compile(rf"\[\s*{NUMBER}\s*,\s*{NUMBER}\s*\]")
 BETWEEN = re.compile(r"[,;&]|\b(?:and|or)\b|(?<=[0-9])\s+(?=[0-9])", re.IGNORECASE)

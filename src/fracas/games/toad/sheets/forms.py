@@ -65,11 +65,12 @@ RESERVED = {
     )
 }
 EFFECTS = (conditions.ACTIONS, conditions.DEFENSE, conditions.SPEED, conditions.TURN)
-IN_STEPS = measured_in(Measure.of({"step steps": 1}, 'Give it in steps, as in "6 steps".'))
+IN_STEPS = measured_in(Measure.of("steps", {"step steps": 1}, '"6 steps"'))
 IN_SECONDS = measured_in(
     Measure.of(
+        "seconds",
         {"s sec secs second seconds": 1, "min mins minute minutes": 60},
-        'Give it in seconds, as in "6 seconds".',
+        '"6 seconds"',
     )
 )
 
@@ -314,14 +315,13 @@ class SheetForm(Form):
     @classmethod
     def _weighed_alike(cls, data: Any) -> Any:
         """Bare weights are in any one unit, so one can't be set beside a converted one."""
-        if isinstance(data, dict):
-            weights = {k: v for k, v in data.items() if fold(k) in ("load", "maxlift") and v}
-            for (key, bare), (_, other) in permutations(weights.items(), 2):
-                if not unit_of(bare) and bare != "0" and POUNDS.sizes.get(unit_of(other), 1) != 1:
-                    raise InputError(
-                        f"its `{key}` of {quoted(bare)} has no unit to compare with "
-                        f"{quoted(other)}. Give both a unit, or neither."
-                    )
+        for key, other in permutations(("load", "max_lift")) if isinstance(data, dict) else ():
+            is_converted = POUNDS.sizes.get(unit_of(data.get(other)), 1) != 1
+            if is_converted and data.get(key) not in (None, 0, "0") and not unit_of(data[key]):
+                raise InputError(
+                    f"its `{key}` of {quoted(data[key])} has no unit to compare with "
+                    f"{quoted(data[other])}. Give both a unit, or neither."
+                )
         return data
 
     @model_validator(mode="after")
