@@ -127,6 +127,7 @@ MEASURES = [
         pairs=21,
     ),
     Measure("balance", balance_and_sweep, "fights", most=0.1),
+    Measure("rows", lambda: (sample.load_ms(2_000), sample.load_ms(200)), "ms", most=12, pairs=21),
     Measure("jobs", two_jobs, "fights/s", least=0.9),
     Measure(
         "armies",

@@ -117,6 +117,25 @@ def save_of(steps: int) -> Path:
     return path
 
 
+@cache
+def roster_of(rows: int) -> Path:
+    path = Path(folder().name) / f"{rows}.csv"
+    lines = [
+        f'Orc {n},side {n % 2},{40 + n % 50},19,8,17,"Falchion +{n % 20} (10), Long Bow +13 (9)"'
+        for n in range(rows)
+    ]
+    path.write_text("\n".join(["Name,Side,Hits,DEF,AR,Str,Attacks", *lines]), encoding="utf-8")
+    fracas.load(path)  # The first load builds the forms, which would flatter the ratio.
+    return path
+
+
+def load_ms(rows: int) -> float:
+    path = roster_of(rows)
+    started = time.perf_counter()
+    fracas.load(path)
+    return 1000 * (time.perf_counter() - started)
+
+
 def command_ms(path: Path) -> float:
     """A turn played and saved, and the status after it. It is then undone, to keep the length."""
     with Table.open(path) as table:

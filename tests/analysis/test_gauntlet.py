@@ -116,7 +116,7 @@ def test_tactics_may_name_those_of_any_one_fight():
 @pytest.mark.parametrize(
     ("files", "options", "message"),
     [
-        (["pow-duel", "toad-duel"], {}, "Use files for the same game"),
+        (["pow-duel", "toad-duel"], {}, "Use a file for the same game"),
         (["pow-duel"], {"rest": "week"}, 'Choose "hour" or "night"'),
         ([], {}, "one or more encounters"),
         ("pow-duel", {}, "one or more encounters"),

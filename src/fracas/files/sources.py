@@ -52,7 +52,7 @@ def for_game(document: Document, shown: str, game: str | None) -> Document:
         return replace(document, data=document.data | {"game": game})
     if not isinstance(said[0], str) or fold(said[0]) != fold(game):
         raise InputError(
-            f"{shown} is for {quoted(said[0])}, and this fight is {quoted(game)}. "
+            f"{shown} is for {quoted(said[0])}, and not for {quoted(game)}. "
             "Use a file for the same game."
         )
     return document

@@ -21,6 +21,7 @@ IN_QUOTES = re.compile(r"[\"“„'‘](.*)[\"”“'’]", re.S)
 FAILED = re.compile(r"#[A-Z/0]{3,12}[!?]|#N/A|Err:\d{3}")
 # The numbers by which a spreadsheet knows the days from 1930 to 2099.
 DAYS = range(10_959, 73_051)
+DAY = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
 DOTTED_THOUSAND = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}\b")
 PAIR = re.compile(r"(.*?)[\s:=]+([-+−]?\s*[0-9][0-9.]*)")
 SQUARE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?, ?([0-9]{1,4})(?![0-9])")
@@ -68,7 +69,7 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
 
 def check_unambiguous(field: Field, text: str, has_decimal_commas: bool) -> None:
     refuse_date(text)
-    if field.kind == "notation" and re.fullmatch("[0-9]{5}", text) and int(text) in DAYS:
+    if field.kind == "notation" and (day := DAY.fullmatch(text)) and int(day[1]) in DAYS:
         raise InputError(
             f"{text} looks like a spreadsheet's number for a date. Format the column as text and "
             "type it again, or put it in quotes if it is what you meant."

@@ -120,7 +120,9 @@ def likeliest_games(headers: Collection[str]) -> list[str]:
     def fit(game: str) -> tuple[int, bool]:
         found = {(c.key, c.item) for c in map(headers_of(game).find, headers) if c}
         needed = [each.key for each in headers_of(game).form.fields if each.required]
-        return len(found), all((key, 0) in found for key in needed if key != "name")
+        on_its_sheet = engine_of(game).sheet_form.known_keys()
+        has_a_sheet = any(key.partition(".")[0] in on_its_sheet for key, _ in found)
+        return len(found), has_a_sheet and all((key, 0) in found for key in needed if key != "name")
 
     fits = {game: fit(game) for game in games()}
     return [game for game in fits if fits[game] == max(fits.values())]

@@ -1,0 +1,138 @@
+import datetime
+
+import pytest
+
+import fracas
+from tests.files.kit import HEAD, entry, error_in, names
+from tests.files.rosters.workbooks_kit import ods, xls, xlsx
+
+pytestmark = pytest.mark.one_build
+
+BEASTS = """Name,Side,Hits,DEF,Attacks,Notes,Page
+Orc,orcs,65,19,Falchion +16 (10),smells,12
+Ogre,ogres,84,18,Club +18 (12),,13
+"""
+
+
+@pytest.fixture
+def sheet(write):
+    """The first row's."""
+    return lambda text: fracas.load(write("a.csv", text)).everyone[0].written
+
+
+@pytest.fixture
+def error(write):
+    return lambda text, **keys: error_in(write("a.csv", text), **keys)
+
+
+def test_columns_that_mean_nothing_to_us_are_named_in_one_warning(write):
+    [warning] = fracas.load(write("a.csv", BEASTS)).warnings
+    assert warning == 'a.csv: left out, as no part of a Novus sheet: "Notes" and "Page".'
+
+
+def test_a_roster_serves_in_include_from_and_party(write):
+    write("beasts.csv", BEASTS)
+    write("party.csv", "Name,Player,HP\nAda,yes,50")
+    boss = entry("Boss", 'from = "beasts"', 'kind = "Ogre"', "defense = 25")
+    write("a.toml", HEAD + 'include = ["beasts.csv"]\n' + entry("Orc", "count = 2") + boss)
+    encounter = fracas.load("a.toml", party="party.csv")
+    assert names(encounter) == ["Ada", "Orc 1", "Orc 2", "Ogre", "Boss"]
+    assert [each.full_health for each in encounter.combatants] == [50, 65, 65, 84, 84]
+    assert len(encounter.warnings) == 1
+
+
+def test_where_the_columns_dont_tell_the_game_it_has_to_be_given(write, error):
+    assert "could be for novus, pow or toad. Say which with --game" in error("Name,Side\nA,b")
+    assert fracas.load("a.csv", game="novus").game == "novus"
+    assert fracas.load(write("b.csv", "Name,Side,Game\nA,b,Novus")).game == "novus"
+    assert 'is for "novus", and not for "pow"' in error_in("b.csv", game="pow")
+
+
+def test_a_roster_of_another_game_is_pointed_out(write):
+    write("a.csv", "Name,HP,HR,Luck\nKael,30,25-70,3")
+    assert "look more like pow's" in fracas.load("a.csv", game="novus").warnings[0]
+
+
+def test_an_attack_may_be_spread_over_numbered_columns(sheet):
+    header = "Name,HP,HR,Attack 1,Damage 1,Attack 2,Damage 2,Damage 3\n"
+    assert sheet(f"{header}Wolf,9,1 to 50,Bite,1d6,Claw,1d4,2")["attacks"] == [
+        {"name": "Bite", "damage": "1d6"},
+        {"name": "Claw", "damage": "1d4"},
+        {"name": "Attack 3", "damage": "2"},
+    ]
+
+
+def test_lists_skills_and_anything_else_as_toml(sheet):
+    found = sheet(
+        "Name;Armor;Skills;Skills: riding;Spells\n"
+        "Odo;Chain, Pot Helm;melee 9, first aid +2;4;[{name = “Mend”, tn = 20, healing = 5}]"
+    )
+    assert found == {
+        "armor": ["Chain", "Pot Helm"],
+        "skills": {"melee": {"ranks": 9}, "first_aid": {"ranks": 2}, "riding": {"ranks": 4}},
+        "spells": [{"name": "Mend", "tn": 20, "healing": "5"}],
+    }
+
+
+def test_a_kind_that_is_another_row_lends_its_sheet_and_any_other_is_a_label(write):
+    write("a.csv", "Name,Kind,Hits,DEF\nOrc,goblinoid,65,19\nGrishnak,Orc,80,")
+    orc, grishnak = fracas.load("a.csv").combatants
+    assert (orc.kind, grishnak.written) == ("goblinoid", {"hits": 80, "defense": 19})
+
+
+def test_headings_and_a_total_are_no_combatants(write):
+    encounter = fracas.load(write("a.csv", "Name,Hits,DEF\nUndead\nGhoul,9,9\nTotal,9,9"))
+    assert names(encounter) == ["Ghoul"]
+    assert 'row 2 ("Undead") and row 4 ("Total")' in encounter.warnings[0]
+
+
+@pytest.mark.parametrize("saved", [xlsx, xls, ods])
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        (["Name", "HP", "HR"], ["Wolf", 38, datetime.date(2026, 10, 25)]),
+        (["Name", "Vit", "Damage", "Fort"], ["Hild", 24, datetime.date(2026, 8, 4), 9]),
+        (["Name", "DEF", "Hits"], ["Orc", 19, datetime.date(2026, 8, 4)]),
+    ],
+)
+def test_a_date_in_a_workbook_is_an_error_that_names_its_cell(write, saved, header, row):
+    message = error_in(write("a.xlsx", saved([["Title"], header, row])))
+    assert ("cell C3" in message, "date" in message) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "date",
+    ["4-Aug", "Aug-04", "8/4/2026", "2026-08-04", "04.08.2026", "04. Aug", "46238", "46238.0"],
+)
+@pytest.mark.parametrize(
+    "start", ["Name,HP,HR\nA,9", "Name,Vit,Damage,Fort\nA,9", "Name,HP,Damage,HR\nA,9"]
+)
+def test_and_so_is_what_a_date_leaves_in_a_csv(error, start, date):
+    message = error(f"{start},{date}" + ",5" * (start.count(",") == 4))
+    assert ("cell C2" in message, "date" in message) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Name,Hits,Str\nOrc,5,lots", 'a.csv, cell C2, combatant "Orc", stats, str: "lots"'),
+        ('Name,DEF,Hits\nOrc,5,"1,000"', "cell C2"),
+        ("Name;Hits;Load\nOrc;5;1.200", "cell C2 (Load): in a file with semicolons"),
+        ("Name,Hits,DEF\nOrc,#REF!,5", "cell B2 (Hits): its formula has failed"),
+        ("Name,Hits,HP,DEF\nOrc,5,6,7", "cell C2 (HP): the same thing is given as 5 in cell B2"),
+        ("Name,Hits,DEF\n,5,5", "row 2: it has no name"),
+        ("Name,Hits,DEF\nOrc,5,5\norc,6,6", 'row 3: "orc" is in row 2 too'),
+        ("Name,HP,HR,Luck\nA,,1 to 5,1", 'row 2, combatant "A": `hp` is missing'),
+        ("Name,Hits,At\nOrc,5,3.1", "cell C2"),
+        ("Name,Hits,Spells\nOrc,5,[{name", "cell C2 (Spells)"),
+        ('Name,HP,HR,Attacks,Damage\nA,1,1 to 5,"Bite, Claw",1d4', "cell E2: it can't be told"),
+    ],
+)
+def test_an_error_names_the_cell_and_the_cause(error, text, message):
+    assert message in error(text)
+
+
+def test_a_roster_can_be_balanced(write):
+    write("a.csv", BEASTS.replace("84", '"84,0"'))
+    result = fracas.balance("a.csv", "Ogre.hits", 0.5, n=20, out="a.toml")
+    assert (result.was, fracas.load("a.toml").find("Ogre").full_health) == (84, result.value)
