@@ -1,0 +1,218 @@
+"""Whatever a parser is given, it reads it or gives our error, which can be printed."""
+
+import csv
+import datetime
+import io
+import json
+import tomllib
+from contextlib import contextmanager
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fracas
+from fracas.core.engine import engine_of
+from fracas.core.names import can_be_shown
+from fracas.core.notation import parse_dice
+from fracas.files.choices import Choices
+from fracas.files.examples import examples
+from fracas.files.rosters.exporting import as_roster, flattened
+from fracas.games.pow.sheets.notation import read_range, shown
+from fracas.games.toad.sheets.notation import read_damage
+from fracas.table.commands import actions
+from tests.files.rosters.workbooks_kit import ods, unzipped, xls, xlsx, zipped
+from tests.mutations import NUMBERS, PIECES, corrupted, mutated, near, tried
+
+pytestmark = pytest.mark.one_build
+
+GAMES = ["novus", "toad", "pow"]
+FIGHTS = ["novus-gatehouse", "toad-crypt", "pow-moor"]
+DUELS = [f"{game}-duel" for game in GAMES]
+CELLS = PIECES | st.floats(-1e9, 1e9) | st.booleans() | st.dates(datetime.date(1900, 3, 1))
+VALUES = st.recursive(CELLS | st.integers() | st.floats() | st.none(), st.lists, max_leaves=4)
+
+SHORTHAND = {
+    "novus": {
+        "attacks": "Falchion +16 (10 slash), Bow: +13 (9) range 100 ft; Axe +2 (3) thrown x2",
+        "weapons": "Broadsword, Dagger x3, 2 Hand Axes",
+        "stats.str": "17 (+2)",
+    },
+    "toad": {"attacks": "Long sword 20 (8/4) +1 PAR 3; Fist: Hit 19, 9⁴ blunt, range 2 steps"},
+    "pow": {
+        "attacks": "Trident 2d6+2, Howl (1d4 special) or Bite: 5 damage",
+        "treasure": "common 0-40, rare 90 to 99",
+    },
+}
+BLOCKS = [
+    "Orc\nHits: 65  DEF: 19  AR: 8  Attacks: Falchion +16 (10), Long Bow +13 (9)",
+    "## Ogre\n**Hits** 84; **DEF** 18\nMove: 15 ft\nStr 22 (+4) Con 20\nAttacks:\n- Club +18 (12)\n"
+    "\nWolf (Hits 30, DEF 15, Attacks: Bite +9 (6))",
+    "Orc\n| Str | Con | Dex |\n|---|---|---|\n| 17 | 16 | 13 |\nHits: 65\tDEF: 19",
+    "Werewolf  HP: 38  HR: 10-25, 60-94  Attacks: Bite: 1d10+1; Howl: 1d4",
+]
+PARTS_THAT_ARE_READ = ("content.xml", "sheet1.xml", "workbook.xml", "styles.xml", ".xml.rels")
+ENDINGS = ["", " 5", " 2d6", " with 1 dice 10 7 4", " 3 4", " health 3", " total 9", " prone 2"]
+
+
+@contextmanager
+def read_or_refused():
+    try:
+        yield
+    except fracas.FracasError as error:
+        assert str(error)  # noqa: PT017
+        assert can_be_shown(str(error).replace("\n", ""))  # noqa: PT017
+
+
+def load_and_show(file):
+    with read_or_refused():
+        encounter = fracas.load(file)
+        for each in encounter.combatants[:3]:
+            fracas.sheet(encounter, each.name)
+        assert encounter.everyone
+
+
+@cache
+def text_of(example):
+    return examples()[example].read_text("utf-8").replace('.toml"', '"')
+
+
+@cache
+def rows_of(example):
+    roster = as_roster(flattened(fracas.load(example)))
+    return list(csv.reader(io.StringIO(roster.lstrip("\ufeff"))))
+
+
+@st.composite
+def odd_rows(draw, cells=PIECES):
+    rows = [[*row] for row in rows_of(draw(st.sampled_from([*DUELS, *FIGHTS])))]
+    for _ in range(draw(st.integers(0, 3))):
+        row = draw(st.sampled_from(rows))
+        place = draw(st.integers(0, len(row) - 1))
+        row[place] = draw(mutated(str(row[place])) | cells)
+    return rows
+
+
+@tried(100)
+@given(near("2d6+3", "d8 - 1", "5", "1000d10000-3d4"))
+def test_dice(text):
+    with read_or_refused():
+        dice = parse_dice(text)
+        assert sum(abs(count) for count, _ in dice.terms) <= 1_000
+        assert all(1 <= faces <= 10_000 for _, faces in dice.terms)
+
+
+@tried(150)
+@given(near("25-70", "05 to 30, 70–90", "[25, 70]", "1, 2 and 3") | VALUES)
+def test_ranges(value):
+    with read_or_refused():
+        span = read_range(value)
+        assert all(0 <= low <= high <= 99 for low, high in span.parts)
+        assert read_range(shown(span)).parts == span.parts
+
+
+@tried(150)
+@given(near("8^4", "8/4", "12⁶", "8") | VALUES)
+def test_wear_and_tear(value):
+    with read_or_refused():
+        damage = read_damage(value)
+        assert damage.wear >= 0
+        assert read_damage(damage.as_written()) == damage
+
+
+@pytest.mark.parametrize("game", GAMES)
+@tried(100)
+@given(st.data())
+def test_shorthand(game, data):
+    key = data.draw(st.sampled_from(list(SHORTHAND[game])))
+    with read_or_refused():
+        engine_of(game).shorthand.read(key, data.draw(near(SHORTHAND[game][key])))
+
+
+@tried(150)
+@given(text=near(*BLOCKS), suffix=st.sampled_from(["txt", "md"]))
+def test_stat_blocks(write, text, suffix):
+    load_and_show(write(f"pasted.{suffix}", text))
+
+
+@pytest.mark.parametrize("example", FIGHTS)
+def test_commands(sit_at, example):
+    play = sit_at(example)
+    with play.table.journal.reading():
+        stage = play.table.journal.stage()
+    names = [each.name for each in stage.fight.combatants]
+    parts = map(st.sampled_from, (list(actions(stage.live)), [*names, "all", ""], ENDINGS))
+
+    @tried(100)
+    @given(st.builds("{} {}{}".format, *parts).flatmap(mutated))
+    def give(line):
+        with read_or_refused():
+            play(line)
+        # Back to the start, so that a line that fails will fail again.
+        while play.question:
+            play("cancel")
+        while play.table.journal.cursor.head > start:
+            play("undo")
+
+    start = play.table.journal.cursor.head
+    give()
+
+
+VARIED = {
+    "Orc.count": "1,2,4..8:2",
+    "Brannoc.stats.str": "10..12",
+    "Brannoc.armor": "none,Chain,[Chain, Pot Helm]",
+    "Ogre.attacks": '[{ name = "Fist", bonus = 3, damage = 2 }]',
+    "Ogre.Large Club.bonus": "+3,'4'",
+    "rules.boons": "yes,off",
+}
+
+
+@tried(150)
+@given(st.data())
+def test_what_to_vary(data):
+    key, values = data.draw(st.sampled_from(list(VARIED.items())))
+    key, _, values = data.draw(mutated(f"{key}={values}")).partition("=")
+    with read_or_refused():
+        choices = Choices(cache(fracas.load)("novus-ambush"), {key: values})
+        choices.encounter_with({key: each[-1] for key, each in choices.values.items()})
+
+
+@pytest.mark.parametrize("suffix", ["toml", "json"])
+@tried(100)
+@given(data=st.data())
+def test_encounter_files(write, suffix, data):
+    text = text_of(data.draw(st.sampled_from([*DUELS, *FIGHTS])))
+    text = json.dumps(tomllib.loads(text), indent=1) if suffix == "json" else text
+    load_and_show(write(f"a.{suffix}", data.draw(mutated(text) | corrupted(text.encode()))))
+
+
+@pytest.mark.parametrize(("suffix", "delimiter"), [("csv", ","), ("csv", ";"), ("tsv", "\t")])
+@tried(60)
+@given(rows=odd_rows(), data=st.data())
+def test_rosters_in_text(write, suffix, delimiter, rows, data):
+    file = io.StringIO()
+    csv.writer(file, delimiter=delimiter).writerows(rows)
+    text = data.draw(st.just(file.getvalue()) | mutated(file.getvalue()))
+    encoded = text.encode(data.draw(st.sampled_from(["utf-8", "utf-16", "cp1252"])), "replace")
+    load_and_show(write(f"a.{suffix}", data.draw(st.just(encoded) | corrupted(encoded))))
+
+
+@st.composite
+def mutated_inside(draw, workbook):
+    parts = unzipped(workbook)
+    name = draw(st.sampled_from([name for name in parts if name.endswith(PARTS_THAT_ARE_READ)]))
+    return zipped(parts | {name: draw(mutated(parts[name].decode())).encode()})
+
+
+@pytest.mark.parametrize("kind", [xlsx, xls, ods])
+@tried(12)
+@given(data=st.data())
+def test_workbooks(write, kind, data):
+    rows = [[*row] for row in rows_of(data.draw(st.sampled_from(DUELS)))]
+    cell = data.draw(st.sampled_from(NUMBERS) | CELLS.filter(lambda c: not isinstance(c, str)))
+    rows[1][data.draw(st.integers(0, len(rows[1]) - 1))] = cell
+    workbook = kind(rows)
+    ways = [st.just(workbook), corrupted(workbook)] + [mutated_inside(workbook)] * (kind != xls)
+    load_and_show(write(f"a.{kind.__name__}", data.draw(st.one_of(ways))))
