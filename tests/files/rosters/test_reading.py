@@ -48,6 +48,11 @@ def test_where_the_columns_dont_tell_the_game_it_has_to_be_given(write, error):
     assert 'is for "novus", and not for "pow"' in error_in("b.csv", game="pow")
 
 
+def test_a_game_column_that_names_no_game_of_ours_is_left_out(write):
+    encounter = fracas.load(write("a.csv", "Name,Hits,DEF,Game\nOrc,5,5,Tuesdays"))
+    assert (encounter.game, '"Game"' in encounter.warnings[0]) == ("novus", True)
+
+
 def test_a_roster_of_another_game_is_pointed_out(write):
     write("a.csv", "Name,HP,HR,Luck\nKael,30,25-70,3")
     assert "look more like pow's" in fracas.load("a.csv", game="novus").warnings[0]

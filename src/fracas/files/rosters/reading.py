@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.game import find_game
+from fracas.core.game import find_game, games
 from fracas.core.names import fold
 from fracas.core.words import listed, quoted
 from fracas.files.faults import Faults
@@ -20,18 +20,20 @@ from fracas.files.rosters.rows import Row
 SUMS = {"total", "totals", "sum", "average", "grandtotal"}
 MOST_RECORDS = 10 * MOST_COMBATANTS
 MOST_NAMED = 20
+NO_ONE = "it has no combatants. Give each a name and some figures."
+
+
+def game_named(records: list[Record]) -> str | None:
+    """A "Game" that names none of ours is someone's word for their campaign."""
+    known = {fold(name): name for name in games()}
+    cells = (each for record in records for each in record.given if plain(each.header) == "game")
+    return next(filter(None, (known.get(fold(text_of(each.value))) for each in cells)), None)
 
 
 def game_in(records: list[Record], headers: list[str], wanted: str | None) -> str:
     """A Game column has the last word. If that isn't the one that is wanted, the loader objects."""
-    for given in (given for record in records for given in record.given):
-        if plain(given.header) == "game":
-            try:
-                return find_game(text_of(given.value)).name
-            except InputError as error:
-                raise error.at(given.place) from None
-    if wanted is not None:
-        return wanted
+    if chosen := game_named(records) or wanted:
+        return chosen
     if len(likeliest := likeliest_games(headers)) > 1:
         raise cannot_tell(likeliest)
     return likeliest[0]
@@ -42,10 +44,14 @@ class Reading:
         self.file = file
         self.records = list(islice(records, MOST_RECORDS))
         self.headers = list({given.header: 0 for each in self.records for given in each.given})
+        if all(len(each.given) < 2 for each in self.records):
+            raise InputError(NO_ONE)
         self.game = game_in(self.records, self.headers, game)
         self.faults = Faults()
         found = {header: headers_of(self.game).find(header) for header in self.headers}
         self.columns = {header: column for header, column in found.items() if column}
+        if game_named(self.records) is None:
+            self.columns = {h: column for h, column in self.columns.items() if column.key != "game"}
         # Beside a "Name", a "Creature" says what sort it is.
         names = [header for header, column in self.columns.items() if column.key == "name"]
         if any(plain(each) == "name" for each in names):
@@ -77,7 +83,7 @@ class Reading:
                 )
         self.warn()
         if not rows and not self.faults.errors:
-            self.faults.error(self.file, "it has no combatants. Give each a name and some figures.")
+            self.faults.error(self.file, NO_ONE)
         self.faults.raise_any()
         tables = [{"name": row.values["name"]} | row.values for row in rows.values()]
         for table in tables:
