@@ -51,6 +51,16 @@ def test_toml(block, write):
 
 
 @pytest.mark.parametrize(
+    ("suffix", "block"),
+    [(kind, each.values[0]) for kind in ("csv", "txt") for each in blocks(kind)],
+)
+def test_rosters(suffix, block, write):
+    encounter = fracas.load(write(f"example.{suffix}", block))
+    assert encounter.warnings == []
+    assert all(each.written["attacks"] for each in encounter.combatants)
+
+
+@pytest.mark.parametrize(
     "block", [each for each in blocks("sh") if each.values[0].startswith("fracas ")]
 )
 def test_commands(block, command):
