@@ -15,7 +15,10 @@ SAYS = r" ?[:=]? ?"  # Between a word and its figure.
 
 # One character for another, so that a name can be cut from the text as it was written.
 PLAIN = str.maketrans("\u2010\u2011\u2012–—−\uff0b×\uff08\uff09[]\uff1a", "------+x()():")
-MARK = re.compile(r"[()\[\],;|•\n]|(?<= )or(?= )|(?<=[0-9)] )(?:and|&)(?= )", re.IGNORECASE)
+MARK = re.compile(
+    r"[()\[\],;|•\n]|(?<= )or(?= )|(?<=[0-9),] )(?:and|&)(?= )|(?<=\) )/", re.IGNORECASE
+)
+BEFORE_FIGURES = re.compile(r"(?<=[^\W\d])—(?=[0-9+])")
 GAP = re.compile(r"[ (),]*")
 NUMBERED = re.compile(r"[0-9] ")
 NO_NAME = re.compile(r"(?<!\w)[+-] ?[0-9]|\([^)]*[0-9]")
@@ -129,7 +132,7 @@ def past_gap(text: str, at: int) -> int:
 def pieces_of(text: str) -> Iterator[tuple[str, str]]:
     """What lies between the separators outside brackets, each with the separator before it."""
     text = "\n".join(" ".join(line.split()) for line in text.splitlines()).removesuffix(".")
-    text = text.replace("( ", "(").replace(" )", ")")
+    text = BEFORE_FIGURES.sub(" — ", text).replace("( ", "(").replace(" )", ")")
     depth, start, before = 0, 0, ";"
     for mark in MARK.finditer(text):
         if mark[0] in "()[]":

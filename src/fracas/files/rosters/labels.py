@@ -144,6 +144,8 @@ class Words:
                 return None if self.is_part_of(self.last) else self.ending(known)
         if not (self.is_apart or (self.is_first and self.last is None)):
             return None
+        if self.before.endswith(". ") and SENTENCE.search(self.text):
+            return None
         start, has_gap = self.run.start(), self.run.string.startswith("\t", self.run.end())
         known = known_start(self.words if has_gap else self.words[:-1], self.is_label)
         if known and (known == self.text or not has_gap):

@@ -46,6 +46,7 @@ class Passages:
         self.finished: list[Passage] = []
         self.open: Figure | None = None  # One that the next line might go on with.
         self.in_prose = False
+        self.is_under_a_title = False  # With no known figure since.
 
     def of(self, text: str) -> Iterator[Passage]:
         lines = lines_in(text)
@@ -90,6 +91,7 @@ class Passages:
         figures[0].opens_a_line = True
         self.passage.figures += figures
         self.open, self.in_prose = figures[-1], False
+        self.is_under_a_title &= not any(each.is_known for each in figures)
 
     def begin(self, passage: Passage) -> None:
         self.finished.append(self.passage)
@@ -97,7 +99,7 @@ class Passages:
 
     def entitle(self, line: Line, text: str, stands_apart: bool) -> None:
         self.begin(Passage(aside(line, text), line.heading, stands_apart))
-        self.open, self.in_prose = None, False
+        self.open, self.in_prose, self.is_under_a_title = None, False, True
 
     def read(self, line: Line) -> None:
         if line.follows_a_blank or line.heading:
@@ -152,7 +154,6 @@ class Passages:
     def read_words(self, line: Line) -> None:
         text = line.text.replace("\t", " ").removesuffix(":")
         is_attached = not (line.follows_a_blank or line.heading or self.in_prose)
-        is_under_a_title = self.passage.title and not any(f.is_known for f in self.passage.figures)
         if self.is_label(text) and not (self.in_prose and text.islower()):
             self.add([Figure(text, [""], line.place)])
         elif is_attached and self.open and ARITHMETIC.search(text):
@@ -160,9 +161,9 @@ class Passages:
             self.open = None
         elif not is_a_title(text) or (text[0].islower() and self.in_prose):
             self.open, self.in_prose = None, True
-        elif text.lower() in SECTIONS or (is_under_a_title and line.is_italic):
+        elif text.lower() in SECTIONS or (self.is_under_a_title and line.is_italic):
             self.open = None
-        elif is_under_a_title and is_attached:  # As "Medium humanoid".
+        elif self.is_under_a_title and is_attached:  # As "Medium humanoid".
             words = aside(line, text)
             is_sure = self.passage.stands_apart
             self.passage.figures.append(words if is_sure else in_words(words, self.is_label))

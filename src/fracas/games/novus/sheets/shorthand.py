@@ -69,6 +69,7 @@ ATTACKS = AttackList(
     Term("damage", rf"(?<=\()(-?{WHOLE})(?=[ ,)])"),
     Term("bonus", rf"({SIGNED})(?: to hit\b)?"),
     Term("bonus", rf"(?<!- )({WHOLE})(?= ?\(-?[0-9])"),
+    Term("bonus", rf"^({WHOLE})$"),  # A spreadsheet drops the plus.
     Term("range", rf"(?:range(?: increment)?|ri){SAYS}({WHOLE}){FEET}"),
     Term("reach", rf"reach{SAYS}({WHOLE}){FEET}"),
     Term("cost", rf"cost{SAYS}({WHOLE})(?: ?ap\b)?"),

@@ -28,7 +28,7 @@ WORDS = {
 
 DIE = rf"(?:{WHOLE} ?)?d{WHOLE}"
 MORE = rf"(?: ?[+-] ?(?:{DIE}|{WHOLE}))"
-DICE = rf"(?:{DIE}{MORE}*|{WHOLE}{MORE}+|{WHOLE}(?=$|[,)]| \(?special| damage))"
+DICE = rf"(?:{DIE}{MORE}*|{WHOLE} ?\+ ?{DIE}{MORE}*|{WHOLE}(?=$|[,)]| \(?special| damage))"
 ATTACKS = AttackList(
     Term(
         "damage",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from fracas.core.attack_lists import SAYS, WHOLE, AttackList, Term, flag, headers_for, in_words
+from fracas.core.errors import InputError
 from fracas.core.shorthand import Shorthand
 from fracas.games.toad.sheets.notation import RAISED, TYPES, read_damage
 
@@ -43,6 +44,7 @@ WORDS = {
 }
 
 TYPE = "|".join(TYPES)
+LEAST_LIKELY_HIT = 6
 STEPS = r"(?: steps?\b)?"
 WEAR_AND_TEAR = rf"{WHOLE} ?(?:[\^/] ?{WHOLE}|[{RAISED}]+)"
 
@@ -86,12 +88,23 @@ class ToadShorthand(Shorthand):
     headers = headers_for(WORDS)
 
     def read(self, key: str, text: str) -> Any:
-        return ATTACKS.read(text) if key == "attacks" else None
+        return [check_magic(each) for each in ATTACKS.read(text)] if key == "attacks" else None
 
     def write(self, key: str, value: Any) -> str | None:
         if key == "attacks":
             return "; ".join(map(write_attack, value))
         return str(read_damage(value).as_written()) if key == "attacks.damage" else None
+
+
+def check_magic(attack: dict[str, Any]) -> dict[str, Any]:
+    """Other games write the chance to hit with a plus."""
+    magic = attack.get("magic", 0)
+    if magic >= LEAST_LIKELY_HIT and "hit" not in attack:
+        raise InputError(
+            f'+{magic} could be a Hit score or an enhancement. Write "Hit {magic}", or give the '
+            f"Hit score as well as the +{magic}."
+        )
+    return attack
 
 
 def write_attack(attack: dict[str, Any]) -> str:
