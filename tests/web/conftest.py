@@ -61,10 +61,20 @@ def serve(browser, folder):
 
         yield serve
     for each in started:
-        assert "Traceback" not in each.output, each.output
-        for page in each.pages:
-            assert page.errors == []
-            assert page.hosts <= {f"127.0.0.1:{each.port}"}
+        each.check()
+
+
+@pytest.fixture(scope="module")
+def serve_once(browser, tmp_path_factory):
+    """For a file's tests to share, since starting a server takes longer than most of them."""
+    with ExitStack() as servers:
+
+        def serve_once(*arguments):
+            server = Served(tmp_path_factory.mktemp("once") / "served", *arguments, browser=browser)
+            servers.callback(server.close)
+            return server.start()
+
+        yield serve_once
 
 
 @pytest.fixture

@@ -83,6 +83,24 @@ class Served:
             if self.process is not None:
                 self.stop()
 
+    def check(self):
+        """That there has been no error on either end, and no page has asked another host."""
+        assert "Traceback" not in self.output, self.output
+        for page in self.pages:
+            assert page.errors == [], page.errors
+            assert page.hosts <= {f"127.0.0.1:{self.port}"}, page.hosts
+
+    def clear(self):
+        """Closes its pages and takes away the seats, for the next test that shares it."""
+        try:
+            for page in self.pages:
+                close(page.context)
+            self.check()
+        finally:
+            self.pages = []
+            for seat in self.access.seats:
+                self.access.remove_seat(seat.token)
+
     @property
     def output(self):
         """All that the server has printed."""
@@ -136,6 +154,12 @@ def connected(page):
     """Waits until clicks on the page will reach the server."""
     page.wait_for_function("window.did_handshake && window.socket.connected")
     return page
+
+
+def upload(page, path):
+    with page.expect_file_chooser() as picker:
+        page.get_by_role("button", name="Upload a file").click()
+    picker.value.set_files(path)
 
 
 def fits(page):

@@ -151,7 +151,7 @@ def test_an_upload_never_overwrites(served):
 
 
 def test_an_upload_of_another_kind_or_too_large_is_refused(served):
-    assert "isn't a .toml or .json" in refusal(served.upload, NAME, b"")
+    assert "isn't a .toml, .json, .csv" in refusal(served.upload, NAME, b"")
     assert "5 MB" in refusal(served.upload, "a.toml", bytes(5_000_001))
     assert served.encounters() == []
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fracas.core.game import games
 from fracas.table.table import Table
-from tests.web.kit import PHONE, fits, visit
+from tests.web.kit import PHONE, connected, fits, upload, visit
 
 FIGHT = """game = "novus"
 name = "<i>Ford</i>"
@@ -77,7 +77,8 @@ def test_a_fight_with_no_party_says_so_and_starts_nothing(serve):
     assert not (served.folder / "novus-goblins.fracas").exists()
 
 
-def test_broken_files_show_their_errors_beside_the_sound_ones(served, write):
+def test_broken_files_and_uploads_show_their_errors_beside_the_sound_ones(served, write):
+    write("served/notes.txt", "Buy dice.")
     write("served/broken.toml", "game = novus")
     write("served/torn.fracas", "torn")
     write("served/sound.toml", FIGHT)
@@ -85,7 +86,15 @@ def test_broken_files_show_their_errors_beside_the_sound_ones(served, write):
     expect(page.get_by_text("broken.toml, line 1")).to_be_visible()
     expect(page.get_by_text("torn.fracas is not a fracas save")).to_be_visible()
     expect(page.get_by_role("button", name="Start broken.toml")).to_have_count(0)
-    press(page, "Start sound.toml")
+    expect(page.get_by_role("button", name="Start sound.toml")).to_be_visible()
+    expect(page.get_by_text("notes.txt")).to_be_hidden()
+
+    roster = "Name,Side,Hits,DEF,Page\nOrc,a,9,12,1\nImp,b,{},12,2\n"
+    upload(page, write("duel.csv", roster.format("lots")))
+    expect(page.get_by_role("alert")).to_contain_text("duel.csv, cell C3")
+    upload(page, write("duel.csv", roster.format(9)))
+    expect(page.get_by_text('sheet: "Page"')).to_be_visible()
+    press(connected(page), "Start duel.csv")
     expect(page).to_have_url(f"{served.gm}/fight")
 
 

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from fracas.cli.common import Game
+
 
 def table(
     file: Annotated[
@@ -18,6 +20,7 @@ def table(
             metavar="DIR", help="What to serve. By default FILE's, or `fracas` in your documents."
         ),
     ] = None,
+    game: Game = None,
     port: Annotated[
         int | None,
         typer.Option(min=1, max=65535, metavar="N", help="By default 8765, or the next free one."),
@@ -29,7 +32,7 @@ def table(
     from fracas.web.server import serve
 
     folder, file = what_to_serve(folder, file)
-    serve(folder, file, port=port, lan=lan, browser=not no_browser)
+    serve(folder, file, game, port=port, lan=lan, browser=not no_browser)
 
 
 def what_to_serve(folder: Path | None, file: str | None) -> tuple[Path, str | None]:

@@ -10,14 +10,19 @@ from pathlib import Path
 from fracas.core.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.live import Data
-from fracas.core.words import quoted
-from fracas.files import loader
+from fracas.core.words import listed, quoted
 from fracas.files.confinement import confined_to, is_inside, out_of_reach
 from fracas.files.documents import LARGEST_FILE
+from fracas.files.examples import ROSTERS, locate
 from fracas.files.house_rules import STANDING
+from fracas.files.loader import Loading
+from fracas.files.origins import Document
 from fracas.table.save import SUFFIX
+from fracas.web import rosters
 
 DOCUMENTS = (".toml", ".json")
+READABLE = (*DOCUMENTS, *ROSTERS)
+KINDS = listed(list(READABLE), "or")
 LONGEST_STEM = 60
 # What some system forbids in a name, and the names that Windows keeps for devices.
 UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
@@ -34,6 +39,15 @@ class Folder:
         """Parties and bestiaries too, since they are files of the same kind."""
         names = (each.name for each in self.files(*DOCUMENTS) if each.name != STANDING)
         return sorted(names, key=str.casefold)
+
+    def tables_and_texts(self) -> list[str]:
+        """Any of them might be a roster. Excel's lock files are left out."""
+        names = (each.name for each in self.files(*ROSTERS) if not each.name.startswith("~$"))
+        return sorted(names, key=str.casefold)
+
+    def games_of(self, name: str) -> tuple[str, ...]:
+        """Those that a roster's headers fit best."""
+        return rosters.glance_at(self.resolve(name)).games if rosters.is_roster(name) else ()
 
     def saves(self) -> list[str]:
         """The one last played comes first."""
@@ -59,10 +73,14 @@ class Folder:
     def confined(self) -> AbstractContextManager[None]:
         return confined_to(self.path)
 
-    def load(self, name: str, party: Data | None = None) -> Encounter:
-        """A file of the folder's, or a bundled example."""
+    def read(self, name: str, game: str | None = None) -> Document:
+        """A file of the folder's, or a bundled example. `game` is for one that doesn't tell."""
         with self.confined():
-            return loader.load(name, party=party)
+            return rosters.read(locate(name), game)
+
+    def load(self, name: str, party: Data | None = None, game: str | None = None) -> Encounter:
+        with self.confined():
+            return Loading(self.read(name, game)).encounter(party)
 
     def free_name(self, stem: str, suffix: str) -> str:
         names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
@@ -75,8 +93,8 @@ class Folder:
     def upload(self, name: str, data: bytes) -> str:
         """Keep a file under the last part of its name, numbered if that is taken."""
         given = Path(name.replace("\\", "/").rpartition("/")[2])
-        if given.suffix.lower() not in DOCUMENTS:
-            raise InputError(f"{quoted(name)} isn't a .toml or .json file. Upload one of those.")
+        if given.suffix.lower() not in READABLE:
+            raise InputError(f"{quoted(name)} isn't a {KINDS} file. Upload one of those.")
         if len(data) > LARGEST_FILE:
             raise InputError(f"{quoted(name)} is past the limit of 5 MB for a file. Split it.")
         stem = UNSAFE.sub("_", given.stem.strip(".~ "))[:LONGEST_STEM] or "upload"

@@ -1,7 +1,7 @@
 """The GM's first page: the saved fights, the folder's encounters, and the examples."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import asyncio
+from collections.abc import Callable
 from math import inf
 from pathlib import Path
 from time import monotonic
@@ -10,28 +10,34 @@ from urllib.parse import urlencode
 from nicegui import ui
 
 from fracas.core.errors import InputError
-from fracas.core.game import games
+from fracas.core.game import find_game, games
 from fracas.files.examples import copy_example
+from fracas.web.cards import card, draw_others, section
 from fracas.web.frame import button, telling_errors, text
-from fracas.web.shelf import Item, encounter_item, example_items, save_item
+from fracas.web.rosters import is_roster
+from fracas.web.shelf import Item, example_items, folder_items, save_item
 from fracas.web.site import Site
+from fracas.web.uploads import uploader
 
 RESTS = {"": "No rest", "hour": "An hour's rest", "night": "A night's rest"}
 SAVES_SHOWN = 6
 SECONDS_TO_LEAVE = 5
 
 
-def home_page(site: Site) -> None:
+async def home_page(site: Site) -> None:
     with ui.element("div").classes("sheet-of-cards"):
         try:
-            Home(site).draw()
+            # In a thread, so that no phone waits while a new workbook is read.
+            Home(site, *await asyncio.to_thread(folder_items, site.folder)).draw()
         except InputError as error:
             ui.label(str(error)).classes("error")
 
 
 class Home:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, encounters: list[Item], others: list[Item]) -> None:
         self.site = site
+        self.encounters = encounters
+        self.others = others
         self.left_at = -inf
         names = sorted(site.folder.saves(), key=lambda name: name != site.current)
         self.saves = [save_item(site, name) for name in names]
@@ -83,15 +89,27 @@ class Home:
                 for game in games().values():
                     self.link(f"New {game.title} encounter", "build", game=game.name)
                 self.link("House rules", "rules")
-            names = self.site.folder.encounters()
-            if not names:
-                ui.label("None yet. Make one, or try an example below.").classes("muted")
-                return
-            with ui.element("div").classes("cards"):
-                for item in (encounter_item(self.site, name) for name in names):
-                    with card(item, item.name):
-                        self.starters(item, item.name)
-                        self.link("Edit", "build", f"Edit {item.name}", file=item.name)
+                uploader(self.site.folder, lambda _: ui.navigate.reload())
+            if self.encounters:
+                with ui.element("div").classes("cards"):
+                    for item in self.encounters:
+                        with card(item, item.name):
+                            self.starters(item, item.name)
+                            self.editors(item)
+            else:
+                advice = "None yet. Make one, upload a spreadsheet, or try an example below."
+                ui.label(advice).classes("muted")
+            if self.others:
+                draw_others(self.others)
+
+    def editors(self, item: Item) -> None:
+        if not is_roster(item.name):
+            self.link("Edit", "build", f"Edit {item.name}", file=item.name)
+        elif item.game:
+            self.link("Edit a copy", "build", f"Edit a copy of {item.name}", file=item.name)
+        for game in item.games:
+            words = f"Open as {find_game(game).title}"
+            self.link(words, "build", f"{words}: {item.name}", file=item.name, game=game)
 
     def draw_examples(self) -> None:
         # The fights come first, and then the parties and bestiaries that they draw on.
@@ -166,29 +184,3 @@ class Home:
         name = self.site.folder.free_name(f"my-{example}", ".toml")
         copy_example(example, self.site.folder.resolve(name))
         return self.path("build", file=name)
-
-
-@contextmanager
-def section(heading: str) -> Iterator[None]:
-    with ui.element("section").classes("stack"):
-        text("h2", heading).classes("ruled")
-        yield
-
-
-@contextmanager
-def card(item: Item, file: str, badge: str = "") -> Iterator[None]:
-    """What is made within it goes in its row of buttons."""
-    with ui.element("article").classes("card stack item" + " current" * bool(badge)):
-        with ui.element("div"):
-            with ui.element("div").classes("row"):
-                text("h3", item.title)
-                if badge:
-                    ui.label(badge).classes("tag")
-            if item.game:
-                ui.label(f"{item.game_title} · {file}").classes("muted path")
-        if item.error:
-            ui.label(f"This can't be opened.\n{item.error}").classes("error")
-        else:
-            text("p", item.about)
-        with ui.element("div").classes("row buttons"):
-            yield

@@ -16,6 +16,8 @@ from fracas.web.home import home_page
 from fracas.web.phones import phones_page
 from fracas.web.site import Site
 
+SECONDS_TO_LIST = 120  # A folder of workbooks that haven't been read before.
+
 
 def add_routes(site: Site) -> None:
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -33,11 +35,11 @@ def add_routes(site: Site) -> None:
 
 
 def add_gm_routes(site: Site) -> None:
-    @ui.page("/gm/{token}")
-    def home(token: str) -> None:
+    @ui.page("/gm/{token}", response_timeout=SECONDS_TO_LIST)
+    async def home(token: str) -> None:
         opened_with(site, token)
         with frame(site, "Home"):
-            home_page(site)
+            await home_page(site)
 
     @ui.page("/gm/{token}/fight")
     def fight(token: str) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -26,7 +27,9 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <path d="M16 8l8 13H8z" fill="none" stroke="white" stroke-width="2"/></svg>"""
 
 
-def serve(folder: Path, file: str | None, *, port: int | None, lan: bool, browser: bool) -> None:
+def serve(
+    folder: Path, file: str | None, game: str | None, *, port: int | None, lan: bool, browser: bool
+) -> None:
     network = Network(port, lan)
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -34,10 +37,12 @@ def serve(folder: Path, file: str | None, *, port: int | None, lan: bool, browse
         raise InputError(
             f"{folder} can't be made into a folder ({error.strerror}). Give another --folder."
         ) from None
-    asyncio.run(run(Folder(folder), network, file, browser))
+    asyncio.run(run(Folder(folder), network, file, game, browser))
 
 
-async def run(folder: Folder, network: Network, file: str | None, browser: bool) -> None:
+async def run(
+    folder: Folder, network: Network, file: str | None, game: str | None, browser: bool
+) -> None:
     site = Site(folder, network)
     application = build(site)
     server = server_of(site, application)
@@ -48,11 +53,12 @@ async def run(folder: Folder, network: Network, file: str | None, browser: bool)
         # The lifespan is run here, so that the server can start again on another socket.
         async with application.router.lifespan_context(application):
             site.carry_on()
-            if file is not None:
-                site.open(file)
+            warnings = [] if file is None else site.open(file, game)
             background_tasks.create(site.room.watch(), name="watch the save")
             url = network.url(site.link("" if file is None else "fight"))
             announce(site, url)
+            for warning in warnings:
+                print(f"Warning: {warning}", file=sys.stderr)
             if browser:  # Some browsers don't return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
             await server.serve([network.socket])

@@ -32,13 +32,14 @@ class Site:
         """The name of the save that every screen shows."""
         return None if self.room.path is None else self.keeping.kept.fight
 
-    def start(self, name: str, party: Data | None = None) -> None:
-        """Begin a fight from an encounter file or an example, in a save of its own."""
-        encounter = self.folder.load(name, party)
+    def start(self, name: str, party: Data | None = None, game: str | None = None) -> list[str]:
+        """Begin a fight from a file or an example, in a save of its own. Gives its warnings."""
+        encounter = self.folder.load(name, party, game)
         save = self.folder.free_name(Path(name).stem, SUFFIX)
         with Table.create(encounter, self.folder.resolve(save)):
             pass
         self.show(save, origin=encounter.file)
+        return encounter.warnings
 
     def resume(self, save: str) -> None:
         kept = self.keeping.kept
@@ -79,13 +80,14 @@ class Site:
             with suppress(InputError):
                 self.resume(save)
 
-    def open(self, name: str) -> None:
+    def open(self, name: str, game: str | None = None) -> list[str]:
         """Giving the same command again after a restart mustn't start the fight afresh."""
         if looks_like_a_save(self.folder.resolve(name)):
             self.resume(name)
-            return
+            return []
         with self.folder.confined():
             origin = shown(locate(name))
         save = self.current
         if save is None or self.keeping.kept.origin != origin or self.summary(save)["over"]:
-            self.start(name)
+            return self.start(name, game=game)
+        return []

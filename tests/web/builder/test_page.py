@@ -1,6 +1,5 @@
 import re
 import tomllib
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +17,7 @@ from tests.web.builder.kit import (
     press,
     save,
 )
-from tests.web.kit import PHONE, Served, fits
+from tests.web.kit import PHONE, connected, fits, upload
 from tests.web.squares import click_square
 
 BY_HAND = """\
@@ -40,23 +39,16 @@ from = "pow-bestiary"
 
 
 @pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
-    with closing(Served(tmp_path_factory.mktemp("builder") / "served", browser=browser)) as server:
-        yield server.start()
+def server(serve_once):
+    return serve_once()
 
 
 @pytest.fixture
 def served(server):
-    """One server for all of these, since starting it takes longer than most of them."""
     yield server
-    pages, server.pages = server.pages, []
-    for page in pages:
-        page.context.close()
-    for path in server.folder.glob("*.toml"):
+    for path in server.folder.glob("[!.]*"):
         path.unlink()
-    assert "Traceback" not in server.output, server.output
-    assert [error for page in pages for error in page.errors] == []
-    assert {host for page in pages for host in page.hosts} == {f"127.0.0.1:{server.port}"}
+    server.clear()
 
 
 def written(path):
@@ -116,9 +108,7 @@ def test_the_chance_falls_as_monsters_come_from_a_bestiary_or_an_upload(served, 
         expect(page.get_by_text(f"{number} × Mire Toad")).to_be_visible()
     assert chance(page) < against_one - 10
 
-    with page.expect_file_chooser() as picker:
-        press(page, "Upload a file")
-    picker.value.set_files(tmp_path / "mine.toml")
+    upload(page, tmp_path / "mine.toml")
     press(page, "Add Gnasher")
     press(page, "Done")
     expect(box(page, "Name")).to_have_value("Gnasher")
@@ -137,6 +127,22 @@ def test_the_chance_falls_as_monsters_come_from_a_bestiary_or_an_upload(served, 
         "hp": 12,
     }
     assert (served.folder / "mine.toml").read_text() == mine
+
+
+def test_a_roster_is_given_its_game_and_a_pasted_block_and_is_saved_as_a_copy(served):
+    (served.folder / "rats.csv").write_text("Name,HP,VIT,Speed\nRat,3,5,9\n")
+    page = served.open(f"{served.gm}/build?file=rats.csv")
+    page.get_by_role("link", name="Novus").click()
+    expect(page.get_by_text('sheet: "VIT"')).to_be_visible()
+    press(connected(page), "Paste a stat block")
+    fill(page, {"Stat block": "Buy dice."})
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("no stat block")
+    fill(page, {"Stat block": "Orc\nHits: 65  DEF: 19  AR: 8  Attacks: Falchion +16 (10)"})
+    press(page, "Add to the encounter")
+    expect(part(page, "Tallied sheet")).to_contain_text("Falchion")
+    save(page)
+    saved = load(served.folder / "rats-2.toml")
+    assert [(each.name, each.health) for each in saved.combatants] == [("Rat", 3), ("Orc", 65)]
 
 
 def test_an_example_gets_a_map_a_weapon_and_travel_figures_and_is_saved_as_a_copy(served):

@@ -1,15 +1,17 @@
 """The files that sheets can be taken from, and the dialog that takes them."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from nicegui import events, ui
+from nicegui import ui
 
 from fracas.core.errors import InputError
 from fracas.core.names import fold
-from fracas.files.documents import LARGEST_FILE, read_document
+from fracas.core.values import read_truth
+from fracas.files.documents import read_document
 from fracas.files.entries import Gatherer
 from fracas.files.examples import examples, locate
 from fracas.files.faults import Faults
@@ -19,9 +21,11 @@ from fracas.files.loader import game_of
 from fracas.web.builder.cast import Cast, Member
 from fracas.web.builder.chances import Chances
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.widgets import heading, notice
-from fracas.web.folder import Folder
+from fracas.web.builder.widgets import heading, notice, some_of
 from fracas.web.frame import button
+from fracas.web.rosters import is_roster
+from fracas.web.shelf import rosters_for
+from fracas.web.uploads import uploader
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,8 @@ def sources(draft: Draft) -> dict[str, str]:
     """What `from` would call each file of this game, and its title. Bestiaries lead."""
     own = draft.folder.encounters()
     shadowed = {Path(name).stem for name in own}
-    found = {}
+    rosters = rosters_for(draft.folder, draft.game.name)
+    found = {within_reach(draft, name): f"{title} ({name})" for name, title in rosters.items()}
     for name in (*own, *(each for each in examples() if each not in shadowed)):
         with suppress(InputError), draft.folder.confined():
             path = locate(name, draft.path.parent)
@@ -45,7 +50,13 @@ def sources(draft: Draft) -> dict[str, str]:
     return dict(sorted(found.items(), key=lambda each: "bestiary" not in fold(each[1])))
 
 
-def creatures(draft: Draft, source: str) -> list[Creature]:
+def within_reach(draft: Draft, name: str) -> str:
+    """A file of the folder's, as a draft in a subfolder has to name it."""
+    return Path(os.path.relpath(draft.folder.path / name, draft.path.parent)).as_posix()
+
+
+def creatures(draft: Draft, source: str) -> tuple[list[Creature], list[str]]:
+    """Those in a file, and its warnings."""
     faults = Faults()
     gatherer = Gatherer(draft.game.name, forms_of(draft.game.name), faults)
     with draft.folder.confined():
@@ -53,30 +64,10 @@ def creatures(draft: Draft, source: str) -> list[Creature]:
         entries = gatherer.entries(document, ())
     faults.raise_any()
     named = {entry.group or entry.name: entry for entry in entries if entry.name}
-    return [Creature(name, entry.values.get("player") is True) for name, entry in named.items()]
-
-
-def uploader(folder: Folder, done: Callable[[str], object]) -> None:
-    async def receive(event: events.UploadEventArguments) -> None:
-        upload.reset()
-        try:
-            name = folder.upload(event.file.name, await event.file.read())
-            problem.set_text("")
-            done(name)
-        except InputError as error:
-            problem.set_text(str(error))
-
-    upload: ui.upload = ui.upload(
-        auto_upload=True,
-        max_file_size=LARGEST_FILE,
-        on_upload=receive,
-        on_rejected=lambda: problem.set_text("Only a TOML or JSON file of up to 5 MB can be read."),
-    )
-    upload.props("accept=.toml,.json,.txt").classes("unseen")
-    # The browser opens its file picker only within the click itself.
-    pick = f"() => getElement({upload.id}).$refs.qRef.pickFiles()"
-    button("Upload a file", None, icon="upload").on("click", js_handler=pick)
-    problem: ui.label = notice("error")
+    found = [
+        Creature(name, read_truth(e.values.get("player")) is True) for name, e in named.items()
+    ]
+    return found, list(faults.warnings)
 
 
 class Bestiary:
@@ -92,7 +83,7 @@ class Bestiary:
             with ui.element().classes("line"):
                 self.source = ui.select({}, label="Bestiary or file", on_change=self.list_creatures)
                 self.source.props("outlined dense").classes("grow")
-                uploader(cast.draft.folder, self.offer)
+                uploader(cast.draft.folder, self.offer_upload, cast.draft.game.name)
             self.said = notice("muted")
             self.list = ui.element().classes("creatures")
             chances.draw()
@@ -102,12 +93,17 @@ class Bestiary:
         self.offer(self.source.value)
         self.dialog.open()
 
+    def offer_upload(self, name: str) -> None:
+        self.offer(within_reach(self.cast.draft, name))
+
     def offer(self, source: str | None) -> None:
         found = sources(self.cast.draft)
         if source is not None and source not in found:
             found[source] = source  # Listing it will say what is wrong with it.
+        before = self.source.value
         self.source.set_options(found, value=source or next(iter(found), None))
-        self.list_creatures()
+        if self.source.value == before:  # A change has listed them already.
+            self.list_creatures()
 
     def list_creatures(self) -> None:
         self.list.clear()
@@ -116,12 +112,15 @@ class Bestiary:
             return
         with self.list:
             try:
-                found = creatures(self.cast.draft, source)
+                found, warnings = creatures(self.cast.draft, source)
             except InputError as error:
                 notice("error").set_text(self.cast.draft.plainly(str(error)))
                 return
+            notice("warning").set_text(some_of([f"Note: {each}" for each in warnings]))
             if found and all(each.is_player for each in found):
                 button("Add the whole party", lambda: self.include(source), main=True)
+            elif is_roster(source):
+                button("Add them all", lambda: self.include(source), main=True)
             for each in found:
                 add = button(each.name, lambda each=each: self.pull(source, each), icon="add")
                 add.props["aria-label"] = f"Add {each.name}"

@@ -9,6 +9,7 @@ from typing import Any
 from fracas.core.errors import InputError
 from fracas.core.forms import BadKey
 from fracas.core.names import fold
+from fracas.core.values import read_truth, read_whole
 from fracas.files.entries import Entry, Gatherer
 from fracas.files.faults import Faults
 from fracas.files.filling import Table, get, merged, put
@@ -40,11 +41,11 @@ class Member:
 
     @property
     def is_player(self) -> bool:
-        return self.value("player") is True
+        return read_truth(self.value("player")) is True
 
     @property
     def is_absent(self) -> bool:
-        return self.value("absent") is True
+        return read_truth(self.value("absent")) is True
 
     @property
     def side(self) -> str:
@@ -52,9 +53,12 @@ class Member:
 
     @property
     def count(self) -> int:
-        text = str(self.value("count", 1))
-        is_sound = text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_COMBATANTS
-        return int(text) if is_sound else 1
+        try:
+            count = read_whole(self.value("count", 1))
+        except InputError:
+            return 1
+        is_sound = isinstance(count, int | float) and 1 <= count <= MOST_COMBATANTS
+        return int(count) if is_sound else 1
 
     @property
     def names(self) -> list[str]:
@@ -107,20 +111,33 @@ class Cast:
             put(member.own, "kind", old_name)
 
     def add(self, table: Table) -> Member:
-        is_player = table.get("player", False)
+        return self.add_all([table])[0]
+
+    def add_all(self, tables: list[Table]) -> list[Member]:
+        """Each gets a name that is free, and if it has no side, that of its like."""
+        sides = {is_player: self.usual_side(is_player) for is_player in (True, False)}
+        taken = self.taken_names()
+        for table in tables:
+            member = Member(table, {})
+            put(table, "name", free_among(taken, member.name))
+            put(table, "side", get(table, "side") or sides[member.is_player])
+            taken |= {fold(each) for each in (member.name, *member.names)}
+        put(self.draft.data, "combatants", [*self.listed("combatants"), *tables])
+        self.gather()
+        added = set(map(id, tables))
+        return [each for each in self.members if id(each.own) in added]
+
+    def usual_side(self, is_player: bool) -> str | None:
         allies = [each for each in self.members if each.is_player == is_player]
         players_sides = {fold(each.side) for each in self.members if each.is_player}
         sides = [e.side for e in allies if is_player or fold(e.side) not in players_sides]
-        if sides and not get(table, "side"):
-            table["side"] = sides[-1]
-        put(self.draft.data, "combatants", [*self.listed("combatants"), table])
-        self.gather()
-        return next(each for each in self.members if each.own is table)
+        return sides[-1] if sides else None
+
+    def taken_names(self) -> set[str]:
+        return {fold(each) for member in self.members for each in (member.name, *member.names)}
 
     def free_name(self, name: str) -> str:
-        taken = {fold(each) for member in self.members for each in (member.name, *member.names)}
-        names = (name if number == 1 else f"{name} ({number})" for number in count(1))
-        return next(each for each in names if fold(each) not in taken)
+        return free_among(self.taken_names(), name)
 
     def pull(self, source: str, kind: str, is_player: bool) -> Member:
         """One more of a creature that is here already, or else a new entry that takes its sheet."""
@@ -167,6 +184,11 @@ class Cast:
         for member in list(self.members):
             if not member.included_from and any(member.own is each for each in amending):
                 self.remove(member)
+
+
+def free_among(taken: set[str], name: str) -> str:
+    names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    return next(each for each in names if fold(each) not in taken)
 
 
 def folded_name(table: Table) -> str:

@@ -16,6 +16,7 @@ from fracas.web.builder.cast import Cast, Member
 from fracas.web.builder.chances import Chances
 from fracas.web.builder.form import FormView
 from fracas.web.builder.ground import Ground
+from fracas.web.builder.pasting import Pasting
 from fracas.web.builder.review import tally
 from fracas.web.builder.widgets import confirm_removal, draw_page, group, heading, icon_button
 from fracas.web.frame import button
@@ -35,12 +36,14 @@ class Combatants:
         self.tallied: tuple[Page | None, list[str]] | None = None
         self.has_come_or_gone = False
         self.bestiary = Bestiary(cast, chances, self.recast)
+        pasting = Pasting(cast, self.recast)
         with ui.element().classes("desk"):
             with group("In the fight").classes("card stack roster"):
                 self.roster = ui.element().classes("members")
                 button("Add a character", partial(self.add, True), icon="person_add")
                 button("Add a monster", partial(self.add, False), icon="add")
                 button("Add from a bestiary", self.bestiary.open, icon="menu_book")
+                button("Paste a stat block", pasting.dialog.open, icon="content_paste")
             self.editor = group("Form").classes("card stack editor")
             self.sheet = group("Tallied sheet").classes("card stack sheet")
         self.choose(None)
@@ -117,7 +120,7 @@ class Combatants:
             ui.label(
                 f"Included from {member.included_from}. Changes here are for this encounter alone."
             ).classes("muted")
-        elif get(member.own, "from") or get(member.own, "kind"):
+        elif get(member.own, "from", get(member.own, "kind")):  # With from = "", `kind` is a label.
             kind, source = member.value("kind", member.name), get(member.own, "from", "this file")
             with ui.element().classes("line"):
                 ui.label(

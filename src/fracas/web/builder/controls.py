@@ -7,6 +7,7 @@ from typing import Any
 from nicegui import ui
 
 from fracas.core.names import fold
+from fracas.core.values import read_truth
 from fracas.files.fields import Field
 from fracas.files.filling import typed
 from fracas.web.builder.widgets import notice
@@ -54,6 +55,7 @@ def as_text(value: Any) -> str:
 
 def select(field: Field, label: str, value: Any, change: Callable[[Any], None]) -> ui.select:
     options: dict[Any, str] = {each: each for each in field.choices} or {True: "Yes", False: "No"}
+    value = read_truth(value) if field.kind == "bool" else value
     if value is not None and not isinstance(value, bool):
         value = as_text(value) or None
         value = next((each for each in field.choices if fold(each) == fold(value or "")), value)
@@ -76,7 +78,7 @@ def checkbox(
     with ui.element().classes("tick"):
         ui.checkbox(
             label,
-            value=(blank if value is None else value) in (True, "true", "yes"),
+            value=read_truth(blank if value is None else value) == 1,
             on_change=lambda event: change(None if event.value == blank else event.value),
         ).props("dense")
         if field.help:

@@ -12,11 +12,14 @@ from fracas.core.names import can_be_shown, fold
 from fracas.core.words import quoted
 from fracas.files.examples import EXAMPLES, examples, locate
 from fracas.files.filling import Table, get, put
+from fracas.files.forms import forms_of
 from fracas.files.house_rules import STANDING
 from fracas.files.loader import Loading, game_of
 from fracas.files.manuscript import Manuscript
 from fracas.files.origins import Document
+from fracas.files.tidying import briefly, tidied
 from fracas.web.folder import LONGEST_STEM, Folder
+from fracas.web.rosters import is_roster
 
 NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
 
@@ -27,6 +30,9 @@ class Draft:
         self.game = find_game(game)
         self.data = data
         self.manuscript = manuscript
+        self.beside = folder.path  # Where it will be saved, while it has no file.
+        self.copy_of = ""
+        self.left_out: tuple[str, ...] = ()  # The warnings of the roster that it came from.
         for key in ("combatants", "include"):
             if isinstance(value := get(data, key), dict | str):
                 put(data, key, [value])
@@ -37,20 +43,33 @@ class Draft:
         return cls(folder, game, {"game": find_game(game).name}, Manuscript())
 
     @classmethod
-    def open(cls, folder: Folder, name: str) -> "Draft":
-        """A file of the folder's, or else a copy of an example."""
+    def open(cls, folder: Folder, name: str, game: str | None = None) -> "Draft":
+        """A file of the folder's, or else a copy of an example or a roster."""
         with folder.confined():
             path = locate(name, folder.path)
+        if is_roster(path):
+            return cls.of_roster(folder, folder.read(name, game))
         manuscript, data = Manuscript.open(path)
         if path.parent == EXAMPLES:
             manuscript.path = None
             name_examples(data)
-        return cls(folder, game_of(data, path.name), data, manuscript)
+        draft = cls(folder, game_of(data, path.name), data, manuscript)
+        draft.copy_of = "the example" * (path.parent == EXAMPLES)
+        return draft
+
+    @classmethod
+    def of_roster(cls, folder: Folder, roster: Document) -> "Draft":
+        game = roster.data["game"]
+        data = {"game": game, "name": roster.path.stem} | deepcopy(roster.data)
+        draft = cls(folder, game, data | {"combatants": tables_of(roster)}, Manuscript())
+        draft.beside, draft.copy_of = roster.path.parent, roster.path.name
+        draft.left_out = roster.warnings
+        return draft
 
     @property
     def path(self) -> Path:
         """Its own file, or where that would be."""
-        return self.manuscript.path or self.folder.path / self.free_name()
+        return self.manuscript.path or self.beside / self.free_name()
 
     @property
     def is_changed(self) -> bool:
@@ -60,7 +79,7 @@ class Draft:
         """From the title. It is never an example's, since `from` would then find it instead."""
         words = re.findall(r"\w+", str(get(self.data, "name", "")).casefold())
         stem = "-".join(words)[:LONGEST_STEM] or f"{self.game.name}-encounter"
-        taken = {fold(each.stem) for each in self.folder.path.glob("*")}
+        taken = {fold(each.stem) for each in self.beside.glob("*")}
         taken |= {fold(name) for name in (*examples(), Path(STANDING).stem)}
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         return next(f"{each}.toml" for each in stems if fold(each) not in taken)
@@ -86,6 +105,12 @@ class Draft:
         """A loader's message, without the name of the file that is on the screen."""
         problem = re.sub(rf"^{re.escape(self.name_of(self.path))}(, |: )", "", problem)
         return problem[:1].upper() + problem[1:] if problem.startswith("combatant") else problem
+
+
+def tables_of(roster: Document) -> list[Table]:
+    """Its combatants as a person would write them in TOML."""
+    form = forms_of(roster.data["game"]).combatant
+    return [briefly(form, tidied(form, each)) for each in deepcopy(roster.data["combatants"])]
 
 
 def file_name(name: str) -> str:

@@ -8,13 +8,12 @@ from nicegui import ui
 
 from fracas.core.errors import FracasError, InputError
 from fracas.core.forms import Form
-from fracas.core.game import games
+from fracas.core.game import find_game, games
 from fracas.files.fields import Field, fields_of, label_of
 from fracas.files.filling import Filling, Table, faults_in
 from fracas.files.forms import forms_of
 from fracas.files.manuscript import ChangedOnDisk
 from fracas.web.builder.balance.tab import BalanceTab
-from fracas.web.builder.bestiary import uploader
 from fracas.web.builder.cast import Cast
 from fracas.web.builder.chances import Chances
 from fracas.web.builder.combatants import Combatants
@@ -24,12 +23,12 @@ from fracas.web.builder.form import FormView
 from fracas.web.builder.ground import Ground
 from fracas.web.builder.mapping import MapEditor
 from fracas.web.builder.review import examine, standing_rules
-from fracas.web.builder.widgets import LeavingGuard, heading, notice
+from fracas.web.builder.widgets import LeavingGuard, heading, notice, some_of
 from fracas.web.frame import button
 from fracas.web.site import Site
+from fracas.web.uploads import uploader
 
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
-MOST_SHOWN = 5
 TITLE = Field("name", "text")
 SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
 
@@ -37,8 +36,10 @@ SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
 def builder_page(site: Site, file: str | None, game: str | None) -> None:
     with ui.element().classes("builder stack"):
         try:
-            if file:
-                Builder(site, Draft.open(site.folder, file))
+            if file and not game and len(choice := site.folder.games_of(file)) > 1:
+                draw_choice(site, file, choice)
+            elif file:
+                Builder(site, Draft.open(site.folder, file, game))
             elif game:
                 Builder(site, Draft.new(site.folder, game))
             else:
@@ -61,6 +62,14 @@ def draw_beginning(site: Site, problem: str) -> None:
             uploader(site.folder, lambda name: ui.navigate.to(address(site, file=name)))
 
 
+def draw_choice(site: Site, file: str, choice: tuple[str, ...]) -> None:
+    with ui.element().classes("card stack"):
+        heading(f"Which game is {file} for?", 2)
+        with ui.element().classes("line"):
+            for game in choice:
+                ui.link(find_game(game).title, address(site, file=file, game=game))
+
+
 class Builder:
     def __init__(self, site: Site, draft: Draft) -> None:
         self.site = site
@@ -76,6 +85,7 @@ class Builder:
             self.chances = Chances(draft)
             self.chances.draw()
             self.problems = notice("error")
+            notice("warning").set_text(some_of([f"Note: {each}" for each in draft.left_out]))
         self.draw_tabs()
         self.warnings = notice("warning")
         self.review()
@@ -172,8 +182,8 @@ class Builder:
         self.guard.set(draft.is_changed)
         self.file.props["placeholder"] = draft.path.name
         if draft.manuscript.path is None:
-            copy = " This is an example, and a copy of it will be saved in your folder."
-            self.status.set_text("Not saved yet." + copy * bool(draft.manuscript.original))
+            copy = f" Saving makes a new file in your folder, and leaves {draft.copy_of} as it is."
+            self.status.set_text("Not saved yet." + copy * bool(draft.copy_of))
         elif draft.is_changed:
             self.status.set_text("There are changes that aren't saved.")
         else:
@@ -213,8 +223,3 @@ def settings_of(form: type[Form]) -> Field:
     label = "House rules for this fight alone"
     rules = replace(table["rules"], label=label, help="The House rules page says what each means.")
     return replace(table, fields=tuple(rules if f.key == "rules" else f for f in table.fields))
-
-
-def some_of(lines: list[str]) -> str:
-    more = [f"And {len(lines) - MOST_SHOWN} more."] * (len(lines) > MOST_SHOWN)
-    return "\n".join([*lines[:MOST_SHOWN], *more]).replace("`", "")

@@ -9,6 +9,8 @@ from fracas.core.page import Histogram, Page, Table
 from fracas.core.words import percent
 from fracas.web.frame import button
 
+MOST_SHOWN = 5
+
 
 def icon_button(icon: str, label: str, on_click: Callable[..., object]) -> ui.button:
     made = ui.button(on_click=on_click, icon=icon, color=None).props("flat round dense")
@@ -24,6 +26,11 @@ def notice(classes: str) -> ui.label:
     """A line that is read out when it changes, and takes no room while it is empty."""
     role = "alert" if classes == "error" else "status"
     return ui.label().props(f"role={role}").classes(f"remark {classes}")
+
+
+def some_of(lines: list[str]) -> str:
+    more = [f"And {len(lines) - MOST_SHOWN} more."] * (len(lines) > MOST_SHOWN)
+    return "\n".join([*lines[:MOST_SHOWN], *more]).replace("`", "")
 
 
 def group(label: str) -> ui.element:

@@ -12,8 +12,10 @@ from fracas.files.examples import examples
 from fracas.files.fields import Field, label_of
 from fracas.files.filling import shortened, value_at
 from fracas.files.keys import Keys, Place
-from fracas.files.loader import game_of, opened
+from fracas.files.loader import Loading, game_of
 from fracas.web.builder.balance.snapshot import Snapshot
+from fracas.web.rosters import is_roster
+from fracas.web.shelf import rosters_for
 
 THE_FIGHT = ""  # Among the subjects.
 TACTICS = ("tactics",)
@@ -112,12 +114,15 @@ def other_fights(draft: Snapshot) -> dict[str, str]:
     bestiary.
     """
     folder = draft.folder
-    yours = {name: name for name in folder.encounters() if folder.path / name != draft.path}
-    bundled = {str(path): "example" for path in examples().values()}
     fights, game = {}, game_of(draft.data, draft.path.name)
+    names = (*folder.encounters(), *rosters_for(folder, game))
+    yours = {name: name for name in names if folder.path / name != draft.path}
+    bundled = {str(path): "example" for path in examples().values()}
     for name, source in (yours | bundled).items():
         with suppress(InputError), folder.confined():
-            if (loading := opened(name)).game == game:
+            if (
+                loading := Loading(folder.read(name, game if is_roster(name) else None))
+            ).game == game:
                 encounter = loading.encounter(None)
                 has_foes = any(not each.player for each in encounter.combatants)
                 if len(encounter.sides) > 1 or (has_foes and name in yours):

@@ -1,0 +1,71 @@
+"""The dialog that takes stat blocks, or cells copied from a spreadsheet."""
+
+from collections.abc import Callable
+
+from nicegui import ui
+
+from fracas.core.errors import InputError
+from fracas.core.words import counted
+from fracas.files.filling import Table
+from fracas.files.sources import PASTED, read_pasted
+from fracas.web.builder.cast import Cast, Member
+from fracas.web.builder.draft import tables_of
+from fracas.web.builder.widgets import heading, notice, some_of
+from fracas.web.frame import button
+
+TITLE = "Paste a stat block"
+UNNAMED = "New monster"
+LONGEST = 200_000  # Characters. Much more would close the page's socket.
+MOST_NAMED = 10
+
+
+def read(text: str, game: str) -> tuple[list[Table], tuple[str, ...]]:
+    """The combatants, and the warnings."""
+    if len(text) >= LONGEST:
+        raise InputError("That is too long to paste. Save it as a .txt file, and upload that.")
+    document = read_pasted(text, UNNAMED, game)
+    return tables_of(document), document.warnings
+
+
+def plainly(message: str) -> str:
+    message = message.removeprefix(PASTED).lstrip(",: ")
+    return message[:1].upper() + message[1:]
+
+
+class Pasting:
+    def __init__(self, cast: Cast, on_add: Callable[[Member], None]) -> None:
+        self.cast = cast
+        self.on_add = on_add
+        with ui.dialog() as self.dialog, ui.element().classes("card stack builder bestiary"):
+            heading(TITLE, 2)
+            ui.label(
+                "One or several, as a book prints them, or a spreadsheet's rows with their headers."
+            ).classes("muted")
+            self.text = ui.textarea("Stat block", on_change=self.preview)
+            self.text.props(f"outlined stack-label autofocus rows=8 maxlength={LONGEST}")
+            self.found, self.warnings = notice("muted"), notice("warning")
+            self.problems = notice("error")
+            with ui.element().classes("line"):
+                button("Add to the encounter", self.add, main=True)
+                button("Cancel", self.dialog.close)
+        self.dialog.props["aria-label"] = TITLE
+
+    def preview(self) -> list[Table]:
+        tables: list[Table] = []
+        warnings = problems = tuple[str, ...]()
+        try:
+            if self.text.value.strip():
+                tables, warnings = read(self.text.value, self.cast.draft.game.name)
+        except InputError as error:
+            warnings, problems = error.warnings, error.problems
+        names = [each["name"] for each in tables[:MOST_NAMED]] + ["…"] * (len(tables) > MOST_NAMED)
+        self.found.set_text(f"{counted(len(tables), 'combatant')}: {', '.join(names)}" * any(names))
+        self.warnings.set_text(some_of([plainly(each) for each in warnings]))
+        self.problems.set_text(some_of([plainly(each) for each in problems]))
+        return tables
+
+    def add(self) -> None:
+        if tables := self.preview():
+            self.dialog.close()
+            self.text.value = ""
+            self.on_add(self.cast.add_all(tables)[0])
