@@ -150,8 +150,3 @@ def pieces_of(text: str) -> Iterator[tuple[str, str]]:
 def in_words(attack: dict[str, Any], wordings: dict[str, str]) -> list[str]:
     given = (key for key in wordings if attack.get(key, False) is not False)
     return [wordings[key].format(attack[key]) for key in given]
-
-
-def headers_for(words: dict[str, str]) -> dict[str, str]:
-    """A `Shorthand`'s headers, from each key's words with commas between them."""
-    return {word: key for key, listed in words.items() for word in listed.split(", ")}

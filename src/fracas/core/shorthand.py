@@ -22,3 +22,14 @@ class Shorthand:
     def write(self, key: str, value: Any) -> str | None:
         """The reverse, from longhand. What wouldn't be read back the same is not used."""
         return None
+
+    def complete(self, sheet: dict[str, Any]) -> None:
+        """Fill in what no one cell of a row could say."""
+        for number, attack in enumerate(sheet.get("attacks", ()), start=1):
+            if isinstance(attack, dict):
+                attack.setdefault("name", "Attack" if number == 1 else f"Attack {number}")
+
+
+def headers_for(words: dict[str, str]) -> dict[str, str]:
+    """A `Shorthand`'s headers, from each key's words with commas between them."""
+    return {word: key for key, listed in words.items() for word in listed.split(", ")}

@@ -67,6 +67,11 @@ def test_an_attack_may_be_spread_over_numbered_columns(sheet):
     ]
 
 
+def test_a_weapon_beside_a_bonus_and_a_damage_names_that_attack(sheet):
+    found = sheet("Name,DEF,Weapon,Attack,Damage\nOgre,18,Tree trunk,+16,10")
+    assert found == {"defense": 18, "attacks": [{"name": "Tree trunk", "bonus": 16, "damage": 10}]}
+
+
 def test_lists_skills_and_anything_else_as_toml(sheet):
     found = sheet(
         "Name;Armor;Skills;Skills: riding;Spells\n"

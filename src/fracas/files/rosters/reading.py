@@ -109,6 +109,7 @@ class Reading:
                     self.check_game(column, value)
         with self.faults.noting(self.file):
             row.finish()
+        shorthand.complete(row.values)
         return row
 
     def check_game(self, column: Column, value: object) -> None:

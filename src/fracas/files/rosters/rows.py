@@ -50,9 +50,6 @@ class Row:
                         self.fill_in(column, start, value, place)
                     else:
                         self.extend(key, longhand(column.top, value), place)
-        for number, attack in enumerate(self.values.get("attacks", ()), start=1):
-            if isinstance(attack, dict):
-                attack.setdefault("name", "Attack" if number == 1 else f"Attack {number}")
 
     def extend(self, key: str, items: list[Any], place: str) -> None:
         for item in items:

@@ -11,12 +11,11 @@ from fracas.core.attack_lists import (
     AttackList,
     Term,
     flag,
-    headers_for,
     in_words,
 )
 from fracas.core.errors import InputError
 from fracas.core.names import fold
-from fracas.core.shorthand import Shorthand
+from fracas.core.shorthand import Shorthand, headers_for
 from fracas.core.words import quoted
 from fracas.games.novus.sheets.arms import KINDS
 
@@ -121,6 +120,15 @@ class NovusShorthand(Shorthand):
         if key == "weapons":
             return ", ".join(map(write_weapon, value))
         return None
+
+    def complete(self, sheet: dict[str, Any]) -> None:
+        """A weapon beside a bonus and a damage with no name is that attack's name."""
+        weapons, attacks = sheet.get("weapons", []), sheet.get("attacks", [])
+        nameless = [each for each in attacks if isinstance(each, dict) and "name" not in each]
+        if nameless and len(nameless) == len(weapons):
+            for attack, weapon in zip(nameless, sheet.pop("weapons"), strict=True):
+                attack.update(weapon)
+        super().complete(sheet)
 
 
 def plainly(text: str) -> str:

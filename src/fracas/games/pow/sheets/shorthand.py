@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from fracas.core.attack_lists import SAYS, WHOLE, AttackList, Term, flag, headers_for
+from fracas.core.attack_lists import SAYS, WHOLE, AttackList, Term, flag
 from fracas.core.errors import InputError
 from fracas.core.names import fold
-from fracas.core.shorthand import Shorthand
+from fracas.core.shorthand import Shorthand, headers_for
 from fracas.core.words import quoted
 from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.pow.state.sheet import RARITIES
