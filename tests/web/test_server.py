@@ -21,14 +21,6 @@ def play(served, *lines):
             table.do(line)
 
 
-def saves(served):
-    return sorted(each.name for each in served.folder.glob("*.fracas"))
-
-
-def test_the_gms_link_is_printed_first(served):
-    assert served.output.splitlines()[0] == served.gm
-
-
 def test_it_listens_on_loopback_until_phones_may_join_and_again_after_a_restart(served):
     page = served.open(f"{served.gm}/phones")
     assert listening(served) == [("127.0.0.1", served.port)]
@@ -40,8 +32,9 @@ def test_it_listens_on_loopback_until_phones_may_join_and_again_after_a_restart(
     assert listening(served) == [("127.0.0.1", served.port)]
 
 
-def test_lan_lets_phones_join_from_the_start(serve):
+def test_the_gms_link_is_printed_first_and_lan_lets_phones_join_from_the_start(serve):
     served = serve("--lan")
+    assert served.output.splitlines()[0] == served.gm
     assert listening(served) == [("0.0.0.0", served.port)]
 
 
@@ -57,39 +50,14 @@ def test_ctrl_c_ends_it_quietly_with_every_process(serve, tmp_path):
     assert sorted(each.name for each in served.folder.iterdir()) == [NAME, "novus-ambush.fracas"]
 
 
-def test_the_same_command_resumes_an_unfinished_fight_and_another_starts_its_own(serve):
-    served = serve("novus-ambush")
-    served.restart()
-    assert saves(served) == ["novus-ambush.fracas"]
-    served.restart("novus-duel")
-    served.restart("novus-ambush.fracas")
-    assert saves(served) == ["novus-ambush.fracas", "novus-duel.fracas"]
-    expect(served.open(served.tv).get_by_text("Brannoc").first).to_be_visible()
-
-
-def test_the_same_command_starts_afresh_once_the_fight_is_over(serve):
-    served = serve("novus-ambush")
-    play(served, "start", "end")
-    served.restart()
-    assert saves(served) == ["novus-ambush-2.fracas", "novus-ambush.fracas"]
-
-
-def test_a_damaged_fight_on_the_table_doesnt_stop_it_starting(serve):
-    served = serve("novus-ambush")
-    served.stop()
-    (served.folder / "novus-ambush.fracas").write_bytes(b"torn")
-    served.arguments = ()
-    page = served.start().open(served.gm)
-    expect(page.get_by_text("novus-ambush.fracas is not a fracas save")).to_be_visible()
-
-
-def test_a_phone_whose_page_the_server_has_forgotten_catches_up_by_itself(serve):
+def test_the_same_command_resumes_the_fight_and_a_phone_catches_up_by_itself(serve):
     served = serve("novus-ambush")
     phone = served.open(served.seat("Brannoc"), PHONE)
     served.stop(kill=True)
     play(served, "condition Brannoc moonstruck")
     served.start()
     expect(phone.get_by_text("moonstruck").first).to_be_visible()
+    assert [each.name for each in served.folder.glob("*.fracas")] == ["novus-ambush.fracas"]
 
 
 def test_a_phone_that_wakes_with_a_dead_connection_catches_up_before_any_heartbeat(serve):

@@ -1,4 +1,4 @@
-"""An evening of each game, from an empty folder to the end of a fight."""
+"""A fight of each game, from an empty form to its end, at one table with the same phones."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fracas import load
 from tests.web.builder.kit import build_encounter
 from tests.web.fight.kit import Screen, answer_all, in_step, play_a_turn
-from tests.web.kit import PHONE, connected, fits
+from tests.web.kit import PHONE, connected, fits, visit
 
 MOST_TURNS = 60
 
@@ -29,18 +29,42 @@ def improvise(gm, players):
     answer_all(gm, players, gm)
 
 
-@pytest.mark.parametrize("game", ["novus", "toad", "pow"])
-def test_a_fight_is_built_played_undone_restarted_and_won(served, game):
-    gm = Screen(served.open(served.gm))
+@pytest.fixture(scope="module")
+def evening(serve_once):
+    """The server, the GM's screen and the players'."""
+    served = serve_once()
+    players = [Screen(served.open(served.seat(name), size=PHONE)) for name in ("Ada", "Bram")]
+    return served, Screen(served.open()), players
+
+
+def lose_power(served, gm, players):
+    before = gm.log.inner_text()
+    for each in gm, *players:
+        each.page.evaluate("window.isFromBefore = true")
+    served.restart(kill=True)
+    for each in gm, *players:  # No one has to reload.
+        each.page.wait_for_function("!window.isFromBefore")
+        connected(each.page)
+    expect(gm.log).to_have_text(before, use_inner_text=True)
+    in_step(gm, *players)
+
+
+# Every command begins from the save, so one restart shows as much as one in each game.
+@pytest.mark.parametrize(("game", "restarts"), [("novus", True), ("toad", False), ("pow", False)])
+def test_a_fight_is_built_played_undone_and_won(evening, game, restarts):
+    served, gm, players = evening
+    before = set(served.folder.glob("*.toml"))
+    visit(gm.page, served.gm)
     build_encounter(gm.page, game)
-    built = load(served.folder / "grub-s-cellar.toml")
+    [file] = set(served.folder.glob("*.toml")) - before
+    assert file.name.startswith("grub-s-cellar")
+    built = load(file)
     assert [(each.name, each.side, each.player) for each in built.combatants] == [
         ("Ada", "party", True),
         ("Bram", "party", True),
         ("Grub", "foes", False),
     ]
     assert (built.game, built.find("Ada").full_health) == (game, 200)
-    players = [Screen(served.open(served.seat(name), size=PHONE)) for name in ("Ada", "Bram")]
     gm.press(gm.button("Begin"))
     answer_all(gm, players, gm)
 
@@ -55,15 +79,8 @@ def test_a_fight_is_built_played_undone_restarted_and_won(served, game):
     for each in players:
         expect(each.log).not_to_contain_text("brazier")
 
-    before = gm.log.inner_text()
-    for each in gm, *players:
-        each.page.evaluate("window.isFromBefore = true")
-    served.restart(kill=True)
-    for each in gm, *players:  # No one has to reload.
-        each.page.wait_for_function("!window.isFromBefore")
-        connected(each.page)
-    expect(gm.log).to_have_text(before, use_inner_text=True)
-    in_step(gm, *players)
+    if restarts:
+        lose_power(served, gm, players)
 
     rows = gm.page.locator(".fight-row").filter(has_text="foes")
     foes = rows.locator(".fight-name").all_inner_texts()
@@ -74,3 +91,4 @@ def test_a_fight_is_built_played_undone_restarted_and_won(served, game):
     for each in gm, *players:
         expect(each.now).to_have_text("The fight is over: party won.")
         assert fits(each.page)
+    served.check()

@@ -1,20 +1,37 @@
 """Several screens on one fight: those that are out of date, asleep, or overstep."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fracas.table.table import Table
 from tests.web.fight.kit import Screen, in_step, seated
 
 
+@pytest.fixture(scope="module")
+def server(serve_once):
+    return serve_once("novus-duel")
+
+
+@pytest.fixture
+def served(server):
+    """The duel, which is taken back to its beginning afterward."""
+    yield server
+    with Table.open(server.folder / "novus-duel.fracas") as table:
+        while table.journal.cursor.head:
+            table.do("undo")
+    server.clear()
+
+
 def begin(gm):
     gm.type("initiative Orc 99", "initiative Ogre 1", "start")
 
 
-def test_a_button_pressed_twice_quickly_acts_once(serve):
-    (gm,) = seated(serve("novus-duel"))
+def test_a_button_pressed_twice_quickly_acts_once(served):
+    (gm,) = seated(served)
     begin(gm)
     before = gm.revision
     gm.button("End turn").dblclick(delay=60)
+    gm.reaches(before + 1)
     gm.type("note done")
     assert gm.revision == before + 2
     expect(gm.now).to_have_text("Round 1: Ogre's turn.")
@@ -26,8 +43,7 @@ def test_a_button_pressed_twice_quickly_acts_once(serve):
     expect(gm.now).to_have_text("Round 2: Orc's turn.")
 
 
-def test_a_tab_that_is_out_of_date_is_refused_and_catches_up(serve):
-    served = serve("novus-duel")
+def test_a_tab_that_is_out_of_date_is_refused_and_catches_up(served):
     (gm,) = seated(served)
     begin(gm)
     stale, held = served.open(), []
@@ -53,13 +69,12 @@ def test_a_tab_that_is_out_of_date_is_refused_and_catches_up(serve):
         expect(each.now).to_have_text("Round 1: Ogre's turn.")
 
 
-def test_two_tabs_and_a_terminal_lose_no_step(serve, folder):
-    served = serve("novus-duel")
+def test_two_tabs_and_a_terminal_lose_no_step(served):
     (one,), (two,) = seated(served), seated(served)
     one.type("damage Ogre 1")
     in_step(one, two)
     two.type("damage Ogre 2")
-    with Table.open(next(folder.glob("*.fracas"))) as terminal:
+    with Table.open(next(served.folder.glob("*.fracas"))) as terminal:
         terminal.do("damage Ogre 4")
         expect(one.row("Ogre")).to_contain_text("77/84")
         one.type("damage Ogre 8")
@@ -68,18 +83,17 @@ def test_two_tabs_and_a_terminal_lose_no_step(serve, folder):
     expect(two.row("Ogre")).to_contain_text("69/84")
 
 
-def test_players_see_the_right_one_active_past_a_hidden_one(serve):
-    gm, odo = seated(serve("novus-ambush"), "Odo")
-    gm.type("initiative Ogre 99", "initiative Tamsin 98", "hide Ogre", "start", "next")
-    for each in gm, odo:
-        expect(each.page.locator(".fight-row[aria-current=true] .fight-name")).to_have_text(
-            "Tamsin"
-        )
-    expect(odo.row("Ogre")).to_have_count(0)
+def test_players_see_the_right_one_active_past_a_hidden_one(served):
+    gm, tamsin = seated(served, "Tamsin")
+    gm.type("add novus-party:Tamsin", "initiative Ogre 99", "initiative Orc 98")
+    gm.type("hide Ogre", "start", "next")
+    for each in gm, tamsin:
+        expect(each.page.locator(".fight-row[aria-current=true] .fight-name")).to_have_text("Orc")
+    expect(tamsin.row("Ogre")).to_have_count(0)
 
 
-def test_a_phone_that_slept_catches_up_and_can_act(serve):
-    gm, orc = seated(serve("novus-duel"), "Orc")
+def test_a_phone_that_slept_catches_up_and_can_act(served):
+    gm, orc = seated(served, "Orc")
     in_step(gm, orc)
     orc.page.context.set_offline(True)
     orc.page.evaluate("window.socket.io.engine.close()")
@@ -91,8 +105,7 @@ def test_a_phone_that_slept_catches_up_and_can_act(serve):
     orc.press(orc.button("End turn"))
 
 
-def test_a_player_can_neither_act_for_another_nor_undo(serve):
-    served = serve("novus-duel")
+def test_a_player_can_neither_act_for_another_nor_undo(served):
     gm, orc, ogre = seated(served, "Orc", "Ogre")
     tv = Screen(served.open(served.tv))
     begin(gm)
@@ -111,12 +124,12 @@ def test_a_player_can_neither_act_for_another_nor_undo(serve):
     gm.reaches(before + 1)
 
 
-def test_reinforcements_come_only_from_the_folder(serve, folder):
+def test_reinforcements_come_only_from_the_folder(served):
     sheet = 'game = "novus"\n[[combatants]]\nname = "Imp"\nhits = 5\ndefense = 10\n'
-    for each in folder, folder.parent:
+    for each in served.folder, served.folder.parent:
         (each / "imps.toml").write_text(sheet + 'attacks = [{name="Bite", bonus=1, damage=1}]')
-    (gm,) = seated(serve("novus-duel"))
-    gm.reaches(0)
+    (gm,) = seated(served)
+    expect(gm.row("Orc")).to_be_visible()
     assert "outside" in gm.forge(kind="line", line="add ../imps.toml:Imp")["error"]
     gm.type("add imps.toml:Imp")
     expect(gm.row("Imp")).to_contain_text("5/5")
