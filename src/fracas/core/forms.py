@@ -1,9 +1,9 @@
 """What the forms in a file are built from. Validation stays here, out of the compiled modules."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
@@ -34,7 +34,12 @@ MOST_LISTED = 100
 class BadKey:
     """Stands in for a bad key's value, so that its fault is reported along with all the rest."""
 
-    message: str
+    cause: str
+    advise: Callable[[], str] = str  # Slow, and a file may have far more faults than are told.
+
+    @property
+    def message(self) -> str:
+        return f"{self.cause} {self.advise()}".rstrip()
 
 
 class Form(BaseModel):
@@ -68,7 +73,9 @@ class Form(BaseModel):
         for key, value in table.items():
             ours = known.get(fold(key))
             if ours is None:
-                respelt[key] = BadKey(f"there is no key {quoted(key)} here. {cls.advise(key)}")
+                if len(respelt) < len(known) + MOST_LISTED:
+                    cause = f"there is no key {quoted(key)} here."
+                    respelt[key] = BadKey(cause, partial(cls.advise, key))
             elif ours in respelt:
                 respelt[f"{key} "] = BadKey(f'the key "{ours}" is given twice. Keep one.')
             elif value is not None:  # JSON's null leaves a key out.

@@ -13,6 +13,11 @@ from fracas.files.slips import fix_for
 
 LARGEST_FILE = 5_000_000
 DEEPEST = 20
+# tomllib takes gigabytes over one key of some thousands of parts.
+DEEP_KEY = re.compile(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST + 1}}}""",
+    re.ASCII,
+)
 
 
 def read_document(path: Path, shown: str) -> dict[str, Any]:
@@ -75,6 +80,8 @@ class BadLine(Exception):
 
 
 def parse_toml(text: str) -> Any:
+    if DEEP_KEY.search(text):
+        raise too_deep()
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -121,7 +128,7 @@ def check_depth(value: Any, depth: int) -> None:
 
 
 def too_deep() -> InputError:
-    return InputError(f"its brackets nest past the limit of {DEEPEST} deep. Flatten them.")
+    return InputError(f"its brackets or dots nest past the limit of {DEEPEST} deep. Flatten them.")
 
 
 def too_long() -> InputError:

@@ -131,7 +131,6 @@ class Gatherer:
 
     def own_entries(self, document: Document) -> list[Entry]:
         tables = self.list_in(document, "combatants", dict, "a [[combatants]] table")
-        check_number(len(tables), document)
         entries = []
         for number, table in enumerate(tables, start=1):
             values = self.forms.combatant.respell(table)
@@ -143,6 +142,7 @@ class Gatherer:
     def list_in(self, document: Document, key: str, kind: type, expected: str) -> list[Any]:
         items = read_list(document.data.get(key, []))
         items = items if isinstance(items, list) else [items]
+        check_number(len(items), document)
         for item in items:
             if not isinstance(item, kind):
                 self.faults.error(

@@ -10,7 +10,7 @@ from itertools import islice
 from fracas.core.errors import InputError
 from fracas.files.documents import LARGEST_FILE
 from fracas.files.forms import MOST_COMBATANTS
-from fracas.files.rosters.records import Cell, Worksheet
+from fracas.files.rosters.records import MOST_CELLS, Cell, Worksheet
 from fracas.files.rosters.tables import find_header, letters
 
 DELIMITERS = ",;\t|"
@@ -40,11 +40,13 @@ def read_delimited(text: str) -> Worksheet:
     delimiter = likeliest_delimiter(text)[1]
     text = with_straight_quotes(text, delimiter)
     rows: list[list[Cell]] = []
-    count = 0
+    count = cells = 0
     for row in lines_of(text, delimiter):
         rows.append([*row] if any(row) else NOTHING)
         if (count := count + any(row)) > MOST_ROWS:
             raise InputError(f"it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer.")
+        if (cells := cells + len(row) - row.count("")) > MOST_CELLS:
+            raise InputError(f"it is past the limit of {MOST_CELLS:,} cells. Drop some columns.")
     sheet = Worksheet("", rows, has_decimal_commas=delimiter == ";")
     check_quotes(text, delimiter)
     check_widths(sheet, delimiter)

@@ -3,6 +3,8 @@
 import datetime
 from dataclasses import dataclass
 
+MOST_CELLS = 1_000_000
+
 Moment = datetime.date | datetime.time | datetime.timedelta
 Cell = str | int | float | bool | Moment  # An empty one is "".
 

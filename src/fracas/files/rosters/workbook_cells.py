@@ -12,11 +12,10 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 from fracas.core.errors import InputError
 from fracas.files.rosters import workbooks
 from fracas.files.rosters.formulas import errors_in_xls, with_errors_as_text
-from fracas.files.rosters.records import Cell, Worksheet
+from fracas.files.rosters.records import MOST_CELLS, Cell, Worksheet
 
 LARGEST_UNPACKED = 50_000_000
 MOST_WORKSHEETS = 250
-MOST_CELLS = 1_000_000
 ORPHANED_AFTER = 300  # Seconds. Whoever was watching us must have been killed.
 
 ENCRYPTED_XLSX = "EncryptedPackage".encode("utf-16-le")
