@@ -39,6 +39,11 @@ def test_one_who_is_included_is_amended_and_their_own_file_left_alone(road):
     assert written(road, "Ogre.hits", 9, road) == f"{ROAD}\n{entry('Ogre', 'hits = 9')}"
 
 
+def test_a_name_that_is_written_as_a_number(write):
+    file = write("a.toml", HEAD + entry("Orc", "player = true") + "[[combatants]]\nname = 7")
+    assert written(file, "7.hits", 9, "b.toml").endswith("name = 7\nhits = 9\n")
+
+
 def test_a_table_gets_only_the_key_that_changed(road, write):
     write("camp/house-rules.toml", "[novus]\nsnags = false")
     assert written(road, "Ogre.stats.con", 9, "camp/a.toml").endswith("stats = { con = 9 }\n")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.errors import InputError
+from fracas.core.forms import as_text
 from fracas.core.names import fold
 from fracas.files.documents import read_bytes
 from fracas.files.entries import LEFT_BEHIND
@@ -48,11 +49,9 @@ def amended(data: Table, variation: Variation) -> Table:
                 value = own | {spelling(own, str(each)): value[each] for each in inner}
             put(table, key, value)
         for heir in as_list(get(data, "combatants", [])):
-            takes_its_sheet = get(heir, "from") is None and fold(get(heir, "kind", "")) == fold(
-                name
-            )
+            takes_its_sheet = get(heir, "from") is None and folded(heir, "kind") == fold(name)
             if name and takes_its_sheet and heir is not table:
-                keep_as_it_is(heir, entries[fold(get(heir, "name"))].values, changes)
+                keep_as_it_is(heir, entries[folded(heir, "name")].values, changes)
     return data
 
 
@@ -66,9 +65,13 @@ def keep_as_it_is(table: Table, values: Table, changes: Table) -> None:
         put(table, key, values[key])
 
 
+def folded(table: Table, key: str) -> str:
+    return fold(as_text(get(table, key, "")))
+
+
 def entry_for(name: str, data: Table) -> Table:
     tables = as_list(get(data, "combatants", []))
-    table: Table | None = next((t for t in tables if fold(get(t, "name")) == fold(name)), None)
+    table: Table | None = next((t for t in tables if folded(t, "name") == fold(name)), None)
     if table is None:
         table = {"name": name}
         put(data, "combatants", [*tables, table])

@@ -6,6 +6,7 @@ from typing import Any
 
 from fracas.core.errors import InputError
 from fracas.core.names import fold
+from fracas.core.values import read_truth
 from fracas.core.words import quoted
 from fracas.files.documents import BadLine, parse_toml
 from fracas.files.fields import Field
@@ -16,7 +17,6 @@ LONGEST = 100_000
 DEEPEST = 4
 SPAN = re.compile(r"([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})(?:\s*:\s*(\d{1,9}))?")
 PIECE = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'(?!\w)|.", re.DOTALL)
-TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_values(field: Field, given: Any) -> list[Any]:
@@ -85,5 +85,5 @@ def read_value(field: Field, text: str) -> Any:
     if fold(text) == "none" and "none" not in field.choices:
         return None
     if field.kind == "bool":
-        return TRUTHS.get(fold(text), text)
+        return read_truth(text)
     return typed(field, text)

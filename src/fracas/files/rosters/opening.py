@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def read_roster(data: bytes, path: Path, file: str, game: str | None, name: str 
     headless: list[str] = []
     try:
         if is_workbook(data):
-            sheets = read_workbook(data)
+            sheets = worksheets_in(data)
             records = records_of(sheets, headless)
         elif name is None or is_a_table(decode(data)):
             sheets = [read_delimited(decode(data))]
@@ -47,6 +48,12 @@ def read_roster(data: bytes, path: Path, file: str, game: str | None, name: str 
         return document
     warning = f"{file}: left out, for having no headers that we know: sheet {listed(headless)}."
     return replace(document, warnings=(*document.warnings, warning))
+
+
+@lru_cache(maxsize=4)
+def worksheets_in(data: bytes) -> list[Worksheet]:
+    """A process is started for each reading, and the builder loads its files after every edit."""
+    return read_workbook(data)
 
 
 def is_a_table(text: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from fracas.core.errors import InputError
-from fracas.core.forms import BadKey
+from fracas.core.forms import BadKey, as_text
 from fracas.core.names import fold
 from fracas.core.values import read_truth, read_whole
 from fracas.files.entries import Entry, Gatherer
@@ -192,7 +192,7 @@ def free_among(taken: set[str], name: str) -> str:
 
 
 def folded_name(table: Table) -> str:
-    return fold(str(get(table, "name", "")))
+    return fold(str(as_text(get(table, "name", ""))))
 
 
 def singled_out(included: list[Entry], amended: set[str]) -> list[Entry]:
