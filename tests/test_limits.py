@@ -79,7 +79,7 @@ def with_dice(dice):
 
 
 def on_a_grid(size):
-    in_a_row = RAT | {"at": "3; 4", "Encounter grid size": f"{size};{size}"}
+    in_a_row = RAT | {"at": '"[3, 4]"', "Encounter grid size": f"{size};{size}"}
     return everywhere([RAT | {"at": [0, 0]}], [in_a_row], grid={"size": [size, size]})
 
 
