@@ -57,6 +57,7 @@ def test_broken_toml_gets_its_line_and_a_fix(write, line, fix):
         ("a.json", "// Orcs\n{}", "no comments"),
         ("a.toml", "```toml", "``` lines"),
         ("a.json", " ", "`game` is missing"),
+        ("a.toml", "max_rounds = 7\x1b[2J", "character that can't be seen"),
         ("a.json", "[]", "no table of keys"),
         ("a.json", "[" * 100_000, "limit of 20 deep"),
         ("a.toml", "a = " + "[" * 100_000, "limit of 20 deep"),

@@ -7,6 +7,7 @@ from fracas.core.typography import DASHES, UNSEEN
 LONGEST = 1_000
 # What is in sound quotes, or in a comment, can't be the cause.
 TEXT = re.compile(r"""(?P<text>"(?:[^"\\“”„«»]|\\.)*"|'[^'‘’]*')|#.*""")
+CONTROLS = r"\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff"
 VALUE = r"[=:\[,] *"
 
 # Each pattern is looked for in the line, which the parser's complaint follows on a second.
@@ -18,7 +19,7 @@ FIXES = {
     r"[“”‘’„«»]": 'The line has curly quotes: use straight ones (").',
     r"[\xa0\u2007\u202f]": "The line has a non-breaking space: use an ordinary one.",
     r"[^\S \t\n]": "The line has a thin or wide space: use an ordinary one.",
-    rf"[{UNSEEN}]": "The line has a character that can't be seen: type the line again.",
+    rf"[{UNSEEN}{CONTROLS}]": "The line has a character that can't be seen: type the line again.",
     r"[\uff01-\uff5e]": "The line has full-width characters: use ordinary ones.",
     rf"{VALUE}[{DASHES}] ?\d": "The line has a typographic minus sign: use a hyphen (-).",
     r"\\[^\n]*\n|\n.*(escape|Invalid hex value)": "Write a path with forward slashes (/).",
@@ -33,7 +34,7 @@ FIXES = {
         "The number has a comma in it: write decimals with a point (5.5), and thousands with "
         "nothing (1200)."
     ),
-    rf"{VALUE}(?P<value>[-+]?\d[\d.]*+ *+[^\s,}}\]_][^,}}\]\n]{{0,30}}(?<! ))": (
+    rf"{VALUE}(?P<value>[-+]?\d[\d.]*+ *+[^\s,}}\]_][^,}}\]\n\t]{{0,30}}(?<! ))": (
         r'That is more than a number, so put it in quotes: "\g<value>".'
     ),
     rf"{VALUE}\+ ?\d.*\nExpecting": "JSON has no plus signs: take it out.",

@@ -146,3 +146,9 @@ def test_a_roster_can_be_balanced(write):
     write("a.csv", BEASTS.replace("84", '"84,0"'))
     result = fracas.balance("a.csv", "Ogre.hits", 0.5, n=20, out="a.toml")
     assert (result.was, fracas.load("a.toml").find("Ogre").full_health) == (84, result.value)
+
+
+def test_text_where_an_earlier_row_gave_a_table_names_both_cells(error):
+    message = error("Name,Hits,DEF,Encounter rules\nOrc,6,9,{ snags = false }\nOgre,8,9,what\n")
+    assert "cell D3" in message
+    assert "in cell D2. Keep one." in message

@@ -14,6 +14,7 @@ class Row:
     def __init__(self) -> None:
         self.values: Table = {}
         self.places: dict[str, str] = {}
+        self.wholes: dict[str, str] = {}  # The first cell of each table that was merged.
         self.items: dict[str, dict[int, list[tuple[Column, Any, str]]]] = {}
 
     def put(self, column: Column, value: Any, place: str) -> None:
@@ -31,12 +32,13 @@ class Row:
     def merge(self, key: str, table: Table, place: str) -> None:
         if not isinstance(holder := self.values.setdefault(key, {}), dict):
             raise given_twice(self.places[key], holder)
+        self.wholes.setdefault(key, place)
         for inner, value in table.items():
             self.set(holder, inner, value, f"{key}.{inner}", place)
 
     def set(self, holder: Table, key: str, value: Any, steps: str, place: str) -> None:
         if holder.setdefault(key, value) != value:
-            raise given_twice(self.places[steps], holder[key])
+            raise given_twice(self.places.get(steps) or self.wholes[steps], holder[key])
         self.places.setdefault(steps, place)
 
     def finish(self) -> None:
