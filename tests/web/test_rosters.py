@@ -133,7 +133,7 @@ def test_a_paste_that_the_box_cut_short_is_refused():
         ("a.csv", DUEL.replace("60", "lots"), None, "cell D2"),
         ("a.csv", "Name,Game,HP\nRat,pow,3\n", "novus", 'is for "pow"'),
         ("a.csv", EITHER.replace("9", "fast"), None, "cell D2"),
-        ("a.txt", "Buy dice.", None, "too little"),
+        ("a.txt", "Buy dice.", None, "no stat block"),
         ("a.xlsx", "PK\x03\x04torn", None, "damaged"),
         ("a.toml", "game = novus", None, "line 1"),
         ("a.json", "{}", None, "`game` is missing"),

@@ -10,6 +10,7 @@ class Shorthand:
     # Words for its keys, besides the keys themselves. The first for a key is the one we write.
     # "stats.str" is inside a table, and "attacks.damage" is in one item of a list.
     headers: Mapping[str, str] = {}
+    full_health = ""  # Its key for that.
 
     def read(self, key: str, text: str) -> Any:
         """A cell in the game's own notation, as a file would give it. None if it has none for that.

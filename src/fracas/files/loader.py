@@ -132,6 +132,8 @@ class Loading:
         grid = self.grid(form.grid or GridForm(), everyone) if on_grid else None
         if not everyone and not self.faults.errors:
             self.faults.error(self.file, "it has no combatants. Add a [[combatants]] table.")
+        if self.faults.errors and self.document.advice:
+            self.faults.warnings[self.document.advice] = None
         self.faults.raise_any()
         encounter = Encounter(
             game=self.game,
@@ -184,7 +186,8 @@ class Loading:
         everyone = self.enlist(self.gatherer.combatants(document), muster)
         players = [each for each in everyone if each.entrant.player]
         if not players and not self.faults.errors:
-            self.faults.error(document.shown, "it has no party. Mark each one `player = true`.")
+            how = "with a yes under Player" if document.places else "`player = true`"
+            self.faults.error(document.shown, f"it has no party. Mark each one {how}.")
         return players
 
     def grid(self, form: GridForm, everyone: list[Listed]) -> Grid:

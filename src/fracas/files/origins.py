@@ -14,6 +14,7 @@ class Document:
     data: dict[str, Any]
     # The rest are a roster's.
     warnings: tuple[str, ...] = ()
+    advice: str = ""  # To go with any errors.
     columns: Mapping[str, str] = field(default_factory=dict)  # The key that each header filled.
     places: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 

@@ -13,10 +13,9 @@ from fracas.core.errors import InputError
 from fracas.files.documents import decode, read_bytes
 from fracas.files.examples import PROSE, ROSTERS, shown
 from fracas.files.origins import Document
-from fracas.files.rosters import blocks, opening
-from fracas.files.rosters.delimited import read_delimited
-from fracas.files.rosters.headers import headers_of, is_known, likeliest_games, plain
-from fracas.files.rosters.workbooks import is_workbook, read_workbook
+from fracas.files.rosters import opening
+from fracas.files.rosters.headers import headers_of, likeliest_games, plain
+from fracas.files.rosters.workbooks import is_workbook
 from fracas.files.sources import read_source
 
 FILES_KEPT = 512
@@ -75,12 +74,11 @@ def glance(path: Path, _: Stamp) -> Glance:
 
 
 def headers_in(content: bytes, is_prose: bool) -> set[str]:
-    if is_workbook(content):
-        records = opening.records_of(read_workbook(content), [])
-    elif is_prose and not opening.is_a_table(text := decode(content)[:PROSE_TO_TELL]):
-        records = blocks.records_in(text, is_known)
-    else:
-        records = opening.records_of([read_delimited(decode(content))], [])
+    is_long_prose = is_prose and len(content) > PROSE_TO_TELL and not is_workbook(content)
+    start = (
+        decode(content)[:PROSE_TO_TELL].rpartition("\n")[0].encode() if is_long_prose else content
+    )
+    records = opening.records_in(start, is_prose, [])
     return {given.header for each in islice(records, RECORDS_TO_TELL) for given in each.given}
 
 

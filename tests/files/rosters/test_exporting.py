@@ -48,6 +48,11 @@ def test_nor_does_a_random_encounter(game, seed):
     check_nothing_is_lost(fracas.load(random_encounter(game, seed)))
 
 
+def test_nor_one_who_could_pass_for_a_heading_or_a_sum():
+    combatants = [{"name": "Peasant"}, {"name": "Total", "hits": 9}]
+    check_nothing_is_lost(fracas.load({"game": "novus", "combatants": combatants}))
+
+
 def test_nor_one_who_differs_from_its_kind_by_what_it_lacks():
     orc = {"name": "Orc", "from": "novus-duel", "flees_at": 0.5, "shield": "Small Shield"}
     boss = {"name": "Boss", "from": "novus-duel", "kind": "Orc"}

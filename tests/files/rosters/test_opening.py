@@ -4,6 +4,7 @@ import csv
 import io
 import re
 
+import openpyxl
 import pytest
 
 import fracas
@@ -51,6 +52,9 @@ MESS = {
     "blank rows": lambda rows: [[], rows[0], [], rows[1], ["", " ", ""], rows[2], [], []],
     "blank columns": lambda rows: [["", row[0], "", *row[1:], "", ""] for row in rows],
     "a header again": lambda rows: [*rows[:2], rows[0], rows[2]],
+    "a second table": lambda rows: [*rows[:2], [], [*rows[0][::-1], "AT"], rows[2][::-1]],
+    "unticked boxes below": lambda rows: [*rows, ["", "", "FALSE"], ["", "", "FALSE", 0]],
+    "no header over the names": lambda rows: [["", *rows[0][1:]], *rows[1:]],
     "columns backwards": lambda rows: [row[::-1] for row in rows],
     "capitals": lambda rows: [[each.upper() for each in rows[0]], *rows[1:]],
     "small letters": lambda rows: [[each.lower() for each in rows[0]], *rows[1:]],
@@ -85,6 +89,8 @@ WAYS = {
     "table.md": lambda rows: text(
         [["", *r, ""] for r in (rows[0], ["---"] * 8, *rows[1:])], delimiter="|"
     ),
+    "all curled.csv": lambda rows: "\n".join(",".join(f"“{c}”" for c in row) for row in rows),
+    "lined up.txt": lambda rows: "\n".join("   ".join(str(c) or "-" for c in r) for r in rows),
     "book.xlsx": xlsx,
     "book.xls": xls,
     "book.ods": ods,
@@ -134,6 +140,29 @@ def test_each_worksheet_with_headers_is_read_and_any_other_is_named(write):
     ]
 
 
+def test_a_worksheet_of_other_things_or_for_another_game_is_left_out(write):
+    weapons = [["Name", "Damage", "Range"], ["Bow", 9, 100]]
+    monsters = [["Monster", "HP", "HR"], ["Rat", 3, "1 to 50"]]
+    book = xlsx({"Arms": weapons, "A": ROWS["pow"][:2], "B": monsters, "C": ROWS["toad"]})
+    encounter = fracas.load(write("book.xlsx", book), game="pow")
+    assert names(encounter) == ["Éowyn d'Arc", "Rat"]
+    assert re.search('no table of PoW combatants: sheet "Arms".* sheet "C"', encounter.warnings[0])
+
+
+def test_a_cell_that_is_merged_over_some_rows_is_each_ones():
+    book = openpyxl.Workbook()
+    for row in ["Name", "Side", "Hits"], ["Ada", "us", 9], ["Bo", None, 9], ["Orc", "them", 9]:
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    book.save("book.xlsx")
+    assert [each.side for each in fracas.load("book.xlsx").combatants] == ["us", "us", "them"]
+
+
+def test_a_stray_quote_on_one_line_does_no_harm(write):
+    write("a.csv", 'Name,Hits,DEF,Notes\nOrc,5,5,"Grr" he says\nRat,3,5,"two\nlines"')
+    assert names(fracas.load("a.csv")) == ["Orc", "Rat"]
+
+
 def test_a_stat_block_with_no_name_is_named_for_its_file(write):
     write("Orc.txt", "Hits: 65  DEF: 19  AR: 8  Attacks: Falchion +16 (10)")
     [orc] = fracas.load("Orc.txt").combatants
@@ -150,8 +179,9 @@ def test_a_stat_block_with_no_name_is_named_for_its_file(write):
         ("a.csv", "Name,Hits,DEF\n", "no combatants"),
         ("a.csv", "Name,Hits,DEF\nUndead,,\n", "no combatants"),
         ("a.xlsx", xlsx([["Name", "Hits", "DEF"]]), "no combatants"),
+        ("a.txt", "Name  Hits  AR  DEF\nOrc  5  19", "line 2 doesn't have one figure"),
         ("a.txt", "It was a dark and stormy night.", "no stat block"),
-        ("a.csv", 'Name,Hits,Notes\nOrc,5,"big\nOgre,6,small', "row 2 opens a quote"),
+        ("a.csv", 'Name,Hits,Notes\nOrc,5,"big\nOgre,6,small', "line 2 opens a quote"),
         ("a.csv", "Name,Hits,Attacks\nOrc,5,Axe +1 (2), Bow +1 (2)", "row 2 runs past the last"),
     ],
 )

@@ -91,9 +91,11 @@ def test_a_kind_that_is_another_row_lends_its_sheet_and_any_other_is_a_label(wri
 
 
 def test_headings_and_a_total_are_no_combatants(write):
-    encounter = fracas.load(write("a.csv", "Name,Hits,DEF\nUndead\nGhoul,9,9\nTotal,9,9"))
+    encounter = fracas.load(
+        write("a.csv", "Name,Hits,DEF\nUndead\nGhoul,9,9\nTotal,9,9\nAverage,9,9")
+    )
     assert names(encounter) == ["Ghoul"]
-    assert 'row 2 ("Undead") and row 4 ("Total")' in encounter.warnings[0]
+    assert 'row 2 ("Undead"), row 4 ("Total") and row 5' in encounter.warnings[0]
 
 
 @pytest.mark.parametrize("saved", [xlsx, xls, ods])
@@ -130,6 +132,10 @@ def test_and_so_is_what_a_date_leaves_in_a_csv(error, start, date):
         ("Name;Hits;Load\nOrc;5;1.200", "cell C2 (Load): in a file with semicolons"),
         ("Name,Hits,DEF\nOrc,#REF!,5", "cell B2 (Hits): its formula has failed"),
         ("Name,Hits,HP,DEF\nOrc,5,6,7", "cell C2 (HP): the same thing is given as 5 in cell B2"),
+        (
+            "Name,HP,HR,Attack 1,Attack 2,Damage\nA,1,1-5,Bite,Claw,1d4",
+            "cell F2 (Damage): it can't",
+        ),
         ("Name,Hits,DEF\n,5,5", "row 2: it has no name"),
         ("Name,Hits,DEF\nOrc,5,5\norc,6,6", 'row 3: "orc" is in row 2 too'),
         ("Name,HP,HR,Luck\nA,,1 to 5,1", 'row 2, combatant "A": `hp` is missing'),
@@ -140,6 +146,64 @@ def test_and_so_is_what_a_date_leaves_in_a_csv(error, start, date):
 )
 def test_an_error_names_the_cell_and_the_cause(error, text, message):
     assert message in error(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Name,Hit Points (HP),Defense (DEF)\nA,9,8", {"hits": 9, "defense": 8}),
+        ("Name,Hits,DEF,Tactics\nA,9,8,Charges the weakest", {"hits": 9, "defense": 8}),
+        (
+            "Name,DEF,Weapon\nA,8,Maul +6 (7)",
+            {"attacks": [{"name": "Maul", "bonus": 6, "damage": 7}]},
+        ),
+        (
+            "Name,HP,HR,Attack,Damage,Attack,Damage\nA,9,1-5,Bite,1,Claw,2",
+            {"attacks": [{"name": "Bite", "damage": "1"}, {"name": "Claw", "damage": "2"}]},
+        ),
+        (
+            "Name,Vit,Fort,Attack,Wear,Tear,2nd Attack,Damage 2\nA,9,9,Axe,8,3,Fist,2 blunt",
+            {
+                "attacks": [
+                    {"name": "Axe", "damage": "8^3"},
+                    {"name": "Fist", "damage": 2, "type": "blunt"},
+                ]
+            },
+        ),
+        (
+            "Name,Vit,Fort,Attack\nA,9,9,Sword 20+2 (8/4)",
+            {"attacks": [{"name": "Sword", "hit": 20, "magic": 2, "damage": "8^4"}]},
+        ),
+    ],
+)
+def test_other_ways_to_lay_it_out(sheet, text, expected):
+    assert expected.items() <= sheet(text).items()
+
+
+def test_beside_full_health_plain_hp_is_what_is_left_and_a_count_of_none_is_absent(write):
+    write("a.csv", "Name,HP,Max HP,DEF,Qty,PC\nAda,4,9,5,1,PC\nOrc,,9,5,0,NPC")
+    [ada] = fracas.load("a.csv").combatants
+    assert (ada.name, ada.health, ada.full_health, ada.player) == ("Ada", 4, 9, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Name,Side,Hits,DEF\nA,us,9,9\nB,,9,9\nC,them,9,9", "for having no Side: row 3"),
+        ("Name,Health,DEF\nA,9,9", 'call it "Hits"'),
+        ("Name,Kind,Hits,DEF\nOrc,,9,9\nBoss,Orcs,,9", 'cell B3: no row is called "Orcs"'),
+        ("Name,DEF,Attacks,Notes\nA,9,Axe +1 (2), Bow +1 (2)", 'cell D2: "Bow +1 (2)" is left'),
+        ("Name,HP,HR,Notes\nA,9,10-25,60-94", 'cell D2: "60-94" is left out'),
+    ],
+)
+def test_what_is_likely_a_slip_is_warned_of(write, text, warning):
+    assert warning in "\n".join(fracas.load(write("a.csv", text)).warnings)
+
+
+def test_an_error_says_which_game_was_guessed(write):
+    with pytest.raises(fracas.InputError) as error:
+        fracas.load(write("a.csv", "Name,HP,Attacks\nWolf,38,Bite 1d6"))
+    assert "It was read as Novus" in error.value.warnings[-1]
 
 
 def test_a_roster_can_be_balanced(write):

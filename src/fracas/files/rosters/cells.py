@@ -8,6 +8,7 @@ from fracas.core.errors import InputError
 from fracas.core.names import fold
 from fracas.core.shorthand import Shorthand
 from fracas.core.typography import DASHES, PLAIN, UNSEEN
+from fracas.core.values import read_truth
 from fracas.core.words import quoted
 from fracas.files.documents import DEEPEST, BadLine, check_depth, parse_toml, too_deep
 from fracas.files.fields import Field
@@ -25,6 +26,7 @@ DAY = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
 DOTTED_THOUSAND = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}\b")
 PAIR = re.compile(r"(.*?)[\s:=]+([-+−]?\s*[0-9][0-9.]*)")
 SQUARE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?, ?([0-9]{1,4})(?![0-9])")
+WHO = {"pc": True, "player": True, "npc": False, "gm": False}
 NO_LONGER = 10_000
 
 
@@ -53,7 +55,9 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     if FAILED.fullmatch(text):
         raise InputError(f"its formula has failed, with {text}. Mend that, or type the value.")
     if field.kind == "text":
-        return "" if text == '""' else text
+        return "" if text == '""' else None if fold(text) == "n/a" else text
+    if field.kind == "table" and "=" in text and text[0] != "{":
+        text = f"{{{text}}}"
     if text[0] in "[{":
         return read_toml(text)
     if inside := IN_QUOTES.fullmatch(text):
@@ -113,6 +117,8 @@ def read_text(field: Field, text: str, unit: str = "") -> Any:
         return read_pairs(field, items)
     if unit and text[-1].isdigit():
         return f"{text} {unit}"
+    if field.kind == "bool":
+        return WHO.get(fold(text), read_truth(text)) if field.key == "player" else read_truth(text)
     figure = field[field.shorthand] if field.shorthand else field
     return typed(figure, text) if figure.kind == "int" else text
 

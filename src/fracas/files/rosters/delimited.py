@@ -4,26 +4,24 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
 from fracas.core.errors import InputError
 from fracas.files.documents import LARGEST_FILE
-from fracas.files.forms import MOST_COMBATANTS
+from fracas.files.rosters.limits import MOST_ROWS, too_many
 from fracas.files.rosters.records import MOST_CELLS, Cell, Worksheet
-from fracas.files.rosters.tables import find_header, letters
+from fracas.files.rosters.tables import find_header, is_surely_a_header
 
 DELIMITERS = ",;\t|"
 ENOUGH_TO_TELL = 50_000
-# Room for every combatant to have some rows of notes.
-MOST_ROWS = 10 * MOST_COMBATANTS
+GAP = re.compile(" {2,}")
 NOTHING: list[Cell] = []
 
 
-def lines_of(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
+def lines_of(text: str, delimiter: str) -> Iterator[list[str]]:
     # One cell can hold a whole map's walls.
     csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
-    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
 
 
 def likeliest_delimiter(text: str) -> tuple[int, str]:
@@ -39,46 +37,55 @@ def likeliest_delimiter(text: str) -> tuple[int, str]:
 def read_delimited(text: str) -> Worksheet:
     delimiter = likeliest_delimiter(text)[1]
     text = with_straight_quotes(text, delimiter)
+    if delimiter == "|":
+        text = text.replace("**", "")  # It is Markdown.
     rows: list[list[Cell]] = []
     count = cells = 0
     for row in lines_of(text, delimiter):
         rows.append([*row] if any(row) else NOTHING)
         if (count := count + any(row)) > MOST_ROWS:
-            raise InputError(f"it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer.")
+            raise too_many()
         if (cells := cells + len(row) - row.count("")) > MOST_CELLS:
             raise InputError(f"it is past the limit of {MOST_CELLS:,} cells. Drop some columns.")
-    sheet = Worksheet("", rows, has_decimal_commas=delimiter == ";")
     check_quotes(text, delimiter)
-    check_widths(sheet, delimiter)
-    return sheet
+    return Worksheet("", rows, delimiter=delimiter)
 
 
 def with_straight_quotes(text: str, delimiter: str) -> str:
-    """A word processor curls those that keep a cell together."""
+    """A word processor curls them. Those around a mere name stay, unless the header has them."""
     edge, inside = re.escape(delimiter), '[^“”"\n]{0,500}'
-    curled = rf"(^|{edge}) *“((?={inside}”)[^“”\n{edge}]*{edge}{inside})” *(?={edge}|$)"
+    wanted = inside if "“name”" in text.lower() else rf"(?={inside}”)[^“”\n{edge}]*{edge}{inside}"
+    curled = rf"(^|{edge}) *“({wanted})” *(?={edge}|$)"
     return re.sub(curled, r'\1"\2"', text, flags=re.M) if "“" in text else text
+
+
+def with_tabs(text: str) -> str:
+    """For a table that is lined up with spaces. Any other text stays as it is."""
+    lines = [GAP.split(line.strip()) for line in text[:ENOUGH_TO_TELL].split("\n")]
+    header = next((n for n, cells in enumerate(lines) if is_surely_a_header([*cells])), None)
+    if header is None or "\t" in text or ":" in "".join(lines[header]):
+        return text
+    lines = [GAP.split(line.strip()) for line in text.split("\n", MOST_ROWS + 1)]
+    for number, cells in enumerate(lines[header:], start=header + 1):
+        if 1 < len(cells) != len(lines[header]):
+            raise InputError(
+                f"line {number} doesn't have one figure for each header. Put a dash in each gap, "
+                "and two spaces between the columns."
+            )
+    return "\n".join("\t".join(cells) for cells in lines)
 
 
 def check_quotes(text: str, delimiter: str) -> None:
     """A quote that is left open would swallow the rows after it without a word."""
-    rows = 0
-    with suppress(csv.Error):
-        for rows, _ in enumerate(lines_of(text, delimiter, strict=True), start=1):  # noqa: B007
-            pass
-        return
-    # Text after a closing quote is a fault too, but a harmless one on a single line.
-    for number, row in enumerate(islice(lines_of(text, delimiter), rows, None), start=rows + 1):
-        if any("\n" in cell for cell in row):
-            raise InputError(f"row {number} opens a quote (\") that isn't closed. Close it.")
-
-
-def check_widths(sheet: Worksheet, delimiter: str) -> None:
-    known, header = find_header(sheet)
-    width = len(sheet.rows[header]) if known > 1 else 0
-    for number, row in enumerate(sheet.rows[header:] if width else (), start=header + 1):
-        if any(str(cell).strip() for cell in row[width:]):
-            raise InputError(
-                f"row {number} runs past the last header, in column {letters(width - 1)}. "
-                f"If one of its cells holds a {delimiter!r}, put that cell in double quotes."
-            )
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    while True:
+        first = reader.line_num + 1
+        try:
+            if next(reader, None) is None:
+                return
+        except csv.Error:
+            # Text after a closing quote is a fault too, but on a single line it does no harm.
+            if reader.line_num > first:
+                raise InputError(
+                    f"line {first} opens a quote that isn't closed. Close it."
+                ) from None

@@ -30,6 +30,7 @@ def flattened(encounter: Encounter) -> Table:
         values = entry.values | {"kind": entry.values.get("kind", entry.group or entry.name)}
         unwanted = {"from", "at" * (encounter.grid is None)}
         unwanted |= {"kind"} if fold(values["kind"]) == fold(entry.name) else set()
+        values.setdefault("side", "party" if values.get("player") else "enemies")
         combatants.append({key: value for key, value in values.items() if key not in unwanted})
     own = {key: value for key, value in own.items() if value != {} or key == "grid"}
     return {"game": encounter.game, **own, "combatants": combatants}

@@ -1,15 +1,13 @@
 """From a column's header to the key that it fills, and from all the headers to the game."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from fracas.core.engine import engine_of
-from fracas.core.errors import InputError
 from fracas.core.game import games
 from fracas.core.names import fold
-from fracas.core.words import listed
 from fracas.files.fields import Field, fields_of
 from fracas.files.forms import forms_of
 
@@ -20,7 +18,7 @@ SHARED = {
     **dict.fromkeys(("Side", "Team", "Faction"), "side"),
     **dict.fromkeys(("Player", "PC", "Player character"), "player"),
     **dict.fromkeys(("Count", "Qty", "Quantity", "How many"), "count"),
-    **dict.fromkeys(("At", "Square", "Position"), "at"),
+    **dict.fromkeys(("At", "Square"), "at"),
     "Current health": "health",
 }
 # A column for the file as a whole begins with this.
@@ -28,7 +26,9 @@ OF_THE_FILE = "Encounter"
 NOT_A_COLUMN = {"$schema", "game", "include", "combatants"}
 LONGEST = 100
 UNIT = re.compile(r"(.+?)\W*(?:\b|_)(?:in\s+)?(kgs?|lbs?|pounds|ft|feet|steps|m)\W*", re.I)
-NUMBERED = re.compile(r"(\D+)([1-9][0-9]?)(\D*)")
+NUMBERED = re.compile(r"(\D*)([1-9][0-9]?)(?:st|nd|rd|th)?(\D*)")
+GLOSSED = re.compile(r"([^()]+)\(([^()]+)\)\W*")
+NAMES = {"".join(word.lower().split()) for word, key in SHARED.items() if key == "name"}
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,10 @@ class Headers:
         top = self.form[name]
         if not inner:
             return Column(key, top, top)
-        return Column(key, top.each if top.kind == "map" else (top.item or top)[inner], top)
+        parts = {part.key: part for part in (top.item or top).fields}
+        # A game may have a column that is no key, to fold into one when it completes the row.
+        field = top.each if top.kind == "map" else parts.get(inner, Field(inner, "int"))
+        return Column(key, field, top)
 
     def find(self, header: str) -> Column | None:
         if len(header) > LONGEST:
@@ -91,11 +94,19 @@ class Headers:
             found = self.known.get(plain(numbered[1] + numbered[3]))
             if found and found.top.kind == "list":
                 return replace(found, item=int(numbered[2]))
+        if glossed := GLOSSED.fullmatch(header):
+            return self.find_glossed(glossed[1], glossed[2])
         name, *inner = re.split(r"[.:]", header, maxsplit=1)
         found = self.known.get(plain(name))
         if found and found.field.kind == "map" and not found.field.choices and "".join(inner):
             return self.for_key(f"{found.key}.{inner[0].strip()}")
         return None
+
+    def find_glossed(self, words: str, gloss: str) -> Column | None:
+        """As "Hits (current)" or "Defense (DEF)". Any other gloss may change what it means."""
+        found = self.known.get(plain(words))
+        is_the_same = plain(gloss) in ("max", "total") or self.known.get(plain(gloss)) == found
+        return self.known.get(plain(gloss + words)) or (found if is_the_same else None)
 
     def title(self, key: str) -> str:
         """The header that we write for a key."""
@@ -126,8 +137,3 @@ def likeliest_games(headers: Collection[str]) -> list[str]:
 
     fits = {game: fit(game) for game in games()}
     return [game for game in fits if fits[game] == max(fits.values())]
-
-
-def cannot_tell(candidates: Iterable[str]) -> InputError:
-    names = listed(list(candidates), "or")
-    return InputError(f"its columns could be for {names}. Say which with --game, or a Game column.")

@@ -11,8 +11,8 @@ from fracas.core.words import listed, quoted
 from fracas.files.documents import decode
 from fracas.files.origins import Document
 from fracas.files.rosters import blocks, tables
-from fracas.files.rosters.delimited import likeliest_delimiter, read_delimited
-from fracas.files.rosters.headers import is_known, plain
+from fracas.files.rosters.delimited import likeliest_delimiter, read_delimited, with_tabs
+from fracas.files.rosters.headers import is_known
 from fracas.files.rosters.reading import Reading
 from fracas.files.rosters.records import Record, Worksheet
 from fracas.files.rosters.workbooks import is_workbook, read_workbook
@@ -29,25 +29,29 @@ NO_BLOCK = (
 
 def read_roster(data: bytes, path: Path, file: str, game: str | None, name: str | None) -> Document:
     """`file` is what messages call it. It may hold stat blocks if there is a `name` for one."""
-    sheets: list[Worksheet] = []
     headless: list[str] = []
     try:
-        if is_workbook(data):
-            sheets = worksheets_in(data)
-            records = records_of(sheets, headless)
-        elif name is None or is_a_table(decode(data)):
-            sheets = [read_delimited(decode(data))]
-            records = records_of(sheets, headless)
-        elif not (records := blocks.records_in(decode(data), is_known)):
-            raise InputError(NO_BLOCK)
+        records = records_in(data, name is not None, headless)
         reading = Reading(file, records, game)
     except InputError as error:
         raise error.at(file) from None
-    document = reading.document(path, any(each.has_decimal_commas for each in sheets), name)
+    document = reading.document(path, name)
     if not headless:
         return document
     warning = f"{file}: left out, for having no headers that we know: sheet {listed(headless)}."
     return replace(document, warnings=(*document.warnings, warning))
+
+
+def records_in(data: bytes, is_prose: bool, headless: list[str]) -> Iterable[Record]:
+    """The names of any worksheets with no header are added to `headless`."""
+    if is_workbook(data):
+        return records_of(worksheets_in(data), headless)
+    text = with_tabs(decode(data)) if is_prose else decode(data)
+    if not is_prose or is_a_table(text):
+        return records_of([read_delimited(text)], headless)
+    if not (records := blocks.records_in(text, is_known)):
+        raise InputError(NO_BLOCK)
+    return records
 
 
 @lru_cache(maxsize=4)
@@ -60,10 +64,7 @@ def is_a_table(text: str) -> bool:
     """As when cells are copied out of a spreadsheet. A stat block's row of stats has no "Name"."""
     known, delimiter = likeliest_delimiter(text)
     lines = (line.split(delimiter) for line in text[:10_000].split("\n"))
-    return known > 2 and any(
-        "name" in map(plain, cells) and sum(is_known(each.strip()) for each in cells) > 2
-        for cells in lines
-    )
+    return known > 2 and any(tables.is_surely_a_header([*cells]) for cells in lines)
 
 
 def records_of(sheets: list[Worksheet], headless: list[str]) -> Iterable[Record]:

@@ -1,147 +1,169 @@
 """From a roster's records to data in the shape of an encounter file."""
 
+import re
 from collections.abc import Iterable
-from itertools import islice
+from contextlib import suppress
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.game import find_game, games
-from fracas.core.names import fold
+from fracas.core.game import find_game
+from fracas.core.names import fold, nearest_name
 from fracas.core.words import listed, quoted
 from fracas.files.faults import Faults
+from fracas.files.filling import Table
 from fracas.files.forms import MOST_COMBATANTS
 from fracas.files.origins import Document
 from fracas.files.rosters.cells import read_cell, text_of
-from fracas.files.rosters.headers import Column, cannot_tell, headers_of, likeliest_games, plain
+from fracas.files.rosters.headers import Column, headers_of
+from fracas.files.rosters.layout import Layout, game_named, game_told_by
+from fracas.files.rosters.limits import at_most, too_many
 from fracas.files.rosters.records import Given, Record
 from fracas.files.rosters.rows import Row
 
-SUMS = {"total", "totals", "sum", "average", "grandtotal"}
-MOST_RECORDS = 10 * MOST_COMBATANTS
 MOST_NAMED = 20
 NO_ONE = "it has no combatants. Give each a name and some figures."
-
-
-def game_named(records: list[Record]) -> str | None:
-    """A "Game" that names none of ours is someone's word for their campaign."""
-    known = {fold(name): name for name in games()}
-    cells = (each for record in records for each in record.given if plain(each.header) == "game")
-    return next(filter(None, (known.get(fold(text_of(each.value))) for each in cells)), None)
-
-
-def game_in(records: list[Record], headers: list[str], wanted: str | None) -> str:
-    """A Game column has the last word. If that isn't the one that is wanted, the loader objects."""
-    if chosen := game_named(records) or wanted:
-        return chosen
-    if len(likeliest := likeliest_games(headers)) > 1:
-        raise cannot_tell(likeliest)
-    return likeliest[0]
+SPAN = re.compile(r"[0-9]{1,2} ?[-–] ?[0-9]{1,2}")
 
 
 class Reading:
-    def __init__(self, file: str, records: Iterable[Record], game: str | None) -> None:
+    def __init__(self, file: str, records: Iterable[Record], wanted: str | None) -> None:
+        """A Game column beats the game that is `wanted`, and then the loader objects."""
         self.file = file
-        self.records = list(islice(records, MOST_RECORDS))
-        self.headers = list({given.header: 0 for each in self.records for given in each.given})
+        self.records = list(at_most(records))
         if all(len(each.given) < 2 for each in self.records):
             raise InputError(NO_ONE)
-        self.game = game_in(self.records, self.headers, game)
+        self.tables = [[*group] for _, group in groupby(self.records, lambda each: each.table)]
+        told = game_named(self.records) or wanted
+        self.game = told or game_told_by(self.tables)
+        self.title = find_game(self.game).title
+        self.shorthand = engine_of(self.game).shorthand
+        guess = f" It was read as {self.title}, going by its columns: if it isn't, give --game."
+        self.advice = f"{file}: to have a column left out, rename it.{guess * (told is None)}"
         self.faults = Faults()
-        found = {header: headers_of(self.game).find(header) for header in self.headers}
-        self.columns = {header: column for header, column in found.items() if column}
-        if game_named(self.records) is None:
-            self.columns = {h: column for h, column in self.columns.items() if column.key != "game"}
-        # Beside a "Name", a "Creature" says what sort it is.
-        names = [header for header, column in self.columns.items() if column.key == "name"]
-        if any(plain(each) == "name" for each in names):
-            for each in names:
-                if plain(each) != "name" and not self.columns[each].is_the_files:
-                    del self.columns[each]
         self.own = Row()  # The file's own keys.
-        self.left_out: list[str] = []
+        self.rows: dict[str, Row] = {}
+        self.no_combatants: list[str] = []
 
-    def document(self, path: Path, has_decimal_commas: bool, unnamed: str | None) -> Document:
-        """A combatant with no name is called `unnamed`, if there is only one."""
-        rows: dict[str, Row] = {}
-        for record in self.records:
-            row = self.row(record, has_decimal_commas)
-            if self.is_no_combatant(record, row):
-                continue
-            name = row.values.setdefault("name", unnamed if len(self.records) == 1 else None)
-            if name is None:
-                self.error(record.place, 'it has no name. Give one, under "Name".')
-            elif (namesake := rows.setdefault(fold(name), row)) is not row:
-                self.error(
-                    record.place,
-                    f"{quoted(name)} is in {namesake.places['']} too. Rename one, or give a Count.",
-                )
-            if len(rows) > MOST_COMBATANTS:
-                raise InputError(
-                    f"{self.file}: it is past the limit of {MOST_COMBATANTS:,} combatants. "
-                    "Use fewer."
-                )
-        self.warn()
-        if not rows and not self.faults.errors:
+    def document(self, path: Path, unnamed: str | None) -> Document:
+        """A combatant with no name is called `unnamed`, if it is the only one."""
+        layouts = self.layouts()
+        for layout, records in layouts:
+            for record in records:
+                self.enter(self.row(record, layout), unnamed if len(self.records) == 1 else None)
+        self.warn_of([layout for layout, _ in layouts])
+        if self.faults.errors:
+            self.faults.warnings[self.advice] = None
+        elif not self.rows:
             self.faults.error(self.file, NO_ONE)
         self.faults.raise_any()
-        tables = [{"name": row.values["name"]} | row.values for row in rows.values()]
-        for table in tables:
-            if "kind" in table and fold(table["kind"]) not in rows:
-                table.setdefault("from", "")  # It is only a label.
+        tables = [self.table_of(row) for row in self.rows.values()]
         return Document(
             path,
             self.own.values | {"game": self.game, "combatants": tables},
             warnings=tuple(self.faults.warnings),
-            places={quoted(row.values["name"]): row.places for row in rows.values()},
-            columns={header: column.key for header, column in self.columns.items()},
+            advice=self.advice,
+            places={quoted(row.values["name"]): row.places for row in self.rows.values()},
+            columns={h: c.key for layout, _ in layouts for h, c in layout.columns.items()},
         )
 
-    def row(self, record: Record, has_decimal_commas: bool) -> Row:
-        row, shorthand = Row(), engine_of(self.game).shorthand
+    def layouts(self) -> list[tuple[Layout, list[Record]]]:
+        """Among several tables, some may be of other things, or for another game."""
+        every = [(Layout(self.game, records), records) for records in self.tables]
+        ours = [each for each in every if each[0].lists_combatants]
+        if others := [each[1][0].table for each in every if ours and not each[0].lists_combatants]:
+            self.warn(f"left out, as no table of {self.title} combatants: {some(others)}.")
+        return ours or every
+
+    def row(self, record: Record, layout: Layout) -> Row:
+        row = Row()
         row.places[""] = record.place
         for given in record.given:
-            if column := self.columns.get(given.header):
-                with self.faults.noting(self.place_of(given)):
-                    value = read_cell(column, given.value, shorthand, has_decimal_commas)
-                    if value is not None and column.key != "game":
-                        (self.own if column.is_the_files else row).put(column, value, given.place)
-                    self.check_game(column, value)
-        with self.faults.noting(self.file):
-            row.finish()
-        shorthand.complete(row.values)
+            if column := layout.columns.get(given.header):
+                with self.faults.noting(
+                    f"{self.file}, {given.place} ({quoted(given.header)[1:-1]})"
+                ):
+                    self.put(row, column, given, record.delimiter)
+        for kept, ignored in pairwise(record.given if record.delimiter == "," else ()):
+            if kept.header in layout.columns and ignored.header not in layout.columns:
+                self.check_for_a_spill(layout.columns[kept.header], ignored)
+        for place, problem in row.finish():
+            self.faults.error(f"{self.file}, {place}", problem)
+        self.shorthand.complete(row.values)
         return row
 
-    def check_game(self, column: Column, value: object) -> None:
-        if column.key == "game" and find_game(str(value)).name != self.game:
+    def put(self, row: Row, column: Column, given: Given, delimiter: str) -> None:
+        value = read_cell(column, given.value, self.shorthand, delimiter == ";")
+        if value is None:
+            return
+        if column.key != "game":
+            (self.own if column.is_the_files else row).put(column, value, given.place)
+        elif find_game(value).name != self.game:
             raise InputError(f'an earlier row is for "{self.game}". Give each game its own file.')
 
-    def place_of(self, given: Given) -> str:
-        return f"{self.file}, {given.place} ({quoted(given.header)[1:-1]})"
-
-    def is_no_combatant(self, record: Record, row: Row) -> bool:
-        """Such as a heading over some of the rows, or a sum beneath them."""
-        name = row.values.get("name")
-        is_a_sum = record is self.records[-1] and plain(name or "") in SUMS
-        if set(row.values) - {"name"} and not is_a_sum:
-            return False
-        if name is not None:
-            self.left_out.append(f"{record.place} ({quoted(name)})")
-        return True
-
-    def error(self, place: str, message: str) -> None:
-        self.faults.error(f"{self.file}, {place}", message)
-
-    def warn(self) -> None:
-        if ignored := [quoted(each) for each in self.headers if each not in self.columns]:
-            likeliest = likeliest_games(self.headers)
-            hint = f" They look more like {likeliest[0]}'s." * (self.game not in likeliest)
-            title = find_game(self.game).title
+    def check_for_a_spill(self, column: Column, beside: Given) -> None:
+        """A comma with no quotes around it pushes the rest of a cell into the next column."""
+        text, items = text_of(beside.value), None
+        with suppress(InputError):
+            items = self.shorthand.read(column.key, text) if column.field.kind == "list" else None
+        has_figures = any(isinstance(e, dict) and "name" in e and len(e) > 1 for e in items or ())
+        if has_figures or (column.field.kind == "notation" and SPAN.fullmatch(text)):
             self.faults.warn(
-                self.file, f"left out, as no part of a {title} sheet: {some(ignored)}.{hint}"
+                f"{self.file}, {beside.place}",
+                f"{quoted(text)} is left out. If it belongs with the cell before, put the two "
+                "in one pair of double quotes.",
             )
-        if self.left_out:
-            self.faults.warn(self.file, f"left out, as no combatant: {some(self.left_out)}.")
+
+    def enter(self, row: Row, unnamed: str | None) -> None:
+        name, place = row.values.get("name"), row.places[""]
+        if row.is_no_combatant:
+            self.no_combatants += [f"{place} ({quoted(name)})"] if name else []
+        elif (name := row.values.setdefault("name", unnamed)) is None:
+            self.faults.error(f"{self.file}, {place}", 'it has no name. Give one, under "Name".')
+        elif (namesake := self.rows.setdefault(fold(name), row)) is not row:
+            self.faults.error(
+                f"{self.file}, {place}",
+                f"{quoted(name)} is in {namesake.places['']} too. Rename one, or give a Count.",
+            )
+        if len(self.rows) > MOST_COMBATANTS:
+            raise too_many().at(self.file)
+
+    def table_of(self, row: Row) -> Table:
+        table = {"name": row.values["name"]} | row.values
+        if table.get("count") == 0:  # That is how people pick from a bestiary.
+            table["absent"] = True
+            del table["count"]
+        if "kind" in table and "from" not in table and fold(table["kind"]) not in self.rows:
+            table["from"] = ""  # It is only a label.
+            if self.shorthand.full_health not in table and len(self.faults.warnings) < MOST_NAMED:
+                others = [each.values["name"] for each in self.rows.values() if each is not row]
+                if near := nearest_name(table["kind"], others):
+                    self.faults.warn(
+                        f"{self.file}, {row.places['kind']}",
+                        f'no row is called {quoted(table["kind"])}. Did you mean "{near}"?',
+                    )
+        return table
+
+    def warn_of(self, layouts: list[Layout]) -> None:
+        if ignored := [*{quoted(header): 0 for each in layouts for header in each.ignored}]:
+            likelier = layouts[0].likelier_game
+            hint = f" They look more like {likelier}'s." if likelier else ""
+            self.warn(f"left out, as no part of a {self.title} sheet: {some(ignored)}.{hint}")
+        if self.no_combatants:
+            self.warn(f"left out, as no combatant: {some(self.no_combatants)}.")
+        if self.shorthand.full_health and any(each.may_mistake_health for each in layouts):
+            full = headers_of(self.game).title(self.shorthand.full_health)
+            self.warn(f'"Health" is what it has left. If it is full health, call it "{full}".')
+        sides = {
+            fold(str(row.values["side"])) for row in self.rows.values() if "side" in row.values
+        }
+        usual = [(row, row.usual_side) for row in self.rows.values() if "side" not in row.values]
+        if sides and (strays := [row.places[""] for row, side in usual if side not in sides]):
+            self.warn(f"on a side of their own, for having no Side: {some(strays)}.")
+
+    def warn(self, message: str) -> None:
+        self.faults.warn(self.file, message)
 
 
 def some(names: list[str]) -> str:

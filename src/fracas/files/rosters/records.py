@@ -15,7 +15,7 @@ class Worksheet:
     rows: list[list[Cell]]
     top: int = 0  # The rows and columns that come before its first cell.
     left: int = 0
-    has_decimal_commas: bool = False  # As far as its delimiter shows.
+    delimiter: str = ""  # None, in a workbook.
 
 
 @dataclass(frozen=True)
@@ -33,3 +33,5 @@ class Record:
 
     place: str  # As "row 4" or "line 2".
     given: list[Given]
+    table: str = ""  # Where its header is.
+    delimiter: str = ""

@@ -1,11 +1,23 @@
 """Puts the cells of one row together as a combatant's table."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from fracas.core.errors import InputError
 from fracas.core.words import quoted
 from fracas.files.filling import Table, longhand
-from fracas.files.rosters.headers import Column
+from fracas.files.rosters.headers import Column, plain
+
+SUMS = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
+SUMS |= {"summe", "gesamt", "totale", "totaal", "suma", "итого"}
+
+
+class Part(NamedTuple):
+    """A cell that holds some items of a list, or one key of an item."""
+
+    column: Column
+    value: Any
+    place: str
 
 
 class Row:
@@ -15,13 +27,15 @@ class Row:
         self.values: Table = {}
         self.places: dict[str, str] = {}
         self.wholes: dict[str, str] = {}  # The first cell of each table that was merged.
-        self.items: dict[str, dict[int, list[tuple[Column, Any, str]]]] = {}
+        self.items: dict[str, dict[int, list[Part]]] = {}  # By key, and then by number.
 
     def put(self, column: Column, value: Any, place: str) -> None:
         top = column.top
         if top.kind == "list" and not column.is_the_files and top.key != "at":
             by_number = self.items.setdefault(top.key, {})
-            by_number.setdefault(column.item or 1, []).append((column, value, place))
+            if column.inner and not column.item and max(by_number, default=1) > 1:
+                raise unplaced(top.key)
+            by_number.setdefault(column.item or 1, []).append(Part(column, value, place))
         elif column.inner:
             self.merge(top.key, {column.inner: value}, place)
         elif isinstance(whole := longhand(top, value), dict):
@@ -41,17 +55,32 @@ class Row:
             raise given_twice(self.places.get(steps) or self.wholes[steps], holder[key])
         self.places.setdefault(steps, place)
 
-    def finish(self) -> None:
-        """Join the lists, whose items may each be spread over some columns."""
+    @property
+    def is_no_combatant(self) -> bool:
+        """Such as a heading over some rows, a sum beneath them, or boxes that aren't ticked."""
+        name, keys = self.values.get("name"), set(self.values) - {"name"}
+        if name is None:
+            return not any(self.values.values())
+        return not keys or (plain(name) in SUMS and keys.isdisjoint({"side", *self.items}))
+
+    @property
+    def usual_side(self) -> str:
+        return "party" if self.values.get("player") is True else "enemies"
+
+    def finish(self) -> Iterator[tuple[str, str]]:
+        """Join the lists, whose items may span columns. Gives the place and cause of each fault."""
         for key, by_number in self.items.items():
             items = self.values[key] = []
-            for _, cells in sorted(by_number.items()):
+            for _, parts in sorted(by_number.items()):
                 start = len(items)
-                for column, value, place in sorted(cells, key=lambda cell: bool(cell[0].inner)):
-                    if column.inner:
-                        self.fill_in(column, start, value, place)
-                    else:
-                        self.extend(key, longhand(column.top, value), place)
+                for column, value, place in sorted(parts, key=lambda e: bool(e.column.inner)):
+                    try:
+                        if column.inner:
+                            self.fill_in(column, start, value, place)
+                        else:
+                            self.extend(key, longhand(column.top, value), place)
+                    except InputError as error:
+                        yield place, str(error)
 
     def extend(self, key: str, items: list[Any], place: str) -> None:
         for item in items:
@@ -65,15 +94,16 @@ class Row:
         items = self.values[key]
         if len(items) == index:
             items.append({})
-        try:
-            if len(items) > index + 1 or not isinstance(items[index], dict):
-                raise InputError(
-                    f"it can't be told which of the {key} this is for. Give each its own columns, "
-                    'numbered as in "Attack 2" and "Damage 2".'
-                )
-            self.set(items[index], column.inner, value, f"{key}.{index}.{column.inner}", place)
-        except InputError as error:
-            raise error.at(place) from None
+        if len(items) > index + 1 or not isinstance(items[index], dict):
+            raise unplaced(key)
+        self.set(items[index], column.inner, value, f"{key}.{index}.{column.inner}", place)
+
+
+def unplaced(key: str) -> InputError:
+    return InputError(
+        f"it can't be told which of the {key} this is for. Give each its own columns, numbered "
+        'as in "Attack 2" and "Damage 2".'
+    )
 
 
 def given_twice(other: str, value: object) -> InputError:

@@ -1,30 +1,47 @@
-"""Finds the header in a worksheet, and the combatants' rows beneath it."""
+"""Finds the headers in a worksheet, and the combatants' rows beneath each."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from fracas.core.errors import InputError
 from fracas.files.rosters.cells import is_blank, text_of
-from fracas.files.rosters.headers import is_known, plain
+from fracas.files.rosters.headers import NAMES, is_known, plain
 from fracas.files.rosters.records import Cell, Given, Record, Worksheet
 
 # A title and some notes may come first.
 LOWEST_HEADER = 30
 WIDEST = 1_000
+LONGEST_NAME_HEADER = 30
 
 
 def filled(sheet: Worksheet) -> Iterator[tuple[int, list[Cell]]]:
     return ((number, row) for number, row in enumerate(sheet.rows) if any(c != "" for c in row))
 
 
+def words_in(row: list[Cell]) -> Iterator[str]:
+    return islice((cell for cell in row if isinstance(cell, str) and cell), WIDEST)
+
+
 def known_in(row: list[Cell]) -> int:
-    headers = islice((cell for cell in row if isinstance(cell, str) and cell), WIDEST)
-    return len({plain(each) for each in headers if is_known(text_of(each))})
+    return len({plain(each) for each in words_in(row) if is_known(text_of(each))})
+
+
+def has_a_name(row: list[Cell]) -> bool:
+    return any(len(each) < LONGEST_NAME_HEADER and plain(each) in NAMES for each in words_in(row))
+
+
+def is_surely_a_header(row: list[Cell]) -> bool:
+    """A combatant could be called "Monster" and carry a "Shield", but it would have figures."""
+    has_figures = (text_of(cell).isdigit() for cell in islice(row, WIDEST))
+    return has_a_name(row) and known_in(row) > 2 and not any(has_figures)
 
 
 def find_header(sheet: Worksheet) -> tuple[int, int]:
-    """How many headers the likeliest row has that we know, and which row it is."""
-    rows = islice(filled(sheet), LOWEST_HEADER)
-    known, above = max(((known_in(row), -number) for number, row in rows), default=(0, 0))
+    """How many headers the first row of them has that we know, and which row it is."""
+    rows = list(islice(filled(sheet), LOWEST_HEADER))
+    sure = [(number, row) for number, row in rows if is_surely_a_header(row)][:1]
+    known, above = max(((known_in(row), -number) for number, row in sure or rows), default=(0, 0))
     return known, -above
 
 
@@ -34,29 +51,45 @@ def letters(column: int) -> str:
     return (letters(earlier - 1) if earlier else "") + chr(ord("A") + last)
 
 
+def headers_of(row: list[Cell]) -> list[str]:
+    """A second "Attack" is "Attack 2". With no "Name", the names are in the first column."""
+    headers = [text_of(cell) if place < WIDEST else "" for place, cell in enumerate(row)]
+    seen = Counter[str]()
+    for place, header in enumerate(headers[:WIDEST]):
+        seen[plain(header)] += 1
+        if seen[plain(header)] > 1 and is_known(numbered := f"{header} {seen[plain(header)]}"):
+            headers[place] = numbered
+    if not has_a_name(row) and plain(headers[0]) in ("", "pc", "npc", "enemy", "foe", "who"):
+        headers[0] = "Name"
+    return headers
+
+
 def records_in(sheet: Worksheet, is_one_of_several: bool) -> Iterator[Record] | None:
     """None if it has no header."""
     known, header = find_header(sheet)
-    return rows_under(sheet, header, is_one_of_several) if known > 1 else None
-
-
-def rows_under(sheet: Worksheet, header: int, is_one_of_several: bool) -> Iterator[Record]:
-    headers = [text_of(cell) for cell in sheet.rows[header]]
     where = f'sheet "{sheet.name}", ' * is_one_of_several
+    return rows_from(sheet, header, where) if known > 1 else None
+
+
+def rows_from(sheet: Worksheet, first_header: int, where: str) -> Iterator[Record]:
+    headers, table = list[str](), ""
     for number, row in filled(sheet):
-        if number <= header or row == sheet.rows[header]:
-            continue
         line = sheet.top + number + 1
-        cells = ((place, cell) for place, cell in enumerate(row) if cell != "")
-        given = [
-            Given(
-                (headers[place] if place < len(headers) else "")
-                or f"column {letters(sheet.left + place)}",
-                cell,
-                f"{where}cell {letters(sheet.left + place)}{line}",
+        if number < first_header:
+            continue
+        if row == sheet.rows[first_header] or is_surely_a_header(row):
+            headers, table = headers_of(row), f"{where}row {line} and those under it"
+            continue
+        if sheet.delimiter and not all(map(is_blank, islice(row, len(headers), None))):
+            raise InputError(
+                f"row {line} runs past the last header, in column {letters(len(headers) - 1)}. "
+                f"If one of its cells holds a {sheet.delimiter!r}, put that cell in double quotes."
             )
-            for place, cell in islice(cells, WIDEST)
-            if not is_blank(cell)
-        ]
+        given = []
+        for place, cell in islice(((p, c) for p, c in enumerate(row) if c != ""), WIDEST):
+            if not is_blank(cell):
+                column = letters(sheet.left + place)
+                header = (headers[place] if place < len(headers) else "") or f"column {column}"
+                given.append(Given(header, cell, f"{where}cell {column}{line}"))
         if given:
-            yield Record(f"{where}row {line}", given)
+            yield Record(f"{where}row {line}", given, table, sheet.delimiter)

@@ -60,6 +60,8 @@ def worksheets_in(path: Path) -> list[Worksheet]:
         top, left = sheet.start or (0, 0)
         for row, column, error in errors.get(index, ()):
             rows[row - top][column - left] = error
+        for (first, column), (last, _) in sheet.merged_cell_ranges or ():
+            fill_down(rows, first - top, last - top, column - left)
         # A workbook stores a text once, however many cells hold it.
         letters += sum(len(cell) for row in rows for cell in row if isinstance(cell, str))
         if letters > LARGEST_UNPACKED:
@@ -67,6 +69,13 @@ def worksheets_in(path: Path) -> list[Worksheet]:
         if any(cell != "" for row in rows for cell in row):
             worksheets.append(Worksheet(about.name, rows, top, left))
     return worksheets
+
+
+def fill_down(rows: list[list[Cell]], first: int, last: int, column: int) -> None:
+    """A cell that is merged over some rows is each one's, though only the first holds it."""
+    if 0 <= first < len(rows) and 0 <= column < len(rows[first]):
+        for row in rows[first + 1 : last + 1]:
+            row[column] = rows[first][column]
 
 
 def repacked(path: Path) -> Path:

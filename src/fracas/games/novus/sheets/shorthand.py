@@ -50,7 +50,7 @@ WORDS = {
     "weapons": "Weapons, Weapon",
     "armor": "Armor, Armour",
     "fate_points": "Fate, Fate Points",
-    "attacks": "Attacks, Attack, Atk",
+    "attacks": "Attacks, Attack, Atk, Melee Attack, Ranged Attack, Missile Attack",
     "attacks.name": "Attack Name",
     "attacks.bonus": "Attack Bonus, AB, Atk Bonus, Bonus, To Hit",
     "attacks.damage": "Damage, Base Damage, Dmg, Attack Damage",
@@ -59,6 +59,7 @@ WORDS = {
     "attacks.reach": "Reach, Attack Reach",
 }
 
+AN_ATTACK = re.compile(r"[0-9] ?\( ?[0-9]")
 TYPES = {"s": "slash", "p": "pierce", "b": "bash"}
 FEET = r"(?: ?(?:feet\b|foot\b|ft\b\.?|['’\u2032]))?"
 SIGNED = rf"(?:\+ ?|-){WHOLE}"
@@ -104,12 +105,13 @@ COUNTED = (
 
 class NovusShorthand(Shorthand):
     headers = headers_for(WORDS)
+    full_health = "hits"
 
     def read(self, key: str, text: str) -> Any:
         if key == "attacks":
             return [check_count(attack) for attack in ATTACKS.read(text)]
         if key == "weapons":
-            return read_weapons(text)
+            return self.read("attacks", text) if AN_ATTACK.search(text) else read_weapons(text)
         if key in ("stats", "saves"):
             return read_by_stat(text, is_saves=key == "saves")
         return read_stat(text) if key.startswith("stats.") else None
@@ -123,11 +125,16 @@ class NovusShorthand(Shorthand):
 
     def complete(self, sheet: dict[str, Any]) -> None:
         """A weapon beside a bonus and a damage with no name is that attack's name."""
+        if misplaced := [
+            e for e in sheet.get("weapons", ()) if isinstance(e, dict) and "damage" in e
+        ]:
+            sheet["weapons"] = [each for each in sheet["weapons"] if each not in misplaced]
+            sheet["attacks"] = [*misplaced, *sheet.get("attacks", ())]
         weapons, attacks = sheet.get("weapons", []), sheet.get("attacks", [])
         nameless = [each for each in attacks if isinstance(each, dict) and "name" not in each]
         if nameless and len(nameless) == len(weapons):
             for attack, weapon in zip(nameless, sheet.pop("weapons"), strict=True):
-                attack.update(weapon)
+                attack.update(weapon if isinstance(weapon, dict) else {"name": weapon})
         super().complete(sheet)
 
 

@@ -17,7 +17,7 @@ WORDS = {
     "health": "Current HP, HP Left",
     "hit_range": "Hit Range, HR",
     "vitality": "Vitality, Vit",
-    "specialty": "Specialty, Speciality",
+    "specialty": "Specialty, Speciality, Class",
     "attacks": "Attacks, Attack, Atk, Weapons, Weapon",
     "attacks.name": "Attack Name",
     "attacks.damage": "Damage, Dmg, Attack Damage, Damage Dice",
@@ -44,6 +44,7 @@ AROUND = " ,;:=()|"
 
 class PowShorthand(Shorthand):
     headers = headers_for(WORDS)
+    full_health = "hp"
 
     def read(self, key: str, text: str) -> Any:
         if key == "attacks":

@@ -24,9 +24,9 @@ WORDS = {
     "exertion": "Exertion, Exertion Bonus",
     "concentration": "Concentration, Concentration Bonus",
     "defense.total": f"{defense('Total')}, DEF, Defence",
-    "defense.surprise": defense("Surprise"),
-    "defense.prone": defense("Prone"),
-    "defense.grab": defense("Grab"),
+    "defense.surprise": f"{defense('Surprise')}, Surprise",
+    "defense.prone": f"{defense('Prone')}, Prone",
+    "defense.grab": f"{defense('Grab')}, Grab",
     "defense.armor": f"Armor, Armour, {defense('Armor')}",
     "defense.shield": f"Shield, {defense('Shield')}",
     "defense.dodge": f"Dodge, {defense('Dodge')}",
@@ -36,7 +36,10 @@ WORDS = {
     "attacks": "Attacks, Attack, Atk, Weapons, Weapon",
     "attacks.name": "Attack Name",
     "attacks.hit": "Hit, Hit Score, Attack Hit, To Hit",
-    "attacks.damage": "Damage, Dmg, Attack Damage, Wear and Tear, Wear/Tear",
+    "attacks.damage": "Damage, Dmg, Attack Damage, Wear and Tear, Wear/Tear, Wear",
+    "attacks.tear": "Tear",
+    "attacks.magic": "Weapon Magic",
+    "magic_resistance": "Magic Resistance, MR",
     "attacks.type": "Damage Type",
     "attacks.par": "PAR, Parry, Attack PAR",
     "attacks.range": "Range, Attack Range",
@@ -59,7 +62,7 @@ ATTACKS = AttackList(
     Term("damage", rf"({WEAR_AND_TEAR})(?: damage\b)?", damage),
     Term("damage", rf"({WHOLE})(?: damage\b|(?= (?:{TYPE}|mental)\b))", damage),
     Term("damage", rf"(?<=\()({WHOLE})(?=\))", damage),
-    Term("hit", rf"({WHOLE})(?=[ ,(]|$)(?! (?:{TYPE}|mental)\b)"),
+    Term("hit", rf"({WHOLE})(?=[ ,(+]|$)(?! (?:{TYPE}|mental)\b)"),
     Term("damage", rf"({WHOLE})(?=[ ,)]|$)", damage),
     Term("magic", rf"\+ ?({WHOLE})"),
     Term("par", rf"par(?:ry)?{SAYS}\+?({WHOLE})"),
@@ -86,6 +89,7 @@ WRITTEN = {
 
 class ToadShorthand(Shorthand):
     headers = headers_for(WORDS)
+    full_health = "vit"
 
     def read(self, key: str, text: str) -> Any:
         return [check_magic(each) for each in ATTACKS.read(text)] if key == "attacks" else None
@@ -94,6 +98,17 @@ class ToadShorthand(Shorthand):
         if key == "attacks":
             return "; ".join(map(write_attack, value))
         return str(read_damage(value).as_written()) if key == "attacks.damage" else None
+
+    def complete(self, sheet: dict[str, Any]) -> None:
+        """A Damage cell may give the type too, and Tear may have a column of its own."""
+        for attack in sheet.get("attacks", ()):
+            if isinstance(attack, dict) and "damage" in attack:
+                *figures, last = str(attack["damage"]).split() or [""]
+                if figures and last.lower() in TYPES and "type" not in attack:
+                    attack.update(damage=" ".join(figures), type=last)
+                if "tear" in attack:
+                    attack["damage"] = f"{attack['damage']}^{attack.pop('tear')}"
+        super().complete(sheet)
 
 
 def check_magic(attack: dict[str, Any]) -> dict[str, Any]:

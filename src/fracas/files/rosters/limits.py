@@ -1,0 +1,23 @@
+"""Stops the reading of a roster that has too many rows."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from fracas.core.errors import InputError
+from fracas.files.forms import MOST_COMBATANTS
+
+T = TypeVar("T")
+
+# Room for every combatant to have some rows of notes.
+MOST_ROWS = 10 * MOST_COMBATANTS
+
+
+def too_many() -> InputError:
+    return InputError(f"it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer.")
+
+
+def at_most(rows: Iterable[T]) -> Iterator[T]:
+    for number, row in enumerate(rows):
+        if number == MOST_ROWS:
+            raise too_many()
+        yield row
