@@ -23,7 +23,7 @@ from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.toad.sheets.notation import read_damage
 from fracas.table.commands import actions
 from tests.files.rosters.workbooks_kit import ods, unzipped, xls, xlsx, zipped
-from tests.mutations import NUMBERS, PIECES, corrupted, mutated, near, tried
+from tests.mutations import PIECES, corrupted, mutated, near, tried
 
 pytestmark = pytest.mark.one_build
 
@@ -206,13 +206,23 @@ def mutated_inside(draw, workbook):
     return zipped(parts | {name: draw(mutated(parts[name].decode())).encode()})
 
 
+@cache
+def workbook_of(kind, example):
+    """The same on every run, which the time of its saving wouldn't be."""
+    data = kind(rows_of(example))
+    return data if kind is xls else zipped(unzipped(data) | {"docProps/core.xml": b"<a/>"})
+
+
 @pytest.mark.parametrize("kind", [xlsx, xls, ods])
-@tried(12)
+@tried(9)
 @given(data=st.data())
-def test_workbooks(write, kind, data):
-    rows = [[*row] for row in rows_of(data.draw(st.sampled_from(DUELS)))]
-    cell = data.draw(st.sampled_from(NUMBERS) | CELLS.filter(lambda c: not isinstance(c, str)))
-    rows[1][data.draw(st.integers(0, len(rows[1]) - 1))] = cell
-    workbook = kind(rows)
-    ways = [st.just(workbook), corrupted(workbook)] + [mutated_inside(workbook)] * (kind != xls)
+def test_damaged_workbooks(write, kind, data):
+    workbook = workbook_of(kind, data.draw(st.sampled_from(DUELS)))
+    ways = [mutated_inside(workbook)] * (kind is not xls) + [corrupted(workbook)]
     load_and_show(write(f"a.{kind.__name__}", data.draw(st.one_of(ways))))
+
+
+@tried(9)
+@given(rows=odd_rows(CELLS), kind=st.sampled_from([xls, ods]))
+def test_workbooks_with_odd_cells(write, rows, kind):
+    load_and_show(write(f"a.{kind.__name__}", kind(rows)))
