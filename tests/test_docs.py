@@ -8,8 +8,10 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
 import fracas
+from fracas.cli.app import build_app
 from fracas.core.engine import engine_of
 from fracas.core.game import games
 from fracas.files.forms import forms_of
@@ -69,7 +71,8 @@ def test_commands(block, command):
 
 
 @pytest.mark.parametrize("block", blocks("console"))
-def test_transcripts(block, command):
+def test_transcripts(block, command, write):
+    write("road.toml", re.search(r"```toml\n(.*?)```", PAGES[ROOT / "README.md"], re.S)[1])
     typed, *shown = block.splitlines()
     printed = iter(line.rstrip() for line in command(*shlex.split(typed)[2:])[1].splitlines())
     assert [line for line in shown if line != "…" and line not in printed] == []
@@ -84,6 +87,21 @@ def test_links(page):
             "",
             *(re.sub(r"[^\w ]", "", h).lower().replace(" ", "-") for h in headings),
         ]
+
+
+def usages(command, name="fracas"):
+    """Each command as it is typed, and each spelling of each option."""
+    yield name
+    yield from (each for option in command.params for each in option.opts if each.startswith("-"))
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from usages(inner, f"{name} {word}")
+
+
+def test_every_command_and_option_is_in_the_manual():
+    manual = " ".join(text for path, text in PAGES.items() if path.parent.name == "docs")
+    wanted = set(usages(get_command(build_app())))
+    assert {"fracas travel fare", "--multiple-actions", "-j"} < wanted
+    assert {each for each in wanted if not re.search(rf"[`\s]{each}(?![\w-])", manual)} == set()
 
 
 @pytest.mark.parametrize("game", games())
