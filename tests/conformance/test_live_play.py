@@ -95,6 +95,9 @@ class LivePlay(RuleBasedStateMachine):
         del self.states[self.head + 1 :]
         self.states += [None] * (head - self.head)
         self.head = head
+        # Undoing a step that made a question moot brings the question back.
+        for draft in self.play.table.journal.cursor.dropped:
+            self.states[draft.dropped_at - 1] = None
         if not self.play.question:
             self.states[head] = self.play.state()
 

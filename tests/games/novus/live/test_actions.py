@@ -49,3 +49,8 @@ def test_a_sheet_shows_what_has_been_spent(play):
     play("cast Fire Bolt on Foe dice 1 10")
     sheet = play.table.do("sheet").page.data
     assert (sheet["spells"][0]["used"], sheet["fate_points"]) == (1, 1)
+
+
+def test_one_who_is_made_to_put_up_its_fists_doesnt_get_its_weapon_back_for_nothing(play):
+    play("force draw Brawling")
+    assert "Mace" in play("draw Mace")

@@ -5,6 +5,7 @@ from fracas.core.combatant import DEAD
 from fracas.core.live import Data, editable
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.sheet import NO_SLOT
 
 FIGHT = ("blood_drawn",)
 FIGHTER = (
@@ -42,7 +43,7 @@ def load_fighter(fighter: Fighter, data: Data) -> None:
     lay_over(fighter, data, FIGHTER)
     if data["mount"] != sheet.mount:
         fighter.mounted = bool(sheet.mount)
-    kept = set()
+    kept = {NO_SLOT}  # That is brawling, which is always there.
     for slot, (carried, saved) in enumerate(zip(fighter.carried, data["carried"], strict=False)):
         if (saved["name"], saved["of"]) == (sheet.weapons[slot].name, sheet.counts[slot]):
             lay_over(carried, saved, CARRIED)
