@@ -58,7 +58,7 @@ class Effort:
 
     def __post_init__(self) -> None:
         if self.fights is not None and self.precision is not None:
-            raise InputError("a number of fights and a precision were both given. Keep one.")
+            raise InputError("a number of fights (-n) and a --precision were both given. Keep one.")
         if self.fights is not None:
             check_range("the number of fights", self.fights, 1, MOST_FIGHTS)
         if self.precision is not None:

@@ -63,7 +63,12 @@ class AttackList:
         attacks: list[dict[str, Any]] = []
         for mark, piece in pieces_of(text):
             plain = piece.translate(PLAIN)
-            if len(piece) > LONGEST_ATTACK or plain.count("(") != plain.count(")"):
+            if len(piece) > LONGEST_ATTACK:
+                raise InputError(
+                    f"{quoted(piece)} is past the limit of {LONGEST_ATTACK} characters for one "
+                    "attack. Shorten it."
+                )
+            if plain.count("(") != plain.count(")"):
                 raise self.refusal(piece)
             if attacks and mark in ",\n" and (longer := self.continued(attacks[-1], plain)):
                 attacks[-1] = longer

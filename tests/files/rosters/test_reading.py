@@ -136,6 +136,7 @@ def test_and_so_is_what_a_date_leaves_in_a_csv(error, start, date):
             "Name,HP,HR,Attack 1,Attack 2,Damage\nA,1,1-5,Bite,Claw,1d4",
             "cell F2 (Damage): it can't",
         ),
+        ("Name,Hits,DEF\nOrc,=2+3,5", 'cell B2 (Hits): "=2+3" is a formula with no result'),
         ("Name,Hits,DEF\n,5,5", "row 2: it has no name"),
         ("Name,Hits,DEF\nOrc,5,5\norc,6,6", 'row 3: "orc" is in row 2 too'),
         ("Name,HP,HR,Luck\nA,,1 to 5,1", 'row 2, combatant "A": `hp` is missing'),

@@ -48,12 +48,7 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     text, field = text_of(cell), column.field
     if field.kind == "notation" and looks_like_a_date(text):
         return text  # Its game refuses it, and knows a safer way to write it.
-    if isinstance(cell, Moment):
-        raise InputError(
-            f"it holds a date or a time, {cell}. Format the column as text, and type it again."
-        )
-    if FAILED.fullmatch(text):
-        raise InputError(f"its formula has failed, with {text}. Mend that, or type the value.")
+    check_not_spoilt(field, cell, text)
     if field.kind == "text":
         return "" if text == '""' else None if fold(text) == "n/a" else text
     if field.kind == "table" and "=" in text and text[0] != "{":
@@ -69,6 +64,20 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     if (value := shorthand.read(column.key, text)) is not None:
         return value
     return read_text(field, text, column.unit)
+
+
+def check_not_spoilt(field: Field, cell: Cell, text: str) -> None:
+    if isinstance(cell, Moment):
+        raise InputError(
+            f"it holds a date or a time, {cell}. Format the column as text, and type it again."
+        )
+    if FAILED.fullmatch(text):
+        raise InputError(f"its formula has failed, with {text}. Mend that, or type the value.")
+    if text.startswith("=") and text == str(cell) and field.kind in ("int", "number"):
+        raise InputError(
+            f"{quoted(text)} is a formula with no result. Open the file in a spreadsheet, and "
+            "save it again."
+        )
 
 
 def check_unambiguous(field: Field, text: str, has_decimal_commas: bool) -> None:
