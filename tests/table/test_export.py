@@ -69,6 +69,13 @@ def test_the_log_is_markdown_in_which_names_stay_text(live, command):
     assert "Hush" not in Path("theirs.md").read_text(encoding="utf-8")
 
 
+def test_an_export_that_someone_has_put_a_heading_on_is_theirs(save, command):
+    command("export", save, "party.toml")
+    text = f"# Years of work.\n{Path('party.toml').read_text()}"
+    Path("party.toml").write_text(text)
+    assert (command("export", save, "party.toml")[0], Path("party.toml").read_text()) == (2, text)
+
+
 def test_it_replaces_only_an_export_unless_forced(save, command, write):
     mine = write("mine.toml", "# Years of work.")
     assert command("export", save, mine)[0] == 2

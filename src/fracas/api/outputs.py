@@ -16,4 +16,4 @@ def report_file(report: File | None, force: bool, beside: File | None = None) ->
         and Path(report).resolve() == Path(beside).resolve()
     ):
         raise InputError(f"{report} is named for two things. Give the report a name of its own.")
-    return None if report is None else Output(Path(report), REPORT_MARK, force)
+    return None if report is None else Output(Path(report), REPORT_MARK, force, lines=10)

@@ -17,12 +17,13 @@ FORMULA = re.compile(r"'*\s*[=+\-@]")
 class Output:
     """A file that is checked as it is named, so that no work is done for one that is refused.
 
-    It replaces only one with the same `mark` near its top, unless it is forced.
+    It replaces only one with the same `mark` in its first `lines`, unless it is forced.
     """
 
     path: Path
     mark: str | None = None
     force: bool = False
+    lines: int = 1
 
     def __post_init__(self) -> None:
         self.check()
@@ -43,7 +44,7 @@ class Output:
 
     def is_ours(self) -> bool:
         with self.path.open("rb") as file:
-            top = file.read(4_000)
+            top = b"".join(file.readline(4_000) for _ in range(self.lines))
         return not top or (self.mark is not None and self.mark.encode() in top)
 
     def write(self, text: str) -> None:
