@@ -76,10 +76,18 @@ def change(difference: float, margin: float) -> str:
     return f"{100 * difference:+.1f} ± {max(0.1, 100 * margin):.1f}".replace("-", "−")
 
 
+def day_title(result: Gauntlet) -> str:
+    return f"A day of {counted(len(result.stages), 'fight')} with {RESTS[result.rest]}"
+
+
+def stage_labels(result: Gauntlet) -> list[str]:
+    return [f"{place}. {stage.name}" for place, stage in enumerate(result.stages, start=1)]
+
+
 def gauntlet_page(result: Gauntlet) -> Page:
     blocks: list[Table | Histogram | str] = [str(result), gauntlet_table(result)]
     if len(result.stages) > 1:
-        bars = [(f"{n}. {each.name}", each.survived) for n, each in enumerate(result.stages, 1)]
+        bars = [*zip(stage_labels(result), result.survived, strict=True)]
         blocks.append(Histogram("All won so far", bars))
     if hardest := result.stages[result.hardest].simulation:
         table = prospects_table(hardest)
@@ -91,17 +99,14 @@ def gauntlet_page(result: Gauntlet) -> Page:
         blocks.append(rules[0])
     else:
         blocks += [f"Fight {place}. {line}" for place, line in enumerate(rules, start=1) if line]
-    title = (
-        f"A day of {counted(len(result.stages), 'fight')} with {RESTS[result.rest]}: "
-        f"{counted(result.fights, 'day')}, seed {result.seed}"
-    )
+    title = f"{day_title(result)}: {counted(result.fights, 'day')}, seed {result.seed}"
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
 
 
 def gauntlet_table(result: Gauntlet) -> Table:
-    def cells(place: int, stage: Stage) -> list[str]:
+    def cells(label: str, stage: Stage) -> list[str]:
         return [
-            f"{place}. {stage.name}",
+            label,
             "" if stage.health is None else f"{stage.health:.0%}",
             percent(stage.simulation.chance()) if stage.simulation else "",
             with_margin(round(stage.survived * result.fights), result.fights),
@@ -110,5 +115,5 @@ def gauntlet_table(result: Gauntlet) -> Table:
 
     columns = ["Fight", "Health at start", "Won, if reached", "All won so far"]
     columns += ["A PC dead by then"] * result.players
-    rows = [cells(place, stage) for place, stage in enumerate(result.stages, start=1)]
+    rows = [*map(cells, stage_labels(result), result.stages)]
     return Table(columns, rows, figures=range(1, len(columns)))

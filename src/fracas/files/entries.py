@@ -11,7 +11,7 @@ from fracas.core.names import fold, look_up
 from fracas.core.words import quoted
 from fracas.files.examples import locate, shown
 from fracas.files.faults import Faults
-from fracas.files.forms import MOST_COMBATANTS, Forms
+from fracas.files.forms import MOST_COMBATANTS, Forms, too_many
 from fracas.files.origins import Document
 from fracas.files.sources import for_game, read_source
 
@@ -215,6 +215,4 @@ def check_depth(depth: int, what: str) -> None:
 
 def check_number(combatants: int, document: Document) -> None:
     if combatants > MOST_COMBATANTS:
-        raise InputError(
-            f"{document.shown}: it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer."
-        )
+        raise too_many().at(document.shown)

@@ -31,6 +31,14 @@ MOST_COMBATANTS = 2_000
 MOST_ROUNDS = 10_000
 
 
+def too_many() -> InputError:
+    return InputError(f"it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer.")
+
+
+def usual_side(player: bool) -> str:
+    return "party" if player else "enemies"
+
+
 def read_pair(value: Any) -> Any:
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise InputError(f"{quoted(value)} is not a pair. Write two numbers, such as [3, 4].")

@@ -11,7 +11,7 @@ from fracas.core.names import fold, nearest_name
 from fracas.core.words import counted, quoted
 from fracas.files.entries import Entry
 from fracas.files.faults import MOST_TOLD, Faults
-from fracas.files.forms import EntryForm
+from fracas.files.forms import EntryForm, usual_side
 
 
 @dataclass
@@ -65,7 +65,7 @@ class Muster:
     def entrant(
         self, entry: Entry, form: Any, tallied: Tallied, written: object, number: int
     ) -> Entrant:
-        side = form.side or ("party" if form.player else "enemies")
+        side = form.side or usual_side(form.player)
         health = tallied.full_health if form.health is None else form.health
         return Entrant(
             name=f"{form.name} {number}" if form.count > 1 else form.name,

@@ -44,9 +44,9 @@ def read_pasted(text: str | bytes, name: str, game: str | None) -> Document:
 
 
 def for_game(document: Document, shown: str, game: str | None) -> Document:
-    said = [value for key, value in document.data.items() if fold(key) == "game"]
     if game is None:
         return document
+    said = [value for key, value in document.data.items() if fold(key) == "game"]
     game = find_game(game).name
     if not said:
         return replace(document, data=document.data | {"game": game})

@@ -27,8 +27,10 @@ def party_of(stage: Stage, rest: str | None = None) -> Data:
     players = [each for each in stage.fight.combatants if each.entrant.player]
     if not players:
         raise InputError(f"{stage.ground.name} has no party. Mark each one `player = true`.")
-    for each in players if rest is not None else ():
-        stage.live.rest(stage.fight, each, spell(str(rest), ("hour", "night"), "rest") == "night")
+    if rest is not None:
+        night = spell(rest, ("hour", "night"), "rest") == "night"
+        for each in players:
+            stage.live.rest(stage.fight, each, night)
     combatants = [as_it_stands(stage, each) for each in players]
     name = f"After {stage.ground.name}"[:100]
     return {"game": stage.ground.game, "name": name, "combatants": combatants}

@@ -7,11 +7,13 @@ from pathlib import Path
 from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
 
+from fracas.analysis.day import RESTS
 from fracas.core.errors import FracasError
 from fracas.web.site import Site
 
 STATIC = Path(__file__).parent / "static"
 PAGES = {"Home": "", "Fight": "fight", "Phones": "phones"}
+REST_CHOICES = {rest or "": words.capitalize() for rest, words in RESTS.items()}
 
 
 def dress(title: str) -> None:

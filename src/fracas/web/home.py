@@ -13,13 +13,12 @@ from fracas.core.errors import InputError
 from fracas.core.game import find_game, games
 from fracas.files.examples import copy_example
 from fracas.web.cards import card, draw_others, section
-from fracas.web.frame import button, telling_errors, text
+from fracas.web.frame import REST_CHOICES, button, telling_errors, text
 from fracas.web.rosters import is_roster
 from fracas.web.shelf import Item, example_items, folder_items, save_item
 from fracas.web.site import Site
 from fracas.web.uploads import uploader
 
-RESTS = {"": "No rest", "hour": "An hour's rest", "night": "A night's rest"}
 SAVES_SHOWN = 6
 SECONDS_TO_LEAVE = 5
 
@@ -80,7 +79,7 @@ class Home:
             fights = {name: f"{each.title} ({name})" for name, each in self.sound.items()}
             source = ui.select(fights, label="Party from", value=self.party_from)
             source.props("outlined dense").on_value_change(lambda e: self.take_party(e.value))
-            rest = ui.select(RESTS, label="Rest first", value="").props("outlined dense")
+            rest = ui.select(REST_CHOICES, label="Rest first", value="").props("outlined dense")
             rest.on_value_change(lambda e: setattr(self, "rest", e.value))
 
     def draw_encounters(self) -> None:

@@ -4,12 +4,16 @@ import sys
 import pytest
 
 import fracas
-from fracas.analysis.reports.frame import as_html
+from fracas.analysis.reports.frame import render
 from fracas.core.game import find_game
 from fracas.core.page import Histogram, Page, Table, Verbatim
 from tests.analysis.reports.kit import Reading
 
 pytestmark = pytest.mark.one_build
+
+
+def as_html(page, game):
+    return render("frame.html", page.title, game, blocks=page.blocks)
 
 
 def test_every_kind_of_block_is_drawn_as_text():

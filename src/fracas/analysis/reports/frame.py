@@ -6,7 +6,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from fracas.core.build import __version__
 from fracas.core.game import Game
-from fracas.core.page import Page
 from fracas.core.words import number, percent
 
 
@@ -32,7 +31,3 @@ def render(template: str, title: str, game: Game, **parts: object) -> str:
     """The template extends `frame.html`."""
     page = templates().get_template(template)
     return page.render(title=title, game=game, version=__version__, **parts)
-
-
-def as_html(page: Page, game: Game) -> str:
-    return render("frame.html", page.title, game, blocks=page.blocks)

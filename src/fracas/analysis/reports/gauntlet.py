@@ -1,7 +1,7 @@
 """The report of a gauntlet: where the day goes wrong, and each fight as the party meets it."""
 
-from fracas.analysis.comparisons import gauntlet_table
-from fracas.analysis.day import RESTS, Day
+from fracas.analysis.comparisons import day_title, gauntlet_table, stage_labels
+from fracas.analysis.day import Day
 from fracas.analysis.gauntlet import Gauntlet
 from fracas.analysis.jobs import TacticsChoice
 from fracas.analysis.reports.drawing import INK, OURS, THEIRS, drawing
@@ -32,10 +32,9 @@ def of_gauntlet(result: Gauntlet, day: Day, tactics: TacticsChoice, runner: Runn
         *story_sections(day, reached, watched),
         method_section(day, f"The computer played {days} on seed {result.seed}."),
     ]
-    title = f"A day of {counted(len(result.stages), 'fight')} with {RESTS[result.rest]}"
     run = f"{days}, seed {result.seed}"
     stopped = result.interrupted or runner.stopped
-    return report(title, result.game, run, str(result), sections, stopped)
+    return report(day_title(result), result.game, run, str(result), sections, stopped)
 
 
 def fights(
@@ -56,17 +55,13 @@ def fights(
     return blocks
 
 
-def labels(result: Gauntlet) -> list[str]:
-    return [f"{place}. {stage.name}" for place, stage in enumerate(result.stages, start=1)]
-
-
 def survival(result: Gauntlet) -> Chart:
     with drawing(rows=len(result.stages)) as picture:
         for place, stage in enumerate(result.stages):
             picture.axes.barh(place, stage.survived, 0.6, color=OURS)
             picture.axes.hlines(place, *stage.interval, color=INK, linewidth=1.2)
             write_beside(picture, stage.interval[1], place, percent(stage.survived))
-        picture.label_rows(labels(result))
+        picture.label_rows(stage_labels(result))
         across_shares(picture)
         caption = "The chance of winning that fight and all before it, with its 95% interval."
         return picture.chart("How far the party gets", caption)
@@ -79,7 +74,7 @@ def endings(result: Gauntlet) -> Chart:
         picture.axes.barh(range(len(shares)), shares, 0.6, color=colors)
         for place, share in enumerate(shares):
             write_beside(picture, share, place, percent(share))
-        picture.label_rows([*labels(result), "It comes through"])
+        picture.label_rows([*stage_labels(result), "It comes through"])
         across_shares(picture)
         caption = "A day ends at the first fight that the party doesn't win."
         return picture.chart("Where the day ends", caption)

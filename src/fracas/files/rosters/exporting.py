@@ -9,7 +9,7 @@ from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
 from fracas.core.names import fold
 from fracas.files.filling import Table, longhand, shortened
-from fracas.files.forms import forms_of
+from fracas.files.forms import forms_of, usual_side
 from fracas.files.loader import recipe_of
 from fracas.files.redrafting import written
 from fracas.files.rosters.cells import is_blank, read_cell
@@ -30,7 +30,7 @@ def flattened(encounter: Encounter) -> Table:
         values = entry.values | {"kind": entry.values.get("kind", entry.group or entry.name)}
         unwanted = {"from", "at" * (encounter.grid is None)}
         unwanted |= {"kind"} if fold(values["kind"]) == fold(entry.name) else set()
-        values.setdefault("side", "party" if values.get("player") else "enemies")
+        values.setdefault("side", usual_side(bool(values.get("player"))))
         combatants.append({key: value for key, value in values.items() if key not in unwanted})
     own = {key: value for key, value in own.items() if value != {} or key == "grid"}
     return {"game": encounter.game, **own, "combatants": combatants}

@@ -3,17 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from fracas.core.errors import InputError
-from fracas.files.forms import MOST_COMBATANTS
+from fracas.files.forms import MOST_COMBATANTS, too_many
 
 T = TypeVar("T")
 
 # Room for every combatant to have some rows of notes.
 MOST_ROWS = 10 * MOST_COMBATANTS
-
-
-def too_many() -> InputError:
-    return InputError(f"it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer.")
 
 
 def at_most(rows: Iterable[T]) -> Iterator[T]:

@@ -13,12 +13,12 @@ from fracas.core.names import fold, nearest_name
 from fracas.core.words import listed, quoted
 from fracas.files.faults import Faults
 from fracas.files.filling import Table
-from fracas.files.forms import MOST_COMBATANTS
+from fracas.files.forms import MOST_COMBATANTS, too_many
 from fracas.files.origins import Document
 from fracas.files.rosters.cells import read_cell, text_of
 from fracas.files.rosters.headers import Column, headers_of
 from fracas.files.rosters.layout import Layout, game_named, game_told_by
-from fracas.files.rosters.limits import at_most, too_many
+from fracas.files.rosters.limits import at_most
 from fracas.files.rosters.records import Given, Record
 from fracas.files.rosters.rows import Row
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from fracas.core.errors import InputError
 from fracas.core.words import quoted
 from fracas.files.filling import Table, longhand
+from fracas.files.forms import usual_side
 from fracas.files.rosters.headers import Column, plain
 
 SUMS = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
@@ -65,7 +66,7 @@ class Row:
 
     @property
     def usual_side(self) -> str:
-        return "party" if self.values.get("player") is True else "enemies"
+        return usual_side(self.values.get("player") is True)
 
     def finish(self) -> Iterator[tuple[str, str]]:
         """Join the lists, whose items may span columns. Gives the place and cause of each fault."""

@@ -13,7 +13,7 @@ from fracas.core.values import read_truth, read_whole
 from fracas.files.entries import Entry, Gatherer
 from fracas.files.faults import Faults
 from fracas.files.filling import Table, get, merged, put
-from fracas.files.forms import MOST_COMBATANTS, forms_of
+from fracas.files.forms import MOST_COMBATANTS, forms_of, usual_side
 from fracas.files.origins import Document
 from fracas.web.builder.draft import Draft
 
@@ -49,7 +49,7 @@ class Member:
 
     @property
     def side(self) -> str:
-        return str(self.value("side", "party" if self.is_player else "enemies"))
+        return str(self.value("side", usual_side(self.is_player)))
 
     @property
     def count(self) -> int:

@@ -6,7 +6,6 @@ from functools import partial
 
 from nicegui import background_tasks, ui
 
-from fracas.analysis.day import RESTS
 from fracas.analysis.gauntlet import Gauntlet
 from fracas.core.errors import InputError
 from fracas.files.keys import Keys
@@ -15,6 +14,7 @@ from fracas.web.builder.balance.menus import other_fights
 from fracas.web.builder.balance.questions import THIS_FIGHT, HowFar
 from fracas.web.builder.balance.snapshot import Snapshot
 from fracas.web.builder.widgets import group, icon_button, menu
+from fracas.web.frame import REST_CHOICES
 
 
 class Day(Inquiry[Gauntlet]):
@@ -28,8 +28,7 @@ class Day(Inquiry[Gauntlet]):
         self.list = group("The day's fights").classes("day")
         with ui.element().classes("fields"):
             self.adder = menu("Add a fight", {}).on_value_change(self.add)
-            rests = {rest or "": words.capitalize() for rest, words in RESTS.items()}
-            self.rest = menu("Between fights", rests, "")
+            self.rest = menu("Between fights", REST_CHOICES, "")
         self.draw_fights()
 
     def offer(self, keys: Keys) -> None:
