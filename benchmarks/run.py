@@ -22,7 +22,7 @@ import sample
 import screens
 
 import fracas
-from fracas.files.dial import Dial
+from fracas.files.vary.numeric_key import Dial
 
 HERE = Path(__file__).resolve().parent
 INTERPRETED = {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}

@@ -12,10 +12,10 @@ from typer.main import get_command
 
 import fracas
 from fracas.cli.app import build_app
-from fracas.core.engine import engine_of
-from fracas.core.game import games
-from fracas.files.forms import forms_of
-from fracas.table.commands import OWN, actions
+from fracas.core.game.description import games
+from fracas.core.game.engine import engine_of
+from fracas.files.schema.forms import forms_of
+from fracas.table.commands.perform import OWN, actions
 from fracas.table.table import Table
 
 pytestmark = pytest.mark.one_build

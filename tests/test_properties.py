@@ -13,15 +13,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fracas
-from fracas.core.engine import engine_of
-from fracas.core.names import can_be_shown
-from fracas.core.notation import parse_dice
-from fracas.files.choices import Choices
-from fracas.files.examples import examples
-from fracas.files.rosters.exporting import as_roster, flattened
+from fracas.core.dice.notation import parse_dice
+from fracas.core.game.engine import engine_of
+from fracas.core.text.names import can_be_shown
+from fracas.files.convert.exporting import as_roster, flattened
+from fracas.files.io.examples import examples
+from fracas.files.vary.choices import Choices
 from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.toad.sheets.notation import read_damage
-from fracas.table.commands import actions
+from fracas.table.commands.perform import actions
 from tests.files.rosters.workbooks_kit import ods, unzipped, xls, xlsx, zipped
 from tests.mutations import PIECES, corrupted, mutated, near, tried
 

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 from fracas.core.lazy import exports
 
 if TYPE_CHECKING:
-    from fracas.analysis.balance import Balance
-    from fracas.analysis.gauntlet import Gauntlet
-    from fracas.analysis.odds import Odds
-    from fracas.analysis.replay import Replay
-    from fracas.analysis.simulation import Simulation
-    from fracas.analysis.study import Study
+    from fracas.analysis.questions.balance import Balance
+    from fracas.analysis.questions.gauntlet import Gauntlet
+    from fracas.analysis.questions.odds import Odds
+    from fracas.analysis.questions.replay import Replay
+    from fracas.analysis.questions.simulation import Simulation
+    from fracas.analysis.questions.study import Study
     from fracas.api import balance, fight, gauntlet, load, odds, sheet, simulate, study
     from fracas.core.build import COMPILED, __version__
-    from fracas.core.encounter import Encounter
+    from fracas.core.combat.encounter import Encounter
     from fracas.core.errors import FracasError, IllegalAction, InputError
 
 __all__ = [
@@ -42,15 +42,15 @@ __all__ = [
 __getattr__ = exports(
     __name__,
     {
-        "analysis.balance": "Balance",
-        "analysis.gauntlet": "Gauntlet",
-        "analysis.odds": "Odds",
-        "analysis.replay": "Replay",
-        "analysis.simulation": "Simulation",
-        "analysis.study": "Study",
+        "analysis.questions.balance": "Balance",
+        "analysis.questions.gauntlet": "Gauntlet",
+        "analysis.questions.odds": "Odds",
+        "analysis.questions.replay": "Replay",
+        "analysis.questions.simulation": "Simulation",
+        "analysis.questions.study": "Study",
         "api": "balance fight gauntlet load odds sheet simulate study",
         "core.build": "COMPILED __version__",
-        "core.encounter": "Encounter",
+        "core.combat.encounter": "Encounter",
         "core.errors": "FracasError IllegalAction InputError",
     },
 )

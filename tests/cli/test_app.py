@@ -135,9 +135,9 @@ def test_the_version_says_which_build_is_running(command):
 
 def test_help_imports_no_rule_and_no_validator():
     imports = run("--help", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
-    assert "fracas.core.game" in imports
+    assert "fracas.core.game.description" in imports
     assert "pydantic" not in imports
-    assert "fracas.core.fight" not in imports
+    assert "fracas.core.combat.fight" not in imports
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Needs a pseudo-terminal.")

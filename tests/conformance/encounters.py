@@ -4,7 +4,7 @@ import os
 import random
 from pkgutil import resolve_name
 
-from fracas.core.engine import engine_of
+from fracas.core.game.engine import engine_of
 from tests.games.novus.random_sheets import novus_sheet
 from tests.games.pow.random_sheets import pow_setting, pow_sheet
 from tests.games.toad.random_sheets import toad_sheet

@@ -6,12 +6,12 @@ import random
 import pytest
 
 import fracas
-from fracas.analysis.workers import local_pool
-from fracas.core.board import EMPTY
-from fracas.core.engine import engine_of
-from fracas.core.game import games
-from fracas.core.generator import Generator
-from fracas.core.source import Chooser, WatchedSource
+from fracas.analysis.running.workers import local_pool
+from fracas.core.dice.generator import Generator
+from fracas.core.dice.source import Chooser, WatchedSource
+from fracas.core.game.description import games
+from fracas.core.game.engine import engine_of
+from fracas.core.map.board import EMPTY
 from tests.conformance.encounters import BUILT_IN, SHEETS, random_encounter
 
 FIGHTS = 6

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import fracas
-from fracas.core.actions import Kind
-from fracas.table.commands import actions
+from fracas.core.live.actions import Kind
+from fracas.table.commands.perform import actions
 from fracas.table.table import Table
 from tests.conformance.encounters import SHEETS, random_encounter
 from tests.table.kit import Play

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.core.engine import engine_of
-from fracas.files.house_rules import house_rules_here
+from fracas.core.game.engine import engine_of
+from fracas.files.load.house_rules import house_rules_here
 from tests.conformance.encounters import BUILT_IN
 
 SOURCE = Path(__file__).parents[2] / "src/fracas/games"

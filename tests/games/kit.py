@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 import fracas
-from fracas.core.dice import ScriptedDice
-from fracas.core.engine import engine_of
-from fracas.core.source import Chooser, WatchedSource
+from fracas.core.dice.rolls import ScriptedDice
+from fracas.core.dice.source import Chooser, WatchedSource
+from fracas.core.game.engine import engine_of
 
 
 class Answers(Chooser):

@@ -1,8 +1,8 @@
 """Stages to look at: a live fight's present one, and those that random fights pass through."""
 
 import fracas
-from fracas.table.journal import opening_stage
-from fracas.table.verbs.turns import start
+from fracas.table.commands.turns import start
+from fracas.table.state.live_fight import opening_stage
 from tests.conformance.encounters import random_encounter
 
 

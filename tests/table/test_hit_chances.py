@@ -3,9 +3,9 @@ import random
 import pytest
 
 from fracas.core.errors import InputError
-from fracas.core.live import LivePlay
-from fracas.table.commands import actions
-from fracas.table.forecast import attack_odds, hit_chances
+from fracas.core.live.play import LivePlay
+from fracas.table.commands.perform import actions
+from fracas.table.views.forecast import attack_odds, hit_chances
 from tests.conformance.encounters import SHEETS
 from tests.games.novus import kit as novus
 from tests.games.pow import kit as pow

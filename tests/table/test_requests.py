@@ -1,8 +1,8 @@
 import pytest
 
 from fracas.table.requests import Request
-from fracas.table.screens import Screens
-from fracas.table.viewers import Viewer
+from fracas.table.views.screens import Screens
+from fracas.table.views.viewers import Viewer
 from tests.games.novus.kit import foe, hero
 
 GM, ADA, BRAM = Viewer(is_gm=True), Viewer(combatants=("Ada",)), Viewer(combatants=("Bram",))

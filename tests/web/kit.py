@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from fracas.web.access import Access
-from fracas.web.keeping import Keeping
+from fracas.web.server.access import Access
+from fracas.web.server.settings import Keeping
 
 SECONDS_TO_START = 90
 MILLISECONDS_TO_WAIT = 20_000

@@ -5,24 +5,24 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
-from fracas.analysis import balance as balancing
-from fracas.analysis import gauntlet as gauntlets
-from fracas.analysis import study as studies
-from fracas.analysis.balance import Balance
-from fracas.analysis.gauntlet import Gauntlet
-from fracas.analysis.jobs import TacticsChoice
-from fracas.analysis.margins import Effort
-from fracas.analysis.runner import Progress, Runner
-from fracas.analysis.study import Study
+from fracas.analysis.questions import balance as balancing
+from fracas.analysis.questions import gauntlet as gauntlets
+from fracas.analysis.questions import study as studies
+from fracas.analysis.questions.balance import Balance
+from fracas.analysis.questions.gauntlet import Gauntlet
+from fracas.analysis.questions.margins import Effort
+from fracas.analysis.questions.study import Study
+from fracas.analysis.running.jobs import TacticsChoice
+from fracas.analysis.running.runner import Progress, Runner
 from fracas.api.loading import Loadable, loaded
 from fracas.api.outputs import report_file
-from fracas.core.encounter import Encounter
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
-from fracas.files.choices import Choices
-from fracas.files.company import company_of, with_company
-from fracas.files.dial import Dial
-from fracas.files.loader import File
-from fracas.files.writing import Output, as_csv
+from fracas.files.io.writing import Output, as_csv
+from fracas.files.load.loader import File
+from fracas.files.vary.choices import Choices
+from fracas.files.vary.numeric_key import Dial
+from fracas.files.vary.party import company_of, with_company
 
 CSV_MARK = ",".join(studies.FIGURES)
 
@@ -52,7 +52,7 @@ def balance(
     `n` is the most fights for one value. Without it, the `precision` is by default 0.005.
     `out` is a file to write the balanced encounter to.
     """
-    from fracas.files.rewriting import check_rewritable, rewritten
+    from fracas.files.vary.write_variant import check_rewritable, rewritten
 
     encounter, effort = loaded(encounter), Effort(n, precision)
     page = report_file(report, force, out)
@@ -67,7 +67,7 @@ def balance(
         if file is not None:
             file.write(rewritten(dial.variation_at(number), file.path))
         if page is not None:
-            from fracas.analysis import reports
+            from fracas.analysis.output import reports
 
             page.write(reports.of_balance(result, dial.encounter_at(number), tactics, runner))
     return result
@@ -105,7 +105,7 @@ def study(
         if table is not None:
             table.write(as_csv(result.cells()))
         if page is not None:
-            from fracas.analysis import reports
+            from fracas.analysis.output import reports
 
             page.write(reports.of_study(result, choices.encounter_with, tactics, runner))
     return result
@@ -135,7 +135,7 @@ def gauntlet(
     with Runner(jobs, executor, cluster, progress) as runner:
         result = gauntlets.gauntlet(day, effort, runner)
         if page is not None:
-            from fracas.analysis import reports
+            from fracas.analysis.output import reports
 
             page.write(reports.of_gauntlet(result, day, tactics, runner))
     return result

@@ -3,17 +3,17 @@
 from concurrent.futures import Executor
 from typing import Any
 
-from fracas.analysis import odds as exact
-from fracas.analysis import simulation
-from fracas.analysis.jobs import TacticsChoice
-from fracas.analysis.margins import Effort
-from fracas.analysis.odds import Odds
-from fracas.analysis.replay import Replay, replay
-from fracas.analysis.runner import Progress, Runner
-from fracas.analysis.simulation import Simulation
+from fracas.analysis.questions import odds as exact
+from fracas.analysis.questions import simulation
+from fracas.analysis.questions.margins import Effort
+from fracas.analysis.questions.odds import Odds
+from fracas.analysis.questions.replay import Replay, replay
+from fracas.analysis.questions.simulation import Simulation
+from fracas.analysis.running.jobs import TacticsChoice
+from fracas.analysis.running.runner import Progress, Runner
 from fracas.api.loading import Loadable, loaded
 from fracas.api.outputs import report_file
-from fracas.files.loader import File
+from fracas.files.load.loader import File
 
 
 def simulate(
@@ -43,7 +43,7 @@ def simulate(
     with Runner(jobs, executor, cluster, progress) as runner:
         result = simulation.simulate(encounter, effort, seed, tactics, runner)
         if page is not None:
-            from fracas.analysis import reports
+            from fracas.analysis.output import reports
 
             page.write(reports.of_simulation(result, encounter, tactics, runner))
     return result

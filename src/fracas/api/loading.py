@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from fracas.core.encounter import Encounter
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
-from fracas.files import loader
-from fracas.files.loader import File, Readable
-from fracas.table.save import looks_like_a_save
+from fracas.files.load import loader
+from fracas.files.load.loader import File, Readable
+from fracas.table.storage.save import looks_like_a_save
 
 Loadable = Encounter | Readable
 

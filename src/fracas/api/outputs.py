@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from fracas.core.errors import InputError
-from fracas.files.loader import File
-from fracas.files.writing import Output
+from fracas.files.io.writing import Output
+from fracas.files.load.loader import File
 
 REPORT_MARK = '<meta name="generator" content="fracas'
 

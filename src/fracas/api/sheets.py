@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 from fracas.api.loading import Loadable, loaded
 from fracas.api.outputs import report_file
-from fracas.core.encounter import Encounter, Entrant
-from fracas.core.engine import engine_of
-from fracas.core.game import find_game
-from fracas.core.live import Audience
-from fracas.core.page import Page
-from fracas.files.loader import File
-from fracas.table.save import looks_like_a_save
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.game.description import find_game
+from fracas.core.game.engine import engine_of
+from fracas.core.live.play import Audience
+from fracas.core.text.page import Page
+from fracas.files.load.loader import File
+from fracas.table.storage.save import looks_like_a_save
 
 if TYPE_CHECKING:
-    from fracas.table.stage import Stage
+    from fracas.table.state.working_copy import Stage
 
 NUMBER = re.compile(r" \d+$")
 
@@ -50,7 +50,7 @@ def sheet_pages(source: Loadable, name: str | None, report: File | None, force: 
         groups = chosen(source.everyone) if name is None else [Group([source.find(name)])]
         pages = [engine_of(source.game).show_sheet(group.first) for group in groups]
     if output is not None:
-        from fracas.table.journal import opening_stage
+        from fracas.table.state.live_fight import opening_stage
 
         stage = opening_stage(source, seed=0) if isinstance(source, Encounter) else stage
         output.write(printed(stage, groups))
@@ -95,7 +95,7 @@ def as_it_stands(stage: "Stage", entrant: Entrant, audience: Audience) -> Page:
 
 def printed(stage: "Stage", groups: list[Group]) -> str:
     """A player character's page is for its player, so it keeps from them what the table would."""
-    from fracas.analysis.reports.sheets import Track, of_sheets
+    from fracas.analysis.output.reports.sheets import Track, of_sheets
 
     health = {each.name: each.health for each in stage.fight.combatants}
     sheets = []

@@ -10,7 +10,7 @@ from fracas.cli.common import BAD_INPUT, INTERRUPTED
 from fracas.cli.described import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console
 from fracas.core.errors import FracasError, InputError, Stopped
-from fracas.core.game import games
+from fracas.core.game.description import games
 
 
 def show_version(asked: bool) -> None:

@@ -24,8 +24,8 @@ from fracas.cli.options import (
 )
 from fracas.cli.streams import complain
 from fracas.core.errors import InputError
-from fracas.core.page import Verbatim
-from fracas.core.words import quoted
+from fracas.core.text.page import Verbatim
+from fracas.core.text.words import quoted
 
 
 def balance(
@@ -60,7 +60,7 @@ def balance(
 ) -> None:
     """Find the count or figure that gives the party the chance you want."""
     from fracas import api
-    from fracas.analysis.comparisons import balance_page
+    from fracas.analysis.output.comparisons import balance_page
     from fracas.cli.progress import watching
 
     if len(vary) > 1 or "=" in vary[0].rpartition(".")[2]:
@@ -121,7 +121,7 @@ def study(
 ) -> None:
     """Compare weapons, counts, figures, tactics or house rules, in every combination."""
     from fracas import api
-    from fracas.analysis.comparisons import study_page
+    from fracas.analysis.output.comparisons import study_page
     from fracas.cli.progress import watching
 
     encounter = open_encounter(file, party, game)
@@ -169,8 +169,8 @@ def gauntlet(
     as_json: AsJson = False,
 ) -> None:
     """Take one party through a day of fights, and tell where it goes wrong."""
-    from fracas.analysis.comparisons import gauntlet_page
-    from fracas.analysis.margins import USUAL_FIGHTS
+    from fracas.analysis.output.comparisons import gauntlet_page
+    from fracas.analysis.questions.margins import USUAL_FIGHTS
     from fracas.api import balancing
     from fracas.cli.progress import watching
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fracas.cli.streams import complain
-from fracas.core.page import Page
-from fracas.core.words import listed
+from fracas.core.text.page import Page
+from fracas.core.text.words import listed
 
 if TYPE_CHECKING:
-    from fracas.core.encounter import Encounter
+    from fracas.core.combat.encounter import Encounter
 
 BAD_INPUT = 2
 INTERRUPTED = 130

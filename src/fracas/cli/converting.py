@@ -29,10 +29,10 @@ def import_roster(
     as_json: AsJson = False,
 ) -> None:
     """Turn a spreadsheet or pasted stat blocks into an encounter file."""
-    from fracas.files.documents import LARGEST_FILE
-    from fracas.files.examples import EXAMPLES, locate, shown
-    from fracas.files.importing import import_document
-    from fracas.files.sources import read_pasted, read_source
+    from fracas.files.convert.importing import import_document
+    from fracas.files.io.documents import LARGEST_FILE
+    from fracas.files.io.examples import EXAMPLES, locate, shown
+    from fracas.files.load.sources import read_pasted, read_source
 
     if file != PASTED:
         path = locate(file)
@@ -64,11 +64,11 @@ def export(
     force: Force = False,
 ) -> None:
     """Write out a fight's log, its party as it stands, or a roster of everyone."""
-    from fracas.files.rosters.exporting import as_roster, flattened
-    from fracas.files.writing import Output
-    from fracas.table import export
-    from fracas.table.save import looks_like_a_save
+    from fracas.files.convert.exporting import as_roster, flattened
+    from fracas.files.io.writing import Output
+    from fracas.table.storage.save import looks_like_a_save
     from fracas.table.table import Table
+    from fracas.table.views import export
 
     kind = out.suffix.lower()
     if (

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from fracas.cli.common import AsJson, File, open_encounter, show
-from fracas.core.game import Command, CommandGroup, Game, Option
+from fracas.core.game.description import CommandGroup, Game, GameCommand, Option
 
 
 def parameter(option: Option) -> inspect.Parameter:
@@ -59,12 +59,12 @@ def group_of(game: Game, group: CommandGroup) -> typer.Typer:
     return app
 
 
-def function_for(game: Game, command: Command) -> Callable[..., None]:
+def function_for(game: Game, command: GameCommand) -> Callable[..., None]:
     def on_an_encounter(file: File, as_json: AsJson = False, **options: Any) -> None:
         show(command.run(open_encounter(file, game=game.name), **options), as_json)
 
     def on_its_own(as_json: AsJson = False, **options: Any) -> None:
-        from fracas.files.house_rules import house_rules_here
+        from fracas.files.load.house_rules import house_rules_here
 
         show(command.run(house_rules_here(game.name).house, **options), as_json)
 

@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from fracas.core.page import Histogram, Page, Table, Verbatim
-from fracas.core.words import percent
+from fracas.core.text.page import Histogram, Page, Table, Verbatim
+from fracas.core.text.words import percent
 
 BAR_WIDTH = 40
 # When no terminal says otherwise, wide enough that a row of figures stays on one line.

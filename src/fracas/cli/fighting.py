@@ -36,8 +36,8 @@ def simulate(
 ) -> None:
     """Play a fight thousands of times, and tell how it is likely to go."""
     from fracas import api
-    from fracas.analysis.margins import USUAL_FIGHTS
-    from fracas.analysis.pages import simulation_page
+    from fracas.analysis.output.pages import simulation_page
+    from fracas.analysis.questions.margins import USUAL_FIGHTS
     from fracas.cli.progress import watching
 
     encounter = open_encounter(file, party, game)
@@ -72,7 +72,7 @@ def fight(
 ) -> None:
     """Tell one fight, blow by blow."""
     from fracas import api
-    from fracas.analysis.pages import replay_page
+    from fracas.analysis.output.pages import replay_page
 
     encounter = open_encounter(file, party, game)
     chosen = read_tactics(tactics, encounter.sides)
@@ -91,7 +91,7 @@ def odds(
 ) -> None:
     """Give the exact odds of one attack."""
     from fracas import api
-    from fracas.analysis.pages import odds_page
+    from fracas.analysis.output.pages import odds_page
 
     given = {name: value for name, value in situation.items() if value is not None}
     result = api.odds(open_encounter(file, party, game), attacker, target, weapon=weapon, **given)

@@ -33,9 +33,9 @@ def play(
     """Run a real fight. Every step is saved, and can be taken back."""
     from fracas.cli import terminal
     from fracas.cli.drawing import say
-    from fracas.table.pages import status_page
-    from fracas.table.save import looks_like_a_save
+    from fracas.table.storage.save import looks_like_a_save
     from fracas.table.table import Table
+    from fracas.table.views.pages import status_page
 
     by_hand = sys.stdin.isatty()
     if not looks_like_a_save(Path(file)):
@@ -59,8 +59,8 @@ def play(
 
 def free_name(file: str) -> Path:
     """Beside the encounter, or for an example, here."""
-    from fracas.files.examples import EXAMPLES, locate
-    from fracas.table.save import SUFFIX
+    from fracas.files.io.examples import EXAMPLES, locate
+    from fracas.table.storage.save import SUFFIX
 
     path = locate(file)
     folder = Path() if path.parent == EXAMPLES else path.parent
@@ -74,8 +74,8 @@ def show_save(
     as_json: AsJson = False,
 ) -> None:
     """Show a saved fight and its log, for the GM or as a player sees it."""
-    from fracas.table.pages import full_page
     from fracas.table.table import Table
+    from fracas.table.views.pages import full_page
 
     with Table.open(save) as table:
         table.check_all()

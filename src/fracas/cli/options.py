@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fracas.core.errors import InputError
-from fracas.core.words import quoted
+from fracas.core.text.words import quoted
 
 Seed = Annotated[
     int | None, typer.Option(help="The same seed gives the same fights. By default, a new one.")

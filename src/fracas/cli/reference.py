@@ -8,8 +8,8 @@ import typer
 
 from fracas.cli.common import AsJson, File, Game, Party, open_encounter, show
 from fracas.core.errors import InputError
-from fracas.core.page import Page, Table
-from fracas.core.words import counted
+from fracas.core.text.page import Page, Table
+from fracas.core.text.words import counted
 
 
 def check(file: File, party: Party = None, game: Game = None, as_json: AsJson = False) -> None:
@@ -45,9 +45,9 @@ def rules(
     as_json: AsJson = False,
 ) -> None:
     """Show the rules in force: which are the book's, and how to override ours."""
-    from fracas.core.game import find_game
-    from fracas.core.rules_page import rules_page
-    from fracas.files.house_rules import house_rules_here
+    from fracas.core.game.description import find_game
+    from fracas.core.game.rules_page import rules_page
+    from fracas.files.load.house_rules import house_rules_here
 
     found = find_game(game)
     if file is None:
@@ -65,7 +65,7 @@ def examples(
     as_json: AsJson = False,
 ) -> None:
     """List the bundled examples, or copy one out to edit."""
-    from fracas.files.examples import copy_example, describe, examples
+    from fracas.files.io.examples import copy_example, describe, examples
 
     if name is None:
         found = [describe(path) for path in examples().values()]
@@ -82,6 +82,6 @@ def schema(
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
 ) -> None:
     """Print a JSON Schema of encounter files, for editors."""
-    from fracas.files.schema import schema
+    from fracas.files.schema.json_schema import schema
 
     print(json.dumps(schema(game), indent=2))

@@ -7,7 +7,7 @@ import typer
 
 from fracas.cli.common import AsJson, Game, open_encounter, show
 from fracas.cli.options import Force
-from fracas.core.page import Page
+from fracas.core.text.page import Page
 
 
 def sheet(
@@ -27,8 +27,8 @@ def sheet(
 ) -> None:
     """Show combatants' figures and how each one adds up, or make sheets to print."""
     from fracas.api.sheets import data_of, sheet_pages
-    from fracas.core.words import counted
-    from fracas.table.save import looks_like_a_save
+    from fracas.core.text.words import counted
+    from fracas.table.storage.save import looks_like_a_save
 
     source = file if looks_like_a_save(Path(file)) else open_encounter(file, game=game)
     pages = sheet_pages(source, name, report, force)

@@ -29,7 +29,7 @@ def table(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
 ) -> None:
     """Open the table in a browser: build encounters, run fights, and seat players' phones."""
-    from fracas.web.server import serve
+    from fracas.web.server.serve import serve
 
     folder, file = what_to_serve(folder, file)
     serve(folder, file, game, port=port, lan=lan, browser=not no_browser)
@@ -40,7 +40,7 @@ def what_to_serve(folder: Path | None, file: str | None) -> tuple[Path, str | No
     from platformdirs import user_documents_path
 
     from fracas.core.errors import InputError
-    from fracas.files.examples import EXAMPLES, locate
+    from fracas.files.io.examples import EXAMPLES, locate
 
     if file is not None and folder is None and os.path.isdir(file):  # noqa: PTH112
         return Path(file), None

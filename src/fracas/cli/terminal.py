@@ -11,10 +11,10 @@ from prompt_toolkit.document import Document
 from fracas.cli.drawing import say, show
 from fracas.cli.streams import complain
 from fracas.core.errors import FracasError, IllegalAction, InputError
-from fracas.files.documents import decode
+from fracas.files.io.documents import decode
 from fracas.table.completion import completions
-from fracas.table.pages import status_page, worded
 from fracas.table.table import Outdated, Reply, Table
+from fracas.table.views.pages import status_page, worded
 
 
 class Names(Completer):

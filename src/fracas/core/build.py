@@ -5,7 +5,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from fracas.core import generator
+from fracas.core.dice import generator
 
 __version__ = version("fracas")
 COMPILED = not generator.__file__.endswith((".py", ".pyc"))

@@ -1,8 +1,8 @@
 """What could come next on a line."""
 
-from fracas.core.actions import Kind
 from fracas.core.errors import InputError
-from fracas.table import commands
+from fracas.core.live.actions import Kind
+from fracas.table.commands import perform
 from fracas.table.table import Table
 
 
@@ -10,16 +10,16 @@ def candidates(table: Table, line: str) -> list[str]:
     prompt = table.prompt()
     with table.journal.reading():
         stage = table.journal.stage()
-    known, options = commands.actions(stage.live), prompt.options if prompt else []
+    known, options = perform.actions(stage.live), prompt.options if prompt else []
     first, space, _ = line.lstrip().removeprefix("force ").partition(" ")
     if not space:
-        return [*options, *known, *commands.OWN]
+        return [*options, *known, *perform.OWN]
     try:
-        name = commands.command_named(stage.live, first)
+        name = perform.command_named(stage.live, first)
     except InputError:
         return options
     if name in ("answer", "help"):
-        return options if name == "answer" else [*known, *commands.OWN]
+        return options if name == "answer" else [*known, *perform.OWN]
     slots = known.get(name, known["attack"]).slots
     found = [choice for slot in slots for choice in slot.choices(stage.fight.acting)]
     found += [slot.keyword for slot in slots if slot.keyword]

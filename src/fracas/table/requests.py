@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from dataclasses import asdict
 
-from fracas.core.actions import Action
 from fracas.core.errors import FracasError, IllegalAction, InputError
-from fracas.core.live import Data
-from fracas.core.page import Page
-from fracas.table import commands, forecast, plan
-from fracas.table.drafts import BOOK, DIE, GM, PROGRAM, REAL, Prompt
-from fracas.table.menus import Menu, as_one_word, picked
-from fracas.table.parser import Words
-from fracas.table.screens import Screens
-from fracas.table.steps import Steps
+from fracas.core.live.actions import Action
+from fracas.core.live.play import Data
+from fracas.core.text.page import Page
+from fracas.table.commands import perform
+from fracas.table.commands.parser import Words
+from fracas.table.commands.steps import Steps
+from fracas.table.commands.verb import Verb
+from fracas.table.state.drafts import BOOK, DIE, GM, PROGRAM, REAL, Prompt
 from fracas.table.table import Reply, Table
-from fracas.table.verbs.verb import Verb
-from fracas.table.viewers import Viewer, in_sight
-from fracas.table.views import renamed
+from fracas.table.views import battle_map, forecast
+from fracas.table.views.menus import Menu, as_one_word, picked
+from fracas.table.views.screens import Screens
+from fracas.table.views.summary import renamed
+from fracas.table.views.viewers import Viewer, in_sight
 
 
 class Request:
@@ -82,7 +83,7 @@ class Request:
         """A click on a square of the map."""
         x, y = map(int, self.data["square"])
         menu = self.menu()
-        line = plan.line_to(self.stage, menu.actor, (x, y))
+        line = battle_map.line_to(self.stage, menu.actor, (x, y))
         menu.action(Words(line).peek())  # In a game with no rule for moving, it is a ruling.
         return (
             self.table.do(line, self.cursor.revision) if self.viewer.is_gm else self.command(line)
@@ -146,8 +147,8 @@ class Request:
             if self.viewer.is_gm and action.name == "attack":
                 seen["chances"] = self.chances(menu, action)
             line = menu.line(action, self.data["values"])
-            slots = commands.read(self.stage, line, menu.actor).slots
-            seen["blast"] = plan.blast_of(self.sight, menu.actor, action.name, slots)
+            slots = perform.read(self.stage, line, menu.actor).slots
+            seen["blast"] = battle_map.blast_of(self.sight, menu.actor, action.name, slots)
         except FracasError:
             pass  # The form isn't finished. Sending it gets the reason.
         return renamed(self.sight, seen)

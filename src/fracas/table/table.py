@@ -5,22 +5,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from fracas.analysis.jobs import check_sides, seed_or_new
-from fracas.analysis.pages import odds_page
-from fracas.core.encounter import Encounter
+from fracas.analysis.output.pages import odds_page
+from fracas.analysis.running.jobs import check_sides, seed_or_new
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.live import Audience, Data, LivePlay
-from fracas.core.names import fold
-from fracas.core.page import Page
-from fracas.core.words import quoted
-from fracas.table import commands, forecast, pages
-from fracas.table.drafts import DIE, OUTCOME, PROGRAM, RULING, Prompt
-from fracas.table.export import everyone_of, party_of
-from fracas.table.journal import Journal
-from fracas.table.parser import Parser, Words, is_number
-from fracas.table.save import Save
-from fracas.table.steps import Steps, still_asks
-from fracas.table.views import view_of
+from fracas.core.live.play import Audience, Data, LivePlay
+from fracas.core.text.names import fold
+from fracas.core.text.page import Page
+from fracas.core.text.words import quoted
+from fracas.table.commands import perform
+from fracas.table.commands.parser import Parser, Words, is_number
+from fracas.table.commands.steps import Steps, still_asks
+from fracas.table.state.drafts import DIE, OUTCOME, PROGRAM, RULING, Prompt
+from fracas.table.state.live_fight import Journal
+from fracas.table.storage.save import Save
+from fracas.table.views import forecast, pages
+from fracas.table.views.export import everyone_of, party_of
+from fracas.table.views.summary import view_of
 
 
 class Outdated(IllegalAction):
@@ -121,7 +122,7 @@ class Table:
             return self.change(lambda steps: getattr(steps, name)(words), seen)
         if name in ("back", "cancel", "undo", "redo"):
             return self.change(getattr(Steps, name), seen)
-        if name in commands.OWN and name not in ("force", "as"):
+        if name in perform.OWN and name not in ("force", "as"):
             with self.journal.reading():
                 return self.look(name, words)
         return self.change(lambda steps: steps.command(words.line), seen)
@@ -131,8 +132,8 @@ class Table:
         words, prompt, live = Words(line), self.prompt(), self.journal.ground.live
         if prompt is not None and is_an_answer(prompt, words, live):
             return "answer", words
-        name = commands.command_named(live, words.peek())
-        if prompt is not None and prompt.kind == OUTCOME and commands.is_an_outcome(name):
+        name = perform.command_named(live, words.peek())
+        if prompt is not None and prompt.kind == OUTCOME and perform.is_an_outcome(name):
             return "answer", words
         words.take()
         return name, words
@@ -174,7 +175,7 @@ class Table:
             case "odds" if words:
                 if words.peek().lower() == "attack":
                     words.take()
-                slots = parser.slots(commands.actions(stage.live)["attack"])
+                slots = parser.slots(perform.actions(stage.live)["attack"])
                 return Reply(page=odds_page(forecast.attack_odds(stage, stage.fight.acting, slots)))
             case "odds":
                 sides = list(dict.fromkeys(each.entrant.side for each in stage.present))
@@ -186,15 +187,15 @@ class Table:
 def is_an_answer(prompt: Prompt, words: Words, live: LivePlay) -> bool:
     """The start of an option is an answer, unless it is a whole command."""
     first = words.peek().lower()
-    names = [*commands.OWN, *(n for n, each in commands.actions(live).items() if each.stands_alone)]
-    said = fold(Words(words.line).take(words.before(commands.DICE_WORDS)))
+    names = [*perform.OWN, *(n for n, each in perform.actions(live).items() if each.stands_alone)]
+    said = fold(Words(words.line).take(words.before(perform.DICE_WORDS)))
     options = [fold(each) for each in prompt.options]
     if is_number(first) or said in options:
         return True
     if said and said not in names and any(each.startswith(said) for each in options):
         return True
     if prompt.kind == DIE:
-        results = commands.result_words(live)
+        results = perform.result_words(live)
         is_dice = is_number(words.peek(1)) or words.peek(1).lower() in (PROGRAM, *results)
         return first in ("total", "roll", *results) or (first == "dice" and is_dice)
-    return prompt.kind == RULING and first == commands.ROLL.name
+    return prompt.kind == RULING and first == perform.ROLL.name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from nicegui.element import Element
 
-from fracas.core.live import Data
+from fracas.core.live.play import Data
 
 
 class BattleMap(Element, component="static/battle_map.js"):

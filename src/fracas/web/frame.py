@@ -7,9 +7,9 @@ from pathlib import Path
 from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
 
-from fracas.analysis.day import RESTS
+from fracas.analysis.questions.day import RESTS
 from fracas.core.errors import FracasError
-from fracas.web.site import Site
+from fracas.web.server.site import Site
 
 STATIC = Path(__file__).parent / "static"
 PAGES = {"Home": "", "Fight": "fight", "Phones": "phones"}

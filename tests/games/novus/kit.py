@@ -1,8 +1,8 @@
 """Novus fights with scripted dice. Combatants act in the order they are given."""
 
 import fracas
-from fracas.core.engine import engine_of
-from fracas.core.source import ScriptedChooser
+from fracas.core.dice.source import ScriptedChooser
+from fracas.core.game.engine import engine_of
 from fracas.games.novus import attack
 from tests.games.kit import BaseScene
 

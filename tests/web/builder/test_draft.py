@@ -3,12 +3,12 @@
 import pytest
 
 from fracas.core.errors import InputError
-from fracas.files.examples import examples
+from fracas.files.io.examples import examples
 from fracas.web.builder.cast import Cast
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.ground import Ground
+from fracas.web.builder.map_editor import Ground
 from fracas.web.builder.review import tally
-from fracas.web.folder import Folder
+from fracas.web.server.folder import Folder
 
 BAND = 'game = "pow"\n[[combatants]]\nname = "Imp"\nhp = 4\nhit_range = "5-60"\ncount = 3\n'
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from fracas.core.errors import InputError
-from fracas.core.names import fold
-from fracas.files.forms import MOST_COMBATANTS
+from fracas.core.text.names import fold
 from fracas.files.rosters.labels import BETWEEN, IsLabel, is_figure
 from fracas.files.rosters.passages import Passage, Passages
 from fracas.files.rosters.prose import Figure, in_words
 from fracas.files.rosters.records import Given, Record
+from fracas.files.schema.forms import MOST_COMBATANTS
 
 NAME = "Name"
 MOST_FIGURES = 1_000  # In one block.

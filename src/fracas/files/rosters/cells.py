@@ -3,19 +3,19 @@
 import re
 from typing import Any
 
-from fracas.core.dates import looks_like_a_date, refuse_date
 from fracas.core.errors import InputError
-from fracas.core.names import fold
-from fracas.core.shorthand import Shorthand
-from fracas.core.typography import DASHES, PLAIN, UNSEEN
-from fracas.core.values import read_truth
-from fracas.core.words import quoted
-from fracas.files.documents import DEEPEST, BadLine, check_depth, parse_toml, too_deep
-from fracas.files.fields import Field
-from fracas.files.filling import typed
+from fracas.core.sheets.dates import looks_like_a_date, refuse_date
+from fracas.core.sheets.shorthand import Shorthand
+from fracas.core.sheets.values import read_truth
+from fracas.core.text.names import fold
+from fracas.core.text.typography import DASHES, PLAIN, UNSEEN
+from fracas.core.text.words import quoted
+from fracas.files.edit.filling import typed
+from fracas.files.io.documents import DEEPEST, BadLine, check_depth, parse_toml, too_deep
+from fracas.files.io.writing import FORMULA
 from fracas.files.rosters.headers import Column
 from fracas.files.rosters.records import Cell, Moment
-from fracas.files.writing import FORMULA
+from fracas.files.schema.fields import Field
 
 STRAY = f" \t\n\xa0\u2007\u2009\u202f\u3000{UNSEEN}"
 IN_QUOTES = re.compile(r"[\"“„'‘](.*)[\"”“'’]", re.S)

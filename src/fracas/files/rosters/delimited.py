@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from fracas.core.errors import InputError
-from fracas.files.documents import LARGEST_FILE
-from fracas.files.forms import too_many
+from fracas.files.io.documents import LARGEST_FILE
 from fracas.files.rosters.limits import MOST_ROWS
 from fracas.files.rosters.records import MOST_CELLS, Cell, Worksheet
 from fracas.files.rosters.tables import find_header, is_surely_a_header
+from fracas.files.schema.forms import too_many
 
 DELIMITERS = ",;\t|"
 ENOUGH_TO_TELL = 50_000

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from fracas.core.engine import engine_of
-from fracas.core.game import games
-from fracas.core.names import fold
-from fracas.files.fields import Field, fields_of
-from fracas.files.forms import forms_of
+from fracas.core.game.description import games
+from fracas.core.game.engine import engine_of
+from fracas.core.text.names import fold
+from fracas.files.schema.fields import Field, fields_of
+from fracas.files.schema.forms import forms_of
 
 # In every game. "Number" and "#" are left out, as they more often count the rows.
 SHARED = {

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.game import games
-from fracas.core.names import fold
-from fracas.core.words import listed
+from fracas.core.game.description import games
+from fracas.core.game.engine import engine_of
+from fracas.core.text.names import fold
+from fracas.core.text.words import listed
 from fracas.files.rosters.cells import text_of
 from fracas.files.rosters.headers import Column, headers_of, likeliest_games, plain
 from fracas.files.rosters.records import Record

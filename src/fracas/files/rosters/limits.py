@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from fracas.files.forms import MOST_COMBATANTS, too_many
+from fracas.files.schema.forms import MOST_COMBATANTS, too_many
 
 T = TypeVar("T")
 

@@ -7,9 +7,9 @@ from itertools import chain
 from pathlib import Path
 
 from fracas.core.errors import InputError
-from fracas.core.words import listed, quoted
-from fracas.files.documents import decode
-from fracas.files.origins import Document
+from fracas.core.text.words import listed, quoted
+from fracas.files.io.documents import decode
+from fracas.files.io.origins import Document
 from fracas.files.rosters import blocks, tables
 from fracas.files.rosters.delimited import likeliest_delimiter, read_delimited, with_tabs
 from fracas.files.rosters.headers import is_known

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fracas.core.errors import InputError
-from fracas.core.words import counted
+from fracas.core.text.words import counted
 from fracas.files.rosters.labels import MOST_WORDS, SENTENCE, IsLabel, known_start
 
 MOST_LINES = 200_000

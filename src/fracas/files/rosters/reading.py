@@ -6,21 +6,21 @@ from contextlib import suppress
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.game import find_game
-from fracas.core.names import fold, nearest_name
-from fracas.core.words import listed, quoted
-from fracas.files.faults import Faults
-from fracas.files.filling import Table
-from fracas.files.forms import MOST_COMBATANTS, too_many
-from fracas.files.origins import Document
+from fracas.core.game.description import find_game
+from fracas.core.game.engine import engine_of
+from fracas.core.text.names import fold, nearest_name
+from fracas.core.text.words import listed, quoted
+from fracas.files.edit.filling import Table
+from fracas.files.io.origins import Document
+from fracas.files.load.faults import Faults
 from fracas.files.rosters.cells import read_cell, text_of
 from fracas.files.rosters.headers import Column, headers_of
 from fracas.files.rosters.layout import Layout, game_named, game_told_by
 from fracas.files.rosters.limits import at_most
 from fracas.files.rosters.records import Given, Record
 from fracas.files.rosters.rows import Row
+from fracas.files.schema.forms import MOST_COMBATANTS, too_many
 
 MOST_NAMED = 20
 NO_ONE = "it has no combatants. Give each a name and some figures."

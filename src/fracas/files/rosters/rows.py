@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from fracas.core.errors import InputError
-from fracas.core.words import quoted
-from fracas.files.filling import Table, longhand
-from fracas.files.forms import usual_side
+from fracas.core.text.words import quoted
+from fracas.files.edit.filling import Table, longhand
 from fracas.files.rosters.headers import Column, plain
+from fracas.files.schema.forms import usual_side
 
 SUMS = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
 SUMS |= {"summe", "gesamt", "totale", "totaal", "suma", "итого"}

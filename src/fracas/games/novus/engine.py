@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from fracas.core.encounter import Encounter, Entrant
-from fracas.core.engine import Engine, Tallied, Trial
-from fracas.core.events import Event
-from fracas.core.page import Page
-from fracas.core.rulebook import Rulebook
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.events.events import Event
+from fracas.core.game.engine import Engine, Tallied, Trial
+from fracas.core.game.rulebook import Rulebook
+from fracas.core.text.page import Page
 from fracas.games.novus.live.play import NovusLive
+from fracas.games.novus.narration.narration import narrate
+from fracas.games.novus.narration.recorder import NovusRecorder
 from fracas.games.novus.rules.turns import NovusReferee
 from fracas.games.novus.rules.wounds import state_at
 from fracas.games.novus.sheets.display import show_sheet
@@ -23,8 +25,6 @@ from fracas.games.novus.state.sheet import Sheet
 from fracas.games.novus.tactics.brute import Brute
 from fracas.games.novus.tactics.plain import Plain
 from fracas.games.novus.tactics.smart import Smart
-from fracas.games.novus.telling.narration import narrate
-from fracas.games.novus.telling.recorder import NovusRecorder
 from fracas.games.novus.trial import trial
 
 

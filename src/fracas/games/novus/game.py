@@ -1,12 +1,12 @@
 """Novus, as it introduces itself."""
 
-from fracas.core.game import Command, CommandGroup, Game, Option
+from fracas.core.game.description import CommandGroup, Game, GameCommand, Option
 
 TRAVEL = CommandGroup(
     "travel",
     "Novus: mounts, carts, boats and fares.",
     (
-        Command(
+        GameCommand(
             "carry",
             "What animals carry, or haul in a vehicle.",
             "fracas.games.novus.sheets.travel:carry",
@@ -15,7 +15,7 @@ TRAVEL = CommandGroup(
                 Option("vehicle", "A cart, wagon or boat."),
             ),
         ),
-        Command(
+        GameCommand(
             "fare",
             "What a passage costs.",
             "fracas.games.novus.sheets.travel:fare",
@@ -24,7 +24,7 @@ TRAVEL = CommandGroup(
                 Option("miles", "How far.", float, required=True),
             ),
         ),
-        Command(
+        GameCommand(
             "party",
             "What a party could ride, drive or sail in, and what it would pay.",
             "fracas.games.novus.sheets.travel:party",

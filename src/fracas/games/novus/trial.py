@@ -1,13 +1,15 @@
 """One attack as `plain` makes it, set up for exact odds."""
 
-from fracas.core.combatant import DEAD, UP
-from fracas.core.dice import Dice
-from fracas.core.encounter import Encounter, Entrant
-from fracas.core.engine import Trial
+from fracas.core.combat.combatant import DEAD, UP
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.dice.rolls import Dice
+from fracas.core.dice.source import Source
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.outcome import Outcome
-from fracas.core.source import Source
-from fracas.core.words import number, plus, summed
+from fracas.core.game.engine import Trial
+from fracas.core.live.outcome import Outcome
+from fracas.core.text.words import number, plus, summed
+from fracas.games.novus.narration.narration import defense_of
+from fracas.games.novus.narration.recorder import NovusRecorder
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.attack import attack, declare
 from fracas.games.novus.rules.defense import defense
@@ -18,8 +20,6 @@ from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.reporter import NovusReporter
 from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.plain import Plain
-from fracas.games.novus.telling.narration import defense_of
-from fracas.games.novus.telling.recorder import NovusRecorder
 
 
 def trial(

@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from fracas.core.combatant import DEAD
-from fracas.core.encounter import Encounter, Entrant
-from fracas.core.engine import Engine, Tallied, Trial
-from fracas.core.events import Event
-from fracas.core.page import Page
-from fracas.core.rulebook import Rulebook
+from fracas.core.combat.combatant import DEAD
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.events.events import Event
+from fracas.core.game.engine import Engine, Tallied, Trial
+from fracas.core.game.rulebook import Rulebook
+from fracas.core.text.page import Page
 from fracas.games.pow.live.play import PowLive
+from fracas.games.pow.narration.narration import narrate
+from fracas.games.pow.narration.recorder import PowRecorder
 from fracas.games.pow.rules.turns import PowReferee
 from fracas.games.pow.rules.wounds import state_at
 from fracas.games.pow.sheets.display import show_sheet
@@ -24,8 +26,6 @@ from fracas.games.pow.state.sheet import RARITIES, Setting, Sheet
 from fracas.games.pow.tactics.brute import Brute
 from fracas.games.pow.tactics.plain import Plain
 from fracas.games.pow.tactics.smart import Smart
-from fracas.games.pow.telling.narration import narrate
-from fracas.games.pow.telling.recorder import PowRecorder
 from fracas.games.pow.trial import trial
 
 

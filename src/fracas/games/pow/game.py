@@ -1,6 +1,6 @@
 """PoW, as it introduces itself."""
 
-from fracas.core.game import Game, Option
+from fracas.core.game.description import Game, Option
 
 POW = Game(
     name="pow",

@@ -1,12 +1,12 @@
 """One attack as `plain` makes it, set up for exact odds."""
 
-from fracas.core.combatant import UP
-from fracas.core.dice import Dice
-from fracas.core.encounter import Encounter, Entrant
-from fracas.core.engine import Trial
+from fracas.core.combat.combatant import UP
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.dice.rolls import Dice
+from fracas.core.dice.source import Source
 from fracas.core.errors import InputError
-from fracas.core.outcome import Outcome
-from fracas.core.source import Source
+from fracas.core.game.engine import Trial
+from fracas.core.live.outcome import Outcome
 from fracas.games.pow.rules.attack import MISSED, strike
 from fracas.games.pow.rules.defend import defend
 from fracas.games.pow.sheets.notation import shown

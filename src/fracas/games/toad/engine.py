@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fracas.core.conditions import HIDDEN
-from fracas.core.encounter import Encounter, Entrant
-from fracas.core.engine import Engine, Tallied, Trial
-from fracas.core.events import Event
-from fracas.core.page import Page
-from fracas.core.rulebook import Rulebook
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.events.events import Event
+from fracas.core.game.engine import Engine, Tallied, Trial
+from fracas.core.game.rulebook import Rulebook
+from fracas.core.text.page import Page
 from fracas.games.toad.live.play import ToadLive
+from fracas.games.toad.narration.narration import narrate
+from fracas.games.toad.narration.recorder import ToadRecorder
 from fracas.games.toad.rules.turns import ToadReferee
 from fracas.games.toad.rules.wounds import state_with
 from fracas.games.toad.sheets.display import show_sheet
@@ -24,8 +26,6 @@ from fracas.games.toad.state.sheet import Sheet
 from fracas.games.toad.tactics.brute import Brute
 from fracas.games.toad.tactics.plain import Plain
 from fracas.games.toad.tactics.smart import Smart
-from fracas.games.toad.telling.narration import narrate
-from fracas.games.toad.telling.recorder import ToadRecorder
 from fracas.games.toad.trial import trial
 
 

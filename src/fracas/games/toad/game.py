@@ -1,6 +1,6 @@
 """Tales of Adventure, as it introduces itself."""
 
-from fracas.core.game import Game, Option
+from fracas.core.game.description import Game, Option
 
 TOAD = Game(
     name="toad",

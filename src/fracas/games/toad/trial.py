@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.core.combatant import DEAD, UP
-from fracas.core.dice import Dice
-from fracas.core.encounter import Encounter, Entrant
-from fracas.core.engine import Trial
+from fracas.core.combat.combatant import DEAD, UP
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Dice
+from fracas.core.dice.source import Source
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.figure import Figure
-from fracas.core.grid import distance
-from fracas.core.names import abbreviated, look_up, spell
-from fracas.core.outcome import Outcome
-from fracas.core.source import Source
+from fracas.core.game.engine import Trial
+from fracas.core.live.outcome import Outcome
+from fracas.core.map.grid import distance
+from fracas.core.text.names import abbreviated, look_up, spell
 from fracas.games.toad.live.situation import EXTRAS, band_given, outcome_of
+from fracas.games.toad.narration.narration import defense_of, score_of
+from fracas.games.toad.narration.recorder import ToadRecorder, stated
 from fracas.games.toad.rules.actions import check_has, check_multiple_actions, take_multiple_action
 from fracas.games.toad.rules.afflictions import surprise
 from fracas.games.toad.rules.aim import add_circumstances, band_to, farthest, hit_score
@@ -32,8 +34,6 @@ from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.reporter import ToadReporter
 from fracas.games.toad.state.sheet import DEFENSES, PACES, Spell, Weapon
 from fracas.games.toad.tactics.steps import first_weapon
-from fracas.games.toad.telling.narration import defense_of, score_of
-from fracas.games.toad.telling.recorder import ToadRecorder, stated
 
 
 @dataclass(frozen=True)

@@ -9,23 +9,23 @@ from pathlib import Path
 from nicegui import ui
 
 from fracas.core.errors import InputError
-from fracas.core.names import fold
-from fracas.core.values import read_truth
-from fracas.files.documents import read_document
-from fracas.files.entries import Gatherer
-from fracas.files.examples import examples, locate
-from fracas.files.faults import Faults
-from fracas.files.filling import get
-from fracas.files.forms import forms_of
-from fracas.files.loader import game_of
+from fracas.core.sheets.values import read_truth
+from fracas.core.text.names import fold
+from fracas.files.edit.filling import get
+from fracas.files.io.documents import read_document
+from fracas.files.io.examples import examples, locate
+from fracas.files.load.entries import Gatherer
+from fracas.files.load.faults import Faults
+from fracas.files.load.loader import game_of
+from fracas.files.schema.forms import forms_of
 from fracas.web.builder.cast import Cast, Member
 from fracas.web.builder.chances import Chances
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.widgets import heading, notice, some_of
 from fracas.web.frame import button
-from fracas.web.rosters import is_roster
-from fracas.web.shelf import rosters_for
-from fracas.web.uploads import uploader
+from fracas.web.home.listing import rosters_for
+from fracas.web.home.rosters import is_roster
+from fracas.web.home.uploads import uploader
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from itertools import count
 from typing import Any
 
 from fracas.core.errors import InputError
-from fracas.core.forms import BadKey, as_text
-from fracas.core.names import fold
-from fracas.core.values import read_truth, read_whole
-from fracas.files.entries import Entry, Gatherer
-from fracas.files.faults import Faults
-from fracas.files.filling import Table, get, merged, put
-from fracas.files.forms import MOST_COMBATANTS, forms_of, usual_side
-from fracas.files.origins import Document
+from fracas.core.sheets.forms import BadKey, as_text
+from fracas.core.sheets.values import read_truth, read_whole
+from fracas.core.text.names import fold
+from fracas.files.edit.filling import Table, get, merged, put
+from fracas.files.io.origins import Document
+from fracas.files.load.entries import Entry, Gatherer
+from fracas.files.load.faults import Faults
+from fracas.files.schema.forms import MOST_COMBATANTS, forms_of, usual_side
 from fracas.web.builder.draft import Draft
 
 SHEET_KEYS = ("from", "kind")

@@ -6,10 +6,10 @@ from copy import deepcopy
 from nicegui import background_tasks, ui
 
 from fracas.core.errors import FracasError
-from fracas.web.background import in_background
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import forecast
 from fracas.web.builder.widgets import group
+from fracas.web.server.background import in_background
 
 PAUSE = 0.4  # Seconds with no change before a simulation is worth starting.
 

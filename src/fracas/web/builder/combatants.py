@@ -5,17 +5,17 @@ from functools import partial
 
 from nicegui import ui
 
-from fracas.core.names import fold
-from fracas.core.page import Page
-from fracas.core.words import quoted
-from fracas.files.fields import fields_of
-from fracas.files.filling import Filling, Route, faults_in, get
-from fracas.files.forms import forms_of
+from fracas.core.text.names import fold
+from fracas.core.text.page import Page
+from fracas.core.text.words import quoted
+from fracas.files.edit.filling import Filling, Route, faults_in, get
+from fracas.files.schema.fields import fields_of
+from fracas.files.schema.forms import forms_of
 from fracas.web.builder.bestiary import Bestiary
 from fracas.web.builder.cast import Cast, Member
 from fracas.web.builder.chances import Chances
 from fracas.web.builder.form import FormView
-from fracas.web.builder.ground import Ground
+from fracas.web.builder.map_editor import Ground
 from fracas.web.builder.pasting import Pasting
 from fracas.web.builder.review import tally
 from fracas.web.builder.widgets import confirm_removal, draw_page, group, heading, icon_button

@@ -5,9 +5,9 @@ from typing import Any
 from nicegui import ui
 
 from fracas.core.errors import InputError
-from fracas.core.game import Command, CommandGroup, Option
-from fracas.core.words import quoted
-from fracas.files.fields import label_of
+from fracas.core.game.description import CommandGroup, GameCommand, Option
+from fracas.core.text.words import quoted
+from fracas.files.schema.fields import label_of
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import house_of
 from fracas.web.builder.widgets import draw_page, group, heading, notice
@@ -20,7 +20,7 @@ def draw_commands(draft: Draft, commands: CommandGroup) -> None:
             draw_command(draft, command)
 
 
-def draw_command(draft: Draft, command: Command) -> None:
+def draw_command(draft: Draft, command: GameCommand) -> None:
     def run() -> None:
         answer.clear()
         try:

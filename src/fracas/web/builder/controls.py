@@ -6,10 +6,10 @@ from typing import Any
 
 from nicegui import ui
 
-from fracas.core.names import fold
-from fracas.core.values import read_truth
-from fracas.files.fields import Field
-from fracas.files.filling import typed
+from fracas.core.sheets.values import read_truth
+from fracas.core.text.names import fold
+from fracas.files.edit.filling import typed
+from fracas.files.schema.fields import Field
 from fracas.web.builder.widgets import notice
 
 ShowFault = Callable[[str], object]  # With "" when there is none.

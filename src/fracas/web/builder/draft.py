@@ -5,21 +5,21 @@ from copy import deepcopy
 from itertools import count
 from pathlib import Path
 
-from fracas.core.encounter import Encounter
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
-from fracas.core.game import find_game
-from fracas.core.names import can_be_shown, fold
-from fracas.core.words import quoted
-from fracas.files.examples import EXAMPLES, examples, locate
-from fracas.files.filling import Table, get, put
-from fracas.files.forms import forms_of
-from fracas.files.house_rules import STANDING
-from fracas.files.loader import Loading, game_of
-from fracas.files.manuscript import Manuscript
-from fracas.files.origins import Document
-from fracas.files.tidying import briefly, tidied
-from fracas.web.folder import LONGEST_STEM, Folder
-from fracas.web.rosters import is_roster
+from fracas.core.game.description import find_game
+from fracas.core.text.names import can_be_shown, fold
+from fracas.core.text.words import quoted
+from fracas.files.convert.tidying import briefly, tidied
+from fracas.files.edit.editable_file import Manuscript
+from fracas.files.edit.filling import Table, get, put
+from fracas.files.io.examples import EXAMPLES, examples, locate
+from fracas.files.io.origins import Document
+from fracas.files.load.house_rules import STANDING
+from fracas.files.load.loader import Loading, game_of
+from fracas.files.schema.forms import forms_of
+from fracas.web.home.rosters import is_roster
+from fracas.web.server.folder import LONGEST_STEM, Folder
 
 NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from nicegui import ui
 
-from fracas.core.names import fold
-from fracas.files.fields import Field, label_of
-from fracas.files.filling import Filling, Route, value_at
+from fracas.core.text.names import fold
+from fracas.files.edit.filling import Filling, Route, value_at
+from fracas.files.schema.fields import Field, label_of
 from fracas.web.builder.controls import ShowFault, as_text, control
 from fracas.web.builder.widgets import group, icon_button, notice
 from fracas.web.frame import button

@@ -5,20 +5,20 @@ from urllib.parse import urlencode
 
 from nicegui import ui
 
-from fracas.core.engine import engine_of
 from fracas.core.errors import InputError
-from fracas.core.game import Game, find_game, games
-from fracas.core.rulebook import Rule
-from fracas.core.rules_page import in_words
-from fracas.files.fields import fields_of, label_of
-from fracas.files.filling import Filling, Table, faults_in, get, put
-from fracas.files.forms import forms_of
-from fracas.files.house_rules import STANDING
-from fracas.files.manuscript import ChangedOnDisk, Manuscript
+from fracas.core.game.description import Game, find_game, games
+from fracas.core.game.engine import engine_of
+from fracas.core.game.rulebook import Rule
+from fracas.core.game.rules_page import in_words
+from fracas.files.edit.editable_file import ChangedOnDisk, Manuscript
+from fracas.files.edit.filling import Filling, Table, faults_in, get, put
+from fracas.files.load.house_rules import STANDING
+from fracas.files.schema.fields import fields_of, label_of
+from fracas.files.schema.forms import forms_of
 from fracas.web.builder.form import FormView
 from fracas.web.builder.widgets import LeavingGuard, group, heading, notice
 from fracas.web.frame import button
-from fracas.web.site import Site
+from fracas.web.server.site import Site
 
 LEGEND = (
     "A book rule is the publisher's. A house rule is ours, where the public text is silent, and "

@@ -6,10 +6,10 @@ from typing import Any
 from nicegui import events, ui
 
 from fracas.core.errors import InputError
-from fracas.core.names import fold
+from fracas.core.text.names import fold
 from fracas.web.battle_map import BattleMap
 from fracas.web.builder.combatants import sides_of
-from fracas.web.builder.ground import Ground
+from fracas.web.builder.map_editor import Ground
 from fracas.web.builder.widgets import confirm_removal, notice
 from fracas.web.frame import button
 

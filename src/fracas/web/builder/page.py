@@ -7,12 +7,12 @@ from urllib.parse import urlencode
 from nicegui import ui
 
 from fracas.core.errors import FracasError, InputError
-from fracas.core.forms import Form
-from fracas.core.game import find_game, games
-from fracas.files.fields import Field, fields_of, label_of
-from fracas.files.filling import Filling, Table, faults_in
-from fracas.files.forms import forms_of
-from fracas.files.manuscript import ChangedOnDisk
+from fracas.core.game.description import find_game, games
+from fracas.core.sheets.forms import Form
+from fracas.files.edit.editable_file import ChangedOnDisk
+from fracas.files.edit.filling import Filling, Table, faults_in
+from fracas.files.schema.fields import Field, fields_of, label_of
+from fracas.files.schema.forms import forms_of
 from fracas.web.builder.balance.tab import BalanceTab
 from fracas.web.builder.cast import Cast
 from fracas.web.builder.chances import Chances
@@ -20,13 +20,13 @@ from fracas.web.builder.combatants import Combatants
 from fracas.web.builder.commands import draw_commands
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.form import FormView
-from fracas.web.builder.ground import Ground
+from fracas.web.builder.map_editor import Ground
 from fracas.web.builder.mapping import MapEditor
 from fracas.web.builder.review import examine, standing_rules
 from fracas.web.builder.widgets import LeavingGuard, heading, notice, some_of
 from fracas.web.frame import button
-from fracas.web.site import Site
-from fracas.web.uploads import uploader
+from fracas.web.home.uploads import uploader
+from fracas.web.server.site import Site
 
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
 TITLE = Field("name", "text")

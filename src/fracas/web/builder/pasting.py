@@ -5,9 +5,9 @@ from collections.abc import Callable
 from nicegui import ui
 
 from fracas.core.errors import InputError
-from fracas.core.words import counted
-from fracas.files.filling import Table
-from fracas.files.sources import PASTED, read_pasted
+from fracas.core.text.words import counted
+from fracas.files.edit.filling import Table
+from fracas.files.load.sources import PASTED, read_pasted
 from fracas.web.builder.cast import Cast, Member
 from fracas.web.builder.draft import tables_of
 from fracas.web.builder.widgets import heading, notice, some_of

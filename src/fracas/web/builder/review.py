@@ -5,21 +5,21 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fracas import api
-from fracas.core.encounter import Encounter
-from fracas.core.engine import engine_of
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
-from fracas.core.page import Page
-from fracas.files.entries import Entry
-from fracas.files.faults import Faults
-from fracas.files.filling import Route, Table, faults_in, get
-from fracas.files.forms import forms_of
-from fracas.files.house_rules import HouseRules
-from fracas.files.loader import Loading
-from fracas.files.muster import Muster
-from fracas.files.origins import Document
+from fracas.core.game.engine import engine_of
+from fracas.core.text.page import Page
+from fracas.files.edit.filling import Route, Table, faults_in, get
+from fracas.files.io.origins import Document
+from fracas.files.load.build_combatants import Muster
+from fracas.files.load.entries import Entry
+from fracas.files.load.faults import Faults
+from fracas.files.load.house_rules import HouseRules
+from fracas.files.load.loader import Loading
+from fracas.files.schema.forms import forms_of
 from fracas.web.builder.cast import Member
 from fracas.web.builder.draft import Draft
-from fracas.web.folder import Folder
+from fracas.web.server.folder import Folder
 
 FIGHTS = 2_000
 MOST_SECONDS = 1.5

@@ -5,8 +5,8 @@ from typing import Any
 
 from nicegui import ui
 
-from fracas.core.page import Histogram, Page, Table
-from fracas.core.words import percent
+from fracas.core.text.page import Histogram, Page, Table
+from fracas.core.text.words import percent
 from fracas.web.frame import button
 
 MOST_SHOWN = 5

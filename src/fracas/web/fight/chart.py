@@ -4,10 +4,10 @@ import logging
 from dataclasses import asdict
 from pathlib import Path
 
-from fracas.core.live import Data
-from fracas.table.journal import Journal
-from fracas.table.trend import Moment, Point, moments_of, point_at
-from fracas.web.background import in_background
+from fracas.core.live.play import Data
+from fracas.table.state.live_fight import Journal
+from fracas.table.views.trend import Moment, Point, moments_of, point_at
+from fracas.web.server.background import in_background
 
 
 class Chart:

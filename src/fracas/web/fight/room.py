@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Protocol
 
 from fracas.core.errors import FracasError
-from fracas.core.live import Data
+from fracas.core.live.play import Data
 from fracas.table.requests import Request
-from fracas.table.screens import Screens
 from fracas.table.table import Table
-from fracas.table.viewers import Viewer
+from fracas.table.views.screens import Screens
+from fracas.table.views.viewers import Viewer
 from fracas.web.fight.chart import Chart
-from fracas.web.folder import Folder
+from fracas.web.server.folder import Folder
 
 POLL_SECONDS = 0.5
 ANOTHER_FIGHT = "That was for another fight, so it wasn't done."

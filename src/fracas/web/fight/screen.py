@@ -5,11 +5,11 @@ from collections.abc import Callable
 from nicegui import ui
 from nicegui.events import GenericEventArguments
 
-from fracas.core.live import Data
-from fracas.table.viewers import Viewer
-from fracas.web.access import Holder, Role
+from fracas.core.live.play import Data
+from fracas.table.views.viewers import Viewer
 from fracas.web.fight.patches import patch_between
 from fracas.web.fight.room import Room
+from fracas.web.server.access import Holder, Role
 
 
 class FightScreen(ui.element, component="../static/fight.js"):

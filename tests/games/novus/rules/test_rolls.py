@@ -1,8 +1,8 @@
 import icepool
 import pytest
 
-from fracas.core.chance import distribution
-from fracas.core.dice import ScriptedDice
+from fracas.core.dice.chance import distribution
+from fracas.core.dice.rolls import ScriptedDice
 from fracas.games.novus.rules.rolls import OPEN_2D10, save, use_skill
 from tests.games.novus.kit import ELEVEN, Scene, character, foe, hero
 

@@ -1,6 +1,6 @@
+from fracas.games.pow.narration.strips import drawn, strips_of
 from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.state.sheet import Range
-from fracas.games.pow.telling.strips import drawn, strips_of
 from tests.games.pow.kit import Scene, foe, hero, roll
 
 

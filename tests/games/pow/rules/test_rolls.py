@@ -1,6 +1,6 @@
 import pytest
 
-from fracas.core.chance import distribution
+from fracas.core.dice.chance import distribution
 from fracas.games.pow.rules.rolls import PERCENTILE
 from tests.games.pow.kit import Scene, foe, hero, roll
 

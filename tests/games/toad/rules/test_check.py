@@ -1,8 +1,8 @@
 import pytest
 
-from fracas.core.chance import distribution
-from fracas.core.dice import ScriptedDice
-from fracas.core.figure import figure_of
+from fracas.core.dice.chance import distribution
+from fracas.core.dice.figure import figure_of
+from fracas.core.dice.rolls import ScriptedDice
 from fracas.games.toad.rules.check import STRENGTH, Check, faces_that_beat
 from tests.games.toad.kit import GUARD, SWORD, Scene, encounter, foe, hero
 

@@ -1,11 +1,11 @@
 import pytest
 
 import fracas
-from fracas.core.engine import engine_of
-from fracas.core.generator import Generator
-from fracas.core.grid import distance, neighbor
-from fracas.core.source import Source
-from fracas.core.targets import facing
+from fracas.core.combat.targets import facing
+from fracas.core.dice.generator import Generator
+from fracas.core.dice.source import Source
+from fracas.core.game.engine import engine_of
+from fracas.core.map.grid import distance, neighbor
 from fracas.games.toad import approach, move, set_pace
 from fracas.games.toad.rules.afflictions import knock_down
 from fracas.games.toad.state.reporter import ToadReporter

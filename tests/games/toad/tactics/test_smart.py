@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.core.grid import distance
+from fracas.core.map.grid import distance
 from fracas.games.toad import Smart
 from fracas.games.toad.rules.afflictions import knock_down
 from fracas.games.toad.rules.wounds import wound

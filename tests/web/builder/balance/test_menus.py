@@ -2,14 +2,14 @@ import pytest
 
 from fracas import load, sheet
 from fracas.core.errors import InputError
-from fracas.files.choices import Choices
-from fracas.files.dial import Dial
-from fracas.files.examples import EXAMPLES
-from fracas.files.keys import Keys
+from fracas.files.io.examples import EXAMPLES
+from fracas.files.vary.choices import Choices
+from fracas.files.vary.keys import Keys
+from fracas.files.vary.numeric_key import Dial
 from fracas.web.builder.balance.menus import THE_FIGHT, figures, other_fights, subjects
 from fracas.web.builder.balance.snapshot import Snapshot
 from fracas.web.builder.draft import Draft
-from fracas.web.folder import Folder
+from fracas.web.server.folder import Folder
 
 IMPS = 'game = "pow"\nname = "Imps"\n[[combatants]]\nname = "Imp"\nhp = 4\nhit_range = "5-60"\n'
 

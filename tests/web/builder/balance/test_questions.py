@@ -4,8 +4,8 @@ import pytest
 
 import fracas
 from fracas.core.errors import InputError, Stopped
-from fracas.core.page import Histogram, Table
-from fracas.files.examples import EXAMPLES
+from fracas.core.text.page import Histogram, Table
+from fracas.files.io.examples import EXAMPLES
 from fracas.web.builder.balance.questions import (
     THIS_FIGHT,
     HowFar,
@@ -15,7 +15,7 @@ from fracas.web.builder.balance.questions import (
 )
 from fracas.web.builder.balance.snapshot import Snapshot
 from fracas.web.builder.draft import Draft
-from fracas.web.folder import Folder
+from fracas.web.server.folder import Folder
 
 ROUGH = 0.2
 QUESTIONS = [

@@ -6,8 +6,8 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect
 
-from fracas.files.examples import EXAMPLES
-from tests.analysis.test_workers import is_alive
+from fracas.files.io.examples import EXAMPLES
+from tests.analysis.running.test_workers import is_alive
 from tests.web.builder.kit import box, choose, member, part, press, save
 from tests.web.kit import PHONE, fits
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from fracas.core.actions import Action, Kind, Slot
 from fracas.core.errors import InputError
-from fracas.core.events import ConditionBegan, Event, Moved
+from fracas.core.events.events import ConditionBegan, Event, Moved
+from fracas.core.live.actions import Action, Kind, Slot
+from fracas.games.novus.narration import events
 from fracas.games.novus.rules import weapons
 from fracas.games.novus.rules.attack import attack
 from fracas.games.novus.rules.defense import dodge
@@ -18,7 +19,6 @@ from fracas.games.novus.state.fighter import DODGING, PARRYING, Fighter
 from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.plain import Plain
 from fracas.games.novus.tactics.steps import can_use, make_ready, points_to_take
-from fracas.games.novus.telling import events
 
 
 def weapon_for(fight: NovusFight, me: Fighter, target: Fighter, name: str) -> Weapon:

@@ -4,21 +4,23 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from fracas.core.actions import Slot
-from fracas.core.codec import dataclasses_in, lay_over, pick
-from fracas.core.combatant import DEAD, DOWN
-from fracas.core.conditions import Condition
-from fracas.core.dice import Roll
+from fracas.core.combat.combatant import DEAD, DOWN
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.rolls import Roll
+from fracas.core.dice.source import Question
 from fracas.core.errors import InputError
-from fracas.core.events import Event
-from fracas.core.grid import COMPASS
-from fracas.core.live import Audience, Data, LivePlay, Move, roll_amount
-from fracas.core.names import abbreviated, fold
-from fracas.core.outcome import Outcome
-from fracas.core.page import Page
-from fracas.core.source import Question
-from fracas.core.words import counted, number
+from fracas.core.events.events import Event
+from fracas.core.live.actions import Slot
+from fracas.core.live.codec import dataclasses_in, lay_over, pick
+from fracas.core.live.outcome import Outcome
+from fracas.core.live.play import Audience, Data, LivePlay, Move, roll_amount
+from fracas.core.map.grid import COMPASS
+from fracas.core.text.names import abbreviated, fold
+from fracas.core.text.page import Page
+from fracas.core.text.words import counted, number
 from fracas.games.novus.live import actions, prospects, retelling, saving
+from fracas.games.novus.narration import events
+from fracas.games.novus.narration.narration import roll_name
 from fracas.games.novus.rules import rolls, snags, wounds
 from fracas.games.novus.rules.boons import NO_BOON, BoonQuestion
 from fracas.games.novus.rules.defense import defense
@@ -30,8 +32,6 @@ from fracas.games.novus.state import sheet
 from fracas.games.novus.state.blow import BOONS
 from fracas.games.novus.state.fight import NovusFight, Setting
 from fracas.games.novus.state.fighter import BLEEDING, PRONE, Fighter
-from fracas.games.novus.telling import events
-from fracas.games.novus.telling.narration import roll_name
 
 AFFECTED = {
     "actions": words.ACTIONS,

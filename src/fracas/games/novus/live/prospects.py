@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from fracas.core.actions import Slot
-from fracas.core.chance import distribution
-from fracas.core.conditions import NEXT_ROLL
-from fracas.core.live import Move
+from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.dice.chance import distribution
+from fracas.core.live.actions import Slot
+from fracas.core.live.play import Move
 from fracas.games.novus.live.actions import points_to_ready, weapon_for
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.attack import is_a_point_short

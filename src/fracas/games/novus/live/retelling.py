@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from fracas.core.conditions import NEXT_ROLL
-from fracas.core.events import ConditionBegan, ConditionEnded, Event, Moved, StateChanged
-from fracas.core.words import counted, number
+from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.events.events import ConditionBegan, ConditionEnded, Event, Moved, StateChanged
+from fracas.core.text.words import counted, number
+from fracas.games.novus.narration import events
+from fracas.games.novus.narration.narration import arithmetic, fate, narrate, roll_name
 from fracas.games.novus.state.fighter import BLEEDING
-from fracas.games.novus.telling import events
-from fracas.games.novus.telling.narration import arithmetic, fate, narrate, roll_name
 
 Test = Callable[[str], bool]
 

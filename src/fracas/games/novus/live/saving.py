@@ -1,8 +1,8 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
-from fracas.core.codec import lay_over, pick
-from fracas.core.combatant import DEAD
-from fracas.core.live import Data, editable
+from fracas.core.combat.combatant import DEAD
+from fracas.core.live.codec import lay_over, pick
+from fracas.core.live.play import Data, editable
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import NO_SLOT

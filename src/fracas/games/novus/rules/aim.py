@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.figure import Figure
+from fracas.core.dice.figure import Figure
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import ACTIONS, ATTACK, PARRYING, PRONE, Fighter

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.source import Menu
-from fracas.core.words import listed
+from fracas.core.dice.source import Menu
+from fracas.core.text.words import listed
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.boon_effects import apply_boons
 from fracas.games.novus.rules.boons import MARGIN_A_POINT, spend_boons

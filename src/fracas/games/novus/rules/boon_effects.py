@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fracas.core.board import Board
-from fracas.core.conditions import Condition
-from fracas.core.grid import COMPASS, Square, neighbor
-from fracas.core.source import Menu
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.source import Menu
+from fracas.core.map.board import Board
+from fracas.core.map.grid import COMPASS, Square, neighbor
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import save
 from fracas.games.novus.rules.weapons import disarm

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.source import Question
+from fracas.core.dice.source import Question
 from fracas.games.novus.rules.weapons import can_be_disarmed, is_loaded
 from fracas.games.novus.state.blow import (
     ADRENAL_SURGE,

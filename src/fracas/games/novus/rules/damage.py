@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from fracas.core.conditions import Condition
-from fracas.core.figure import Figure
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.figure import Figure
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import save
 from fracas.games.novus.rules.wounds import is_in_play, wound, wound_directly

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.conditions import Condition
-from fracas.core.figure import Figure
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.figure import Figure
 from fracas.games.novus.rules.points import DODGE_COST, spend
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import (

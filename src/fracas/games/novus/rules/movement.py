@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
-from fracas.core.board import Board
-from fracas.core.combatant import GONE
-from fracas.core.conditions import Condition
+from fracas.core.combat.combatant import GONE
+from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
-from fracas.core.grid import Square
+from fracas.core.map.board import Board
+from fracas.core.map.grid import Square
 from fracas.games.novus.rules.points import MOVE_COST, STAND_COST, spend
 from fracas.games.novus.rules.rolls import use_skill
 from fracas.games.novus.state.fight import NovusFight

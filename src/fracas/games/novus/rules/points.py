@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.words import counted
+from fracas.core.text.words import counted
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 

@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.conditions import NEXT_ROLL
-from fracas.core.dice import Dice, Result, Roll
-from fracas.core.figure import Figure
-from fracas.core.source import Menu
+from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Dice, Result, Roll
+from fracas.core.dice.source import Menu
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import ACTIONS, Fighter
 

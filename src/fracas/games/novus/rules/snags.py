@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fracas.core.conditions import Condition
-from fracas.core.dice import DiceExpression
-from fracas.core.source import Menu
-from fracas.core.targets import nearest
+from fracas.core.combat.conditions import Condition
+from fracas.core.combat.targets import nearest
+from fracas.core.dice.rolls import DiceExpression
+from fracas.core.dice.source import Menu
 from fracas.games.novus.rules.weapons import break_weapon, in_range
 from fracas.games.novus.rules.wounds import wound, wound_directly
 from fracas.games.novus.state.blow import Blow

@@ -1,6 +1,6 @@
 """Spells, and potions and the like. All of it is a house rule."""
 
-from fracas.core.dice import DiceExpression
+from fracas.core.dice.rolls import DiceExpression
 from fracas.core.errors import IllegalAction
 from fracas.games.novus.rules.damage import afflict
 from fracas.games.novus.rules.points import SPELL_COST, spend

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.conditions import Condition
-from fracas.core.encounter import Encounter
-from fracas.core.referee import Referee
-from fracas.core.reporter import Reporter
-from fracas.core.source import Source
+from fracas.core.combat.conditions import Condition
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.referee import Referee
+from fracas.core.dice.source import Source
+from fracas.core.events.reporter import Reporter
 from fracas.games.novus.rules.movement import control_mount, riding_cost
 from fracas.games.novus.rules.points import POINTS_A_ROUND
 from fracas.games.novus.rules.rolls import roll

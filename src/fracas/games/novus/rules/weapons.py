@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.core.errors import IllegalAction
-from fracas.core.grid import distance
+from fracas.core.map.grid import distance
 from fracas.games.novus.rules.points import DRAW_COST, spend
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fracas.core.combatant import DEAD, DOWN, GONE, NO_ONE, UP
-from fracas.core.conditions import Condition
-from fracas.core.figure import Figure
+from fracas.core.combat.combatant import DEAD, DOWN, GONE, NO_ONE, UP
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.figure import Figure
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import use_skill
 from fracas.games.novus.state.fight import NovusFight

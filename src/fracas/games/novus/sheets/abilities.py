@@ -1,7 +1,7 @@
 """Stats and skills, with armor and encumbrance counted in."""
 
-from fracas.core.figure import Figure, figure_of
-from fracas.core.names import fold
+from fracas.core.dice.figure import Figure, figure_of
+from fracas.core.text.names import fold
 from fracas.games.novus.sheets.encumbrance import Encumbrance, backpack_penalty
 from fracas.games.novus.sheets.equipment import ARMOR_NAMES
 from fracas.games.novus.sheets.forms import AttackForm, SheetForm, SkillForm, WeaponForm

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from fracas.core.rulebook import read_data
+from fracas.core.game.rulebook import read_data
 
 PACKAGE = "fracas.games.novus"
 

@@ -12,7 +12,7 @@ from pydantic import (
 )
 
 from fracas.core.errors import InputError
-from fracas.core.forms import (
+from fracas.core.sheets.forms import (
     LIST,
     MOST_LISTED,
     NUMBER,
@@ -31,9 +31,9 @@ from fracas.core.forms import (
     shorthand,
     within,
 )
-from fracas.core.names import fold, suggest
-from fracas.core.values import Measure
-from fracas.core.words import quoted
+from fracas.core.sheets.values import Measure
+from fracas.core.text.names import fold, suggest
+from fracas.core.text.words import quoted
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR, ARMOR_NAMES, WEAPON_NAMES
 from fracas.games.novus.state.fighter import BLEEDING, DAZED, PRONE, STUNNED
 from fracas.games.novus.state.sheet import STATS

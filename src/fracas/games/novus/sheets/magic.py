@@ -1,6 +1,6 @@
 """Spells, items and poisons, from their forms."""
 
-from fracas.core.names import fold
+from fracas.core.text.names import fold
 from fracas.games.novus.rules.boon_effects import DAZED_PENALTY
 from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.sheets.forms import EffectForm, ItemForm, PoisonForm, SpellForm

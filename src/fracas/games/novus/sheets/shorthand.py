@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from fracas.core.attack_lists import (
+from fracas.core.errors import InputError
+from fracas.core.sheets.attack_lists import (
     LONGEST_LIST,
     PLAIN,
     SAYS,
@@ -13,10 +14,9 @@ from fracas.core.attack_lists import (
     flag,
     in_words,
 )
-from fracas.core.errors import InputError
-from fracas.core.names import fold
-from fracas.core.shorthand import Shorthand, headers_for
-from fracas.core.words import quoted
+from fracas.core.sheets.shorthand import Shorthand, headers_for
+from fracas.core.text.names import fold
+from fracas.core.text.words import quoted
 from fracas.games.novus.sheets.arms import KINDS
 
 STAT_NAMES = {

@@ -1,7 +1,7 @@
 """The equipment tables, laid out for `fracas rules`."""
 
-from fracas.core.page import Table
-from fracas.core.words import number
+from fracas.core.text.page import Table
+from fracas.core.text.words import number
 from fracas.games.novus.sheets.equipment import ANIMALS, ARMOR, VEHICLES, WEAPONS, WeaponKind
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from fracas.core.engine import Tallied
+from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.errors import InputError
-from fracas.core.figure import Figure, figure_of
-from fracas.core.words import number
+from fracas.core.game.engine import Tallied
+from fracas.core.text.words import number
 from fracas.games.novus.rules.rolls import SAVE_BONUS
 from fracas.games.novus.sheets.abilities import Abilities, Part
 from fracas.games.novus.sheets.arms import usual_stat, ways_to_attack

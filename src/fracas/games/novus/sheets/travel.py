@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from fracas.core.encounter import Encounter
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
-from fracas.core.names import look_up, spell
-from fracas.core.page import Page, Table
-from fracas.core.words import counted, listed, number
+from fracas.core.text.names import look_up, spell
+from fracas.core.text.page import Page, Table
+from fracas.core.text.words import counted, listed, number
 from fracas.games.novus.sheets.equipment import (
     ANIMAL_NAMES,
     ANIMALS,

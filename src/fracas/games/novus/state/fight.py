@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.encounter import Encounter
-from fracas.core.fight import Fight
-from fracas.core.grid import distance
-from fracas.core.source import Source
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.fight import Fight
+from fracas.core.dice.source import Source
+from fracas.core.map.grid import distance
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.house import House
 from fracas.games.novus.state.reporter import NovusReporter

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.combatant import NO_ONE, Combatant
-from fracas.core.encounter import Entrant
-from fracas.core.figure import Figure
-from fracas.core.grid import Square
-from fracas.core.names import look_up
+from fracas.core.combat.combatant import NO_ONE, Combatant
+from fracas.core.combat.encounter import Entrant
+from fracas.core.dice.figure import Figure
+from fracas.core.map.grid import Square
+from fracas.core.text.names import look_up
 from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Spell, Weapon
 
 # What a condition affects.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.dice import DiceExpression
+from fracas.core.dice.rolls import DiceExpression
 
 
 @mypyc_attr(serializable=True)

@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.dice import DiceExpression
-from fracas.core.figure import Figure
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import DiceExpression
 
 STATS: Final = ("chr", "con", "dex", "int", "spd", "str", "will", "wis")
 BASH: Final = "bash"

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.core.grid import distance
+from fracas.core.map.grid import distance
 from fracas.games.novus.rules.aim import aim, range_penalty
 from fracas.games.novus.rules.movement import moves_for
 from fracas.games.novus.rules.points import POINTS_A_ROUND

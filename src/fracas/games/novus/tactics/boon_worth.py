@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.targets import shortlist
+from fracas.core.combat.targets import shortlist
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.boon_effects import DAZED_PENALTY, DISARM_TN, POSTURE_DEFENSE
 from fracas.games.novus.rules.boons import NO_BOON, can_buy, price

@@ -2,8 +2,8 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.source import Question
-from fracas.core.targets import weakest_enemy
+from fracas.core.combat.targets import weakest_enemy
+from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import NO_FOE, LightningQuestion
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.encounter import BEST
-from fracas.core.targets import MOST_WEIGHED, shortlist
+from fracas.core.combat.encounter import BEST
+from fracas.core.combat.targets import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.movement import approach
 from fracas.games.novus.rules.points import SPELL_COST
 from fracas.games.novus.rules.spells import armor_against_spells, cast

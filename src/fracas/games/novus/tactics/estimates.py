@@ -7,9 +7,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.chance import distribution
-from fracas.core.dice import DiceExpression
-from fracas.core.targets import MOST_WEIGHED
+from fracas.core.combat.targets import MOST_WEIGHED
+from fracas.core.dice.chance import distribution
+from fracas.core.dice.rolls import DiceExpression
 from fracas.games.novus.rules.defense import standing_defense
 from fracas.games.novus.rules.rolls import OPEN_2D10
 from fracas.games.novus.state.fight import NovusFight

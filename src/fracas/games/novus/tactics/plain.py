@@ -2,9 +2,9 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.source import Question
-from fracas.core.tactics import Tactics
-from fracas.core.targets import ordered_target, wants_to_flee
+from fracas.core.combat.tactics import Tactics
+from fracas.core.combat.targets import ordered_target, wants_to_flee
+from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import aimed, make_attack, why_not_attack
 from fracas.games.novus.rules.boons import NO_BOON, BoonQuestion
 from fracas.games.novus.rules.movement import flee

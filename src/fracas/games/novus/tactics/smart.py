@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.combatant import NO_ONE
-from fracas.core.source import Question
-from fracas.core.targets import shortlist
+from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.targets import shortlist
+from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import aimed, make_attack
 from fracas.games.novus.rules.defense import (
     can_dodge,

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.core.targets import way_to
+from fracas.core.combat.targets import way_to
 from fracas.games.novus.rules.movement import set_out, stand_up
 from fracas.games.novus.rules.points import DRAW_COST, STAND_COST
 from fracas.games.novus.rules.weapons import (

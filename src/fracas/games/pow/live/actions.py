@@ -1,9 +1,10 @@
 """What a person can have a fighter do."""
 
-from fracas.core.actions import Action, Kind, Slot
 from fracas.core.errors import IllegalAction
-from fracas.core.events import Event
-from fracas.core.names import abbreviated
+from fracas.core.events.events import Event
+from fracas.core.live.actions import Action, Kind, Slot
+from fracas.core.text.names import abbreviated
+from fracas.games.pow.narration import events
 from fracas.games.pow.rules.aid import aid
 from fracas.games.pow.rules.attack import attack
 from fracas.games.pow.rules.defend import defend
@@ -12,7 +13,6 @@ from fracas.games.pow.state import reporter as told
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Weapon
-from fracas.games.pow.telling import events
 
 LINES = {told.AIDS: "aid {target}", told.DEFENDS: "defend {target}", told.TRIES: "ploy {thing}"}
 

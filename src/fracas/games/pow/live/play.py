@@ -5,16 +5,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from fracas.core.actions import Slot
-from fracas.core.codec import dataclasses_in
-from fracas.core.combatant import DEAD, UP
-from fracas.core.conditions import Condition
-from fracas.core.dice import Roll
-from fracas.core.events import Event
-from fracas.core.live import Audience, Data, LivePlay
-from fracas.core.outcome import Outcome
-from fracas.core.page import Page
+from fracas.core.combat.combatant import DEAD, UP
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.rolls import Roll
+from fracas.core.events.events import Event
+from fracas.core.live.actions import Slot
+from fracas.core.live.codec import dataclasses_in
+from fracas.core.live.outcome import Outcome
+from fracas.core.live.play import Audience, Data, LivePlay
+from fracas.core.text.page import Page
 from fracas.games.pow.live import actions, prospects, retelling, rulings, saving
+from fracas.games.pow.narration import events
+from fracas.games.pow.narration.narration import loot_of
+from fracas.games.pow.narration.recorder import shares_of
+from fracas.games.pow.narration.strips import drawn, strips_of
 from fracas.games.pow.rules import attack, loot, rolls, wounds
 from fracas.games.pow.rules.actions import check_can_act, take_action
 from fracas.games.pow.sheets.display import show_sheet
@@ -23,10 +27,6 @@ from fracas.games.pow.state import sheet
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import GUARDING, Fighter
 from fracas.games.pow.state.reporter import BLOODLUST, REFLEX
-from fracas.games.pow.telling import events
-from fracas.games.pow.telling.narration import loot_of
-from fracas.games.pow.telling.recorder import shares_of
-from fracas.games.pow.telling.strips import drawn, strips_of
 from fracas.games.pow.trial import outcome_of
 
 

@@ -1,8 +1,8 @@
 """What a fighter could do from here, for menus."""
 
-from fracas.core.chance import UNRESOLVED
-from fracas.core.conditions import NEXT_ROLL
-from fracas.core.figure import Figure
+from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.dice.chance import UNRESOLVED
+from fracas.core.dice.figure import Figure
 from fracas.games.pow.rules.ploys import is_for, targets_of, uses_left
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import ROLLS, Fighter

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from fracas.core.conditions import NEXT_ROLL
-from fracas.core.events import ConditionBegan, ConditionEnded, Event, StateChanged
+from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.events.events import ConditionBegan, ConditionEnded, Event, StateChanged
+from fracas.games.pow.narration import events
+from fracas.games.pow.narration.narration import narrate, result_of, roll_of
 from fracas.games.pow.state.reporter import TRIES
-from fracas.games.pow.telling import events
-from fracas.games.pow.telling.narration import narrate, result_of, roll_of
 
 Test = Callable[[str], bool]
 

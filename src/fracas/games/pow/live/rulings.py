@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from fracas.core.actions import Action, Kind, Slot, one_of
-from fracas.core.combatant import DEAD, DOWN
-from fracas.core.conditions import Condition
+from fracas.core.combat.combatant import DEAD, DOWN
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.figure import figure_of
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.figure import figure_of
-from fracas.core.forms import read_name
-from fracas.core.live import roll_amount
-from fracas.core.names import abbreviated, fold
+from fracas.core.live.actions import Action, Kind, Slot, one_of
+from fracas.core.live.play import roll_amount
+from fracas.core.sheets.forms import read_name
+from fracas.core.text.names import abbreviated, fold
 from fracas.games.pow.rules import ploys, wounds
 from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.rules.rolls import attempt

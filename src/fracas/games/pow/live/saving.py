@@ -1,14 +1,14 @@
 """What a save keeps of a PoW fight, and what a fighter takes to its next."""
 
-from fracas.core.codec import lay_over, pick
-from fracas.core.combatant import DEAD
-from fracas.core.forms import LONGEST_NAME
-from fracas.core.live import Data
+from fracas.core.combat.combatant import DEAD
+from fracas.core.live.codec import lay_over, pick
+from fracas.core.live.play import Data
+from fracas.core.sheets.forms import LONGEST_NAME
+from fracas.games.pow.narration.narration import item_of
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.find import Find
 from fracas.games.pow.state.sheet import RARITIES, Range
-from fracas.games.pow.telling.narration import item_of
 
 FIGHT = ("aid_given_in",)
 FIGHTER = ("tie_break", "luck", "ward", "defenders", "has_acted", "aided_in", "is_looted")

@@ -1,7 +1,7 @@
 """Aid, and the attention that it draws."""
 
-from fracas.core.combatant import DOWN
-from fracas.core.conditions import Condition
+from fracas.core.combat.combatant import DOWN
+from fracas.core.combat.conditions import Condition
 from fracas.games.pow.rules.actions import take_action
 from fracas.games.pow.rules.wounds import heal
 from fracas.games.pow.state.fight import PowFight

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from fracas.core.dice.source import Menu, Question
 from fracas.core.errors import IllegalAction
-from fracas.core.source import Menu, Question
 from fracas.games.pow.rules.actions import take_action
 from fracas.games.pow.rules.defend import defender_of
 from fracas.games.pow.rules.ranges import note_roll

@@ -1,6 +1,6 @@
 """Defending oneself, or another."""
 
-from fracas.core.conditions import Condition
+from fracas.core.combat.conditions import Condition
 from fracas.games.pow.rules.actions import take_action
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import DEFENDING, GUARDING, Fighter

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combatant import DEAD, DOWN, NO_ONE
+from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE
 from fracas.games.pow.rules.rolls import PERCENTILE
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter

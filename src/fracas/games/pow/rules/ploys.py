@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fracas.core.combatant import DOWN
-from fracas.core.conditions import Condition
-from fracas.core.dice import DiceExpression
-from fracas.core.figure import Figure
+from fracas.core.combat.combatant import DOWN
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import DiceExpression
 from fracas.games.pow.rules.actions import take_action
 from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.rules.rolls import attempt

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.conditions import NEXT_ROLL
-from fracas.core.dice import Dice, Result, Roll
+from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Dice, Result, Roll
+from fracas.core.dice.source import Menu
 from fracas.core.errors import InputError
-from fracas.core.figure import Figure
-from fracas.core.source import Menu
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import ROLLS, Fighter
 from fracas.games.pow.state.sheet import HIGHEST, Range

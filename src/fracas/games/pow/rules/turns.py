@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combatant import DEAD
-from fracas.core.conditions import Condition
-from fracas.core.encounter import Encounter
-from fracas.core.referee import Referee
-from fracas.core.reporter import Reporter
-from fracas.core.source import Source
+from fracas.core.combat.combatant import DEAD
+from fracas.core.combat.conditions import Condition
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.referee import Referee
+from fracas.core.dice.source import Source
+from fracas.core.events.reporter import Reporter
 from fracas.games.pow.rules.loot import take_loot
 from fracas.games.pow.rules.rolls import PERCENTILE
 from fracas.games.pow.state.fight import PowFight

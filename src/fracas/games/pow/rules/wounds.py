@@ -1,7 +1,7 @@
 """Losing HP and getting it back."""
 
-from fracas.core.combatant import DEAD, DOWN, GONE, UP
-from fracas.core.figure import Figure
+from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
+from fracas.core.dice.figure import Figure
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import DEFENDING, GUARDING, MARKED, Fighter
 

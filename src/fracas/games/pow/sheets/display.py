@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fracas.core.page import Page, Table
-from fracas.core.words import listed, number
+from fracas.core.text.page import Page, Table
+from fracas.core.text.words import listed, number
 from fracas.games.pow.sheets.notation import shown
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import RARITIES

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
 from fracas.core.errors import InputError
-from fracas.core.forms import (
+from fracas.core.sheets.forms import (
     LIST,
     NUMBER,
     Amount,
@@ -20,9 +20,9 @@ from fracas.core.forms import (
     one_of,
     within,
 )
-from fracas.core.names import fold
-from fracas.core.typography import plain
-from fracas.core.words import quoted
+from fracas.core.text.names import fold
+from fracas.core.text.typography import plain
+from fracas.core.text.words import quoted
 from fracas.games.pow.rules.ploys import SUCCESS_RANGES
 from fracas.games.pow.sheets.notation import ONE_NUMBER, is_whole, read_range, shown
 from fracas.games.pow.state.fighter import DAMAGE, DEFENDING, GUARDING, MARKED, ROLLS, TURN

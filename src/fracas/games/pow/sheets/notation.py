@@ -2,10 +2,10 @@
 
 import re
 
-from fracas.core.dates import refuse_date
 from fracas.core.errors import InputError
-from fracas.core.typography import plain
-from fracas.core.words import quoted
+from fracas.core.sheets.dates import refuse_date
+from fracas.core.text.typography import plain
+from fracas.core.text.words import quoted
 from fracas.games.pow.state.sheet import HIGHEST, Range, joined
 
 LONGEST = 600

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from fracas.core.attack_lists import SAYS, WHOLE, AttackList, Term, flag
 from fracas.core.errors import InputError
-from fracas.core.names import fold
-from fracas.core.shorthand import Shorthand, headers_for
-from fracas.core.words import quoted
+from fracas.core.sheets.attack_lists import SAYS, WHOLE, AttackList, Term, flag
+from fracas.core.sheets.shorthand import Shorthand, headers_for
+from fracas.core.text.names import fold
+from fracas.core.text.words import quoted
 from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.pow.state.sheet import RARITIES
 

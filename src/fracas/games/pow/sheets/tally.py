@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from fracas.core.encounter import Entrant
-from fracas.core.engine import Tallied
+from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError
-from fracas.core.names import fold, spell
-from fracas.core.words import quoted
+from fracas.core.game.engine import Tallied
+from fracas.core.text.names import fold, spell
+from fracas.core.text.words import quoted
 from fracas.games.pow.sheets.forms import PloyForm, SettingForm, SheetForm, check_named_apart
 from fracas.games.pow.state.house import House
 from fracas.games.pow.state.lore import common_name

@@ -1,9 +1,9 @@
 """A PoW fight."""
 
-from fracas.core.encounter import Encounter
-from fracas.core.fight import Fight
-from fracas.core.names import look_up
-from fracas.core.source import Source
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.fight import Fight
+from fracas.core.dice.source import Source
+from fracas.core.text.names import look_up
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.find import Find
 from fracas.games.pow.state.house import House

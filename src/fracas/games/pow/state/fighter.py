@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combatant import NO_ONE, NO_OTHERS, Combatant
-from fracas.core.encounter import Entrant
-from fracas.core.figure import Figure
-from fracas.core.names import look_up
+from fracas.core.combat.combatant import NO_ONE, NO_OTHERS, Combatant
+from fracas.core.combat.encounter import Entrant
+from fracas.core.dice.figure import Figure
+from fracas.core.text.names import look_up
 from fracas.games.pow.state.lore import UNTRIED, Lore
 from fracas.games.pow.state.sheet import HIGHEST, Sheet, Weapon
 

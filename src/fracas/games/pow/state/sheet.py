@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.dice import DiceExpression
+from fracas.core.dice.rolls import DiceExpression
 
 HIGHEST: Final = 99
 RARITIES: Final = ("common", "uncommon", "rare", "legendary")

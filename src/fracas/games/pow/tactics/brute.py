@@ -2,8 +2,8 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.source import Question
-from fracas.core.targets import weakest_enemy
+from fracas.core.combat.targets import weakest_enemy
+from fracas.core.dice.source import Question
 from fracas.games.pow.rules.attack import COUNTERATTACK, BloodlustQuestion, WeaponQuestion
 from fracas.games.pow.rules.rolls import TO_THE_EFFECT, LuckQuestion
 from fracas.games.pow.state.fight import PowFight

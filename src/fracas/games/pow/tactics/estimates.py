@@ -5,7 +5,7 @@
 
 from typing import Final
 
-from fracas.core.targets import MOST_WEIGHED
+from fracas.core.combat.targets import MOST_WEIGHED
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import DEFENDING, Fighter
 from fracas.games.pow.state.sheet import Weapon

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.core.actions import Action, Kind, Slot
 from fracas.core.errors import InputError
-from fracas.core.grid import Square
+from fracas.core.live.actions import Action, Kind, Slot
+from fracas.core.map.grid import Square
 from fracas.games.toad.live.situation import band_given
 from fracas.games.toad.rules import casting, movement, wrestling
 from fracas.games.toad.rules.actions import draw, shake_awake

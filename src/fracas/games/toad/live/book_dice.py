@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from fracas.core.dice import Result, Roll
+from fracas.core.dice.rolls import Result, Roll
 from fracas.core.errors import InputError
-from fracas.core.live import BookDice
+from fracas.core.live.play import BookDice
+from fracas.games.toad.narration.narration import score_of
 from fracas.games.toad.rules.check import (
     CRITICAL,
     FUMBLE,
@@ -14,7 +15,6 @@ from fracas.games.toad.rules.check import (
     Check,
 )
 from fracas.games.toad.state.house import House
-from fracas.games.toad.telling.narration import score_of
 
 PASS, FAIL = "pass", "fail"
 WANTED = {

@@ -1,9 +1,9 @@
 """The line that would bring an event about, for suggestions."""
 
-from fracas.core.events import Event, Moved
+from fracas.core.events.events import Event, Moved
+from fracas.games.toad.narration import events
 from fracas.games.toad.rules.effort import CONCENTRATION, EXERTION
 from fracas.games.toad.state import reporter as told
-from fracas.games.toad.telling import events
 
 LINES = {
     told.ABANDONS: "abandon",

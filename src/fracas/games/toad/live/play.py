@@ -3,22 +3,24 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
-from fracas.core.actions import Slot
-from fracas.core.board import Passing
-from fracas.core.codec import dataclasses_in, pick
-from fracas.core.conditions import Condition
-from fracas.core.dice import Roll
-from fracas.core.events import Event
-from fracas.core.grid import Square
-from fracas.core.live import Audience, Data, LivePlay, Move
-from fracas.core.outcome import Outcome
-from fracas.core.page import Page
-from fracas.core.source import Question
-from fracas.core.targets import facing
-from fracas.core.words import counted, signed
+from fracas.core.combat.conditions import Condition
+from fracas.core.combat.targets import facing
+from fracas.core.dice.rolls import Roll
+from fracas.core.dice.source import Question
+from fracas.core.events.events import Event
+from fracas.core.live.actions import Slot
+from fracas.core.live.codec import dataclasses_in, pick
+from fracas.core.live.outcome import Outcome
+from fracas.core.live.play import Audience, Data, LivePlay, Move
+from fracas.core.map.board import Passing
+from fracas.core.map.grid import Square
+from fracas.core.text.page import Page
+from fracas.core.text.words import counted, signed
 from fracas.games.toad.live import actions, commands, prospects, retelling, rulings, saving
 from fracas.games.toad.live.book_dice import ToadBookDice
 from fracas.games.toad.live.situation import EXTRAS, outcome_of
+from fracas.games.toad.narration import events
+from fracas.games.toad.narration.narration import score_of
 from fracas.games.toad.rules import wounds
 from fracas.games.toad.rules.armor import HALF, NONE, AbsorbQuestion
 from fracas.games.toad.rules.attack import declare
@@ -36,8 +38,6 @@ from fracas.games.toad.state import sheet
 from fracas.games.toad.state.conditions import NEXT_CHECK
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.telling import events
-from fracas.games.toad.telling.narration import score_of
 
 WHICH = {
     FUMBLE: "Which fumble: 1 attacks oneself, 2 strains the weapon, or 3 shock? We roll a d3.",

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from fracas.core.actions import Slot
-from fracas.core.combatant import GONE, NO_ONE
+from fracas.core.combat.combatant import GONE, NO_ONE
 from fracas.core.errors import IllegalAction
-from fracas.core.grid import Grid, Square
-from fracas.core.live import Move
+from fracas.core.live.actions import Slot
+from fracas.core.live.play import Move
+from fracas.core.map.grid import Grid, Square
 from fracas.games.toad.live.actions import Manner, planned, usual_weapon
 from fracas.games.toad.rules import casting, movement
 from fracas.games.toad.rules.aim import band_to, hit_score

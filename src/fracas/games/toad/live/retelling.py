@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fracas.core.events import ConditionBegan, ConditionEnded, Event, Moved, StateChanged
+from fracas.core.events.events import ConditionBegan, ConditionEnded, Event, Moved, StateChanged
+from fracas.games.toad.narration import events
+from fracas.games.toad.narration.narration import amount_of, check_of, narrate
 from fracas.games.toad.state import reporter as told
 from fracas.games.toad.state.conditions import HELD, NEXT_CHECK
-from fracas.games.toad.telling import events
-from fracas.games.toad.telling.narration import amount_of, check_of, narrate
 
 Test = Callable[[str], bool]
 

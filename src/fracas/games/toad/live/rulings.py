@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from fracas.core.actions import Action, Kind, Slot
-from fracas.core.combatant import DEAD, DOWN, GONE, NO_ONE
-from fracas.core.conditions import Condition
+from fracas.core.combat.combatant import DEAD, DOWN, GONE, NO_ONE
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.notation import parse_dice
 from fracas.core.errors import InputError
-from fracas.core.names import abbreviated, fold
-from fracas.core.notation import parse_dice
+from fracas.core.live.actions import Action, Kind, Slot
+from fracas.core.text.names import abbreviated, fold
 from fracas.games.toad.rules import casting, wounds
 from fracas.games.toad.rules.afflictions import afflict, stop_casting
 from fracas.games.toad.rules.check import PASS_OR_FAIL, STRENGTH

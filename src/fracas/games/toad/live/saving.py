@@ -1,9 +1,9 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
-from fracas.core.codec import lay_over, pick
-from fracas.core.combatant import DEAD, NO_ONE
-from fracas.core.conditions import HIDDEN
-from fracas.core.live import Data, editable
+from fracas.core.combat.combatant import DEAD, NO_ONE
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.live.codec import lay_over, pick
+from fracas.core.live.play import Data, editable
 from fracas.games.toad.rules.afflictions import stop_casting
 from fracas.games.toad.rules.holds import part
 from fracas.games.toad.state.conditions import HELD

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from fracas.core.errors import InputError
-from fracas.core.names import abbreviated
-from fracas.core.outcome import Outcome
-from fracas.core.words import quoted
+from fracas.core.live.outcome import Outcome
+from fracas.core.text.names import abbreviated
+from fracas.core.text.words import quoted
 from fracas.games.toad.rules.aim import band_at
 from fracas.games.toad.rules.spells import work
 from fracas.games.toad.rules.strikes import strike

@@ -1,6 +1,6 @@
 """Conditions that change what else is true of a fighter."""
 
-from fracas.core.conditions import HIDDEN, Condition
+from fracas.core.combat.conditions import HIDDEN, Condition
 from fracas.games.toad.rules.holds import let_go
 from fracas.games.toad.state.conditions import (
     ASLEEP,

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fracas.core.conditions import HIDDEN
-from fracas.core.figure import Figure
-from fracas.core.grid import Square, distance
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.dice.figure import Figure
+from fracas.core.map.grid import Square, distance
 from fracas.games.toad.rules.effort import CONCENTRATION, EXERTION, make_effort
 from fracas.games.toad.rules.scores import action_score
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow

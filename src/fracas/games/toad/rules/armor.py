@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.source import Question
+from fracas.core.dice.source import Question
 from fracas.games.toad.rules.wounds import wound
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter

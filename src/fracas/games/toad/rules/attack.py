@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.grid import Square
+from fracas.core.map.grid import Square
 from fracas.games.toad.rules.actions import (
     check_can_act,
     check_has,

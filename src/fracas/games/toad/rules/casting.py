@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from fracas.core.combatant import NO_ONE
-from fracas.core.conditions import Condition
+from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
-from fracas.core.grid import Square
-from fracas.core.names import spell as spelt
+from fracas.core.map.grid import Square
+from fracas.core.text.names import spell as spelt
 from fracas.games.toad.rules.actions import check_can_act, take_action
 from fracas.games.toad.rules.attack import NO_FURTHER, aimed, check_aim
 from fracas.games.toad.rules.exchange import exchange

@@ -1,9 +1,9 @@
 """Charging."""
 
-from fracas.core.board import EMPTY
-from fracas.core.conditions import Condition
+from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
-from fracas.core.grid import Square, neighbor
+from fracas.core.map.board import EMPTY
+from fracas.core.map.grid import Square, neighbor
 from fracas.games.toad.rules.actions import check_can_act, check_has
 from fracas.games.toad.rules.afflictions import knock_down
 from fracas.games.toad.rules.attack import NO_FURTHER, check_target, make_attacks

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.dice import Dice, Result, Roll
-from fracas.core.figure import Figure
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Dice, Result, Roll
 from fracas.games.toad.state.house import House
 
 CRITICAL: Final = "critical"

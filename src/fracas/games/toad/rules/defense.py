@@ -1,8 +1,8 @@
 """The four defenses, and which one an attack meets."""
 
-from fracas.core.combatant import NO_ONE
-from fracas.core.conditions import HIDDEN
-from fracas.core.figure import Figure
+from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.dice.figure import Figure
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
 from fracas.games.toad.rules.flanking import is_behind
 from fracas.games.toad.state.blow import FLANKED, SNEAK, Blow

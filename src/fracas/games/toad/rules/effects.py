@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from fracas.core.conditions import Condition
-from fracas.core.grid import Square, distance
+from fracas.core.combat.conditions import Condition
+from fracas.core.map.grid import Square, distance
 from fracas.games.toad.rules.afflictions import afflict_for, knock_down, wake
 from fracas.games.toad.rules.armor import take_blow
 from fracas.games.toad.rules.defense import state_defense

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fracas.core.board import EMPTY
-from fracas.core.grid import STEPS, Square, distance
-from fracas.core.targets import facing
+from fracas.core.combat.targets import facing
+from fracas.core.map.board import EMPTY
+from fracas.core.map.grid import STEPS, Square, distance
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 

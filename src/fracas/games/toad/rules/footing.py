@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.figure import Figure
+from fracas.core.dice.figure import Figure
 from fracas.games.toad.rules.actions import (
     check_can_act,
     check_multiple_actions,

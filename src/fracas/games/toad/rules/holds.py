@@ -1,7 +1,7 @@
 """Who is holding whom. A hold's strength is the amount of its `held` condition."""
 
-from fracas.core.combatant import NO_ONE
-from fracas.core.conditions import Condition
+from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.conditions import Condition
 from fracas.games.toad.state.conditions import HELD, HOLDING
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter

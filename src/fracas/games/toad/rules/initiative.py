@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from fracas.core.dice import DiceExpression
-from fracas.core.source import Menu
+from fracas.core.dice.rolls import DiceExpression
+from fracas.core.dice.source import Menu
 from fracas.games.toad.rules.armor import NONE
 from fracas.games.toad.rules.effort import (
     CONCENTRATION,

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from fracas.core.conditions import Condition
-from fracas.core.dice import DiceExpression
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.rolls import DiceExpression
 from fracas.games.toad.rules.afflictions import afflict, afflict_for, knock_down
 from fracas.games.toad.rules.armor import take_blow
 from fracas.games.toad.rules.check import CRITICAL, FUMBLE, STRENGTH

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fracas.core.board import Board
 from fracas.core.errors import IllegalAction
-from fracas.core.grid import Square
-from fracas.core.names import spell
+from fracas.core.map.board import Board
+from fracas.core.map.grid import Square
+from fracas.core.text.names import spell
 from fracas.games.toad.rules.effort import ONE_VIT, check_effort
 from fracas.games.toad.rules.holds import let_go, part
 from fracas.games.toad.rules.passing import NoPassing

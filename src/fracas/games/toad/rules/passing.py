@@ -1,8 +1,8 @@
 """An opponent bars the way on its left and right, as well as where it stands."""
 
-from fracas.core.board import Passing
-from fracas.core.grid import NO_DIRECTION
-from fracas.core.targets import facing
+from fracas.core.combat.targets import facing
+from fracas.core.map.board import Passing
+from fracas.core.map.grid import NO_DIRECTION
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.conditions import Condition
-from fracas.core.source import Menu, Question
+from fracas.core.combat.conditions import Condition
+from fracas.core.dice.source import Menu, Question
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.armor import NONE

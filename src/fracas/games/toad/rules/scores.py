@@ -1,7 +1,7 @@
 """What goes into a score before it is checked."""
 
-from fracas.core.dice import Result
-from fracas.core.figure import Figure
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Result
 from fracas.games.toad.rules.check import PASS_OR_FAIL, Check
 from fracas.games.toad.state.conditions import ACTIONS, NEXT_CHECK
 from fracas.games.toad.state.fight import ToadFight

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.figure import Figure
+from fracas.core.dice.figure import Figure
 from fracas.games.toad.rules.afflictions import stop_casting
 from fracas.games.toad.rules.aim import add_circumstances
 from fracas.games.toad.rules.check import PASS_OR_FAIL, STRENGTH

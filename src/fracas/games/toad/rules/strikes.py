@@ -1,6 +1,6 @@
 """One swing, shot, throw or grab, from its roll to its end."""
 
-from fracas.core.dice import Result
+from fracas.core.dice.rolls import Result
 from fracas.games.toad.rules.actions import take_in_hand
 from fracas.games.toad.rules.afflictions import lose_spell, wake
 from fracas.games.toad.rules.aim import hit_score

@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combatant import NO_ONE
-from fracas.core.conditions import UNTIL_LIFTED, Condition
-from fracas.core.encounter import Encounter
-from fracas.core.referee import Referee
-from fracas.core.reporter import Reporter
-from fracas.core.source import Source
+from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.conditions import UNTIL_LIFTED, Condition
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.referee import Referee
+from fracas.core.dice.source import Source
+from fracas.core.events.reporter import Reporter
 from fracas.games.toad.rules.afflictions import surprise
 from fracas.games.toad.rules.casting import carry_on
 from fracas.games.toad.rules.holds import part, weaken_hold

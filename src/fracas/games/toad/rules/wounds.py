@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from fracas.core.combatant import DEAD, DOWN, GONE, UP
-from fracas.core.conditions import Condition
+from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
+from fracas.core.combat.conditions import Condition
 from fracas.games.toad.rules.afflictions import break_cover, knock_down, lose_spell, wake
 from fracas.games.toad.rules.holds import part
 from fracas.games.toad.state.conditions import ASLEEP, KNOCKED_OUT

@@ -1,6 +1,6 @@
 """Landing a hold, keeping it and breaking it."""
 
-from fracas.core.combatant import NO_ONE
+from fracas.core.combat.combatant import NO_ONE
 from fracas.games.toad.rules.attack import attack
 from fracas.games.toad.rules.check import STRENGTH
 from fracas.games.toad.rules.effort import EXERTION, check_effort, make_effort

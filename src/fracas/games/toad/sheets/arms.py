@@ -1,7 +1,7 @@
 """Weapons and spells, from their forms."""
 
-from fracas.core.conditions import HIDDEN
-from fracas.core.names import fold
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.text.names import fold
 from fracas.games.toad.sheets.forms import (
     KNOWN_CONDITIONS,
     AttackForm,

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from fracas.core.page import Page, Table
-from fracas.core.words import counted, number, signed, summed
+from fracas.core.text.page import Page, Table
+from fracas.core.text.words import counted, number, signed, summed
 from fracas.games.toad.game import TOAD
 from fracas.games.toad.rules.casting import can_cast, knows
 from fracas.games.toad.rules.defense import defense_score

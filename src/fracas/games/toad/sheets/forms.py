@@ -12,9 +12,9 @@ from pydantic import (
     model_validator,
 )
 
-from fracas.core.conditions import HIDDEN
+from fracas.core.combat.conditions import HIDDEN
 from fracas.core.errors import InputError
-from fracas.core.forms import (
+from fracas.core.sheets.forms import (
     LIST,
     MOST_LISTED,
     NUMBER,
@@ -31,9 +31,9 @@ from fracas.core.forms import (
     shorthand,
     within,
 )
-from fracas.core.names import fold, suggest
-from fracas.core.values import POUNDS, Measure, unit_of
-from fracas.core.words import quoted
+from fracas.core.sheets.values import POUNDS, Measure, unit_of
+from fracas.core.text.names import fold, suggest
+from fracas.core.text.words import quoted
 from fracas.games.toad.rules.flanking import LONGEST_REACH
 from fracas.games.toad.sheets.notation import MOST, TYPES, Written, read_damage
 from fracas.games.toad.state import conditions

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from fracas.core.attack_lists import SAYS, WHOLE, AttackList, Term, flag, in_words
 from fracas.core.errors import InputError
-from fracas.core.shorthand import Shorthand, headers_for
+from fracas.core.sheets.attack_lists import SAYS, WHOLE, AttackList, Term, flag, in_words
+from fracas.core.sheets.shorthand import Shorthand, headers_for
 from fracas.games.toad.sheets.notation import RAISED, TYPES, read_damage
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from fracas.core.engine import Tallied
 from fracas.core.errors import InputError
-from fracas.core.names import spell
-from fracas.core.words import listed, quoted
+from fracas.core.game.engine import Tallied
+from fracas.core.text.names import spell
+from fracas.core.text.words import listed, quoted
 from fracas.games.toad.sheets.arms import WRESTLING, bare, spells_of, weapons_of
 from fracas.games.toad.sheets.forms import AttackForm, DefenseForm, SheetForm, SpellForm
 from fracas.games.toad.sheets.notation import tear_of

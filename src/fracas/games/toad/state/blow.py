@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.figure import Figure
+from fracas.core.dice.figure import Figure
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Spell, Weapon
 

@@ -1,9 +1,9 @@
 """A ToAd fight."""
 
-from fracas.core.conditions import HIDDEN
-from fracas.core.encounter import Encounter
-from fracas.core.fight import Fight
-from fracas.core.source import Source
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.fight import Fight
+from fracas.core.dice.source import Source
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.house import House
 from fracas.games.toad.state.reporter import ToadReporter

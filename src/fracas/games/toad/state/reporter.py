@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.dice import Result
-from fracas.core.figure import Figure
-from fracas.core.reporter import Reporter
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Result
+from fracas.core.events.reporter import Reporter
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Damage

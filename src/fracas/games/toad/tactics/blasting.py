@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from fracas.core.grid import STEPS, Square, direction_of
-from fracas.core.targets import nearest_few
+from fracas.core.combat.targets import nearest_few
+from fracas.core.map.grid import STEPS, Square, direction_of
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.defense import usual_defense
 from fracas.games.toad.rules.effects import RINGS, caught_with_no_grid, ring_of

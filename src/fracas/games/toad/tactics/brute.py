@@ -2,9 +2,9 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.side import weaker
-from fracas.core.source import Question
-from fracas.core.targets import weakest_enemy
+from fracas.core.combat.side import weaker
+from fracas.core.combat.targets import weakest_enemy
+from fracas.core.dice.source import Question
 from fracas.games.toad.rules.responses import (
     RETALIATE,
     ResponseQuestion,

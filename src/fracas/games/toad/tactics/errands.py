@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.grid import Square, distance
+from fracas.core.map.grid import Square, distance
 from fracas.games.toad.rules.actions import shake_awake
 from fracas.games.toad.rules.aim import band_to, blind_penalty, range_penalty
 from fracas.games.toad.rules.attack import attack

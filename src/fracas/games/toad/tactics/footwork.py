@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fracas.core.board import EMPTY, Board
-from fracas.core.grid import Square, direction_of, distance, neighbor
-from fracas.core.targets import nearest
+from fracas.core.combat.targets import nearest
+from fracas.core.map.board import EMPTY, Board
+from fracas.core.map.grid import Square, direction_of, distance, neighbor
 from fracas.games.toad.rules.flanking import opposite
 from fracas.games.toad.rules.movement import set_pace, steps_left, walk, why_not_move
 from fracas.games.toad.rules.passing import NoPassing

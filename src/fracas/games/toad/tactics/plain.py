@@ -2,9 +2,9 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.source import Menu, Question
-from fracas.core.tactics import Tactics
-from fracas.core.targets import wants_to_flee
+from fracas.core.combat.tactics import Tactics
+from fracas.core.combat.targets import wants_to_flee
+from fracas.core.dice.source import Menu, Question
 from fracas.games.toad.rules.actions import why_not_act
 from fracas.games.toad.rules.armor import NONE
 from fracas.games.toad.rules.attack import attack

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.board import Board
-from fracas.core.combatant import NO_ONE
-from fracas.core.grid import distance
-from fracas.core.source import Question
-from fracas.core.targets import MOST_WEIGHED, nearest, nearest_few
+from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.targets import MOST_WEIGHED, nearest, nearest_few
+from fracas.core.dice.source import Question
+from fracas.core.map.board import Board
+from fracas.core.map.grid import distance
 from fracas.games.toad.rules.actions import multiple_actions_left, why_not_act
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.armor import AbsorbQuestion

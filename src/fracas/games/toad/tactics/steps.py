@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fracas.core.board import Board
-from fracas.core.conditions import HIDDEN
-from fracas.core.grid import distance
-from fracas.core.targets import nearest, ordered_target, way_to
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.targets import nearest, ordered_target, way_to
+from fracas.core.map.board import Board
+from fracas.core.map.grid import distance
 from fracas.games.toad.rules.aim import band_at, band_to, farthest
 from fracas.games.toad.rules.footing import rising_score
 from fracas.games.toad.rules.movement import steps_left, walk, why_not_move

@@ -5,10 +5,10 @@ from functools import partial
 
 from nicegui import ui
 
-from fracas.analysis.balance import Balance
+from fracas.analysis.questions.balance import Balance
 from fracas.core.errors import InputError
-from fracas.files.filling import Table
-from fracas.files.keys import Keys
+from fracas.files.edit.filling import Table
+from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.inquiry import Answer, Inquiry
 from fracas.web.builder.balance.picker import Picker
 from fracas.web.builder.balance.questions import WhatValue

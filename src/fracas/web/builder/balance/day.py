@@ -6,9 +6,9 @@ from functools import partial
 
 from nicegui import background_tasks, ui
 
-from fracas.analysis.gauntlet import Gauntlet
+from fracas.analysis.questions.gauntlet import Gauntlet
 from fracas.core.errors import InputError
-from fracas.files.keys import Keys
+from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.inquiry import Inquiry
 from fracas.web.builder.balance.menus import other_fights
 from fracas.web.builder.balance.questions import THIS_FIGHT, HowFar

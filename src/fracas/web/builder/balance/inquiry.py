@@ -9,14 +9,14 @@ from typing import Any, Generic, TypeVar
 from nicegui import ui
 
 from fracas.core.errors import FracasError, InputError, Stopped
-from fracas.core.words import counted
-from fracas.files.keys import Keys
+from fracas.core.text.words import counted
+from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.questions import Question
 from fracas.web.builder.balance.snapshot import Snapshot
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.widgets import draw_page, group, heading, menu, notice
-from fracas.web.errand import Errand
 from fracas.web.frame import button
+from fracas.web.server.worker import Errand
 
 R = TypeVar("R")
 T = TypeVar("T")

@@ -4,18 +4,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.analysis.results import said
-from fracas.core.encounter import Entrant
+from fracas.analysis.questions.results import said
+from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError
-from fracas.files.dial import present_value, way_to_turn
-from fracas.files.examples import examples
-from fracas.files.fields import Field, label_of
-from fracas.files.filling import shortened, value_at
-from fracas.files.keys import Keys, Place
-from fracas.files.loader import Loading, game_of
+from fracas.files.edit.filling import shortened, value_at
+from fracas.files.io.examples import examples
+from fracas.files.load.loader import Loading, game_of
+from fracas.files.schema.fields import Field, label_of
+from fracas.files.vary.keys import Keys, Place
+from fracas.files.vary.numeric_key import present_value, way_to_turn
 from fracas.web.builder.balance.snapshot import Snapshot
-from fracas.web.rosters import is_roster
-from fracas.web.shelf import rosters_for
+from fracas.web.home.listing import rosters_for
+from fracas.web.home.rosters import is_roster
 
 THE_FIGHT = ""  # Among the subjects.
 TACTICS = ("tactics",)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from fracas.analysis.results import said
-from fracas.files.keys import Keys
+from fracas.analysis.questions.results import said
+from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.menus import Figure, figures, subjects
 from fracas.web.builder.widgets import menu, offer
 

@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from fracas import api
-from fracas.analysis import reports
-from fracas.analysis.balance import Balance
-from fracas.analysis.comparisons import balance_page, gauntlet_page, study_page
-from fracas.analysis.gauntlet import Gauntlet, plan_day
-from fracas.analysis.pages import simulation_page
-from fracas.analysis.runner import Progress, Runner
-from fracas.analysis.simulation import Simulation
-from fracas.analysis.study import Study
+from fracas.analysis.output import reports
+from fracas.analysis.output.comparisons import balance_page, gauntlet_page, study_page
+from fracas.analysis.output.pages import simulation_page
+from fracas.analysis.questions.balance import Balance
+from fracas.analysis.questions.gauntlet import Gauntlet, plan_day
+from fracas.analysis.questions.simulation import Simulation
+from fracas.analysis.questions.study import Study
+from fracas.analysis.running.runner import Progress, Runner
 from fracas.api.balancing import in_turn
-from fracas.core.encounter import Encounter
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
-from fracas.core.page import Histogram, Page, Table, Verbatim
-from fracas.files.choices import Choices
-from fracas.files.company import company_of, with_company
+from fracas.core.text.page import Histogram, Page, Table, Verbatim
+from fracas.files.vary.choices import Choices
+from fracas.files.vary.party import company_of, with_company
 from fracas.web.builder.balance.snapshot import Snapshot, essence
 from fracas.web.builder.review import SEED
 

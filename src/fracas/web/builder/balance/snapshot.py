@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fracas.core.encounter import Encounter
-from fracas.files.filling import Table, get, put
-from fracas.files.keys import Keys
-from fracas.files.loader import Loading, recipe_of
-from fracas.files.origins import Document
-from fracas.files.rewriting import amended
-from fracas.files.variation import Variation
+from fracas.core.combat.encounter import Encounter
+from fracas.files.edit.filling import Table, get, put
+from fracas.files.io.origins import Document
+from fracas.files.load.loader import Loading, recipe_of
+from fracas.files.vary.keys import Keys
+from fracas.files.vary.variation import Variation
+from fracas.files.vary.write_variant import amended
 from fracas.web.builder.draft import Draft
-from fracas.web.folder import Folder
+from fracas.web.server.folder import Folder
 
 
 @dataclass(frozen=True)

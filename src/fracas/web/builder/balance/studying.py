@@ -5,12 +5,12 @@ from typing import Any
 
 from nicegui import ui
 
-from fracas.analysis.results import said
-from fracas.analysis.study import Study
+from fracas.analysis.questions.results import said
+from fracas.analysis.questions.study import Study
 from fracas.core.errors import InputError
-from fracas.files.keys import Keys
-from fracas.files.values import read_value
-from fracas.files.writing import as_csv
+from fracas.files.io.writing import as_csv
+from fracas.files.vary.keys import Keys
+from fracas.files.vary.values import read_value
 from fracas.web.builder.balance.inquiry import Answer, Inquiry
 from fracas.web.builder.balance.picker import Picker
 from fracas.web.builder.balance.questions import WhatDifference

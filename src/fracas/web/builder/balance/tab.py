@@ -5,11 +5,11 @@ from typing import Any
 
 from nicegui import ui
 
-from fracas.analysis.jobs import check_sides
-from fracas.analysis.simulation import Simulation
+from fracas.analysis.questions.simulation import Simulation
+from fracas.analysis.running.jobs import check_sides
 from fracas.core.errors import InputError
-from fracas.files.filling import Table
-from fracas.files.keys import Keys
+from fracas.files.edit.filling import Table
+from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.balancing import Balancing
 from fracas.web.builder.balance.day import Day
 from fracas.web.builder.balance.inquiry import Inquiry

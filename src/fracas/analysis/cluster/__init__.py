@@ -1,5 +1,0 @@
-"""Plays batches on the workers of a Dask scheduler."""
-
-from fracas.analysis.cluster.connection import cluster_at
-
-__all__ = ["cluster_at"]

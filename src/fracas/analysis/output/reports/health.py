@@ -1,0 +1,110 @@
+"""Plays fights again, to note each side's health round by round."""
+
+from collections import Counter
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+from fracas.analysis.questions.day import Day
+from fracas.core.combat.combatant import Combatant
+from fracas.core.combat.fight import Fight
+from fracas.core.events.reporter import Reporter
+from fracas.core.game.engine import Tallied, engine_of
+
+
+class Watcher:
+    """Mixed into a game's silent reporter, as a `Recorder` is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.everyone: list[Combatant] = []
+        self.after_rounds: list[Counter[int]] = []  # By side.
+
+    def order_set(self, order: list[Combatant]) -> None:
+        self.everyone = order
+
+    def round_began(self, number: int) -> None:
+        if number > 1:
+            self.note_health(self.everyone)
+
+    def fight_ended(
+        self, winner: str | None, escaped: bool, rounds: int, everyone: list[Combatant]
+    ) -> None:
+        self.note_health(everyone)
+
+    def note_health(self, everyone: list[Combatant]) -> None:
+        health = Counter[int]()
+        for each in everyone:
+            health[each.side] += max(0, each.health)
+        self.after_rounds.append(health)
+
+
+@cache
+def watcher_for(game: str) -> type[Reporter]:
+    return type("Watching", (Watcher, engine_of(game).reporter), {})
+
+
+class Course:
+    """One fight's health, summed over its playings.
+
+    It is kept as each round's change, so a fight that is over keeps the health that it ended with.
+    """
+
+    def __init__(self) -> None:
+        self.lengths = Counter[int]()
+        self.changes = Counter[tuple[int, int]]()  # By side and round. Round 0 is the start.
+
+    @property
+    def fights(self) -> int:
+        return self.lengths.total()
+
+    def count(self, fight: Fight[Any, Any]) -> None:
+        before = Counter[int]()
+        for each in fight.combatants:
+            before[each.side] += max(0, each.entrant.health)
+        self.changes.update({(side, 0): health for side, health in before.items()})
+        for number, after in enumerate(fight.report.after_rounds, start=1):
+            self.changes.update({(side, number): after[side] - before[side] for side in after})
+            before = after
+        self.lengths[fight.round] += 1
+
+    def mean_health(self, side: int) -> list[float]:
+        """At the start, and after each round."""
+        changes = (self.changes[side, number] for number in range(max(self.lengths) + 1))
+        return [health / self.fights for health in accumulate(changes)]
+
+
+class Watched:
+    """Days that were watched. A lone fight is a day of one."""
+
+    def __init__(self, day: Day) -> None:
+        self.fights = 0
+        self.courses = [Course() for _ in day.jobs]
+        # Fights won, the party's lead in health at the last, and the day's index.
+        self.endings: list[tuple[int, int, int]] = []
+
+    def add(self, later: "Watched") -> None:
+        self.fights += later.fights
+        self.endings += later.endings
+        for course, more in zip(self.courses, later.courses, strict=True):
+            course.lengths.update(more.lengths)
+            course.changes.update(more.changes)
+
+    @property
+    def median(self) -> int:
+        """The index of the day that went better than half of them."""
+        return sorted(self.endings)[self.fights // 2][-1]
+
+
+def watch_days(day: Day, first: int, count: int) -> Watched:
+    watched, tallies = Watched(day), dict[str, Tallied]()
+    for index in range(first, first + count):
+        fights = list(day.play(index, watcher_for(day.game), tallies))
+        for course, fight in zip(watched.courses, fights, strict=False):
+            course.count(fight)
+        won = sum(fight.winner == side for fight, side in zip(fights, day.sides, strict=False))
+        health = fights[-1].report.after_rounds[-1]
+        ours = health[fights[-1].encounter.side_numbers[day.sides[len(fights) - 1]]]
+        watched.endings.append((won, 2 * ours - health.total(), index))
+        watched.fights += 1
+    return watched

@@ -1,0 +1,1 @@
+"""What a GM can ask: simulate, balance, study, gauntlet, odds and replay."""

@@ -1,0 +1,172 @@
+"""Finds the value of one figure that gives a fight the wanted chance, and confirms it."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from fracas.analysis.questions.margins import Effort, check_share, wilson, with_margin
+from fracas.analysis.questions.results import as_data
+from fracas.analysis.questions.search import Sample, Search
+from fracas.analysis.running.jobs import SEEDS, TacticsChoice, prepare, seed_or_new, side_in
+from fracas.analysis.running.runner import Runner
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.text.names import spell
+from fracas.core.text.words import listed, percent
+
+AIMS = ("win", "death")
+USUAL_PRECISION = 0.005
+# A chance this near the target counts as reaching it. Near 0 or 1 it has to be nearer.
+NEAR_ENOUGH = 0.02
+
+
+class Dial(Protocol):
+    """One figure of an encounter, turned by whole numbers."""
+
+    key: str
+    start: int
+    was: int | str | None
+
+    def value_at(self, number: int) -> int | str: ...
+
+    def encounter_at(self, number: int) -> Encounter:
+        """Raises `InputError` past the ends of what the figure can be."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """The chance that one value gave."""
+
+    value: int | str
+    fights: int
+    chance: float
+    interval: tuple[float, float]
+
+    def __str__(self) -> str:
+        return with_margin(round(self.chance * self.fights), self.fights)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Balance:
+    """`str()` of it is the verdict. If the target wasn't `reached`, `value` comes nearest to it."""
+
+    name: str
+    game: str
+    seed: int
+    confirming_seed: int  # `chance` and the `neighbors` come from this one.
+    house_rules: dict[str, object]
+    key: str
+    was: int | str | None
+    side: str
+    aim: str
+    target: float
+    reached: bool
+    conclusive: bool  # False if the fresh fights didn't bear the search out.
+    value: int | str
+    chance: float
+    interval: tuple[float, float]
+    neighbors: list[Reading]  # In order, with the answer among them.
+    tried: list[Reading]  # By the search.
+    fights: int  # In all.
+
+    def __str__(self) -> str:
+        aimed = f'side "{self.side}" wins' if self.aim == "win" else "a player character dies in"
+        answer = f"With {self.key} = {self.value}, {aimed} {self.answer}."
+        target = f"{100 * self.target:g}%"
+        if self.interval[0] <= self.target <= self.interval[1]:
+            return answer
+        if self.reached:
+            return f"{answer} That is near {target}."
+        if not self.conclusive:
+            return f"{answer} That misses {target}, and it would take more fights to do better."
+        wanted = f'side "{self.side}" a chance' if self.aim == "win" else "a chance of death"
+        failure = f"No {self.key} gives {wanted} of {target}"
+        if are_astride(self.neighbors, self.target):
+            steps = listed([f"{n.value} gives {percent(n.chance)}" for n in self.neighbors])
+            return f"{failure}: {steps}. {answer} That is the nearest."
+        return f"{failure}. {answer} No other value does much better, so change something else too."
+
+    @property
+    def answer(self) -> Reading:
+        return next(each for each in self.neighbors if each.value == self.value)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `fracas balance --json` prints."""
+        return as_data(self)
+
+
+def are_astride(readings: list[Reading], target: float) -> bool:
+    return min(each.chance for each in readings) < target < max(each.chance for each in readings)
+
+
+def reaches(reading: Reading, target: float) -> bool:
+    slack = min(NEAR_ENOUGH, target / 5, (1 - target) / 5)
+    return reading.interval[0] - slack <= target <= reading.interval[1] + slack
+
+
+def balance(
+    encounter: Encounter,
+    dial: Dial,
+    target: float,
+    side: str | None,
+    aim: str,
+    effort: Effort,
+    seed: int | None,
+    tactics: TacticsChoice,
+    runner: Runner,
+) -> tuple[Balance, int]:
+    """The result, and where it leaves the dial."""
+    check_share("the target", target, 0.001, 0.999, "0.8 or 80%")
+    aim, side, seed = spell(aim, AIMS, "aim"), side_in(encounter, side), seed_or_new(seed)
+    if aim == "death" and not any(each.player for each in encounter.combatants):
+        raise InputError(
+            f"{encounter.file} has no player character who could die. Mark one `player = true`."
+        )
+    if effort == Effort():
+        effort = Effort(precision=USUAL_PRECISION)
+    fresh = seed + 1 if seed + 1 in SEEDS else 0
+
+    def sample(number: int, seed: int) -> Sample:
+        return Sample(
+            prepare(dial.encounter_at(number), seed, tactics, [encounter]), side, aim, runner
+        )
+
+    def reading(number: int, sample: Sample) -> Reading:
+        return Reading(
+            value=dial.value_at(number),
+            fights=sample.fights,
+            chance=sample.chance,
+            interval=wilson(sample.count, sample.fights),
+        )
+
+    search = Search(lambda number: sample(number, seed), target, effort)
+    best = search.nearest(dial.start)
+    around = {n: sample(n, fresh) for n in (best - 1, best, best + 1) if search.allows(n)}
+    around[best].play(effort)
+    for each in around.values():
+        each.play(Effort(around[best].fights))  # The same fights, so that luck can't reorder them.
+    answer = reading(best, around[best])
+    neighbors = [reading(number, each) for number, each in around.items()]
+    is_out_of_reach = not any(reaches(each, target) for each in neighbors) and (
+        are_astride(neighbors, target) or not search.crossed
+    )
+    result = Balance(
+        name=encounter.name,
+        game=encounter.game,
+        seed=seed,
+        confirming_seed=fresh,
+        house_rules=dict(around[best].job.encounter.house_rules),
+        key=dial.key,
+        was=dial.was,
+        side=side,
+        aim=aim,
+        target=target,
+        reached=reaches(answer, target),
+        conclusive=reaches(answer, target) or is_out_of_reach,
+        value=answer.value,
+        chance=answer.chance,
+        interval=answer.interval,
+        neighbors=neighbors,
+        tried=[reading(number, each) for number, each in search.tried()],
+        fights=runner.played,
+    )
+    return result, best

@@ -1,0 +1,116 @@
+"""One party through several fights, with all that each one costs it carried to the next."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from fracas.analysis.running.batch import Job, Totals, has_died
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.combat.fight import Fight
+from fracas.core.events.reporter import Reporter
+from fracas.core.game.engine import Tallied, engine_of
+
+# Added to a day's index for each later fight, so that no two fights of a seed share their dice.
+A_FIGHT_LATER = 2**40
+RESTS = {None: "no rest", "hour": "an hour's rest", "night": "a night's rest"}
+
+
+class Day:
+    """Each job is of a fight as the party would meet it fresh. `party` has its members' names."""
+
+    def __init__(self, jobs: Sequence[Job], party: Sequence[str], rest: str | None) -> None:
+        self.jobs, self.party, self.rest = jobs, frozenset(party), rest
+        self.game = jobs[0].encounter.game
+        self.sides = [
+            next(each.side for each in job.encounter.everyone if each.name in self.party)
+            for job in jobs
+        ]
+
+    def play(
+        self, index: int, reporter: Callable[[], Reporter], tallies: dict[str, Tallied]
+    ) -> Iterator[Fight[Any, Any]]:
+        """That day's fights, up to the first that the party doesn't win."""
+        live = engine_of(self.game).live
+        carried: dict[str, dict[str, Any]] = {}
+        seen: dict[str, tuple[Fight[Any, Any], Any]] = {}
+        for place, job in enumerate(self.jobs):
+            if carried:
+                worn = self.worn(job.encounter, carried, tallies)
+                job = Job(worn, job.referee, job.silent, job.tactics, job.seed)
+            fight = job.play(index + place * A_FIGHT_LATER, reporter())
+            yield fight
+            if fight.winner != self.sides[place] or place + 1 == len(self.jobs):
+                return
+            # One who sat this fight out rests too.
+            seen |= {e.name: (fight, e) for e in fight.combatants if e.name in self.party}
+            for name, (last_fight, each) in seen.items():
+                if self.rest is not None:
+                    live.rest(last_fight, each, self.rest == "night")
+                carried[name] = live.carried_over(last_fight, each)
+
+    def worn(
+        self, fresh: Encounter, carried: dict[str, dict[str, Any]], tallies: dict[str, Tallied]
+    ) -> Encounter:
+        """`tallies` keeps the sheets seen so far, since most days leave much the same ones."""
+        engine = engine_of(self.game)
+
+        def as_it_stands(entrant: Entrant) -> Entrant:
+            written = dict(carried[entrant.name])
+            health = written.pop("health", None)
+            key = f"{id(fresh)} {written!r}"
+            if key not in tallies:
+                tallies[key] = engine.tally(engine.sheet_form.model_validate(written), fresh.house)
+            sheet, full = tallies[key].sheet, tallies[key].full_health
+            health = full if health is None else min(health, full)
+            state = engine.state_at(health, entrant.player, sheet, fresh.house)
+            return replace(
+                entrant, sheet=sheet, written=written, full_health=full, health=health, state=state
+            )
+
+        return fresh.with_everyone(
+            [as_it_stands(e) if e.name in carried else e for e in fresh.combatants]
+        )
+
+
+class Leg:
+    """One of the fights, summed over the days that came as far as it."""
+
+    def __init__(self, encounter: Encounter, side: str) -> None:
+        self.totals = Totals(encounter)
+        self.totals.party = encounter.side_numbers[side]
+        self.health = 0  # The party's, as it began.
+        self.first_deaths = 0
+
+    @property
+    def won(self) -> int:
+        return self.totals.wins[self.totals.party]
+
+
+class Days:
+    def __init__(self, day: Day) -> None:
+        self.fights = 0
+        self.legs = [Leg(j.encounter, side) for j, side in zip(day.jobs, day.sides, strict=True)]
+
+    def add(self, later: "Days") -> None:
+        self.fights += later.fights
+        for leg, more in zip(self.legs, later.legs, strict=True):
+            leg.totals.add(more.totals)
+            leg.health += more.health
+            leg.first_deaths += more.first_deaths
+
+
+def play_days(day: Day, first: int, count: int) -> Days:
+    days, tallies = Days(day), dict[str, Tallied]()
+    for index in range(first, first + count):
+        days.fights += 1
+        bereaved = False
+        for leg, fight in zip(
+            days.legs, day.play(index, day.jobs[0].silent, tallies), strict=False
+        ):
+            leg.totals.count(index, fight)
+            entrants = fight.encounter.combatants
+            leg.health += sum(max(0, each.health) for each in entrants if each.name in day.party)
+            if not bereaved and any(map(has_died, fight.combatants)):
+                bereaved = True
+                leg.first_deaths += 1
+    return days

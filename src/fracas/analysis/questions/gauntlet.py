@@ -1,0 +1,133 @@
+"""Plays a day of fights many times, and says where it goes wrong."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from fracas.analysis.questions.day import RESTS, Day, Days, play_days
+from fracas.analysis.questions.margins import Effort, margin, wilson, with_margin
+from fracas.analysis.questions.results import as_data
+from fracas.analysis.questions.simulation import Simulation, summarize, widest_margin
+from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new
+from fracas.analysis.running.runner import Runner
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.text.names import spell
+from fracas.core.text.words import percent
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stage:
+    """One fight of the day. Its `simulation` is of the days that came as far, if any did."""
+
+    name: str
+    reached: float
+    survived: float  # This one, and all before it.
+    interval: tuple[float, float]
+    health: float | None  # The share of its health that the party starts with, on average.
+    player_death: float  # In this one, or any before it.
+    simulation: Simulation | None
+
+    @property
+    def ends_the_day(self) -> float:
+        return self.reached - self.survived
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gauntlet:
+    """`str()` of it is the verdict. `fights` is the number of days that were played."""
+
+    game: str
+    seed: int
+    party: list[str]
+    players: bool  # Whether there is any player character to die.
+    rest: str | None
+    fights: int
+    survived: list[float]
+    player_death: float
+    stages: list[Stage]
+    interrupted: bool
+
+    def __str__(self) -> str:
+        def chance(share: float) -> str:
+            return with_margin(round(share * self.fights), self.fights)
+
+        verdict = f"The party comes through the day in {chance(self.survived[-1])}."
+        if self.players:
+            verdict += f" A player character dies in {chance(self.player_death)}."
+        worst = self.stages[self.hardest]
+        if len(self.stages) > 1 and worst.ends_the_day:
+            verdict += (
+                f" It goes wrong most often at fight {self.hardest + 1}, {worst.name}, "
+                f"which ends {percent(worst.ends_the_day)} of days."
+            )
+        return verdict
+
+    @property
+    def hardest(self) -> int:
+        """The place among the `stages` of the one that ends the most days."""
+        return max(range(len(self.stages)), key=lambda place: self.stages[place].ends_the_day)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `fracas gauntlet --json` prints."""
+        data = as_data(self)
+        for stage, each in zip(self.stages, data["stages"], strict=True):
+            each["simulation"] = stage.simulation and stage.simulation.to_dict()
+        return data
+
+
+def plan_day(
+    encounters: Sequence[Encounter],
+    party: Sequence[str],
+    rest: str | None,
+    seed: int | None,
+    tactics: TacticsChoice,
+) -> Day:
+    seed = seed_or_new(seed)
+    for encounter in encounters:
+        if not any(each.name in party for each in encounter.combatants):
+            raise InputError(f"{encounter.file}: all of the party is `absent`. Bring one back.")
+    jobs = [prepare(encounter, seed, tactics, among=encounters) for encounter in encounters]
+    return Day(jobs, party, None if rest is None else spell(str(rest), filter(None, RESTS), "rest"))
+
+
+def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
+    days = Days(day)
+
+    def widest() -> float:
+        deaths = [sum(leg.first_deaths for leg in days.legs[: n + 1]) for n in range(len(day.jobs))]
+        counts = [*deaths, *(leg.won for leg in days.legs)]
+        return max(widest_margin(days.legs[0].totals), *(margin(n, days.fights) for n in counts))
+
+    finished = runner.play_to(effort, partial(play_days, day), days, widest)
+    stages, deaths = [], 0
+    for job, side, leg in zip(day.jobs, day.sides, days.legs, strict=True):
+        encounter, reached = job.encounter, leg.totals.fights
+        deaths += leg.first_deaths
+        full = sum(each.full_health for each in encounter.combatants if each.name in day.party)
+        simulation = summarize(encounter, job.seed, leg.totals, not finished) if reached else None
+        stages.append(
+            Stage(
+                name=encounter.name,
+                reached=reached / days.fights,
+                survived=leg.won / days.fights,
+                interval=wilson(leg.won, days.fights),
+                health=leg.health / full / reached if reached else None,
+                player_death=deaths / days.fights,
+                simulation=simulation and replace(simulation, party=side),
+            )
+        )
+    members = [each for each in day.jobs[0].encounter.everyone if each.name in day.party]
+    return Gauntlet(
+        game=day.game,
+        seed=day.jobs[0].seed,
+        party=[each.name for each in members],
+        players=any(each.player for each in members),
+        rest=day.rest,
+        fights=days.fights,
+        survived=[stage.survived for stage in stages],
+        player_death=stages[-1].player_death,
+        stages=stages,
+        interrupted=not finished,
+    )

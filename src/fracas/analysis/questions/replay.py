@@ -1,0 +1,83 @@
+"""One fight of a simulation, with all that happened in it."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from fracas.analysis.questions.margins import MOST_FIGHTS
+from fracas.analysis.running.jobs import TacticsChoice, check_range, prepare
+from fracas.core.combat.encounter import Encounter
+from fracas.core.events.events import Event, FightEnded, Standing
+from fracas.core.events.reporter import Reporter
+from fracas.core.game.description import find_game
+from fracas.core.game.engine import engine_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replay:
+    """`str()` of it tells the fight in words. A draw or an escape has no `winner`."""
+
+    name: str
+    game: str
+    seed: int
+    index: int
+    winner: str | None
+    escaped: bool
+    rounds: int
+    combatants: list[Standing]
+    events: list[Event]
+
+    def __str__(self) -> str:
+        return self.told(self.events)
+
+    @property
+    def story(self) -> str:
+        return self.told(self.events[: end_of(self.events) + 1])
+
+    @property
+    def aftermath(self) -> str:
+        return self.told(self.events[end_of(self.events) + 1 :]).lstrip("\n")
+
+    def told(self, events: list[Event]) -> str:
+        return "\n".join(filter(None, map(engine_of(self.game).narrate, events)))
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.name!r}, seed {self.seed}, fight {self.index}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `fracas fight --json` prints."""
+        narrate = engine_of(self.game).narrate
+        return {
+            **vars(self),
+            "notice": find_game(self.game).notice,
+            "combatants": [asdict(each) for each in self.combatants],
+            "events": [event.to_dict() | {"text": narrate(event).strip()} for event in self.events],
+        }
+
+
+def end_of(events: list[Event]) -> int:
+    return next(place for place, event in enumerate(events) if isinstance(event, FightEnded))
+
+
+def replay(encounter: Encounter, seed: int | None, index: int, tactics: TacticsChoice) -> Replay:
+    check_range("the index", index, 0, MOST_FIGHTS)
+    job = prepare(encounter, seed, tactics)
+    recorder = engine_of(encounter.game).recorder()
+    assert isinstance(recorder, Reporter)
+    job.play(index, recorder)
+    return replay_of(encounter, job.seed, index, recorder.events)
+
+
+def replay_of(encounter: Encounter, seed: int, index: int, events: list[Event]) -> Replay:
+    end = events[end_of(events)]
+    assert isinstance(end, FightEnded)
+    return Replay(
+        name=encounter.name,
+        game=encounter.game,
+        seed=seed,
+        index=index,
+        winner=end.winner,
+        escaped=end.escaped,
+        rounds=end.rounds,
+        combatants=list(end.combatants),
+        events=events,
+    )

@@ -1,0 +1,25 @@
+"""What the results of balance, study and gauntlet share."""
+
+from dataclasses import asdict
+from typing import Any
+
+from fracas.core.game.description import find_game
+
+
+def as_data(result: Any) -> dict[str, Any]:
+    """As JSON would give it back, with the verdict and the game's notice."""
+
+    def with_lists(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in pairs}
+
+    extras = {"verdict": str(result), "notice": find_game(result.game).notice}
+    return asdict(result, dict_factory=with_lists) | extras
+
+
+def said(value: object) -> str:
+    """A value as `--vary` takes it."""
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(said, value))}]" if value else "none"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key} = {said(each)}' for key, each in value.items())}}}"
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)

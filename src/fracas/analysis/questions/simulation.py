@@ -1,0 +1,142 @@
+"""Plays an encounter many times, and says how it went."""
+
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any
+
+from fracas.analysis.questions.margins import Effort, margin, wilson, with_margin
+from fracas.analysis.running.batch import LOST, Totals, play_batch
+from fracas.analysis.running.jobs import TacticsChoice, prepare
+from fracas.analysis.running.runner import Runner
+from fracas.core.combat.encounter import Encounter
+from fracas.core.game.description import find_game
+from fracas.core.game.engine import engine_of
+from fracas.core.text.names import look_up
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prospects:
+    """One combatant's chances, and its averages for a fight. `down` includes `dead`."""
+
+    name: str
+    kind: str
+    side: str
+    player: bool
+    down: float
+    dead: float
+    gone: float
+    mean_health: float
+    full_health: int
+    damage_dealt: float
+    damage_taken: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation:
+    """`str()` of it is the verdict. `typical_win` and the like are an `index` for `fight`."""
+
+    name: str
+    game: str
+    seed: int
+    house_rules: dict[str, object]
+    party: str
+    fights: int
+    wins: dict[str, int]
+    draws: int
+    escapes: int
+    player_death: float
+    rounds: dict[int, int]
+    attacks: int
+    loot: dict[str, float]  # The finds of each rarity in a fight, on average.
+    combatants: list[Prospects]
+    typical_win: int | None
+    worst_loss: int | None
+    closest_call: int | None  # The worst fight, if none was lost.
+    interrupted: bool
+
+    def __str__(self) -> str:
+        verdict = f'Side "{self.party}" wins {with_margin(self.wins[self.party], self.fights)}.'
+        if self.escapes:
+            verdict += f" It ends in an escape in {with_margin(self.escapes, self.fights)}."
+        if not any(each.player for each in self.combatants):
+            return verdict
+        deaths = with_margin(round(self.player_death * self.fights), self.fights)
+        return f"{verdict} A player character dies in {deaths}."
+
+    def chance(self, side: str | None = None) -> float:
+        """That a side wins: by default the party."""
+        return look_up(side or self.party, self.wins, "side") / self.fights
+
+    def interval(self, side: str | None = None) -> tuple[float, float]:
+        """Where that chance lies, with 95% confidence."""
+        return wilson(look_up(side or self.party, self.wins, "side"), self.fights)
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * count for rounds, count in self.rounds.items()) / self.fights
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `fracas simulate --json` prints."""
+        return asdict(self) | {
+            "notice": find_game(self.game).notice,
+            "interval": {side: list(wilson(won, self.fights)) for side, won in self.wins.items()},
+            "rounds": {
+                "mean": self.mean_rounds,
+                "counts": {str(rounds): count for rounds, count in self.rounds.items()},
+            },
+        }
+
+
+def simulate(
+    encounter: Encounter, effort: Effort, seed: int | None, tactics: TacticsChoice, runner: Runner
+) -> Simulation:
+    job, totals = prepare(encounter, seed, tactics), Totals(encounter)
+    play = partial(play_batch, job)
+    finished = runner.play_to(effort, play, totals, lambda: widest_margin(totals))
+    return summarize(encounter, job.seed, totals, interrupted=not finished)
+
+
+def widest_margin(totals: Totals) -> float:
+    return max(margin(count, totals.fights) for count in (*totals.wins, totals.player_deaths))
+
+
+def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool) -> Simulation:
+    fights = totals.fights
+    rarities = engine_of(encounter.game).rarities
+    loot = zip(rarities, totals.loot or [0] * len(rarities), strict=True)
+    lost = totals.worst_harm[0] == LOST
+    return Simulation(
+        name=encounter.name,
+        game=encounter.game,
+        seed=seed,
+        house_rules=dict(encounter.house_rules),
+        party=encounter.party,
+        fights=fights,
+        wins=dict(zip(encounter.sides, totals.wins, strict=True)),
+        draws=fights - sum(totals.wins) - totals.escapes,
+        escapes=totals.escapes,
+        player_death=totals.player_deaths / fights,
+        rounds=dict(sorted(totals.rounds.items())),
+        attacks=totals.attacks,
+        loot={rarity: finds / fights for rarity, finds in loot},
+        combatants=[
+            Prospects(
+                name=entrant.name,
+                kind=entrant.kind,
+                side=entrant.side,
+                player=entrant.player,
+                down=summed.down / fights,
+                dead=summed.dead / fights,
+                gone=summed.gone / fights,
+                mean_health=summed.health / fights,
+                full_health=entrant.full_health,
+                damage_dealt=summed.damage_dealt / fights,
+                damage_taken=summed.damage_taken / fights,
+            )
+            for entrant, summed in zip(encounter.combatants, totals.fortunes, strict=True)
+        ],
+        typical_win=totals.typical_win(),
+        worst_loss=totals.worst if lost else None,
+        closest_call=None if lost else totals.worst,
+        interrupted=interrupted,
+    )

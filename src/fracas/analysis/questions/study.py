@@ -1,0 +1,179 @@
+"""Plays every combination of some values on one seed, and compares each with the first."""
+
+import itertools
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any
+
+from fracas.analysis.questions.contrasts import Combination, Values
+from fracas.analysis.questions.margins import Effort, wilson, with_margin
+from fracas.analysis.questions.results import as_data, said
+from fracas.analysis.running.batch import Job
+from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new, side_in
+from fracas.analysis.running.outcomes import play_marked
+from fracas.analysis.running.runner import Run, Runner
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.text.words import counted
+
+MOST_COMBINATIONS = 10_000
+FIGURES = [
+    "fights",
+    "chance",
+    "low",
+    "high",
+    "difference",
+    "margin",
+    "player_death",
+    "death_difference",
+    "death_margin",
+    "mean_rounds",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    """One combination. Each difference is from the first row, and has its 95% margin."""
+
+    values: dict[str, Any]
+    fights: int
+    chance: float
+    interval: tuple[float, float]
+    difference: float
+    margin: float
+    player_death: float
+    death_difference: float
+    death_margin: float
+    mean_rounds: float
+
+    @property
+    def outcome(self) -> tuple[float, ...]:
+        return self.chance, self.player_death, self.mean_rounds
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study:
+    """`str()` of it is the verdict."""
+
+    name: str
+    game: str
+    seed: int
+    house_rules: dict[str, object]
+    side: str
+    players: bool  # Whether there is any player character to die.
+    keys: list[str]
+    rows: list[Row]
+    interrupted: bool
+
+    def __str__(self) -> str:
+        first, best = self.rows[0], max(self.rows, key=lambda row: row.chance)
+        worst = min(self.rows, key=lambda row: row.chance)
+        wins = with_margin(round(first.chance * first.fights), first.fights)
+        verdict = f'With {described(first.values)}, side "{self.side}" wins {wins}.'
+        for which, row in (("best", best), ("worst", worst)):
+            if abs(row.difference) > row.margin:
+                change = f"{abs(row.difference) * 100:.1f} ± {max(0.1, row.margin * 100):.1f}"
+                verdict += f" It does {which} with {described(row.values)}: {change} points"
+                verdict += " more." if row.difference > 0 else " less."
+        if len(self.rows) > 1 and all(abs(r.difference) <= r.margin for r in self.rows):
+            verdict += " No other differs from that by more than its margin of error."
+        if same := [row for row in self.rows[1:] if row.outcome == first.outcome]:
+            verdict += (
+                f" With {described(same[0].values)}, the fights come out exactly the same. "
+                "Another key, or --tactics, may be overriding it."
+            )
+        return verdict
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `fracas study --json` prints."""
+        return as_data(self)
+
+    def cells(self) -> list[list[object]]:
+        """A header, and then the rows, for a spreadsheet."""
+        table: list[list[object]] = [[*self.keys, *FIGURES]]
+        for row in self.rows:
+            figures = asdict(row) | {"low": row.interval[0], "high": row.interval[1]}
+            values = [v if type(v) in (int, float) else said(v) for v in row.values.values()]
+            table.append([*values, *(round(figures[key], 6) for key in FIGURES)])
+        return table
+
+
+def described(values: Values) -> str:
+    return ", ".join(f"{key} = {said(value)}" for key, value in values.items())
+
+
+def row_of(played: Combination) -> Row:
+    fights = played.won.fights
+    return Row(
+        values=dict(played.values),
+        fights=fights,
+        chance=played.won.count / fights,
+        interval=wilson(played.won.count, fights),
+        difference=played.won.difference,
+        margin=0.0 if played.is_first else played.won.margin,
+        player_death=played.died.count / fights,
+        death_difference=played.died.difference,
+        death_margin=0.0 if played.is_first else played.died.margin,
+        mean_rounds=played.rounds / fights,
+    )
+
+
+def combine(vary: Mapping[str, Sequence[Any]]) -> list[Combination]:
+    if not vary:
+        raise InputError("a study needs something to vary. Give it as NAME.KEY=A,B,C.")
+    count = math.prod(len(values) for values in vary.values())
+    if count > MOST_COMBINATIONS:
+        raise InputError(
+            f"that makes {counted(count, 'combination')}, past the limit of "
+            f"{MOST_COMBINATIONS:,} for a study. Give fewer values."
+        )
+    every = [dict(zip(vary, each, strict=True)) for each in itertools.product(*vary.values())]
+    first = Combination(every[0], None)
+    return [first, *(Combination(values, first) for values in every[1:])]
+
+
+def study(
+    encounter: Encounter,
+    vary: Mapping[str, Sequence[Any]],
+    encounter_with: Callable[[Values], Encounter],
+    side: str | None,
+    effort: Effort,
+    seed: int | None,
+    tactics: TacticsChoice,
+    runner: Runner,
+) -> Study:
+    combinations, side, seed = combine(vary), side_in(encounter, side), seed_or_new(seed)
+
+    def job(values: Values) -> Job:
+        try:
+            return prepare(encounter_with(values), seed, tactics, [encounter])
+        except InputError as error:
+            raise error.at(f"with {described(values)}") from None
+
+    def widest() -> float:
+        return max(each.widest_margin() for each in combinations)
+
+    # A fault should come before the fights. Jobs are made again, as 10,000 are too many to keep.
+    for each in combinations:
+        job(each.values)
+    done, wanted = 0, effort.wanted(0, widest)
+    while wanted > done and not runner.stopped:
+        runner.play(
+            Run(partial(play_marked, job(each.values), side), each.take, range(done, wanted))
+            for each in combinations
+        )
+        if combinations[-1].won.fights == wanted:
+            done, wanted = wanted, effort.wanted(wanted, widest)
+    return Study(
+        name=encounter.name,
+        game=encounter.game,
+        seed=seed,
+        house_rules=dict(encounter.house_rules),
+        side=side,
+        players=any(each.player for each in encounter.combatants),
+        keys=list(vary),
+        rows=[row_of(each) for each in combinations if each.won.fights],
+        interrupted=wanted > done,
+    )

@@ -1,0 +1,1 @@
+"""Playing many fights, here, in workers or on a cluster."""

@@ -1,0 +1,204 @@
+"""Plays fights and adds them up. Totals are whole numbers, so batches can be cut anywhere."""
+
+from typing import Any, Final, cast
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.combat.combatant import DEAD, GONE, Combatant
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.fight import Fight
+from fracas.core.combat.referee import Referee
+from fracas.core.combat.tactics import TacticsFactory
+from fracas.core.dice.generator import Generator
+from fracas.core.dice.source import Chooser, Source, WatchedSource
+from fracas.core.events.reporter import Reporter
+
+# How the party fared, from best to worst.
+WON: Final = 0
+NEITHER: Final = 1
+LOST: Final = 2
+
+HEALTH_BANDS: Final = 20
+
+
+@mypyc_attr(serializable=True)
+class Job:
+    """All that a worker needs. Tactics go as factories: compiled objects lose state in a pickle."""
+
+    def __init__(
+        self,
+        encounter: Encounter,
+        referee: Referee[Any, Any],
+        silent: type[Reporter],
+        tactics: list[TacticsFactory],
+        seed: int,
+    ) -> None:
+        self.encounter = encounter
+        self.referee = referee
+        self.silent = silent
+        self.tactics = tactics
+        self.seed = seed
+
+    def play(self, index: int, report: Reporter) -> Fight[Combatant, Reporter]:
+        """Fight `index` of this seed, which is the same fight whoever is listening."""
+        tactics = [factory() for factory in self.tactics]
+        choosers = cast("list[Chooser]", tactics)
+        dice = Generator(self.seed, index)
+        source = WatchedSource(dice, choosers) if report.listening else Source(dice, choosers)
+        fight: Fight[Combatant, Reporter] = self.referee.set_up(self.encounter, source, report)
+        self.referee.play(fight, tactics)
+        return fight
+
+
+@mypyc_attr(serializable=True)
+class Fortunes:
+    """One combatant's, summed over fights."""
+
+    def __init__(self) -> None:
+        self.down = 0
+        self.dead = 0
+        self.gone = 0
+        self.health = 0
+        self.damage_dealt = 0
+        self.damage_taken = 0
+
+    def count(self, combatant: Combatant) -> None:
+        if not combatant.up:
+            if combatant.state == GONE:
+                self.gone += 1
+            else:
+                self.down += 1
+                self.dead += int(combatant.state == DEAD)
+        self.health += max(0, combatant.health)
+        self.damage_dealt += combatant.damage_dealt
+        self.damage_taken += combatant.damage_taken
+
+    def add(self, other: "Fortunes") -> None:
+        self.down += other.down
+        self.dead += other.dead
+        self.gone += other.gone
+        self.health += other.health
+        self.damage_dealt += other.damage_dealt
+        self.damage_taken += other.damage_taken
+
+
+@mypyc_attr(serializable=True)
+class Alike:
+    """Fights that went much the same way, and the first of them."""
+
+    def __init__(self, first: int) -> None:
+        self.first = first
+        self.count = 0
+
+
+@mypyc_attr(serializable=True)
+class Totals:
+    def __init__(self, encounter: Encounter) -> None:
+        self.party = encounter.side_numbers[encounter.party]
+        self.fights = 0
+        self.wins = [0] * len(encounter.sides)
+        self.escapes = 0
+        self.player_deaths = 0
+        self.attacks = 0
+        self.loot: list[int] = []
+        self.rounds: dict[int, int] = {}
+        self.fortunes = [Fortunes() for _ in encounter.combatants]
+        self.party_wins: dict[int, Alike] = {}  # By rounds, and then by the health left.
+        self.worst = -1
+        self.worst_harm = (-1, 0, 0)
+
+    def count(self, index: int, fight: Fight[Combatant, Reporter]) -> None:
+        self.fights += 1
+        self.attacks += fight.attacks
+        self.escapes += int(fight.escaped)
+        for rarity, finds in enumerate(fight.loot):
+            self.count_loot(rarity, finds)
+        self.rounds[fight.round] = self.rounds.get(fight.round, 0) + 1
+        fared = NEITHER
+        if fight.winner is not None:
+            winner = fight.encounter.side_numbers[fight.winner]
+            self.wins[winner] += 1
+            fared = WON if winner == self.party else LOST
+
+        deaths = ours = ours_in_full = theirs = 0
+        for combatant in fight.combatants:
+            self.fortunes[combatant.index].count(combatant)
+            if has_died(combatant):
+                deaths += 1
+            if combatant.side == self.party:
+                ours += max(0, combatant.health)
+                ours_in_full += combatant.entrant.full_health
+            else:
+                theirs += max(0, combatant.health)
+        self.player_deaths += int(deaths > 0)
+        self.consider_worst(index, (fared, deaths, theirs - ours))
+        if fared == WON:
+            band = (HEALTH_BANDS - 1) * ours // ours_in_full
+            self.count_wins(fight.round * HEALTH_BANDS + band, index, 1)
+
+    def count_loot(self, rarity: int, finds: int) -> None:
+        if rarity == len(self.loot):
+            self.loot.append(0)
+        self.loot[rarity] += finds
+
+    def consider_worst(self, index: int, harm: tuple[int, int, int]) -> None:
+        fared, deaths, margin = harm
+        worst_fared, worst_deaths, worst_margin = self.worst_harm
+        if fared != worst_fared:
+            worse = fared > worst_fared
+        else:
+            worse = deaths > worst_deaths or (deaths == worst_deaths and margin > worst_margin)
+        if worse:
+            self.worst, self.worst_harm = index, harm
+
+    def count_wins(self, shape: int, first: int, count: int) -> None:
+        alike = self.party_wins.get(shape)
+        if alike is None:
+            alike = self.party_wins[shape] = Alike(first)
+        alike.count += count
+
+    def add(self, later: "Totals") -> None:
+        """Take in the fights that come next, so that ties still go to the earliest."""
+        self.fights += later.fights
+        self.wins = [a + b for a, b in zip(self.wins, later.wins, strict=True)]
+        self.escapes += later.escapes
+        self.player_deaths += later.player_deaths
+        self.attacks += later.attacks
+        for rarity, finds in enumerate(later.loot):
+            self.count_loot(rarity, finds)
+        for rounds, count in later.rounds.items():
+            self.rounds[rounds] = self.rounds.get(rounds, 0) + count
+        for place, fortunes in enumerate(later.fortunes):
+            self.fortunes[place].add(fortunes)
+        for shape, alike in later.party_wins.items():
+            self.count_wins(shape, alike.first, alike.count)
+        self.consider_worst(later.worst, later.worst_harm)
+
+    def typical_win(self) -> int | None:
+        """Of the party's wins of the median length, one with the median health left."""
+        if not self.party_wins:
+            return None
+        rounds = self.median(sorted(self.party_wins)) // HEALTH_BANDS
+        shapes = [shape for shape in sorted(self.party_wins) if shape // HEALTH_BANDS == rounds]
+        return self.party_wins[self.median(shapes)].first
+
+    def median(self, shapes: list[int]) -> int:
+        to_pass = sum(self.party_wins[shape].count for shape in shapes) // 2
+        for shape in shapes:
+            to_pass -= self.party_wins[shape].count
+            if to_pass < 0:
+                return shape
+        return shapes[-1]
+
+
+def has_died(combatant: Combatant) -> bool:
+    """Whether it is a player character, and this fight has killed it."""
+    entrant = combatant.entrant
+    return entrant.player and combatant.state == DEAD and entrant.state != DEAD
+
+
+def play_batch(job: Job, first: int, count: int) -> Totals:
+    totals, report = Totals(job.encounter), job.silent()
+    for index in range(first, first + count):
+        totals.count(index, job.play(index, report))
+    return totals

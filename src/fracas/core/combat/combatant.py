@@ -1,0 +1,59 @@
+"""A combatant in the course of a fight."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.core.combat.conditions import Condition
+from fracas.core.combat.encounter import Entrant
+from fracas.core.map.grid import NO_DIRECTION
+
+UP: Final = "up"
+DOWN: Final = "down"
+DEAD: Final = "dead"
+GONE: Final = "gone"
+
+NO_ONE: Final = -1
+NO_OTHERS: Final[tuple[int, ...]] = ()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
+class Combatant:
+    """It refers to others by index, so that a fight's state is a tree with no cycles."""
+
+    def __init__(self, entrant: Entrant, index: int, side: int) -> None:
+        self.entrant: Final = entrant
+        self.index: i64 = index
+        self.name = entrant.name
+        self.side: i64 = side
+        self.health = entrant.health
+        self.state = entrant.state
+        self.up = entrant.state == UP
+        self.initiative = 0
+        self.waiting = False  # It has put off a turn that had begun.
+        self.conditions = [Condition(name) for name in entrant.conditions]
+        self.times = NO_OTHERS  # Others with a condition that counts this one's turns.
+        self.at = entrant.at
+        self.heading = NO_DIRECTION
+        self.last_attacked: i64 = NO_ONE
+        self.damage_dealt = 0
+        self.damage_taken = 0
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {self.state}, {self.health} of {self.entrant.full_health}>"
+
+    @final
+    def has(self, name: str) -> bool:
+        for condition in self.conditions:
+            if condition.name == name:
+                return True
+        return False
+
+    @final
+    def amount(self, name: str) -> int:
+        """How much of a condition it has, in all."""
+        total = 0
+        for condition in self.conditions:
+            if condition.name == name:
+                total += condition.amount
+        return total

@@ -1,0 +1,113 @@
+"""A fight as it is written down, checked and tallied, before any die is rolled."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.errors import InputError
+from fracas.core.map.grid import Grid, Square
+from fracas.core.text.names import look_up
+
+BEST: Final = "best"
+NEAREST: Final = "nearest"
+RANDOM: Final = "random"
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Entrant:
+    """One combatant as it comes to the fight. Only its game looks inside the `sheet`."""
+
+    name: str
+    kind: str
+    side: str
+    player: bool
+    sheet: Any
+    written: Any  # The sheet's keys, as a file would give them.
+    full_health: int
+    health: int
+    state: str
+    at: Square  # With no grid everyone is at [0, 0], and so within reach of everyone.
+    surprised: bool
+    conditions: list[str]  # Those that it starts with.
+    absent: bool
+    tactics: str
+    targets: str
+    flees_at: float  # 0 for never.
+    finishes_downed: bool
+    alias: str = ""  # At a table, what other sides know it as, if not by its name.
+
+
+@mypyc_attr(serializable=True)
+class Encounter:
+    """Combatants, the rules in force and the ground. Playing it never changes it."""
+
+    def __init__(
+        self,
+        *,
+        game: str,
+        name: str,
+        file: str,
+        everyone: list[Entrant],
+        house: object,
+        house_rules: dict[str, object],
+        setting: object,
+        grid: Grid | None,
+        max_rounds: int,
+        warnings: list[str],
+    ) -> None:
+        self.game = game
+        self.name = name
+        self.file = file
+        self.everyone = everyone
+        self.combatants = [entrant for entrant in everyone if not entrant.absent]
+        self.sides = list(dict.fromkeys([entrant.side for entrant in self.combatants]))
+        self.side_numbers = {side: number for number, side in enumerate(self.sides)}
+        self.house = house
+        self.house_rules = house_rules
+        self.setting = setting
+        self.grid = grid
+        self.max_rounds = max_rounds
+        self.warnings = warnings
+        self.recipe: object = None  # What the loader made it from, so that it can be varied.
+
+    def __repr__(self) -> str:
+        return f"<Encounter {self.name!r}: {self.game}, {len(self.combatants)} combatants>"
+
+    @property
+    def party(self) -> str:
+        """The side whose wins and losses we mean: the players', or else the first listed."""
+        for entrant in self.combatants:
+            if entrant.player:
+                return entrant.side
+        return self.sides[0]
+
+    def with_only(self, entrants: list[Entrant]) -> "Encounter":
+        """The same ground and rules, with just these present."""
+        return self.with_everyone([replace(entrant, absent=False) for entrant in entrants])
+
+    def with_everyone(self, entrants: list[Entrant]) -> "Encounter":
+        return Encounter(
+            game=self.game,
+            name=self.name,
+            file=self.file,
+            everyone=entrants,
+            house=self.house,
+            house_rules=self.house_rules,
+            setting=self.setting,
+            grid=self.grid,
+            max_rounds=self.max_rounds,
+            warnings=self.warnings,
+        )
+
+    def find(self, name: str) -> Entrant:
+        """By name. "Orc" finds Orc 1, if no one is called just that."""
+        named = {entrant.name: entrant for entrant in self.everyone}
+        for entrant in self.everyone:
+            if entrant.name.endswith(" 1"):
+                named.setdefault(entrant.name[:-2], entrant)
+        try:
+            return look_up(name, named, "combatant")
+        except InputError as error:
+            raise error.at(self.file) from None

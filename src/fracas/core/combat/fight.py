@@ -1,0 +1,170 @@
+"""The state of one fight, and the bookkeeping that every game's rules share."""
+
+from typing import Final, Generic, TypeVar, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.core.combat.combatant import UP, Combatant
+from fracas.core.combat.conditions import Condition
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.side import Side
+from fracas.core.dice.source import Question, Source
+from fracas.core.errors import AgainstTheRules
+from fracas.core.events.reporter import Reporter
+from fracas.core.map.board import Board
+from fracas.core.map.grid import Square, direction_of
+
+C = TypeVar("C", bound=Combatant)
+R = TypeVar("R", bound=Reporter)
+
+NO_LOOT: Final[tuple[int, ...]] = ()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Fight(Generic[C, R]):
+    def __init__(
+        self, encounter: Encounter, combatants: list[C], source: Source, report: R
+    ) -> None:
+        self.encounter: Final = encounter
+        self.combatants: Final = combatants
+        self.source: Final = source
+        self.report: Final = report
+        self.board: Final = None if encounter.grid is None else Board(encounter.grid)
+        self.sides: Final[list[Side[C]]] = [Side(name) for name in encounter.sides]
+        self.sides_up: i64 = 0
+        self.order = combatants  # This round's.
+        self.turn: i64 = -1  # A place in the order.
+        self.acting = combatants[0]
+        self.round: i64 = 0
+        self.round_ended = False  # A GM can bring back a fight that stopped between rounds.
+        self.attacks: i64 = 0
+        self.over = False
+        self.winner: str | None = None
+        self.escaped = False
+        self.forced = False
+        self.loot = NO_LOOT  # How many finds there were of each of the game's rarities.
+        for combatant in combatants:
+            self.enter(combatant)
+
+    @property
+    @final
+    def decided(self) -> bool:
+        return self.sides_up < 2 or self.escaped
+
+    def refuse(self, rule: str) -> None:
+        """Stop an illegal action, unless the GM is forcing it."""
+        if not self.forced:
+            raise AgainstTheRules(rule)
+
+    def ask(self, question: Question) -> str:
+        """The answer, spelt as the option is."""
+        answer = self.source.choose(question)
+        return answer if question.allows(answer) else question.understand(answer)
+
+    @final
+    def allies(self, combatant: C) -> list[C]:
+        """Everyone who is up on its side, itself included. Don't change the list."""
+        return self.sides[combatant.side].up
+
+    @final
+    def enemies(self, combatant: C) -> list[C]:
+        """Everyone who is up on another side, in the order listed. Don't change the list."""
+        if len(self.sides) == 2:
+            return self.sides[1 - combatant.side].up
+        return [other for other in self.combatants if other.up and other.side != combatant.side]
+
+    # Health and state
+
+    def hurt(self, victim: C, amount: int, by: C | None) -> None:
+        victim.health -= amount
+        victim.damage_taken += amount
+        if by is not None and by.side != victim.side:
+            by.damage_dealt += amount
+        self.sides[victim.side].note_hurt(victim)
+
+    def heal(self, patient: C, amount: int) -> int:
+        """Returns what was really gained, since no one goes above full health."""
+        gained = max(0, min(amount, patient.entrant.full_health - patient.health))
+        patient.health += gained
+        self.sides[patient.side].note_healed(patient)
+        return gained
+
+    def set_state(self, combatant: C, state: str) -> None:
+        if state == combatant.state:
+            return
+        if state == UP and self.board is not None:
+            # Someone may have stepped onto its square while it lay there.
+            square = self.board.nearest_free(combatant.at)
+            if square is None:
+                return
+            combatant.at = square
+        self.leave(combatant)
+        combatant.state = state
+        combatant.up = state == UP
+        self.enter(combatant)
+        self.report.state_changed(combatant)
+
+    @final
+    def enter(self, combatant: C) -> None:
+        side = self.sides[combatant.side]
+        side.add(combatant)
+        if combatant.up:
+            if len(side.up) == 1:
+                self.sides_up += 1
+            if self.board is not None:
+                self.board.fill(combatant.at, combatant.side, combatant.index)
+
+    @final
+    def leave(self, combatant: C) -> None:
+        side = self.sides[combatant.side]
+        side.remove(combatant)
+        if combatant.up:
+            if not side.up:
+                self.sides_up -= 1
+            if self.board is not None:
+                self.board.vacate(combatant.at)
+
+    # Conditions
+
+    def impose(self, bearer: C, condition: Condition) -> None:
+        """Add a condition in place of one of that name, unless that one would outlast it."""
+        for old in bearer.conditions:
+            if old.name == condition.name:
+                if old.outlasts(condition):
+                    return
+                bearer.conditions.remove(old)
+                break
+        self.stack(bearer, condition)
+
+    def stack(self, bearer: C, condition: Condition) -> None:
+        """Add a condition on top of any of that name."""
+        bearer.conditions.append(condition)
+        if condition.clock >= 0 and condition.clock != bearer.index:
+            timer = self.combatants[condition.clock]
+            if bearer.index not in timer.times:
+                timer.times = (*timer.times, bearer.index)
+        self.report.condition_began(bearer, condition)
+
+    def lift(self, bearer: C, name: str) -> None:
+        """End a condition before its time."""
+        if bearer.has(name):
+            bearer.conditions = [each for each in bearer.conditions if each.name != name]
+
+    # Positions
+
+    def follow(self, mover: C, path: list[Square]) -> None:
+        """Move along a path that is known to be legal."""
+        if self.board is None or not path:
+            return
+        origin = mover.at
+        if mover.up:
+            self.board.vacate(origin)
+            self.board.fill(path[-1], mover.side, mover.index)
+        mover.heading = direction_of(path[-2] if len(path) > 1 else origin, path[-1])
+        mover.at = path[-1]
+        self.report.moved(mover, origin, len(path))
+
+    @final
+    def reaches(self, combatant: C, other: C, squares: i64) -> bool:
+        """Whether another is that near, with no wall between. Always so without a grid."""
+        return self.board is None or self.board.reaches(combatant.at, other.at, squares)

@@ -1,0 +1,201 @@
+"""Rounds and turns. A game fills in what happens at each point; the order of them is here."""
+
+from typing import Any, Final, Generic, TypeVar, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.core.combat.combatant import Combatant
+from fracas.core.combat.conditions import ROUNDS, Condition
+from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.fight import Fight
+from fracas.core.combat.signals import let_signals_in
+from fracas.core.combat.tactics import Tactics
+from fracas.core.dice.source import Source
+from fracas.core.events.reporter import Reporter
+
+C = TypeVar("C", bound=Combatant)
+F = TypeVar("F", bound=Fight[Any, Any])
+
+# In rounds.
+A_SHORT_FIGHT: Final = 10
+A_LONG_FIGHT: Final = 20
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Referee(Generic[F, C]):
+    """It keeps no state of its own, so one serves any number of fights."""
+
+    def set_up(self, encounter: Encounter, source: Source, report: Reporter) -> F:
+        raise NotImplementedError
+
+    def roll_initiative(self, fight: F, combatant: C, /) -> None:
+        raise NotImplementedError
+
+    def rank(self, fight: F, combatant: C, /) -> i64:
+        """The highest acts first, and a tie goes to the one listed first."""
+        return combatant.initiative
+
+    def start_turn(self, fight: F, combatant: C, /) -> bool:
+        """Whether one who is up gets to act."""
+        return True
+
+    def resume_turn(self, fight: F, combatant: C, /) -> bool:
+        """Whether one who is up gets to go on with a turn that it put off."""
+        return True
+
+    def surprise(self, fight: F, combatant: C, /) -> None:
+        pass
+
+    def end_turn(self, fight: F, combatant: C, /) -> None:
+        pass
+
+    def end_condition(self, fight: F, bearer: C, condition: Condition, /) -> None:
+        """It has run its time, and is gone."""
+
+    def end_round(self, fight: F) -> None:
+        pass
+
+    def end_fight(self, fight: F) -> None:
+        pass
+
+    def aftermath(self, fight: F) -> None:
+        """What is done once the result has been told."""
+
+    def is_stalemate(self, fight: F) -> bool:
+        """Whether the computer may as well stop, since nothing more will happen."""
+        return False
+
+    def play(self, fight: F, tactics: list[Tactics[Any, Any]]) -> None:
+        """Have the computer play a fight to its end."""
+        if fight.round == 0:
+            self.begin(fight)
+        while not fight.over:
+            acting: Combatant = fight.acting
+            tactics[acting.index].take_turn(fight, acting)
+            if fight.round > A_SHORT_FIGHT and self.is_stalemate(fight):
+                self.finish(fight)
+            else:
+                self.next_turn(fight)
+
+    def begin(self, fight: F) -> None:
+        """Roll initiative and go to the first who can act."""
+        for combatant in fight.combatants:
+            self.roll_initiative(fight, combatant)
+        self.open(fight)
+
+    def open(self, fight: F) -> None:
+        """Start the first round, once everyone has an initiative."""
+        everyone: list[C] = fight.combatants
+        for combatant in everyone:
+            if combatant.entrant.surprised:
+                self.surprise(fight, combatant)
+        self.start_round(fight)
+        self.advance(fight)
+
+    @final
+    def next_turn(self, fight: F) -> None:
+        """End this turn and go to the next who can act, or to the end of the fight."""
+        acting: C = fight.acting
+        self.end_turn(fight, acting)
+        if not fight.decided:
+            self.pass_time(fight, acting, starting=False)
+        self.advance(fight)
+
+    @final
+    def advance(self, fight: F) -> None:
+        while not fight.decided:
+            if fight.turn + 1 == len(fight.order) and not fight.round_ended:
+                self.close_round(fight)
+            if fight.round_ended:
+                if fight.decided or fight.round >= fight.encounter.max_rounds:
+                    break
+                self.start_round(fight)
+            fight.turn += 1
+            combatant: C = fight.order[fight.turn]
+            fight.acting = combatant
+            if combatant.waiting:
+                combatant.waiting = False
+                if combatant.up and self.resume_turn(fight, combatant):
+                    return
+            else:
+                # The fallen keep their places, so that what waits on their turns still ends.
+                self.pass_time(fight, combatant, starting=True)
+                if combatant.up and self.start_turn(fight, combatant):
+                    return
+            self.pass_time(fight, combatant, starting=False)
+        self.finish(fight)
+
+    @final
+    def start_round(self, fight: F) -> None:
+        fight.round += 1
+        fight.round_ended = False
+        fight.turn = -1
+        if fight.round > A_LONG_FIGHT:
+            let_signals_in()
+        changed = not self.is_in_order(fight)
+        if changed:
+            everyone: list[C] = fight.combatants
+            count: i64 = len(everyone)
+            # One number holds the rank and the index, since numbers sort faster than pairs.
+            places = [each.index - count * self.rank(fight, each) for each in everyone]
+            places.sort()
+            fight.order = [everyone[place % count] for place in places]
+        report: Reporter = fight.report
+        report.round_began(fight.round)
+        if changed or fight.round == 1:
+            report.order_set(fight.order)
+
+    @final
+    def is_in_order(self, fight: F) -> bool:
+        ahead: C | None = None
+        to_beat: i64 = 0
+        order: list[C] = fight.order
+        for combatant in order:
+            rank = self.rank(fight, combatant)
+            if ahead is not None and (
+                rank > to_beat or (rank == to_beat and combatant.index < ahead.index)
+            ):
+                return False
+            ahead, to_beat = combatant, rank
+        return True
+
+    @final
+    def close_round(self, fight: F) -> None:
+        fight.round_ended = True
+        self.end_round(fight)
+        everyone: list[C] = fight.combatants
+        for combatant in everyone:
+            if combatant.conditions:
+                self.expire(fight, combatant, ROUNDS, starting=False)
+
+    def finish(self, fight: F) -> None:
+        fight.over = True
+        if fight.sides_up == 1 and not fight.escaped:
+            for side in fight.sides:
+                if side.up:
+                    fight.winner = side.name
+        self.end_fight(fight)
+        report: Reporter = fight.report
+        report.fight_ended(fight.winner, fight.escaped, fight.round, fight.combatants)
+        self.aftermath(fight)
+
+    @final
+    def pass_time(self, fight: F, timer: C, starting: bool) -> None:
+        """End whatever lasted until this start or end of a combatant's turn."""
+        if timer.conditions:
+            self.expire(fight, timer, timer.index, starting)
+        for index in timer.times:
+            self.expire(fight, fight.combatants[index], timer.index, starting)
+
+    @final
+    def expire(self, fight: F, bearer: C, clock: i64, starting: bool) -> None:
+        report: Reporter = fight.report
+        place: i64 = 0
+        while place < len(bearer.conditions):
+            condition = bearer.conditions[place]
+            if condition.tick(clock, starting):
+                del bearer.conditions[place]
+                report.condition_ended(bearer, condition)
+                self.end_condition(fight, bearer, condition)
+            else:
+                place += 1

@@ -1,0 +1,1 @@
+"""Dice, sums, exact chances, and where a rule gets its dice and choices."""

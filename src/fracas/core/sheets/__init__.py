@@ -1,0 +1,1 @@
+"""What a game needs to read its sheets from files and rosters."""

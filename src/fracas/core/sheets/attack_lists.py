@@ -1,0 +1,157 @@
+"""Lists of attacks as people write them: each a name, then figures in the game's own terms."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.core.errors import InputError
+from fracas.core.text.words import quoted
+
+LONGEST_LIST = 20_000
+LONGEST_ATTACK = 300
+WHOLE = r"[0-9]{1,7}(?![0-9]|\.[0-9])"
+SAYS = r" ?[:=]? ?"  # Between a word and its figure.
+
+# One character for another, so that a name can be cut from the text as it was written.
+PLAIN = str.maketrans("\u2010\u2011\u2012–—−\uff0b×\uff08\uff09[]\uff1a", "------+x()():")
+MARK = re.compile(
+    r"[()\[\],;|•\n]|(?<= )or(?= )|(?<=[0-9),] )(?:and|&)(?= )|(?<=\) )/", re.IGNORECASE
+)
+BEFORE_FIGURES = re.compile(r"(?<=[^\W\d])—(?=[0-9+])")
+GAP = re.compile(r"[ (),]*")
+NUMBERED = re.compile(r"[0-9] ")
+NO_NAME = re.compile(r"(?<!\w)[+-] ?[0-9]|\([^)]*[0-9]")
+
+
+def whole(text: str) -> int:
+    return int(text.replace(" ", ""))
+
+
+def present(text: str) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class Term:
+    """One way to write one key of an attack. Its value is the pattern's group."""
+
+    key: str
+    pattern: str
+    read: Callable[[str], Any] = whole
+    is_a_word: bool = False  # So it may as well be part of a name.
+
+
+def flag(key: str) -> Term:
+    return Term(key, rf"({key})\b", present, is_a_word=True)
+
+
+class AttackList:
+    """Where two terms fit, the first whose key is still free is taken."""
+
+    def __init__(self, *terms: Term, example: str) -> None:
+        self.terms = [(term, re.compile(term.pattern, re.IGNORECASE)) for term in terms]
+        figures = "|".join(term.pattern for term in terms if not term.is_a_word)
+        self.figure = re.compile(rf"(?:(?<![^ (])|(?=\+))(?:{figures})", re.IGNORECASE)
+        self.advice = f'Write attacks such as "{example}", with a colon after an unusual name.'
+
+    def read(self, text: str) -> list[dict[str, Any]]:
+        if len(text) > LONGEST_LIST:
+            raise InputError(
+                f"{quoted(text)} is past the limit of {LONGEST_LIST:,} characters. Shorten it."
+            )
+        attacks: list[dict[str, Any]] = []
+        for mark, piece in pieces_of(text):
+            plain = piece.translate(PLAIN)
+            if len(piece) > LONGEST_ATTACK:
+                raise InputError(
+                    f"{quoted(piece)} is past the limit of {LONGEST_ATTACK} characters for one "
+                    "attack. Shorten it."
+                )
+            if plain.count("(") != plain.count(")"):
+                raise self.refusal(piece)
+            if attacks and mark in ",\n" and (longer := self.continued(attacks[-1], plain)):
+                attacks[-1] = longer
+            else:
+                attacks.append(self.attack(piece, plain))
+        bare = [attack["name"] for attack in attacks if set(attack) == {"name"}]
+        if 0 < len(bare) < len(attacks):
+            raise InputError(f"{quoted(bare[0])} has no figures of an attack. {self.advice}")
+        return attacks
+
+    @staticmethod
+    def written(name: str, figures: str) -> str:
+        is_plain = all(letter.isalpha() or letter in " '’&" for letter in name)
+        return f"{name} {figures}" if is_plain else f"{name}: {figures}"
+
+    def continued(self, attack: dict[str, Any], plain: str) -> dict[str, Any] | None:
+        if set(attack) == {"name"} and not self.figure.match(plain, plain.startswith("(")):
+            return None
+        return self.with_terms(attack, plain, 0)
+
+    def attack(self, piece: str, plain: str) -> dict[str, Any]:
+        for end, start in self.partings(plain):
+            name = piece[:end].strip().rstrip("-–— ")
+            if attack := self.with_terms({"name": name} if name else {}, plain, start):
+                return attack
+        raise self.refusal(piece)
+
+    def partings(self, plain: str) -> Iterator[tuple[int, int]]:
+        """Where the name might end, and the figures start."""
+        figures = list(self.figure.finditer(plain))
+        colon = plain.find(":")
+        if colon >= 0 and not any(each.start() < colon < each.end() for each in figures):
+            yield colon, colon + 1
+            return
+        first = figures[0].start() if figures else len(plain)
+        ends = [plain.find("(", 0, first), plain.rfind("(", 0, first), first]
+        if first and NUMBERED.match(plain, first):  # As "Claw 2".
+            ends.append(first + 1)
+        for end in ends:
+            name = plain[:end]
+            if end >= 0 and name.count("(") == name.count(")") and not NO_NAME.search(name):
+                yield end, end
+
+    def with_terms(self, attack: dict[str, Any], plain: str, at: int) -> dict[str, Any] | None:
+        """None unless all the rest of the text is understood."""
+        attack = dict(attack)
+        while (at := past_gap(plain, at)) < len(plain):
+            for term, pattern in self.terms:
+                if term.key not in attack and (found := pattern.match(plain, at)):
+                    attack[term.key] = term.read(found[1])
+                    at = found.end()
+                    break
+            else:
+                return None
+        return attack
+
+    def refusal(self, piece: str) -> InputError:
+        return InputError(f"{quoted(piece)} can't be read as an attack. {self.advice}")
+
+
+def past_gap(text: str, at: int) -> int:
+    gap = GAP.match(text, at)
+    return gap.end() if gap else at
+
+
+def pieces_of(text: str) -> Iterator[tuple[str, str]]:
+    """What lies between the separators outside brackets, each with the separator before it."""
+    text = "\n".join(" ".join(line.split()) for line in text.splitlines()).removesuffix(".")
+    text = BEFORE_FIGURES.sub(" — ", text).replace("( ", "(").replace(" )", ")")
+    depth, start, before = 0, 0, ";"
+    for mark in MARK.finditer(text):
+        if mark[0] in "()[]":
+            depth += 1 if mark[0] in "([" else -1
+        elif depth == 0:
+            if piece := text[start : mark.start()].strip():
+                yield before, piece.replace("\n", " ")
+            if piece or mark[0] != "\n":
+                before = mark[0]
+            start = mark.end()
+    if piece := text[start:].strip():
+        yield before, piece.replace("\n", " ")
+
+
+def in_words(attack: dict[str, Any], wordings: dict[str, str]) -> list[str]:
+    given = (key for key in wordings if attack.get(key, False) is not False)
+    return [wordings[key].format(attack[key]) for key in given]

@@ -1,0 +1,199 @@
+"""What the forms in a file are built from. Validation stays here, out of the compiled modules."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Annotated, Any, ClassVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
+
+from fracas.core.dice.notation import parse_dice
+from fracas.core.dice.rolls import DiceExpression
+from fracas.core.errors import InputError
+from fracas.core.sheets.dates import refuse_date
+from fracas.core.sheets.values import POUNDS, Measure, read_decimal, read_truth, read_whole
+from fracas.core.text.names import can_be_shown, fold, spell, suggest
+from fracas.core.text.words import quoted
+
+LONGEST_NAME = 100
+MOST_LISTED = 100
+
+
+@dataclass(frozen=True)
+class BadKey:
+    """Stands in for a bad key's value, so that its fault is reported along with all the rest."""
+
+    cause: str
+    advise: Callable[[], str] = str  # Slow, and a file may have far more faults than are told.
+
+    @property
+    def message(self) -> str:
+        return f"{self.cause} {self.advise()}".rstrip()
+
+
+class Form(BaseModel):
+    """Keys match as names do, and an unknown one is an error that suggests the nearest."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    # Advice for wrong keys that no likeness of spelling would give, by their folded form.
+    hints: ClassVar[dict[str, str]] = {}
+    # A sheet's keys for the harm that it has come to, which another of its kind doesn't share.
+    harm_keys: ClassVar[tuple[str, ...]] = ()
+    # The keys that most people fill in, which a form on a screen shows without being asked.
+    first_keys: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def advise(cls, key: str) -> str:
+        for base in cls.__mro__:
+            if hint := vars(base).get("hints", {}).get(fold(key)):
+                return str(hint)
+        return suggest(key, cls.known_keys(), otherwise="`fracas schema` lists every key.")
+
+    @classmethod
+    def known_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @classmethod
+    def respell(cls, table: dict[str, Any]) -> dict[str, Any]:
+        """The same table with its keys spelt our way."""
+        known = spellings_of(cls)
+        respelt: dict[str, Any] = {}
+        for key, value in table.items():
+            ours = known.get(fold(key))
+            if ours is None:
+                if len(respelt) < len(known) + MOST_LISTED:
+                    cause = f"there is no key {quoted(key)} here."
+                    respelt[key] = BadKey(cause, partial(cls.advise, key))
+            elif ours in respelt:
+                respelt[f"{key} "] = BadKey(f'the key "{ours}" is given twice. Keep one.')
+            elif value is not None:  # JSON's null leaves a key out.
+                respelt[ours] = value
+        return respelt
+
+    def as_written(self, keys: Iterable[str]) -> dict[str, Any]:
+        """Those of the keys that were given, as plain data in our spelling."""
+        return self.model_dump(
+            mode="json", include=set(keys), exclude_unset=True, exclude_none=True
+        )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        bad = {key: value for key, value in data.items() if isinstance(value, BadKey)}
+        return cls.respell({key: data[key] for key in data if key not in bad}) | bad
+
+
+@cache
+def spellings_of(form: type[Form]) -> dict[str, str]:
+    return {fold(key): key for key in form.known_keys()}
+
+
+def as_text(value: Any) -> Any:
+    """A number as the text that it was typed as."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return str(value) if type(value) in (int, float) else value
+
+
+def read_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not fold(name):
+        raise InputError(f"{quoted(text)} is blank. Give a name.")
+    if len(name) > LONGEST_NAME:
+        raise InputError(
+            f"{quoted(text)} is past the limit of {LONGEST_NAME} characters. Shorten it."
+        )
+    if not can_be_shown(name):
+        raise InputError(f"{quoted(text)} holds a character that can't be shown. Take it out.")
+    return name
+
+
+def read_dice(value: Any) -> DiceExpression:
+    text = as_text(value)
+    if not isinstance(text, str):
+        refuse_date(value)
+        text = quoted(value)
+    dice = parse_dice(text)
+    if dice.twice_mean < 0 and all(count < 0 for count, _ in dice.terms):
+        raise InputError(f"{quoted(value)} comes to less than nothing. Drop the minus sign.")
+    return dice
+
+
+def read_list(value: Any) -> Any:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def within(least: float, most: float) -> Any:
+    return Field(ge=least, le=most)
+
+
+def measured_in(measure: Measure) -> Any:
+    """Metadata for a whole number that a unit may follow."""
+    return BeforeValidator(lambda value: read_whole(value, measure))
+
+
+def one_of(names: Iterable[str], what: str) -> Any:
+    """Metadata for a name from a known set. Editors offer the names, and allow any spelling."""
+    known = list(names)
+
+    def read(value: Any) -> str:
+        return spell(value if isinstance(value, str) else quoted(value), known, what)
+
+    return PlainValidator(read, json_schema_input_type=Annotated[str, Field(examples=known)])
+
+
+def keyed_by(names: Iterable[str], what: str) -> tuple[Any, Any]:
+    """Metadata for a table whose keys are names from a known set."""
+    known = list(names)
+
+    def read(table: Any) -> Any:
+        if not isinstance(table, dict):
+            return table
+        respelt = {spell(key, known, what): value for key, value in table.items()}
+        if len(respelt) < len(table):
+            raise InputError(f"a {what} is given twice. Keep one.")
+        return respelt
+
+    return BeforeValidator(read), Field(json_schema_extra={"propertyNames": {"enum": [*known]}})
+
+
+def shorthand(form: type[Form], key: str, kind: Any) -> Any:
+    """Metadata for a form that may be written as the value of just one of its keys."""
+    return BeforeValidator(
+        lambda value: value if isinstance(value, dict) else {key: value},
+        json_schema_input_type=Annotated[
+            form | kind, Field(json_schema_extra={"x-shorthand": key})
+        ],
+    )
+
+
+NUMBER = BeforeValidator(read_whole)
+WEIGHT = BeforeValidator(lambda value: read_decimal(value, POUNDS))
+ONE_OR_MORE = BeforeValidator(read_list)
+LIST = (Field(max_length=MOST_LISTED), ONE_OR_MORE)
+
+Name = Annotated[str, AfterValidator(read_name), BeforeValidator(as_text)]
+Truth = Annotated[bool, BeforeValidator(read_truth)]
+Modifier = Annotated[int, within(-1_000, 1_000), NUMBER]
+Amount = Annotated[int, within(0, 1_000), NUMBER]
+Count = Annotated[int, within(1, 1_000), NUMBER]
+DiceText = Annotated[
+    DiceExpression,
+    PlainValidator(read_dice),
+    PlainSerializer(lambda dice: dice.name),
+    WithJsonSchema({"type": ["string", "integer"], "examples": ["2d6+3"]}),
+]

@@ -1,0 +1,141 @@
+"""Numbers and truths as people write them. What isn't text is left for the form to check."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.core.errors import InputError
+from fracas.core.sheets.dates import refuse_date
+from fracas.core.text.typography import plain
+from fracas.core.text.words import number, quoted
+
+LONGEST = 60
+QUANTITY = re.compile(r"(?P<sign>[-+]?) ?(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)\.? ?(?P<unit>\D*)")
+DECIMAL = re.compile(r"\d*[.,]?\d+")
+THOUSANDS = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*)"
+    r"(?:(?!(?P=mark))[.,](?P<fraction>\d+))?"
+)
+
+# A spreadsheet saves TRUE and FALSE in its own language.
+YES = "true t yes y on 1 1.0 1,0 x × ✓ ✔ ☑ ☒ ✅ √ wahr vrai verdadero verdadeiro vero waar"
+NO = "false f no n off 0 0.0 0,0 - ☐ falsch faux falso onwaar"
+TRUTHS = dict.fromkeys(YES.split(), True) | dict.fromkeys(NO.split(), False)
+
+
+@dataclass(frozen=True)
+class Measure:
+    """The units that may follow a number, each with its size in the unit of a bare one."""
+
+    name: str
+    sizes: Mapping[str, float]
+    example: str
+
+    @classmethod
+    def of(cls, name: str, sizes: Mapping[str, float], example: str) -> "Measure":
+        """Each key holds all the spellings of a unit."""
+        spelt = {unit: size for units, size in sizes.items() for unit in units.split()}
+        return cls(name, spelt, example)
+
+
+# To 24 binary places, so that 75 kg is still exactly three quarters of 100 kg.
+KILOGRAM = round(2**24 / 0.45359237) / 2**24
+POUNDS = Measure.of(
+    "pounds",
+    {
+        "lb lbs pound pounds #": 1,
+        "oz ounce ounces": 1 / 16,
+        "st stone stones": 14,
+        "kg kgs kilo kilos kilogram kilograms kilogramme kilogrammes": KILOGRAM,
+        "g gram grams gramme grammes": KILOGRAM / 1000,
+    },
+    '"12 lb" or "5 kg"',
+)
+SHARE = Measure.of("shares", {"% percent": 0.01}, '0.25 or "25%"')
+
+
+def read_truth(value: Any) -> Any:
+    return TRUTHS.get(plain(value).casefold(), value) if isinstance(value, str) else value
+
+
+def read_whole(value: Any, measure: Measure | None = None) -> Any:
+    if not isinstance(value, str):
+        return checked(value)
+    amount, size = read_quantity(value, measure, whole=True)
+    converted = round(amount * size, 9)
+    if converted == int(converted):
+        return int(converted)
+    if measure is None or size == 1:
+        raise InputError(f"{quoted(value)} won't do. Give a whole number.")
+    raise InputError(
+        f"{quoted(value)} comes to {number(converted)} {measure.name}. "
+        f"Give a whole number of {measure.name}."
+    )
+
+
+def read_decimal(value: Any, measure: Measure | None = None) -> Any:
+    if not isinstance(value, str):
+        return checked(value)
+    amount, size = read_quantity(value, measure, whole=False)
+    return amount * size
+
+
+def read_share(value: Any) -> Any:
+    share = read_decimal(value, SHARE)
+    return round(share, 12) if unit_of(value) else share  # 35 × 0.01 isn't quite 0.35.
+
+
+def checked(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise InputError(f"{quoted(value)} is not a number. Give a number.")
+    if not isinstance(value, int | float):
+        refuse_date(value)
+    return value
+
+
+def unit_of(value: Any) -> str:
+    """Whatever follows a number, in lower case."""
+    found = isinstance(value, str) and len(value) <= LONGEST and QUANTITY.fullmatch(plain(value))
+    return found["unit"].casefold().removesuffix(".") if found else ""
+
+
+def read_quantity(text: str, measure: Measure | None, *, whole: bool) -> tuple[float, float]:
+    """A number, and the size of its unit."""
+    if text.isdecimal() and len(text) <= LONGEST:
+        return int(text), 1
+    refuse_date(text)
+    found = QUANTITY.fullmatch(plain(text)) if len(text) <= LONGEST else None
+    amounts = readings(found["digits"]) if found else []
+    unit = unit_of(text)
+    if not found or not amounts or (unit and not measure):
+        raise InputError(f"{quoted(text)} won't do. Give a {'whole ' * whole}number.")
+    size = 1.0
+    if unit and measure:
+        if unit not in measure.sizes:
+            raise InputError(
+                f"in {quoted(text)}, {quoted(unit)} is no unit for this. "
+                f"Write it as in {measure.example}."
+            )
+        size = measure.sizes[unit]
+    if len(amounts) > 1:
+        if whole and not amounts[0].is_integer():
+            del amounts[0]
+        elif not whole and "." in found["digits"] and not (unit and found["digits"][-1] == "0"):
+            del amounts[1]  # That is how a program writes a decimal.
+        else:
+            small, large = (f"{found['sign']}{each:g}" for each in amounts)
+            raise InputError(
+                f"{quoted(text)} could be {large} or {small}. "
+                f"Write {quoted(f'{large} {unit}'.strip())} or {quoted(f'{small} {unit}'.strip())}."
+            )
+    return -amounts[0] if found["sign"] == "-" else amounts[0], size
+
+
+def readings(digits: str) -> list[float]:
+    """With its mark as a decimal point, and then with its marks between the thousands."""
+    amounts = [float(digits.replace(",", "."))] if DECIMAL.fullmatch(digits) else []
+    if grouped := THOUSANDS.fullmatch(digits):
+        whole = grouped["whole"].replace(grouped["mark"], "")
+        amounts.append(float(f"{whole}.{grouped['fraction'] or 0}"))
+    return amounts

@@ -1,0 +1,1 @@
+"""Names, words and pages, as people type and read them."""

@@ -1,0 +1,84 @@
+"""Names as people type them: in any case, with or without accents and spaces."""
+
+import difflib
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from fracas.core.errors import InputError
+from fracas.core.text.typography import PLAIN
+from fracas.core.text.words import listed, quoted
+
+T = TypeVar("T")
+
+MOST_LISTED = 12
+SPELLINGS = str.maketrans({"&": "and", "_": None, "-": None})
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    letters = unicodedata.normalize("NFKD", name.translate(PLAIN)).casefold().translate(SPELLINGS)
+    # Only Latin accents are optional: in other scripts a mark makes another letter.
+    return "".join(c for c in letters if not c.isspace() and not "\u0300" <= c <= "\u036f")
+
+
+def can_be_shown(text: str) -> bool:
+    """Control characters would act on a terminal, and half a character can't be saved."""
+    return not any(unicodedata.category(character) in ("Cc", "Cs") for character in text)
+
+
+def nearest_name(name: str, known: Iterable[str]) -> str | None:
+    """One that is spelt much the same, or that has it as a part."""
+    spellings = {fold(each): each for each in known}
+    wanted = fold(name)[:100]
+    near = (
+        difflib.get_close_matches(wanted, spellings, n=1, cutoff=0.75)
+        or [each for each in spellings if len(wanted) > 2 and wanted in each]
+        or difflib.get_close_matches(wanted, spellings, n=1)
+    )
+    return spellings[near[0]] if near else None
+
+
+def suggest(name: str, known: Collection[str], otherwise: str = "") -> str:
+    """A sentence that offers the nearest known name, or a short list, or else `otherwise`."""
+    if near := nearest_name(name, known):
+        return f'Did you mean "{near}"?'
+    names = [f'"{each}"' for each in known]
+    if not names:
+        return "There are none."
+    if len(names) > MOST_LISTED:
+        if otherwise:
+            return otherwise
+        names[MOST_LISTED:] = [f"one of {len(names) - MOST_LISTED} more"]
+    return f"Choose {listed(names, 'or')}."
+
+
+def look_up(name: str, known: Mapping[str, T], what: str) -> T:
+    """The thing of that name, or an error that suggests the nearest."""
+    wanted = fold(name)
+    for each, thing in known.items():
+        if fold(each) == wanted:
+            return thing
+    raise InputError(f"no {what} is called {quoted(name)}. {suggest(name, known)}")
+
+
+def abbreviated(name: str, known: Collection[str], what: str) -> str:
+    """The name that was typed, or the only one that begins that way or has a word that does."""
+    wanted = fold(name)
+    found = [each for each in known if fold(each) == wanted][:1]
+    if wanted and not found:
+        found = [each for each in known if fold(each).startswith(wanted)] or [
+            each for each in known if any(fold(word).startswith(wanted) for word in each.split())
+        ]
+    # Such as a weapon, and "Weapon (thrown)".
+    if len(found) > 1 and not all(each.startswith(f"{found[0]} (") for each in found[1:]):
+        choices = listed([f'"{each}"' for each in found[:MOST_LISTED]], "or")
+        raise InputError(f"{quoted(name)} could be {choices}. Type more of it.")
+    return found[0] if found else spell(name, known, what)
+
+
+def spell(name: str, known: Iterable[str], what: str) -> str:
+    """A name as we spell it."""
+    return look_up(name, {each: each for each in known}, what)

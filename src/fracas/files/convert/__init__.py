@@ -1,0 +1,1 @@
+"""Writing an encounter in another format."""

@@ -1,0 +1,102 @@
+"""Writes combatants as a roster that reads back the same."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.game.engine import engine_of
+from fracas.core.text.names import fold
+from fracas.files.convert.tidying import tidied
+from fracas.files.edit.filling import Table, longhand, shortened
+from fracas.files.edit.toml_patch import written
+from fracas.files.io.writing import as_csv
+from fracas.files.load.loader import recipe_of
+from fracas.files.rosters.cells import is_blank, read_cell
+from fracas.files.rosters.headers import NOT_A_COLUMN, OF_THE_FILE, Column, headers_of
+from fracas.files.schema.forms import forms_of, usual_side
+
+LEADING = ("name", "side", "player", "count")
+
+
+def flattened(encounter: Encounter) -> Table:
+    """An encounter file's worth of data that needs no other file."""
+    recipe = recipe_of(encounter)
+    own = {key: value for key, value in recipe.document.data.items() if key not in NOT_A_COLUMN}
+    own["rules"] = encounter.house_rules
+    combatants = []
+    for entry in recipe.entries:
+        values = entry.values | {"kind": entry.values.get("kind", entry.group or entry.name)}
+        unwanted = {"from", "at" * (encounter.grid is None)}
+        unwanted |= {"kind"} if fold(values["kind"]) == fold(entry.name) else set()
+        values.setdefault("side", usual_side(bool(values.get("player"))))
+        combatants.append({key: value for key, value in values.items() if key not in unwanted})
+    own = {key: value for key, value in own.items() if value != {} or key == "grid"}
+    return {"game": encounter.game, **own, "combatants": combatants}
+
+
+def as_roster(data: Table) -> str:
+    game = data["game"]
+    form, headers = forms_of(game).combatant, headers_of(game)
+    tables = [tidied(form, each) for each in data["combatants"]]
+    names = {fold(each["name"]) for each in tables}
+    rows: list[dict[str, Any]] = []
+    for table in tables:
+        rows.append(dict(cells_of(game, table)))
+        if fold(table.get("kind", "")) in names:
+            rows[-1]["from"] = '""'  # Or it would take that one's sheet.
+    tops = dict.fromkeys(key.partition(".")[0] for row in ({"name": 0}, *rows) for key in row)
+    order = [*(key for key in LEADING if key in tops), *(key for key in tops if key not in LEADING)]
+    keys = sorted(
+        {key: 0 for row in rows for key in row}, key=lambda k: order.index(k.partition(".")[0])
+    )
+    own = {key: value for key, value in data.items() if key not in NOT_A_COLUMN}
+    settings = [value if isinstance(value, str | int) else written(value) for value in own.values()]
+    lines = [[*(row.get(key, "") for key in keys), game] for row in rows]
+    header = [*map(headers.title, keys), "Game"]
+    header += [f"{OF_THE_FILE} {key.replace('_', ' ')}" for key in own]
+    blanks = [""] * len(settings)
+    return as_csv(
+        [header, *([*line, *(blanks if n else settings)] for n, line in enumerate(lines))]
+    )
+
+
+def cells_of(game: str, table: Table) -> Iterator[tuple[str, Any]]:
+    """A table whose keys are known has a column for each."""
+    headers = headers_of(game)
+    for key, value in table.items():
+        top = headers.form[key]
+        if value and (top.kind == "table" or top.choices) and isinstance(value, dict):
+            parts = [(f"{key}.{inner}", each) for inner, each in value.items()]
+        else:
+            parts = [(key, value)]
+        for part, each in parts:
+            yield part, cell_for(game, table, headers.for_key(part), each)
+
+
+def cell_for(game: str, table: Table, column: Column, value: Any) -> Any:
+    """The plainest way to write it that is read back as the same."""
+    if column.field.kind == "bool":
+        return "yes" if value else "no"
+    if column.field.kind in ("int", "number", "text", "choice"):
+        return value
+    shorthand, form, key = engine_of(game).shorthand, forms_of(game).combatant, column.top.key
+    brief = value[0] if key == "at" and len(value) == 1 else shortened(column.field, value)
+    words = "" if key == "at" else in_words(brief)
+    for text in (shorthand.write(column.key, value), words, written(brief or value)):
+        with suppress(InputError):
+            if text and not is_blank(text):
+                read = longhand(column.field, read_cell(column, text, shorthand, False))
+                again = table[key] | {column.inner: read} if column.inner else read
+                if tidied(form, table | {key: again}) == table:
+                    return text
+    return written(value) if isinstance(value, list | dict) else f'"{value}"'
+
+
+def in_words(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {each}" for key, each in value.items())
+    if isinstance(value, list):
+        return "; ".join(map(str, value))
+    return str(value)

@@ -1,0 +1,1 @@
+"""Changing a file, with its comments and layout kept."""

@@ -1,0 +1,104 @@
+"""A file that is being edited: saved as its author wrote it, and never over anyone's work."""
+
+import json
+import shutil
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fracas.core.errors import InputError
+from fracas.files.edit.toml_patch import redraft
+from fracas.files.io.documents import decode, read_bytes, read_document
+
+
+@dataclass
+class Manuscript:
+    path: Path | None = None  # None until it has a file of its own.
+    original: bytes = b""
+
+    @classmethod
+    def open(cls, path: Path) -> tuple["Manuscript", dict[str, Any]]:
+        """The manuscript, and what it says."""
+        try:
+            original = read_bytes(path)
+        except InputError as error:
+            raise error.at(path.name) from None
+        return cls(path, original), read_document(path, path.name)
+
+    @property
+    def is_json(self) -> bool:
+        return decode(self.original).lstrip().startswith("{")
+
+    def text_for(self, data: dict[str, Any], path: Path) -> str:
+        if path.suffix.lower() == ".json" or (self.is_json and path == self.path):
+            return json.dumps(data, indent=2, ensure_ascii=False, default=str) + "\n"
+        text = redraft("" if self.is_json else decode(self.original), without_nulls(data))
+        if text is None and path != self.path:
+            text = redraft("", without_nulls(data))
+        if text is None:
+            raise InputError(
+                f"{path.name} is laid out in a way that this change would spoil. "
+                "Save under another file name, which leaves it as it is."
+            )
+        return text
+
+    def save(self, data: dict[str, Any], path: Path) -> None:
+        """To its own file if that is as we left it, or else to one that doesn't exist yet."""
+        text = self.text_for(data, path)
+        if b"\r\n" in self.original:
+            text = text.replace("\n", "\r\n")
+        try:
+            if path == self.path and path.exists():
+                self.replace(path, text.encode())
+            else:
+                create(path, text.encode())
+        except FileExistsError:
+            raise InputError(f"{path.name} is taken by another file. Give another name.") from None
+        except OSError as error:
+            raise InputError(
+                f"{path.name} can't be written ({error.strerror}). Check the folder, and try again."
+            ) from None
+        self.path, self.original = path, text.encode()
+
+    def replace(self, path: Path, content: bytes) -> None:
+        if path.read_bytes() != self.original:
+            raise ChangedOnDisk(
+                f"{path.name} has been changed elsewhere since it was opened here, so nothing "
+                "was saved."
+            )
+        if content == self.original:
+            return
+        path = path.resolve()
+        path.open("ab").close()  # A rename would get round a file's being read-only.
+        # Written aside first, so that a full disk can't leave half a file.
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as aside:
+            fresh = Path(aside) / path.name
+            fresh.write_bytes(content)
+            shutil.copymode(path, fresh)
+            fresh.replace(path)
+
+
+class ChangedOnDisk(InputError):
+    """Someone else has saved the file since we read it."""
+
+
+def create(path: Path, content: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def without_nulls(value: Any) -> Any:
+    """JSON's null leaves a key out, and TOML has none."""
+    if isinstance(value, dict):
+        return {key: without_nulls(inner) for key, inner in value.items() if inner is not None}
+    if isinstance(value, list):
+        return [without_nulls(each) for each in value if each is not None]
+    return value

@@ -1,0 +1,203 @@
+"""Brings a TOML text into line with changed data, leaving its comments and layout alone."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import SequenceMatcher
+from typing import Any
+
+import tomlkit
+from tomlkit.container import Container
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT, Comment, InlineTable, Item, Null, Table, Whitespace
+
+from fracas.files.edit.filling import get, spelling
+
+LONGEST_LINE = 80
+ITEMS_A_LINE = 10
+
+
+def redraft(text: str, data: dict[str, Any]) -> str | None:
+    """None if the text is laid out in a way that can't be made to say that."""
+    old = tomllib.loads(text)
+    if same(old, data):
+        return text
+    try:
+        document = tomlkit.parse(text if text.endswith("\n") or not text else f"{text}\n")
+        mend_table(document, old, data)
+        redrafted = with_orphans(text, tomlkit.dumps(document))
+        return redrafted if same(tomllib.loads(redrafted), data) else None
+    except (TOMLKitError, ValueError, LookupError):
+        return None
+
+
+def with_orphans(old: str, new: str) -> str:
+    """A line of comment whose place has gone is moved to the end."""
+    lines = [line.strip() for line in old.split("\n") if line.lstrip().startswith("#")]
+    orphans = "".join(f"{line}\n" for line in lines if line not in new)
+    return f"{new.rstrip()}\n\n{orphans}" if orphans else new
+
+
+def same(old: Any, new: Any) -> bool:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return len(old) == len(new) and all(
+            same(value, new.get(spelling(new, key))) for key, value in old.items()
+        )
+    if isinstance(old, list) and isinstance(new, list):
+        return len(old) == len(new) and all(map(same, old, new))
+    return repr(old) == repr(new)  # To Python, true is 1 and nan isn't nan.
+
+
+def mend_table(table: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
+    at_top = isinstance(table, tomlkit.TOMLDocument)
+    with headings_set_aside(table):
+        for key in [key for key in old if spelling(new, key) not in new]:
+            del table[key]
+        for ours, value in new.items():
+            key = spelling(old, ours)
+            if key not in old or not mend(table[key], old[key], value):
+                table[key] = section(value) if at_top else inline(value, may_wrap(table))
+
+
+def may_wrap(table: Any) -> bool:
+    return not isinstance(table, InlineTable)
+
+
+def mend(item: Any, old: Any, new: Any) -> bool:
+    """Whether the item now says `new`. If not, it has to be replaced."""
+    if same(old, new):
+        return True
+    if isinstance(old, dict) and isinstance(new, dict):
+        mend_table(item, old, new)
+        return True
+    if isinstance(old, list) and isinstance(new, list) and old and new:
+        if isinstance(item, AoT) and not all(isinstance(each, dict) for each in new):
+            return False
+        mend_list(item, old, new)
+        return True
+    return False
+
+
+def mend_list(items: Any, old: list[Any], new: list[Any]) -> None:
+    matcher = SequenceMatcher(a=[*map(identity, old)], b=[*map(identity, new)], autojunk=False)
+    for _, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
+        wanted = new[new_start:new_end]
+        places = list(range(start, end))
+        if len(places) > len(wanted):
+            places.sort(
+                key=lambda place: -max((likeness(old[place], w) for w in wanted), default=0)
+            )
+        kept, dropped = sorted(places[: len(wanted)]), places[len(wanted) :]
+        for offset, value in enumerate(wanted[len(kept) :]):
+            insert(items, end + offset, value)
+        for place, value in zip(kept, wanted, strict=False):
+            if not mend(items[place], old[place], value):
+                items[place] = inline(value)
+        for place in sorted(dropped, reverse=True):
+            remove(items, place)
+
+
+def identity(value: Any) -> str:
+    return repr(get(value, "name", value) if isinstance(value, dict) else value)
+
+
+def likeness(old: Any, new: Any) -> int:
+    if not isinstance(old, dict) or not isinstance(new, dict):
+        return 0
+    return sum(same(value, get(new, key)) for key, value in old.items())
+
+
+def insert(items: Any, place: int, value: Any) -> None:
+    if not isinstance(items, AoT):
+        items.insert(place, inline(value))
+        return
+    table = section(value)
+    notes = closing_notes(items[place - 1]) if place else []
+    items.insert(place, table)
+    table.trivia.indent = "\n"
+    table.value.body.extend((None, note) for note in notes)
+
+
+def remove(items: Any, place: int) -> None:
+    """A table's last comments head whatever follows it, so they outlast it."""
+    notes = closing_notes(items[place])
+    if any(isinstance(note, Comment) for note in notes):
+        if place + 1 < len(items):
+            heading = "".join(note.as_string() for note in notes).lstrip("\n")
+            items[place + 1].trivia.indent = heading + items[place + 1].trivia.indent
+        elif place:
+            last_container(items[place - 1]).body.extend((None, note) for note in notes)
+    if isinstance(items, AoT) and place + 1 < len(items):
+        items[place + 1].trivia.indent = items[place].trivia.indent + items[place + 1].trivia.indent
+    del items[place]
+
+
+def last_container(item: Table | AoT) -> Container:
+    table = item[-1] if isinstance(item, AoT) else item
+    last = table.value.body[-1][1] if table.value.body else None
+    container: Container = last_container(last) if isinstance(last, Table | AoT) else table.value
+    return container
+
+
+def closing_notes(item: Any) -> list[Item]:
+    """Take off the comments and blank lines that end a table."""
+    if not isinstance(item, Table | AoT):
+        return []
+    body, notes = last_container(item).body, list[Item]()
+    while body and isinstance(body[-1][1], Comment | Whitespace):
+        notes.insert(0, body.pop()[1])
+    return notes
+
+
+@contextmanager
+def headings_set_aside(table: Any) -> Iterator[None]:
+    """So that a new key joins the others, above the comments that head the next table."""
+    body = table.value.body if isinstance(table, Table) else getattr(table, "body", [])
+    end = next((n for n, (_, item) in enumerate(body) if isinstance(item, Table | AoT)), len(body))
+    start = end
+    while start and isinstance(body[start - 1][1], Comment | Whitespace):
+        start -= 1
+    if not start and isinstance(table, tomlkit.TOMLDocument):
+        start = end  # These head the file.
+    notes, at_end = body[start:end], end == len(body)
+    gaps = [Null() for _ in notes]
+    body[start:end] = [(None, gap) for gap in gaps]
+    yield
+    if at_end:
+        body.extend(notes)
+        return
+    for gap, note in zip(gaps, notes, strict=True):
+        body[next(n for n, (_, item) in enumerate(body) if item is gap)] = note
+
+
+def section(value: Any) -> Any:
+    """At the top of a file a table has a [heading], and a list of tables has [[headings]]."""
+    if isinstance(value, dict):
+        table = tomlkit.table()
+        for key, inner in value.items():
+            table[key] = inline(inner, wrap=True)
+        return table
+    if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
+        tables = tomlkit.aot()
+        for each in value:
+            tables.append(section(each))
+        return tables
+    return inline(value, wrap=True)
+
+
+def inline(value: Any, wrap: bool = False) -> Any:
+    text = written(value)
+    if wrap and isinstance(value, list) and len(text) > LONGEST_LINE:
+        step = 1 if any(isinstance(each, dict) for each in value) else ITEMS_A_LINE
+        lines = [written(value[n : n + step])[1:-1] for n in range(0, len(value), step)]
+        text = "[\n" + "".join(f"  {line},\n" for line in lines) + "]"
+    return tomlkit.value(text)
+
+
+def written(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = [f"{tomlkit.key(key).as_string()} = {written(v)}" for key, v in value.items()]
+        return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(written, value))}]"
+    return str(tomlkit.item(value).as_string())

@@ -1,0 +1,169 @@
+"""From gathered entries to the combatants of a fight."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.core.combat.encounter import Entrant
+from fracas.core.game.engine import Engine, Tallied
+from fracas.core.map.grid import Square
+from fracas.core.text.names import fold, nearest_name
+from fracas.core.text.words import counted, quoted
+from fracas.files.load.entries import Entry
+from fracas.files.load.faults import MOST_TOLD, Faults
+from fracas.files.schema.forms import EntryForm, usual_side
+
+
+@dataclass
+class Listed:
+    """An entrant, with where it was written and the square it was given, if any."""
+
+    entrant: Entrant
+    entry: Entry
+    at: Square | None
+    near: Square | None = None  # Where to look for a square, if it has none.
+
+
+class Muster:
+    def __init__(self, engine: Engine, house: object, tactics: str, faults: Faults) -> None:
+        self.engine = engine
+        self.house = house
+        self.tactics = tactics
+        self.faults = faults
+        self.sides: dict[str, str] = {}  # Each side's first spelling.
+
+    def enlist(self, entry: Entry, form: EntryForm) -> list[Listed]:
+        """One for each of the entry's `count`, or none if its sheet is at fault."""
+        with self.faults.noting(entry.place()):
+            tallied = self.engine.tally(form, self.house)
+            for key, message in tallied.warnings:
+                self.faults.warn(f"{entry.place(key)}, {key}", message)
+            if form.health is not None and form.health > tallied.full_health:
+                self.faults.error(
+                    f"{entry.place('health')}, health",
+                    f"{form.health} is more than its full {tallied.full_health}. Lower it.",
+                )
+            written = form.as_written(self.engine.sheet_form.model_fields)
+            return [
+                Listed(self.entrant(entry, form, tallied, written, number), entry, at)
+                for number, at in enumerate(self.squares(entry, form), start=1)
+            ]
+        return []
+
+    def squares(self, entry: Entry, form: EntryForm) -> list[Square | None]:
+        if form.at is not None and len(form.at) == form.count:
+            return list(form.at)
+        if form.at is not None:
+            self.faults.error(
+                f"{entry.place('at')}, at",
+                f"it gives {counted(len(form.at), 'square')} for a count of {form.count}. "
+                "Give one for each, as in [[3, 4], [3, 5]].",
+            )
+            return []
+        return [None] * form.count
+
+    def entrant(
+        self, entry: Entry, form: Any, tallied: Tallied, written: object, number: int
+    ) -> Entrant:
+        side = form.side or usual_side(form.player)
+        health = tallied.full_health if form.health is None else form.health
+        return Entrant(
+            name=f"{form.name} {number}" if form.count > 1 else form.name,
+            kind=form.kind or entry.group or form.name,
+            side=self.sides.setdefault(fold(side), side),
+            player=form.player,
+            sheet=tallied.sheet,
+            written=written,
+            full_health=tallied.full_health,
+            health=health,
+            state=self.engine.state_at(health, form.player, tallied.sheet, self.house),
+            at=(0, 0),
+            surprised=form.surprised,
+            conditions=[name for name in self.engine.starting_conditions if getattr(form, name)],
+            absent=form.absent,
+            tactics=form.tactics or self.tactics,
+            targets=form.targets,
+            flees_at=form.flees_at,
+            finishes_downed=form.finishes_downed,
+        )
+
+
+def check_names(everyone: list[Listed], faults: Faults) -> None:
+    first: dict[str, Listed] = {}
+    for each in everyone:
+        earlier = first.setdefault(fold(each.entrant.name), each)
+        if earlier is not each:
+            file = earlier.entry.home[0].shown
+            faults.error(
+                each.entry.place(),
+                f"two combatants are called {quoted(each.entrant.name)}; the other is in {file}. "
+                "Rename one, or use `count`.",
+            )
+
+
+def check_sheets(entries: list[Entry], sheet_keys: Collection[str], faults: Faults) -> None:
+    """An entry with no sheet is most often a misspelt amendment, or one that lacks its `from`."""
+    blank = [each for each in entries if each.name and set(each.values).isdisjoint(sheet_keys)]
+    for entry in blank[:MOST_TOLD]:
+        included = [
+            e.name for e in entries if e.origins.get("name", e.home)[0] is not entry.home[0]
+        ]
+        near = nearest_name(entry.name, included)
+        if near and "side" not in entry.values:
+            faults.error(
+                entry.place(),
+                f'it has no sheet, and amends no one. Did you mean "{near}"? '
+                "If it is a new combatant, give it a `side`.",
+            )
+        else:
+            faults.warn(
+                entry.place(),
+                "it has no sheet, so it has only the defaults. Write one, or add `from`.",
+            )
+
+
+def check_side_names(sides: list[str], file: str, faults: Faults) -> None:
+    singular: dict[str, str] = {}
+    for side in sides:
+        if (other := singular.setdefault(fold(side).removesuffix("s"), side)) != side:
+            faults.warn(
+                file, f'"{other}" and "{side}" are two sides. If they are one, spell them alike.'
+            )
+
+
+def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Listed]:
+    """The newcomers take the player characters' side and squares, and a namesake's situation."""
+    names = {fold(each.entrant.name) for each in newcomers}
+    old = [each for each in everyone if each.entrant.player]
+    # A gauntlet's party brings its allies too, who replace their namesakes.
+    allies = {fold(each.entry.name) for each in newcomers if not each.entrant.player}
+    sides = {each.entrant.side for each in (*old, *newcomers)}
+    old += [
+        each
+        for each in everyone
+        if not each.entrant.player
+        and fold(each.entry.name) in allies
+        and each.entrant.side in sides
+    ]
+    namesakes = {fold(each.entrant.name): each for each in old}
+    spare = [each.at for each in old if fold(each.entrant.name) not in names and each.at]
+    for new in newcomers:
+        namesake = namesakes.get(fold(new.entrant.name))
+        if namesake:
+            new.entrant.surprised = namesake.entrant.surprised
+            new.entrant.conditions = namesake.entrant.conditions
+            new.entrant.absent = new.entrant.absent or namesake.entrant.absent
+        if old:
+            new.entrant.side = (namesake or old[0]).entrant.side
+        elif any(each.entrant.side == "party" for each in everyone):
+            new.entrant.side = "party"
+        if namesake and namesake.at:
+            new.at = namesake.at
+        elif spare:
+            new.at = spare.pop(0)
+        elif old and old[0].at:
+            new.at, new.near = None, old[0].at
+    place = everyone.index(old[0]) if old else 0
+    replaced = set(map(id, old))
+    others = [each for each in everyone if id(each) not in replaced]
+    return others[:place] + newcomers + others[place:]

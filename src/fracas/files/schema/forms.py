@@ -1,0 +1,183 @@
+"""The keys of an encounter file that every game shares, joined to one game's own."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
+
+from fracas.core.combat.encounter import BEST, NEAREST, RANDOM
+from fracas.core.errors import InputError
+from fracas.core.game.engine import engine_of
+from fracas.core.game.rulebook import HouseFigure
+from fracas.core.map.grid import LARGEST
+from fracas.core.sheets.forms import (
+    NUMBER,
+    ONE_OR_MORE,
+    DiceText,
+    Form,
+    Name,
+    Truth,
+    as_text,
+    one_of,
+    within,
+)
+from fracas.core.sheets.values import read_share, read_truth, read_whole
+from fracas.core.text.words import quoted
+
+MOST_COMBATANTS = 2_000
+MOST_ROUNDS = 10_000
+
+
+def too_many() -> InputError:
+    return InputError(f"it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer.")
+
+
+def usual_side(player: bool) -> str:
+    return "party" if player else "enemies"
+
+
+def read_pair(value: Any) -> Any:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise InputError(f"{quoted(value)} is not a pair. Write two numbers, such as [3, 4].")
+    return value
+
+
+def read_squares(value: Any) -> Any:
+    is_one = not isinstance(value, list | tuple) or (
+        value and not isinstance(value[0], list | tuple)
+    )
+    return [value] if is_one else value
+
+
+def read_count(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else read_whole(value)
+
+
+def check_share(share: float) -> float:
+    if not 0 <= share <= 1:
+        raise InputError(f"{share:g} is not a share. Give one from 0 to 1, such as 0.25 for 25%.")
+    return share
+
+
+Whole = Annotated[int, NUMBER]
+Length = Annotated[int, within(1, LARGEST), NUMBER]
+Pair = Annotated[tuple[Whole, Whole], BeforeValidator(read_pair)]
+Squares = Annotated[
+    list[Pair], BeforeValidator(read_squares, json_schema_input_type=Pair | list[Pair])
+]
+
+
+class GridForm(Form):
+    size: Annotated[tuple[Length, Length], BeforeValidator(read_pair)] | None = Field(
+        default=None, description="[width, height], in squares."
+    )
+    walls: Squares = Field(
+        default=[], description="The squares that are wall, as [x, y] from [0, 0]."
+    )
+
+
+class FileForm(Form):
+    json_schema: str | None = Field(default=None, alias="$schema", description="For editors.")
+    game: str
+    name: Name | None = Field(default=None, description="A title.")
+    max_rounds: Annotated[int, within(1, MOST_ROUNDS), NUMBER] = Field(
+        default=200, description="When to give up on a simulated fight and call it a draw."
+    )
+    include: Annotated[list[str], ONE_OR_MORE] = Field(
+        default=[], description="Files whose combatants join this fight."
+    )
+    grid: GridForm | None = None
+    combatants: Annotated[list[Any], ONE_OR_MORE] = Field(default=[])
+
+
+MISPLACED = "It is for the whole file, so move it above the first [table]."
+FILE_KEYS = ("game", "include", "maxrounds")
+
+
+class RulesForm(Form):
+    hints: ClassVar[dict[str, str]] = dict.fromkeys((*FILE_KEYS, "name", "tactics"), MISPLACED)
+
+
+# These decide who is who, so they are needed before an entry is whole enough to be checked.
+READ_EARLY: dict[str, Callable[[Any], Any]] = {
+    "name": as_text,
+    "kind": as_text,
+    "count": read_count,
+    "player": read_truth,
+    "absent": read_truth,
+}
+
+
+class EntryForm(Form):
+    hints: ClassVar[dict[str, str]] = dict.fromkeys(FILE_KEYS, MISPLACED)
+
+    name: Name
+    side: Name | None = Field(
+        default=None, description='By default "party" for a player, or "enemies".'
+    )
+    player: Truth = Field(default=False, description="Whether it is a player character.")
+    count: Annotated[int, within(1, MOST_COMBATANTS), NUMBER] = Field(
+        default=1, description='How many: "Orc 1", "Orc 2" and so on.'
+    )
+    at: Squares | None = Field(default=None, description="Its square, or one for each.")
+    health: Annotated[int, within(-1_000_000, 1_000_000), NUMBER] | None = Field(
+        default=None, description="If it isn't whole."
+    )
+    surprised: Truth = False
+    absent: Truth = Field(default=False, description="Leave it out of this fight.")
+    source: str | None = Field(
+        default=None, alias="from", description="A file to take its sheet from."
+    )
+    kind: Name | None = Field(
+        default=None, description="Whose sheet to take, if not its namesake's."
+    )
+    targets: Annotated[str, one_of((BEST, NEAREST, RANDOM), "way to pick targets")] = BEST
+    flees_at: Annotated[float, AfterValidator(check_share), BeforeValidator(read_share)] = Field(
+        default=0.0, description="The share of its health at which it runs."
+    )
+    finishes_downed: Truth = Field(default=False, description="Whether it strikes the fallen.")
+
+    @classmethod
+    def respell(cls, table: dict[str, Any]) -> dict[str, Any]:
+        respelt = super().respell(table)
+        for key in respelt.keys() & READ_EARLY.keys():
+            with suppress(InputError):  # It is told with the entry's other faults.
+                respelt[key] = READ_EARLY[key](respelt[key])
+        return respelt
+
+
+@dataclass(frozen=True)
+class Forms:
+    file: type[FileForm]
+    combatant: type[EntryForm]
+    rules: type[Form]
+
+
+@cache
+def forms_of(game: str) -> Forms:
+    engine = engine_of(game)
+    tactics: Any = (Annotated[str, one_of(engine.tactics, "tactics")] | None, None)
+    figures: dict[str, Any] = {key: field_for(f) for key, f in engine.rulebook.figures.items()}
+    rules: Any = create_model("Rules", __base__=RulesForm, **figures)
+    file: Any = create_model(
+        "Encounter",
+        __base__=FileForm if engine.setting_form is Form else (engine.setting_form, FileForm),
+        tactics=tactics,
+        rules=(rules | None, None),
+    )
+    conditions: dict[str, Any] = dict.fromkeys(engine.starting_conditions, (Truth, False))
+    combatant: Any = create_model(
+        "Combatant", __base__=(engine.sheet_form, EntryForm), tactics=tactics, **conditions
+    )
+    return Forms(file, combatant, rules)
+
+
+def field_for(figure: HouseFigure) -> tuple[Any, Any]:
+    if isinstance(figure.default, bool):
+        return Truth, figure.default
+    if isinstance(figure.default, str):
+        return DiceText, Field(default=figure.default, validate_default=True)
+    return Annotated[int, within(figure.least, figure.most), NUMBER], figure.default

@@ -1,0 +1,1 @@
+"""An encounter with some of its values changed."""

@@ -1,0 +1,208 @@
+"""The things in an encounter that can be varied, each named as `Ogre.attacks.Club.bonus` is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.text.names import fold, nearest_name
+from fracas.core.text.words import listed, quoted
+from fracas.files.convert.tidying import tidied
+from fracas.files.edit.filling import Route, Table, longhand
+from fracas.files.load.entries import Entry
+from fracas.files.load.loader import recipe_of
+from fracas.files.schema.fields import Field, fields_of
+from fracas.files.schema.forms import forms_of
+
+# These say what the fight is, or where its parts are kept.
+FIXED_IN_A_FILE = {"$schema", "game", "name", "include", "combatants", "grid"}
+FIXED_IN_AN_ENTRY = {"name", "side", "player", "from", "kind", "at"}
+MOST_OFFERED = 150
+
+
+@dataclass(frozen=True)
+class Place:
+    """One value in the file's own keys, or else in one entry's."""
+
+    entry: Entry | None
+    steps: tuple[str, ...]
+    route: Route
+    field: Field
+    is_alias: bool = False  # It has a better name.
+
+    @property
+    def name(self) -> str:
+        return ".".join(self.steps)
+
+
+@dataclass(frozen=True)
+class Key:
+    """It has several places if it names a side or a kind."""
+
+    name: str
+    places: tuple[Place, ...]
+
+    @property
+    def field(self) -> Field:
+        return self.places[0].field
+
+
+class Keys:
+    def __init__(self, encounter: Encounter) -> None:
+        self.encounter = encounter
+        self.recipe = recipe_of(encounter)
+        self.forms = forms_of(encounter.game)
+        self.subjects = self.list_subjects()
+
+    def list_subjects(self) -> dict[str, list[Entry]]:
+        """A name beats a kind, which beats a side."""
+        sources = [(each, self.recipe.sources[each.name]) for each in self.encounter.everyone]
+        subjects: dict[str, list[Entry]] = {}
+        for names in (
+            [entry.name for _, entry in sources],
+            [entrant.kind for entrant, _ in sources],
+            [entrant.side for entrant, _ in sources],
+        ):
+            groups: dict[str, dict[int, Entry]] = {}
+            for name, (_, entry) in zip(names, sources, strict=True):
+                groups.setdefault(name, {})[id(entry)] = entry
+            subjects |= {n: [*group.values()] for n, group in groups.items() if n not in subjects}
+        return subjects
+
+    def form(self, entry: Entry | None) -> Field:
+        return fields_of(self.forms.file if entry is None else self.forms.combatant)
+
+    def values(self, entry: Entry | None) -> Table:
+        """A copy, in longhand."""
+        if entry is not None:
+            values = tidied(self.forms.combatant, entry.values)
+        else:
+            own = {k: v for k, v in self.recipe.document.data.items() if k not in FIXED_IN_A_FILE}
+            values = own | {"rules": self.encounter.house_rules}
+        return dict(longhand(self.form(entry), values))
+
+    def places(self, entry: Entry | None) -> list[Place]:
+        fixed = FIXED_IN_A_FILE if entry is None else FIXED_IN_AN_ENTRY
+        values = self.values(entry)
+        return [
+            place
+            for field in self.form(entry).fields
+            if field.key not in fixed
+            for place in walk(
+                Place(entry, (field.key,), (field.key,), field), values.get(field.key)
+            )
+        ]
+
+    def find(self, text: str) -> Key:
+        if not isinstance(text, str):
+            raise InputError(f'{quoted(text)} is no key. Give one as text, such as "Orc.count".')
+        # A name may hold dots of its own.
+        for subject in sorted(self.subjects, key=len, reverse=True):
+            steps, length = text.split("."), subject.count(".") + 1
+            if fold(".".join(steps[:length])) == fold(subject) and (rest := steps[length:]):
+                try:
+                    return self.key_of(subject, rest)
+                except InputError:
+                    if fold(subject) != "rules":
+                        raise
+        own = self.places(None)
+        first = text.partition(".")[0]
+        if any(fold(first) == fold(place.steps[0]) for place in own):
+            place = match(text.split("."), own, "")
+            return Key(place.name, (place,))
+        raise self.unknown(text, own)
+
+    def key_of(self, subject: str, steps: list[str]) -> Key:
+        entries = self.subjects[subject]
+        places = [match(steps, self.places(entry), entry.name) for entry in entries]
+        if len(places) > 1 and places[0].route == ("count",):
+            raise InputError(
+                f"{offered([entry.name for entry in entries], 'and')} each have a `count`, so "
+                f"{quoted(subject)} has no one count to vary. Name one of them."
+            )
+        alike = all(place.name == places[0].name for place in places)
+        return Key(f"{subject}.{places[0].name if alike else '.'.join(steps)}", tuple(places))
+
+    def unknown(self, text: str, own: list[Place]) -> InputError:
+        first = text.partition(".")[0]
+        for name, entry in self.recipe.sources.items():
+            if fold(name) == fold(first) != fold(entry.name):
+                return InputError(
+                    f'"{name}" is one of a `count`, who share a sheet. Vary "{entry.name}", or '
+                    "write this one out apart."
+                )
+        for subject, entries in self.subjects.items():
+            if fold(subject) == fold(text):
+                return no_such_key("", self.places(entries[0]), subject)
+        near = nearest_name(first, self.subjects)
+        others = dict.fromkeys(p.steps[0] + ".KEY" * (len(p.steps) > 1) for p in own)
+        return InputError(
+            f"there is nothing called {quoted(text)} to vary. "
+            + f'Did you mean "{near}"? ' * bool(near)
+            + f"Give NAME.KEY for {offered([*self.subjects])}, or else {offered([*others])}."
+        )
+
+
+def walk(place: Place, value: Any) -> Iterator[Place]:
+    """That place, if one value can fill it, and every such place within it."""
+    field = place.field
+
+    def inner(step: str, index: str | int, part: Field, is_alias: bool = False) -> Place:
+        steps = (*place.steps, step) if step else place.steps
+        return Place(place.entry, steps, (*place.route, index), part, place.is_alias or is_alias)
+
+    if field.kind == "table":
+        if field.shorthand:
+            yield inner("", field.shorthand, field[field.shorthand])
+        for part in field.fields:
+            # A table inside another, such as a poison, is there to vary only once it is written.
+            if part.key != "name" and (value is not None or len(place.route) == 1):
+                within = inner(part.key, part.key, part, part.key == field.shorthand)
+                yield from walk(within, (value or {}).get(part.key))
+    elif field.kind == "map":
+        for key in dict.fromkeys([*field.choices, *(value or ())]):
+            yield from walk(inner(key, key, field.each), (value or {}).get(key))
+    else:
+        yield place
+        for index, item in enumerate(value or () if field.kind == "list" else ()):
+            name = item.get("name") if isinstance(item, dict) else item
+            if isinstance(name, str):
+                yield from walk(inner(name, index, field.each), item)
+            yield from walk(inner(str(index + 1), index, field.each, isinstance(name, str)), item)
+
+
+def match(steps: list[str], places: list[Place], subject: str) -> Place:
+    """Steps that can only mean one thing may be left out, as in `Troll.armor`."""
+    wanted = [fold(step) for step in steps]
+    for place in places:
+        if fold(place.name) == ".".join(wanted):
+            return place
+    found = {p.route: p for p in reversed(places) if ends_with_gaps(p.steps, wanted)}
+    if len(found) == 1:
+        return found.popitem()[1]
+    if found:
+        names = offered([f"{subject}.{p.name}".lstrip(".") for p in reversed(found.values())])
+        raise InputError(f"{quoted('.'.join(steps))} could be {names}. Give one in full.")
+    raise no_such_key(".".join(steps), places, subject)
+
+
+def ends_with_gaps(steps: tuple[str, ...], wanted: list[str]) -> bool:
+    rest = iter(map(fold, steps[:-1]))
+    return fold(steps[-1]) == wanted[-1] and all(step in rest for step in wanted[:-1])
+
+
+def no_such_key(text: str, places: list[Place], subject: str) -> InputError:
+    names = [place.name for place in places if not place.is_alias]
+    near = nearest_name(text, names) if text else None
+    fault = f"has no key {quoted(text)} to vary" if text else "needs a key, after a dot"
+    return InputError(
+        f"{quoted(subject) if subject else 'the encounter'} {fault}. "
+        + f'Did you mean "{near}"? ' * bool(near)
+        + f"Its keys are {offered(names, 'and')}."
+    )
+
+
+def offered(names: list[str], conjunction: str = "or") -> str:
+    more = [f"{len(names) - MOST_OFFERED:,} more"] * (len(names) > MOST_OFFERED)
+    return listed([*names[:MOST_OFFERED], *more], conjunction)

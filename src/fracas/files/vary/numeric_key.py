@@ -1,0 +1,79 @@
+"""One figure of an encounter, as a whole number that can be turned up or down."""
+
+import re
+from typing import Any
+
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.game.engine import engine_of
+from fracas.core.text.words import quoted
+from fracas.files.edit.filling import value_at
+from fracas.files.schema.fields import Field
+from fracas.files.vary.keys import Keys, Place
+from fracas.files.vary.variation import Variation
+
+# Where a figure that is written as text has the number to turn: after dice, or at a range's end.
+DICE = re.compile(r"(?P<before>.*\d*d\s*\d+)\s*(?P<number>[-+]\s*\d+)?", re.IGNORECASE)
+RANGE = re.compile(r"(?P<before>.*\d\s*[-–]\s*)(?P<number>\d+)")
+LEADING = re.compile(r"(?P<number>[0-9]+)(?P<after>.*)")
+SOMEWHERE_TO_START = 10
+
+
+class Dial:
+    def __init__(self, encounter: Encounter, text: str) -> None:
+        self.keys = Keys(encounter)
+        self.found = self.keys.find(text)
+        self.key = self.found.name
+        self.was = present_value(self.keys, self.found.places[0])
+        if any(present_value(self.keys, each) != self.was for each in self.found.places):
+            raise InputError(
+                f"{self.key} isn't the same for all of them, so there is no one figure to turn. "
+                "Name one of them."
+            )
+        if (turning := way_to_turn(self.found.field, self.was)) is None:
+            has = (
+                "no whole number" if self.was is None else f"{quoted(self.was)}, which is no figure"
+            )
+            raise InputError(
+                f"{self.key} has {has} to turn. To compare some values for it, use `fracas study`."
+            )
+        self.start, self.pattern = turning
+
+    def value_at(self, number: int) -> int | str:
+        return number if self.pattern == "{}" else self.pattern.format(number).removesuffix("+0")
+
+    def variation_at(self, number: int) -> Variation:
+        return Variation(self.keys).set(self.found, self.value_at(number))
+
+    def encounter_at(self, number: int) -> Encounter:
+        return self.variation_at(number).encounter()
+
+
+def present_value(keys: Keys, place: Place) -> Any:
+    """As it is written, or else as the game tallies it, or else its default."""
+    value = value_at(keys.values(place.entry), place.route)
+    if value is None and place.entry is not None and place.field.default is None:
+        encounter, sources = keys.encounter, keys.recipe.sources
+        entrant = next(e for e in encounter.everyone if sources[e.name] is place.entry)
+        sheet = engine_of(encounter.game).show_sheet(entrant).data | {"health": entrant.health}
+        value = value_at(sheet, place.route)
+        return value if isinstance(value, int) else None
+    return place.field.default if value is None else value
+
+
+def way_to_turn(field: Field, value: Any) -> tuple[int, str] | None:
+    """The number in a value, and the pattern that puts another in its place."""
+    written = str(value).strip().replace("−", "-")
+    if field.key == "flees_at":  # A share has no whole numbers between its ends.
+        return None
+    if field.kind in ("int", "number"):
+        return SOMEWHERE_TO_START if value is None else round(float(written)), "{}"
+    if field.kind != "notation":
+        return None
+    if dice := DICE.fullmatch(written):
+        return int("".join((dice["number"] or "0").split())), dice[1] + "{:+}"
+    if span := RANGE.fullmatch(written):
+        return int(span["number"]), span["before"] + "{}"
+    if lead := LEADING.fullmatch(written):
+        return int(lead["number"]), "{}" + lead["after"]
+    return None

@@ -1,0 +1,102 @@
+"""An encounter with some of its values changed, and all the rest as it was."""
+
+from dataclasses import replace
+from typing import Any
+
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.map.board import Board
+from fracas.core.text.names import fold
+from fracas.files.edit.filling import Route, Table, longhand, part_of, shortened, value_at
+from fracas.files.load.entries import Entry
+from fracas.files.schema.forms import MOST_COMBATANTS
+from fracas.files.vary.keys import Key, Keys, Place
+
+
+class Variation:
+    def __init__(self, keys: Keys) -> None:
+        self.keys = keys
+        self.tables: dict[str, Table] = {}  # In longhand, by entry. The file's own are under "".
+        self.changes: dict[str, Table] = {}  # The same, but only the keys that were set.
+        self.routes: dict[str, list[Route]] = {}
+        self.board: Board | None = None
+
+    def set(self, key: Key, value: Any) -> "Variation":
+        for place in key.places:
+            if place.entry is not None and place.route == ("count",):
+                self.recount(place.entry, value)
+            else:
+                self.put(place, value)
+        return self
+
+    def put(self, place: Place, value: Any) -> None:
+        name, top = place.entry.name if place.entry else "", str(place.route[0])
+        if name not in self.tables:
+            self.tables[name] = self.keys.values(place.entry)
+        self.routes.setdefault(name, []).append(place.route)
+        table = self.tables[name]
+        holder: Any = table
+        for step in place.route[:-1]:
+            holder = holder.setdefault(step, {}) if isinstance(step, str) else holder[step]
+        if place.field.kind == "list":
+            value = chosen(place, value, value_at(table, place.route) or [])
+        holder[place.route[-1]] = value
+        whole = table[top]
+        if isinstance(whole, list):
+            whole = [each for each in whole if not is_taken_out(each)]
+        field = part_of(self.keys.form(place.entry), top)
+        self.changes.setdefault(name, {})[top] = shortened(field, whole)
+
+    def recount(self, entry: Entry, count: Any) -> None:
+        """None at all is `absent`."""
+        changes = self.changes.setdefault(entry.name, {})
+        if count == 0 or entry.values.get("absent"):
+            changes["absent"] = count == 0
+        if count == 0:
+            return
+        changes["count"] = count
+        if "at" in entry.values and isinstance(count, int) and count <= MOST_COMBATANTS:
+            changes["at"] = self.squares(entry, count)
+
+    def squares(self, entry: Entry, count: int) -> list[list[int]] | None:
+        """Any more than there were stand as near to the first as they can."""
+        encounter, sources = self.keys.encounter, self.keys.recipe.sources
+        if encounter.grid is None:
+            return None
+        squares = [each.at for each in encounter.everyone if sources[each.name] is entry][:count]
+        if self.board is None:
+            self.board = Board(encounter.grid)
+            for each in encounter.everyone:
+                self.board.fill(each.at, side=0)
+        while squares and len(squares) < count:
+            if (square := self.board.nearest_free(squares[0])) is None:
+                raise InputError(f"the map has no room for {count:,} of {entry.name}. Try fewer.")
+            self.board.fill(square, side=0)
+            squares.append(square)
+        return [list(square) for square in squares]
+
+    def encounter(self) -> Encounter:
+        recipe = self.keys.recipe
+        playing = set(map(id, recipe.sources.values()))
+
+        def changed(entry: Entry) -> Entry:
+            changes = self.changes.get(entry.name, {}) if id(entry) in playing else {}
+            values = {k: v for k, v in (entry.values | changes).items() if v is not None}
+            origins = dict.fromkeys(changes, entry.home) | entry.origins
+            return replace(entry, values=values, origins=origins)
+
+        party = recipe.party and [*map(changed, recipe.party)]
+        varied = replace(recipe, entries=[*map(changed, recipe.entries)], party=party)
+        return varied.encounter(self.changes.get(""))
+
+
+def is_taken_out(item: Any) -> bool:
+    return (item.get("name", "") if isinstance(item, dict) else item) is None
+
+
+def chosen(place: Place, value: Any, present: list[Any]) -> list[Any]:
+    """A list in place of another. A name that it had already keeps its figures."""
+    known = {fold(e["name"]): e for e in present if isinstance(e, dict) and "name" in e}
+    items = [] if value is None else value if isinstance(value, list | tuple) else [value]
+    found = [known.get(fold(each), each) if isinstance(each, str) else each for each in items]
+    return list(longhand(place.field, found))

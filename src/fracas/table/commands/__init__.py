@@ -1,0 +1,1 @@
+"""Reading commands, and carrying them out."""

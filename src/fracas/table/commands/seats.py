@@ -1,0 +1,93 @@
+"""Who rolls, who decides, and what the players may see."""
+
+from collections.abc import Callable
+
+from fracas.core.combat.combatant import Combatant
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.errors import InputError
+from fracas.core.live.actions import Kind, Slot, one_of
+from fracas.core.sheets.forms import read_name
+from fracas.core.text.names import abbreviated
+from fracas.table.commands.verb import ONE, WHO, Verb
+from fracas.table.state.drafts import BOOK, PROGRAM, REAL
+from fracas.table.state.live_source import ALWAYS, ASK, COMPUTER, NEVER
+from fracas.table.state.working_copy import Stage
+
+
+def dice(stage: Stage, combatants: list[Combatant], whose: str) -> None:
+    if whose == BOOK and stage.live.book_dice is None:
+        raise InputError("this game's dice are the book's already. Say `real` to roll your own.")
+    for each in combatants:
+        stage.seat(each).real_dice = whose != PROGRAM
+        stage.seat(each).book_dice = whose == BOOK
+
+
+def control(stage: Stage, combatants: list[Combatant], by: str) -> None:
+    for each in combatants:
+        stage.seat(each).computer = by == COMPUTER
+
+
+def questions(
+    stage: Stage, combatants: list[Combatant], kind: str, policy: str, option: str = ""
+) -> None:
+    kind = abbreviated(kind, [*stage.live.questions, "all"], "kind of question")
+    if option and policy != ALWAYS:
+        raise InputError(f"only `always` takes an option. Write `{policy}` alone.")
+    if option and kind in stage.live.answers:
+        option = abbreviated(option, stage.live.answers[kind], f"answer to a {kind} question")
+    for each in combatants:
+        for key in stage.live.questions if kind == "all" else [kind]:
+            stage.seat(each).policies[key] = f"{policy} {option}".strip()
+
+
+def setting(what: str, **keys: object) -> Callable[[Stage, list[Combatant]], None]:
+    def run(stage: Stage, combatants: list[Combatant]) -> None:
+        for each in combatants:
+            vars(stage.seat(each)).update(keys)
+            stage.tell(each, what, secret=True)
+
+    return run
+
+
+def disguise(stage: Stage, combatant: Combatant, name: str) -> None:
+    name = read_name(name.removeprefix("as "))
+    stage.seat(combatant).disguise = name
+    stage.tell(combatant, f"is disguised as {name}", secret=True)
+
+
+def reveal(stage: Stage, combatants: list[Combatant]) -> None:
+    setting("is revealed", hidden=False, disguise="")(stage, combatants)
+    for each in combatants:
+        stage.live.lift(stage.fight, each, HIDDEN)
+
+
+VERBS = (
+    Verb(
+        "dice",
+        "Whose dice: real, program, or book where the game's dice rule is ours.",
+        dice,
+        (WHO, one_of("whose", REAL, PROGRAM, BOOK)),
+    ),
+    Verb(
+        "control",
+        "Who plays them: person or computer.",
+        control,
+        (WHO, one_of("by", "person", COMPUTER)),
+    ),
+    Verb(
+        "questions",
+        "Answer a kind of question, or all, with: ask, never, always [OPTION] or computer.",
+        questions,
+        (
+            WHO,
+            Slot("kind", Kind.WORD),
+            one_of("policy", ASK, NEVER, ALWAYS, COMPUTER),
+            Slot("option", Kind.TEXT, optional=True),
+        ),
+    ),
+    Verb("hide", "Other sides see nothing of them.", setting("is hidden", hidden=True), (WHO,)),
+    Verb("disguise", "Other sides see a false name.", disguise, (ONE, Slot("name", Kind.TEXT))),
+    Verb("reveal", "End hiding and disguise.", reveal, (WHO,)),
+    Verb("open", "Show their figures to everyone.", setting("is open to all", open=True), (WHO,)),
+    Verb("close", "Keep their figures again.", setting("is closed again", open=False), (WHO,)),
+)

@@ -1,0 +1,1 @@
+"""A live fight, and what it is made of."""

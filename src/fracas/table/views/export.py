@@ -1,0 +1,95 @@
+"""What is left when a fight is done: its log, and the party as it stands."""
+
+import re
+from typing import Any
+
+import tomlkit
+
+from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.live.play import Data
+from fracas.core.text.names import spell
+from fracas.table.state.live_fight import opening_stage
+from fracas.table.state.working_copy import Stage
+from fracas.table.views.pages import heading
+
+MARK = "Written by fracas export."
+HABITS = {"tactics": "smart", "targets": "best", "flees_at": 0, "finishes_downed": False}
+
+
+def party_in(encounter: Encounter, rest: str | None) -> Data:
+    return party_of(opening_stage(encounter, seed=0), rest)
+
+
+def party_of(stage: Stage, rest: str | None = None) -> Data:
+    """An encounter file's worth of data. The stage is a copy, so resting changes no save."""
+    players = [each for each in stage.fight.combatants if each.entrant.player]
+    if not players:
+        raise InputError(f"{stage.ground.name} has no party. Mark each one `player = true`.")
+    if rest is not None:
+        night = spell(rest, ("hour", "night"), "rest") == "night"
+        for each in players:
+            stage.live.rest(stage.fight, each, night)
+    combatants = [as_it_stands(stage, each) for each in players]
+    name = f"After {stage.ground.name}"[:100]
+    return {"game": stage.ground.game, "name": name, "combatants": combatants}
+
+
+def everyone_of(stage: Stage) -> Data:
+    """Those who have left the fight are absent."""
+    combatants = [
+        as_it_stands(stage, each) | ({"absent": True} if each.state == GONE else {})
+        for each in stage.fight.combatants
+    ]
+    return {"game": stage.ground.game, "combatants": combatants}
+
+
+def as_it_stands(stage: Stage, combatant: Combatant) -> Data:
+    entrant = combatant.entrant
+    habits = {key: getattr(entrant, key) for key in HABITS if getattr(entrant, key) != HABITS[key]}
+    keys = {"name": combatant.name, "side": entrant.side, "player": entrant.player, **habits}
+    return keys | stage.live.carried_over(stage.fight, combatant)
+
+
+def as_toml(party: Data) -> str:
+    document = tomlkit.document().add(tomlkit.comment(MARK))
+    document.update(game=party["game"], name=party["name"])
+    tables = tomlkit.aot()
+    for combatant in party["combatants"]:
+        table = tomlkit.table()
+        table.update({key: inline(value) for key, value in combatant.items()})
+        tables.append(table)
+    return tomlkit.dumps(document.add("combatants", tables))
+
+
+def inline(value: Any) -> Any:
+    if isinstance(value, dict):
+        table = tomlkit.inline_table()
+        table.update({key: inline(each) for key, each in value.items()})
+        return table
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(map(inline, value))
+        return array
+    return value
+
+
+def as_markdown(view: Data) -> str:
+    lines = [f"<!-- {MARK} -->", f"# {escaped(heading(view))}", ""]
+    for line in view["log"]:
+        if line.startswith("\n"):
+            lines += ["", f"## {escaped(line.strip())}", ""]
+        else:
+            nested = line.startswith(" ") and lines[-1] != ""
+            lines.append(f"{'  ' * nested}- {escaped(line.strip())}")
+    lines += ["", "| Name | Side | Health | State |", "|---|---|---|---|"]
+    for each in view["combatants"]:
+        cells = (escaped(str(each[key])) for key in ("name", "side", "health", "state"))
+        lines.append(f"| {' | '.join(cells)} |")
+    lines += ["", escaped(view["notice"])] * bool(view["notice"])
+    return "\n".join(lines) + "\n"
+
+
+def escaped(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|#&~])", r"\\\1", text)

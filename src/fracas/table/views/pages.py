@@ -1,0 +1,104 @@
+"""Views laid out for people."""
+
+from collections import Counter
+
+from fracas.analysis.questions.margins import with_margin
+from fracas.core.game.description import find_game
+from fracas.core.live.play import Data, LivePlay
+from fracas.core.text.page import Page, Table, Verbatim
+from fracas.core.text.words import counted, listed, number
+from fracas.table.commands.perform import OWN, actions, command_named
+from fracas.table.views.forecast import Ending, NoWinner
+
+OPTIONS_A_ROW = 4
+SETTING_UP = (
+    "Before you `start`: `remove` the absent, `surprise` the unready, say whose dice are real "
+    "(`dice party real`), and type any `initiative`. `help` lists every command."
+)
+
+
+def status_page(view: Data) -> Page:
+    on_a_grid = any("at" in each for each in view["combatants"])
+    ranked = any(each.get("initiative") is not None for each in view["combatants"])
+    columns = ["", "Name", "Side", *["Init"] * ranked, "Health", *["At"] * on_a_grid, "Notes"]
+    rows = [
+        (
+            ">" * (each["name"] == view["turn"]),
+            each["name"],
+            each["side"],
+            *["" if each.get("initiative") is None else number(each["initiative"])] * ranked,
+            f"{number(each['health'])}/{each['full_health']}"
+            if "full_health" in each
+            else each["health"],
+            *([str(each["at"])] if on_a_grid else []),
+            notes(each),
+        )
+        for each in view["combatants"]
+    ]
+    blocks: list[Table | str] = [Table(columns, rows, figures=range(3, 4 + ranked))]
+    blocks += map(Verbatim, view.get("panels", ()))
+    if view.get("absent"):
+        blocks.append(f"Absent: {listed(view['absent'])}.")
+    if view["question"]:
+        blocks.append(worded(view["question"]))
+    elif view.get("decided"):
+        why = "A side has got away" if view["escaped"] else "Only one side is left"
+        blocks.append(f"{why}. `next` or `end` ends the fight.")
+    elif view["round"] == 0 and not view["viewer"]:
+        blocks.append(SETTING_UP)
+    return Page(heading(view), blocks, view)
+
+
+def heading(view: Data) -> str:
+    if view["over"]:
+        how = "by an escape" if view["escaped"] else "with no winner"
+        state = f"won by {view['winner']}" if view["winner"] else f"over, {how}"
+    elif view["round"]:
+        state = f"round {view['round']}" + (f", {view['turn']}'s turn" if view["turn"] else "")
+    else:
+        state = "setting up"
+    return f"{view['name']}: {state}"
+
+
+def notes(row: Data) -> str:
+    if row["state"] != "up":
+        state = [row["state"]] * ("full_health" in row)
+        plight = [row.get("status"), *row["conditions"]] * (row["state"] == "down")
+        return ", ".join(filter(None, state + plight + row.get("marks", [])))
+    return ", ".join(filter(None, [row.get("status"), *row["conditions"], *row.get("marks", [])]))
+
+
+def worded(question: Data) -> str:
+    options = [f"({n}) {each}" for n, each in enumerate(question["options"], start=1)]
+    rows = [
+        "  ".join(options[n : n + OPTIONS_A_ROW]) for n in range(0, len(options), OPTIONS_A_ROW)
+    ]
+    return "\n  ".join([f"{question['who'] or 'GM'}: {question['text']}", *rows])
+
+
+def full_page(view: Data) -> Page:
+    status = status_page(view)
+    return Page(
+        status.title, [*filter(None, ["\n".join(view["log"]).strip("\n")]), *status.blocks], view
+    )
+
+
+def chances_page(wins: Counter[Ending], sides: list[str], game: str) -> Page:
+    fights = wins.total()
+    rows = [(f"{side} wins", with_margin(wins[side], fights)) for side in sides]
+    rows += [(each.value, with_margin(wins[each], fights)) for each in NoWinner if wins[each]]
+    title = f"From here, over {counted(fights, 'fight')} played by the computer"
+    won = {side: wins[side] for side in sides}
+    data = {"fights": fights, "wins": won, "notice": find_game(game).notice}
+    return Page(title, [Table(("Outcome", "Chance"), rows, figures=(1,))], data)
+
+
+def help_page(live: LivePlay, word: str) -> Page:
+    lines = {name: (each.usage, each.help) for name, each in actions(live).items()}
+    lines |= {name: (f"{name} {usage}".strip(), text) for name, (usage, text) in OWN.items()}
+    rows = [lines[command_named(live, word)]] if word else list(lines.values())
+    advice = (
+        "Commands and names can be cut short. NAMES is a list with commas, a side, `all`, or `all "
+        "Orcs`. End a command with `dice 10 7 4` or `total 21` to use real dice."
+    )
+    return Page("Commands", [Table(("Command", "What it does"), rows), advice, live.advice], {})

@@ -1,0 +1,1 @@
+"""The GM's first page, and the page where phones join."""

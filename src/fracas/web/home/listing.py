@@ -1,0 +1,128 @@
+"""What the home page says of each encounter and each saved fight."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from fracas.analysis.running.jobs import check_sides
+from fracas.core.errors import InputError
+from fracas.core.game.description import find_game
+from fracas.core.text.words import counted, listed
+from fracas.files.io.examples import describe, examples
+from fracas.web.home.rosters import glance_at, is_roster
+from fracas.web.server.folder import Folder
+from fracas.web.server.site import Site
+
+NAMES_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str  # What the folder or the loader calls it.
+    title: str
+    game: str = ""
+    about: str = ""
+    error: str = ""
+    is_a_fight: bool = False  # And not only a party or a bestiary.
+    warnings: tuple[str, ...] = ()
+    games: tuple[str, ...] = ()  # To choose from, if it is a roster whose columns don't tell.
+
+    @property
+    def game_title(self) -> str:
+        return find_game(self.game).title if self.game else ""
+
+
+def folder_items(folder: Folder) -> tuple[list[Item], list[Item]]:
+    """Its encounters and rosters, and the tables and texts that are neither."""
+    items, others = [encounter_item(folder, name) for name in folder.encounters()], []
+    for name in folder.tables_and_texts():
+        glance = glance_at(folder.path / name)
+        item = (
+            Item(name, name, error=glance.fault) if glance.fault else encounter_item(folder, name)
+        )
+        if item.error and not glance.is_surely_a_roster:
+            others.append(item)
+        else:
+            items.append(item)
+    return sorted(items, key=lambda item: item.name.casefold()), others
+
+
+def rosters_for(folder: Folder, game: str) -> dict[str, str]:
+    """The title of each. One that is at fault is here if it was surely meant for that game."""
+    found = {}
+    for name in folder.tables_and_texts():
+        glance = glance_at(folder.path / name)
+        if glance.fault:
+            continue
+        item = encounter_item(folder, name)
+        if item.error and not (glance.is_surely_a_roster and game in glance.games):
+            item = item_in(folder, name, game)  # Its columns may have misled us.
+            if item.error:
+                continue
+        if item.error or game in (item.game, *item.games):
+            found[name] = item.title
+    return found
+
+
+def encounter_item(folder: Folder, name: str) -> Item:
+    games = folder.games_of(name)
+    if len(games) < 2:
+        return item_in(folder, name, None)
+    readings = [item_in(folder, name, game) for game in games]
+    sound = [each for each in readings if not each.error]
+    if not sound:
+        return readings[0]
+    titles = listed([find_game(game).title for game in games], "or")
+    about = f"{sound[0].about}\nIts columns could be for {titles}."
+    return Item(name, sound[0].title, about=about, games=tuple(each.game for each in sound))
+
+
+def item_in(folder: Folder, name: str, game: str | None) -> Item:
+    try:
+        encounter = folder.load(name, game=game)
+    except InputError as error:
+        return Item(name, name, error=str(error), warnings=error.warnings * is_roster(name))
+    sides: dict[str, list[str]] = {}
+    for each in encounter.combatants:
+        sides.setdefault(each.side, []).append(each.name)
+    about = " against ".join(map(some_of, sides.values()))
+    item = Item(name, encounter.name, encounter.game, about)
+    if is_roster(name):
+        item = replace(item, warnings=tuple(encounter.warnings))
+    try:
+        check_sides(encounter)
+    except InputError:
+        return item
+    return replace(item, is_a_fight=True)
+
+
+def example_items(site: Site) -> list[Item]:
+    """Each is named by its path, since a file in the folder may have the same name."""
+    items = []
+    for path in examples().values():
+        item = encounter_item(site.folder, str(path))
+        if item.error:  # The group's house rules are at fault.
+            facts = describe(path)
+            item = Item(item.name, facts["title"], facts["game"], error=item.error)
+        items.append(item)
+    return items
+
+
+def save_item(site: Site, name: str) -> Item:
+    try:
+        view = site.summary(name)
+    except InputError as error:
+        return Item(name, name, error=str(error).replace(str(site.folder.path / name), name))
+    if view["over"]:
+        state = f"Won by {view['winner']}" if view["winner"] else "Over, with no winner"
+    else:
+        state = f"Round {view['round']}" if view["round"] else "Setting up"
+    played = datetime.fromtimestamp(site.folder.resolve(name).stat().st_mtime)
+    about = f"{state}\nLast played {played.day} {played:%b %Y, %H:%M}"
+    return Item(name, view["name"], view["game"], about, is_a_fight=True)
+
+
+def some_of(names: list[str]) -> str:
+    if len(names) <= NAMES_SHOWN:
+        return ", ".join(names)
+    others = counted(len(names) - NAMES_SHOWN + 1, "other")
+    return f"{', '.join(names[: NAMES_SHOWN - 1])} and {others}"

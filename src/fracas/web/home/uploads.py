@@ -1,0 +1,65 @@
+"""Takes a file from the browser into the folder, and keeps it only if it can be read."""
+
+import asyncio
+from collections.abc import Callable
+
+from nicegui import events, ui
+
+from fracas.core.errors import InputError
+from fracas.files.io.documents import LARGEST_FILE
+from fracas.files.load.loader import game_of
+from fracas.web.frame import button
+from fracas.web.home.listing import encounter_item
+from fracas.web.home.rosters import glance_at, is_roster
+from fracas.web.server.folder import KINDS, READABLE, Folder
+
+
+def take_in(folder: Folder, name: str, content: bytes, game: str | None) -> str:
+    """Gives the name that it is kept under."""
+    kept = folder.upload(name, content)
+    try:
+        check(folder, kept, game)
+    except InputError as error:
+        folder.resolve(kept).unlink(missing_ok=True)
+        raise InputError(
+            *error.problems, "The file wasn't kept. Mend it, and upload it again."
+        ) from None
+    return kept
+
+
+def check(folder: Folder, name: str, game: str | None) -> None:
+    """An encounter file's errors can be mended in the builder, but a roster is never changed."""
+    if not is_roster(name):
+        game_of(folder.read(name, game).data, name)
+    elif game is None and (fault := glance_at(folder.resolve(name)).fault):
+        raise InputError(f"{name}: {fault}")
+    elif game is not None or len(folder.games_of(name)) < 2:
+        folder.load(name, game=game)
+    elif error := encounter_item(folder, name).error:
+        raise InputError(error)
+
+
+def uploader(folder: Folder, done: Callable[[str], object], game: str | None = None) -> None:
+    """`done` is given the name of the file."""
+
+    async def receive(event: events.UploadEventArguments) -> None:
+        upload.reset()
+        content = await event.file.read()
+        try:
+            name = await asyncio.to_thread(take_in, folder, event.file.name, content, game)
+            problem.set_text("")
+            done(name)
+        except InputError as error:
+            problem.set_text(str(error))
+
+    upload: ui.upload = ui.upload(
+        auto_upload=True,
+        max_file_size=LARGEST_FILE,
+        on_upload=receive,
+        on_rejected=lambda: problem.set_text(f"Only a {KINDS} file of up to 5 MB can be read."),
+    )
+    upload.props(f"accept={','.join(READABLE)}").classes("unseen")
+    # The browser opens its file picker only within the click itself.
+    pick = f"() => getElement({upload.id}).$refs.qRef.pickFiles()"
+    button("Upload a file", None, icon="upload").on("click", js_handler=pick)
+    problem: ui.label = ui.label().props("role=alert").classes("error refusal")

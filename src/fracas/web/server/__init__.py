@@ -1,0 +1,1 @@
+"""The server: its socket, who gets in, its folder and its workers."""

@@ -1,0 +1,109 @@
+"""The folder being served. Every file name that comes from a browser passes through here."""
+
+import os
+import re
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.core.live.play import Data
+from fracas.core.text.words import listed, quoted
+from fracas.files.io.confinement import confined_to, is_inside, out_of_reach
+from fracas.files.io.documents import LARGEST_FILE
+from fracas.files.io.examples import ROSTERS, locate
+from fracas.files.io.origins import Document
+from fracas.files.load.house_rules import STANDING
+from fracas.files.load.loader import Loading
+from fracas.table.storage.save import SUFFIX
+from fracas.web.home import rosters
+
+DOCUMENTS = (".toml", ".json")
+READABLE = (*DOCUMENTS, *ROSTERS)
+KINDS = listed(list(READABLE), "or")
+LONGEST_STEM = 60
+# What some system forbids in a name, and the names that Windows keeps for devices.
+UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
+
+
+@dataclass
+class Folder:
+    path: Path
+
+    def __post_init__(self) -> None:
+        self.path = Path(self.path).resolve()
+
+    def encounters(self) -> list[str]:
+        """Parties and bestiaries too, since they are files of the same kind."""
+        names = (each.name for each in self.files(*DOCUMENTS) if each.name != STANDING)
+        return sorted(names, key=str.casefold)
+
+    def tables_and_texts(self) -> list[str]:
+        """Any of them might be a roster. Excel's lock files are left out."""
+        names = (each.name for each in self.files(*ROSTERS) if not each.name.startswith("~$"))
+        return sorted(names, key=str.casefold)
+
+    def games_of(self, name: str) -> tuple[str, ...]:
+        """Those that a roster's headers fit best."""
+        return rosters.glance_at(self.resolve(name)).games if rosters.is_roster(name) else ()
+
+    def saves(self) -> list[str]:
+        """The one last played comes first."""
+        saves = sorted(self.files(SUFFIX), key=lambda each: each.stat().st_mtime_ns, reverse=True)
+        return [each.name for each in saves]
+
+    def files(self, *suffixes: str) -> list[Path]:
+        try:
+            found = [each for each in self.path.iterdir() if each.suffix.lower() in suffixes]
+            return [each for each in found if is_inside(each, self.path) and each.is_file()]
+        except OSError as error:
+            raise InputError(
+                f"{self.path} can't be read ({error.strerror}). Check the folder."
+            ) from None
+
+    def resolve(self, name: str) -> Path:
+        """Where a file of that name is, or would be."""
+        path = self.path / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
+        if not is_inside(path, self.path) or path.resolve() == self.path:
+            raise out_of_reach(name)
+        return path
+
+    def confined(self) -> AbstractContextManager[None]:
+        return confined_to(self.path)
+
+    def read(self, name: str, game: str | None = None) -> Document:
+        """A file of the folder's, or a bundled example. `game` is for one that doesn't tell."""
+        with self.confined():
+            return rosters.read(locate(name), game)
+
+    def load(self, name: str, party: Data | None = None, game: str | None = None) -> Encounter:
+        with self.confined():
+            return Loading(self.read(name, game)).encounter(party)
+
+    def free_name(self, stem: str, suffix: str) -> str:
+        names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+        return next(
+            name
+            for name in names
+            if not (self.path / name).is_symlink() and not (self.path / name).exists()
+        )
+
+    def upload(self, name: str, data: bytes) -> str:
+        """Keep a file under the last part of its name, numbered if that is taken."""
+        given = Path(name.replace("\\", "/").rpartition("/")[2])
+        if given.suffix.lower() not in READABLE:
+            raise InputError(f"{quoted(name)} isn't a {KINDS} file. Upload one of those.")
+        if len(data) > LARGEST_FILE:
+            raise InputError(f"{quoted(name)} is past the limit of 5 MB for a file. Split it.")
+        stem = UNSAFE.sub("_", given.stem.strip(".~ "))[:LONGEST_STEM] or "upload"
+        try:
+            kept = self.free_name(stem, given.suffix.lower())
+            with self.resolve(kept).open("xb") as file:
+                file.write(data)
+        except OSError as error:
+            raise InputError(
+                f"{quoted(name)} can't be written ({error.strerror}). Check the folder."
+            ) from None
+        return kept

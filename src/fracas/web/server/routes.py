@@ -1,0 +1,86 @@
+"""Which page is at which path. The gate has checked the token of whoever gets this far."""
+
+from nicegui import app, ui
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+
+from fracas.web.builder.house import house_rules_page
+from fracas.web.builder.page import builder_page
+from fracas.web.fight.screen import fight_page
+from fracas.web.frame import STATIC, dress, frame, theme_toggle
+from fracas.web.home.page import home_page
+from fracas.web.home.phones import phones_page
+from fracas.web.server.access import Holder
+from fracas.web.server.gate import notice
+from fracas.web.server.site import Site
+
+SECONDS_TO_LIST = 120  # A folder of workbooks that haven't been read before.
+
+
+def add_routes(site: Site) -> None:
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_exception_handler(404, not_found)
+    app.add_exception_handler(Exception, broken)
+    add_gm_routes(site)
+
+    @ui.page("/seat/{token}")
+    @ui.page("/tv/{token}")
+    def seat(token: str) -> None:
+        dress(opened_with(site, token).label)
+        fight_page(site.room, lambda: site.access.holder(token))
+        with ui.element("footer").classes("foot"):
+            theme_toggle()
+
+
+def add_gm_routes(site: Site) -> None:
+    @ui.page("/gm/{token}", response_timeout=SECONDS_TO_LIST)
+    async def home(token: str) -> None:
+        opened_with(site, token)
+        with frame(site, "Home"):
+            await home_page(site)
+
+    @ui.page("/gm/{token}/fight")
+    def fight(token: str) -> None:
+        opened_with(site, token)
+        with frame(site, "Fight"):
+            fight_page(site.room, lambda: site.access.holder(token))
+
+    @ui.page("/gm/{token}/build")
+    def build(token: str, file: str | None = None, game: str | None = None) -> None:
+        opened_with(site, token)
+        with frame(site, "Builder"):
+            builder_page(site, file, game)
+
+    @ui.page("/gm/{token}/rules")
+    def rules(token: str, game: str | None = None) -> None:
+        opened_with(site, token)
+        with frame(site, "House rules"):
+            house_rules_page(site, game)
+
+    @ui.page("/gm/{token}/phones")
+    def phones(token: str) -> None:
+        opened_with(site, token)
+        with frame(site, "Phones"):
+            phones_page(site)
+
+
+def opened_with(site: Site, token: str) -> Holder:
+    """Mark the page, so that revoking the token can find it."""
+    holder = site.access.holder(token)
+    if holder is None:  # It was revoked since the gate looked.
+        raise HTTPException(403)
+    ui.context.client.storage["token"] = token
+    return holder
+
+
+async def not_found(request: Request, error: Exception) -> Response:
+    return notice(404, "There is no such page", "Check the link, or go back.")
+
+
+async def broken(request: Request, error: Exception) -> Response:
+    """NiceGUI's own page would show the error, which may name a secret, to a player."""
+    return notice(
+        500, "This page failed", "The fight is saved. The cause is printed in the GM's terminal."
+    )

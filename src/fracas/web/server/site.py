@@ -1,0 +1,93 @@
+"""What every page shares: the folder, the links, and the fight on the table."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from fracas.core.errors import InputError
+from fracas.core.live.play import Data
+from fracas.files.io.examples import locate, shown
+from fracas.table.storage.save import SUFFIX, looks_like_a_save
+from fracas.table.table import Table
+from fracas.web.fight.room import Room
+from fracas.web.server.access import Access
+from fracas.web.server.folder import Folder
+from fracas.web.server.network import Network
+from fracas.web.server.settings import Keeping
+
+
+class Site:
+    def __init__(self, folder: Folder, network: Network) -> None:
+        self.folder = folder
+        self.network = network
+        self.keeping = Keeping(folder.path)
+        self.access = Access(self.keeping)
+        self.room = Room()
+
+    def link(self, page: str = "") -> str:
+        """The path of one of the GM's pages."""
+        return f"/gm/{self.access.gm}/{page}".removesuffix("/")
+
+    @property
+    def current(self) -> str | None:
+        """The name of the save that every screen shows."""
+        return None if self.room.path is None else self.keeping.kept.fight
+
+    def start(self, name: str, party: Data | None = None, game: str | None = None) -> list[str]:
+        """Begin a fight from a file or an example, in a save of its own. Gives its warnings."""
+        encounter = self.folder.load(name, party, game)
+        save = self.folder.free_name(Path(name).stem, SUFFIX)
+        with Table.create(encounter, self.folder.resolve(save)):
+            pass
+        self.show(save, origin=encounter.file)
+        return encounter.warnings
+
+    def resume(self, save: str) -> None:
+        kept = self.keeping.kept
+        self.show(save, kept.origin if save == kept.fight else None)
+
+    def party(self, save: str, rest: str | None = None) -> Data:
+        """A fight's player characters as they stand, for `start`."""
+        with Table.open(self.folder.resolve(save)) as table:
+            return table.party(rest)
+
+    def unseated(self) -> list[str]:
+        """The present fight's player characters that no seat holds."""
+        held = {name for seat in self.access.seats for name in seat.combatants}
+        try:
+            party = [] if self.current is None else self.party(self.current)["combatants"]
+        except InputError:  # It has no party.
+            return []
+        return [each["name"] for each in party if each["name"] not in held]
+
+    def seat_party(self) -> None:
+        for name in self.unseated():
+            self.access.add_seat([name])
+
+    def summary(self, save: str) -> Data:
+        """The GM's view of a save, without its log."""
+        with Table.open(self.folder.resolve(save)) as table:
+            return table.view(log=False)
+
+    def show(self, save: str, origin: str | None) -> None:
+        self.summary(save)  # A save that can't be read leaves the present fight on the table.
+        self.room.open(self.folder.resolve(save))
+        with self.keeping.changing() as kept:
+            kept.fight, kept.origin = save, origin
+
+    def carry_on(self) -> None:
+        """Put back the fight that was on the table. If it is damaged, the home page says so."""
+        if (save := self.keeping.kept.fight) is not None:
+            with suppress(InputError):
+                self.resume(save)
+
+    def open(self, name: str, game: str | None = None) -> list[str]:
+        """Giving the same command again after a restart mustn't start the fight afresh."""
+        if looks_like_a_save(self.folder.resolve(name)):
+            self.resume(name)
+            return []
+        with self.folder.confined():
+            origin = shown(locate(name))
+        save = self.current
+        if save is None or self.keeping.kept.origin != origin or self.summary(save)["over"]:
+            return self.start(name, game=game)
+        return []

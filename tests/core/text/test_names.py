@@ -1,0 +1,36 @@
+import pytest
+
+from fracas import InputError
+from fracas.core.text.names import fold, spell
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Main Gauche", " maingauche"),
+        ("Éowyn", "EOWYN"),
+        ("first_aid", "First Aid"),
+        ("D’Arcy", "d'arcy"),
+    ],
+)
+def test_case_accents_and_spacing_do_not_matter(one, other):
+    assert fold(one) == fold(other)
+
+
+def test_marks_that_make_another_letter_do():
+    assert fold("か") != fold("が")
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [("Brodsword", 'Did you mean "Broadsword"?'), ("x", '"Broadsword" or "Mace"')],
+)
+def test_an_unknown_name_gets_the_nearest_or_a_list(name, advice):
+    with pytest.raises(InputError) as error:
+        spell(name, ["Broadsword", "Mace"], "weapon")
+    assert advice in str(error.value)
+
+
+def test_dashes_curly_quotes_and_unseen_characters_do_not_part_two_names():
+    assert fold("\ufeffHalf—Orc\u200b “Ed\u02bcs”") == fold('half-orc "Ed\'s"')
+    assert fold("Half\u2011\xadOrc") == fold("Half Orc")

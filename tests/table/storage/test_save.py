@@ -1,0 +1,208 @@
+import json
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+import fracas
+from fracas.core.game.description import games
+from fracas.table.table import Table
+from tests.games.novus.kit import foe, hero
+from tests.table.kit import Play, sit_down
+
+KEPT = Path(__file__).parent / "saves"
+SOURCE = Path(__file__).parents[3] / "src"
+PLAY = [sys.executable, "-m", "fracas", "play"]
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX limits and modes.")
+
+
+def test_no_confirmed_step_is_lost_when_the_process_is_killed(live):
+    path = live(hero(hits=100_000), foe(hits=100_000)).table.path
+    moments, taken = random.Random(1), 0
+    for _ in range(8):
+        with subprocess.Popen(
+            [*PLAY, path, "--brief"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        ) as process:
+            process.stdin.write(b"damage Hero, Foe 1\n" * 2_000)
+            process.stdin.flush()
+            printed = process.stdout.readline()
+            time.sleep(moments.uniform(0, 0.2))
+            process.kill()
+            confirmed = (printed + process.stdout.read()).count(b"Foe: ")
+        with Table.open(path) as table:
+            table.check_all()
+            (lost,) = {100_000 - each["health"] for each in table.view()["combatants"]}
+        assert lost - taken in (confirmed, confirmed + 1)
+        taken = lost
+    assert taken > 8
+
+
+def fill_up(play):
+    """Writes until it can't, and gives the number of steps that it could."""
+    notes = random.Random(1)
+    for written in range(1_000):
+        before = play.state()
+        try:
+            play(f"note {notes.randbytes(500).hex()}")
+        except fracas.InputError as error:
+            assert play.state() == before
+            return written, str(error)
+    raise AssertionError("the disk never filled")
+
+
+def test_a_full_disk_is_a_clear_error_and_play_goes_on_when_there_is_room(live):
+    play = live()
+    play.table.journal.save.connection.execute("PRAGMA max_page_count = 12")
+    written, message = fill_up(play)
+    assert "0.fracas can't be written: the disk is full" in message
+    play.table.journal.save.connection.execute("PRAGMA max_page_count = 1000")
+    play("note Room again.")
+    assert sum(len(line) == 1000 for line in play.table.view()["log"]) == written > 0
+
+
+@posix_only
+def test_a_write_that_the_system_cuts_short_leaves_the_save_whole(live):
+    import resource
+
+    path = live().table.path
+    limit = path.stat().st_size + 10_000
+    done = subprocess.run(
+        [*PLAY, path, "--brief"],
+        input="damage Foe 1\n" * 99,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
+    )
+    assert (done.returncode, "the disk is full" in done.stderr) == (2, True)
+    with Table.open(path) as table:
+        table.check_all()
+        assert Play(table)["Foe"]["health"] == 100 - done.stdout.count("Foe: ") < 100
+
+
+@contextmanager
+def read_only(folder):
+    """Root may write anywhere, so for the while we are someone else."""
+    is_root = os.geteuid() == 0
+    folder.chmod(0o555)
+    if is_root:
+        os.seteuid(65534)
+    try:
+        yield
+    finally:
+        if is_root:
+            os.seteuid(0)
+        folder.chmod(0o755)
+
+
+@posix_only
+def test_a_read_only_folder_can_be_looked_at_and_says_why_it_cannot_be_played_in():
+    with tempfile.TemporaryDirectory() as name:
+        path, duel = Path(name) / "a.fracas", fracas.load("novus-duel")
+        with sit_down(path).table as table:
+            expected = table.view()
+        before = path.read_bytes()
+        with read_only(Path(name)), Table.open(path) as table:
+            assert table.view() == expected
+            Play(table).refuses("next", "a.fracas can't be written: it or its folder is read-only")
+            with pytest.raises(fracas.InputError, match="Use --save"):
+                Table.create(duel, Path(name) / "b.fracas")
+        assert (path.read_bytes(), list(Path(name).iterdir())) == (before, [path])
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+def scribble(path):
+    data = bytearray(path.read_bytes())
+    data[len(data) // 2 :] = random.Random(1).randbytes(len(data) - len(data) // 2)
+    path.write_bytes(data)
+
+
+SPOILERS = {
+    "text": (lambda path: path.write_text("hello"), "not a fracas save"),
+    "empty": (lambda path: path.write_bytes(b""), "not a fracas save"),
+    "another database": (lambda path: sql(path, "PRAGMA application_id = 0"), "not a fracas save"),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), "newer fracas"),
+    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:5_000]), "damaged"),
+    "scribbled on": (scribble, "damaged"),
+    "a step spoiled": (
+        lambda path: sql(path, "UPDATE steps SET state = 7 WHERE number = 1"),
+        "damaged",
+    ),
+    "steps missing": (lambda path: sql(path, "DELETE FROM steps"), "damaged"),
+}
+
+
+@pytest.mark.parametrize("spoiler", SPOILERS)
+@pytest.mark.parametrize(
+    "line", ["play {}", "show {}", "export {} a.md", "fight novus-duel --party {}"]
+)
+def test_a_bad_save_is_refused_by_name_and_left_untouched(command, spoiler, line):
+    path = Path("bad.fracas")
+    sit_down(path).table.__exit__()
+    spoil, message = SPOILERS[spoiler]
+    spoil(path)
+    before = path.read_bytes()
+    code, _, err = command(*line.format(path).split())
+    assert (code, err.startswith("bad.fracas "), message in err) == (2, True, True)
+    assert (path.read_bytes(), list(Path().iterdir())) == (before, [path])
+
+
+def test_a_new_fight_never_overwrites_anything(live, command):
+    path = live().table.path
+    before = path.read_bytes()
+    code, _, err = command("play", "novus-duel", "--save", path)
+    assert (code, "exists already" in err, path.read_bytes()) == (2, True, before)
+
+
+def test_a_save_keeps_the_house_rules_it_began_with(live, write):
+    play = live(rules={"dodge_defense": 7})
+    write("house-rules.toml", "[novus]\ndodge_defense = 1")
+    with Table.open(play.table.path) as table:
+        assert "+7 DEF" in Play(table)("dodge")
+
+
+@pytest.mark.parametrize("game", games())
+def test_format_1_opens_whole(game):
+    """Never make these saves again: they stand for those on users' disks."""
+    path = Path(shutil.copy(KEPT / f"{game}-1.fracas", "old.fracas"))
+    expected = json.loads((KEPT / f"{game}-1.json").read_text(encoding="utf-8"))
+    with Table.open(path) as table:
+        table.check_all()
+        play, view = Play(table), table.view()
+        assert (table.resume().lines, play.question["key"]) == ([], expected["question"])
+        keys = expected["combatants"][0]
+        rows = [{key: each[key] for key in keys} for each in view["combatants"]]
+        assert (rows, len(view["log"])) == (expected["combatants"], expected["lines"])
+        assert (view["round"], view["turn"]) == (expected["round"], expected["turn"])
+        assert expected["secret"] not in json.dumps(table.view(expected["viewer"]))
+        play(expected["answer"], "dice all program", "auto fight")
+        play(*["undo"] * (3 + expected["steps"]))
+        assert play.turn == (0, None)
+        play(*["redo"] * (3 + expected["steps"]))
+        assert table.view()["over"]
+
+
+@pytest.mark.one_build
+def test_a_save_from_either_build_opens_in_the_other():
+    builds = [os.environ, os.environ | {"PYTHONPATH": str(SOURCE)}]
+    shown = []
+    for name, (first, second) in {"a.fracas": builds, "b.fracas": builds[::-1]}.items():
+        start = [*PLAY, "novus-gatehouse", "--seed", "1", "--save", name]
+        for line, build in (start, first), ([*PLAY, name], second):
+            subprocess.run(line, input=b"auto\n" * 9, env=build, capture_output=True, check=True)
+        with Table.open(Path(name)) as table:
+            shown.append(Play(table).state())
+    assert shown[0] == shown[1]
+    assert shown[0][0]["round"] > 1

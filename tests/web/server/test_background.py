@@ -1,0 +1,95 @@
+import asyncio
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+import pytest
+
+import fracas
+from fracas.table.views.trend import moments_of, point_at
+from fracas.web.server import background
+from fracas.web.server.background import in_background
+from tests.analysis.running.test_workers import all_end, is_alive
+
+pytestmark = pytest.mark.one_build
+
+
+@pytest.fixture(autouse=True)
+def stopped_afterward():
+    yield
+    background.stop()
+
+
+def run(coroutine):
+    """On a thread of its own, since Playwright may have a loop running on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result(60)
+
+
+def test_jobs_share_one_other_process_of_the_lowest_priority():
+    first, second = (run(in_background(os.getpid)) for _ in range(2))
+    assert first == second != os.getpid()
+    assert psutil.Process(first).nice() == getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
+
+
+def test_a_result_and_an_error_both_come_back(live):
+    play = live()
+    point = run(in_background(point_at, play.table.path, moments_of(play.table.journal)[-1]))
+    assert set(point.chances) == {"heroes", "foes"}
+    with pytest.raises(fracas.InputError, match="nowhere"):
+        run(in_background(fracas.load, "nowhere.toml"))
+
+
+def test_a_job_that_is_cancelled_while_it_waits_never_runs(tmp_path):
+    async def cancel_the_second():
+        first = asyncio.create_task(in_background(time.sleep, 0.3))
+        second = asyncio.create_task(in_background(Path.touch, tmp_path / "ran"))
+        await asyncio.sleep(0.01)
+        second.cancel()
+        await first
+        await in_background(int)
+
+    run(cancel_the_second())
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_lost_process_is_a_clear_error_and_the_next_job_gets_another():
+    with pytest.raises(fracas.FracasError, match="ended unexpectedly"):
+        run(in_background(os._exit, 1))
+    assert run(in_background(abs, -2)) == 2
+
+
+def test_stopping_ends_the_process_and_cancels_its_jobs():
+    async def stop_midway():
+        worker = psutil.Process(await in_background(os.getpid))
+        jobs = [asyncio.create_task(in_background(time.sleep, 600)) for _ in range(2)]
+        await asyncio.sleep(0.2)
+        background.stop()
+        await asyncio.wait(jobs)
+        return is_alive(worker), [job.cancelled() for job in jobs]
+
+    assert run(stop_midway()) == (False, [True, True])
+
+
+SERVER = """
+import asyncio, time
+from fracas.web.server.background import in_background
+
+async def serve():
+    print(await in_background(int), flush=True)
+    await in_background(time.sleep, 600)
+
+asyncio.run(serve())
+"""
+
+
+def test_the_process_leaves_when_the_server_is_killed():
+    with psutil.Popen([sys.executable, "-c", SERVER], stdout=subprocess.PIPE) as server:
+        server.stdout.readline()
+        family = server.children(recursive=True)
+        server.kill()
+    assert all_end(family)

@@ -1,0 +1,48 @@
+"""Which fight is on the table after `fracas table`, with no server."""
+
+from contextlib import closing
+
+from fracas.table.table import Table
+from fracas.web.home.listing import save_item
+from fracas.web.server.folder import Folder
+from fracas.web.server.site import Site
+
+
+def run(folder, file=None):
+    """Gives the save that was on the table."""
+    site = Site(Folder(folder), network=None)
+    with closing(site.room):
+        site.carry_on()
+        if file is not None:
+            site.open(file)
+        return site.current
+
+
+def test_the_same_command_resumes_an_unfinished_fight_and_another_starts_its_own(folder):
+    files = ["novus-ambush", "novus-ambush", "novus-duel", "novus-ambush.fracas", None]
+    ambush, duel = "novus-ambush.fracas", "novus-duel.fracas"
+    assert [run(folder, file) for file in files] == [ambush, ambush, duel, ambush, ambush]
+    assert sorted(Folder(folder).saves()) == [ambush, duel]
+
+
+def test_the_same_command_starts_afresh_once_the_fight_is_over(folder):
+    with Table.open(folder / run(folder, "novus-ambush")) as table:
+        table.do("start")
+        table.do("end")
+    assert run(folder, "novus-ambush") == "novus-ambush-2.fracas"
+
+
+def test_a_damaged_fight_on_the_table_doesnt_stop_it_starting(folder):
+    save = run(folder, "novus-ambush")
+    (folder / save).write_bytes(b"torn")
+    assert run(folder) is None
+    listed = save_item(Site(Folder(folder), network=None), save)
+    assert listed.error.startswith("novus-ambush.fracas is not a fracas save")
+
+
+def test_a_roster_starts_a_fight_in_the_game_that_is_given_and_tells_what_it_left_out(folder):
+    (folder / "rats.csv").write_text("Name,Side,HP,VIT,Speed\nRat,a,3,5,9\nCat,b,4,6,9\n")
+    site = Site(Folder(folder), network=None)
+    with closing(site.room):
+        assert '"HP"' in site.open("rats.csv", "toad")[0]
+        assert site.summary("rats.fracas")["game"] == "toad"
