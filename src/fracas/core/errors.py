@@ -1,24 +1,102 @@
 """What can go wrong through no fault of ours."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from fracas.core.text.words import quoted
+
+
+class Remedy(StrEnum):
+    """A fix that depends on where the user is. Its value is how the terminal words it."""
+
+    ADD_COMBATANT = "Add a [[combatants]] table."
+    COPY_INTO_FOLDER = "Copy it in, or give `fracas table` a --folder that holds it."
+    CORRECT_GAME = "It was read as {}, going by its columns: if it isn't, give --game."
+    FORCE = "Name another, or --force."
+    NAME_GAME = "Say which with --game, or a Game column."
+    RESUME_OR_SAVE_ELSEWHERE = "Resume it with `fracas play {}`, or save elsewhere."
+    SAVE_ELSEWHERE = "Use --save to put it elsewhere."
+    SEE_EXAMPLES = "Check the path, or see `fracas examples`."
+    SEE_SCHEMA = "`fracas schema` lists every key."
+    START_A_SAVE = "`fracas play FILE` makes one."
+    USE_STUDY = "To compare some values for it, use `fracas study`."
+    WRITE_NOTHING = "Leave out --out, or vary someone else."
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a problem is. Any part may be missing."""
+
+    file: str = ""
+    position: str = ""  # Such as "line 2", "row 4" or "cell D4".
+    combatant: str | int | None = None  # Its name, or its number in the file if it has none.
+    key: str = ""  # Such as `attacks "Bite", bonus`.
+
+    def __str__(self) -> str:
+        who = self.combatant
+        label = f"number {who}" if isinstance(who, int) else quoted(who)
+        parts = (self.file, self.position, "" if who is None else f"combatant {label}", self.key)
+        return ", ".join(filter(None, parts))
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One error or warning. As a string, it is worded for the terminal."""
+
+    cause: str
+    fix: str | Remedy = ""
+    # Outermost first: a file's `include`, say, and then a line of the file that it names.
+    places: tuple[Place, ...] = ()
+    subject: str = ""  # What fills a remedy's {}.
+
+    @property
+    def place(self) -> Place:
+        return self.places[0] if self.places else Place()
+
+    def at(self, place: Place) -> "Problem":
+        return replace(self, places=(place, *self.places))
+
+    def worded(self, remedies: Mapping[Remedy, str] | None = None, *, in_file: str = "") -> str:
+        """With the caller's own words for any remedies, and without the name of `in_file`."""
+        fix = self.fix
+        if isinstance(fix, Remedy):
+            fix = (remedies or {}).get(fix, fix).format(self.subject)
+        places = [replace(each, file="") if each.file == in_file else each for each in self.places]
+        return ": ".join(filter(None, [*map(str, places), f"{self.cause} {fix}".rstrip()]))
+
+    def __str__(self) -> str:
+        return self.worded()
+
 
 class FracasError(Exception):
     """An error that is meant for the user's eyes, with no traceback."""
 
 
 class InputError(FracasError, ValueError):
-    """A file, name or option that can't be used. Each problem gives its place, cause and fix."""
+    """A file, name or option that can't be used. Each problem gives its place, cause and fix.
 
-    def __init__(self, *problems: str, warnings: tuple[str, ...] = ()) -> None:
-        super().__init__(*problems)
-        self.problems = problems
-        self.warnings = warnings
+    `details` and `warning_details` are records, and `problems` and `warnings` the same as text.
+    """
+
+    def __init__(self, *problems: Problem | str, warnings: Iterable[Problem | str] = ()) -> None:
+        self.details = as_problems(problems)
+        self.warning_details = as_problems(warnings)
+        self.problems = tuple(map(str, self.details))
+        self.warnings = tuple(map(str, self.warning_details))
+        super().__init__(*self.problems)
 
     def __str__(self) -> str:
         return "\n".join(self.problems)
 
-    def at(self, place: str) -> "InputError":
-        """The same problems, each preceded by where it was found."""
-        return InputError(*(f"{place}: {problem}" for problem in self.problems))
+    def at(self, place: Place | str) -> "InputError":
+        """The same problems, each preceded by where it was found. A string is a key."""
+        where = Place(key=place) if isinstance(place, str) else place
+        return InputError(*(problem.at(where) for problem in self.details))
+
+
+def as_problems(given: Iterable[Problem | str]) -> tuple[Problem, ...]:
+    return tuple(Problem(each) if isinstance(each, str) else each for each in given)
 
 
 class Stopped(FracasError):

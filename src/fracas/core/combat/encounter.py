@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place
 from fracas.core.map.grid import Grid, Square
 from fracas.core.text.names import look_up
 
@@ -110,4 +110,4 @@ class Encounter:
         try:
             return look_up(name, named, "combatant")
         except InputError as error:
-            raise error.at(self.file) from None
+            raise error.at(Place(self.file)) from None

@@ -20,7 +20,7 @@ from pydantic import (
 
 from fracas.core.dice.notation import parse_dice
 from fracas.core.dice.rolls import DiceExpression
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.sheets.dates import refuse_date
 from fracas.core.sheets.values import POUNDS, Measure, read_decimal, read_truth, read_whole
 from fracas.core.text.names import can_be_shown, fold, spell, suggest
@@ -38,8 +38,8 @@ class BadKey:
     advise: Callable[[], str] = str  # Slow, and a file may have far more faults than are told.
 
     @property
-    def message(self) -> str:
-        return f"{self.cause} {self.advise()}".rstrip()
+    def problem(self) -> Problem:
+        return Problem(self.cause, self.advise())
 
 
 class Form(BaseModel):
@@ -59,7 +59,7 @@ class Form(BaseModel):
         for base in cls.__mro__:
             if hint := vars(base).get("hints", {}).get(fold(key)):
                 return str(hint)
-        return suggest(key, cls.known_keys(), otherwise="`fracas schema` lists every key.")
+        return suggest(key, cls.known_keys(), otherwise=Remedy.SEE_SCHEMA)
 
     @classmethod
     def known_keys(cls) -> list[str]:

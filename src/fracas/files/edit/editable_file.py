@@ -1,16 +1,15 @@
 """A file that is being edited: saved as its author wrote it, and never over anyone's work."""
 
 import json
-import shutil
-import tempfile
-from contextlib import suppress
+import stat
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place
 from fracas.files.edit.toml_patch import redraft
 from fracas.files.io.documents import decode, read_bytes, read_document
+from fracas.files.io.safe_write import write_safely
 
 
 @dataclass
@@ -24,7 +23,7 @@ class Manuscript:
         try:
             original = read_bytes(path)
         except InputError as error:
-            raise error.at(path.name) from None
+            raise error.at(Place(path.name)) from None
         return cls(path, original), read_document(path, path.name)
 
     @property
@@ -53,7 +52,7 @@ class Manuscript:
             if path == self.path and path.exists():
                 self.replace(path, text.encode())
             else:
-                create(path, text.encode())
+                write_safely(path, text.encode(), replace=False)
         except FileExistsError:
             raise InputError(f"{path.name} is taken by another file. Give another name.") from None
         except OSError as error:
@@ -72,27 +71,11 @@ class Manuscript:
             return
         path = path.resolve()
         path.open("ab").close()  # A rename would get round a file's being read-only.
-        # Written aside first, so that a full disk can't leave half a file.
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as aside:
-            fresh = Path(aside) / path.name
-            fresh.write_bytes(content)
-            shutil.copymode(path, fresh)
-            fresh.replace(path)
+        write_safely(path, content, replace=True, mode=stat.S_IMODE(path.stat().st_mode))
 
 
 class ChangedOnDisk(InputError):
     """Someone else has saved the file since we read it."""
-
-
-def create(path: Path, content: bytes) -> None:
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(content)
-    except OSError:
-        with suppress(OSError):
-            path.unlink()
-        raise
 
 
 def without_nulls(value: Any) -> Any:

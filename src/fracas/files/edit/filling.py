@@ -158,7 +158,7 @@ def faults_in(form: type[Form], values: Table) -> dict[Route, str]:
         return {
             fault["loc"]: "Fill this in."
             if fault["type"] == "missing" or fault["input"] == ""
-            else explain(fault)
+            else str(explain(fault))
             for fault in error.errors()
         }
     return {}

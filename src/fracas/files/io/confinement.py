@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from importlib.resources import files
 from pathlib import Path
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.text.words import quoted
 
 EXAMPLES = Path(str(files("fracas") / "examples"))
@@ -57,7 +57,5 @@ def is_in_reach(path: Path) -> bool:
 
 def out_of_reach(name: str) -> InputError:
     """The same words whether or not there is such a file."""
-    return InputError(
-        f"{quoted(name, longest=300)} is hidden, or outside the folder being served. "
-        "Copy it in, or give `fracas table` a --folder that holds it."
-    )
+    cause = f"{quoted(name, longest=300)} is hidden, or outside the folder being served."
+    return InputError(Problem(cause, Remedy.COPY_INTO_FOLDER))

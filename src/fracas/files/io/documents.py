@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Problem
 from fracas.core.text.words import quoted
 from fracas.files.io.syntax_errors import fix_for
 
@@ -30,13 +30,13 @@ def read_document(path: Path, shown: str) -> dict[str, Any]:
         document = parse_json(text) if is_json else parse_toml(text)
         check_depth(document, DEEPEST)
     except RecursionError:
-        raise too_deep().at(shown) from None
+        raise too_deep().at(Place(shown)) from None
     except BadLine as fault:
-        raise InputError(f"{shown}, line {fault.line}: {fault.explained(text)}") from None
+        raise InputError(fault.explained(text).at(Place(shown, f"line {fault.line}"))) from None
     except InputError as error:
-        raise error.at(shown) from None
+        raise error.at(Place(shown)) from None
     if not isinstance(document, dict):
-        raise InputError(f'{shown}: it holds no table of keys. Begin it with {{"game": …')
+        raise InputError('it holds no table of keys. Begin it with {"game": …').at(Place(shown))
     return document
 
 
@@ -72,11 +72,11 @@ class BadLine(Exception):
         super().__init__(cause)
         self.syntax, self.cause, self.line = syntax, cause, line
 
-    def explained(self, text: str) -> str:
+    def explained(self, text: str) -> Problem:
         line = text.split("\n")[self.line - 1]
         fix = fix_for(line, self.cause)
         cause = self.cause[0].lower() + self.cause[1:]
-        return f"this isn't valid {self.syntax} ({cause}), at {quoted(line.strip())}. {fix}"
+        return Problem(f"this isn't valid {self.syntax} ({cause}), at {quoted(line.strip())}.", fix)
 
 
 def parse_toml(text: str) -> Any:

@@ -3,12 +3,13 @@
 import os
 from pathlib import Path
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.text.names import fold, look_up, nearest_name
 from fracas.core.text.words import listed, quoted
 from fracas.files.io.confinement import EXAMPLES as EXAMPLES
 from fracas.files.io.confinement import here, is_in_reach, out_of_reach
 from fracas.files.io.documents import read_document
+from fracas.files.io.safe_write import write_safely
 
 PROSE = (".txt", ".md")
 ROSTERS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", *PROSE)
@@ -54,10 +55,9 @@ def not_found(name: str, path: Path, folder: Path) -> InputError:
         near = str(Path(name).with_name(beside[near]))
     near = near or nearest_name(path.stem, examples())
     where = f" in {folder}" if folder != here() else ""
-    advice = f'Did you mean "{near}"?' if near else "Check the path, or see `fracas examples`."
-    return InputError(
-        f"there is no file or example called {quoted(name, longest=300)}{where}. {advice}"
-    )
+    advice = f'Did you mean "{near}"?' if near else Remedy.SEE_EXAMPLES
+    cause = f"there is no file or example called {quoted(name, longest=300)}{where}."
+    return InputError(Problem(cause, advice))
 
 
 def neighbors(path: Path) -> list[Path]:
@@ -97,8 +97,7 @@ def copy_example(name: str, destination: Path) -> list[Path]:
         copies = {copy: original for copy, original in copies.items() if not copy.exists()}
         destination.parent.mkdir(parents=True, exist_ok=True)
         for copy, original in copies.items():
-            with copy.open("xb") as file:
-                file.write(original.read_bytes())
+            write_safely(copy, original.read_bytes(), replace=False)
     except OSError as error:
         names = listed([str(copy) for copy in copies])
         raise InputError(f"{names} can't be written ({error.strerror}). Copy elsewhere.") from None

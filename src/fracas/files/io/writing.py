@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem, Remedy
+from fracas.files.io.safe_write import write_safely
 
 # What a spreadsheet would take for a formula, and what a reader would take for one that we guarded.
 FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -38,7 +39,7 @@ class Output:
                 )
             if self.path.exists() and not self.force and not self.is_ours():
                 whose = ", and we didn't write it" if self.mark else ""
-                raise InputError(f"{self.path} exists{whose}. Name another, or --force.")
+                raise InputError(Problem(f"{self.path} exists{whose}.", Remedy.FORCE))
         except OSError as error:
             raise self.unwritable(error) from None
 
@@ -49,13 +50,8 @@ class Output:
 
     def write(self, text: str) -> None:
         self.check()
-        draft = self.path.with_name(f".{self.path.name}.new")
         try:
-            try:
-                draft.write_bytes(text.encode())
-                draft.replace(self.path)
-            finally:
-                draft.unlink(missing_ok=True)
+            write_safely(self.path, text.encode(), replace=True)
         except OSError as error:
             raise self.unwritable(error) from None
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.core.combat.encounter import Entrant
+from fracas.core.errors import Place
 from fracas.core.game.engine import Engine, Tallied
 from fracas.core.map.grid import Square
 from fracas.core.text.names import fold, nearest_name
@@ -37,11 +38,12 @@ class Muster:
         with self.faults.noting(entry.place()):
             tallied = self.engine.tally(form, self.house)
             for key, message in tallied.warnings:
-                self.faults.warn(f"{entry.place(key)}, {key}", message)
+                self.faults.warn(entry.place_of_key(key), message)
             if form.health is not None and form.health > tallied.full_health:
                 self.faults.error(
-                    f"{entry.place('health')}, health",
-                    f"{form.health} is more than its full {tallied.full_health}. Lower it.",
+                    entry.place_of_key("health"),
+                    f"{form.health} is more than its full {tallied.full_health}.",
+                    "Lower it.",
                 )
             written = form.as_written(self.engine.sheet_form.model_fields)
             return [
@@ -55,8 +57,8 @@ class Muster:
             return list(form.at)
         if form.at is not None:
             self.faults.error(
-                f"{entry.place('at')}, at",
-                f"it gives {counted(len(form.at), 'square')} for a count of {form.count}. "
+                entry.place_of_key("at"),
+                f"it gives {counted(len(form.at), 'square')} for a count of {form.count}.",
                 "Give one for each, as in [[3, 4], [3, 5]].",
             )
             return []
@@ -96,7 +98,7 @@ def check_names(everyone: list[Listed], faults: Faults) -> None:
             file = earlier.entry.home[0].shown
             faults.error(
                 each.entry.place(),
-                f"two combatants are called {quoted(each.entrant.name)}; the other is in {file}. "
+                f"two combatants are called {quoted(each.entrant.name)}; the other is in {file}.",
                 "Rename one, or use `count`.",
             )
 
@@ -112,22 +114,23 @@ def check_sheets(entries: list[Entry], sheet_keys: Collection[str], faults: Faul
         if near and "side" not in entry.values:
             faults.error(
                 entry.place(),
-                f'it has no sheet, and amends no one. Did you mean "{near}"? '
-                "If it is a new combatant, give it a `side`.",
+                "it has no sheet, and amends no one.",
+                f'Did you mean "{near}"? If it is a new combatant, give it a `side`.',
             )
         else:
             faults.warn(
                 entry.place(),
-                "it has no sheet, so it has only the defaults. Write one, or add `from`.",
+                "it has no sheet, so it has only the defaults.",
+                "Write one, or add `from`.",
             )
 
 
-def check_side_names(sides: list[str], file: str, faults: Faults) -> None:
+def check_side_names(sides: list[str], file: Place, faults: Faults) -> None:
     singular: dict[str, str] = {}
     for side in sides:
         if (other := singular.setdefault(fold(side).removesuffix("s"), side)) != side:
             faults.warn(
-                file, f'"{other}" and "{side}" are two sides. If they are one, spell them alike.'
+                file, f'"{other}" and "{side}" are two sides.', "If they are one, spell them alike."
             )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.sheets.forms import BadKey, read_list
 from fracas.core.text.names import fold, look_up
@@ -24,9 +24,9 @@ LEFT_BEHIND = ("name", "side", "player", "count", "at", "health", "surprised", "
 class Entry:
     """One `[[combatants]]` table. Each key remembers the file and the entry that gave it."""
 
-    home: tuple[Document, str]
+    home: tuple[Document, str | int]
     values: dict[str, Any] = field(default_factory=dict)
-    origins: dict[str, tuple[Document, str]] = field(default_factory=dict)
+    origins: dict[str, tuple[Document, str | int]] = field(default_factory=dict)
     group: str = ""  # The name it shared with others, if it was one of a `count`.
 
     @property
@@ -34,9 +34,12 @@ class Entry:
         name = self.values.get("name")
         return name if isinstance(name, str) else ""
 
-    def place(self, steps: str = "") -> str:
+    def place(self, steps: str = "") -> Place:
         document, label = self.origins.get(steps.partition(".")[0], self.home)
         return document.place(label, steps)
+
+    def place_of_key(self, key: str) -> Place:
+        return replace(self.place(key), key=key)
 
     def under(self, other: "Entry") -> "Entry":
         """This entry with another's keys laid over it. Tables merge, and lists are replaced."""
@@ -93,7 +96,7 @@ class Gatherer:
         data = self.forms.file.respell(for_game(document, document.shown, self.game).data)
         for value in data.values():
             if isinstance(value, BadKey):
-                self.faults.error(document.shown, value.message)
+                self.faults.add(value.problem.at(Place(document.shown)))
         self.faults.warnings |= dict.fromkeys(document.warnings)
         return replace(document, data=data)
 
@@ -116,7 +119,7 @@ class Gatherer:
         found: list[Entry] = []
         seen: set[Path] = set()
         for name in self.list_in(document, "include", str, "a file's name, in quotes"):
-            with self.faults.noting(f"{document.shown}, include"):
+            with self.faults.noting(Place(document.shown, key="include")):
                 other = self.open(name, document.path.parent)
                 names = [each.shown for each in (*chain, other)]
                 if any(each.path.resolve() == other.path.resolve() for each in chain):
@@ -135,7 +138,7 @@ class Gatherer:
         for number, table in enumerate(tables, start=1):
             values = self.forms.combatant.respell(table)
             name = values.get("name")
-            home = document, quoted(name) if isinstance(name, str) else f"number {number}"
+            home = document, name if isinstance(name, str) else number
             entries.append(Entry(home, values, dict.fromkeys(values, home)))
         return entries
 
@@ -146,7 +149,7 @@ class Gatherer:
         for item in items:
             if not isinstance(item, kind):
                 self.faults.error(
-                    f"{document.shown}, {key}", f"{quoted(item)} won't do. Give {expected}."
+                    Place(document.shown, key=key), f"{quoted(item)} won't do.", f"Give {expected}."
                 )
         return [item for item in items if isinstance(item, kind)]
 
@@ -170,8 +173,9 @@ class Gatherer:
                 raise InputError(f"the sheet of {quoted(kind)} is taken from itself. Write it out.")
             check_depth(len(chain) + 1, "sheets taken `from` others")
         except InputError as error:
-            advice = " To take it from another file, add `from`." * (source is None)
-            raise InputError(f"{entry.place(key)}, {key}: {error}{advice}") from None
+            if source is None:
+                error = InputError(Problem(str(error), "To take it from another file, add `from`."))
+            raise error.at(entry.place_of_key(key)) from None
         sheet = self.with_sheet(model, (*chain, entry))
         return sheet.without(self.left_behind | {"from", "kind"}).under(entry)
 
@@ -215,4 +219,4 @@ def check_depth(depth: int, what: str) -> None:
 
 def check_number(combatants: int, document: Document) -> None:
     if combatants > MOST_COMBATANTS:
-        raise too_many().at(document.shown)
+        raise too_many().at(Place(document.shown))

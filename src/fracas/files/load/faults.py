@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Problem
 from fracas.core.sheets.forms import BadKey, Form
 from fracas.core.text.names import fold
 from fracas.core.text.words import number, quoted
@@ -31,46 +32,46 @@ EXPECTED = {
 class Faults:
     def __init__(self) -> None:
         # Dicts, since each of a `count` would otherwise repeat its entry's faults.
-        self.errors: dict[str, None] = {}
-        self.warnings: dict[str, None] = {}
+        self.errors: dict[Problem, None] = {}
+        self.warnings: dict[Problem, None] = {}
 
-    def error(self, place: str, message: str) -> None:
-        self.add(f"{place}: {message}")
+    def error(self, place: Place, cause: str, fix: str = "") -> None:
+        self.add(Problem(cause, fix, (place,)))
 
-    def add(self, problem: str) -> None:
+    def add(self, problem: Problem) -> None:
         self.errors[problem] = None
         if len(self.errors) >= MOST_TOLD:
-            self.errors[f"That is {MOST_TOLD} errors. Mend them to see any others."] = None
-            raise TooManyFaults(*self.errors, warnings=tuple(self.warnings))
+            last = Problem(f"That is {MOST_TOLD} errors.", "Mend them to see any others.")
+            self.errors[last] = None
+            raise TooManyFaults(*self.errors, warnings=self.warnings)
 
-    def warn(self, place: str, message: str) -> None:
-        self.warnings[f"{place}: {message}"] = None
+    def warn(self, place: Place, cause: str, fix: str = "") -> None:
+        self.warnings[Problem(cause, fix, (place,))] = None
 
     @contextmanager
-    def noting(self, place: str = "") -> Iterator[None]:
+    def noting(self, place: Place | None = None) -> Iterator[None]:
         """Note an InputError and carry on after the block."""
         try:
             yield
         except TooManyFaults:
             raise
         except InputError as error:
-            for problem in (error.at(place) if place else error).problems:
+            for problem in (error.at(place) if place else error).details:
                 self.add(problem)
 
-    def validate(self, form: type[F], data: Any, place_of: Callable[[str], str]) -> F | None:
+    def validate(self, form: type[F], data: Any, place_of: Callable[[str], Place]) -> F | None:
         """`place_of` says where a value was written, given the steps to it, as "stats.str"."""
         try:
             return form.model_validate(data)
         except ValidationError as error:
             for fault in error.errors():
                 steps = ".".join(map(str, fault["loc"]))
-                place = ", ".join(filter(None, [place_of(steps), path_to(fault, data)]))
-                self.error(place, explain(fault))
+                self.add(explain(fault).at(replace(place_of(steps), key=path_to(fault, data))))
             return None
 
     def raise_any(self) -> None:
         if self.errors:
-            raise InputError(*self.errors, warnings=tuple(self.warnings))
+            raise InputError(*self.errors, warnings=self.warnings)
 
 
 class TooManyFaults(InputError):
@@ -96,19 +97,21 @@ def path_to(fault: ErrorDetails, data: Any) -> str:
     return path
 
 
-def explain(fault: ErrorDetails) -> str:
+def explain(fault: ErrorDetails) -> Problem:
     kind, value, context = fault["type"], fault["input"], fault.get("ctx", {})
     if isinstance(value, BadKey):
-        return value.message
+        return value.problem
     if kind == "value_error":
-        return str(context["error"])
+        return Problem(str(context["error"]))
     if kind == "missing":
-        return f"`{fault['loc'][-1]}` is missing. Add it."
+        return Problem(f"`{fault['loc'][-1]}` is missing.", "Add it.")
     if kind == "greater_than_equal":
-        return f"{quoted(value)} is too low. Give {number(context['ge'])} or more."
+        return Problem(f"{quoted(value)} is too low.", f"Give {number(context['ge'])} or more.")
     if kind == "less_than_equal":
-        return f"{quoted(value)} is past the limit of {number(context['le'])}. Give that or less."
+        limit = number(context["le"])
+        return Problem(f"{quoted(value)} is past the limit of {limit}.", "Give that or less.")
     if kind == "too_long":
-        return f"it is past the limit of {context['max_length']:,} entries. List fewer."
+        return Problem(f"it is past the limit of {context['max_length']:,} entries.", "List fewer.")
     expected = EXPECTED.get(kind.split("_")[0])
-    return f"{quoted(value)} won't do. " + (f"Give {expected}." if expected else f"{fault['msg']}.")
+    fix = f"Give {expected}." if expected else f"{fault['msg']}."
+    return Problem(f"{quoted(value)} won't do.", fix)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.dice.rolls import DiceExpression
+from fracas.core.errors import Place
 from fracas.core.game.description import find_game, games
 from fracas.core.game.engine import engine_of
 from fracas.core.sheets.forms import Form
@@ -33,16 +34,20 @@ class HouseRules:
                 self.read_standing(path, faults)
 
     def read_standing(self, path: Path, faults: Faults) -> None:
-        file = shown(path)
-        for name, table in read_document(path, file).items():
+        file = Place(shown(path))
+        for name, table in read_document(path, file.file).items():
             if fold(name) == fold(self.game):
                 form = forms_of(self.game).rules
-                self.override(faults.validate(form, table, lambda _: f"{file}, [{self.game}]"))
+                self.override(
+                    faults.validate(form, table, lambda _: Place(file.file, f"[{self.game}]"))
+                )
             elif not isinstance(table, dict):
-                faults.error(file, f"{quoted(name)} is for no game. Put it under [{self.game}].")
+                faults.error(
+                    file, f"{quoted(name)} is for no game.", f"Put it under [{self.game}]."
+                )
             elif fold(name) not in map(fold, games()):
                 advice = suggest(name, games())
-                faults.warn(file, f"no game is called {quoted(name)}. {advice}")
+                faults.warn(file, f"no game is called {quoted(name)}.", advice)
 
     def override(self, form: Form | None) -> None:
         if form is not None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Problem, Remedy
 from fracas.core.game.description import find_game, games
 from fracas.core.game.engine import engine_of
 from fracas.core.map.grid import Grid
@@ -43,6 +43,7 @@ class Recipe:
     entries: list[Entry]
     party: list[Entry] | None  # Those who replace its player characters.
     sources: dict[str, Entry]  # Each combatant's, by its name.
+    warnings: tuple[Problem, ...]
 
     def encounter(self, keys: Mapping[str, Any] | None = None) -> Encounter:
         """Make it again, with any of the file's own keys replaced."""
@@ -80,13 +81,15 @@ def game_of(data: dict[str, Any], file: str) -> str:
             try:
                 return find_game(name if isinstance(name, str) else quoted(name)).name
             except InputError as error:
-                raise error.at(f"{file}, game") from None
+                raise error.at(Place(file, key="game")) from None
     if Path(file).name == STANDING:
         raise InputError(f"{file} is no encounter. It is checked with any encounter beside it.")
     lines = listed([f'game = "{name}"' for name in games()], "or")
     near = nearest_name("game", [key for key in data if fold(key) != "name"])
     instead = f' in place of "{near}"' if near else ""
-    raise InputError(f"{file}: `game` is missing. Put {lines} at the top{instead}.")
+    raise InputError(
+        Problem("`game` is missing.", f"Put {lines} at the top{instead}.", (Place(file),))
+    )
 
 
 class Loading:
@@ -99,7 +102,7 @@ class Loading:
         self.document = replace(document, data=self.forms.file.respell(document.data))
         self.gatherer = Gatherer(self.game, self.forms, self.faults)
         self.rules = HouseRules(self.game, document.path.parent, self.faults)
-        self.file = self.document.shown
+        self.file = Place(self.document.shown)
 
     def encounter(self, party: Readable | None) -> Encounter:
         form = self.file_form()
@@ -131,27 +134,28 @@ class Loading:
         check_side_names(list(muster.sides.values()), self.file, self.faults)
         grid = self.grid(form.grid or GridForm(), everyone) if on_grid else None
         if not everyone and not self.faults.errors:
-            self.faults.error(self.file, "it has no combatants. Add a [[combatants]] table.")
+            self.faults.error(self.file, "it has no combatants.", Remedy.ADD_COMBATANT)
         if self.faults.errors and self.document.advice:
             self.faults.warnings[self.document.advice] = None
         self.faults.raise_any()
         encounter = Encounter(
             game=self.game,
             name=form.name or self.document.path.stem,
-            file=self.file,
+            file=self.document.shown,
             everyone=[each.entrant for each in everyone],
             house=house,
             house_rules=self.rules.overrides,
             setting=setting,
             grid=grid,
             max_rounds=form.max_rounds,
-            warnings=list(self.faults.warnings),
+            warnings=list(map(str, self.faults.warnings)),
         )
         encounter.recipe = Recipe(
             self.document,
             entries,
             None if party is None else entries_of(newcomers),
             {each.entrant.name: each.entry for each in everyone},
+            tuple(self.faults.warnings),
         )
         return encounter
 
@@ -187,7 +191,7 @@ class Loading:
         players = [each for each in everyone if each.entrant.player]
         if not players and not self.faults.errors:
             how = "with a yes under Player" if document.places else "`player = true`"
-            self.faults.error(document.shown, f"it has no party. Mark each one {how}.")
+            self.faults.error(Place(document.shown), "it has no party.", f"Mark each one {how}.")
         return players
 
     def grid(self, form: GridForm, everyone: list[Listed]) -> Grid:
@@ -200,9 +204,9 @@ class Loading:
             if each.at is None:
                 self.faults.error(
                     each.entry.place(),
-                    "this fight has positions, and it has none. Give it a square, as in "
-                    f"at = [3, 4], in {self.file}.",
+                    "this fight has positions, and it has none.",
+                    f"Give it a square, as in at = [3, 4], in {self.file}.",
                 )
-        placed = [(e.entrant, f"{e.entry.place('at')}, at") for e in present if e.at is not None]
+        placed = [(e.entrant, e.entry.place_of_key("at")) for e in present if e.at is not None]
         check_places(grid, placed, self.faults)
         return grid

@@ -2,6 +2,7 @@
 
 from fracas.core.combat.combatant import UP
 from fracas.core.combat.encounter import Entrant
+from fracas.core.errors import Place, Problem
 from fracas.core.map.board import Board
 from fracas.core.map.grid import LARGEST, Grid, Square
 from fracas.files.load.build_combatants import Listed
@@ -12,7 +13,7 @@ from fracas.files.schema.forms import GridForm
 MARGIN = 10
 
 
-def lay_out(form: GridForm, squares: list[Square], file: str, faults: Faults) -> Grid:
+def lay_out(form: GridForm, squares: list[Square], file: Place, faults: Faults) -> Grid:
     if form.size:
         width, height = form.size
     else:
@@ -21,7 +22,7 @@ def lay_out(form: GridForm, squares: list[Square], file: str, faults: Faults) ->
     bounds = Grid(width, height)
     for wall in form.walls:
         if not bounds.contains(wall):
-            faults.error(f"{file}, grid, walls", off_the_map(wall, bounds))
+            faults.add(off_the_map(wall, bounds).at(Place(file.file, key="grid, walls")))
     return Grid(width, height, filter(bounds.contains, form.walls))
 
 
@@ -37,22 +38,22 @@ def find_room(grid: Grid, present: list[Listed]) -> None:
             board.fill(square, side=0)
 
 
-def off_the_map(square: Square, grid: Grid) -> str:
-    return (
+def off_the_map(square: Square, grid: Grid) -> Problem:
+    return Problem(
         f"{list(square)} is off the map, which runs from [0, 0] to "
-        f"[{grid.width - 1}, {grid.height - 1}]. Move it, or give a larger `size` "
-        f"(the limit is {LARGEST} × {LARGEST})."
+        f"[{grid.width - 1}, {grid.height - 1}].",
+        f"Move it, or give a larger `size` (the limit is {LARGEST} × {LARGEST}).",
     )
 
 
-def check_places(grid: Grid, placed: list[tuple[Entrant, str]], faults: Faults) -> None:
+def check_places(grid: Grid, placed: list[tuple[Entrant, Place]], faults: Faults) -> None:
     """Each comes with the place in the file where its square was given."""
     taken: dict[Square, str] = {}
     for entrant, place in placed:
         at = entrant.at
         if not grid.contains(at):
-            faults.error(place, off_the_map(at, grid))
+            faults.add(off_the_map(at, grid).at(place))
         elif not grid.is_floor(at):
-            faults.error(place, f"{list(at)} is inside a wall. Choose another square.")
+            faults.error(place, f"{list(at)} is inside a wall.", "Choose another square.")
         elif entrant.state == UP and taken.setdefault(at, entrant.name) != entrant.name:
-            faults.error(place, f"{taken[at]} is on {list(at)} already. Choose another square.")
+            faults.error(place, f"{taken[at]} is on {list(at)} already.", "Choose another square.")

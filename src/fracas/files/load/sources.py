@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place
 from fracas.core.game.description import find_game
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
@@ -28,7 +28,7 @@ def read_source(
     try:
         data = read_bytes(path)
     except InputError as error:
-        raise error.at(shown) from None
+        raise error.at(Place(shown)) from None
     unnamed = (name or path.stem) if path.suffix.lower() in PROSE else None
     return for_game(read_roster(data, path, shown, game, unnamed), shown, game)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.game.description import games
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import fold
@@ -30,10 +30,8 @@ def game_told_by(tables: list[list[Record]]) -> str:
     """The table with the most headers decides."""
     likeliest = likeliest_games(max(map(headers_in, tables), key=len))
     if len(likeliest) > 1:
-        raise InputError(
-            f"its columns could be for {listed(likeliest, 'or')}. "
-            "Say which with --game, or a Game column."
-        )
+        cause = f"its columns could be for {listed(likeliest, 'or')}."
+        raise InputError(Problem(cause, Remedy.NAME_GAME))
     return likeliest[0]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Problem
 from fracas.core.text.words import listed, quoted
 from fracas.files.io.documents import decode
 from fracas.files.io.origins import Document
@@ -34,12 +34,12 @@ def read_roster(data: bytes, path: Path, file: str, game: str | None, name: str 
         records = records_in(data, name is not None, headless)
         reading = Reading(file, records, game)
     except InputError as error:
-        raise error.at(file) from None
+        raise error.at(Place(file)) from None
     document = reading.document(path, name)
     if not headless:
         return document
-    warning = f"{file}: left out, for having no headers that we know: sheet {listed(headless)}."
-    return replace(document, warnings=(*document.warnings, warning))
+    warning = Problem(f"left out, for having no headers that we know: sheet {listed(headless)}.")
+    return replace(document, warnings=(*document.warnings, warning.at(Place(file))))
 
 
 def records_in(data: bytes, is_prose: bool, headless: list[str]) -> Iterable[Record]:

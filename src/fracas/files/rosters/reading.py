@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Problem, Remedy
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import fold, nearest_name
@@ -39,8 +39,10 @@ class Reading:
         self.game = told or game_told_by(self.tables)
         self.title = find_game(self.game).title
         self.shorthand = engine_of(self.game).shorthand
-        guess = f" It was read as {self.title}, going by its columns: if it isn't, give --game."
-        self.advice = f"{file}: to have a column left out, rename it.{guess * (told is None)}"
+        fix = "" if told else Remedy.CORRECT_GAME
+        self.advice = Problem(
+            "to have a column left out, rename it.", fix, (Place(file),), self.title
+        )
         self.faults = Faults()
         self.own = Row()  # The file's own keys.
         self.rows: dict[str, Row] = {}
@@ -56,7 +58,7 @@ class Reading:
         if self.faults.errors:
             self.faults.warnings[self.advice] = None
         elif not self.rows:
-            self.faults.error(self.file, NO_ONE)
+            self.faults.error(Place(self.file), NO_ONE)
         self.faults.raise_any()
         tables = [self.table_of(row) for row in self.rows.values()]
         return Document(
@@ -64,7 +66,7 @@ class Reading:
             self.own.values | {"game": self.game, "combatants": tables},
             warnings=tuple(self.faults.warnings),
             advice=self.advice,
-            places={quoted(row.values["name"]): row.places for row in self.rows.values()},
+            places={row.values["name"]: row.places for row in self.rows.values()},
             columns={h: c.key for layout, _ in layouts for h, c in layout.columns.items()},
         )
 
@@ -82,14 +84,14 @@ class Reading:
         for given in record.given:
             if column := layout.columns.get(given.header):
                 with self.faults.noting(
-                    f"{self.file}, {given.place} ({quoted(given.header)[1:-1]})"
+                    Place(self.file, f"{given.place} ({quoted(given.header)[1:-1]})")
                 ):
                     self.put(row, column, given, record.delimiter)
         for kept, ignored in pairwise(record.given if record.delimiter == "," else ()):
             if kept.header in layout.columns and ignored.header not in layout.columns:
                 self.check_for_a_spill(layout.columns[kept.header], ignored)
         for place, problem in row.finish():
-            self.faults.error(f"{self.file}, {place}", problem)
+            self.faults.error(Place(self.file, place), problem)
         self.shorthand.complete(row.values)
         return row
 
@@ -110,7 +112,7 @@ class Reading:
         has_figures = any(isinstance(e, dict) and "name" in e and len(e) > 1 for e in items or ())
         if has_figures or (column.field.kind == "notation" and SPAN.fullmatch(text)):
             self.faults.warn(
-                f"{self.file}, {beside.place}",
+                Place(self.file, beside.place),
                 f"{quoted(text)} is left out. If it belongs with the cell before, put the two "
                 "in one pair of double quotes.",
             )
@@ -120,14 +122,14 @@ class Reading:
         if row.is_no_combatant:
             self.no_combatants += [f"{place} ({quoted(name)})"] if name else []
         elif (name := row.values.setdefault("name", unnamed)) is None:
-            self.faults.error(f"{self.file}, {place}", 'it has no name. Give one, under "Name".')
+            self.faults.error(Place(self.file, place), 'it has no name. Give one, under "Name".')
         elif (namesake := self.rows.setdefault(fold(name), row)) is not row:
             self.faults.error(
-                f"{self.file}, {place}",
+                Place(self.file, place),
                 f"{quoted(name)} is in {namesake.places['']} too. Rename one, or give a Count.",
             )
         if len(self.rows) > MOST_COMBATANTS:
-            raise too_many().at(self.file)
+            raise too_many().at(Place(self.file))
 
     def table_of(self, row: Row) -> Table:
         table = {"name": row.values["name"]} | row.values
@@ -140,7 +142,7 @@ class Reading:
                 others = [each.values["name"] for each in self.rows.values() if each is not row]
                 if near := nearest_name(table["kind"], others):
                     self.faults.warn(
-                        f"{self.file}, {row.places['kind']}",
+                        Place(self.file, row.places["kind"]),
                         f'no row is called {quoted(table["kind"])}. Did you mean "{near}"?',
                     )
         return table
@@ -163,7 +165,7 @@ class Reading:
             self.warn(f"on a side of their own, for having no Side: {some(strays)}.")
 
     def warn(self, message: str) -> None:
-        self.faults.warn(self.file, message)
+        self.faults.warn(Place(self.file), message)
 
 
 def some(names: list[str]) -> str:

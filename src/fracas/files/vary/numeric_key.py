@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.game.engine import engine_of
 from fracas.core.text.words import quoted
 from fracas.files.edit.filling import value_at
@@ -34,9 +34,7 @@ class Dial:
             has = (
                 "no whole number" if self.was is None else f"{quoted(self.was)}, which is no figure"
             )
-            raise InputError(
-                f"{self.key} has {has} to turn. To compare some values for it, use `fracas study`."
-            )
+            raise InputError(Problem(f"{self.key} has {has} to turn.", Remedy.USE_STUDY))
         self.start, self.pattern = turning
 
     def value_at(self, number: int) -> int | str:

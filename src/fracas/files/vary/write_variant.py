@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.sheets.forms import as_text
 from fracas.core.text.names import fold
 from fracas.files.edit.editable_file import Manuscript
@@ -28,10 +28,8 @@ def check_suffix(out: Path) -> None:
 def check_rewritable(keys: Keys, key: Key, out: Path) -> None:
     check_suffix(out)
     if any(place.entry is each for place in key.places for each in keys.recipe.party or ()):
-        raise InputError(
-            f"{key.name} is in the --party, which is no part of the encounter's file. "
-            "Leave out --out, or vary someone else."
-        )
+        cause = f"{key.name} is in the --party, which is no part of the encounter's file."
+        raise InputError(Problem(cause, Remedy.WRITE_NOTHING))
 
 
 def amended(data: Table, variation: Variation) -> Table:

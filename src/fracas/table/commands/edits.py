@@ -5,7 +5,7 @@ import tomllib
 from typing import Any
 
 from fracas.core.combat.combatant import GONE, Combatant
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place
 from fracas.core.game.engine import Tallied
 from fracas.core.live.actions import Kind, Slot
 from fracas.core.live.play import Data
@@ -22,7 +22,7 @@ MOST_COUNTED = 1_000
 def tally(stage: Stage, written: Data) -> tuple[Tallied, Data]:
     """By this fight's house rules. The keys come back too, in our spelling."""
     engine, faults = stage.ground.engine, Faults()
-    form = faults.validate(engine.sheet_form, written, lambda key: "")
+    form = faults.validate(engine.sheet_form, written, lambda _: Place())
     faults.raise_any()
     assert form is not None
     return engine.tally(form, stage.ground.house), form.as_written(engine.sheet_form.model_fields)

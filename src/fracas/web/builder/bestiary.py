@@ -67,7 +67,7 @@ def creatures(draft: Draft, source: str) -> tuple[list[Creature], list[str]]:
     found = [
         Creature(name, read_truth(e.values.get("player")) is True) for name, e in named.items()
     ]
-    return found, list(faults.warnings)
+    return found, list(map(str, faults.warnings))
 
 
 class Bestiary:

@@ -63,7 +63,7 @@ class Draft:
         data = {"game": game, "name": roster.path.stem} | deepcopy(roster.data)
         draft = cls(folder, game, data | {"combatants": tables_of(roster)}, Manuscript())
         draft.beside, draft.copy_of = roster.path.parent, roster.path.name
-        draft.left_out = roster.warnings
+        draft.left_out = tuple(map(str, roster.warnings))
         return draft
 
     @property

@@ -24,7 +24,7 @@ def read(text: str, game: str) -> tuple[list[Table], tuple[str, ...]]:
     if len(text) >= LONGEST:
         raise InputError("That is too long to paste. Save it as a .txt file, and upload that.")
     document = read_pasted(text, UNNAMED, game)
-    return tables_of(document), document.warnings
+    return tables_of(document), tuple(map(str, document.warnings))
 
 
 def plainly(message: str) -> str:

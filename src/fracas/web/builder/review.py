@@ -1,12 +1,12 @@
 """What the rules make of a draft: each sheet's tally, the faults and the chance of winning."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fracas import api
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.text.page import Page
 from fracas.files.edit.filling import Route, Table, faults_in, get
@@ -41,7 +41,7 @@ def standing_rules(draft: Draft) -> HouseRules:
 def house_of(draft: Draft) -> object:
     """The figures in force, leaving out any that are at fault."""
     rules, form = standing_rules(draft), forms_of(draft.game.name).rules
-    rules.override(Faults().validate(form, get(draft.data, "rules", {}), str))
+    rules.override(Faults().validate(form, get(draft.data, "rules", {}), lambda _: Place()))
     return rules.house
 
 
@@ -55,15 +55,15 @@ def tally(draft: Draft, member: Member) -> Tally:
     entry = Entry((Document(draft.path, {}), ""))
     filled = form.model_validate(values).model_copy(update={"count": 1})
     listed = Muster(engine, house_of(draft), "smart", faults).enlist(entry, filled)
-    result = Tally(warnings=[by_key(entry, each)[1] for each in faults.warnings])
-    result.faults = dict(by_key(entry, each) for each in faults.errors)
+    result = Tally(warnings=[by_key(each)[1] for each in faults.warnings])
+    result.faults = dict(by_key(each) for each in faults.errors)
     result.sheet = engine.show_sheet(listed[0].entrant) if listed else None
     return result
 
 
-def by_key(entry: Entry, problem: str) -> tuple[Route, str]:
-    place, _, message = problem.removeprefix(entry.place()).partition(": ")
-    return ((place.removeprefix(", "),) if place else ()), message
+def by_key(problem: Problem) -> tuple[Route, str]:
+    key = problem.place.key
+    return ((key,) if key else ()), str(replace(problem, places=problem.places[1:]))
 
 
 def examine(draft: Draft) -> tuple[Encounter | None, list[str], list[str]]:

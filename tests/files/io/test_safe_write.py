@@ -1,0 +1,55 @@
+import errno
+import os
+import stat
+
+import pytest
+
+from fracas.files.io.safe_write import write_safely, writing_safely
+
+
+def fail(*_):
+    raise OSError(errno.EPERM, "Operation not permitted")
+
+
+@pytest.fixture
+def taken(tmp_path):
+    (tmp_path / "den.toml").write_bytes(b"old")
+    return tmp_path / "den.toml"
+
+
+def contents(folder):
+    return {each.name: each.read_bytes() for each in folder.iterdir()}
+
+
+def test_a_file_is_replaced_when_asked(taken):
+    write_safely(taken, b"new", replace=True)
+    assert contents(taken.parent) == {"den.toml": b"new"}
+
+
+@pytest.mark.parametrize("link", [os.link, fail], ids=["links", "no links"])
+def test_otherwise_only_a_free_name_is_written(taken, monkeypatch, link):
+    monkeypatch.setattr(os, "link", link)
+    with pytest.raises(FileExistsError):
+        write_safely(taken, b"new", replace=False)
+    write_safely(taken.with_name("road.toml"), b"new", replace=False)
+    assert contents(taken.parent) == {"den.toml": b"old", "road.toml": b"new"}
+
+
+def test_a_block_that_fails_changes_nothing(taken):
+    with pytest.raises(OSError, match="permitted"), writing_safely(taken, replace=True) as half:
+        fail(half.write_bytes(b"ne"))
+    assert contents(taken.parent) == {"den.toml": b"old"}
+
+
+def test_what_cannot_be_synced_is_not_put_in_place(taken, monkeypatch):
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OSError, match="permitted"):
+        write_safely(taken, b"new", replace=True)
+    assert contents(taken.parent) == {"den.toml": b"old"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+def test_a_file_with_a_mode_is_private_until_it_is_whole(taken):
+    with writing_safely(taken, replace=True, mode=0o664) as temporary:
+        assert stat.S_IMODE(temporary.stat().st_mode) == 0o600
+    assert stat.S_IMODE(taken.stat().st_mode) == 0o664
