@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from fracas.web.server.access import Access
-from fracas.web.server.settings import Keeping
+from fracas.web.server.settings import SettingsFile
 
 SECONDS_TO_START = 90
 MILLISECONDS_TO_WAIT = 20_000
@@ -55,7 +55,7 @@ class Served:
             assert self.process.poll() is None, self.output
             assert time.monotonic() < deadline, self.output
             time.sleep(0.05)
-        self.access = Access(Keeping(self.folder))
+        self.access = Access(SettingsFile(self.folder))
         return self
 
     def stop(self, kill=False):

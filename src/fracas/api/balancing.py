@@ -5,17 +5,16 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
+from fracas import analysis
 from fracas.analysis.questions import balance as balancing
 from fracas.analysis.questions import gauntlet as gauntlets
 from fracas.analysis.questions import study as studies
 from fracas.analysis.questions.balance import Balance
 from fracas.analysis.questions.gauntlet import Gauntlet
-from fracas.analysis.questions.margins import Effort
 from fracas.analysis.questions.study import Study
 from fracas.analysis.running.jobs import TacticsChoice
-from fracas.analysis.running.runner import Progress, Runner
-from fracas.api.loading import Loadable, loaded
-from fracas.api.outputs import report_file
+from fracas.analysis.running.runner import Effort, Progress, Runner
+from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.files.io.writing import Output, as_csv
@@ -67,9 +66,7 @@ def balance(
         if file is not None:
             file.write(rewritten(dial.variation_at(number), file.path))
         if page is not None:
-            from fracas.analysis.output import reports
-
-            page.write(reports.of_balance(result, dial.encounter_at(number), tactics, runner))
+            page.write(analysis.balance_report(result, dial.encounter_at(number), tactics, runner))
     return result
 
 
@@ -105,9 +102,7 @@ def study(
         if table is not None:
             table.write(as_csv(result.cells()))
         if page is not None:
-            from fracas.analysis.output import reports
-
-            page.write(reports.of_study(result, choices.encounter_with, tactics, runner))
+            page.write(analysis.study_report(result, choices.encounter_with, tactics, runner))
     return result
 
 
@@ -135,9 +130,7 @@ def gauntlet(
     with Runner(jobs, executor, cluster, progress) as runner:
         result = gauntlets.gauntlet(day, effort, runner)
         if page is not None:
-            from fracas.analysis.output import reports
-
-            page.write(reports.of_gauntlet(result, day, tactics, runner))
+            page.write(analysis.gauntlet_report(result, day, tactics, runner))
     return result
 
 

@@ -3,16 +3,15 @@
 from concurrent.futures import Executor
 from typing import Any
 
+from fracas import analysis
 from fracas.analysis.questions import odds as exact
 from fracas.analysis.questions import simulation
-from fracas.analysis.questions.margins import Effort
 from fracas.analysis.questions.odds import Odds
 from fracas.analysis.questions.replay import Replay, replay
 from fracas.analysis.questions.simulation import Simulation
 from fracas.analysis.running.jobs import TacticsChoice
-from fracas.analysis.running.runner import Progress, Runner
-from fracas.api.loading import Loadable, loaded
-from fracas.api.outputs import report_file
+from fracas.analysis.running.runner import Effort, Progress, Runner
+from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.files.load.loader import File
 
 
@@ -43,9 +42,7 @@ def simulate(
     with Runner(jobs, executor, cluster, progress) as runner:
         result = simulation.simulate(encounter, effort, seed, tactics, runner)
         if page is not None:
-            from fracas.analysis.output import reports
-
-            page.write(reports.of_simulation(result, encounter, tactics, runner))
+            page.write(analysis.simulation_report(result, encounter, tactics, runner))
     return result
 
 

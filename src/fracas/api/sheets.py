@@ -7,8 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fracas.api.loading import Loadable, loaded
-from fracas.api.outputs import report_file
+from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
@@ -95,7 +94,7 @@ def as_it_stands(stage: "Stage", entrant: Entrant, audience: Audience) -> Page:
 
 def printed(stage: "Stage", groups: list[Group]) -> str:
     """A player character's page is for its player, so it keeps from them what the table would."""
-    from fracas.analysis.output.reports.sheets import Track, of_sheets
+    from fracas.analysis.output.reports.frame import Track, sheets_report
 
     health = {each.name: each.health for each in stage.fight.combatants}
     sheets = []
@@ -105,4 +104,4 @@ def printed(stage: "Stage", groups: list[Group]) -> str:
         )
         tracks = [Track(e.name, health[e.name], e.full_health) for e in group.members]
         sheets.append((group.heading(page), tracks))
-    return of_sheets(stage.ground.name, find_game(stage.ground.game), sheets)
+    return sheets_report(stage.ground.name, find_game(stage.ground.game), sheets)

@@ -7,7 +7,7 @@ import typer
 
 from fracas.cli import balancing, converting, fighting, live, reference, sheets, table
 from fracas.cli.common import BAD_INPUT, INTERRUPTED
-from fracas.cli.described import group_of, with_options
+from fracas.cli.game_commands import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console
 from fracas.core.errors import FracasError, InputError, Stopped
 from fracas.core.game.description import games

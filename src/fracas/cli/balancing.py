@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+import fracas
+from fracas import analysis
 from fracas.cli.common import INTERRUPTED, AsJson, File, Game, Party, open_encounter, show
 from fracas.cli.options import (
     Cluster,
@@ -22,6 +24,7 @@ from fracas.cli.options import (
     read_share,
     read_tactics,
 )
+from fracas.cli.progress import showing_progress
 from fracas.cli.streams import complain
 from fracas.core.errors import InputError
 from fracas.core.text.page import Verbatim
@@ -59,18 +62,14 @@ def balance(
     as_json: AsJson = False,
 ) -> None:
     """Find the count or figure that gives the party the chance you want."""
-    from fracas import api
-    from fracas.analysis.output.comparisons import balance_page
-    from fracas.cli.progress import watching
-
     if len(vary) > 1 or "=" in vary[0].rpartition(".")[2]:
         raise InputError(
             "balance finds the value of one key, so give one --vary, with no values. "
             "To compare values of your own, use `fracas study`."
         )
     encounter = open_encounter(file, party, game)
-    with watching(None) as progress:
-        result = api.balance(
+    with showing_progress(None) as progress:
+        result = fracas.balance(
             encounter,
             vary[0],
             read_share("--target", target),
@@ -87,7 +86,7 @@ def balance(
             report=report,
             force=force,
         )
-    page = balance_page(result)
+    page = analysis.balance_page(result)
     if out is not None and (party or tactics):
         again = command_line("simulate", str(out), party, None, tactics)
         page = replace(page, blocks=[*page.blocks, Verbatim(f"It needs the same options: {again}")])
@@ -120,13 +119,9 @@ def study(
     as_json: AsJson = False,
 ) -> None:
     """Compare weapons, counts, figures, tactics or house rules, in every combination."""
-    from fracas import api
-    from fracas.analysis.output.comparisons import study_page
-    from fracas.cli.progress import watching
-
     encounter = open_encounter(file, party, game)
-    with watching(None) as progress:
-        result = api.study(
+    with showing_progress(None) as progress:
+        result = fracas.study(
             encounter,
             read_choices(vary),
             fights,
@@ -141,7 +136,7 @@ def study(
             report=report,
             force=force,
         )
-    show(study_page(result), as_json, csv, report)
+    show(analysis.study_page(result), as_json, csv, report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 
@@ -169,18 +164,15 @@ def gauntlet(
     as_json: AsJson = False,
 ) -> None:
     """Take one party through a day of fights, and tell where it goes wrong."""
-    from fracas.analysis.output.comparisons import gauntlet_page
-    from fracas.analysis.questions.margins import USUAL_FIGHTS
-    from fracas.api import balancing
-    from fracas.cli.progress import watching
+    from fracas.api.balancing import in_turn
 
     first = open_encounter(files[0], party, game)
-    encounters = balancing.in_turn([first, *files[1:]])
+    encounters = in_turn([first, *files[1:]])
     for warning in dict.fromkeys(warning for each in encounters for warning in each.warnings):
         if warning not in first.warnings:
             complain(f"Warning: {warning}")
-    with watching(None if precision else fights or USUAL_FIGHTS) as progress:
-        result = balancing.gauntlet(
+    with showing_progress(None if precision else fights or analysis.USUAL_FIGHTS) as progress:
+        result = fracas.gauntlet(
             encounters,
             fights,
             rest=rest,
@@ -193,7 +185,7 @@ def gauntlet(
             report=report,
             force=force,
         )
-    show(gauntlet_page(result), as_json, report)
+    show(analysis.gauntlet_page(result), as_json, report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 

@@ -4,16 +4,14 @@ Here and in the commands, heavy modules are imported where they are used, so tha
 """
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import fracas
 from fracas.cli.streams import complain
 from fracas.core.text.page import Page
 from fracas.core.text.words import listed
-
-if TYPE_CHECKING:
-    from fracas.core.combat.encounter import Encounter
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -31,10 +29,10 @@ Game = Annotated[
 ]
 
 
-def open_encounter(file: str, party: str | None = None, game: str | None = None) -> "Encounter":
-    from fracas.api import load
-
-    encounter = load(file, party=party, game=game)
+def open_encounter(
+    file: str, party: str | None = None, game: str | None = None
+) -> "fracas.Encounter":
+    encounter = fracas.load(file, party=party, game=game)
     for warning in encounter.warnings:
         complain(f"Warning: {warning}")
     return encounter

@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
+import fracas
+from fracas import analysis
 from fracas.cli.common import INTERRUPTED, AsJson, File, Game, Party, open_encounter, show
 from fracas.cli.options import (
     Cluster,
@@ -18,6 +20,7 @@ from fracas.cli.options import (
     read_precision,
     read_tactics,
 )
+from fracas.cli.progress import showing_progress
 
 
 def simulate(
@@ -35,15 +38,10 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play a fight thousands of times, and tell how it is likely to go."""
-    from fracas import api
-    from fracas.analysis.output.pages import simulation_page
-    from fracas.analysis.questions.margins import USUAL_FIGHTS
-    from fracas.cli.progress import watching
-
     encounter = open_encounter(file, party, game)
     chosen = read_tactics(tactics, encounter.sides)
-    with watching(None if precision else fights or USUAL_FIGHTS) as progress:
-        result = api.simulate(
+    with showing_progress(None if precision else fights or analysis.USUAL_FIGHTS) as progress:
+        result = fracas.simulate(
             encounter,
             fights,
             precision=read_precision(precision),
@@ -56,7 +54,7 @@ def simulate(
             force=force,
         )
     command = f"{command_line('fight', file, party, game, tactics)} --seed {result.seed}"
-    show(simulation_page(result, command), as_json, report)
+    show(analysis.simulation_page(result, command), as_json, report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 
@@ -71,12 +69,12 @@ def fight(
     as_json: AsJson = False,
 ) -> None:
     """Tell one fight, blow by blow."""
-    from fracas import api
-    from fracas.analysis.output.pages import replay_page
-
     encounter = open_encounter(file, party, game)
     chosen = read_tactics(tactics, encounter.sides)
-    show(replay_page(api.fight(encounter, seed=seed, index=index, tactics=chosen)), as_json)
+    show(
+        analysis.replay_page(fracas.fight(encounter, seed=seed, index=index, tactics=chosen)),
+        as_json,
+    )
 
 
 def odds(
@@ -90,9 +88,8 @@ def odds(
     **situation: Any,
 ) -> None:
     """Give the exact odds of one attack."""
-    from fracas import api
-    from fracas.analysis.output.pages import odds_page
-
     given = {name: value for name, value in situation.items() if value is not None}
-    result = api.odds(open_encounter(file, party, game), attacker, target, weapon=weapon, **given)
-    show(odds_page(result), as_json)
+    result = fracas.odds(
+        open_encounter(file, party, game), attacker, target, weapon=weapon, **given
+    )
+    show(analysis.odds_page(result), as_json)

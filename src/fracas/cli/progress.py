@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 
 
 @contextmanager
-def watching(total: int | None) -> Iterator[Callable[[int], bool]]:
+def showing_progress(total: int | None) -> Iterator[Callable[[int], bool]]:
     """Gives a function to tell of progress, which answers whether to carry on.
 
     The `total` is None if it depends on how the fights go.

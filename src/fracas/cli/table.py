@@ -29,7 +29,7 @@ def table(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
 ) -> None:
     """Open the table in a browser: build encounters, run fights, and seat players' phones."""
-    from fracas.web.server.serve import serve
+    from fracas.web.serve import serve
 
     folder, file = what_to_serve(folder, file)
     serve(folder, file, game, port=port, lan=lan, browser=not no_browser)

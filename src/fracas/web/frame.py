@@ -7,16 +7,16 @@ from pathlib import Path
 from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
 
-from fracas.analysis.questions.day import RESTS
+from fracas.analysis import RESTS
 from fracas.core.errors import FracasError
-from fracas.web.server.site import Site
+from fracas.web.site import Site
 
 STATIC = Path(__file__).parent / "static"
 PAGES = {"Home": "", "Fight": "fight", "Phones": "phones"}
 REST_CHOICES = {rest or "": words.capitalize() for rest, words in RESTS.items()}
 
 
-def dress(title: str) -> None:
+def add_head(title: str) -> None:
     ui.page_title(f"{title} · fracas")
     # The theme comes first, so that the others can build on it.
     for sheet in sorted(STATIC.glob("*.css"), key=lambda each: (each.stem != "theme", each.stem)):
@@ -27,7 +27,7 @@ def dress(title: str) -> None:
 
 @contextmanager
 def frame(site: Site, title: str) -> Iterator[None]:
-    dress(title)
+    add_head(title)
     here = ui.context.client.request.url.path
     with ui.element("nav").classes("topbar").props('aria-label="Pages"'):
         text("span", "fracas").classes("brand")
@@ -69,7 +69,7 @@ def button(
 
 
 @contextmanager
-def telling_errors() -> Iterator[None]:
+def showing_errors() -> Iterator[None]:
     try:
         yield
     except FracasError as error:

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from fracas.analysis.questions.margins import Effort, margin
+from fracas.analysis.questions.margins import margin
 from fracas.analysis.questions.search import Sample, Search
+from fracas.analysis.running.runner import Effort
 from fracas.core.errors import InputError
 
 pytestmark = pytest.mark.one_build

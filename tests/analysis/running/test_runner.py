@@ -5,10 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from fracas.analysis.questions.margins import Effort
-from fracas.analysis.running import cluster
 from fracas.analysis.running import runner as running
-from fracas.analysis.running.runner import BATCH_SECONDS, LONGEST_BATCH, Run, Runner
+from fracas.analysis.running.cluster import connection
+from fracas.analysis.running.runner import BATCH_SECONDS, LONGEST_BATCH, Effort, Run, Runner
 from fracas.core.errors import FracasError, InputError
 
 pytestmark = pytest.mark.one_build
@@ -128,7 +127,7 @@ def test_stopping_cancels_the_batches_that_wait(play):
 
 
 def test_a_cluster_that_has_stalled_can_be_stopped(play, monkeypatch):
-    monkeypatch.setattr(cluster, "cluster_at", lambda _: nullcontext((Workers(willing=1), 2)))
+    monkeypatch.setattr(connection, "cluster_at", lambda _: nullcontext((Workers(willing=1), 2)))
     monkeypatch.setattr(running, "STALLED_SECONDS", 0)
     taken, answers = Played(), [True, True, False]
     with Runner(cluster="stalled", progress=lambda _: answers.pop(0)) as runner:

@@ -1,24 +1,24 @@
-"""The draft, its cast and its ground, with no browser."""
+"""The draft, its lineup and its map, with no browser."""
 
 import pytest
 
 from fracas.core.errors import InputError
 from fracas.files.io.examples import examples
-from fracas.web.builder.cast import Cast
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.map_editor import Ground
+from fracas.web.builder.draft_map import DraftMap
+from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.review import tally
 from fracas.web.server.folder import Folder
 
 BAND = 'game = "pow"\n[[combatants]]\nname = "Imp"\nhp = 4\nhit_range = "5-60"\ncount = 3\n'
 
 
-def cast_of(folder, name):
-    return Cast(Draft.open(Folder(folder), name))
+def lineup_of(folder, name):
+    return Lineup(Draft.open(Folder(folder), name))
 
 
-def named(cast, name):
-    return next(each for each in cast.members if each.name == name)
+def named(lineup, name):
+    return next(each for each in lineup.members if each.name == name)
 
 
 def summary(encounter):
@@ -27,11 +27,11 @@ def summary(encounter):
 
 @pytest.mark.parametrize("name", examples())
 def test_a_copy_of_an_example_is_the_same_fight_with_the_same_sheets(folder, name):
-    cast, original = cast_of(folder, name), Folder(folder).load(name)
-    assert summary(Folder(folder).load(cast.draft.save())) == summary(original)
-    assert [n for each in cast.members for n in each.names] == [e.name for e in original.everyone]
-    for member in cast.members:
-        assert tally(cast.draft, member).sheet.title.startswith(member.name)
+    lineup, original = lineup_of(folder, name), Folder(folder).load(name)
+    assert summary(Folder(folder).load(lineup.draft.save())) == summary(original)
+    assert [n for each in lineup.members for n in each.names] == [e.name for e in original.everyone]
+    for member in lineup.members:
+        assert tally(lineup.draft, member).sheet.title.startswith(member.name)
 
 
 def test_a_new_file_takes_neither_anothers_name_nor_an_examples(folder):
@@ -52,65 +52,65 @@ def test_one_of_an_included_count_can_be_amended_and_its_amendment_leaves_with_i
     (folder / "band.toml").write_text(BAND)
     text = 'game = "pow"\ninclude = "band.toml"\n[[combatants]]\nNAME = "imp 2"\nhp = 9\n'
     (folder / "a.toml").write_text(text)
-    cast = cast_of(folder, "a.toml")
-    assert [each.value("hp") for each in cast.members] == [4, 9, 4]
-    cast.exclude("band.toml")
-    assert cast.draft.data == {"game": "pow"}
+    lineup = lineup_of(folder, "a.toml")
+    assert [each.value("hp") for each in lineup.members] == [4, 9, 4]
+    lineup.exclude("band.toml")
+    assert lineup.draft.data == {"game": "pow"}
 
 
 def test_a_sheet_that_is_copied_here_is_the_same_and_needs_no_other_file(folder):
-    cast = cast_of(folder, "novus-gatehouse")
-    before = summary(cast.draft.load())
-    cast.write_out(knight := named(cast, "Sir Maudry"))
+    lineup = lineup_of(folder, "novus-gatehouse")
+    before = summary(lineup.draft.load())
+    lineup.write_out(knight := named(lineup, "Sir Maudry"))
     assert not {"from", "kind"} & set(knight.own)
-    assert summary(cast.draft.load()) == before
+    assert summary(lineup.draft.load()) == before
 
 
 def test_a_duplicate_has_the_same_sheet_and_side_and_a_square_of_its_own(folder):
-    cast = cast_of(folder, "novus-gatehouse")
-    cast.copy(named(cast, "Fen Witch"))
-    Ground(cast).settle()
-    first, second = (cast.draft.load().find(name) for name in ("Fen Witch", "Fen Witch (2)"))
+    lineup = lineup_of(folder, "novus-gatehouse")
+    lineup.copy(named(lineup, "Fen Witch"))
+    DraftMap(lineup).settle()
+    first, second = (lineup.draft.load().find(name) for name in ("Fen Witch", "Fen Witch (2)"))
     assert (second.written, second.side) == (first.written, "garrison")
     assert max(abs(a - b) for a, b in zip(first.at, second.at, strict=True)) == 1
 
 
 def test_a_larger_count_gets_squares_and_the_others_keep_theirs(folder):
-    cast = cast_of(folder, "novus-gatehouse")
-    named(cast, "Road Bandit").own["count"] = 30
-    Ground(cast).settle()
-    encounter = cast.draft.load()  # It would refuse a square that is shared, or a wall.
+    lineup = lineup_of(folder, "novus-gatehouse")
+    named(lineup, "Road Bandit").own["count"] = 30
+    DraftMap(lineup).settle()
+    encounter = lineup.draft.load()  # It would refuse a square that is shared, or a wall.
     assert [encounter.find(f"Road Bandit {n}").at for n in (1, 2)] == [(11, 4), (11, 6)]
 
 
 def test_a_token_and_a_wall_never_share_a_square(folder):
-    ground = Ground(cast_of(folder, "novus-gatehouse"))
+    draft_map = DraftMap(lineup_of(folder, "novus-gatehouse"))
     with pytest.raises(InputError, match="is a wall"):
-        ground.move("Halvard", (9, 0))
+        draft_map.move("Halvard", (9, 0))
     with pytest.raises(InputError, match="Quillon is on that square"):
-        ground.toggle_wall((5, 6))
-    assert not ground.cast.draft.is_changed
+        draft_map.toggle_wall((5, 6))
+    assert not draft_map.lineup.draft.is_changed
 
 
 def test_a_smaller_map_keeps_everyone_on_it_if_there_is_room(folder):
-    ground = Ground(cast_of(folder, "novus-gatehouse"))
+    draft_map = DraftMap(lineup_of(folder, "novus-gatehouse"))
     with pytest.raises(InputError, match="no room"):
-        ground.resize(2, 2)
-    ground.resize(10, 4)
-    assert ground.walls == [(9, 0), (9, 1), (9, 2), (9, 3)]
-    assert len(ground.cast.draft.load().combatants) == 8
+        draft_map.resize(2, 2)
+    draft_map.resize(10, 4)
+    assert draft_map.walls == [(9, 0), (9, 1), (9, 2), (9, 3)]
+    assert len(draft_map.lineup.draft.load().combatants) == 8
 
 
 def test_adding_a_map_and_removing_it_leaves_the_file_as_it_was(folder):
-    ground = Ground(cast_of(folder, "novus-ambush"))
-    ground.create()
-    assert ground.cast.draft.load().grid is not None
-    ground.remove()
-    assert not ground.cast.draft.is_changed
+    draft_map = DraftMap(lineup_of(folder, "novus-ambush"))
+    draft_map.create()
+    assert draft_map.lineup.draft.load().grid is not None
+    draft_map.remove()
+    assert not draft_map.lineup.draft.is_changed
 
 
 def test_a_fault_that_only_the_tally_finds_is_at_its_field_too(folder):
     (folder / "band.toml").write_text(BAND + "health = 5\n")
-    cast = cast_of(folder, "band.toml")
-    faults = tally(cast.draft, cast.members[0]).faults
+    lineup = lineup_of(folder, "band.toml")
+    faults = tally(lineup.draft, lineup.members[0]).faults
     assert faults == {("health",): "5 is more than its full 4. Lower it."}

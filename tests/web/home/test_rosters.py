@@ -4,15 +4,14 @@ import pytest
 
 from fracas.core.errors import InputError
 from fracas.files.rosters import workbooks
-from fracas.web.builder import pasting
+from fracas.web.builder import paste_dialog
 from fracas.web.builder.balance.menus import other_fights
-from fracas.web.builder.balance.questions import THIS_FIGHT, HowFar
-from fracas.web.builder.balance.snapshot import Snapshot
-from fracas.web.builder.bestiary import creatures, sources
-from fracas.web.builder.cast import Cast
+from fracas.web.builder.balance.questions import THIS_FIGHT, GauntletQuestion
+from fracas.web.builder.bestiary_dialog import creatures, sources
 from fracas.web.builder.draft import Draft
+from fracas.web.builder.lineup import Lineup
 from fracas.web.home.listing import folder_items
-from fracas.web.home.uploads import take_in
+from fracas.web.home.uploads import keep_if_readable
 from fracas.web.server.folder import Folder
 from tests.files.rosters.workbooks_kit import xlsx
 
@@ -75,7 +74,7 @@ def test_a_roster_whose_columns_dont_tell_serves_either_game(holding):
     for game, health in ("novus", 3), ("toad", 5):
         draft = Draft.new(folder, game)
         assert "rats.csv" in sources(draft)
-        Cast(draft).pull("rats.csv", "Rat", is_player=False)
+        Lineup(draft).pull("rats.csv", "Rat", is_player=False)
         for each in draft, Draft.open(folder, "rats.csv", game):
             assert each.load().find("Rat").health == health
 
@@ -89,16 +88,16 @@ def test_a_builder_is_offered_its_own_games_rosters_and_their_warnings(holding):
 
 
 def test_an_included_roster_keeps_its_players_and_counts(holding):
-    cast = Cast(Draft.new(holding({"us.csv": "Name,PC,Qty,Hits\nAda,x,2.0,9\n"}), "novus"))
-    cast.include("us.csv")
-    assert [(each.names, each.side) for each in cast.members] == [(["Ada 1", "Ada 2"], "party")]
+    lineup = Lineup(Draft.new(holding({"us.csv": "Name,PC,Qty,Hits\nAda,x,2.0,9\n"}), "novus"))
+    lineup.include("us.csv")
+    assert [(each.names, each.side) for each in lineup.members] == [(["Ada 1", "Ada 2"], "party")]
 
 
 def test_a_roster_is_a_fight_of_a_gauntlet(holding):
-    draft = Snapshot.of(Draft.open(holding(UNRELATED | {"wolves.csv": WOLVES}), "pow-moor"))
+    draft = Draft.open(holding(UNRELATED | {"wolves.csv": WOLVES}), "pow-moor").frozen()
     assert [name for name in other_fights(draft) if not name.endswith(".toml")] == ["wolves.csv"]
     with draft.folder.confined():
-        _, later = HowFar((THIS_FIGHT, "wolves.csv")).encounters(draft)
+        _, later = GauntletQuestion((THIS_FIGHT, "wolves.csv")).encounters(draft)
     assert [each.name for each in later.combatants if not each.player] == ["Wolf"]
 
 
@@ -115,16 +114,16 @@ def test_a_roster_is_saved_as_a_new_tidy_file(holding, name, saved):
 
 
 def test_pasted_blocks_join_the_foes_under_free_names(holding):
-    cast = Cast(Draft.open(holding({"duel.csv": DUEL}), "duel.csv"))
-    tables, _ = pasting.read(f"Imp\n{BLOCK}\n\nOrc\n{BLOCK}", "novus")
-    added = cast.add_all(tables)
+    lineup = Lineup(Draft.open(holding({"duel.csv": DUEL}), "duel.csv"))
+    tables, _ = paste_dialog.read(f"Imp\n{BLOCK}\n\nOrc\n{BLOCK}", "novus")
+    added = lineup.add_all(tables)
     assert [(each.name, each.side) for each in added] == [("Imp (2)", "imps"), ("Orc", "imps")]
-    assert cast.draft.load().find("Imp (2)").health == 65
+    assert lineup.draft.load().find("Imp (2)").health == 65
 
 
 def test_a_paste_that_the_box_cut_short_is_refused():
     with pytest.raises(InputError, match="too long"):
-        pasting.read(BLOCK.ljust(pasting.LONGEST), "novus")
+        paste_dialog.read(BLOCK.ljust(paste_dialog.LONGEST), "novus")
 
 
 @pytest.mark.parametrize(
@@ -141,13 +140,13 @@ def test_a_paste_that_the_box_cut_short_is_refused():
 )
 def test_an_upload_that_cant_be_read_says_why_and_isnt_kept(folder, name, text, game, cause):
     with pytest.raises(InputError, match=cause):
-        take_in(Folder(folder), name, text.encode(), game)
+        keep_if_readable(Folder(folder), name, text.encode(), game)
     assert list(folder.iterdir()) == []
 
 
 @pytest.mark.parametrize("game", [None, "toad"])
 def test_an_upload_whose_columns_dont_tell_is_kept(folder, game):
-    assert take_in(Folder(folder), "rats.csv", EITHER.encode(), game) == "rats.csv"
+    assert keep_if_readable(Folder(folder), "rats.csv", EITHER.encode(), game) == "rats.csv"
 
 
 def test_a_roster_reaches_nothing_outside_and_none_outside_is_reached(holding, write, tmp_path):
@@ -155,8 +154,8 @@ def test_a_roster_reaches_nothing_outside_and_none_outside_is_reached(holding, w
     folder = holding({"thief.csv": "Name,Hits,DEF,From\nImp,3,9,../private.csv\n"})
     (folder.path / "link.csv").symlink_to(tmp_path / "private.csv")
     assert folder.tables_and_texts() == ["thief.csv"]
-    pasted = Cast(Draft.new(folder, "novus"))
-    pasted.add_all(pasting.read("Name\tHits\tFrom\nImp\t3\t../private.csv", "novus")[0])
+    pasted = Lineup(Draft.new(folder, "novus"))
+    pasted.add_all(paste_dialog.read("Name\tHits\tFrom\nImp\t3\t../private.csv", "novus")[0])
     for attempt in (
         pasted.draft.load,
         lambda: folder.load("thief.csv"),

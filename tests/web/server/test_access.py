@@ -6,16 +6,16 @@ import pytest
 
 from fracas.core.errors import InputError
 from fracas.web.server.access import Access, Holder, Role
-from fracas.web.server.settings import NAME, Keeping
+from fracas.web.server.settings import NAME, SettingsFile
 
 
 @pytest.fixture
 def access(folder):
-    return Access(Keeping(folder))
+    return Access(SettingsFile(folder))
 
 
 def test_each_link_has_its_own_token_of_128_bits(access, tmp_path):
-    elsewhere = Access(Keeping(tmp_path))
+    elsewhere = Access(SettingsFile(tmp_path))
     tokens = [access.gm, access.tv, access.add_seat(), access.add_seat(), elsewhere.gm]
     assert len(set(tokens)) == 5
     assert {len(urlsafe_b64decode(f"{token}==")) * 8 for token in tokens} == {128}
@@ -23,7 +23,7 @@ def test_each_link_has_its_own_token_of_128_bits(access, tmp_path):
 
 def test_tokens_and_seats_survive_a_restart(access, folder):
     seat = access.add_seat(["Odo", "Tamsin"], "Ann")
-    again = Access(Keeping(folder))
+    again = Access(SettingsFile(folder))
     assert again.holder(access.gm).role is Role.GM
     assert again.holder(access.tv).role is Role.TV
     assert again.holder(seat) == Holder(Role.SEAT, "Ann", ("Odo", "Tamsin"))
@@ -37,7 +37,7 @@ def test_a_near_miss_is_no_token(access):
 def test_revoking_replaces_one_token_and_leaves_the_rest(access, folder):
     tokens = [access.gm, access.tv, access.add_seat(["Odo"]), access.add_seat(["Tamsin"])]
     holders = [access.holder(each) for each in tokens]
-    other_server = Access(Keeping(folder))
+    other_server = Access(SettingsFile(folder))
     for place, old in enumerate(tokens):
         tokens[place] = access.revoke(old)
         assert other_server.holder(old) is None
@@ -80,7 +80,7 @@ def test_a_file_that_cant_be_used_is_reported_and_left_alone(access, folder, tex
     gm = access.gm
     (folder / NAME).write_text(text)
     with pytest.raises(InputError, match=complaint):
-        Keeping(folder)
+        SettingsFile(folder)
     assert (folder / NAME).read_text() == text
     assert access.holder(gm).role is Role.GM  # A server that is running carries on.
 

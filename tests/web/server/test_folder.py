@@ -7,7 +7,7 @@ import fracas
 from fracas.core.errors import InputError
 from fracas.files.io.examples import examples
 from fracas.web.server.folder import Folder
-from fracas.web.server.settings import NAME, Keeping
+from fracas.web.server.settings import NAME, SettingsFile
 
 OUTSIDE = "outside the folder being served"
 BEAST = 'game = "novus"\n[[combatants]]\nname = "Zyxxat"\nside = "b"\nhits = 9\ndefense = 9\n'
@@ -81,7 +81,7 @@ def test_only_files_in_reach_are_suggested(served, write):
 
 
 def test_the_tokens_are_out_of_reach_by_any_name(served):
-    Keeping(served.path)
+    SettingsFile(served.path)
     (served.path / "keys.json").symlink_to(served.path / NAME)
     for name in NAME, "keys.json", f"sub/../{NAME}":
         assert OUTSIDE in refusal(served.load, name)

@@ -9,7 +9,7 @@ from typing import Any
 from fracas.analysis.questions.margins import wilson
 from fracas.analysis.questions.odds import Odds
 from fracas.analysis.questions.replay import Replay
-from fracas.analysis.questions.simulation import Prospects, Simulation
+from fracas.analysis.questions.simulation import CombatantResult, Simulation
 from fracas.core.text.page import Histogram, Page, Table, Verbatim
 from fracas.core.text.words import counted, number, percent, quoted
 
@@ -58,7 +58,7 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
         str(result),
         Table(("Outcome", "Fights", "Chance", "95% interval"), rows, figures=(1, 2, 3)),
         histogram(f"Rounds: {result.mean_rounds:.1f} on average", lengths),
-        prospects_table(result),
+        combatants_table(result),
         Verbatim(
             "\n".join(
                 f"{what}: {replay_command} --index {i}" for what, i in replays if i is not None
@@ -83,7 +83,7 @@ def house_rules_line(rules: Mapping[str, object]) -> str:
     return changes and f"House rules: {changes}"
 
 
-def prospects_table(result: Simulation) -> Table:
+def combatants_table(result: Simulation) -> Table:
     anyone_flees = any(each.gone for each in result.combatants)
     columns = ["Combatant", "Side", "Falls", "Dies", *["Flees"] * anyone_flees]
     columns += ["Health left", "Deals", "Takes"]
@@ -103,17 +103,17 @@ def prospects_table(result: Simulation) -> Table:
     return Table(columns, rows, figures=range(2, len(columns)))
 
 
-def by_kind(combatants: list[Prospects]) -> list[Prospects]:
+def by_kind(combatants: list[CombatantResult]) -> list[CombatantResult]:
     """In a big fight, those of a kind share a row, which holds their averages."""
     if len(combatants) <= MOST_ROWS:
         return combatants
-    groups: defaultdict[object, list[Prospects]] = defaultdict(list)
+    groups: defaultdict[object, list[CombatantResult]] = defaultdict(list)
     for each in combatants:
         groups[each.name if each.player else (each.side, each.kind, each.full_health)].append(each)
     return [group[0] if len(group) == 1 else averaged(group) for group in groups.values()]
 
 
-def averaged(group: list[Prospects]) -> Prospects:
+def averaged(group: list[CombatantResult]) -> CombatantResult:
     shares = [key for key, value in vars(group[0]).items() if isinstance(value, float)]
     means: dict[str, Any] = {key: fmean(vars(each)[key] for each in group) for key in shares}
     return replace(group[0], name=f"{group[0].kind} × {len(group):,}", **means)

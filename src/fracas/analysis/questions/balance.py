@@ -3,11 +3,18 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from fracas.analysis.questions.margins import Effort, check_share, wilson, with_margin
+from fracas.analysis.questions.margins import wilson, with_margin
 from fracas.analysis.questions.results import as_data
 from fracas.analysis.questions.search import Sample, Search
-from fracas.analysis.running.jobs import SEEDS, TacticsChoice, prepare, seed_or_new, side_in
-from fracas.analysis.running.runner import Runner
+from fracas.analysis.running.jobs import (
+    SEEDS,
+    TacticsChoice,
+    check_share,
+    prepare,
+    seed_or_new,
+    side_in,
+)
+from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.text.names import spell
@@ -19,8 +26,8 @@ USUAL_PRECISION = 0.005
 NEAR_ENOUGH = 0.02
 
 
-class Dial(Protocol):
-    """One figure of an encounter, turned by whole numbers."""
+class NumericKey(Protocol):
+    """The key that is varied. Each of its values stands for a whole number, in order."""
 
     key: str
     start: int
@@ -80,7 +87,7 @@ class Balance:
             return f"{answer} That misses {target}, and it would take more fights to do better."
         wanted = f'side "{self.side}" a chance' if self.aim == "win" else "a chance of death"
         failure = f"No {self.key} gives {wanted} of {target}"
-        if are_astride(self.neighbors, self.target):
+        if lie_either_side(self.neighbors, self.target):
             steps = listed([f"{n.value} gives {percent(n.chance)}" for n in self.neighbors])
             return f"{failure}: {steps}. {answer} That is the nearest."
         return f"{failure}. {answer} No other value does much better, so change something else too."
@@ -94,7 +101,7 @@ class Balance:
         return as_data(self)
 
 
-def are_astride(readings: list[Reading], target: float) -> bool:
+def lie_either_side(readings: list[Reading], target: float) -> bool:
     return min(each.chance for each in readings) < target < max(each.chance for each in readings)
 
 
@@ -105,7 +112,7 @@ def reaches(reading: Reading, target: float) -> bool:
 
 def balance(
     encounter: Encounter,
-    dial: Dial,
+    varied: NumericKey,
     target: float,
     side: str | None,
     aim: str,
@@ -114,7 +121,7 @@ def balance(
     tactics: TacticsChoice,
     runner: Runner,
 ) -> tuple[Balance, int]:
-    """The result, and where it leaves the dial."""
+    """The result, and the number that its value stands for."""
     check_share("the target", target, 0.001, 0.999, "0.8 or 80%")
     aim, side, seed = spell(aim, AIMS, "aim"), side_in(encounter, side), seed_or_new(seed)
     if aim == "death" and not any(each.player for each in encounter.combatants):
@@ -127,19 +134,19 @@ def balance(
 
     def sample(number: int, seed: int) -> Sample:
         return Sample(
-            prepare(dial.encounter_at(number), seed, tactics, [encounter]), side, aim, runner
+            prepare(varied.encounter_at(number), seed, tactics, [encounter]), side, aim, runner
         )
 
     def reading(number: int, sample: Sample) -> Reading:
         return Reading(
-            value=dial.value_at(number),
+            value=varied.value_at(number),
             fights=sample.fights,
             chance=sample.chance,
             interval=wilson(sample.count, sample.fights),
         )
 
     search = Search(lambda number: sample(number, seed), target, effort)
-    best = search.nearest(dial.start)
+    best = search.nearest(varied.start)
     around = {n: sample(n, fresh) for n in (best - 1, best, best + 1) if search.allows(n)}
     around[best].play(effort)
     for each in around.values():
@@ -147,7 +154,7 @@ def balance(
     answer = reading(best, around[best])
     neighbors = [reading(number, each) for number, each in around.items()]
     is_out_of_reach = not any(reaches(each, target) for each in neighbors) and (
-        are_astride(neighbors, target) or not search.crossed
+        lie_either_side(neighbors, target) or not search.crossed
     )
     result = Balance(
         name=encounter.name,
@@ -155,8 +162,8 @@ def balance(
         seed=seed,
         confirming_seed=fresh,
         house_rules=dict(around[best].job.encounter.house_rules),
-        key=dial.key,
-        was=dial.was,
+        key=varied.key,
+        was=varied.was,
         side=side,
         aim=aim,
         target=target,

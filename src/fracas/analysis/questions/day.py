@@ -35,8 +35,8 @@ class Day:
         seen: dict[str, tuple[Fight[Any, Any], Any]] = {}
         for place, job in enumerate(self.jobs):
             if carried:
-                worn = self.worn(job.encounter, carried, tallies)
-                job = Job(worn, job.referee, job.silent, job.tactics, job.seed)
+                encounter = self.with_party_carried(job.encounter, carried, tallies)
+                job = Job(encounter, job.referee, job.silent, job.tactics, job.seed)
             fight = job.play(index + place * A_FIGHT_LATER, reporter())
             yield fight
             if fight.winner != self.sides[place] or place + 1 == len(self.jobs):
@@ -48,7 +48,7 @@ class Day:
                     live.rest(last_fight, each, self.rest == "night")
                 carried[name] = live.carried_over(last_fight, each)
 
-    def worn(
+    def with_party_carried(
         self, fresh: Encounter, carried: dict[str, dict[str, Any]], tallies: dict[str, Tallied]
     ) -> Encounter:
         """`tallies` keeps the sheets seen so far, since most days leave much the same ones."""
@@ -72,7 +72,7 @@ class Day:
         )
 
 
-class Leg:
+class StageTotals:
     """One of the fights, summed over the days that came as far as it."""
 
     def __init__(self, encounter: Encounter, side: str) -> None:
@@ -86,31 +86,33 @@ class Leg:
         return self.totals.wins[self.totals.party]
 
 
-class Days:
+class DayTotals:
     def __init__(self, day: Day) -> None:
         self.fights = 0
-        self.legs = [Leg(j.encounter, side) for j, side in zip(day.jobs, day.sides, strict=True)]
+        self.stages = [
+            StageTotals(j.encounter, side) for j, side in zip(day.jobs, day.sides, strict=True)
+        ]
 
-    def add(self, later: "Days") -> None:
+    def add(self, later: "DayTotals") -> None:
         self.fights += later.fights
-        for leg, more in zip(self.legs, later.legs, strict=True):
-            leg.totals.add(more.totals)
-            leg.health += more.health
-            leg.first_deaths += more.first_deaths
+        for stage, more in zip(self.stages, later.stages, strict=True):
+            stage.totals.add(more.totals)
+            stage.health += more.health
+            stage.first_deaths += more.first_deaths
 
 
-def play_days(day: Day, first: int, count: int) -> Days:
-    days, tallies = Days(day), dict[str, Tallied]()
+def play_days(day: Day, first: int, count: int) -> DayTotals:
+    days, tallies = DayTotals(day), dict[str, Tallied]()
     for index in range(first, first + count):
         days.fights += 1
-        bereaved = False
-        for leg, fight in zip(
-            days.legs, day.play(index, day.jobs[0].silent, tallies), strict=False
+        has_lost_a_player = False
+        for stage, fight in zip(
+            days.stages, day.play(index, day.jobs[0].silent, tallies), strict=False
         ):
-            leg.totals.count(index, fight)
+            stage.totals.count(index, fight)
             entrants = fight.encounter.combatants
-            leg.health += sum(max(0, each.health) for each in entrants if each.name in day.party)
-            if not bereaved and any(map(has_died, fight.combatants)):
-                bereaved = True
-                leg.first_deaths += 1
+            stage.health += sum(max(0, each.health) for each in entrants if each.name in day.party)
+            if not has_lost_a_player and any(map(has_died, fight.combatants)):
+                has_lost_a_player = True
+                stage.first_deaths += 1
     return days

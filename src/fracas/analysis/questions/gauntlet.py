@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from fracas.analysis.questions.day import RESTS, Day, Days, play_days
-from fracas.analysis.questions.margins import Effort, margin, wilson, with_margin
+from fracas.analysis.questions.day import RESTS, Day, DayTotals, play_days
+from fracas.analysis.questions.margins import margin, wilson, with_margin
 from fracas.analysis.questions.results import as_data
 from fracas.analysis.questions.simulation import Simulation, summarize, widest_margin
 from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new
-from fracas.analysis.running.runner import Runner
+from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.text.names import spell
@@ -93,27 +93,31 @@ def plan_day(
 
 
 def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
-    days = Days(day)
+    days = DayTotals(day)
 
     def widest() -> float:
-        deaths = [sum(leg.first_deaths for leg in days.legs[: n + 1]) for n in range(len(day.jobs))]
-        counts = [*deaths, *(leg.won for leg in days.legs)]
-        return max(widest_margin(days.legs[0].totals), *(margin(n, days.fights) for n in counts))
+        deaths = [
+            sum(stage.first_deaths for stage in days.stages[: n + 1]) for n in range(len(day.jobs))
+        ]
+        counts = [*deaths, *(stage.won for stage in days.stages)]
+        return max(widest_margin(days.stages[0].totals), *(margin(n, days.fights) for n in counts))
 
     finished = runner.play_to(effort, partial(play_days, day), days, widest)
     stages, deaths = [], 0
-    for job, side, leg in zip(day.jobs, day.sides, days.legs, strict=True):
-        encounter, reached = job.encounter, leg.totals.fights
-        deaths += leg.first_deaths
+    for job, side, summed in zip(day.jobs, day.sides, days.stages, strict=True):
+        encounter, reached = job.encounter, summed.totals.fights
+        deaths += summed.first_deaths
         full = sum(each.full_health for each in encounter.combatants if each.name in day.party)
-        simulation = summarize(encounter, job.seed, leg.totals, not finished) if reached else None
+        simulation = (
+            summarize(encounter, job.seed, summed.totals, not finished) if reached else None
+        )
         stages.append(
             Stage(
                 name=encounter.name,
                 reached=reached / days.fights,
-                survived=leg.won / days.fights,
-                interval=wilson(leg.won, days.fights),
-                health=leg.health / full / reached if reached else None,
+                survived=summed.won / days.fights,
+                interval=wilson(summed.won, days.fights),
+                health=summed.health / full / reached if reached else None,
                 player_death=deaths / days.fights,
                 simulation=simulation and replace(simulation, party=side),
             )

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from fracas.analysis.questions.margins import MOST_FIGHTS
 from fracas.analysis.running.jobs import TacticsChoice, check_range, prepare
+from fracas.analysis.running.runner import MOST_FIGHTS
 from fracas.core.combat.encounter import Encounter
 from fracas.core.events.events import Event, FightEnded, Standing
 from fracas.core.events.reporter import Reporter

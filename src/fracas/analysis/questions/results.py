@@ -16,10 +16,10 @@ def as_data(result: Any) -> dict[str, Any]:
     return asdict(result, dict_factory=with_lists) | extras
 
 
-def said(value: object) -> str:
+def value_text(value: object) -> str:
     """A value as `--vary` takes it."""
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(said, value))}]" if value else "none"
+        return f"[{', '.join(map(value_text, value))}]" if value else "none"
     if isinstance(value, dict):
-        return f"{{{', '.join(f'{key} = {said(each)}' for key, each in value.items())}}}"
+        return f"{{{', '.join(f'{key} = {value_text(each)}' for key, each in value.items())}}}"
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)

@@ -7,10 +7,9 @@ takes to tell which side of the target it is on, so nearly all go to those besid
 from collections.abc import Callable
 from functools import partial
 
-from fracas.analysis.questions.margins import Z_95, Effort, margin, wilson
-from fracas.analysis.running.batch import Job
-from fracas.analysis.running.outcomes import Marks, play_marked
-from fracas.analysis.running.runner import Run, Runner
+from fracas.analysis.questions.margins import Z_95, margin, wilson
+from fracas.analysis.running.batch import Job, Outcomes, play_outcomes
+from fracas.analysis.running.runner import Effort, Run, Runner
 from fracas.core.errors import InputError, Stopped
 
 FEWEST = 64
@@ -45,14 +44,14 @@ class Sample:
         """Up to as many again. False if it has had all that the effort allows."""
         wanted = effort.wanted(self.fights, lambda: margin(self.count, self.fights))
         more = range(self.fights, min(wanted, max(FEWEST, 2 * self.fights)))
-        self.runner.play([Run(partial(play_marked, self.job, self.side), self.take, more)])
+        self.runner.play([Run(partial(play_outcomes, self.job, self.side), self.take, more)])
         if self.runner.stopped:
             raise Stopped("the search was stopped before it had an answer.")
         return bool(more)
 
-    def take(self, marks: Marks) -> None:
-        self.fights += marks.fights
-        self.count += (marks.won if self.aim == "win" else marks.died).count(1)
+    def take(self, outcomes: Outcomes) -> None:
+        self.fights += outcomes.fights
+        self.count += (outcomes.won if self.aim == "win" else outcomes.died).count(1)
 
 
 class Search:

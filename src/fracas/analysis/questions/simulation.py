@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any
 
-from fracas.analysis.questions.margins import Effort, margin, wilson, with_margin
+from fracas.analysis.questions.margins import margin, wilson, with_margin
 from fracas.analysis.running.batch import LOST, Totals, play_batch
 from fracas.analysis.running.jobs import TacticsChoice, prepare
-from fracas.analysis.running.runner import Runner
+from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import Encounter
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
@@ -15,7 +15,7 @@ from fracas.core.text.names import look_up
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prospects:
+class CombatantResult:
     """One combatant's chances, and its averages for a fight. `down` includes `dead`."""
 
     name: str
@@ -48,7 +48,7 @@ class Simulation:
     rounds: dict[int, int]
     attacks: int
     loot: dict[str, float]  # The finds of each rarity in a fight, on average.
-    combatants: list[Prospects]
+    combatants: list[CombatantResult]
     typical_win: int | None
     worst_loss: int | None
     closest_call: int | None  # The worst fight, if none was lost.
@@ -120,7 +120,7 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
         attacks=totals.attacks,
         loot={rarity: finds / fights for rarity, finds in loot},
         combatants=[
-            Prospects(
+            CombatantResult(
                 name=entrant.name,
                 kind=entrant.kind,
                 side=entrant.side,
@@ -133,7 +133,7 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
                 damage_dealt=summed.damage_dealt / fights,
                 damage_taken=summed.damage_taken / fights,
             )
-            for entrant, summed in zip(encounter.combatants, totals.fortunes, strict=True)
+            for entrant, summed in zip(encounter.combatants, totals.combatants, strict=True)
         ],
         typical_win=totals.typical_win(),
         worst_loss=totals.worst if lost else None,

@@ -7,16 +7,16 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any
 
-from fracas.analysis.questions.contrasts import Combination, Values
-from fracas.analysis.questions.margins import Effort, wilson, with_margin
-from fracas.analysis.questions.results import as_data, said
-from fracas.analysis.running.batch import Job
+from fracas.analysis.questions.margins import margin, paired_margin, wilson, with_margin
+from fracas.analysis.questions.results import as_data, value_text
+from fracas.analysis.running.batch import Job, Outcomes, play_outcomes
 from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new, side_in
-from fracas.analysis.running.outcomes import play_marked
-from fracas.analysis.running.runner import Run, Runner
+from fracas.analysis.running.runner import Effort, Run, Runner
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.text.words import counted
+
+Values = Mapping[str, Any]
 
 MOST_COMBINATIONS = 10_000
 FIGURES = [
@@ -95,13 +95,56 @@ class Study:
         table: list[list[object]] = [[*self.keys, *FIGURES]]
         for row in self.rows:
             figures = asdict(row) | {"low": row.interval[0], "high": row.interval[1]}
-            values = [v if type(v) in (int, float) else said(v) for v in row.values.values()]
+            values = [v if type(v) in (int, float) else value_text(v) for v in row.values.values()]
             table.append([*values, *(round(figures[key], 6) for key in FIGURES)])
         return table
 
 
+class PairedCount:
+    """Counts wins or deaths, and the fights in which the first combination's differ."""
+
+    def __init__(self, first: bytearray) -> None:
+        self.first = first
+        self.fights = self.count = self.gained = self.lost = 0
+
+    def take(self, outcomes: bytes) -> None:
+        theirs = int.from_bytes(self.first[self.fights : self.fights + len(outcomes)])
+        ours = int.from_bytes(outcomes)
+        self.fights += len(outcomes)
+        self.count += ours.bit_count()
+        self.gained += (ours & ~theirs).bit_count()
+        self.lost += (theirs & ~ours).bit_count()
+
+    @property
+    def difference(self) -> float:
+        return (self.gained - self.lost) / self.fights
+
+    @property
+    def margin(self) -> float:
+        return paired_margin(self.gained, self.lost, self.fights)
+
+
+class Combination:
+    def __init__(self, values: Values, first: "Combination | None") -> None:
+        self.values = values
+        self.is_first = first is None
+        self.won: PairedCount = PairedCount(first.won.first if first else bytearray())
+        self.died: PairedCount = PairedCount(first.died.first if first else bytearray())
+        self.rounds = 0
+
+    def take(self, outcomes: Outcomes) -> None:
+        for paired, each in ((self.won, outcomes.won), (self.died, outcomes.died)):
+            if self.is_first:
+                paired.first += each
+            paired.take(each)
+        self.rounds += outcomes.rounds
+
+    def widest_margin(self) -> float:
+        return max(max(c.margin, margin(c.count, c.fights)) for c in (self.won, self.died))
+
+
 def described(values: Values) -> str:
-    return ", ".join(f"{key} = {said(value)}" for key, value in values.items())
+    return ", ".join(f"{key} = {value_text(value)}" for key, value in values.items())
 
 
 def row_of(played: Combination) -> Row:
@@ -161,7 +204,7 @@ def study(
     done, wanted = 0, effort.wanted(0, widest)
     while wanted > done and not runner.stopped:
         runner.play(
-            Run(partial(play_marked, job(each.values), side), each.take, range(done, wanted))
+            Run(partial(play_outcomes, job(each.values), side), each.take, range(done, wanted))
             for each in combinations
         )
         if combinations[-1].won.fights == wanted:

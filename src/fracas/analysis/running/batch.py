@@ -51,8 +51,8 @@ class Job:
 
 
 @mypyc_attr(serializable=True)
-class Fortunes:
-    """One combatant's, summed over fights."""
+class CombatantTotals:
+    """How one combatant fared, summed over fights."""
 
     def __init__(self) -> None:
         self.down = 0
@@ -73,7 +73,7 @@ class Fortunes:
         self.damage_dealt += combatant.damage_dealt
         self.damage_taken += combatant.damage_taken
 
-    def add(self, other: "Fortunes") -> None:
+    def add(self, other: "CombatantTotals") -> None:
         self.down += other.down
         self.dead += other.dead
         self.gone += other.gone
@@ -83,7 +83,7 @@ class Fortunes:
 
 
 @mypyc_attr(serializable=True)
-class Alike:
+class SimilarWins:
     """Fights that went much the same way, and the first of them."""
 
     def __init__(self, first: int) -> None:
@@ -102,8 +102,8 @@ class Totals:
         self.attacks = 0
         self.loot: list[int] = []
         self.rounds: dict[int, int] = {}
-        self.fortunes = [Fortunes() for _ in encounter.combatants]
-        self.party_wins: dict[int, Alike] = {}  # By rounds, and then by the health left.
+        self.combatants = [CombatantTotals() for _ in encounter.combatants]
+        self.party_wins: dict[int, SimilarWins] = {}  # By rounds, and then by the health left.
         self.worst = -1
         self.worst_harm = (-1, 0, 0)
 
@@ -122,7 +122,7 @@ class Totals:
 
         deaths = ours = ours_in_full = theirs = 0
         for combatant in fight.combatants:
-            self.fortunes[combatant.index].count(combatant)
+            self.combatants[combatant.index].count(combatant)
             if has_died(combatant):
                 deaths += 1
             if combatant.side == self.party:
@@ -152,10 +152,10 @@ class Totals:
             self.worst, self.worst_harm = index, harm
 
     def count_wins(self, shape: int, first: int, count: int) -> None:
-        alike = self.party_wins.get(shape)
-        if alike is None:
-            alike = self.party_wins[shape] = Alike(first)
-        alike.count += count
+        similar = self.party_wins.get(shape)
+        if similar is None:
+            similar = self.party_wins[shape] = SimilarWins(first)
+        similar.count += count
 
     def add(self, later: "Totals") -> None:
         """Take in the fights that come next, so that ties still go to the earliest."""
@@ -168,10 +168,10 @@ class Totals:
             self.count_loot(rarity, finds)
         for rounds, count in later.rounds.items():
             self.rounds[rounds] = self.rounds.get(rounds, 0) + count
-        for place, fortunes in enumerate(later.fortunes):
-            self.fortunes[place].add(fortunes)
-        for shape, alike in later.party_wins.items():
-            self.count_wins(shape, alike.first, alike.count)
+        for place, more in enumerate(later.combatants):
+            self.combatants[place].add(more)
+        for shape, similar in later.party_wins.items():
+            self.count_wins(shape, similar.first, similar.count)
         self.consider_worst(later.worst, later.worst_harm)
 
     def typical_win(self) -> int | None:
@@ -202,3 +202,36 @@ def play_batch(job: Job, first: int, count: int) -> Totals:
     for index in range(first, first + count):
         totals.count(index, job.play(index, report))
     return totals
+
+
+@mypyc_attr(serializable=True)
+class Outcomes:
+    """A byte for each fight, which is 1 if the side won, or if a player character died.
+
+    They are kept fight by fight, so that two runs on one seed can be compared.
+    """
+
+    def __init__(self, won: bytes, died: bytes, rounds: int) -> None:
+        self.fights = len(won)
+        self.won = won
+        self.died = died
+        self.rounds = rounds
+
+    def add(self, later: "Outcomes") -> None:
+        self.fights += later.fights
+        self.won += later.won
+        self.died += later.died
+        self.rounds += later.rounds
+
+
+def play_outcomes(job: Job, side: str, first: int, count: int) -> Outcomes:
+    report = job.silent()
+    won: list[bool] = []
+    died: list[bool] = []
+    rounds = 0
+    for index in range(first, first + count):
+        fight = job.play(index, report)
+        won.append(fight.winner == side)
+        died.append(any(has_died(combatant) for combatant in fight.combatants))
+        rounds += fight.round
+    return Outcomes(bytes(won), bytes(died), rounds)

@@ -48,6 +48,14 @@ def check_range(name: str, value: object, least: int, most: int) -> None:
         raise InputError(f"{name} is {value!r}. Give a whole number from {least:,} to {most:,}.")
 
 
+def check_share(name: str, value: object, least: float, most: float, example: str) -> None:
+    if not isinstance(value, int | float) or not least <= value <= most:
+        low, high = (f"{end:f}".rstrip("0") for end in (least, most))
+        raise InputError(
+            f"{name} is {value!r}. Give a number from {low} to {high}, such as {example}."
+        )
+
+
 def check_sides(encounter: Encounter) -> None:
     sides = list(dict.fromkeys(each.side for each in encounter.combatants if each.state == UP))
     if len(sides) < 2:

@@ -1,5 +1,6 @@
 """Cuts runs of fights into batches, and plays them here or in workers."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -8,8 +9,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from fracas.analysis.questions.margins import Effort
-from fracas.analysis.running.jobs import check_range
+from fracas.analysis.running.jobs import check_range, check_share
 from fracas.analysis.running.workers import cores, local_pool
 from fracas.core.errors import FracasError, InputError
 
@@ -21,8 +21,40 @@ MOST_GROWTH = 8
 WORTH_A_POOL = 0.5
 MOST_JOBS = 256
 STALLED_SECONDS = 1.0
+MOST_FIGHTS = 10**12
+USUAL_FIGHTS = 10_000
+FIRST_LOOK = 100
+FINEST = 0.00001
 
 Progress = Callable[[int], bool | None]
+
+
+@dataclass(frozen=True)
+class Effort:
+    """A number of fights, or else as many as make the margin of error that small."""
+
+    fights: int | None = None
+    precision: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.fights is not None and self.precision is not None:
+            raise InputError("a number of fights (-n) and a --precision were both given. Keep one.")
+        if self.fights is not None:
+            check_range("the number of fights", self.fights, 1, MOST_FIGHTS)
+        if self.precision is not None:
+            check_share("the precision", self.precision, FINEST, 0.5, "0.005 for ± 0.5%")
+
+    def wanted(self, done: int, widest: Callable[[], float]) -> int:
+        """How many to have played before looking again. No more than `done`, if that is enough.
+
+        The looks depend on the results alone, so a seed stops at the same fight on any workers.
+        """
+        if self.precision is None:
+            return self.fights or USUAL_FIGHTS
+        if done == 0:
+            return FIRST_LOOK
+        shortfall = widest() / self.precision
+        return done if shortfall <= 1 else math.ceil(done * min(4, max(1.01, shortfall**2)))
 
 
 class Sum(Protocol):
@@ -158,7 +190,7 @@ class Runner:
         if self.executor is not None:
             return
         if self.cluster is not None:
-            from fracas.analysis.running.cluster import cluster_at
+            from fracas.analysis.running.cluster.connection import cluster_at
 
             self.executor, slots = self.opened.enter_context(cluster_at(self.cluster))
             self.jobs = self.jobs or slots

@@ -9,9 +9,10 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
+from typing import Any
 
 
 def cores() -> int:
@@ -20,19 +21,29 @@ def cores() -> int:
     return int(cpu_count())
 
 
-@contextmanager
-def local_pool(jobs: int) -> Iterator[Executor]:
+def start_pool(jobs: int, prepare: Callable[[], object] = int) -> Any:
+    """`prepare` is run in each worker."""
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(jobs, initializer=start_worker, initargs=(os.getpid(),))
-    try:
-        with interrupts_held():
-            pool.submit(int)  # This starts every worker.
+    pool = ProcessPoolExecutor(jobs, initializer=start_worker, initargs=(os.getpid(), prepare))
+    with ending_on_error(pool), interrupts_held():
+        pool.submit(int)  # This starts every worker.
+    return pool
+
+
+@contextmanager
+def local_pool(jobs: int) -> Iterator[Executor]:
+    with start_pool(jobs) as pool, ending_on_error(pool):
         yield pool
+
+
+@contextmanager
+def ending_on_error(pool: Any) -> Iterator[None]:
+    try:
+        yield
     except BaseException:
         pool.shutdown(kill_workers=True)
         raise
-    pool.shutdown()
 
 
 @contextmanager
@@ -52,9 +63,10 @@ def interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def start_worker(parent: int) -> None:
+def start_worker(parent: int, prepare: Callable[[], object]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with, args=(parent,), daemon=True).start()
+    prepare()
 
 
 def leave_with(parent: int) -> None:

@@ -2,8 +2,10 @@
 
 import re
 from copy import deepcopy
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
@@ -18,8 +20,11 @@ from fracas.files.io.origins import Document
 from fracas.files.load.house_rules import STANDING
 from fracas.files.load.loader import Loading, game_of
 from fracas.files.schema.forms import forms_of
-from fracas.web.home.rosters import is_roster
+from fracas.files.vary.keys import Keys
+from fracas.files.vary.variation import Variation
+from fracas.files.vary.write_variant import amended
 from fracas.web.server.folder import LONGEST_STEM, Folder
+from fracas.web.server.rosters import is_roster
 
 NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
 
@@ -97,14 +102,39 @@ class Draft:
     def name_of(self, path: Path) -> str:
         return path.relative_to(self.folder.path).as_posix()
 
+    def frozen(self) -> "FrozenDraft":
+        return FrozenDraft(self.folder, self.path, deepcopy(self.data))
+
     def load(self) -> Encounter:
-        with self.folder.confined():
-            return Loading(Document(self.path, self.data)).encounter(None)
+        return FrozenDraft(self.folder, self.path, self.data).load()
 
     def plainly(self, problem: str) -> str:
         """A loader's message, without the name of the file that is on the screen."""
         problem = re.sub(rf"^{re.escape(self.name_of(self.path))}(, |: )", "", problem)
         return problem[:1].upper() + problem[1:] if problem.startswith("combatant") else problem
+
+
+@dataclass(frozen=True)
+class FrozenDraft:
+    """A draft as it stood at one moment, which can be sent to another process."""
+
+    folder: Folder
+    path: Path
+    data: Table
+
+    def load(self) -> Encounter:
+        with self.folder.confined():
+            return Loading(Document(self.path, self.data)).encounter(None)
+
+    def with_value(self, key: str, value: Any) -> "FrozenDraft":
+        keys = Keys(self.load())
+        variation = Variation(keys).set(keys.find(key), value)
+        return FrozenDraft(self.folder, self.path, amended(self.data, variation))
+
+    def under_title_of(self, draft: Draft) -> Table:
+        data = deepcopy(self.data)
+        put(data, "name", get(draft.data, "name"))
+        return data
 
 
 def tables_of(roster: Document) -> list[Table]:

@@ -14,19 +14,19 @@ from fracas.files.edit.filling import Filling, Table, faults_in
 from fracas.files.schema.fields import Field, fields_of, label_of
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.balance.tab import BalanceTab
-from fracas.web.builder.cast import Cast
-from fracas.web.builder.chances import Chances
-from fracas.web.builder.combatants import Combatants
-from fracas.web.builder.commands import draw_commands
+from fracas.web.builder.combatants_tab import CombatantsTab
 from fracas.web.builder.draft import Draft
+from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.form import FormView
-from fracas.web.builder.map_editor import Ground
-from fracas.web.builder.mapping import MapEditor
+from fracas.web.builder.game_commands import draw_commands
+from fracas.web.builder.lineup import Lineup
+from fracas.web.builder.map_tab import MapTab
 from fracas.web.builder.review import examine, standing_rules
 from fracas.web.builder.widgets import LeavingGuard, heading, notice, some_of
+from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button
 from fracas.web.home.uploads import uploader
-from fracas.web.server.site import Site
+from fracas.web.site import Site
 
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
 TITLE = Field("name", "text")
@@ -74,7 +74,7 @@ class Builder:
     def __init__(self, site: Site, draft: Draft) -> None:
         self.site = site
         self.draft = draft
-        self.cast = Cast(draft)
+        self.lineup = Lineup(draft)
         self.guard = LeavingGuard()
         self.pending: asyncio.TimerHandle | None = None
         self.is_faulty = False
@@ -82,8 +82,8 @@ class Builder:
         self.title = self.settings_form()
         with ui.element().classes("card stack"):
             self.draw_top()
-            self.chances = Chances(draft)
-            self.chances.draw()
+            self.win_chance = WinChance(draft)
+            self.win_chance.draw()
             self.problems = notice("error")
             notice("warning").set_text(some_of([f"Note: {each}" for each in draft.left_out]))
         self.draw_tabs()
@@ -115,9 +115,9 @@ class Builder:
                 ui.tab(name)
         with ui.tab_panels(tabs, value="Combatants", animated=False):
             with ui.tab_panel("Combatants"):
-                self.combatants = Combatants(self.cast, self.chances, self.changed)
+                self.combatants = CombatantsTab(self.lineup, self.win_chance, self.changed)
             with ui.tab_panel("Map"):
-                self.map = MapEditor(Ground(self.cast), self.changed)
+                self.map = MapTab(DraftMap(self.lineup), self.changed)
             with ui.tab_panel("Settings"):
                 self.settings_card = ui.element().classes("card stack")
                 self.draw_settings()
@@ -137,13 +137,13 @@ class Builder:
         """The forms keep copies of their values, so they are drawn again."""
         self.draft.data.clear()
         self.draft.data.update(data)
-        self.cast.gather()
+        self.lineup.gather()
         self.combatants.choose_again()
         self.draw_settings()
         self.review()
 
     def changed(self) -> None:
-        self.chances.drop()
+        self.win_chance.drop()
         self.show_status()
         if self.pending:
             self.pending.cancel()
@@ -169,11 +169,11 @@ class Builder:
         self.problems.set_text(some_of(elsewhere) if self.is_faulty else "")
         self.warnings.set_text(some_of([f"Note: {each}" for each in warnings]))
         if self.is_faulty:
-            self.chances.withhold("The chance of winning appears once the errors are mended.")
+            self.win_chance.withhold("The chance of winning appears once the errors are mended.")
         elif encounter is None or len(encounter.sides) < 2:
-            self.chances.withhold("The chance of winning appears once there are two sides.")
+            self.win_chance.withhold("The chance of winning appears once there are two sides.")
         else:
-            self.chances.update()
+            self.win_chance.update()
             return True
         return False
 

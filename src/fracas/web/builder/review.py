@@ -2,24 +2,21 @@
 
 import time
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from fracas import api
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Place, Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.text.page import Page
-from fracas.files.edit.filling import Route, Table, faults_in, get
+from fracas.files.edit.filling import Route, faults_in, get
 from fracas.files.io.origins import Document
 from fracas.files.load.build_combatants import Muster
 from fracas.files.load.entries import Entry
 from fracas.files.load.faults import Faults
 from fracas.files.load.house_rules import HouseRules
-from fracas.files.load.loader import Loading
 from fracas.files.schema.forms import forms_of
-from fracas.web.builder.cast import Member
-from fracas.web.builder.draft import Draft
-from fracas.web.server.folder import Folder
+from fracas.web.builder.draft import Draft, FrozenDraft
+from fracas.web.builder.lineup import Member
 
 FIGHTS = 2_000
 MOST_SECONDS = 1.5
@@ -75,10 +72,9 @@ def examine(draft: Draft) -> tuple[Encounter | None, list[str], list[str]]:
     return encounter, [], [*map(draft.plainly, encounter.warnings)]
 
 
-def forecast(folder: Folder, path: Path, data: Table) -> tuple[float, str, str]:
+def forecast(draft: FrozenDraft) -> tuple[float, str, str]:
     """The party's chance, the verdict, and what it rests on. This runs in the background."""
-    with folder.confined():
-        encounter = Loading(Document(path, data)).encounter(None)
+    encounter = draft.load()
     deadline = time.monotonic() + MOST_SECONDS
     result = api.simulate(
         encounter, FIGHTS, seed=SEED, jobs=1, progress=lambda _: time.monotonic() < deadline

@@ -1,4 +1,4 @@
-"""How the home page lays out what is on the shelf."""
+"""The cards of the home page: one for each encounter and saved fight."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from fracas.analysis.running.jobs import check_sides
+from fracas.analysis import check_sides
 from fracas.core.errors import InputError
 from fracas.core.game.description import find_game
 from fracas.core.text.words import counted, listed
 from fracas.files.io.examples import describe, examples
-from fracas.web.home.rosters import glance_at, is_roster
 from fracas.web.server.folder import Folder
-from fracas.web.server.site import Site
+from fracas.web.server.rosters import guess_at, is_roster
+from fracas.web.site import Site
 
 NAMES_SHOWN = 4
 
@@ -35,11 +35,9 @@ def folder_items(folder: Folder) -> tuple[list[Item], list[Item]]:
     """Its encounters and rosters, and the tables and texts that are neither."""
     items, others = [encounter_item(folder, name) for name in folder.encounters()], []
     for name in folder.tables_and_texts():
-        glance = glance_at(folder.path / name)
-        item = (
-            Item(name, name, error=glance.fault) if glance.fault else encounter_item(folder, name)
-        )
-        if item.error and not glance.is_surely_a_roster:
+        guess = guess_at(folder.path / name)
+        item = Item(name, name, error=guess.fault) if guess.fault else encounter_item(folder, name)
+        if item.error and not guess.is_surely_a_roster:
             others.append(item)
         else:
             items.append(item)
@@ -50,11 +48,11 @@ def rosters_for(folder: Folder, game: str) -> dict[str, str]:
     """The title of each. One that is at fault is here if it was surely meant for that game."""
     found = {}
     for name in folder.tables_and_texts():
-        glance = glance_at(folder.path / name)
-        if glance.fault:
+        guess = guess_at(folder.path / name)
+        if guess.fault:
             continue
         item = encounter_item(folder, name)
-        if item.error and not (glance.is_surely_a_roster and game in glance.games):
+        if item.error and not (guess.is_surely_a_roster and game in guess.games):
             item = item_in(folder, name, game)  # Its columns may have misled us.
             if item.error:
                 continue

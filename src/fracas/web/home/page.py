@@ -12,12 +12,12 @@ from nicegui import ui
 from fracas.core.errors import InputError
 from fracas.core.game.description import find_game, games
 from fracas.files.io.examples import copy_example
-from fracas.web.frame import REST_CHOICES, button, telling_errors, text
+from fracas.web.frame import REST_CHOICES, button, showing_errors, text
 from fracas.web.home.cards import card, draw_others, section
 from fracas.web.home.listing import Item, example_items, folder_items, save_item
-from fracas.web.home.rosters import is_roster
 from fracas.web.home.uploads import uploader
-from fracas.web.server.site import Site
+from fracas.web.server.rosters import is_roster
+from fracas.web.site import Site
 
 SAVES_SHOWN = 6
 SECONDS_TO_LEAVE = 5
@@ -157,7 +157,7 @@ class Home:
 
         def once() -> None:
             if monotonic() - self.left_at > SECONDS_TO_LEAVE:
-                with telling_errors():
+                with showing_errors():
                     ui.navigate.to(act(item))
                     self.left_at = monotonic()
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import segno
 from nicegui import ui
 
-from fracas.web.frame import button, telling_errors, text
+from fracas.web.frame import button, showing_errors, text
 from fracas.web.server.access import LONGEST_LABEL, Role
 from fracas.web.server.gate import dismiss, pages_of
 from fracas.web.server.network import LOOPBACK, addresses
 from fracas.web.server.settings import Seat
-from fracas.web.server.site import Site
+from fracas.web.site import Site
 
 ADVICE = (
     "Put the phone on the same Wi-Fi as this computer, and turn off its mobile data.",
@@ -161,7 +161,7 @@ class Phones:
             label.text = "Connected" if connected else "Not connected"
 
     async def let_phones_join(self) -> None:
-        with telling_errors():
+        with showing_errors():
             await self.site.network.let_phones_join()
             self.draw()
 
@@ -170,12 +170,12 @@ class Phones:
         self.draw()
 
     def assign(self, token: str, combatants: list[str]) -> None:
-        with telling_errors():
+        with showing_errors():
             self.site.access.assign(token, combatants)
             self.site.room.refresh()
 
     def change(self, act: Callable[[], object]) -> None:
-        with telling_errors():
+        with showing_errors():
             act()
             self.site.room.refresh()
             self.draw()
@@ -190,7 +190,7 @@ class Phones:
 
     def revoke_own(self) -> None:
         own, token = ui.context.client, self.site.access.gm
-        with telling_errors():
+        with showing_errors():
             self.site.access.revoke(token)
             print(f"The GM's link is now {self.site.network.url(self.site.link())}", flush=True)
             for page in pages_of(token):

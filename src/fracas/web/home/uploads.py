@@ -10,11 +10,11 @@ from fracas.files.io.documents import LARGEST_FILE
 from fracas.files.load.loader import game_of
 from fracas.web.frame import button
 from fracas.web.home.listing import encounter_item
-from fracas.web.home.rosters import glance_at, is_roster
 from fracas.web.server.folder import KINDS, READABLE, Folder
+from fracas.web.server.rosters import guess_at, is_roster
 
 
-def take_in(folder: Folder, name: str, content: bytes, game: str | None) -> str:
+def keep_if_readable(folder: Folder, name: str, content: bytes, game: str | None) -> str:
     """Gives the name that it is kept under."""
     kept = folder.upload(name, content)
     try:
@@ -31,7 +31,7 @@ def check(folder: Folder, name: str, game: str | None) -> None:
     """An encounter file's errors can be mended in the builder, but a roster is never changed."""
     if not is_roster(name):
         game_of(folder.read(name, game).data, name)
-    elif game is None and (fault := glance_at(folder.resolve(name)).fault):
+    elif game is None and (fault := guess_at(folder.resolve(name)).fault):
         raise InputError(f"{name}: {fault}")
     elif game is not None or len(folder.games_of(name)) < 2:
         folder.load(name, game=game)
@@ -46,7 +46,7 @@ def uploader(folder: Folder, done: Callable[[str], object], game: str | None = N
         upload.reset()
         content = await event.file.read()
         try:
-            name = await asyncio.to_thread(take_in, folder, event.file.name, content, game)
+            name = await asyncio.to_thread(keep_if_readable, folder, event.file.name, content, game)
             problem.set_text("")
             done(name)
         except InputError as error:
@@ -60,6 +60,6 @@ def uploader(folder: Folder, done: Callable[[str], object], game: str | None = N
     )
     upload.props(f"accept={','.join(READABLE)}").classes("unseen")
     # The browser opens its file picker only within the click itself.
-    pick = f"() => getElement({upload.id}).$refs.qRef.pickFiles()"
+    pick = f"() => getHtmlElement({upload.id}).querySelector('input').click()"
     button("Upload a file", None, icon="upload").on("click", js_handler=pick)
     problem: ui.label = ui.label().props("role=alert").classes("error refusal")

@@ -1,1 +1,1 @@
-"""The server: its socket, who gets in, its folder and its workers."""
+"""What every page rests on: the socket, who gets in, the folder and the workers."""

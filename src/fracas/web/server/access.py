@@ -7,7 +7,7 @@ from itertools import chain, count
 from secrets import compare_digest
 
 from fracas.core.errors import InputError
-from fracas.web.server.settings import Keeping, Kept, Seat, new_token
+from fracas.web.server.settings import Seat, Settings, SettingsFile, new_token
 
 LONGEST_LABEL = 60
 
@@ -28,28 +28,28 @@ class Holder:
 
 
 class Access:
-    def __init__(self, keeping: Keeping) -> None:
-        self.keeping = keeping
+    def __init__(self, settings_file: SettingsFile) -> None:
+        self.settings_file = settings_file
 
     @property
     def gm(self) -> str:
-        return self.keeping.kept.gm
+        return self.settings_file.current.gm
 
     @property
     def tv(self) -> str:
-        return self.keeping.kept.tv
+        return self.settings_file.current.tv
 
     @property
     def seats(self) -> list[Seat]:
-        return self.keeping.kept.seats
+        return self.settings_file.current.seats
 
     def holder(self, token: str) -> Holder | None:
-        kept, given = self.keeping.kept, token.encode(errors="replace")
-        if compare_digest(given, kept.gm.encode()):
+        settings, given = self.settings_file.current, token.encode(errors="replace")
+        if compare_digest(given, settings.gm.encode()):
             return Holder(Role.GM, "GM")
-        if compare_digest(given, kept.tv.encode()):
+        if compare_digest(given, settings.tv.encode()):
             return Holder(Role.TV, "TV")
-        for seat in kept.seats:
+        for seat in settings.seats:
             if compare_digest(given, seat.token.encode()):
                 return Holder(Role.SEAT, seat.label, seat.combatants)
         return None
@@ -57,40 +57,40 @@ class Access:
     def add_seat(self, combatants: Iterable[str] = (), label: str = "") -> str:
         """Gives the new seat's token. With no label, it is called after its first combatant."""
         combatants = tuple(combatants)
-        with self.keeping.changing() as kept:
-            taken = {seat.label for seat in kept.seats}
+        with self.settings_file.changing() as settings:
+            taken = {seat.label for seat in settings.seats}
             label = label.strip()[:LONGEST_LABEL]
             if label in taken:
                 raise InputError(f'There is a seat called "{label}" already. Choose another name.')
             labels = chain([label], combatants[:1], (f"Seat {n}" for n in count(1)))
             label = next(each for each in labels if each and each not in taken)
             seat = Seat(token=new_token(), label=label, combatants=combatants)
-            kept.seats.append(seat)
+            settings.seats.append(seat)
         return seat.token
 
     def assign(self, token: str, combatants: Iterable[str]) -> None:
-        with self.keeping.changing() as kept:
-            seat_in(kept, token).combatants = tuple(combatants)
+        with self.settings_file.changing() as settings:
+            seat_in(settings, token).combatants = tuple(combatants)
 
     def remove_seat(self, token: str) -> None:
-        with self.keeping.changing() as kept:
-            kept.seats.remove(seat_in(kept, token))
+        with self.settings_file.changing() as settings:
+            settings.seats.remove(seat_in(settings, token))
 
     def revoke(self, token: str) -> str:
         """Gives the token that takes its place."""
         fresh = new_token()
-        with self.keeping.changing() as kept:
-            if token == kept.gm:
-                kept.gm = fresh
-            elif token == kept.tv:
-                kept.tv = fresh
+        with self.settings_file.changing() as settings:
+            if token == settings.gm:
+                settings.gm = fresh
+            elif token == settings.tv:
+                settings.tv = fresh
             else:
-                seat_in(kept, token).token = fresh
+                seat_in(settings, token).token = fresh
         return fresh
 
 
-def seat_in(kept: Kept, token: str) -> Seat:
-    for seat in kept.seats:
+def seat_in(settings: Settings, token: str) -> Seat:
+    for seat in settings.seats:
         if seat.token == token:
             return seat
     raise InputError("That link has been revoked already, so nothing was changed.")

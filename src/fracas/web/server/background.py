@@ -1,20 +1,20 @@
 """Low-priority processes for simulations, so that they never hold up a screen."""
 
 import asyncio
-import os
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
-from fracas.analysis.running.workers import interrupts_held, start_worker
+import psutil
+
+from fracas.analysis import start_pool
 from fracas.core.errors import FracasError
 
 T = TypeVar("T")
 
-NICEST = 19
-IDLE_PRIORITY_CLASS = 0x40
+LOWEST_PRIORITY = psutil.IDLE_PRIORITY_CLASS if psutil.WINDOWS else 19
 
 
 class Worker:
@@ -33,15 +33,12 @@ class Worker:
         return await asyncio.wrap_future(self.queue.submit(self.run, function, *args))
 
     def run(self, function: Callable[..., T], *args: Any) -> T:
-        from loky import ProcessPoolExecutor
-
         try:
-            with self.lock, interrupts_held():
+            with self.lock:
                 if self.is_stopped:
                     raise CancelledError
                 if self.pool is None:
-                    setup = os.getpid(), self.prepare
-                    self.pool = ProcessPoolExecutor(1, initializer=start, initargs=setup)
+                    self.pool = start_pool(1, partial(start, self.prepare))
                 job = self.pool.submit(function, *args)
             result: T = job.result()
         except Exception as error:
@@ -66,14 +63,8 @@ class Worker:
         workers.discard(self)
 
 
-def start(parent: int, prepare: Callable[[], object]) -> None:
-    start_worker(parent)
-    if sys.platform == "win32":
-        from ctypes import c_void_p, windll
-
-        windll.kernel32.SetPriorityClass(c_void_p(-1), IDLE_PRIORITY_CLASS)  # −1 is this process.
-    else:
-        os.nice(NICEST)
+def start(prepare: Callable[[], object]) -> None:
+    psutil.Process().nice(LOWEST_PRIORITY)
     prepare()
 
 

@@ -18,7 +18,7 @@ from fracas.files.io.origins import Document
 from fracas.files.load.house_rules import STANDING
 from fracas.files.load.loader import Loading
 from fracas.table.storage.save import SUFFIX
-from fracas.web.home import rosters
+from fracas.web.server import rosters
 
 DOCUMENTS = (".toml", ".json")
 READABLE = (*DOCUMENTS, *ROSTERS)
@@ -47,7 +47,7 @@ class Folder:
 
     def games_of(self, name: str) -> tuple[str, ...]:
         """Those that a roster's headers fit best."""
-        return rosters.glance_at(self.resolve(name)).games if rosters.is_roster(name) else ()
+        return rosters.guess_at(self.resolve(name)).games if rosters.is_roster(name) else ()
 
     def saves(self) -> list[str]:
         """The one last played comes first."""

@@ -2,7 +2,7 @@
 
 from asyncio import CancelledError
 
-from nicegui import Client, background_tasks, core
+from nicegui import Client
 from starlette.datastructures import MutableHeaders
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -72,7 +72,7 @@ class Gate:
         except CancelledError:
             pass  # Ctrl-C has cut it short, which uvicorn would report with a traceback.
         except RuntimeError as error:
-            # Starlette's middleware takes it amiss when a browser leaves while a file is loading.
+            # Starlette's middleware raises this when a browser leaves while a file is loading.
             if not (has_left and "No response returned" in str(error)):
                 raise
 
@@ -91,10 +91,6 @@ def pages_of(token: str) -> list[Client]:
 
 
 def dismiss(client: Client, to: str | None = None) -> None:
-    """End a page at once, so that it can neither act nor be told more. It then loads afresh."""
-    # NiceGUI would delete a page that had lost its connection a second time, and fail.
-    for task in client._delete_tasks.values():
-        task.cancel()
-    client.delete()
-    code = "location.reload()" if to is None else f"location.replace({to!r})"
-    background_tasks.create(core.sio.emit("run_javascript", {"code": code}, room=client.id))
+    """Empty a page, so that it can neither act nor be told more. It then loads afresh."""
+    client.layout.clear()
+    client.run_javascript("location.reload()" if to is None else f"location.replace({to!r})")

@@ -59,24 +59,16 @@ class Network:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    listener = socket.socket()
-    try:
-        # So that a restart gets its port back at once. On Windows it would share a live one.
-        if os.name != "nt":
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        listener.bind((host, port))
-        listener.listen()
-    except OSError:
-        listener.close()
-        raise
+    listener = socket.create_server((host, port))
+    # asyncio turns this on only for sockets that it made itself.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
 def cause_of(error: OSError) -> str:
     if error.errno == errno.EADDRINUSE:
         return "is in use, perhaps by another `fracas table`"
-    return f"can't be opened ({error.strerror})"
+    return f"can't be opened ({os.strerror(error.errno or 0)})"
 
 
 def addresses() -> list[str]:

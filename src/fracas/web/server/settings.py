@@ -33,7 +33,7 @@ class Versioned(BaseModel):
     format: int
 
 
-class Kept(Versioned):
+class Settings(Versioned):
     gm: Token
     tv: Token
     seats: list[Seat] = []
@@ -41,19 +41,19 @@ class Kept(Versioned):
     origin: str | None = None  # The encounter that it was started from.
 
 
-class Keeping:
+class SettingsFile:
     """The file is read again when it changes, so two servers on one folder agree."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / NAME
         self.stamp = self.stamp_now()
         if self.stamp is None:
-            self.write(Kept(format=FORMAT, gm=new_token(), tv=new_token()))
+            self.write(Settings(format=FORMAT, gm=new_token(), tv=new_token()))
         else:
             self.latest = self.read()
 
     @property
-    def kept(self) -> Kept:
+    def current(self) -> Settings:
         if (stamp := self.stamp_now()) != self.stamp:
             self.stamp = stamp
             with suppress(InputError):  # Damage mid-game must not lock the group out.
@@ -61,9 +61,9 @@ class Keeping:
         return self.latest
 
     @contextmanager
-    def changing(self) -> Iterator[Kept]:
+    def changing(self) -> Iterator[Settings]:
         """Nothing changes unless it reaches the disk."""
-        draft = self.kept.model_copy(deep=True)
+        draft = self.current.model_copy(deep=True)
         yield draft
         self.write(draft)
 
@@ -74,12 +74,12 @@ class Keeping:
             return None
         return status.st_ino, status.st_mtime_ns, status.st_size
 
-    def read(self) -> Kept:
+    def read(self) -> Settings:
         try:
             data = self.path.read_bytes()
             if Versioned.model_validate_json(data).format > FORMAT:
                 raise InputError(f"{self.path} is from a newer fracas. Upgrade to use this folder.")
-            return Kept.model_validate_json(data)
+            return Settings.model_validate_json(data)
         except (OSError, ValidationError) as error:
             cause = error.strerror if isinstance(error, OSError) else "it is damaged"
             raise InputError(
@@ -87,12 +87,12 @@ class Keeping:
                 "Your encounters and fights aren't in it."
             ) from None
 
-    def write(self, kept: Kept) -> None:
+    def write(self, settings: Settings) -> None:
         draft = None
         try:
             handle, draft = tempfile.mkstemp(prefix=f"{NAME}.", dir=self.path.parent)  # Mode 600.
             with os.fdopen(handle, "wb") as file:
-                file.write(kept.model_dump_json(indent=2).encode())
+                file.write(settings.model_dump_json(indent=2).encode())
                 file.flush()
                 os.fsync(file.fileno())
             Path(draft).replace(self.path)
@@ -103,4 +103,4 @@ class Keeping:
                 f"{self.path.parent} can't be written to ({error.strerror}). "
                 "Free some space, or serve another --folder."
             ) from None
-        self.latest, self.stamp = kept, self.stamp_now()
+        self.latest, self.stamp = settings, self.stamp_now()

@@ -1,9 +1,14 @@
 import pytest
 
 import fracas
-from fracas.analysis.output.reports import replaying
-from fracas.analysis.output.reports.monsters import as_brute, at_random, monsters_section, recast
-from fracas.analysis.output.reports.replaying import day_of
+from fracas.analysis.output.reports import extra_fights
+from fracas.analysis.output.reports.extra_fights import day_of
+from fracas.analysis.output.reports.monsters import (
+    as_brute,
+    at_random,
+    monsters_section,
+    with_monsters_played,
+)
 from fracas.analysis.questions.margins import with_margin
 from fracas.analysis.running.runner import Runner
 from fracas.games.pow.tactics.plain import Plain
@@ -28,12 +33,14 @@ def one_blow(tactics=None, **orders):
 
 @pytest.mark.parametrize("tactics", ["plain", "brute", "smart", Stubborn])
 def test_random_targets_are_random_under_any_tactics(tactics):
-    hurt = victims(recast(one_blow({"foes": tactics}), at_random), 90)
+    hurt = victims(with_monsters_played(one_blow({"foes": tactics}), at_random), 90)
     assert all(15 <= hurt.count([name]) <= 45 for name in ("First", "Weak", "Last"))
 
 
 def test_a_brute_goes_for_the_weakest_whatever_its_orders_were():
-    assert victims(recast(one_blow(targets="random"), as_brute), 10) == [["Weak"]] * 10
+    assert (
+        victims(with_monsters_played(one_blow(targets="random"), as_brute), 10) == [["Weak"]] * 10
+    )
 
 
 def test_each_row_is_the_simulation_of_what_it_says_up_to_the_cap(monkeypatch):
@@ -46,7 +53,7 @@ def test_each_row_is_the_simulation_of_what_it_says_up_to_the_cap(monkeypatch):
         deaths = round(result.player_death * 60)
         return [with_margin(result.wins["party"], 60), with_margin(deaths, 60), "60"]
 
-    monkeypatch.setattr(replaying, "MOST_PLAYED", 60)
+    monkeypatch.setattr(extra_fights, "MOST_PLAYED", 60)
     day = day_of(fracas.load(encounter()), "party", 1, None)
     table = monsters_section(day, 100, 0.5, 0.5, Runner(1)).blocks[0]
     assert row(targets="random") != row(tactics="brute")

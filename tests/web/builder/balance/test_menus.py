@@ -7,7 +7,6 @@ from fracas.files.vary.choices import Choices
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.numeric_key import Dial
 from fracas.web.builder.balance.menus import THE_FIGHT, figures, other_fights, subjects
-from fracas.web.builder.balance.snapshot import Snapshot
 from fracas.web.builder.draft import Draft
 from fracas.web.server.folder import Folder
 
@@ -51,7 +50,7 @@ def test_count_and_health_lead_in_every_game(example, subject, first):
 def test_the_menu_agrees_with_the_dial_and_starts_from_the_fight_as_it_is(example, subject):
     encounter = load(example)
     for figure in figures(Keys(encounter), subject):
-        if figure.can_be_turned:
+        if figure.can_be_balanced:
             assert Dial(encounter, figure.key).was == figure.now
             continue
         with pytest.raises(InputError, match="to turn"):
@@ -83,7 +82,7 @@ def test_other_fights_are_sound_ones_of_the_same_game(folder):
     (folder / "party.toml").write_text(IMPS + "player = true\n")
     (folder / "broken.toml").write_text("game = ")
     (folder / "other.toml").write_bytes((EXAMPLES / "toad-duel.toml").read_bytes())
-    found = other_fights(Snapshot.of(Draft.open(Folder(folder), "this.toml")))
+    found = other_fights(Draft.open(Folder(folder), "this.toml").frozen())
     ours = [str(EXAMPLES / f"pow-{name}.toml") for name in ("duel", "moor", "tollgate")]
     assert list(found) == ["imps.toml", *ours]
     assert found["imps.toml"] == "Imps (imps.toml)"

@@ -8,21 +8,20 @@ from fracas.core.text.page import Histogram, Table
 from fracas.files.io.examples import EXAMPLES
 from fracas.web.builder.balance.questions import (
     THIS_FIGHT,
-    HowFar,
-    WhatDifference,
-    WhatValue,
-    WhoWins,
+    BalanceQuestion,
+    GauntletQuestion,
+    SimulateQuestion,
+    StudyQuestion,
 )
-from fracas.web.builder.balance.snapshot import Snapshot
-from fracas.web.builder.draft import Draft
+from fracas.web.builder.draft import Draft, FrozenDraft
 from fracas.web.server.folder import Folder
 
 ROUGH = 0.2
 QUESTIONS = [
-    WhoWins(),
-    WhatValue("Werewolf.hp", 0.8),
-    WhatDifference({"Werewolf.hp": "30, 40"}),
-    HowFar((THIS_FIGHT, THIS_FIGHT)),
+    SimulateQuestion(),
+    BalanceQuestion("Werewolf.hp", 0.8),
+    StudyQuestion({"Werewolf.hp": "30, 40"}),
+    GauntletQuestion((THIS_FIGHT, THIS_FIGHT)),
 ]
 every_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda q: type(q).__name__)
 
@@ -32,15 +31,15 @@ def go_on(played):
 
 
 def snapshot(folder, name="pow-duel"):
-    return Snapshot.of(Draft.open(Folder(folder), name))
+    return Draft.open(Folder(folder), name).frozen()
 
 
 def test_it_is_the_unsaved_draft_that_is_asked_about(folder):
     draft = Draft.open(Folder(folder), "pow-duel")
     draft.data["combatants"][1]["hp"] = 5
-    asked = Snapshot.of(draft)
+    asked = draft.frozen()
     draft.data["combatants"][1]["hp"] = 500
-    result = WhoWins().answer(asked, ROUGH, go_on)
+    result = SimulateQuestion().answer(asked, ROUGH, go_on)
     assert [each.full_health for each in result.combatants] == [30, 5]
 
 
@@ -54,7 +53,7 @@ def test_a_report_is_of_the_answer_in_hand(folder, question):
 
 
 def test_a_report_is_refused_if_the_rules_have_changed_or_it_is_stopped(folder):
-    draft, question = snapshot(folder), WhoWins()
+    draft, question = snapshot(folder), SimulateQuestion()
     basis, result = question.basis(draft), question.answer(draft, ROUGH, go_on)
     with pytest.raises(Stopped):
         question.report(draft, basis, result, lambda _: False)
@@ -67,8 +66,8 @@ def test_an_answer_rests_on_included_files_and_later_fights_but_not_on_the_title
     duel = (EXAMPLES / "pow-duel.toml").read_text()
     for name in ("band", "later"):
         (folder / f"{name}.toml").write_text(duel)
-    draft = Snapshot(Folder(folder), folder / "new.toml", {"game": "pow", "include": ["band"]})
-    question = HowFar((THIS_FIGHT, "later.toml"))
+    draft = FrozenDraft(Folder(folder), folder / "new.toml", {"game": "pow", "include": ["band"]})
+    question = GauntletQuestion((THIS_FIGHT, "later.toml"))
     bases = [question.basis(draft)]
     assert question.basis(replace(draft, data=draft.data | {"name": "Anew"})) in bases
     assert question.basis(replace(draft, data=draft.data | {"max_rounds": 3})) not in bases
@@ -79,7 +78,7 @@ def test_an_answer_rests_on_included_files_and_later_fights_but_not_on_the_title
 
 
 def test_the_party_is_the_drafts_even_if_its_fight_comes_second(folder):
-    question = HowFar(("pow-tollgate", THIS_FIGHT), "night")
+    question = GauntletQuestion(("pow-tollgate", THIS_FIGHT), "night")
     result = question.answer(snapshot(folder), ROUGH, go_on)
     assert (result.party, result.rest) == (["Kael"], "night")
     titles = [fracas.load("pow-tollgate").name, "The pit"]
@@ -90,7 +89,7 @@ def test_the_party_is_the_drafts_even_if_its_fight_comes_second(folder):
 def test_a_fight_outside_the_folder_is_out_of_reach(folder):
     (folder.parent / "secret.toml").write_bytes((EXAMPLES / "pow-duel.toml").read_bytes())
     with pytest.raises(InputError, match="outside the folder"):
-        HowFar((THIS_FIGHT, "../secret.toml")).answer(snapshot(folder), ROUGH, go_on)
+        GauntletQuestion((THIS_FIGHT, "../secret.toml")).answer(snapshot(folder), ROUGH, go_on)
 
 
 def test_house_rules_stay_confined_when_a_varied_encounter_reads_them_again(folder):
@@ -102,11 +101,11 @@ def test_house_rules_stay_confined_when_a_varied_encounter_reads_them_again(fold
             (folder / "house-rules.toml").symlink_to(outside)
 
     with pytest.raises(InputError, match="outside the folder"):
-        WhatDifference({"Werewolf.hp": "30, 40"}).answer(snapshot(folder), ROUGH, swap)
+        StudyQuestion({"Werewolf.hp": "30, 40"}).answer(snapshot(folder), ROUGH, swap)
 
 
 def test_a_long_study_shows_only_its_first_rows(folder):
-    question = WhatDifference({"Werewolf.hp": "1"})
+    question = StudyQuestion({"Werewolf.hp": "1"})
     result = question.answer(snapshot(folder), ROUGH, go_on)
     blocks = question.page(replace(result, rows=result.rows * 101)).blocks
     assert [len(each.rows) for each in blocks if isinstance(each, Table)] == [100]

@@ -2,11 +2,11 @@
 
 from matplotlib.ticker import MaxNLocator
 
-from fracas.analysis.output.comparisons import balance_page
+from fracas.analysis.output.balancing_pages import balance_page
 from fracas.analysis.output.reports.drawing import GRAY, OURS, THEIRS, drawing, show_shares
+from fracas.analysis.output.reports.extra_fights import day_of
+from fracas.analysis.output.reports.frame import Chart, Charts, Section, report
 from fracas.analysis.output.reports.method import method_section
-from fracas.analysis.output.reports.parts import Chart, Charts, Section, report
-from fracas.analysis.output.reports.replaying import day_of
 from fracas.analysis.output.reports.simulation import closer_look
 from fracas.analysis.questions.balance import Balance
 from fracas.analysis.running.jobs import TacticsChoice
@@ -18,7 +18,9 @@ from fracas.core.text.words import counted
 MOST_TICKS = 6
 
 
-def of_balance(result: Balance, balanced: Encounter, tactics: TacticsChoice, runner: Runner) -> str:
+def balance_report(
+    result: Balance, balanced: Encounter, tactics: TacticsChoice, runner: Runner
+) -> str:
     day = day_of(balanced, result.side, result.confirming_seed, tactics)
     blocks = balance_page(result).blocks
     details = [each for each in blocks if isinstance(each, Table | str) and each != str(result)]

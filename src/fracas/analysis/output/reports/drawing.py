@@ -13,7 +13,7 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from fracas.analysis.output.reports.parts import Chart
+from fracas.analysis.output.reports.frame import Chart
 from fracas.core.text.words import number
 
 INK, MUTED, LINE, GRAY = "#26221e", "#6b635a", "#e9e3d8", "#a39a8e"

@@ -5,12 +5,12 @@ from itertools import accumulate
 
 from matplotlib.ticker import MaxNLocator
 
-from fracas.analysis.output.pages import by_kind, histogram, prospects_table
+from fracas.analysis.output.pages import by_kind, combatants_table, histogram
 from fracas.analysis.output.reports.drawing import COLORS, GRAY, INK, Drawing, drawing, show_shares
-from fracas.analysis.output.reports.health import Course
-from fracas.analysis.output.reports.parts import Block, Chart, Charts
+from fracas.analysis.output.reports.frame import Block, Chart, Charts
+from fracas.analysis.output.reports.health import HealthByRound
 from fracas.analysis.questions.margins import wilson
-from fracas.analysis.questions.simulation import Prospects, Simulation
+from fracas.analysis.questions.simulation import CombatantResult, Simulation
 from fracas.core.text.words import counted, percent
 
 MOST_BARS = 20
@@ -18,14 +18,14 @@ MOST_BARS = 20
 ALL_BUT_OVER = 0.99
 
 
-def fight_blocks(result: Simulation, course: Course, stopped: bool) -> list[Block]:
+def fight_blocks(result: Simulation, course: HealthByRound, stopped: bool) -> list[Block]:
     why = "the run was stopped" if stopped else "none of the days played again came this far"
     missing = f"Health by round is missing, since {why}."
     return [
         Charts([outcomes(result), rounds(result)]),
         Charts([health(result, course)]) if course.fights else missing,
         Charts([falls(result), damage(result)]),
-        prospects_table(result),
+        combatants_table(result),
     ]
 
 
@@ -70,7 +70,7 @@ def rounds(result: Simulation) -> Chart:
         return picture.chart("Rounds", caption)
 
 
-def health(result: Simulation, course: Course) -> Chart:
+def health(result: Simulation, course: HealthByRound) -> Chart:
     colors, lengths = colors_of(result), sorted(course.lengths)
     over = accumulate(course.lengths[length] / course.fights for length in lengths)
     last = next(n for n, share in zip(lengths, over, strict=True) if share >= ALL_BUT_OVER)
@@ -95,7 +95,7 @@ def health(result: Simulation, course: Course) -> Chart:
 
 
 def falls(result: Simulation) -> Chart:
-    shown, remark = foremost(result, lambda each: each.down)
+    shown, remark = highest(result, lambda each: each.down)
     with drawing(rows=len(shown)) as picture:
         places, colors = range(len(shown)), colors_for(result, shown)
         picture.axes.barh(places, [each.down for each in shown], 0.7, color=colors, alpha=0.4)
@@ -109,7 +109,7 @@ def falls(result: Simulation) -> Chart:
 
 
 def damage(result: Simulation) -> Chart:
-    shown, remark = foremost(result, lambda each: each.damage_dealt)
+    shown, remark = highest(result, lambda each: each.damage_dealt)
     dealt = [each.damage_dealt for each in shown]
     with drawing(rows=len(shown)) as picture:
         picture.axes.barh(range(len(shown)), dealt, 0.7, color=colors_for(result, shown))
@@ -123,9 +123,9 @@ def damage(result: Simulation) -> Chart:
         return picture.chart("Who deals the damage", caption, list(colors_of(result).items()))
 
 
-def foremost(
-    result: Simulation, figure: Callable[[Prospects], float]
-) -> tuple[list[Prospects], str]:
+def highest(
+    result: Simulation, figure: Callable[[CombatantResult], float]
+) -> tuple[list[CombatantResult], str]:
     """The highest first, and what the caption must add. In a crowd, the players come first."""
     everyone = by_kind(result.combatants)
     remark = " Where a kind shares a bar, it is for one of them."
@@ -136,7 +136,7 @@ def foremost(
     return sorted(shown, key=lambda each: (each.side != result.party, -figure(each))), remark
 
 
-def colors_for(result: Simulation, shown: Sequence[Prospects]) -> list[str]:
+def colors_for(result: Simulation, shown: Sequence[CombatantResult]) -> list[str]:
     colors = colors_of(result)
     return [colors.get(each.side, GRAY) for each in shown]
 

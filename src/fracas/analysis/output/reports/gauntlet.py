@@ -1,13 +1,13 @@
 """The report of a gauntlet: where the day goes wrong, and each fight as the party meets it."""
 
-from fracas.analysis.output.comparisons import day_title, gauntlet_table, stage_labels
+from fracas.analysis.output.balancing_pages import day_title, gauntlet_table, stage_labels
 from fracas.analysis.output.reports.drawing import INK, OURS, THEIRS, drawing
+from fracas.analysis.output.reports.extra_fights import watch
 from fracas.analysis.output.reports.fight_charts import across_shares, fight_blocks, write_beside
+from fracas.analysis.output.reports.frame import Block, Chart, Charts, Fold, Section, report
 from fracas.analysis.output.reports.health import Watched
 from fracas.analysis.output.reports.method import method_section
 from fracas.analysis.output.reports.monsters import monsters_section
-from fracas.analysis.output.reports.parts import Block, Chart, Charts, Fold, Section, report
-from fracas.analysis.output.reports.replaying import watch
 from fracas.analysis.output.reports.stories import story_sections
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet
@@ -19,7 +19,7 @@ from fracas.core.text.words import counted, percent
 MOST_CHARTED = 6
 
 
-def of_gauntlet(result: Gauntlet, day: Day, tactics: TacticsChoice, runner: Runner) -> str:
+def gauntlet_report(result: Gauntlet, day: Day, tactics: TacticsChoice, runner: Runner) -> str:
     """The `day` has the `tactics` in it already."""
     watched = watch(day, result.fights, runner)
     reached = [stage.simulation for stage in result.stages if stage.simulation]

@@ -44,7 +44,7 @@ def watcher_for(game: str) -> type[Reporter]:
     return type("Watching", (Watcher, engine_of(game).reporter), {})
 
 
-class Course:
+class HealthByRound:
     """One fight's health, summed over its playings.
 
     It is kept as each round's change, so a fight that is over keeps the health that it ended with.
@@ -79,7 +79,7 @@ class Watched:
 
     def __init__(self, day: Day) -> None:
         self.fights = 0
-        self.courses = [Course() for _ in day.jobs]
+        self.courses = [HealthByRound() for _ in day.jobs]
         # Fights won, the party's lead in health at the last, and the day's index.
         self.endings: list[tuple[int, int, int]] = []
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from fracas.analysis.output.pages import house_rules_line
-from fracas.analysis.output.reports.parts import Block, Fold, Section
+from fracas.analysis.output.reports.frame import Block, Fold, Section
 from fracas.analysis.questions.day import Day
 from fracas.core.combat.encounter import BEST, Entrant
 from fracas.core.combat.tactics import TacticsFactory

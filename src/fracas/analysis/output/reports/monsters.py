@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from fracas.analysis.output.reports.extra_fights import play
+from fracas.analysis.output.reports.frame import Section
 from fracas.analysis.output.reports.method import tactics_name
-from fracas.analysis.output.reports.parts import Section
-from fracas.analysis.output.reports.replaying import play
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.margins import with_margin
 from fracas.analysis.running.batch import Job
@@ -19,7 +19,7 @@ from fracas.core.text.words import listed
 BRUTE = "brute"
 
 # Given a monster and the name of its tactics, if they are the game's own.
-Manner = Callable[[Entrant, str | None], Entrant]
+PlayStyle = Callable[[Entrant, str | None], Entrant]
 
 
 def at_random(monster: Entrant, tactics: str | None) -> Entrant:
@@ -32,22 +32,22 @@ def as_brute(monster: Entrant, tactics: str | None) -> Entrant:
     return replace(monster, tactics=BRUTE, targets=BEST)
 
 
-def recast(day: Day, manner: Manner) -> Day:
+def with_monsters_played(day: Day, style: PlayStyle) -> Day:
     built_in = engine_of(day.game).tactics
 
-    def recast_one(each: Entrant, factory: TacticsFactory) -> tuple[Entrant, TacticsFactory]:
+    def restyled(each: Entrant, factory: TacticsFactory) -> tuple[Entrant, TacticsFactory]:
         name = tactics_name(day.game, each, factory)
-        monster = manner(each, name if built_in.get(name) is factory else None)
+        monster = style(each, name if built_in.get(name) is factory else None)
         return monster, built_in[monster.tactics]
 
     jobs = []
     for job, side in zip(day.jobs, day.sides, strict=True):
-        cast = [
-            (each, factory) if each.side == side else recast_one(each, factory)
+        played = [
+            (each, factory) if each.side == side else restyled(each, factory)
             for each, factory in zip(job.encounter.combatants, job.tactics, strict=True)
         ]
-        encounter = job.encounter.with_everyone([each for each, _ in cast])
-        jobs.append(Job(encounter, job.referee, job.silent, [made for _, made in cast], job.seed))
+        encounter = job.encounter.with_everyone([each for each, _ in played])
+        jobs.append(Job(encounter, job.referee, job.silent, [made for _, made in played], job.seed))
     return Day(jobs, sorted(day.party), day.rest)
 
 
@@ -77,12 +77,12 @@ def monsters_section(day: Day, fights: int, won: float, died: float, runner: Run
         shown = [with_margin(round(chance * fights), fights) for chance in chances[: 1 + players]]
         return [way, *shown, f"{fights:,}", described(played)]
 
-    manners: dict[str, Manner] = {"With random targets": at_random}
+    styles: dict[str, PlayStyle] = {"With random targets": at_random}
     if BRUTE in engine_of(day.game).tactics:
-        manners["As brutes"] = as_brute
+        styles["As brutes"] = as_brute
     rows, missing = [row("As on this page", day, fights, won, died)], []
-    for way, manner in manners.items():
-        other = recast(day, manner)
+    for way, style in styles.items():
+        other = with_monsters_played(day, style)
         if result := play(other, fights, runner):
             rows.append(row(way, other, result.fights, result.survived[-1], result.player_death))
         else:

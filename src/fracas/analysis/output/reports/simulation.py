@@ -1,11 +1,11 @@
 """The report of a simulation, whose sections also serve for any one fight."""
 
 from fracas.analysis.output.pages import loot_line
+from fracas.analysis.output.reports.extra_fights import day_of, play, watch
 from fracas.analysis.output.reports.fight_charts import fight_blocks
+from fracas.analysis.output.reports.frame import Section, report
 from fracas.analysis.output.reports.method import method_section
 from fracas.analysis.output.reports.monsters import monsters_section
-from fracas.analysis.output.reports.parts import Section, report
-from fracas.analysis.output.reports.replaying import day_of, play, watch
 from fracas.analysis.output.reports.stories import story_sections
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.simulation import Simulation
@@ -15,7 +15,7 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.text.words import counted
 
 
-def of_simulation(
+def simulation_report(
     result: Simulation, encounter: Encounter, tactics: TacticsChoice, runner: Runner
 ) -> str:
     day = day_of(encounter, result.party, result.seed, tactics)

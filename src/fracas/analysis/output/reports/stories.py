@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import cast
 
+from fracas.analysis.output.reports.frame import Block, Fold, Line, Section, Story
 from fracas.analysis.output.reports.health import Watched
-from fracas.analysis.output.reports.parts import Block, Fold, Line, Section, Story
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.replay import Replay, replay_of
 from fracas.analysis.questions.simulation import Simulation
@@ -52,10 +52,10 @@ def worst(reached: Sequence[Simulation], noun: str) -> tuple[int, str]:
             where = "" if noun == "fight" else f" in fight {place}, the earliest that is ever lost"
             return each.worst_loss, f"The worst loss{where}."
     # With no loss, a fight that isn't won is the worst, and after that the deadliest and latest.
-    direst = max(reversed(reached), key=lambda each: (each.chance() < 1, each.player_death))
-    assert direst.closest_call is not None
-    where = "" if noun == "fight" else f", in {direst.name}"
-    return direst.closest_call, f"No fight was lost. This is the closest call{where}."
+    worst_one = max(reversed(reached), key=lambda each: (each.chance() < 1, each.player_death))
+    assert worst_one.closest_call is not None
+    where = "" if noun == "fight" else f", in {worst_one.name}"
+    return worst_one.closest_call, f"No fight was lost. This is the closest call{where}."
 
 
 def told(title: str, noun: str, day: Day, index: int, why: str) -> Section:

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fracas.analysis.output.comparisons import study_table
+from fracas.analysis.output.balancing_pages import study_table
+from fracas.analysis.output.reports.extra_fights import day_of
+from fracas.analysis.output.reports.frame import Block, Charts, Section, report
 from fracas.analysis.output.reports.method import method_section
-from fracas.analysis.output.reports.parts import Block, Charts, Section, report
-from fracas.analysis.output.reports.replaying import day_of
 from fracas.analysis.output.reports.simulation import closer_look
 from fracas.analysis.output.reports.study_charts import study_charts
-from fracas.analysis.questions.contrasts import Values
-from fracas.analysis.questions.study import Study, described
+from fracas.analysis.questions.study import Study, Values, described
 from fracas.analysis.running.jobs import TacticsChoice
 from fracas.analysis.running.runner import Runner
 from fracas.core.combat.encounter import Encounter
@@ -20,7 +19,7 @@ from fracas.core.text.words import counted
 EACH_END = 100
 
 
-def of_study(
+def study_report(
     result: Study,
     encounter_with: Callable[[Values], Encounter],
     tactics: TacticsChoice,

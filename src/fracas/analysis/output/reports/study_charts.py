@@ -15,8 +15,8 @@ from fracas.analysis.output.reports.drawing import (
     drawing,
     show_shares,
 )
-from fracas.analysis.output.reports.parts import Chart
-from fracas.analysis.questions.results import said
+from fracas.analysis.output.reports.frame import Chart
+from fracas.analysis.questions.results import value_text
 from fracas.analysis.questions.study import Row, Study
 
 MOST_ROWS = 40
@@ -84,7 +84,7 @@ def spread(count: int, most: int) -> list[int]:
 def as_lines(result: Study, key: str, measure: Measure) -> Chart:
     lines: dict[str, list[Row]] = {}
     for row in result.rows:
-        label = "".join(f"{k} = {said(value)}" for k, value in row.values.items() if k != key)
+        label = "".join(f"{k} = {value_text(value)}" for k, value in row.values.items() if k != key)
         lines.setdefault(label, []).append(row)
     labels = list(lines)
     shown = [labels[place] for place in spread(len(labels), len(COLORS))]
@@ -142,7 +142,7 @@ def as_rows(result: Study, measure: Measure) -> Chart:
             axes.use_sticky_edges = False
             axes.axvline(measure.baseline, color=GRAY, linewidth=1)
         measure.scale(axes.xaxis)
-        labels = [", ".join(map(said, row.values.values())) for row in result.rows]
+        labels = [", ".join(map(value_text, row.values.values())) for row in result.rows]
         picture.label_rows(labels, LONGEST_LABEL)
         caption = (
             f"By {', '.join(result.keys)}, in the table's order. "

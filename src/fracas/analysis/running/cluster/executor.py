@@ -19,7 +19,7 @@ from distributed import Client, KilledWorker
 from distributed.versions import VersionMismatchWarning
 
 from fracas.analysis.running.cluster import matching
-from fracas.analysis.running.cluster.errand import packed, unpacked
+from fracas.analysis.running.cluster.transport import packed, unpacked
 from fracas.core.errors import FracasError
 
 SECONDS_TO_ANSWER = 10.0
@@ -46,7 +46,7 @@ class ClusterExecutor(Executor):
         """Gives the number of workers. Their threads share one core, so those don't count."""
         with warnings.catch_warnings(action="ignore", category=VersionMismatchWarning):
             self.start(self.connect(seconds)).result()
-        return self.start(self.muster()).result()
+        return self.start(self.find_workers()).result()
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return self.start(self.send(packed(partial(fn, *args, **kwargs))))
@@ -75,7 +75,7 @@ class ClusterExecutor(Executor):
             with suppress(Exception):
                 await self.client.close(timeout=1)
 
-    async def muster(self) -> int:
+    async def find_workers(self) -> int:
         workers = await self.count_workers(SECONDS_FOR_A_WORKER)
         if not workers:
             raise self.fault(f"it has no workers. Start some with `dask worker {self.address}`.")
@@ -120,11 +120,11 @@ class ClusterExecutor(Executor):
         except OSError:
             return {}
 
-    async def send(self, errand: bytes) -> Any:
+    async def send(self, call: bytes) -> Any:
         losses = 0
         while losses < MOST_LOSSES:
             try:
-                reply = await self.reply_to(errand)
+                reply = await self.reply_to(call)
             except KilledWorker as error:
                 losses += error.allowed_failures + 1
             except FracasError:
@@ -144,10 +144,10 @@ class ClusterExecutor(Executor):
             "Look in their logs for the cause, such as too little memory."
         )
 
-    async def reply_to(self, errand: bytes) -> bytes:
+    async def reply_to(self, call: bytes) -> bytes:
         if self.client.status != "running":
             raise self.scheduler_lost()
-        task = self.client.submit(pickle.loads, errand, key=f"fracas-{uuid4().hex}", pure=False)
+        task = self.client.submit(pickle.loads, call, key=f"fracas-{uuid4().hex}", pure=False)
         reply: asyncio.Future[bytes] = asyncio.ensure_future(task)
         try:
             await asyncio.wait([reply, self.watching], return_when=asyncio.FIRST_COMPLETED)

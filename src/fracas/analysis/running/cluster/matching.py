@@ -23,7 +23,7 @@ def this_build() -> Build:
     return build
 
 
-# Other versions of fracas ask for this by name, so it has to stay here, as plain data.
+# A client asks its workers for this by name, so it is plain data that any version can read.
 BUILD = this_build()
 
 

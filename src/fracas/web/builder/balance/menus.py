@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.analysis.questions.results import said
+from fracas.analysis import value_text
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError
 from fracas.files.edit.filling import shortened, value_at
@@ -13,9 +13,9 @@ from fracas.files.load.loader import Loading, game_of
 from fracas.files.schema.fields import Field, label_of
 from fracas.files.vary.keys import Keys, Place
 from fracas.files.vary.numeric_key import present_value, way_to_turn
-from fracas.web.builder.balance.snapshot import Snapshot
+from fracas.web.builder.draft import FrozenDraft
 from fracas.web.home.listing import rosters_for
-from fracas.web.home.rosters import is_roster
+from fracas.web.server.rosters import is_roster
 
 THE_FIGHT = ""  # Among the subjects.
 TACTICS = ("tactics",)
@@ -27,11 +27,11 @@ class Figure:
     label: str
     place: Place
     now: Any
-    is_alike: bool  # For all of a side or a kind.
+    is_same_for_all: bool  # Of a side or a kind.
 
     @property
-    def can_be_turned(self) -> bool:
-        return self.is_alike and way_to_turn(self.place.field, self.now) is not None
+    def can_be_balanced(self) -> bool:
+        return self.is_same_for_all and way_to_turn(self.place.field, self.now) is not None
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -48,7 +48,7 @@ class Figure:
                 values = [*values, None] if self.now else [None, *values]
         choices: dict[str, Any] = {}
         for value in values:
-            choices.setdefault(said(value), value)
+            choices.setdefault(value_text(value), value)
         return choices
 
 
@@ -88,18 +88,20 @@ def figures(keys: Keys, subject: str) -> list[Figure]:
 
 def figure(keys: Keys, subject: str, places: list[Place], entrant: Entrant | None) -> Figure:
     place, *others = places
-    is_alike = all(present_value(keys, each) == present_value(keys, place) for each in others)
+    is_same_for_all = all(
+        present_value(keys, each) == present_value(keys, place) for each in others
+    )
     labels = [keys.form(place.entry)[place.steps[0]].label, *map(label_of, place.steps[1:])]
     if place.field.key == place.steps[-1]:
         labels[-1] = place.field.label
     now = entrant.tactics if entrant and place.route == TACTICS else present_value(keys, place)
     key = f"{subject}.{place.name}" if subject else place.name
-    return Figure(key, ": ".join(labels), place, shortened(place.field, now), is_alike)
+    return Figure(key, ": ".join(labels), place, shortened(place.field, now), is_same_for_all)
 
 
 def likeliest(found: list[Figure], entrant: Entrant) -> list[Figure]:
     """The count, and full health. Each game has its own key for that, so it is known by value."""
-    plain = {e.place.name: e for e in found if len(e.place.route) == 1 and e.can_be_turned}
+    plain = {e.place.name: e for e in found if len(e.place.route) == 1 and e.can_be_balanced}
     count = plain.pop("count", None)
     health = [each for each in plain.values() if each.now == entrant.full_health][:1]
     if count is None:
@@ -107,7 +109,7 @@ def likeliest(found: list[Figure], entrant: Entrant) -> list[Figure]:
     return [count, *health] if count.now != 1 else [*health, count]
 
 
-def other_fights(draft: Snapshot) -> dict[str, str]:
+def other_fights(draft: FrozenDraft) -> dict[str, str]:
     """The folder's and then the examples, by the names that the loader takes.
 
     A file of yours needs no party, since it gets the draft's. An example that has none is a

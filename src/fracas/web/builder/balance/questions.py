@@ -1,25 +1,20 @@
 """What the GM can ask of a draft. Each is answered in another process, so none has a widget."""
 
 from abc import ABC, abstractmethod
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from fracas import api
-from fracas.analysis.output import reports
-from fracas.analysis.output.comparisons import balance_page, gauntlet_page, study_page
-from fracas.analysis.output.pages import simulation_page
-from fracas.analysis.questions.balance import Balance
-from fracas.analysis.questions.gauntlet import Gauntlet, plan_day
-from fracas.analysis.questions.simulation import Simulation
-from fracas.analysis.questions.study import Study
-from fracas.analysis.running.runner import Progress, Runner
+from fracas import Balance, Gauntlet, Simulation, Study, analysis, api
+from fracas.analysis import Progress, Runner
 from fracas.api.balancing import in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, Table, Verbatim
+from fracas.files.load.loader import recipe_of
 from fracas.files.vary.choices import Choices
 from fracas.files.vary.party import company_of, with_company
-from fracas.web.builder.balance.snapshot import Snapshot, essence
+from fracas.web.builder.draft import FrozenDraft
 from fracas.web.builder.review import SEED
 
 R = TypeVar("R")
@@ -30,20 +25,20 @@ THIS_FIGHT = ""  # Among the names of files.
 
 @dataclass(frozen=True)
 class Question(ABC, Generic[R]):
-    def encounters(self, draft: Snapshot) -> list[Encounter]:
+    def encounters(self, draft: FrozenDraft) -> list[Encounter]:
         return [draft.load()]
 
-    def basis(self, draft: Snapshot) -> object:
+    def basis(self, draft: FrozenDraft) -> object:
         """An answer holds for as long as this stays the same."""
         with draft.folder.confined():
-            return [*map(essence, self.encounters(draft))]
+            return [*map(fingerprint, self.encounters(draft))]
 
-    def answer(self, draft: Snapshot, precision: float, progress: Progress) -> R:
+    def answer(self, draft: FrozenDraft, precision: float, progress: Progress) -> R:
         # Each varied encounter reads the house rules again, so all of this has to be confined.
         with draft.folder.confined():
             return self.ask(draft, precision=precision, seed=SEED, jobs=1, progress=progress)
 
-    def report(self, draft: Snapshot, basis: object, result: R, progress: Progress) -> str:
+    def report(self, draft: FrozenDraft, basis: object, result: R, progress: Progress) -> str:
         """The HTML page for an answer that is in hand, whose fights needn't be played again."""
         if self.basis(draft) != basis:
             raise InputError("a file that this answer rests on has changed. Work it out again.")
@@ -54,60 +49,60 @@ class Question(ABC, Generic[R]):
         return text
 
     @abstractmethod
-    def ask(self, draft: Snapshot, **options: Any) -> R: ...
+    def ask(self, draft: FrozenDraft, **options: Any) -> R: ...
 
     @abstractmethod
     def page(self, result: R) -> Page: ...
 
     @abstractmethod
-    def write_up(self, draft: Snapshot, result: R, runner: Runner) -> str: ...
+    def write_up(self, draft: FrozenDraft, result: R, runner: Runner) -> str: ...
 
 
 @dataclass(frozen=True)
-class WhoWins(Question[Simulation]):
-    def ask(self, draft: Snapshot, **options: Any) -> Simulation:
+class SimulateQuestion(Question[Simulation]):
+    def ask(self, draft: FrozenDraft, **options: Any) -> Simulation:
         return api.simulate(draft.load(), **options)
 
     def page(self, result: Simulation) -> Page:
         """Without the commands that replay a fight, since a draft may have no file."""
-        page = simulation_page(result, "")
+        page = analysis.simulation_page(result, "")
         return replace(page, blocks=[b for b in page.blocks if not isinstance(b, Verbatim)])
 
-    def write_up(self, draft: Snapshot, result: Simulation, runner: Runner) -> str:
-        return reports.of_simulation(result, draft.load(), None, runner)
+    def write_up(self, draft: FrozenDraft, result: Simulation, runner: Runner) -> str:
+        return analysis.simulation_report(result, draft.load(), None, runner)
 
 
 @dataclass(frozen=True)
-class WhatValue(Question[Balance]):
+class BalanceQuestion(Question[Balance]):
     key: str
     target: float
     side: str | None = None
     aim: str = "win"
 
-    def ask(self, draft: Snapshot, **options: Any) -> Balance:
+    def ask(self, draft: FrozenDraft, **options: Any) -> Balance:
         encounter = draft.load()
         return api.balance(
             encounter, self.key, self.target, side=self.side, aim=self.aim, **options
         )
 
     def page(self, result: Balance) -> Page:
-        return balance_page(result)
+        return analysis.balance_page(result)
 
-    def write_up(self, draft: Snapshot, result: Balance, runner: Runner) -> str:
+    def write_up(self, draft: FrozenDraft, result: Balance, runner: Runner) -> str:
         balanced = draft.with_value(self.key, result.value).load()
-        return reports.of_balance(result, balanced, None, runner)
+        return analysis.balance_report(result, balanced, None, runner)
 
 
 @dataclass(frozen=True)
-class WhatDifference(Question[Study]):
+class StudyQuestion(Question[Study]):
     vary: dict[str, Any]
     side: str | None = None
 
-    def ask(self, draft: Snapshot, **options: Any) -> Study:
+    def ask(self, draft: FrozenDraft, **options: Any) -> Study:
         return api.study(draft.load(), self.vary, side=self.side, **options)
 
     def page(self, result: Study) -> Page:
-        page = study_page(result)
+        page = analysis.study_page(result)
         blocks: list[Table | Histogram | str] = []
         for block in page.blocks:
             if isinstance(block, Table) and len(block.rows) > MOST_ROWS:
@@ -117,28 +112,36 @@ class WhatDifference(Question[Study]):
                 blocks.append(block)
         return replace(page, blocks=blocks)
 
-    def write_up(self, draft: Snapshot, result: Study, runner: Runner) -> str:
+    def write_up(self, draft: FrozenDraft, result: Study, runner: Runner) -> str:
         choices = Choices(draft.load(), self.vary)
-        return reports.of_study(result, choices.encounter_with, None, runner)
+        return analysis.study_report(result, choices.encounter_with, None, runner)
 
 
 @dataclass(frozen=True)
-class HowFar(Question[Gauntlet]):
+class GauntletQuestion(Question[Gauntlet]):
     fights: tuple[str, ...]
     rest: str | None = None
 
-    def encounters(self, draft: Snapshot) -> list[Encounter]:
+    def encounters(self, draft: FrozenDraft) -> list[Encounter]:
         """The party is the draft's, wherever in the day its own fight comes."""
         ours = draft.load()
         return [ours if name == THIS_FIGHT else with_company(ours, name) for name in self.fights]
 
-    def ask(self, draft: Snapshot, **options: Any) -> Gauntlet:
+    def ask(self, draft: FrozenDraft, **options: Any) -> Gauntlet:
         return api.gauntlet(self.encounters(draft), rest=self.rest, **options)
 
     def page(self, result: Gauntlet) -> Page:
-        return gauntlet_page(result)
+        return analysis.gauntlet_page(result)
 
-    def write_up(self, draft: Snapshot, result: Gauntlet, runner: Runner) -> str:
+    def write_up(self, draft: FrozenDraft, result: Gauntlet, runner: Runner) -> str:
         fights = in_turn(self.encounters(draft))
-        day = plan_day(fights, company_of(fights[0]), self.rest, result.seed, None)
-        return reports.of_gauntlet(result, day, None, runner)
+        day = analysis.plan_day(fights, company_of(fights[0]), self.rest, result.seed, None)
+        return analysis.gauntlet_report(result, day, None, runner)
+
+
+def fingerprint(encounter: Encounter) -> object:
+    """All that its chances depend on, in whichever file it is written. The title is no part."""
+    recipe = recipe_of(encounter)
+    own = {k: v for k, v in recipe.document.data.items() if k not in ("name", "combatants")}
+    entries = [each.values for each in (*recipe.entries, *(recipe.party or ()))]
+    return deepcopy((own, entries, encounter.house_rules))

@@ -5,23 +5,23 @@ from typing import Any
 
 from nicegui import ui
 
-from fracas.analysis.questions.simulation import Simulation
-from fracas.analysis.running.jobs import check_sides
+from fracas import Simulation
+from fracas.analysis import check_sides
 from fracas.core.errors import InputError
 from fracas.files.edit.filling import Table
 from fracas.files.vary.keys import Keys
-from fracas.web.builder.balance.balancing import Balancing
-from fracas.web.builder.balance.day import Day
-from fracas.web.builder.balance.inquiry import Inquiry
-from fracas.web.builder.balance.questions import WhoWins
-from fracas.web.builder.balance.studying import Studying
+from fracas.web.builder.balance.balance_panel import BalancePanel
+from fracas.web.builder.balance.gauntlet_panel import GauntletPanel
+from fracas.web.builder.balance.panel import Panel
+from fracas.web.builder.balance.questions import SimulateQuestion
+from fracas.web.builder.balance.study_panel import StudyPanel
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.widgets import notice
 
 NOT_YET = "These can be worked out once the encounter has two sides and no errors."
 
 
-class Simulating(Inquiry[Simulation]):
+class SimulatePanel(Panel[Simulation]):
     name = "Simulate"
     purpose = "How does this fight go?"
 
@@ -31,8 +31,8 @@ class Simulating(Inquiry[Simulation]):
     def offer(self, keys: Keys) -> None:
         """It has nothing to choose."""
 
-    def question(self) -> WhoWins:
-        return WhoWins()
+    def question(self) -> SimulateQuestion:
+        return SimulateQuestion()
 
 
 class BalanceTab:
@@ -42,12 +42,12 @@ class BalanceTab:
         self.draft = draft
         self.replace = replace
         self.is_open = False
-        self.parts: list[Inquiry[Any]] = []
+        self.panels: list[Panel[Any]] = []
         self.box = ui.element().classes("stack")
 
     def set_open(self, is_open: bool) -> None:
         self.is_open = is_open
-        if is_open and not self.parts:
+        if is_open and not self.panels:
             self.draw()
         self.refresh()
 
@@ -55,13 +55,13 @@ class BalanceTab:
         draft = self.draft
         with self.box:
             self.not_yet = notice("card")
-            self.parts = [
-                Balancing(draft, self.replace),
-                Studying(draft),
-                Day(draft),
-                Simulating(draft),
+            self.panels = [
+                BalancePanel(draft, self.replace),
+                StudyPanel(draft),
+                GauntletPanel(draft),
+                SimulatePanel(draft),
             ]
-            names = [part.name for part in self.parts]
+            names = [panel.name for panel in self.panels]
             self.chosen = ui.toggle(names, value=names[0], on_change=self.refresh)
             self.chosen.props("no-caps unelevated").classes("parts").move(target_index=0)
 
@@ -74,9 +74,9 @@ class BalanceTab:
         except InputError:
             keys = None
         self.not_yet.set_text("" if keys else NOT_YET)
-        for part in self.parts:
+        for panel in self.panels:
             # One that is at work stays in view, for the sake of its Stop.
-            part.box.set_visibility(part.name == self.chosen.value and bool(keys or part.errand))
-            if keys and part.box.visible:
-                part.offer(keys)
-                part.check()
+            panel.box.set_visibility(panel.name == self.chosen.value and bool(keys or panel.job))
+            if keys and panel.box.visible:
+                panel.offer(keys)
+                panel.check()

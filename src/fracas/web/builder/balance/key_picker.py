@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from fracas.analysis.questions.results import said
+from fracas.analysis import value_text
 from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.menus import Figure, figures, subjects
 from fracas.web.builder.widgets import menu, offer
 
 
-class Picker:
-    """With `to_turn`, it offers only numbers, and the party's enemies come first."""
+class KeyPicker:
+    """With `to_balance`, it offers only what `balance` can vary, and enemies come first."""
 
-    def __init__(self, *, to_turn: bool, on_pick: Callable[[], None] = lambda: None) -> None:
-        self.to_turn = to_turn
+    def __init__(self, *, to_balance: bool, on_pick: Callable[[], None] = lambda: None) -> None:
+        self.to_balance = to_balance
         self.on_pick = on_pick
         self.keys: Keys | None = None
         self.figures: dict[str, Figure] = {}
@@ -27,7 +27,7 @@ class Picker:
 
     def show(self, keys: Keys) -> None:
         self.keys = keys
-        offer(self.who, subjects(keys, party_first=not self.to_turn))
+        offer(self.who, subjects(keys, party_first=not self.to_balance))
         self.list_figures()
 
     def list_figures(self) -> None:
@@ -36,7 +36,7 @@ class Picker:
         self.figures = {
             each.place.name: each
             for each in figures(self.keys, self.who.value)
-            if each.can_be_turned or not self.to_turn
+            if each.can_be_balanced or not self.to_balance
         }
         offer(self.which, {name: with_value(each) for name, each in self.figures.items()})
         self.picked()
@@ -48,5 +48,5 @@ class Picker:
 
 
 def with_value(figure: Figure) -> str:
-    is_brief = isinstance(figure.now, int | float | str) and figure.can_be_turned
-    return f"{figure.label} (now {said(figure.now)})" if is_brief else figure.label
+    is_brief = isinstance(figure.now, int | float | str) and figure.can_be_balanced
+    return f"{figure.label} (now {value_text(figure.now)})" if is_brief else figure.label

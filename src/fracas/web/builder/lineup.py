@@ -67,7 +67,7 @@ class Member:
         return [f"{self.name} {number + 1}" for number in range(self.count)]
 
 
-class Cast:
+class Lineup:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.members: list[Member] = []
@@ -98,7 +98,7 @@ class Cast:
             self.members += [Member(own, inheritance(gatherer, document, own)) for own in tables]
 
     def keep(self, member: Member) -> None:
-        """After a change to its own table."""
+        """List it in the draft after a change, unless it is included and amends nothing."""
         others = [each for each in self.listed("combatants") if each is not member.own]
         if member.included_from and len(member.own) == 1:
             put(self.draft.data, "combatants", others or None)
@@ -114,7 +114,7 @@ class Cast:
         return self.add_all([table])[0]
 
     def add_all(self, tables: list[Table]) -> list[Member]:
-        """Each gets a name that is free, and if it has no side, that of its like."""
+        """Each gets a free name, and if it has no side, that of the other players or monsters."""
         sides = {is_player: self.usual_side(is_player) for is_player in (True, False)}
         taken = self.taken_names()
         for table in tables:

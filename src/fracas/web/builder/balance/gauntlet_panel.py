@@ -6,18 +6,17 @@ from functools import partial
 
 from nicegui import background_tasks, ui
 
-from fracas.analysis.questions.gauntlet import Gauntlet
+from fracas import Gauntlet
 from fracas.core.errors import InputError
 from fracas.files.vary.keys import Keys
-from fracas.web.builder.balance.inquiry import Inquiry
 from fracas.web.builder.balance.menus import other_fights
-from fracas.web.builder.balance.questions import THIS_FIGHT, HowFar
-from fracas.web.builder.balance.snapshot import Snapshot
+from fracas.web.builder.balance.panel import Panel
+from fracas.web.builder.balance.questions import THIS_FIGHT, GauntletQuestion
 from fracas.web.builder.widgets import group, icon_button, menu
 from fracas.web.frame import REST_CHOICES
 
 
-class Day(Inquiry[Gauntlet]):
+class GauntletPanel(Panel[Gauntlet]):
     name = "Gauntlet"
     purpose = "Can this party last the day?"
     unit = "day"
@@ -37,7 +36,7 @@ class Day(Inquiry[Gauntlet]):
     async def list_others(self) -> None:
         """In a thread, since it loads every file in the folder."""
         with suppress(InputError):  # The folder is gone, which saving will tell of.
-            others = await asyncio.to_thread(other_fights, Snapshot.of(self.draft))
+            others = await asyncio.to_thread(other_fights, self.draft.frozen())
             self.titles |= others
             if not self.box.is_deleted:
                 self.adder.set_options({THIS_FIGHT: "This fight again"} | others)
@@ -68,5 +67,5 @@ class Day(Inquiry[Gauntlet]):
                     if len(self.fights) > 1:
                         icon_button("close", f"Remove {which}", partial(self.remove, place))
 
-    def question(self) -> HowFar:
-        return HowFar(tuple(self.fights), self.rest.value or None)
+    def question(self) -> GauntletQuestion:
+        return GauntletQuestion(tuple(self.fights), self.rest.value or None)

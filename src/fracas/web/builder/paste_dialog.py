@@ -8,8 +8,8 @@ from fracas.core.errors import InputError
 from fracas.core.text.words import counted
 from fracas.files.edit.filling import Table
 from fracas.files.load.sources import PASTED, read_pasted
-from fracas.web.builder.cast import Cast, Member
 from fracas.web.builder.draft import tables_of
+from fracas.web.builder.lineup import Lineup, Member
 from fracas.web.builder.widgets import heading, notice, some_of
 from fracas.web.frame import button
 
@@ -32,9 +32,9 @@ def plainly(message: str) -> str:
     return message[:1].upper() + message[1:]
 
 
-class Pasting:
-    def __init__(self, cast: Cast, on_add: Callable[[Member], None]) -> None:
-        self.cast = cast
+class PasteDialog:
+    def __init__(self, lineup: Lineup, on_add: Callable[[Member], None]) -> None:
+        self.lineup = lineup
         self.on_add = on_add
         with ui.dialog() as self.dialog, ui.element().classes("card stack builder bestiary"):
             heading(TITLE, 2)
@@ -55,7 +55,7 @@ class Pasting:
         warnings = problems = tuple[str, ...]()
         try:
             if self.text.value.strip():
-                tables, warnings = read(self.text.value, self.cast.draft.game.name)
+                tables, warnings = read(self.text.value, self.lineup.draft.game.name)
         except InputError as error:
             warnings, problems = error.warnings, error.problems
         names = [each["name"] for each in tables[:MOST_NAMED]] + ["…"] * (len(tables) > MOST_NAMED)
@@ -68,4 +68,4 @@ class Pasting:
         if tables := self.preview():
             self.dialog.close()
             self.text.value = ""
-            self.on_add(self.cast.add_all(tables)[0])
+            self.on_add(self.lineup.add_all(tables)[0])

@@ -14,12 +14,12 @@ from fracas.web.server.background import Worker
 T = TypeVar("T")
 
 PAUSE = 0.25  # Seconds between looks at how it is going.
-PATIENCE = 2.0  # Seconds that it has to stop by itself.
+SECONDS_TO_STOP = 2.0  # After which it is ended.
 
-line: Any = None  # In the errand's own process, its end of the pipe.
+pipe: Any = None  # In the job's own process, its end of the pipe.
 
 
-class Errand:
+class LongJob:
     def __init__(self, on_progress: Callable[[int], object]) -> None:
         self.on_progress = on_progress
         self.stopped_at = math.inf
@@ -42,7 +42,7 @@ class Errand:
                     ours.send("stop")
                 elif played is not None:
                     self.on_progress(played)
-                if time.monotonic() > self.stopped_at + PATIENCE:
+                if time.monotonic() > self.stopped_at + SECONDS_TO_STOP:
                     raise Stopped("it was stopped before it had an answer.")
             return job.result()
         finally:
@@ -53,10 +53,10 @@ class Errand:
 
 
 def connect(end: Any) -> None:
-    global line
-    line = end
+    global pipe
+    pipe = end
 
 
 def progress(played: int) -> bool:
-    line.send(played)
-    return not line.poll()
+    pipe.send(played)
+    return not pipe.poll()

@@ -5,14 +5,14 @@ from contextlib import closing
 from fracas.table.table import Table
 from fracas.web.home.listing import save_item
 from fracas.web.server.folder import Folder
-from fracas.web.server.site import Site
+from fracas.web.site import Site
 
 
 def run(folder, file=None):
     """Gives the save that was on the table."""
     site = Site(Folder(folder), network=None)
     with closing(site.room):
-        site.carry_on()
+        site.reopen_last_fight()
         if file is not None:
             site.open(file)
         return site.current

@@ -5,9 +5,8 @@ from functools import partial
 from fracas.analysis.output.reports.health import Watched, watch_days
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet, gauntlet
-from fracas.analysis.questions.margins import Effort
 from fracas.analysis.running.jobs import TacticsChoice, prepare
-from fracas.analysis.running.runner import Run, Runner
+from fracas.analysis.running.runner import Effort, Run, Runner
 from fracas.core.combat.encounter import Encounter
 
 MOST_PLAYED = 10_000

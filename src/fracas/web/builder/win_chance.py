@@ -1,7 +1,6 @@
 """The chance of winning, worked out in the background as the encounter changes."""
 
 import asyncio
-from copy import deepcopy
 
 from nicegui import background_tasks, ui
 
@@ -14,7 +13,7 @@ from fracas.web.server.background import in_background
 PAUSE = 0.4  # Seconds with no change before a simulation is worth starting.
 
 
-class Chances:
+class WinChance:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.task: asyncio.Task[None] | None = None
@@ -47,9 +46,7 @@ class Chances:
         await asyncio.sleep(PAUSE)
         draft = self.draft
         try:
-            chance, verdict, basis = await in_background(
-                forecast, draft.folder, draft.path, deepcopy(draft.data)
-            )
+            chance, verdict, basis = await in_background(forecast, draft.frozen())
         except FracasError as error:
             self.show("?", draft.plainly(str(error)), "")
         else:

@@ -1,4 +1,4 @@
-"""Commands and options that are drawn from what the games say of themselves."""
+"""Commands and options that are made from each game's description."""
 
 import inspect
 from collections.abc import Callable, Iterable

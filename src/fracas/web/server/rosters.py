@@ -30,7 +30,9 @@ Stamp = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Glance:
+class Guess:
+    """What a file seems to be, going by its headers alone."""
+
     games: tuple[str, ...] = ()  # Several if its headers don't tell, and none if it can't be read.
     is_surely_a_roster: bool = False
     fault: str = ""  # Why it isn't worth loading.
@@ -49,26 +51,26 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size
 
 
-def glance_at(path: Path) -> Glance:
+def guess_at(path: Path) -> Guess:
     try:
-        return glance(path, stamp_of(path))
+        return cached_guess(path, stamp_of(path))
     except InputError as error:
-        return Glance(fault=str(error))
+        return Guess(fault=str(error))
 
 
 @lru_cache(FILES_KEPT)
-def glance(path: Path, _: Stamp) -> Glance:
+def cached_guess(path: Path, _: Stamp) -> Guess:
     content = read_bytes(path)  # That it is locked just now is not to be remembered.
     try:
         headers = headers_in(content, path.suffix.lower() in PROSE)
     except InputError as error:
-        return Glance(fault=str(error))
+        return Guess(fault=str(error))
     games = likeliest_games(headers)
     found = {column.top.key for column in map(headers_of(games[0]).find, headers) if column}
     keys = found.intersection(engine_of(games[0]).sheet_form.known_keys())
     is_told = "game" in map(plain, headers)
     is_sure = len(keys) >= KEYS_OF_A_ROSTER and path.suffix.lower() not in PROSE
-    return Glance(
+    return Guess(
         tuple(games[:1] if is_told else games), is_sure, TOO_FEW * (len(keys) < FEWEST_KEYS)
     )
 
@@ -86,17 +88,17 @@ def read(path: Path, game: str | None) -> Document:
     """Any kind of file. A roster's data is shared, so it must be copied to be changed."""
     if not is_roster(path):
         return read_source(path, shown(path), game)
-    found = remembered(path, shown(path), game, stamp_of(path))
+    found = cached_read(path, shown(path), game, stamp_of(path))
     if isinstance(found, InputError):
         raise InputError(*found.problems, warnings=found.warnings)
     return found
 
 
 @lru_cache(FILES_KEPT)
-def remembered(path: Path, name: str, game: str | None, _: Stamp) -> Document | InputError:
+def cached_read(path: Path, name: str, game: str | None, _: Stamp) -> Document | InputError:
     try:
         return read_source(path, name, game)
     except InputError as error:
-        if not glance_at(path).games:  # The fault may pass, as a lock does.
+        if not guess_at(path).games:  # The fault may pass, as a lock does.
             raise
         return error.with_traceback(None)

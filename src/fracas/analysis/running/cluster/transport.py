@@ -20,7 +20,7 @@ from fracas.core.errors import FracasError, InputError
 
 
 @dataclass(frozen=True)
-class Errand:
+class PackedCall:
     call: bytes
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -35,7 +35,7 @@ def packed(call: Callable[[], object]) -> bytes:
             f"the tactics can't be sent to a cluster ({error}). "
             "Keep open files, locks and the like out of the class and the globals that it uses."
         ) from error
-    return pickle.dumps(Errand(zlib.compress(pickled, level=1)))
+    return pickle.dumps(PackedCall(zlib.compress(pickled, level=1)))
 
 
 def carry_out(wanted: Build, call: bytes) -> bytes:

@@ -5,15 +5,15 @@ from typing import Any
 
 from nicegui import ui
 
-from fracas.analysis.questions.results import said
-from fracas.analysis.questions.study import Study
+from fracas import Study
+from fracas.analysis import value_text
 from fracas.core.errors import InputError
 from fracas.files.io.writing import as_csv
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.values import read_value
-from fracas.web.builder.balance.inquiry import Answer, Inquiry
-from fracas.web.builder.balance.picker import Picker
-from fracas.web.builder.balance.questions import WhatDifference
+from fracas.web.builder.balance.key_picker import KeyPicker
+from fracas.web.builder.balance.panel import Answer, Panel
+from fracas.web.builder.balance.questions import StudyQuestion
 from fracas.web.builder.widgets import group, icon_button, menu, offer
 from fracas.web.frame import button
 
@@ -23,14 +23,14 @@ HOW_TO_PICK = "Pick them in order. The rest are held against the first."
 HOW_TO_COMBINE = " For several at once, type [one, another] and Enter."
 
 
-class Varied:
+class KeyRow:
     """One key, and its values. They are picked if it has choices, and otherwise typed."""
 
-    def __init__(self, remove: Callable[["Varied"], None]) -> None:
+    def __init__(self, remove: Callable[["KeyRow"], None]) -> None:
         self.key: str | None = None
         with group("Key to vary").classes("item varied") as self.box:
             with ui.element().classes("fields"):
-                self.picker = Picker(to_turn=False, on_pick=self.begin)
+                self.picker = KeyPicker(to_balance=False, on_pick=self.begin)
                 self.typed = ui.input("Values").props("outlined dense stack-label autocomplete=off")
                 self.picked = menu("Choices", [], multiple=True, new_value_mode="add-unique")
                 self.picked.props("use-chips")
@@ -43,7 +43,7 @@ class Varied:
             return
         self.key, labels, kind = figure.key, list(figure.choices), figure.place.field.kind
         self.typed.set_visibility(not labels)
-        self.typed.value = "" if figure.now is None else f"{said(figure.now)}, "
+        self.typed.value = "" if figure.now is None else f"{value_text(figure.now)}, "
         self.typed.props["hint"] = HOW_TO_COUNT if kind in ("int", "number") else HOW_TO_LIST
         self.picked.set_visibility(bool(labels))
         self.picked.set_options(labels, value=labels if kind == "bool" else labels[:1])
@@ -60,13 +60,13 @@ class Varied:
         ]
 
 
-class Studying(Inquiry[Study]):
+class StudyPanel(Panel[Study]):
     name = "Study"
     purpose = "What difference would it make?"
 
     def draw_form(self) -> None:
         self.keys: Keys | None = None
-        self.rows: list[Varied] = []
+        self.rows: list[KeyRow] = []
         self.list = ui.element().classes("stack")
         with ui.element().classes("line"):
             button("Vary another", self.add, icon="add")
@@ -75,12 +75,12 @@ class Studying(Inquiry[Study]):
 
     def add(self) -> None:
         with self.list:
-            self.rows.append(Varied(self.remove))
+            self.rows.append(KeyRow(self.remove))
         if self.keys is not None:
             self.rows[-1].picker.show(self.keys)
         self.allow_removal()
 
-    def remove(self, row: Varied) -> None:
+    def remove(self, row: KeyRow) -> None:
         self.rows.remove(row)
         row.box.delete()
         self.allow_removal()
@@ -96,13 +96,13 @@ class Studying(Inquiry[Study]):
         sides = {side: f"Side {side} wins" for side in keys.encounter.sides}
         offer(self.side, sides, keys.encounter.party)
 
-    def question(self) -> WhatDifference:
+    def question(self) -> StudyQuestion:
         vary: dict[str, Any] = {}
         for key, values in (row.values() for row in self.rows):
             if key in vary:
                 raise InputError(f"{key} is varied twice. Remove one, or vary something else.")
             vary[key] = values
-        return WhatDifference(vary, self.side.value)
+        return StudyQuestion(vary, self.side.value)
 
     def draw_actions(self, answer: Answer[Study]) -> None:
         def download() -> None:

@@ -8,7 +8,7 @@ from fracas.core.text.names import fold
 from fracas.files.edit.filling import WHOLE, Table, get, put
 from fracas.files.load.placement import MARGIN
 from fracas.files.schema.forms import read_squares
-from fracas.web.builder.cast import Cast, Member
+from fracas.web.builder.lineup import Lineup, Member
 
 NEW_SIZE = (14, 10)
 
@@ -22,15 +22,15 @@ def pairs(value: Any) -> list[Square]:
     ]
 
 
-class Ground:
-    def __init__(self, cast: Cast) -> None:
-        self.cast = cast
-        self.data = cast.draft.data
+class DraftMap:
+    def __init__(self, lineup: Lineup) -> None:
+        self.lineup = lineup
+        self.data = lineup.draft.data
 
     @property
     def exists(self) -> bool:
         return get(self.data, "grid") is not None or any(
-            get(each.own, "at") for each in self.cast.members
+            get(each.own, "at") for each in self.lineup.members
         )
 
     @property
@@ -40,7 +40,7 @@ class Ground:
 
     @property
     def present(self) -> list[Member]:
-        return [each for each in self.cast.members if not each.is_absent]
+        return [each for each in self.lineup.members if not each.is_absent]
 
     @property
     def walls(self) -> list[Square]:
@@ -90,9 +90,9 @@ class Ground:
 
     def remove(self) -> None:
         put(self.data, "grid", None)
-        for member in self.cast.members:
+        for member in self.lineup.members:
             put(member.own, "at", None)
-            self.cast.keep(member)
+            self.lineup.keep(member)
 
     def toggle_wall(self, square: Square) -> None:
         walls = self.walls
@@ -132,7 +132,7 @@ class Ground:
         if squares != self.squares(member):
             written = [list(each) for each in squares]
             put(member.own, "at", written[0] if len(written) == 1 else written or None)
-            self.cast.keep(member)
+            self.lineup.keep(member)
 
     def settle(self) -> None:
         """Give a free square to each who has none, near its own side and across from the other."""

@@ -12,15 +12,15 @@ from fracas.web.fight.room import Room
 from fracas.web.server.access import Access
 from fracas.web.server.folder import Folder
 from fracas.web.server.network import Network
-from fracas.web.server.settings import Keeping
+from fracas.web.server.settings import SettingsFile
 
 
 class Site:
     def __init__(self, folder: Folder, network: Network) -> None:
         self.folder = folder
         self.network = network
-        self.keeping = Keeping(folder.path)
-        self.access = Access(self.keeping)
+        self.settings_file = SettingsFile(folder.path)
+        self.access = Access(self.settings_file)
         self.room = Room()
 
     def link(self, page: str = "") -> str:
@@ -30,7 +30,7 @@ class Site:
     @property
     def current(self) -> str | None:
         """The name of the save that every screen shows."""
-        return None if self.room.path is None else self.keeping.kept.fight
+        return None if self.room.path is None else self.settings_file.current.fight
 
     def start(self, name: str, party: Data | None = None, game: str | None = None) -> list[str]:
         """Begin a fight from a file or an example, in a save of its own. Gives its warnings."""
@@ -42,8 +42,8 @@ class Site:
         return encounter.warnings
 
     def resume(self, save: str) -> None:
-        kept = self.keeping.kept
-        self.show(save, kept.origin if save == kept.fight else None)
+        settings = self.settings_file.current
+        self.show(save, settings.origin if save == settings.fight else None)
 
     def party(self, save: str, rest: str | None = None) -> Data:
         """A fight's player characters as they stand, for `start`."""
@@ -71,12 +71,12 @@ class Site:
     def show(self, save: str, origin: str | None) -> None:
         self.summary(save)  # A save that can't be read leaves the present fight on the table.
         self.room.open(self.folder.resolve(save))
-        with self.keeping.changing() as kept:
-            kept.fight, kept.origin = save, origin
+        with self.settings_file.changing() as settings:
+            settings.fight, settings.origin = save, origin
 
-    def carry_on(self) -> None:
+    def reopen_last_fight(self) -> None:
         """Put back the fight that was on the table. If it is damaged, the home page says so."""
-        if (save := self.keeping.kept.fight) is not None:
+        if (save := self.settings_file.current.fight) is not None:
             with suppress(InputError):
                 self.resume(save)
 
@@ -88,6 +88,10 @@ class Site:
         with self.folder.confined():
             origin = shown(locate(name))
         save = self.current
-        if save is None or self.keeping.kept.origin != origin or self.summary(save)["over"]:
+        if (
+            save is None
+            or self.settings_file.current.origin != origin
+            or self.summary(save)["over"]
+        ):
             return self.start(name, game=game)
         return []

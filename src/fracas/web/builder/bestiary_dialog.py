@@ -18,14 +18,14 @@ from fracas.files.load.entries import Gatherer
 from fracas.files.load.faults import Faults
 from fracas.files.load.loader import game_of
 from fracas.files.schema.forms import forms_of
-from fracas.web.builder.cast import Cast, Member
-from fracas.web.builder.chances import Chances
 from fracas.web.builder.draft import Draft
+from fracas.web.builder.lineup import Lineup, Member
 from fracas.web.builder.widgets import heading, notice, some_of
+from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button
 from fracas.web.home.listing import rosters_for
-from fracas.web.home.rosters import is_roster
 from fracas.web.home.uploads import uploader
+from fracas.web.server.rosters import is_roster
 
 
 @dataclass(frozen=True)
@@ -70,11 +70,11 @@ def creatures(draft: Draft, source: str) -> tuple[list[Creature], list[str]]:
     return found, list(map(str, faults.warnings))
 
 
-class Bestiary:
+class BestiaryDialog:
     def __init__(
-        self, cast: Cast, chances: Chances, on_add: Callable[[Member | None], None]
+        self, lineup: Lineup, win_chance: WinChance, on_add: Callable[[Member | None], None]
     ) -> None:
-        self.cast = cast
+        self.lineup = lineup
         self.on_add = on_add
         with ui.dialog() as self.dialog, ui.element().classes("card stack builder bestiary"):
             with ui.element().classes("line"):
@@ -83,10 +83,10 @@ class Bestiary:
             with ui.element().classes("line"):
                 self.source = ui.select({}, label="Bestiary or file", on_change=self.list_creatures)
                 self.source.props("outlined dense").classes("grow")
-                uploader(cast.draft.folder, self.offer_upload, cast.draft.game.name)
+                uploader(lineup.draft.folder, self.offer_upload, lineup.draft.game.name)
             self.said = notice("muted")
             self.list = ui.element().classes("creatures")
-            chances.draw()
+            win_chance.draw()
         self.dialog.props["aria-label"] = "Add from a bestiary"
 
     def open(self) -> None:
@@ -94,10 +94,10 @@ class Bestiary:
         self.dialog.open()
 
     def offer_upload(self, name: str) -> None:
-        self.offer(within_reach(self.cast.draft, name))
+        self.offer(within_reach(self.lineup.draft, name))
 
     def offer(self, source: str | None) -> None:
-        found = sources(self.cast.draft)
+        found = sources(self.lineup.draft)
         if source is not None and source not in found:
             found[source] = source  # Listing it will say what is wrong with it.
         before = self.source.value
@@ -112,9 +112,9 @@ class Bestiary:
             return
         with self.list:
             try:
-                found, warnings = creatures(self.cast.draft, source)
+                found, warnings = creatures(self.lineup.draft, source)
             except InputError as error:
-                notice("error").set_text(self.cast.draft.plainly(str(error)))
+                notice("error").set_text(self.lineup.draft.plainly(str(error)))
                 return
             notice("warning").set_text(some_of([f"Note: {each}" for each in warnings]))
             if found and all(each.is_player for each in found):
@@ -126,11 +126,11 @@ class Bestiary:
                 add.props["aria-label"] = f"Add {each.name}"
 
     def pull(self, source: str, creature: Creature) -> None:
-        member = self.cast.pull(source, creature.name, creature.is_player)
+        member = self.lineup.pull(source, creature.name, creature.is_player)
         self.said.set_text(f"In the encounter: {member.count} × {member.name}.")
         self.on_add(member)
 
     def include(self, source: str) -> None:
-        self.cast.include(source)
+        self.lineup.include(source)
         self.said.set_text("They are in the encounter, and follow any change to their own file.")
         self.on_add(None)

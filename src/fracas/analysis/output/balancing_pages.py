@@ -1,11 +1,11 @@
 """The results of balance, study and gauntlet, laid out for people."""
 
-from fracas.analysis.output.pages import MOST_ROWS, house_rules_line, prospects_table
+from fracas.analysis.output.pages import MOST_ROWS, combatants_table, house_rules_line
 from fracas.analysis.questions.balance import Balance
 from fracas.analysis.questions.day import RESTS
 from fracas.analysis.questions.gauntlet import Gauntlet, Stage
 from fracas.analysis.questions.margins import with_margin
-from fracas.analysis.questions.results import said
+from fracas.analysis.questions.results import value_text
 from fracas.analysis.questions.study import Row, Study
 from fracas.core.text.page import Histogram, Page, Table
 from fracas.core.text.words import counted, percent
@@ -38,7 +38,7 @@ def balance_page(result: Balance) -> Page:
 
 
 def study_page(result: Study) -> Page:
-    chart = [(", ".join(map(said, row.values.values())), row.chance) for row in result.rows]
+    chart = [(", ".join(map(value_text, row.values.values())), row.chance) for row in result.rows]
     unvaried = {k: v for k, v in result.house_rules.items() if f"rules.{k}" not in result.keys}
     blocks: list[Table | Histogram | str] = [
         str(result),
@@ -58,7 +58,7 @@ def study_table(result: Study) -> Table:
     def cells(row: Row) -> list[str]:
         deaths = [percent(row.player_death), change(row.death_difference, row.death_margin)]
         return [
-            *map(said, row.values.values()),
+            *map(value_text, row.values.values()),
             with_margin(round(row.chance * row.fights), row.fights),
             change(row.difference, row.margin),
             *deaths * result.players,
@@ -90,7 +90,7 @@ def gauntlet_page(result: Gauntlet) -> Page:
         bars = [*zip(stage_labels(result), result.survived, strict=True)]
         blocks.append(Histogram("All won so far", bars))
     if hardest := result.stages[result.hardest].simulation:
-        table = prospects_table(hardest)
+        table = combatants_table(hardest)
         title = f"Fight {result.hardest + 1}, on the {counted(hardest.fights, 'day')} that reach it"
         blocks.append(Table(table.columns, table.rows, table.figures, title))
     played = [stage.simulation for stage in result.stages if stage.simulation]

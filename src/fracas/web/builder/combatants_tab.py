@@ -11,32 +11,34 @@ from fracas.core.text.words import quoted
 from fracas.files.edit.filling import Filling, Route, faults_in, get
 from fracas.files.schema.fields import fields_of
 from fracas.files.schema.forms import forms_of
-from fracas.web.builder.bestiary import Bestiary
-from fracas.web.builder.cast import Cast, Member
-from fracas.web.builder.chances import Chances
+from fracas.web.builder.bestiary_dialog import BestiaryDialog
+from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.form import FormView
-from fracas.web.builder.map_editor import Ground
-from fracas.web.builder.pasting import Pasting
+from fracas.web.builder.lineup import Lineup, Member
+from fracas.web.builder.paste_dialog import PasteDialog
 from fracas.web.builder.review import tally
 from fracas.web.builder.widgets import confirm_removal, draw_page, group, heading, icon_button
+from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button
 
 FIRST = ("name", "side", "count", "player")
 NOT_TYPED = ("at", "from", "kind")  # The map and the bestiary set these.
 
 
-class Combatants:
-    def __init__(self, cast: Cast, chances: Chances, on_change: Callable[[], None]) -> None:
-        self.cast = cast
+class CombatantsTab:
+    def __init__(
+        self, lineup: Lineup, win_chance: WinChance, on_change: Callable[[], None]
+    ) -> None:
+        self.lineup = lineup
         self.on_change = on_change
-        self.form = forms_of(cast.draft.game.name).combatant
+        self.form = forms_of(lineup.draft.game.name).combatant
         self.chosen: Member | None = None
         self.view: FormView | None = None
         self.listed: object = None  # What the roster shows, so that it is redrawn only at need.
         self.tallied: tuple[Page | None, list[str]] | None = None
-        self.has_come_or_gone = False
-        self.bestiary = Bestiary(cast, chances, self.recast)
-        pasting = Pasting(cast, self.recast)
+        self.needs_placing = False
+        self.bestiary = BestiaryDialog(lineup, win_chance, self.lineup_changed)
+        pasting = PasteDialog(lineup, self.lineup_changed)
         with ui.element().classes("desk"):
             with group("In the fight").classes("card stack roster"):
                 self.roster = ui.element().classes("members")
@@ -49,32 +51,34 @@ class Combatants:
         self.choose(None)
 
     def add(self, is_player: bool) -> None:
-        name = self.cast.free_name("New character" if is_player else "New monster")
-        self.recast(self.cast.add({"name": name} | ({"player": True} if is_player else {})))
+        name = self.lineup.free_name("New character" if is_player else "New monster")
+        self.lineup_changed(
+            self.lineup.add({"name": name} | ({"player": True} if is_player else {}))
+        )
 
-    def recast(self, member: Member | None) -> None:
-        """After someone has come or gone."""
-        Ground(self.cast).settle()
+    def lineup_changed(self, member: Member | None) -> None:
+        """Place any newcomer on the map, and open that member's form."""
+        DraftMap(self.lineup).settle()
         self.choose(member)
         self.on_change()
 
     def remove(self, member: Member) -> None:
         def confirmed() -> None:
-            self.cast.remove(member)
-            self.recast(None)
+            self.lineup.remove(member)
+            self.lineup_changed(None)
 
         confirm_removal(f"Remove {member.name or 'this one'} from the encounter?", confirmed)
 
     def exclude(self, source: str) -> None:
-        self.cast.exclude(source)
-        self.recast(None)
+        self.lineup.exclude(source)
+        self.lineup_changed(None)
 
     def write_out(self, member: Member) -> None:
-        self.cast.write_out(member)
-        self.recast(member)
+        self.lineup.write_out(member)
+        self.lineup_changed(member)
 
     def choose(self, member: Member | None) -> None:
-        self.chosen = member = member or next(iter(self.cast.members), None)
+        self.chosen = member = member or next(iter(self.lineup.members), None)
         self.editor.clear()
         with self.editor:
             if member is None:
@@ -85,18 +89,18 @@ class Combatants:
         self.refresh()
 
     def choose_again(self) -> None:
-        """After the cast has been gathered afresh."""
+        """After the lineup has been gathered afresh."""
         name = self.chosen and self.chosen.name
-        self.choose(next((each for each in self.cast.members if each.name == name), None))
+        self.choose(next((each for each in self.lineup.members if each.name == name), None))
 
     def draw_form(self, member: Member) -> None:
         sheet_name = member.name
 
         def changed(route: Route) -> None:
-            self.cast.keep_sheet(member, sheet_name)
-            self.cast.keep(member)
+            self.lineup.keep_sheet(member, sheet_name)
+            self.lineup.keep(member)
             if route[0] in ("count", "absent"):
-                self.has_come_or_gone = True
+                self.needs_placing = True
             self.on_change()
 
         self.draw_origin(member)
@@ -106,7 +110,9 @@ class Combatants:
         if not member.included_from:
             with ui.element().classes("line"):
                 button(
-                    "Duplicate", lambda: self.recast(self.cast.copy(member)), icon="content_copy"
+                    "Duplicate",
+                    lambda: self.lineup_changed(self.lineup.copy(member)),
+                    icon="content_copy",
                 )
                 button("Remove", lambda: self.remove(member), icon="delete")
 
@@ -129,14 +135,14 @@ class Combatants:
                 button("Copy the sheet here", lambda: self.write_out(member))
 
     def refresh(self) -> None:
-        if self.has_come_or_gone:  # Not at each keystroke, or 12 would be 1 on the way.
-            self.has_come_or_gone = False
-            Ground(self.cast).settle()
+        if self.needs_placing:  # Not at each keystroke, or 12 would be 1 on the way.
+            self.needs_placing = False
+            DraftMap(self.lineup).settle()
         self.draw_roster()
         self.sheet.set_visibility(self.chosen is not None)
         if self.chosen is None or self.view is None:
             return
-        found = tally(self.cast.draft, self.chosen)
+        found = tally(self.lineup.draft, self.chosen)
         self.view.show_faults(found.faults)
         if self.tallied != (found.sheet, found.warnings):
             self.tallied = found.sheet, found.warnings
@@ -158,13 +164,13 @@ class Combatants:
     def draw_roster(self) -> None:
         lines = [
             (each, each.name or "(no name)", about(each), bool(faults_in(self.form, each.values)))
-            for each in self.cast.members
+            for each in self.lineup.members
         ]
-        includes = list(self.cast.listed("include"))
+        includes = list(self.lineup.listed("include"))
         if self.listed == (lines, self.chosen, includes):
             return
         self.listed = lines, self.chosen, includes
-        sides = sides_of(self.cast)
+        sides = sides_of(self.lineup)
         self.roster.clear()
         with self.roster:
             for member, name, details, is_faulty in lines:
@@ -186,7 +192,7 @@ def about(member: Member) -> str:
     return " · ".join(filter(None, [*parts, "absent" * member.is_absent]))
 
 
-def sides_of(cast: Cast) -> dict[str, int]:
+def sides_of(lineup: Lineup) -> dict[str, int]:
     """Numbered as the fight will number them."""
-    members = sorted(cast.members, key=lambda each: each.is_absent)
+    members = sorted(lineup.members, key=lambda each: each.is_absent)
     return {side: n for n, side in enumerate(dict.fromkeys(fold(e.side) for e in members))}

@@ -1,4 +1,4 @@
-"""What the parts of the tab share: asking, waiting, stopping, and showing the answer."""
+"""What the tab's panels share: asking, waiting, stopping, and showing the answer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -12,11 +12,10 @@ from fracas.core.errors import FracasError, InputError, Stopped
 from fracas.core.text.words import counted
 from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.questions import Question
-from fracas.web.builder.balance.snapshot import Snapshot
-from fracas.web.builder.draft import Draft
+from fracas.web.builder.draft import Draft, FrozenDraft
 from fracas.web.builder.widgets import draw_page, group, heading, menu, notice
 from fracas.web.frame import button
-from fracas.web.server.worker import Errand
+from fracas.web.server.long_job import LongJob
 
 R = TypeVar("R")
 T = TypeVar("T")
@@ -35,12 +34,12 @@ OUTDATED = "The encounter has changed since this was worked out. Work it out aga
 @dataclass
 class Answer(Generic[R]):
     question: Question[R]
-    draft: Snapshot
+    draft: FrozenDraft
     result: R
-    bases: list[object]  # It holds for any of these. The first is the one that was asked about.
+    bases: list[object]  # Each `basis` that it is true of. The first is the one asked about.
 
 
-class Inquiry(ABC, Generic[R]):
+class Panel(ABC, Generic[R]):
     name: str
     purpose: str
     unit = "fight"
@@ -48,8 +47,8 @@ class Inquiry(ABC, Generic[R]):
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.answer: Answer[R] | None = None
-        self.errand: Errand | None = None
-        with group(self.name).classes("stack inquiry") as self.box:
+        self.job: LongJob | None = None
+        with group(self.name).classes("stack panel") as self.box:
             with ui.element().classes("card stack"):
                 heading(self.purpose, 2)
                 self.draw_form()
@@ -87,8 +86,8 @@ class Inquiry(ABC, Generic[R]):
         self.problem = notice("error")
 
     async def work_out(self) -> None:
-        with self.telling_errors():
-            question, draft = self.question(), Snapshot.of(self.draft)
+        with self.showing_errors():
+            question, draft = self.question(), self.draft.frozen()
             basis = question.basis(draft)
             result = await self.run("Playing", question.answer, draft, self.precision.value)
             self.answer = Answer(question, draft, result, [basis])
@@ -101,7 +100,7 @@ class Inquiry(ABC, Generic[R]):
 
     async def download_report(self) -> None:
         if answer := self.answer:
-            with self.telling_errors():
+            with self.showing_errors():
                 given = answer.draft, answer.bases[0], answer.result
                 text = await self.run("Writing the report", answer.question.report, *given)
                 self.download(text, "html")
@@ -111,22 +110,22 @@ class Inquiry(ABC, Generic[R]):
         self.box.client.download(text.encode(), name, f"text/{kind}")
 
     async def run(self, doing: str, function: Callable[..., T], *args: Any) -> T:
-        if self.errand is not None:  # A second click came before the button was disabled.
+        if self.job is not None:  # A second click came before the button was disabled.
             raise Stopped
-        self.errand = Errand(lambda n: self.show_progress(f"{doing}… {counted(n, self.unit)}"))
+        self.job = LongJob(lambda n: self.show_progress(f"{doing}… {counted(n, self.unit)}"))
         self.show_progress(f"{doing}…")
         try:
-            result = await self.errand.run(function, *args)
+            result = await self.job.run(function, *args)
         finally:
-            self.errand = None
+            self.job = None
             self.show_progress("")
         if self.box.is_deleted:
             raise Stopped
         return result
 
     def stop(self) -> None:
-        if self.errand is not None:
-            self.errand.stop()
+        if self.job is not None:
+            self.job.stop()
             self.show_progress("Stopping…")
 
     def show_progress(self, words: str) -> None:
@@ -142,7 +141,7 @@ class Inquiry(ABC, Generic[R]):
         if self.answer is None:
             return False
         try:
-            holds = self.answer.question.basis(Snapshot.of(self.draft)) in self.answer.bases
+            holds = self.answer.question.basis(self.draft.frozen()) in self.answer.bases
         except InputError:
             holds = False
         self.outdated.set_text("" if holds else OUTDATED)
@@ -150,7 +149,7 @@ class Inquiry(ABC, Generic[R]):
         return holds
 
     @contextmanager
-    def telling_errors(self) -> Iterator[None]:
+    def showing_errors(self) -> Iterator[None]:
         self.problem.set_text("")
         try:
             yield

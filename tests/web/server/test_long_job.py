@@ -6,15 +6,15 @@ import psutil
 import pytest
 
 from fracas.core.errors import Stopped
-from fracas.web.server import background, worker
+from fracas.web.server import background, long_job
 from fracas.web.server.background import in_background
-from fracas.web.server.worker import Errand
+from fracas.web.server.long_job import LongJob
 from tests.analysis.running.test_workers import is_alive
 from tests.web.server.test_background import run
 
 
 async def begun(heeds_stop):
-    """An errand that has no end. It gives its process's id as its progress."""
+    """A job that has no end. It gives its process's id as its progress."""
 
     def endless(progress):
         while progress(os.getpid()) or not heeds_stop:
@@ -22,7 +22,7 @@ async def begun(heeds_stop):
         return "so far"
 
     told = asyncio.Queue()
-    made = Errand(told.put_nowait)
+    made = LongJob(told.put_nowait)
     job = asyncio.create_task(made.run(endless))
     return made, job, psutil.Process(await told.get())
 
@@ -35,7 +35,7 @@ def test_short_jobs_pass_it_by_and_stopping_keeps_what_it_has(monkeypatch):
         made.stop()
         return await job, is_alive(process)
 
-    monkeypatch.setattr(worker, "PATIENCE", 60)
+    monkeypatch.setattr(long_job, "SECONDS_TO_STOP", 60)
     try:
         assert run(scene()) == ("so far", False)
     finally:
@@ -50,7 +50,7 @@ def test_one_that_will_not_stop_is_ended(monkeypatch):
             await job
         return is_alive(process)
 
-    monkeypatch.setattr(worker, "PATIENCE", 0)
+    monkeypatch.setattr(long_job, "SECONDS_TO_STOP", 0)
     assert not run(scene())
 
 

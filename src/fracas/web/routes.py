@@ -6,15 +6,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from fracas.web.builder.house import house_rules_page
+from fracas.web.builder.house_rules import house_rules_page
 from fracas.web.builder.page import builder_page
 from fracas.web.fight.screen import fight_page
-from fracas.web.frame import STATIC, dress, frame, theme_toggle
+from fracas.web.frame import STATIC, add_head, frame, theme_toggle
 from fracas.web.home.page import home_page
 from fracas.web.home.phones import phones_page
 from fracas.web.server.access import Holder
 from fracas.web.server.gate import notice
-from fracas.web.server.site import Site
+from fracas.web.site import Site
 
 SECONDS_TO_LIST = 120  # A folder of workbooks that haven't been read before.
 
@@ -28,7 +28,7 @@ def add_routes(site: Site) -> None:
     @ui.page("/seat/{token}")
     @ui.page("/tv/{token}")
     def seat(token: str) -> None:
-        dress(opened_with(site, token).label)
+        add_head(opened_with(site, token).label)
         fight_page(site.room, lambda: site.access.holder(token))
         with ui.element("footer").classes("foot"):
             theme_toggle()

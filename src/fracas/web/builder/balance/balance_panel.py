@@ -5,13 +5,13 @@ from functools import partial
 
 from nicegui import ui
 
-from fracas.analysis.questions.balance import Balance
+from fracas import Balance
 from fracas.core.errors import InputError
 from fracas.files.edit.filling import Table
 from fracas.files.vary.keys import Keys
-from fracas.web.builder.balance.inquiry import Answer, Inquiry
-from fracas.web.builder.balance.picker import Picker
-from fracas.web.builder.balance.questions import WhatValue
+from fracas.web.builder.balance.key_picker import KeyPicker
+from fracas.web.builder.balance.panel import Answer, Panel
+from fracas.web.builder.balance.questions import BalanceQuestion
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.widgets import menu, notice, offer
 from fracas.web.frame import button
@@ -21,7 +21,7 @@ USUAL_TARGET = 80
 LEAST, MOST = 0.1, 99.9
 
 
-class Balancing(Inquiry[Balance]):
+class BalancePanel(Panel[Balance]):
     name = "Balance"
     purpose = "What gives the chance that you want?"
 
@@ -32,7 +32,7 @@ class Balancing(Inquiry[Balance]):
 
     def draw_form(self) -> None:
         with ui.element().classes("fields"):
-            self.picker = Picker(to_turn=True)
+            self.picker = KeyPicker(to_balance=True)
             self.aim = menu("Chance that", {})
             self.target = ui.number("Should be", value=USUAL_TARGET, suffix="%")
             self.target.props("outlined dense stack-label").on("keydown.enter", self.work_out)
@@ -44,15 +44,15 @@ class Balancing(Inquiry[Balance]):
             aims[DEATH] = "A player character dies"
         offer(self.aim, aims, keys.encounter.party)
 
-    def question(self) -> WhatValue:
+    def question(self) -> BalanceQuestion:
         if (figure := self.picker.figure) is None:
             raise InputError("Nothing is chosen to vary. Choose something.")
         if not LEAST <= (self.target.value or 0) <= MOST:
             raise InputError(f"The chance has to be from {LEAST}% to {MOST}%. Give one such as 80.")
         target = round(self.target.value / 100, 6)
         if self.aim.value == DEATH:
-            return WhatValue(figure.key, target, aim="death")
-        return WhatValue(figure.key, target, self.aim.value)
+            return BalanceQuestion(figure.key, target, aim="death")
+        return BalanceQuestion(figure.key, target, self.aim.value)
 
     def draw_actions(self, answer: Answer[Balance]) -> None:
         result = answer.result
@@ -74,7 +74,7 @@ class Balancing(Inquiry[Balance]):
         if not self.check():
             return
         key = answer.result.key
-        with self.telling_errors():
+        with self.showing_errors():
             draft = answer.draft if value is None else answer.draft.with_value(key, value)
             answer.bases.append(answer.question.basis(draft))
             self.replace(draft.under_title_of(self.draft))

@@ -13,12 +13,12 @@ from fastapi import FastAPI
 from nicegui import app, background_tasks, ui
 
 from fracas.core.errors import InputError
+from fracas.web.routes import add_routes
 from fracas.web.server import background
 from fracas.web.server.folder import Folder
 from fracas.web.server.gate import Gate
 from fracas.web.server.network import Network, addresses
-from fracas.web.server.routes import add_routes
-from fracas.web.server.site import Site
+from fracas.web.site import Site
 
 # A page that has been out of touch for longer than this is built afresh when it comes back.
 SECONDS_TO_RECONNECT = 20
@@ -52,7 +52,7 @@ async def run(
     try:
         # The lifespan is run here, so that the server can start again on another socket.
         async with application.router.lifespan_context(application):
-            site.carry_on()
+            site.reopen_last_fight()
             warnings = [] if file is None else site.open(file, game)
             background_tasks.create(site.room.watch(), name="watch the save")
             url = network.url(site.link("" if file is None else "fight"))

@@ -1,15 +1,18 @@
-"""From whatever a caller gives, to an encounter."""
+"""Turns a caller's arguments into an encounter, and into the report file to write."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
+from fracas.files.io.writing import Output
 from fracas.files.load import loader
 from fracas.files.load.loader import File, Readable
 from fracas.table.storage.save import looks_like_a_save
 
 Loadable = Encounter | Readable
+
+REPORT_MARK = '<meta name="generator" content="fracas'
 
 
 def load(file: Readable, *, party: File | None = None, game: str | None = None) -> Encounter:
@@ -31,3 +34,9 @@ def load(file: Readable, *, party: File | None = None, game: str | None = None) 
 
 def loaded(encounter: Loadable) -> Encounter:
     return encounter if isinstance(encounter, Encounter) else load(encounter)
+
+
+def report_file(report: File | None, force: bool, beside: File | None = None) -> Output | None:
+    if report and beside and Path(report).resolve() == Path(beside).resolve():
+        raise InputError(f"{report} is named for two things. Give the report a name of its own.")
+    return None if report is None else Output(Path(report), REPORT_MARK, force, lines=10)

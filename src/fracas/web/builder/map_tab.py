@@ -1,15 +1,15 @@
 """The builder's map tab."""
 
 from collections.abc import Callable
-from typing import Any
 
 from nicegui import events, ui
 
 from fracas.core.errors import InputError
+from fracas.core.live.play import Data
+from fracas.core.map.grid import Square
 from fracas.core.text.names import fold
-from fracas.web.battle_map import BattleMap
-from fracas.web.builder.combatants import sides_of
-from fracas.web.builder.map_editor import Ground
+from fracas.web.builder.combatants_tab import sides_of
+from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.widgets import confirm_removal, notice
 from fracas.web.frame import button
 
@@ -20,21 +20,36 @@ ADVICE = {
 }
 
 
-class MapEditor:
-    def __init__(self, ground: Ground, on_change: Callable[[], None]) -> None:
-        self.ground = ground
+class BattleMap(ui.element, component="../static/battle_map.js"):
+    """It emits `square` with {x, y}, and `token` with {name}."""
+
+    def __init__(
+        self,
+    ) -> None:
+        super().__init__()
+        self.show((1, 1), [], [])
+
+    def show(self, size: Square, walls: list[Square], tokens: list[Data]) -> None:
+        ground = {"width": size[0], "height": size[1], "walls": [list(each) for each in walls]}
+        self.props.update(ground=ground, tokens=tokens)
+        self.update()
+
+
+class MapTab:
+    def __init__(self, draft_map: DraftMap, on_change: Callable[[], None]) -> None:
+        self.draft_map = draft_map
         self.on_change = on_change
         self.size: tuple[int, int] | None = None
         with ui.element().classes("card stack"):
             with ui.element().classes("stack") as self.without_map:
                 ui.label("This fight has no map, so everyone is within reach of everyone.")
                 with ui.element().classes("line"):
-                    button("Add a map", lambda: self.attempt(ground.create), main=True)
+                    button("Add a map", lambda: self.attempt(draft_map.create), main=True)
             with ui.element().classes("stack") as self.with_map:
                 self.draw_tools()
                 self.advice = notice("muted")
                 self.problem = notice("error")
-                self.map = BattleMap({"width": 1, "height": 1, "walls": []}, [])
+                self.map = BattleMap()
                 self.map.on("square", self.on_square).on("token", self.on_token)
                 self.draw_size()
         self.refresh()
@@ -51,15 +66,15 @@ class MapEditor:
             self.width = ui.number("Width", precision=0).props("outlined dense").classes("short")
             self.height = ui.number("Height", precision=0).props("outlined dense").classes("short")
             button("Resize", lambda: self.attempt(self.resize))
-            self.unplaced = button("Place everyone", lambda: self.attempt(self.ground.settle))
+            self.unplaced = button("Place everyone", lambda: self.attempt(self.draft_map.settle))
             button("Remove the map", self.remove, icon="delete")
 
     def remove(self) -> None:
         question = "Remove the map, with its walls and everyone's square?"
-        confirm_removal(question, lambda: self.attempt(self.ground.remove))
+        confirm_removal(question, lambda: self.attempt(self.draft_map.remove))
 
     def resize(self) -> None:
-        self.ground.resize(int(self.width.value or 0), int(self.height.value or 0))
+        self.draft_map.resize(int(self.width.value or 0), int(self.height.value or 0))
 
     def attempt(self, change: Callable[[], None]) -> None:
         try:
@@ -72,7 +87,7 @@ class MapEditor:
         self.on_change()
 
     def on_token(self, event: events.GenericEventArguments) -> None:
-        if event.args["name"] in self.ground.tokens():
+        if event.args["name"] in self.draft_map.tokens():
             self.problem.set_text("")
             self.tool.value = TOKENS
             self.token.value = event.args["name"]
@@ -80,26 +95,28 @@ class MapEditor:
     def on_square(self, event: events.GenericEventArguments) -> None:
         square = int(event.args["x"]), int(event.args["y"])
         if self.tool.value == WALLS:
-            self.attempt(lambda: self.ground.toggle_wall(square))
-        elif self.token.value in self.ground.tokens():
-            self.attempt(lambda: self.ground.move(self.token.value, square))
+            self.attempt(lambda: self.draft_map.toggle_wall(square))
+        elif self.token.value in self.draft_map.tokens():
+            self.attempt(lambda: self.draft_map.move(self.token.value, square))
 
     def refresh(self) -> None:
-        self.without_map.set_visibility(not self.ground.exists)
-        self.with_map.set_visibility(self.ground.exists)
-        if not self.ground.exists:
+        self.without_map.set_visibility(not self.draft_map.exists)
+        self.with_map.set_visibility(self.draft_map.exists)
+        if not self.draft_map.exists:
             return
-        tokens, sides = self.ground.tokens(), sides_of(self.ground.cast)
+        tokens, sides = self.draft_map.tokens(), sides_of(self.draft_map.lineup)
         if self.token.options != list(tokens):
             held = self.token.value
             self.token.set_options(list(tokens), value=held if held in tokens else None)
-        if self.size != self.ground.size:
-            self.size = self.width.value, self.height.value = self.ground.size
+        if self.size != self.draft_map.size:
+            self.size = self.width.value, self.height.value = self.draft_map.size
         self.token.set_visibility(self.tool.value == TOKENS)
         self.advice.set_text(ADVICE[self.tool.value])
-        present = self.ground.present
-        self.unplaced.set_visibility(any(len(self.ground.squares(e)) != e.count for e in present))
-        shown: list[dict[str, Any]] = [
+        present = self.draft_map.present
+        self.unplaced.set_visibility(
+            any(len(self.draft_map.squares(e)) != e.count for e in present)
+        )
+        shown: list[Data] = [
             {
                 "name": name,
                 "side": sides[fold(member.side)],
@@ -110,6 +127,4 @@ class MapEditor:
             }
             for name, (member, _, at) in tokens.items()
         ]
-        width, height = self.ground.size
-        walls = [list(each) for each in self.ground.walls]
-        self.map.show({"width": width, "height": height, "walls": walls}, shown)
+        self.map.show(self.draft_map.size, self.draft_map.walls, shown)

@@ -18,7 +18,7 @@ from fracas.files.schema.forms import forms_of
 from fracas.web.builder.form import FormView
 from fracas.web.builder.widgets import LeavingGuard, group, heading, notice
 from fracas.web.frame import button
-from fracas.web.server.site import Site
+from fracas.web.site import Site
 
 LEGEND = (
     "A book rule is the publisher's. A house rule is ours, where the public text is silent, and "
