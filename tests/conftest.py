@@ -1,3 +1,5 @@
+import io
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -54,6 +56,18 @@ def command(capsys):
         return (stop.value.code, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture
+def script(command, monkeypatch):
+    """Runs `fracas play` in this process, with that text or those bytes as its stdin."""
+
+    def script(text, *arguments):
+        data = text if isinstance(text, bytes) else text.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        return command("play", *arguments)
+
+    return script
 
 
 @pytest.fixture

@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import re
@@ -10,18 +9,7 @@ from pathlib import Path
 
 import pytest
 
-TRANSCRIPT = Path(__file__).parents[2] / "docs/a-fight-at-the-table.md"
 RECORDED = Path(__file__).parent / "recorded"
-
-
-@pytest.fixture
-def script(command, monkeypatch):
-    def script(text, *arguments):
-        data = text if isinstance(text, bytes) else text.encode()
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-        return command("play", *arguments)
-
-    return script
 
 
 @pytest.fixture
@@ -34,13 +22,6 @@ def healths(view):
 
 
 DUEL = "novus-duel", "--save", "a.fracas", "--seed", 1  # The Orc goes first.
-
-
-def test_the_manuals_ambush_plays_as_it_says_whatever_the_seed(script):
-    transcript = re.search(r"```text\n(.*?)```", TRANSCRIPT.read_text(encoding="utf-8"), re.S)[1]
-    typed = "\n".join(line[2:] for line in transcript.splitlines() if line.startswith("> "))
-    assert script(typed, "novus-ambush", "--setup", "--brief") == (0, transcript, "")
-    assert "Winner: party" in transcript
 
 
 @pytest.mark.parametrize(

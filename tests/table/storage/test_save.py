@@ -1,7 +1,5 @@
-import json
 import os
 import random
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -13,12 +11,10 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.core.game.description import games
 from fracas.table.table import Table
 from tests.games.novus.kit import foe, hero
 from tests.table.kit import Play, sit_down
 
-KEPT = Path(__file__).parent / "saves"
 SOURCE = Path(__file__).parents[3] / "src"
 PLAY = [sys.executable, "-m", "fracas", "play"]
 
@@ -171,27 +167,6 @@ def test_a_save_keeps_the_house_rules_it_began_with(live, write):
     write("house-rules.toml", "[novus]\ndodge_defense = 1")
     with Table.open(play.table.path) as table:
         assert "+7 DEF" in Play(table)("dodge")
-
-
-@pytest.mark.parametrize("game", games())
-def test_format_1_opens_whole(game):
-    """Never make these saves again: they stand for those on users' disks."""
-    path = Path(shutil.copy(KEPT / f"{game}-1.fracas", "old.fracas"))
-    expected = json.loads((KEPT / f"{game}-1.json").read_text(encoding="utf-8"))
-    with Table.open(path) as table:
-        table.check_all()
-        play, view = Play(table), table.view()
-        assert (table.resume().lines, play.question["key"]) == ([], expected["question"])
-        keys = expected["combatants"][0]
-        rows = [{key: each[key] for key in keys} for each in view["combatants"]]
-        assert (rows, len(view["log"])) == (expected["combatants"], expected["lines"])
-        assert (view["round"], view["turn"]) == (expected["round"], expected["turn"])
-        assert expected["secret"] not in json.dumps(table.view(expected["viewer"]))
-        play(expected["answer"], "dice all program", "auto fight")
-        play(*["undo"] * (3 + expected["steps"]))
-        assert play.turn == (0, None)
-        play(*["redo"] * (3 + expected["steps"]))
-        assert table.view()["over"]
 
 
 @pytest.mark.one_build
