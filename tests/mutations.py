@@ -1,10 +1,14 @@
-"""Hypothesis strategies for input that is nearly right."""
+"""Hypothesis strategies for input that is nearly right, and a count of what comes of it."""
 
 import os
 import re
+from contextlib import contextmanager
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
+
+from fracas import FracasError
+from fracas.core.text.names import can_be_shown
 
 THOROUGHNESS = int(os.environ.get("FRACAS_THOROUGHNESS", "1"))
 
@@ -16,6 +20,24 @@ WORDS = ["none", "n/a", "true", "x", "to", "and", "kg", "ft", "all", "Name", "To
 WORDS += ["Count", "At", "From", "Kind", "Attack 2", "Damage", "Encounter rules", "[[]]", "[{}]"]
 PIECES = st.one_of(*map(st.sampled_from, (MARKS, TYPOGRAPHY, NUMBERS, WORDS)), st.text(max_size=3))
 ODD_BYTES = [b"\0", b"\1", b"\xff", b"\0\0\0\0", b"\xff\xff\xff\x7f", b"\xfe\xff", b"\xff\xfe"]
+
+
+class Tally:
+    """Counts the inputs that were accepted, and those that were refused with our own error."""
+
+    def __init__(self):
+        self.accepted = self.refused = 0
+
+    @contextmanager
+    def attempt(self):
+        try:
+            yield
+        except FracasError as error:
+            assert str(error)  # noqa: PT017
+            assert can_be_shown(str(error).replace("\n", ""))  # noqa: PT017
+            self.refused += 1
+        else:
+            self.accepted += 1
 
 
 def tried(times):
@@ -32,6 +54,14 @@ def mutated(draw, text):
         new = draw(st.one_of(PIECES, st.just("".join(tokens[source : source + 4])), st.just("")))
         tokens[start : start + draw(st.sampled_from([1, 0, 1, 2, 9]))] = [new]
     return "".join(tokens)
+
+
+@st.composite
+def renumbered(draw, text):
+    """With one of its numbers changed, which mostly gets past the syntax to the checks behind."""
+    old = draw(st.sampled_from(list(re.finditer(r"\d+", text))))
+    new = draw(st.integers(-2, 120).map(str) | st.sampled_from(NUMBERS))
+    return text[: old.start()] + new + text[old.end() :]
 
 
 @st.composite

@@ -5,7 +5,6 @@ import datetime
 import io
 import json
 import tomllib
-from contextlib import contextmanager
 from functools import cache
 
 import pytest
@@ -15,7 +14,6 @@ from hypothesis import strategies as st
 import fracas
 from fracas.core.dice.notation import parse_dice
 from fracas.core.game.engine import engine_of
-from fracas.core.text.names import can_be_shown
 from fracas.files.convert.exporting import as_roster, flattened
 from fracas.files.io.examples import examples
 from fracas.files.vary.choices import Choices
@@ -23,7 +21,7 @@ from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.toad.sheets.notation import read_damage
 from fracas.table.commands.perform import actions
 from tests.files.rosters.workbooks_kit import ods, unzipped, xls, xlsx, zipped
-from tests.mutations import PIECES, corrupted, mutated, near, tried
+from tests.mutations import PIECES, Tally, corrupted, mutated, near, renumbered, tried
 
 pytestmark = pytest.mark.one_build
 
@@ -56,17 +54,16 @@ PARTS_THAT_ARE_READ = ("content.xml", "sheet1.xml", "workbook.xml", "styles.xml"
 ENDINGS = ["", " 5", " 2d6", " with 1 dice 10 7 4", " 3 4", " health 3", " total 9", " prone 2"]
 
 
-@contextmanager
-def read_or_refused():
-    try:
-        yield
-    except fracas.FracasError as error:
-        assert str(error)  # noqa: PT017
-        assert can_be_shown(str(error).replace("\n", ""))  # noqa: PT017
+@pytest.fixture
+def tally():
+    """Shared by all of a test's inputs. A parser that refused every one would otherwise pass."""
+    tally = Tally()
+    yield tally
+    assert tally.accepted > 0, f"All {tally.refused} inputs were refused."
 
 
-def load_and_show(file):
-    with read_or_refused():
+def load_and_show(tally, file):
+    with tally.attempt():
         encounter = fracas.load(file)
         for each in encounter.combatants[:3]:
             fracas.sheet(encounter, each.name)
@@ -96,8 +93,8 @@ def odd_rows(draw, cells=PIECES):
 
 @tried(100)
 @given(near("2d6+3", "d8 - 1", "5", "1000d10000-3d4"))
-def test_dice(text):
-    with read_or_refused():
+def test_dice(tally, text):
+    with tally.attempt():
         dice = parse_dice(text)
         assert sum(abs(count) for count, _ in dice.terms) <= 1_000
         assert all(1 <= faces <= 10_000 for _, faces in dice.terms)
@@ -105,8 +102,8 @@ def test_dice(text):
 
 @tried(150)
 @given(near("25-70", "05 to 30, 70–90", "[25, 70]", "1, 2 and 3") | VALUES)
-def test_ranges(value):
-    with read_or_refused():
+def test_ranges(tally, value):
+    with tally.attempt():
         span = read_range(value)
         assert all(0 <= low <= high <= 99 for low, high in span.parts)
         assert read_range(shown(span)).parts == span.parts
@@ -114,8 +111,8 @@ def test_ranges(value):
 
 @tried(150)
 @given(near("8^4", "8/4", "12⁶", "8") | VALUES)
-def test_wear_and_tear(value):
-    with read_or_refused():
+def test_wear_and_tear(tally, value):
+    with tally.attempt():
         damage = read_damage(value)
         assert damage.wear >= 0
         assert read_damage(damage.as_written()) == damage
@@ -124,30 +121,31 @@ def test_wear_and_tear(value):
 @pytest.mark.parametrize("game", GAMES)
 @tried(100)
 @given(st.data())
-def test_shorthand(game, data):
+def test_shorthand(tally, game, data):
     key = data.draw(st.sampled_from(list(SHORTHAND[game])))
-    with read_or_refused():
+    with tally.attempt():
         engine_of(game).shorthand.read(key, data.draw(near(SHORTHAND[game][key])))
 
 
 @tried(150)
 @given(text=near(*BLOCKS), suffix=st.sampled_from(["txt", "md"]))
-def test_stat_blocks(write, text, suffix):
-    load_and_show(write(f"pasted.{suffix}", text))
+def test_stat_blocks(tally, write, text, suffix):
+    load_and_show(tally, write(f"pasted.{suffix}", text))
 
 
 @pytest.mark.parametrize("example", FIGHTS)
-def test_commands(sit_at, example):
+def test_commands(tally, sit_at, example):
     play = sit_at(example)
     with play.table.journal.reading():
         stage = play.table.journal.stage()
     names = [each.name for each in stage.fight.combatants]
     parts = map(st.sampled_from, (list(actions(stage.live)), [*names, "all", ""], ENDINGS))
+    lines = st.builds("{} {}{}".format, *parts)
 
-    @tried(100)
-    @given(st.builds("{} {}{}".format, *parts).flatmap(mutated))
+    @tried(200)
+    @given(lines | lines.flatmap(mutated))
     def give(line):
-        with read_or_refused():
+        with tally.attempt():
             play(line)
         # Back to the start, so that a line that fails will fail again.
         while play.question:
@@ -171,32 +169,33 @@ VARIED = {
 
 @tried(150)
 @given(st.data())
-def test_what_to_vary(data):
+def test_what_to_vary(tally, data):
     key, values = data.draw(st.sampled_from(list(VARIED.items())))
     key, _, values = data.draw(mutated(f"{key}={values}")).partition("=")
-    with read_or_refused():
+    with tally.attempt():
         choices = Choices(cache(fracas.load)("novus-ambush"), {key: values})
         choices.encounter_with({key: each[-1] for key, each in choices.values.items()})
 
 
 @pytest.mark.parametrize("suffix", ["toml", "json"])
-@tried(100)
+@tried(150)
 @given(data=st.data())
-def test_encounter_files(write, suffix, data):
+def test_encounter_files(tally, write, suffix, data):
     text = text_of(data.draw(st.sampled_from([*DUELS, *FIGHTS])))
     text = json.dumps(tomllib.loads(text), indent=1) if suffix == "json" else text
-    load_and_show(write(f"a.{suffix}", data.draw(mutated(text) | corrupted(text.encode()))))
+    changed = data.draw(renumbered(text) | mutated(text) | corrupted(text.encode()))
+    load_and_show(tally, write(f"a.{suffix}", changed))
 
 
 @pytest.mark.parametrize(("suffix", "delimiter"), [("csv", ","), ("csv", ";"), ("tsv", "\t")])
 @tried(60)
 @given(rows=odd_rows(), data=st.data())
-def test_rosters_in_text(write, suffix, delimiter, rows, data):
+def test_rosters_in_text(tally, write, suffix, delimiter, rows, data):
     file = io.StringIO()
     csv.writer(file, delimiter=delimiter).writerows(rows)
     text = data.draw(st.just(file.getvalue()) | mutated(file.getvalue()))
     encoded = text.encode(data.draw(st.sampled_from(["utf-8", "utf-16", "cp1252"])), "replace")
-    load_and_show(write(f"a.{suffix}", data.draw(st.just(encoded) | corrupted(encoded))))
+    load_and_show(tally, write(f"a.{suffix}", data.draw(st.just(encoded) | corrupted(encoded))))
 
 
 @st.composite
@@ -214,15 +213,16 @@ def workbook_of(kind, example):
 
 
 @pytest.mark.parametrize("kind", [xlsx, xls, ods])
-@tried(9)
+@tried(12)
 @given(data=st.data())
-def test_damaged_workbooks(write, kind, data):
+def test_damaged_workbooks(tally, write, kind, data):
     workbook = workbook_of(kind, data.draw(st.sampled_from(DUELS)))
-    ways = [mutated_inside(workbook)] * (kind is not xls) + [corrupted(workbook)]
-    load_and_show(write(f"a.{kind.__name__}", data.draw(st.one_of(ways))))
+    # Among so few, every damaged one may be refused, so a whole one is tried too.
+    ways = [st.just(workbook), corrupted(workbook)] + [mutated_inside(workbook)] * (kind is not xls)
+    load_and_show(tally, write(f"a.{kind.__name__}", data.draw(st.one_of(ways))))
 
 
 @tried(9)
 @given(rows=odd_rows(CELLS), kind=st.sampled_from([xls, ods]))
-def test_workbooks_with_odd_cells(write, rows, kind):
-    load_and_show(write(f"a.{kind.__name__}", kind(rows)))
+def test_workbooks_with_odd_cells(tally, write, rows, kind):
+    load_and_show(tally, write(f"a.{kind.__name__}", kind(rows)))

@@ -39,8 +39,10 @@ def test_only_house_rules_have_figures_and_each_is_in_its_text(game):
 
 @pytest.mark.one_build
 def test_the_core_names_no_game():
-    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.parent.glob("core/*.py"))
-    assert [game for game in BUILT_IN if re.search(rf"\b{game}\b", code, re.IGNORECASE)] == []
+    files = list(SOURCE.parent.glob("core/**/*.py"))
+    a_game = re.compile(rf"\b({'|'.join(BUILT_IN)})\b", re.IGNORECASE)
+    assert any(path.parent.name != "core" for path in files)
+    assert [path.name for path in files if a_game.search(path.read_text(encoding="utf-8"))] == []
 
 
 @pytest.mark.parametrize(
