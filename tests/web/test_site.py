@@ -37,7 +37,7 @@ def test_a_damaged_fight_on_the_table_doesnt_stop_it_starting(folder):
     (folder / save).write_bytes(b"torn")
     assert run(folder) is None
     listed = save_item(Site(Folder(folder), network=None), save)
-    assert listed.error.startswith("novus-ambush.fracas is not a fracas save")
+    assert listed.problems[0].cause.startswith("novus-ambush.fracas is not a fracas save")
 
 
 def test_a_roster_starts_a_fight_in_the_game_that_is_given_and_tells_what_it_left_out(folder):

@@ -14,6 +14,7 @@ class Remedy(StrEnum):
     COPY_INTO_FOLDER = "Copy it in, or give `fracas table` a --folder that holds it."
     CORRECT_GAME = "It was read as {}, going by its columns: if it isn't, give --game."
     FORCE = "Name another, or --force."
+    FREE_SPACE = "Free some space, or serve another --folder."
     NAME_GAME = "Say which with --game, or a Game column."
     RESUME_OR_SAVE_ELSEWHERE = "Resume it with `fracas play {}`, or save elsewhere."
     SAVE_ELSEWHERE = "Use --save to put it elsewhere."
@@ -49,6 +50,7 @@ class Problem:
     # Outermost first: a file's `include`, say, and then a line of the file that it names.
     places: tuple[Place, ...] = ()
     subject: str = ""  # What fills a remedy's {}.
+    option: str = ""  # A command's option, which fills the cause's {}.
 
     @property
     def place(self) -> Place:
@@ -57,13 +59,19 @@ class Problem:
     def at(self, place: Place) -> "Problem":
         return replace(self, places=(place, *self.places))
 
-    def worded(self, remedies: Mapping[Remedy, str] | None = None, *, in_file: str = "") -> str:
-        """With the caller's own words for any remedies, and without the name of `in_file`."""
+    def worded(
+        self, remedies: Mapping[Remedy, str] | None = None, *, in_file: str = "", dashes: str = "--"
+    ) -> str:
+        """With the caller's own words for any remedies, and without the name of `in_file`.
+
+        `dashes` go before the name of an option.
+        """
+        cause = self.cause.format(dashes + self.option) if self.option else self.cause
         fix = self.fix
         if isinstance(fix, Remedy):
             fix = (remedies or {}).get(fix, fix).format(self.subject)
         places = [replace(each, file="") if each.file == in_file else each for each in self.places]
-        return ": ".join(filter(None, [*map(str, places), f"{self.cause} {fix}".rstrip()]))
+        return ": ".join(filter(None, [*map(str, places), f"{cause} {fix}".rstrip()]))
 
     def __str__(self) -> str:
         return self.worded()

@@ -10,6 +10,7 @@ from nicegui.elements.mixins.text_element import TextElement
 from fracas.analysis import RESTS
 from fracas.core.errors import FracasError
 from fracas.web.site import Site
+from fracas.web.wording import for_browser
 
 STATIC = Path(__file__).parent / "static"
 PAGES = {"Home": "", "Fight": "fight", "Phones": "phones"}
@@ -73,4 +74,6 @@ def showing_errors() -> Iterator[None]:
     try:
         yield
     except FracasError as error:
-        ui.notify(str(error), type="negative", multi_line=True, close_button="Close", timeout=0)
+        ui.notify(
+            for_browser(error), type="negative", multi_line=True, close_button="Close", timeout=0
+        )

@@ -73,7 +73,7 @@ def test_a_fault_is_found_by_the_route_to_its_field_through_shorthand():
     }
     faults = faults_in(forms_of("novus").combatant, values)
     assert set(faults) == {("weapons", 1, "name"), ("attacks", 0, "damage")}
-    assert "Broadsword" in faults["weapons", 1, "name"]
+    assert "Broadsword" in str(faults["weapons", 1, "name"])
 
 
 @pytest.mark.parametrize("path", examples().values(), ids=examples())

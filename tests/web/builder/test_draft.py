@@ -113,4 +113,6 @@ def test_a_fault_that_only_the_tally_finds_is_at_its_field_too(folder):
     (folder / "band.toml").write_text(BAND + "health = 5\n")
     lineup = lineup_of(folder, "band.toml")
     faults = tally(lineup.draft, lineup.members[0]).faults
-    assert faults == {("health",): "5 is more than its full 4. Lower it."}
+    assert {key: str(each) for key, each in faults.items()} == {
+        ("health",): "5 is more than its full 4. Lower it."
+    }

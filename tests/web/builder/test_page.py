@@ -218,3 +218,19 @@ def test_a_file_outside_the_folder_is_not_opened(served):
     page = served.open(f"{served.gm}/build?file=../outside.toml")
     expect(page.get_by_role("alert").first).to_contain_text("outside")
     assert "Ada" not in page.content()
+
+
+def test_a_fault_is_at_its_field_or_else_at_the_top_and_in_the_browsers_words(served):
+    (served.folder / "odd.toml").write_text(
+        """game = "pow"
+        combatants = [
+            { name = "Ada", hp = 5, hit_range = "10-40", zzzzzz = 1 },
+            { name = "Bo", hp = 'combatant "Ada"', hit_range = "10-40" },
+        ]"""
+    )
+    page = served.open(f"{served.gm}/build?file=odd.toml")
+    expect(part(page, "Form")).to_contain_text("check its spelling")
+    at_the_top = page.get_by_role("alert").filter(has_text='Combatant "Bo", hp')
+    expect(at_the_top).to_be_visible()
+    expect(at_the_top).not_to_contain_text("zzzzzz")
+    expect(page.locator("body")).not_to_contain_text("fracas schema")

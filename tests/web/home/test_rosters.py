@@ -44,7 +44,7 @@ def holding(folder):
     return holding
 
 
-def shelf(folder):
+def listed(folder):
     return {item.name: item for item in folder_items(folder)[0]}
 
 
@@ -52,25 +52,26 @@ def test_rosters_are_listed_and_other_files_are_put_aside(holding):
     folder = holding(UNRELATED | {"duel.csv": DUEL, "orc.txt": BLOCK, "~$duel.xlsx": "lock"})
     (duel, orc), others = folder_items(folder)
     assert (duel.about, duel.is_a_fight, orc.name) == ("Ada against Imp", True, "orc.txt")
-    assert '"Page"' in duel.warnings[0]
+    assert '"Page"' in duel.warnings[0].cause
     assert {each.name for each in others} == set(UNRELATED)
 
 
 def test_a_roster_with_a_bad_cell_stays_in_view_until_it_is_mended(holding):
-    assert "cell C2" in shelf(holding({"w.csv": WOLVES.replace("10-40", "25-Oct")}))["w.csv"].error
-    assert shelf(holding({"w.csv": WOLVES}))["w.csv"].game == "pow"
+    item = listed(holding({"w.csv": WOLVES.replace("10-40", "25-Oct")}))["w.csv"]
+    assert "cell C2" in item.problems[0].place.position
+    assert listed(holding({"w.csv": WOLVES}))["w.csv"].game == "pow"
 
 
 def test_a_workbook_that_hasnt_changed_isnt_read_again(folder, monkeypatch):
     (folder / "w.xlsx").write_bytes(xlsx([line.split(",") for line in WOLVES.splitlines()]))
-    assert shelf(Folder(folder))["w.xlsx"].about == "Wolf"
+    assert listed(Folder(folder))["w.xlsx"].about == "Wolf"
     monkeypatch.delattr(workbooks, "run_reader")
-    assert shelf(Folder(folder))["w.xlsx"].about == "Wolf"
+    assert listed(Folder(folder))["w.xlsx"].about == "Wolf"
 
 
 def test_a_roster_whose_columns_dont_tell_serves_either_game(holding):
     folder = holding({"rats.csv": EITHER})
-    assert set(shelf(folder)["rats.csv"].games) == {"novus", "toad"}
+    assert set(listed(folder)["rats.csv"].games) == {"novus", "toad"}
     for game, health in ("novus", 3), ("toad", 5):
         draft = Draft.new(folder, game)
         assert "rats.csv" in sources(draft)
@@ -84,7 +85,7 @@ def test_a_builder_is_offered_its_own_games_rosters_and_their_warnings(holding):
     assert [name for name in sources(draft) if "." in name] == ["duel.csv"]
     found, [warning] = creatures(draft, "duel.csv")
     assert [(each.name, each.is_player) for each in found] == [("Ada", True), ("Imp", False)]
-    assert '"Page"' in warning
+    assert '"Page"' in warning.cause
 
 
 def test_an_included_roster_keeps_its_players_and_counts(holding):

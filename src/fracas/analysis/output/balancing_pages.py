@@ -37,11 +37,11 @@ def balance_page(result: Balance) -> Page:
     return Page(title, blocks, result.to_dict())
 
 
-def study_page(result: Study) -> Page:
+def study_page(result: Study, with_flags: bool = True) -> Page:
     chart = [(", ".join(map(value_text, row.values.values())), row.chance) for row in result.rows]
     unvaried = {k: v for k, v in result.house_rules.items() if f"rules.{k}" not in result.keys}
     blocks: list[Table | Histogram | str] = [
-        str(result),
+        result.verdict(with_flags),
         study_table(result),
         Histogram(f"{result.side} wins", chart) if len(chart) <= MOST_ROWS else "",
         "Each difference is from the first row, in points, with its 95% margin of error.",

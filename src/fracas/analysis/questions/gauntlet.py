@@ -12,7 +12,7 @@ from fracas.analysis.questions.simulation import Simulation, summarize, widest_m
 from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new
 from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place
 from fracas.core.text.names import spell
 from fracas.core.text.words import percent
 
@@ -87,7 +87,9 @@ def plan_day(
     seed = seed_or_new(seed)
     for encounter in encounters:
         if not any(each.name in party for each in encounter.combatants):
-            raise InputError(f"{encounter.file}: all of the party is `absent`. Bring one back.")
+            raise InputError("all of the party is `absent`. Bring one back.").at(
+                Place(encounter.file)
+            )
     jobs = [prepare(encounter, seed, tactics, among=encounters) for encounter in encounters]
     return Day(jobs, party, None if rest is None else spell(str(rest), filter(None, RESTS), "rest"))
 

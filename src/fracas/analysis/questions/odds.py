@@ -8,7 +8,7 @@ from typing import Any
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.chance import explore
 from fracas.core.dice.source import Chooser
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place
 from fracas.core.game.description import Option, find_game
 from fracas.core.game.engine import engine_of
 from fracas.core.live.outcome import Outcome
@@ -65,7 +65,7 @@ def odds(
         # A bare chooser takes no option, as `plain` doesn't.
         outcomes = explore(trial.run, [Chooser()] * len(encounter.everyone))
     except InputError as error:
-        raise error.at(f'{encounter.file}, combatant "{striker.name}"') from None
+        raise error.at(Place(encounter.file, combatant=striker.name)) from None
     return odds_from(
         game.name, outcomes, striker.name, struck, trial.weapon, trial.arithmetic, trial.extras
     )

@@ -68,6 +68,9 @@ class Study:
     interrupted: bool
 
     def __str__(self) -> str:
+        return self.verdict(with_flags=True)
+
+    def verdict(self, with_flags: bool) -> str:
         first, best = self.rows[0], max(self.rows, key=lambda row: row.chance)
         worst = min(self.rows, key=lambda row: row.chance)
         wins = with_margin(round(first.chance * first.fights), first.fights)
@@ -82,7 +85,7 @@ class Study:
         if same := [row for row in self.rows[1:] if row.outcome == first.outcome]:
             verdict += (
                 f" With {described(same[0].values)}, the fights come out exactly the same. "
-                "Another key, or --tactics, may be overriding it."
+                f"Another key{', or --tactics,' * with_flags} may be overriding it."
             )
         return verdict
 

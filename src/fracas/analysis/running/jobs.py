@@ -7,7 +7,7 @@ from fracas.analysis.running.batch import Job
 from fracas.core.combat.combatant import UP
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.tactics import Tactics, TacticsFactory
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import look_up, spell
 
@@ -60,10 +60,9 @@ def check_sides(encounter: Encounter) -> None:
     sides = list(dict.fromkeys(each.side for each in encounter.combatants if each.state == UP))
     if len(sides) < 2:
         found = f'only "{sides[0]}" has' if sides else "none has"
-        raise InputError(
-            f"{encounter.file}: a fight needs two sides, and {found} anyone up. "
-            "Give some combatants another `side`, or add some."
-        )
+        cause = f"a fight needs two sides, and {found} anyone up."
+        fix = "Give some combatants another `side`, or add some."
+        raise InputError(Problem(cause, fix).at(Place(encounter.file)))
 
 
 def factories(

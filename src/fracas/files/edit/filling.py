@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from fracas.core.errors import Problem
 from fracas.core.sheets.forms import Form
 from fracas.core.text.names import fold
 from fracas.files.load.faults import explain
@@ -150,15 +151,15 @@ class Filling:
         return shortened(field, value)
 
 
-def faults_in(form: type[Form], values: Table) -> dict[Route, str]:
+def faults_in(form: type[Form], values: Table) -> dict[Route, Problem]:
     """What is wrong, by the route to each value in longhand."""
     try:
         form.model_validate(values)
     except ValidationError as error:
         return {
-            fault["loc"]: "Fill this in."
+            fault["loc"]: Problem("Fill this in.")
             if fault["type"] == "missing" or fault["input"] == ""
-            else str(explain(fault))
+            else explain(fault)
             for fault in error.errors()
         }
     return {}

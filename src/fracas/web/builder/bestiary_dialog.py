@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nicegui import ui
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem
 from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
 from fracas.files.edit.filling import get
@@ -26,6 +26,7 @@ from fracas.web.frame import button
 from fracas.web.home.listing import rosters_for
 from fracas.web.home.uploads import uploader
 from fracas.web.server.rosters import is_roster
+from fracas.web.wording import for_browser
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def within_reach(draft: Draft, name: str) -> str:
     return Path(os.path.relpath(draft.folder.path / name, draft.path.parent)).as_posix()
 
 
-def creatures(draft: Draft, source: str) -> tuple[list[Creature], list[str]]:
+def creatures(draft: Draft, source: str) -> tuple[list[Creature], list[Problem]]:
     """Those in a file, and its warnings."""
     faults = Faults()
     gatherer = Gatherer(draft.game.name, forms_of(draft.game.name), faults)
@@ -67,7 +68,7 @@ def creatures(draft: Draft, source: str) -> tuple[list[Creature], list[str]]:
     found = [
         Creature(name, read_truth(e.values.get("player")) is True) for name, e in named.items()
     ]
-    return found, list(map(str, faults.warnings))
+    return found, list(faults.warnings)
 
 
 class BestiaryDialog:
@@ -114,9 +115,9 @@ class BestiaryDialog:
             try:
                 found, warnings = creatures(self.lineup.draft, source)
             except InputError as error:
-                notice("error").set_text(self.lineup.draft.plainly(str(error)))
+                notice("error").set_text(for_browser(error, self.lineup.draft.name))
                 return
-            notice("warning").set_text(some_of([f"Note: {each}" for each in warnings]))
+            notice("warning").set_text(some_of(warnings, prefix="Note: "))
             if found and all(each.is_player for each in found):
                 button("Add the whole party", lambda: self.include(source), main=True)
             elif is_roster(source):

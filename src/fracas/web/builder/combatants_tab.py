@@ -5,9 +5,9 @@ from functools import partial
 
 from nicegui import ui
 
+from fracas.core.errors import Problem
 from fracas.core.text.names import fold
 from fracas.core.text.page import Page
-from fracas.core.text.words import quoted
 from fracas.files.edit.filling import Filling, Route, faults_in, get
 from fracas.files.schema.fields import fields_of
 from fracas.files.schema.forms import forms_of
@@ -20,6 +20,7 @@ from fracas.web.builder.review import tally
 from fracas.web.builder.widgets import confirm_removal, draw_page, group, heading, icon_button
 from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button
+from fracas.web.wording import for_browser
 
 FIRST = ("name", "side", "count", "player")
 NOT_TYPED = ("at", "from", "kind")  # The map and the bestiary set these.
@@ -35,7 +36,7 @@ class CombatantsTab:
         self.chosen: Member | None = None
         self.view: FormView | None = None
         self.listed: object = None  # What the roster shows, so that it is redrawn only at need.
-        self.tallied: tuple[Page | None, list[str]] | None = None
+        self.tallied: tuple[Page | None, list[Problem]] | None = None
         self.needs_placing = False
         self.bestiary = BestiaryDialog(lineup, win_chance, self.lineup_changed)
         pasting = PasteDialog(lineup, self.lineup_changed)
@@ -149,17 +150,18 @@ class CombatantsTab:
             self.sheet.clear()
             with self.sheet:
                 for warning in found.warnings:
-                    ui.label(f"Note: {warning}").classes("warning")
+                    ui.label(f"Note: {for_browser(warning)}").classes("warning")
                 if found.sheet:
                     draw_page(found.sheet)
                 else:
                     ui.label("The tallied sheet appears here once the form has no errors.")
 
-    def shows(self, problem: str) -> bool:
+    def shows(self, problem: Problem) -> bool:
         """Whether one of the loader's problems is in the open form, and so at its field."""
         if self.chosen is None or self.view is None or not self.view.faults:
             return False
-        return f"combatant {quoted(self.chosen.name)}".casefold() in problem.casefold()
+        names = (each.combatant for each in problem.places if isinstance(each.combatant, str))
+        return fold(self.chosen.name) in map(fold, names)
 
     def draw_roster(self) -> None:
         lines = [

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem
 from fracas.core.game.description import find_game
 from fracas.core.text.names import can_be_shown, fold
 from fracas.core.text.words import quoted
@@ -37,7 +37,7 @@ class Draft:
         self.manuscript = manuscript
         self.beside = folder.path  # Where it will be saved, while it has no file.
         self.copy_of = ""
-        self.left_out: tuple[str, ...] = ()  # The warnings of the roster that it came from.
+        self.left_out: tuple[Problem, ...] = ()  # The warnings of the roster that it came from.
         for key in ("combatants", "include"):
             if isinstance(value := get(data, key), dict | str):
                 put(data, key, [value])
@@ -68,13 +68,18 @@ class Draft:
         data = {"game": game, "name": roster.path.stem} | deepcopy(roster.data)
         draft = cls(folder, game, data | {"combatants": tables_of(roster)}, Manuscript())
         draft.beside, draft.copy_of = roster.path.parent, roster.path.name
-        draft.left_out = tuple(map(str, roster.warnings))
+        draft.left_out = roster.warnings
         return draft
 
     @property
     def path(self) -> Path:
         """Its own file, or where that would be."""
         return self.manuscript.path or self.beside / self.free_name()
+
+    @property
+    def name(self) -> str:
+        """What errors call its file."""
+        return self.name_of(self.path)
 
     @property
     def is_changed(self) -> bool:
@@ -107,11 +112,6 @@ class Draft:
 
     def load(self) -> Encounter:
         return FrozenDraft(self.folder, self.path, self.data).load()
-
-    def plainly(self, problem: str) -> str:
-        """A loader's message, without the name of the file that is on the screen."""
-        problem = re.sub(rf"^{re.escape(self.name_of(self.path))}(, |: )", "", problem)
-        return problem[:1].upper() + problem[1:] if problem.startswith("combatant") else problem
 
 
 @dataclass(frozen=True)

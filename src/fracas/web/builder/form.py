@@ -6,12 +6,14 @@ from typing import Any
 
 from nicegui import ui
 
+from fracas.core.errors import Problem
 from fracas.core.text.names import fold
 from fracas.files.edit.filling import Filling, Route, value_at
 from fracas.files.schema.fields import Field, label_of
 from fracas.web.builder.controls import ShowFault, as_text, control
 from fracas.web.builder.widgets import group, icon_button, notice
 from fracas.web.frame import button
+from fracas.web.wording import for_browser
 
 HOLDERS = ("table", "list", "map")
 MOST_UNFOLDED = 2  # A fold would take as much room as these.
@@ -22,14 +24,14 @@ class FormView:
         self.filling = filling
         self.on_change = on_change
         self.slots: dict[Route, ShowFault] = {}
-        self.faults: Mapping[Route, str] = {}
+        self.faults: Mapping[Route, Problem] = {}
 
     def draw(self, first: Sequence[str] = (), without: Collection[str] = ()) -> None:
         form = self.filling.form
         fields = [form[key] for key in first] + [f for f in form.fields if f.key not in first]
         self.table(form, (), [each for each in fields if each.key not in without], first)
 
-    def show_faults(self, faults: Mapping[Route, str]) -> None:
+    def show_faults(self, faults: Mapping[Route, Problem]) -> None:
         """One whose own field isn't drawn is shown at the nearest that holds it."""
         self.faults = faults
         found: dict[Route, list[str]] = {route: [] for route in self.slots}
@@ -38,7 +40,8 @@ class FormView:
             end = next((end for end in ends if route[:end] in self.slots), None)
             if end is not None:
                 keys = [label_of(step) for step in route[end:] if isinstance(step, str)]
-                found[route[:end]].append(": ".join([*keys, fault[:1].upper() + fault[1:]]))
+                words = for_browser(fault)
+                found[route[:end]].append(": ".join([*keys, words[:1].upper() + words[1:]]))
         for route, show in self.slots.items():
             show(" ".join(found[route]).replace("`", ""))
 

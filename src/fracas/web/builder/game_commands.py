@@ -12,6 +12,7 @@ from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import house_of
 from fracas.web.builder.widgets import draw_page, group, heading, notice
 from fracas.web.frame import button
+from fracas.web.wording import for_browser
 
 
 def draw_commands(draft: Draft, commands: CommandGroup) -> None:
@@ -29,8 +30,7 @@ def draw_command(draft: Draft, command: GameCommand) -> None:
                 draft.load() if command.takes_encounter else house_of(draft), **options
             )
         except InputError as error:
-            # An option that the terminal calls --name is a field here.
-            problem.set_text("\n".join(map(draft.plainly, error.problems)).replace(" --", " "))
+            problem.set_text(for_browser(error, draft.name))
             return
         problem.set_text("")
         with answer:

@@ -19,6 +19,7 @@ from fracas.web.builder.form import FormView
 from fracas.web.builder.widgets import LeavingGuard, group, heading, notice
 from fracas.web.frame import button
 from fracas.web.site import Site
+from fracas.web.wording import for_browser
 
 LEGEND = (
     "A book rule is the publisher's. A house rule is ours, where the public text is silent, and "
@@ -39,7 +40,7 @@ def house_rules_page(site: Site, game: str | None) -> None:
             links[chosen.name].props("aria-current=page")
             HouseRulesEditor(site, chosen)
         except InputError as error:
-            notice("error").set_text(str(error))
+            notice("error").set_text(for_browser(error))
 
 
 class HouseRulesEditor:
@@ -115,7 +116,7 @@ class HouseRulesEditor:
             is_stale = isinstance(error, ChangedOnDisk) or self.manuscript.path is None
             stale = f"{STANDING} has been changed elsewhere. Reload, and make the change again."
             exists = (self.folder.path / STANDING).exists()
-            self.problem.set_text(stale if is_stale and exists else str(error))
+            self.problem.set_text(stale if is_stale and exists else for_browser(error))
             return
         self.saved = deepcopy(self.figures)
         self.review()

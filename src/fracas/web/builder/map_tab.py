@@ -12,6 +12,7 @@ from fracas.web.builder.combatants_tab import sides_of
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.widgets import confirm_removal, notice
 from fracas.web.frame import button
+from fracas.web.wording import for_browser
 
 TOKENS, WALLS = "Move tokens", "Draw walls"
 ADVICE = {
@@ -80,7 +81,7 @@ class MapTab:
         try:
             change()
         except InputError as error:
-            self.problem.set_text(str(error))
+            self.problem.set_text(for_browser(error))
             return
         self.problem.set_text("")
         self.refresh()

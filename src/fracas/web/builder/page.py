@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from nicegui import ui
 
-from fracas.core.errors import FracasError, InputError
+from fracas.core.errors import FracasError, InputError, Remedy
 from fracas.core.game.description import find_game, games
 from fracas.core.sheets.forms import Form
 from fracas.files.edit.editable_file import ChangedOnDisk
@@ -27,6 +27,7 @@ from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button
 from fracas.web.home.uploads import uploader
 from fracas.web.site import Site
+from fracas.web.wording import for_browser
 
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
 TITLE = Field("name", "text")
@@ -45,7 +46,7 @@ def builder_page(site: Site, file: str | None, game: str | None) -> None:
             else:
                 draw_beginning(site, "")
         except InputError as error:
-            draw_beginning(site, str(error))
+            draw_beginning(site, for_browser(error))
 
 
 def address(site: Site, **query: str) -> str:
@@ -85,7 +86,7 @@ class Builder:
             self.win_chance = WinChance(draft)
             self.win_chance.draw()
             self.problems = notice("error")
-            notice("warning").set_text(some_of([f"Note: {each}" for each in draft.left_out]))
+            notice("warning").set_text(some_of(draft.left_out, prefix="Note: "))
         self.draw_tabs()
         self.warnings = notice("warning")
         self.review()
@@ -164,10 +165,10 @@ class Builder:
         self.settings.show_faults({r: f for r, f in faults.items() if r[:1] != ("name",)})
         encounter, problems, warnings = examine(self.draft)
         # That it has no combatants yet is no error of the GM's.
-        self.is_faulty = any("it has no combatants" not in each for each in problems)
+        self.is_faulty = any(each.fix is not Remedy.ADD_COMBATANT for each in problems)
         elsewhere = [each for each in problems if not self.combatants.shows(each)]
-        self.problems.set_text(some_of(elsewhere) if self.is_faulty else "")
-        self.warnings.set_text(some_of([f"Note: {each}" for each in warnings]))
+        self.problems.set_text(some_of(elsewhere, self.draft.name) if self.is_faulty else "")
+        self.warnings.set_text(some_of(warnings, self.draft.name, "Note: "))
         if self.is_faulty:
             self.win_chance.withhold("The chance of winning appears once the errors are mended.")
         elif encounter is None or len(encounter.sides) < 2:
@@ -198,7 +199,7 @@ class Builder:
             self.file.error = f"{error} Give another name to keep both, or reload to take that one."
             return None
         except InputError as error:
-            self.file.error = str(error)
+            self.file.error = for_browser(error)
             return None
         self.file.value, self.file.error = self.draft.path.name, None
         self.show_status()
@@ -213,7 +214,7 @@ class Builder:
             try:
                 self.site.start(name)
             except FracasError as error:
-                self.problems.set_text(self.draft.plainly(str(error)))
+                self.problems.set_text(for_browser(error, self.draft.name))
             else:
                 ui.navigate.to(self.site.link("fight"))
 

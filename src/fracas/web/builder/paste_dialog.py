@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from nicegui import ui
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem
 from fracas.core.text.words import counted
 from fracas.files.edit.filling import Table
 from fracas.files.load.sources import PASTED, read_pasted
@@ -19,17 +19,12 @@ LONGEST = 200_000  # Characters. Much more would close the page's socket.
 MOST_NAMED = 10
 
 
-def read(text: str, game: str) -> tuple[list[Table], tuple[str, ...]]:
+def read(text: str, game: str) -> tuple[list[Table], tuple[Problem, ...]]:
     """The combatants, and the warnings."""
     if len(text) >= LONGEST:
         raise InputError("That is too long to paste. Save it as a .txt file, and upload that.")
     document = read_pasted(text, UNNAMED, game)
-    return tables_of(document), tuple(map(str, document.warnings))
-
-
-def plainly(message: str) -> str:
-    message = message.removeprefix(PASTED).lstrip(",: ")
-    return message[:1].upper() + message[1:]
+    return tables_of(document), document.warnings
 
 
 class PasteDialog:
@@ -52,16 +47,16 @@ class PasteDialog:
 
     def preview(self) -> list[Table]:
         tables: list[Table] = []
-        warnings = problems = tuple[str, ...]()
+        warnings = problems = tuple[Problem, ...]()
         try:
             if self.text.value.strip():
                 tables, warnings = read(self.text.value, self.lineup.draft.game.name)
         except InputError as error:
-            warnings, problems = error.warnings, error.problems
+            warnings, problems = error.warning_details, error.details
         names = [each["name"] for each in tables[:MOST_NAMED]] + ["…"] * (len(tables) > MOST_NAMED)
         self.found.set_text(f"{counted(len(tables), 'combatant')}: {', '.join(names)}" * any(names))
-        self.warnings.set_text(some_of([plainly(each) for each in warnings]))
-        self.problems.set_text(some_of([plainly(each) for each in problems]))
+        self.warnings.set_text(some_of(warnings, PASTED))
+        self.problems.set_text(some_of(problems, PASTED))
         return tables
 
     def add(self) -> None:

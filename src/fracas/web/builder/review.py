@@ -1,6 +1,7 @@
 """What the rules make of a draft: each sheet's tally, the faults and the chance of winning."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from fracas import api
@@ -14,6 +15,7 @@ from fracas.files.load.build_combatants import Muster
 from fracas.files.load.entries import Entry
 from fracas.files.load.faults import Faults
 from fracas.files.load.house_rules import HouseRules
+from fracas.files.load.loader import recipe_of
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.draft import Draft, FrozenDraft
 from fracas.web.builder.lineup import Member
@@ -25,9 +27,9 @@ SEED = 1  # Always the same dice, so that the figure moves only when the encount
 
 @dataclass
 class Tally:
-    faults: dict[Route, str] = field(default_factory=dict)
+    faults: dict[Route, Problem] = field(default_factory=dict)
     sheet: Page | None = None
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
 
 def standing_rules(draft: Draft) -> HouseRules:
@@ -58,18 +60,19 @@ def tally(draft: Draft, member: Member) -> Tally:
     return result
 
 
-def by_key(problem: Problem) -> tuple[Route, str]:
+def by_key(problem: Problem) -> tuple[Route, Problem]:
+    """The field that it belongs beside, and the problem without that part of its place."""
     key = problem.place.key
-    return ((key,) if key else ()), str(replace(problem, places=problem.places[1:]))
+    return ((key,) if key else ()), replace(problem, places=problem.places[1:])
 
 
-def examine(draft: Draft) -> tuple[Encounter | None, list[str], list[str]]:
+def examine(draft: Draft) -> tuple[Encounter | None, Sequence[Problem], Sequence[Problem]]:
     """The encounter if it can be loaded, its faults, and its warnings."""
     try:
         encounter = draft.load()
     except InputError as error:
-        return None, [*map(draft.plainly, error.problems)], [*map(draft.plainly, error.warnings)]
-    return encounter, [], [*map(draft.plainly, encounter.warnings)]
+        return None, error.details, error.warning_details
+    return encounter, [], recipe_of(encounter).warnings
 
 
 def forecast(draft: FrozenDraft) -> tuple[float, str, str]:

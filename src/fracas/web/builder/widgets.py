@@ -1,13 +1,15 @@
 """The small parts that the builder's pages share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from nicegui import ui
 
+from fracas.core.errors import Problem
 from fracas.core.text.page import Histogram, Page, Table
 from fracas.core.text.words import percent
 from fracas.web.frame import button
+from fracas.web.wording import for_browser
 
 MOST_SHOWN = 5
 
@@ -28,9 +30,16 @@ def notice(classes: str) -> ui.label:
     return ui.label().props(f"role={role}").classes(f"remark {classes}")
 
 
-def some_of(lines: list[str]) -> str:
-    more = [f"And {len(lines) - MOST_SHOWN} more."] * (len(lines) > MOST_SHOWN)
-    return "\n".join([*lines[:MOST_SHOWN], *more]).replace("`", "")
+def some_of(problems: Sequence[Problem], in_file: str = "", prefix: str = "") -> str:
+    """The first few, a line each."""
+    lines = []
+    for each in problems[:MOST_SHOWN]:
+        line = prefix + for_browser(each, in_file)
+        place = each.place  # A line that opens with a file's name or a key keeps its case.
+        is_prose = place.file == in_file and (place.combatant or not place.key)
+        lines.append(line[:1].upper() + line[1:] if is_prose else line)
+    more = [f"And {len(problems) - MOST_SHOWN} more."] * (len(problems) > MOST_SHOWN)
+    return "\n".join([*lines, *more]).replace("`", "")
 
 
 def group(label: str) -> ui.element:

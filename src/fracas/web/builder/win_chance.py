@@ -9,6 +9,7 @@ from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import forecast
 from fracas.web.builder.widgets import group
 from fracas.web.server.background import in_background
+from fracas.web.wording import for_browser
 
 PAUSE = 0.4  # Seconds with no change before a simulation is worth starting.
 
@@ -44,11 +45,10 @@ class WinChance:
 
     async def work_out(self) -> None:
         await asyncio.sleep(PAUSE)
-        draft = self.draft
         try:
-            chance, verdict, basis = await in_background(forecast, draft.frozen())
+            chance, verdict, basis = await in_background(forecast, self.draft.frozen())
         except FracasError as error:
-            self.show("?", draft.plainly(str(error)), "")
+            self.show("?", for_browser(error, self.draft.name), "")
         else:
             self.show(rounded(chance), verdict, basis)
 

@@ -7,6 +7,7 @@ from nicegui import ui
 
 from fracas.web.frame import text
 from fracas.web.home.listing import Item
+from fracas.web.wording import for_browser
 
 WARNINGS_SHOWN = 3
 
@@ -29,12 +30,14 @@ def card(item: Item, file: str, badge: str = "") -> Iterator[None]:
                     ui.label(badge).classes("tag")
             if item.game:
                 ui.label(f"{item.game_title} · {file}").classes("muted path")
-        if item.error:
-            ui.label(f"This can't be opened.\n{item.error}").classes("error")
+        if item.problems:
+            ui.label(
+                "\n".join(["This can't be opened.", *map(for_browser, item.problems)])
+            ).classes("error")
         else:
             text("p", item.about)
         for warning in item.warnings[:WARNINGS_SHOWN]:
-            ui.label(f"Note: {unnamed(warning, file)}").classes("warning")
+            ui.label(f"Note: {for_browser(warning, file)}").classes("warning")
         with ui.element("div").classes("row buttons"):
             yield
 
@@ -44,9 +47,5 @@ def draw_others(others: list[Item]) -> None:
     with ui.element("details").classes("others"):
         text("summary", f"Other files, not read as rosters ({len(others)})")
         for item in others:
-            cause = unnamed(item.error.partition("\n")[0], item.name)
+            cause = for_browser(item.problems[0], item.name)
             text("p", f"{item.name}: {cause}").classes("muted path")
-
-
-def unnamed(message: str, file: str) -> str:
-    return message.removeprefix(file).lstrip(",: ")

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from fracas.analysis import check_sides
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem
 from fracas.core.game.description import find_game
 from fracas.core.text.words import counted, listed
 from fracas.files.io.examples import describe, examples
+from fracas.files.load.loader import recipe_of
 from fracas.web.server.folder import Folder
 from fracas.web.server.rosters import guess_at, is_roster
 from fracas.web.site import Site
@@ -21,9 +22,9 @@ class Item:
     title: str
     game: str = ""
     about: str = ""
-    error: str = ""
+    problems: tuple[Problem, ...] = ()
     is_a_fight: bool = False  # And not only a party or a bestiary.
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Problem, ...] = ()
     games: tuple[str, ...] = ()  # To choose from, if it is a roster whose columns don't tell.
 
     @property
@@ -36,8 +37,12 @@ def folder_items(folder: Folder) -> tuple[list[Item], list[Item]]:
     items, others = [encounter_item(folder, name) for name in folder.encounters()], []
     for name in folder.tables_and_texts():
         guess = guess_at(folder.path / name)
-        item = Item(name, name, error=guess.fault) if guess.fault else encounter_item(folder, name)
-        if item.error and not guess.is_surely_a_roster:
+        item = (
+            Item(name, name, problems=guess.problems)
+            if guess.problems
+            else encounter_item(folder, name)
+        )
+        if item.problems and not guess.is_surely_a_roster:
             others.append(item)
         else:
             items.append(item)
@@ -49,14 +54,14 @@ def rosters_for(folder: Folder, game: str) -> dict[str, str]:
     found = {}
     for name in folder.tables_and_texts():
         guess = guess_at(folder.path / name)
-        if guess.fault:
+        if guess.problems:
             continue
         item = encounter_item(folder, name)
-        if item.error and not (guess.is_surely_a_roster and game in guess.games):
+        if item.problems and not (guess.is_surely_a_roster and game in guess.games):
             item = item_in(folder, name, game)  # Its columns may have misled us.
-            if item.error:
+            if item.problems:
                 continue
-        if item.error or game in (item.game, *item.games):
+        if item.problems or game in (item.game, *item.games):
             found[name] = item.title
     return found
 
@@ -66,7 +71,7 @@ def encounter_item(folder: Folder, name: str) -> Item:
     if len(games) < 2:
         return item_in(folder, name, None)
     readings = [item_in(folder, name, game) for game in games]
-    sound = [each for each in readings if not each.error]
+    sound = [each for each in readings if not each.problems]
     if not sound:
         return readings[0]
     titles = listed([find_game(game).title for game in games], "or")
@@ -78,14 +83,15 @@ def item_in(folder: Folder, name: str, game: str | None) -> Item:
     try:
         encounter = folder.load(name, game=game)
     except InputError as error:
-        return Item(name, name, error=str(error), warnings=error.warnings * is_roster(name))
+        warnings = error.warning_details * is_roster(name)
+        return Item(name, name, problems=error.details, warnings=warnings)
     sides: dict[str, list[str]] = {}
     for each in encounter.combatants:
         sides.setdefault(each.side, []).append(each.name)
     about = " against ".join(map(some_of, sides.values()))
     item = Item(name, encounter.name, encounter.game, about)
     if is_roster(name):
-        item = replace(item, warnings=tuple(encounter.warnings))
+        item = replace(item, warnings=recipe_of(encounter).warnings)
     try:
         check_sides(encounter)
     except InputError:
@@ -98,9 +104,9 @@ def example_items(site: Site) -> list[Item]:
     items = []
     for path in examples().values():
         item = encounter_item(site.folder, str(path))
-        if item.error:  # The group's house rules are at fault.
+        if item.problems:  # The group's house rules are at fault.
             facts = describe(path)
-            item = Item(item.name, facts["title"], facts["game"], error=item.error)
+            item = Item(item.name, facts["title"], facts["game"], problems=item.problems)
         items.append(item)
     return items
 
@@ -109,7 +115,9 @@ def save_item(site: Site, name: str) -> Item:
     try:
         view = site.summary(name)
     except InputError as error:
-        return Item(name, name, error=str(error).replace(str(site.folder.path / name), name))
+        path = str(site.folder.path / name)
+        problems = (replace(each, cause=each.cause.replace(path, name)) for each in error.details)
+        return Item(name, name, problems=tuple(problems))
     if view["over"]:
         state = f"Won by {view['winner']}" if view["winner"] else "Over, with no winner"
     else:

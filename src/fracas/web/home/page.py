@@ -18,6 +18,7 @@ from fracas.web.home.listing import Item, example_items, folder_items, save_item
 from fracas.web.home.uploads import uploader
 from fracas.web.server.rosters import is_roster
 from fracas.web.site import Site
+from fracas.web.wording import for_browser
 
 SAVES_SHOWN = 6
 SECONDS_TO_LEAVE = 5
@@ -29,7 +30,7 @@ async def home_page(site: Site) -> None:
             # In a thread, so that no phone waits while a new workbook is read.
             Home(site, *await asyncio.to_thread(folder_items, site.folder)).draw()
         except InputError as error:
-            ui.label(str(error)).classes("error")
+            ui.label(for_browser(error)).classes("error")
 
 
 class Home:
@@ -40,7 +41,7 @@ class Home:
         self.left_at = -inf
         names = sorted(site.folder.saves(), key=lambda name: name != site.current)
         self.saves = [save_item(site, name) for name in names]
-        self.sound = {each.name: each for each in self.saves if not each.error}
+        self.sound = {each.name: each for each in self.saves if not each.problems}
         self.party_from = next(iter(self.sound), None)
         self.rest = ""
         self.with_party: list[tuple[str, ui.button]] = []
@@ -70,7 +71,7 @@ class Home:
             for item in saves:
                 current = item.name == self.site.current
                 with card(item, item.name, "On the table" * current):
-                    if not item.error:
+                    if not item.problems:
                         self.action("Resume", item.name, self.resume, item, main=current)
 
     def draw_party(self) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 from nicegui import events, ui
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place
 from fracas.files.io.documents import LARGEST_FILE
 from fracas.files.load.loader import game_of
 from fracas.web.frame import button
 from fracas.web.home.listing import encounter_item
 from fracas.web.server.folder import KINDS, READABLE, Folder
 from fracas.web.server.rosters import guess_at, is_roster
+from fracas.web.wording import for_browser
 
 
 def keep_if_readable(folder: Folder, name: str, content: bytes, game: str | None) -> str:
@@ -22,7 +23,7 @@ def keep_if_readable(folder: Folder, name: str, content: bytes, game: str | None
     except InputError as error:
         folder.resolve(kept).unlink(missing_ok=True)
         raise InputError(
-            *error.problems, "The file wasn't kept. Mend it, and upload it again."
+            *error.details, "The file wasn't kept. Mend it, and upload it again."
         ) from None
     return kept
 
@@ -31,12 +32,12 @@ def check(folder: Folder, name: str, game: str | None) -> None:
     """An encounter file's errors can be mended in the builder, but a roster is never changed."""
     if not is_roster(name):
         game_of(folder.read(name, game).data, name)
-    elif game is None and (fault := guess_at(folder.resolve(name)).fault):
-        raise InputError(f"{name}: {fault}")
+    elif game is None and (problems := guess_at(folder.resolve(name)).problems):
+        raise InputError(*problems).at(Place(name))
     elif game is not None or len(folder.games_of(name)) < 2:
         folder.load(name, game=game)
-    elif error := encounter_item(folder, name).error:
-        raise InputError(error)
+    elif problems := encounter_item(folder, name).problems:
+        raise InputError(*problems)
 
 
 def uploader(folder: Folder, done: Callable[[str], object], game: str | None = None) -> None:
@@ -50,7 +51,7 @@ def uploader(folder: Folder, done: Callable[[str], object], game: str | None = N
             problem.set_text("")
             done(name)
         except InputError as error:
-            problem.set_text(str(error))
+            problem.set_text(for_browser(error))
 
     upload: ui.upload = ui.upload(
         auto_upload=True,

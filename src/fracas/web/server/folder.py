@@ -15,6 +15,7 @@ from fracas.files.io.confinement import confined_to, is_inside, out_of_reach
 from fracas.files.io.documents import LARGEST_FILE
 from fracas.files.io.examples import ROSTERS, locate
 from fracas.files.io.origins import Document
+from fracas.files.io.safe_write import write_safely
 from fracas.files.load.house_rules import STANDING
 from fracas.files.load.loader import Loading
 from fracas.table.storage.save import SUFFIX
@@ -100,8 +101,7 @@ class Folder:
         stem = UNSAFE.sub("_", given.stem.strip(".~ "))[:LONGEST_STEM] or "upload"
         try:
             kept = self.free_name(stem, given.suffix.lower())
-            with self.resolve(kept).open("xb") as file:
-                file.write(data)
+            write_safely(self.resolve(kept), data, replace=False)
         except OSError as error:
             raise InputError(
                 f"{quoted(name)} can't be written ({error.strerror}). Check the folder."

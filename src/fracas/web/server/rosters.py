@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem
 from fracas.core.game.engine import engine_of
 from fracas.files.io.documents import decode, read_bytes
 from fracas.files.io.examples import PROSE, ROSTERS, shown
@@ -24,7 +24,7 @@ PROSE_TO_TELL = 100_000  # Characters.
 # A list of weapons or of treasure has a column or two that a sheet has too.
 FEWEST_KEYS = 2
 KEYS_OF_A_ROSTER = 3
-TOO_FEW = "it has too little that belongs on a sheet. Give each combatant its figures."
+TOO_FEW = Problem("it has too little that belongs on a sheet.", "Give each combatant its figures.")
 
 Stamp = tuple[int, int]
 
@@ -35,7 +35,7 @@ class Guess:
 
     games: tuple[str, ...] = ()  # Several if its headers don't tell, and none if it can't be read.
     is_surely_a_roster: bool = False
-    fault: str = ""  # Why it isn't worth loading.
+    problems: tuple[Problem, ...] = ()  # Why it isn't worth loading.
 
 
 def is_roster(name: str | Path) -> bool:
@@ -55,7 +55,7 @@ def guess_at(path: Path) -> Guess:
     try:
         return cached_guess(path, stamp_of(path))
     except InputError as error:
-        return Guess(fault=str(error))
+        return Guess(problems=error.details)
 
 
 @lru_cache(FILES_KEPT)
@@ -64,14 +64,14 @@ def cached_guess(path: Path, _: Stamp) -> Guess:
     try:
         headers = headers_in(content, path.suffix.lower() in PROSE)
     except InputError as error:
-        return Guess(fault=str(error))
+        return Guess(problems=error.details)
     games = likeliest_games(headers)
     found = {column.top.key for column in map(headers_of(games[0]).find, headers) if column}
     keys = found.intersection(engine_of(games[0]).sheet_form.known_keys())
     is_told = "game" in map(plain, headers)
     is_sure = len(keys) >= KEYS_OF_A_ROSTER and path.suffix.lower() not in PROSE
     return Guess(
-        tuple(games[:1] if is_told else games), is_sure, TOO_FEW * (len(keys) < FEWEST_KEYS)
+        tuple(games[:1] if is_told else games), is_sure, (TOO_FEW,) * (len(keys) < FEWEST_KEYS)
     )
 
 
@@ -90,7 +90,7 @@ def read(path: Path, game: str | None) -> Document:
         return read_source(path, shown(path), game)
     found = cached_read(path, shown(path), game, stamp_of(path))
     if isinstance(found, InputError):
-        raise InputError(*found.problems, warnings=found.warnings)
+        raise InputError(*found.details, warnings=found.warning_details)
     return found
 
 

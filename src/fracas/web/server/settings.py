@@ -1,8 +1,6 @@
 """What the table remembers between runs, in one hidden file that only its owner can read."""
 
-import os
 import secrets
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,7 +8,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem, Remedy
+from fracas.files.io.safe_write import write_safely
 
 NAME = ".fracas-table"
 FORMAT = 1
@@ -88,19 +87,10 @@ class SettingsFile:
             ) from None
 
     def write(self, settings: Settings) -> None:
-        draft = None
+        content = settings.model_dump_json(indent=2).encode()
         try:
-            handle, draft = tempfile.mkstemp(prefix=f"{NAME}.", dir=self.path.parent)  # Mode 600.
-            with os.fdopen(handle, "wb") as file:
-                file.write(settings.model_dump_json(indent=2).encode())
-                file.flush()
-                os.fsync(file.fileno())
-            Path(draft).replace(self.path)
+            write_safely(self.path, content, replace=True, mode=0o600)
         except OSError as error:
-            if draft is not None:
-                Path(draft).unlink(missing_ok=True)
-            raise InputError(
-                f"{self.path.parent} can't be written to ({error.strerror}). "
-                "Free some space, or serve another --folder."
-            ) from None
+            cause = f"{self.path.parent} can't be written to ({error.strerror})."
+            raise InputError(Problem(cause, Remedy.FREE_SPACE)) from None
         self.latest, self.stamp = settings, self.stamp_now()

@@ -30,7 +30,7 @@ def go_on(played):
     return True
 
 
-def snapshot(folder, name="pow-duel"):
+def frozen(folder, name="pow-duel"):
     return Draft.open(Folder(folder), name).frozen()
 
 
@@ -45,7 +45,7 @@ def test_it_is_the_unsaved_draft_that_is_asked_about(folder):
 
 @every_question
 def test_a_report_is_of_the_answer_in_hand(folder, question):
-    draft = snapshot(folder)
+    draft = frozen(folder)
     result = question.answer(draft, ROUGH, go_on)
     report = question.report(draft, question.basis(draft), result, go_on)
     assert report.startswith("<!doctype html>")
@@ -53,7 +53,7 @@ def test_a_report_is_of_the_answer_in_hand(folder, question):
 
 
 def test_a_report_is_refused_if_the_rules_have_changed_or_it_is_stopped(folder):
-    draft, question = snapshot(folder), SimulateQuestion()
+    draft, question = frozen(folder), SimulateQuestion()
     basis, result = question.basis(draft), question.answer(draft, ROUGH, go_on)
     with pytest.raises(Stopped):
         question.report(draft, basis, result, lambda _: False)
@@ -79,7 +79,7 @@ def test_an_answer_rests_on_included_files_and_later_fights_but_not_on_the_title
 
 def test_the_party_is_the_drafts_even_if_its_fight_comes_second(folder):
     question = GauntletQuestion(("pow-tollgate", THIS_FIGHT), "night")
-    result = question.answer(snapshot(folder), ROUGH, go_on)
+    result = question.answer(frozen(folder), ROUGH, go_on)
     assert (result.party, result.rest) == (["Kael"], "night")
     titles = [fracas.load("pow-tollgate").name, "The pit"]
     chart = next(each for each in question.page(result).blocks if isinstance(each, Histogram))
@@ -89,7 +89,7 @@ def test_the_party_is_the_drafts_even_if_its_fight_comes_second(folder):
 def test_a_fight_outside_the_folder_is_out_of_reach(folder):
     (folder.parent / "secret.toml").write_bytes((EXAMPLES / "pow-duel.toml").read_bytes())
     with pytest.raises(InputError, match="outside the folder"):
-        GauntletQuestion((THIS_FIGHT, "../secret.toml")).answer(snapshot(folder), ROUGH, go_on)
+        GauntletQuestion((THIS_FIGHT, "../secret.toml")).answer(frozen(folder), ROUGH, go_on)
 
 
 def test_house_rules_stay_confined_when_a_varied_encounter_reads_them_again(folder):
@@ -101,12 +101,20 @@ def test_house_rules_stay_confined_when_a_varied_encounter_reads_them_again(fold
             (folder / "house-rules.toml").symlink_to(outside)
 
     with pytest.raises(InputError, match="outside the folder"):
-        StudyQuestion({"Werewolf.hp": "30, 40"}).answer(snapshot(folder), ROUGH, swap)
+        StudyQuestion({"Werewolf.hp": "30, 40"}).answer(frozen(folder), ROUGH, swap)
 
 
 def test_a_long_study_shows_only_its_first_rows(folder):
     question = StudyQuestion({"Werewolf.hp": "1"})
-    result = question.answer(snapshot(folder), ROUGH, go_on)
+    result = question.answer(frozen(folder), ROUGH, go_on)
     blocks = question.page(replace(result, rows=result.rows * 101)).blocks
     assert [len(each.rows) for each in blocks if isinstance(each, Table)] == [100]
     assert "These are the first 100 rows. The CSV has them all." in blocks
+
+
+def test_a_study_speaks_of_tactics_as_a_flag_only_in_the_terminal(folder):
+    draft, question = frozen(folder), StudyQuestion({"max_rounds": "900, 901"})
+    result = question.answer(draft, ROUGH, go_on)
+    assert "Another key, or --tactics, may be overriding it." in str(result)
+    assert "Another key may be overriding it." in question.page(result).blocks[0]
+    assert "--tactics" not in question.report(draft, question.basis(draft), result, go_on)

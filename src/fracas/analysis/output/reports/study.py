@@ -24,6 +24,7 @@ def study_report(
     encounter_with: Callable[[Values], Encounter],
     tactics: TacticsChoice,
     runner: Runner,
+    with_flags: bool = True,
 ) -> str:
     first = result.rows[0]
     day = day_of(encounter_with(first.values), result.side, result.seed, tactics)
@@ -32,17 +33,19 @@ def study_report(
         f"are those of the first, with {described(first.values)}."
     )
     sections = [
-        Section("The combinations", [Charts(study_charts(result)), *table_blocks(result)]),
+        Section(
+            "The combinations", [Charts(study_charts(result)), *table_blocks(result, with_flags)]
+        ),
         *closer_look("The first combination", described(first.values), day, first.fights, runner),
         method_section(day, seeds),
     ]
     combinations = counted(len(result.rows), "combination")
     run = f"{combinations} of {counted(first.fights, 'fight')}, seed {result.seed}"
     stopped = result.interrupted or runner.stopped
-    return report(result.name, result.game, run, str(result), sections, stopped)
+    return report(result.name, result.game, run, result.verdict(with_flags), sections, stopped)
 
 
-def table_blocks(result: Study) -> list[Block]:
+def table_blocks(result: Study, with_flags: bool = True) -> list[Block]:
     rows = result.rows
     remark = "Each difference is from the first row, in points, with its 95% margin of error."
     if len(rows) > 2 * EACH_END + 1:
@@ -50,7 +53,7 @@ def table_blocks(result: Study) -> list[Block]:
         rows = [rows[0], *ranked[:EACH_END], *ranked[-EACH_END:]]
         remark += (
             f" After the first come the {EACH_END} best and the {EACH_END} worst. "
-            f"For all {len(result.rows):,}, use --csv."
+            f"For all {len(result.rows):,}, {'use --csv' if with_flags else 'download the CSV'}."
         )
     if result.interrupted:
         remark += " The run was stopped, so later rows may have fewer fights, or be missing."

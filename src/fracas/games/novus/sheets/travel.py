@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Problem
 from fracas.core.text.names import look_up, spell
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import counted, listed, number
@@ -60,7 +60,8 @@ def in_coins(cp: int, house: House) -> str:
 def passage(vessel: str, miles: float, house: House) -> int:
     """One passenger's fare, in cp."""
     if not 0 <= miles <= MOST_MILES:
-        raise InputError(f"--miles is {miles}. Give a distance from 0 to {MOST_MILES:,}.")
+        fix = f"Give a distance from 0 to {MOST_MILES:,}."
+        raise InputError(Problem(f"{{}} is {miles}.", fix, option="miles"))
     boarding, mile = (count * coins(house)[coin] for count, coin in FARES[vessel].values())
     return int(boarding + mile * math.ceil(miles))
 
@@ -73,7 +74,7 @@ def laden_weight(sheet: Sheet, house: House) -> float:
 
 def carry(house: House, animals: Sequence[str] | None, vehicle: str | None) -> Page:
     if not animals and not vehicle:
-        raise InputError(f"name an animal or a --vehicle. {what_there_is()}")
+        raise InputError(Problem("name an animal or a {}.", what_there_is(), option="vehicle"))
     team = [look_up(name, ANIMAL_NAMES, "animal") for name in animals or ()]
     pulled = look_up(vehicle, VEHICLE_NAMES, "vehicle") if vehicle else None
     pounds = capacity(team, pulled, house)

@@ -16,6 +16,7 @@ from fracas.web.builder.draft import Draft, FrozenDraft
 from fracas.web.builder.widgets import draw_page, group, heading, menu, notice
 from fracas.web.frame import button
 from fracas.web.server.long_job import LongJob
+from fracas.web.wording import for_browser
 
 R = TypeVar("R")
 T = TypeVar("T")
@@ -156,10 +157,7 @@ class Panel(ABC, Generic[R]):
         except FracasError as error:
             if self.box.is_deleted:
                 return
-            # A study gives the values first, and then the file, which may not be saved yet.
-            file = f": {self.draft.name_of(self.draft.path)}, "
-            lines = [self.draft.plainly(line) for line in str(error).splitlines()]
-            text = "\n".join(lines).replace(file, ": ").replace("`", "")
+            text = for_browser(error, self.draft.name).replace("`", "")
             if not isinstance(error, Stopped):
                 self.problem.set_text(text)
             elif text:

@@ -102,7 +102,7 @@ class StudyQuestion(Question[Study]):
         return api.study(draft.load(), self.vary, side=self.side, **options)
 
     def page(self, result: Study) -> Page:
-        page = analysis.study_page(result)
+        page = analysis.study_page(result, with_flags=False)
         blocks: list[Table | Histogram | str] = []
         for block in page.blocks:
             if isinstance(block, Table) and len(block.rows) > MOST_ROWS:
@@ -114,7 +114,7 @@ class StudyQuestion(Question[Study]):
 
     def write_up(self, draft: FrozenDraft, result: Study, runner: Runner) -> str:
         choices = Choices(draft.load(), self.vary)
-        return analysis.study_report(result, choices.encounter_with, None, runner)
+        return analysis.study_report(result, choices.encounter_with, None, runner, with_flags=False)
 
 
 @dataclass(frozen=True)
