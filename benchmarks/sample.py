@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 import fracas
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 from fracas.games.toad import Smart
 from fracas.table.table import Table
 

@@ -19,7 +19,7 @@ import sample
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import fracas
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 from fracas.table.table import Table
 
 HERE = Path(__file__).resolve().parent

@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 import fracas
 from fracas.core.dice.notation import parse_dice
 from fracas.core.game.engine import engine_of
-from fracas.files.convert.exporting import as_roster, flattened
-from fracas.files.io.examples import examples
-from fracas.files.vary.choices import Choices
+from fracas.files.convert.exporting import as_roster, standalone_data
+from fracas.files.io.finding import examples
+from fracas.files.vary.variation import StudyValues
 from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.toad.sheets.notation import read_damage
 from fracas.table.commands.perform import actions
@@ -77,7 +77,7 @@ def text_of(example):
 
 @cache
 def rows_of(example):
-    roster = as_roster(flattened(fracas.load(example)))
+    roster = as_roster(standalone_data(fracas.load(example)))
     return list(csv.reader(io.StringIO(roster.lstrip("\ufeff"))))
 
 
@@ -173,7 +173,7 @@ def test_what_to_vary(tally, data):
     key, values = data.draw(st.sampled_from(list(VARIED.items())))
     key, _, values = data.draw(mutated(f"{key}={values}")).partition("=")
     with tally.attempt():
-        choices = Choices(cache(fracas.load)("novus-ambush"), {key: values})
+        choices = StudyValues(cache(fracas.load)("novus-ambush"), {key: values})
         choices.encounter_with({key: each[-1] for key, each in choices.values.items()})
 
 

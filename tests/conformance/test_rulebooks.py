@@ -9,7 +9,7 @@ import pytest
 
 import fracas
 from fracas.core.game.engine import engine_of
-from fracas.files.load.house_rules import house_rules_here
+from fracas.files.load.house_rules import house_rules_in
 from tests.conformance.encounters import BUILT_IN
 
 SOURCE = Path(__file__).parents[2] / "src/fracas/games"
@@ -19,7 +19,7 @@ every_game = pytest.mark.parametrize("game", BUILT_IN)
 
 @every_game
 def test_the_rulebook_and_the_code_have_the_same_house_figures(game):
-    fields = dataclasses.fields(house_rules_here(game).house)
+    fields = dataclasses.fields(house_rules_in(Path(), game).house)
     assert list(engine_of(game).rulebook.figures) == [field.name for field in fields]
 
 

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
+from fracas.files import File, Readable, load_encounter
 from fracas.files.io.writing import Output
-from fracas.files.load import loader
-from fracas.files.load.loader import File, Readable
 from fracas.table.storage.save import looks_like_a_save
 
 Loadable = Encounter | Readable
@@ -25,11 +24,11 @@ def load(file: Readable, *, party: File | None = None, game: str | None = None) 
     if not isinstance(file, Mapping) and looks_like_a_save(Path(file)):
         raise InputError(f"{file} is a save. Resume it with `fracas play`, or give it as --party.")
     if party is None or not looks_like_a_save(Path(party)):
-        return loader.load(file, party=party, game=game)
+        return load_encounter(file, party=party, game=game)
     from fracas.table.table import Table  # Most runs never need live play.
 
     with Table.open(Path(party)) as table:
-        return loader.load(file, party=table.party(), game=game)
+        return load_encounter(file, party=table.party(), game=game)
 
 
 def loaded(encounter: Loadable) -> Encounter:

@@ -17,11 +17,11 @@ from fracas.analysis.running.runner import Effort, Progress, Runner
 from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
+from fracas.files import File
 from fracas.files.io.writing import Output, as_csv
-from fracas.files.load.loader import File
-from fracas.files.vary.choices import Choices
-from fracas.files.vary.numeric_key import Dial
-from fracas.files.vary.party import company_of, with_company
+from fracas.files.vary.numeric_key import NumericKey
+from fracas.files.vary.party import party_names, with_party_of
+from fracas.files.vary.variation import StudyValues
 
 CSV_MARK = ",".join(studies.FIGURES)
 
@@ -51,20 +51,20 @@ def balance(
     `n` is the most fights for one value. Without it, the `precision` is by default 0.005.
     `out` is a file to write the balanced encounter to.
     """
-    from fracas.files.vary.write_variant import check_rewritable, rewritten
+    from fracas.files.vary.write_variant import check_writable, variant_text
 
     encounter, effort = loaded(encounter), Effort(n, precision)
     page = report_file(report, force, out)
-    dial = Dial(encounter, vary)
+    dial = NumericKey(encounter, vary)
     file = None if out is None else Output(Path(out), force=force)
     if file is not None:
-        check_rewritable(dial.keys, dial.found, file.path)
+        check_writable(dial.keys, dial.found, file.path)
     with Runner(jobs, executor, cluster, progress) as runner:
         result, number = balancing.balance(
             encounter, dial, target, side, aim, effort, seed, tactics, runner
         )
         if file is not None:
-            file.write(rewritten(dial.variation_at(number), file.path))
+            file.write(variant_text(dial.variation_at(number), file.path))
         if page is not None:
             page.write(analysis.balance_report(result, dial.encounter_at(number), tactics, runner))
     return result
@@ -93,7 +93,7 @@ def study(
     """
     encounter, effort = loaded(encounter), Effort(n, precision)
     page = report_file(report, force, csv)
-    choices = Choices(encounter, vary)
+    choices = StudyValues(encounter, vary)
     table = None if csv is None else Output(Path(csv), CSV_MARK, force)
     with Runner(jobs, executor, cluster, progress) as runner:
         result = studies.study(
@@ -126,7 +126,7 @@ def gauntlet(
     `rest` is "hour" or "night", between each fight and the next.
     """
     fights, effort, page = in_turn(encounters), Effort(n, precision), report_file(report, force)
-    day = gauntlets.plan_day(fights, company_of(fights[0]), rest, seed, tactics)
+    day = gauntlets.plan_day(fights, party_names(fights[0]), rest, seed, tactics)
     with Runner(jobs, executor, cluster, progress) as runner:
         result = gauntlets.gauntlet(day, effort, runner)
         if page is not None:
@@ -139,4 +139,4 @@ def in_turn(encounters: Sequence[Loadable]) -> list[Encounter]:
     if isinstance(encounters, str) or not isinstance(encounters, Sequence) or not encounters:
         raise InputError("a gauntlet needs a list of one or more encounters. Give them in [ ].")
     first = loaded(encounters[0])
-    return [first, *(with_company(first, later) for later in encounters[1:])]
+    return [first, *(with_party_of(first, later) for later in encounters[1:])]

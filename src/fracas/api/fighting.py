@@ -12,7 +12,7 @@ from fracas.analysis.questions.simulation import Simulation
 from fracas.analysis.running.jobs import TacticsChoice
 from fracas.analysis.running.runner import Effort, Progress, Runner
 from fracas.api.arguments import Loadable, loaded, report_file
-from fracas.files.load.loader import File
+from fracas.files import File
 
 
 def simulate(

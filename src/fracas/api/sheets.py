@@ -13,7 +13,7 @@ from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
 from fracas.core.live.play import Audience
 from fracas.core.text.page import Page
-from fracas.files.load.loader import File
+from fracas.files import File
 from fracas.table.storage.save import looks_like_a_save
 
 if TYPE_CHECKING:

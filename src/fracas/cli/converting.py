@@ -29,14 +29,14 @@ def import_roster(
     as_json: AsJson = False,
 ) -> None:
     """Turn a spreadsheet or pasted stat blocks into an encounter file."""
+    from fracas.files import LARGEST_FILE, read_file, read_pasted
     from fracas.files.convert.importing import import_document
-    from fracas.files.io.documents import LARGEST_FILE
-    from fracas.files.io.examples import EXAMPLES, locate, shown
-    from fracas.files.load.sources import read_pasted, read_source
+    from fracas.files.io.confinement import EXAMPLES
+    from fracas.files.io.finding import locate
 
     if file != PASTED:
         path = locate(file)
-        document = read_source(path, shown(path), game, name)
+        document = read_file(path, game, name)
         beside = Path(path.name) if path.parent == EXAMPLES else path
     else:
         if sys.stdin.isatty():
@@ -64,7 +64,7 @@ def export(
     force: Force = False,
 ) -> None:
     """Write out a fight's log, its party as it stands, or a roster of everyone."""
-    from fracas.files.convert.exporting import as_roster, flattened
+    from fracas.files.convert.exporting import as_roster, standalone_data
     from fracas.files.io.writing import Output
     from fracas.table.storage.save import looks_like_a_save
     from fracas.table.table import Table
@@ -85,7 +85,7 @@ def export(
     if kind != ".md" and not looks_like_a_save(Path(file)):
         encounter = open_encounter(file, game=game)
         if kind == ".csv":
-            output.write(as_roster(flattened(encounter)))
+            output.write(as_roster(standalone_data(encounter)))
         else:
             output.write(export.as_toml(export.party_in(encounter, rest)))
         return

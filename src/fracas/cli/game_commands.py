@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -64,8 +65,8 @@ def function_for(game: Game, command: GameCommand) -> Callable[..., None]:
         show(command.run(open_encounter(file, game=game.name), **options), as_json)
 
     def on_its_own(as_json: AsJson = False, **options: Any) -> None:
-        from fracas.files.load.house_rules import house_rules_here
+        from fracas.files import house_rules_in
 
-        show(command.run(house_rules_here(game.name).house, **options), as_json)
+        show(command.run(house_rules_in(Path(), game.name, strict=True).house, **options), as_json)
 
     return on_an_encounter if command.takes_encounter else on_its_own

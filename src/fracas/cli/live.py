@@ -59,7 +59,8 @@ def play(
 
 def free_name(file: str) -> Path:
     """Beside the encounter, or for an example, here."""
-    from fracas.files.io.examples import EXAMPLES, locate
+    from fracas.files.io.confinement import EXAMPLES
+    from fracas.files.io.finding import locate
     from fracas.table.storage.save import SUFFIX
 
     path = locate(file)

@@ -47,11 +47,11 @@ def rules(
     """Show the rules in force: which are the book's, and how to override ours."""
     from fracas.core.game.description import find_game
     from fracas.core.game.rules_page import rules_page
-    from fracas.files.load.house_rules import house_rules_here
+    from fracas.files import house_rules_in
 
     found = find_game(game)
     if file is None:
-        overrides = house_rules_here(found.name).overrides
+        overrides = house_rules_in(Path(), found.name, strict=True).overrides
     else:
         overrides = open_encounter(file, game=found.name).house_rules
     show(rules_page(found, overrides, topic), as_json)
@@ -65,10 +65,11 @@ def examples(
     as_json: AsJson = False,
 ) -> None:
     """List the bundled examples, or copy one out to edit."""
-    from fracas.files.io.examples import copy_example, describe, examples
+    from fracas.files.io.examples import copy_example, describe_example
+    from fracas.files.io.finding import examples
 
     if name is None:
-        found = [describe(path) for path in examples().values()]
+        found = [describe_example(path) for path in examples().values()]
         table = Table(("Name", "What it is"), [(each["name"], each["about"]) for each in found])
         advice = "Use a name wherever a FILE goes, or copy one out with `fracas examples NAME`."
         show(Page("Examples", [table, advice], {"examples": found}), as_json)

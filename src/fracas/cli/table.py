@@ -40,7 +40,8 @@ def what_to_serve(folder: Path | None, file: str | None) -> tuple[Path, str | No
     from platformdirs import user_documents_path
 
     from fracas.core.errors import InputError
-    from fracas.files.io.examples import EXAMPLES, locate
+    from fracas.files.io.confinement import EXAMPLES
+    from fracas.files.io.finding import locate
 
     if file is not None and folder is None and os.path.isdir(file):  # noqa: PTH112
         return Path(file), None

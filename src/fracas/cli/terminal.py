@@ -11,7 +11,7 @@ from prompt_toolkit.document import Document
 from fracas.cli.drawing import say, show
 from fracas.cli.streams import complain
 from fracas.core.errors import FracasError, IllegalAction, InputError
-from fracas.files.io.documents import decode
+from fracas.files import decode
 from fracas.table.completion import completions
 from fracas.table.table import Outdated, Reply, Table
 from fracas.table.views.pages import status_page, worded

@@ -1,6 +1,7 @@
 """What can go wrong through no fault of ours."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -105,6 +106,19 @@ class InputError(FracasError, ValueError):
 
 def as_problems(given: Iterable[Problem | str]) -> tuple[Problem, ...]:
     return tuple(Problem(each) if isinstance(each, str) else each for each in given)
+
+
+@contextmanager
+def errors_at(place: Place | str) -> Iterator[None]:
+    """Says where any InputError in the block was found."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(place) from None
+
+
+def past_limit(limit: str, fix: str, what: str = "it") -> InputError:
+    return InputError(Problem(f"{what} is past the limit of {limit}.", fix))
 
 
 class Stopped(FracasError):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fracas.core.errors import InputError
 from fracas.core.live.play import Data
-from fracas.files.io.examples import locate, shown
+from fracas.files.io.finding import display_name, locate
 from fracas.table.storage.save import SUFFIX, looks_like_a_save
 from fracas.table.table import Table
 from fracas.web.fight.room import Room
@@ -86,7 +86,7 @@ class Site:
             self.resume(name)
             return []
         with self.folder.confined():
-            origin = shown(locate(name))
+            origin = display_name(locate(name))
         save = self.current
         if (
             save is None

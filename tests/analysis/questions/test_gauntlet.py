@@ -4,7 +4,7 @@ import fracas
 from fracas.analysis.questions.gauntlet import plan_day
 from fracas.api.balancing import in_turn
 from fracas.core.game.engine import engine_of
-from fracas.files.vary.party import company_of
+from fracas.files.vary.party import party_names
 
 MANY = 20_000 if fracas.COMPILED else 2_000
 
@@ -16,7 +16,7 @@ def gauntlet(*arguments, **options):
 def days(files, count, rest=None):
     """Each day's fights, as they ended."""
     encounters = in_turn(files)
-    day = plan_day(encounters, company_of(encounters[0]), rest, 1, None)
+    day = plan_day(encounters, party_names(encounters[0]), rest, 1, None)
     return [list(day.play(i, engine_of(day.game).reporter, {})) for i in range(count)]
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.files.convert.exporting import as_roster, flattened
+from fracas.files.convert.exporting import as_roster, standalone_data
 from fracas.files.convert.importing import import_document
-from fracas.files.io.examples import examples
-from fracas.files.load.sources import read_source
+from fracas.files.io.finding import examples
+from fracas.files.load.read import read_file
 from tests.conformance.encounters import SHEETS, random_encounter
 
 pytestmark = pytest.mark.one_build
@@ -16,13 +16,13 @@ pytestmark = pytest.mark.one_build
 
 def exported(encounter):
     path = Path("out.csv")
-    path.write_bytes(as_roster(flattened(encounter)).encode())
+    path.write_bytes(as_roster(standalone_data(encounter)).encode())
     return list(csv.reader(path.read_text("utf-8-sig").splitlines()))
 
 
 def check_nothing_is_lost(encounter):
     exported(encounter)
-    import_document(read_source(Path("out.csv"), "out.csv"), Path("back.toml"), force=False)
+    import_document(read_file(Path("out.csv")), Path("back.toml"), force=False)
     for again in map(fracas.load, ("out.csv", "back.toml")):
         assert [replace(e, sheet=None) for e in again.everyone] == [
             replace(e, sheet=None) for e in encounter.everyone

@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
-from fracas.files.edit.toml_patch import redraft
-from fracas.files.io.examples import examples
+from fracas.files.edit.toml_patch import patch_toml
+from fracas.files.io.finding import examples
 
 TEXT = """\
 # The cellar.
@@ -42,31 +42,31 @@ def data():
 
 
 def test_with_no_change_not_a_byte_differs(data):
-    assert redraft(TEXT, data) == TEXT
+    assert patch_toml(TEXT, data) == TEXT
 
 
 def test_a_changed_value_keeps_its_spelling_and_its_comment(data):
     del data["combatants"][0]["Armor-Rating"]
     data["combatants"][0]["armor_rating"] = 3
-    assert redraft(TEXT, data) == TEXT.replace("0x10", "3")
+    assert patch_toml(TEXT, data) == TEXT.replace("0x10", "3")
 
 
 def test_a_new_key_goes_above_the_comment_that_heads_the_next_table(data):
     data["combatants"][1]["count"] = 2
     data["max_rounds"] = 5
     wanted = TEXT.replace("Hungry.\n", "Hungry.\ncount = 2\n")
-    assert redraft(TEXT, data) == wanted.replace("edition.\n", "edition.\nmax_rounds = 5\n")
+    assert patch_toml(TEXT, data) == wanted.replace("edition.\n", "edition.\nmax_rounds = 5\n")
 
 
 def test_a_list_keeps_the_comments_of_the_items_that_stay(data):
     data["combatants"][0]["weapons"][1] = "Sling"
-    assert redraft(TEXT, data) == TEXT.replace("Dagger", "Sling")
+    assert patch_toml(TEXT, data) == TEXT.replace("Dagger", "Sling")
 
 
 def test_removing_a_table_and_renaming_the_next_keeps_the_comments_of_the_next(data):
     del data["combatants"][1]
     data["combatants"][1]["name"] = "Troll"
-    text = redraft(TEXT, data)
+    text = patch_toml(TEXT, data)
     assert '# The boss.\n[[combatants]]\nname = "Troll"\nhits = 90  # Fed.\n' in text
     assert "Hungry" not in text
 
@@ -76,7 +76,7 @@ def test_comments_between_tables_outlast_any_of_them(data, gone):
     data["combatants"] = [each for n, each in enumerate(data["combatants"]) if n not in gone]
     if not data["combatants"]:
         del data["combatants"]
-    text = redraft(TEXT, data)
+    text = patch_toml(TEXT, data)
     assert re.findall("^#.*", text, re.MULTILINE) == re.findall("^#.*", TEXT, re.MULTILINE)
 
 
@@ -90,7 +90,7 @@ def test_a_new_file_is_written_as_a_person_would():
         "name": 'The "pit"',
         "grid": {"size": [3, 4]},
     }
-    assert redraft("", data) == (
+    assert patch_toml("", data) == (
         'game = "pow"\nname = "The \\"pit\\""\n\n'
         '[[combatants]]\nname = "A"\nattacks = [{ name = "Bite", damage = "1d4" }]\n\n'
         '[[combatants]]\nname = "B"\n\n'
@@ -133,7 +133,7 @@ def test_any_edits_are_written_and_lose_no_line_of_comment(text):
         data, dice = tomllib.loads(text), random.Random(seed)
         for _ in range(3):
             edit(data, dice)
-        redrafted = redraft(text, data)
+        redrafted = patch_toml(text, data)
         assert redrafted is not None, seed
         assert tomllib.loads(redrafted) == data
         assert all(line in redrafted for line in re.findall("^#.*", text, re.MULTILINE)), seed

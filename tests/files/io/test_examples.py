@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.files.io.examples import copy_example, examples
+from fracas.files.io.examples import copy_example
+from fracas.files.io.finding import examples
 from tests.files.kit import HEAD, entry, names
 
 

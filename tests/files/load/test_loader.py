@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import fracas
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 from tests.files.kit import HEAD, entry, error_in, names
 
 

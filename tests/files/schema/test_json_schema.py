@@ -3,7 +3,7 @@ import tomllib
 import pytest
 from jsonschema import Draft202012Validator
 
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 from fracas.files.schema.json_schema import schema
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.files.vary.party import with_company
+from fracas.files.vary.party import with_party_of
 from tests.files.kit import names
 
 pytestmark = pytest.mark.one_build
@@ -20,7 +20,7 @@ MORNING = fight(
 
 
 def later(*combatants):
-    return with_company(fracas.load(MORNING), fight(*combatants))
+    return with_party_of(fracas.load(MORNING), fight(*combatants))
 
 
 def test_the_players_bring_their_whole_side_and_not_their_surprise():
@@ -48,8 +48,8 @@ def test_an_enemy_with_an_allys_name_is_not_taken_for_it():
 def test_one_who_was_absent_joins_only_a_fight_that_lists_them():
     ada, bo = ({"name": name, "player": True} for name in ("Ada", "Bo"))
     morning = fracas.load(fight(ada, bo | {"absent": True}, {"name": "Thief"}))
-    assert "Bo" in names(with_company(morning, fight(ada, bo, {"name": "Bandit"})))
-    assert "Bo" not in names(with_company(morning, fight({"name": "Bandit"})))
+    assert "Bo" in names(with_party_of(morning, fight(ada, bo, {"name": "Bandit"})))
+    assert "Bo" not in names(with_party_of(morning, fight({"name": "Bandit"})))
 
 
 def test_an_ally_replaces_those_of_its_name_however_many_they_are():
@@ -59,10 +59,10 @@ def test_an_ally_replaces_those_of_its_name_however_many_they_are():
 
 def test_a_party_by_another_name_joins_those_who_wait_for_the_party():
     morning = fracas.load(fight({"name": "Ada", "player": True, "side": "heroes"}))
-    noon = with_company(morning, fight({"name": "Guide", "side": "party"}, {"name": "Bandit"}))
+    noon = with_party_of(morning, fight({"name": "Guide", "side": "party"}, {"name": "Bandit"}))
     assert noon.sides == ["party", "enemies"]
 
 
 def test_with_no_players_the_party_is_the_first_side():
     duel = fracas.load("novus-duel")
-    assert names(with_company(duel, duel)) == ["Orc", "Ogre"]
+    assert names(with_party_of(duel, duel)) == ["Orc", "Ogre"]

@@ -1,15 +1,17 @@
 import pytest
 
 import fracas
-from fracas.files.vary.choices import Choices
-from fracas.files.vary.numeric_key import Dial
+from fracas.files.vary.numeric_key import NumericKey
+from fracas.files.vary.variation import StudyValues
 from tests.files.kit import names
 
 pytestmark = pytest.mark.one_build
 
 
 def varied(file, values, **keys):
-    choices = Choices(fracas.load(file, **keys), {key: [value] for key, value in values.items()})
+    choices = StudyValues(
+        fracas.load(file, **keys), {key: [value] for key, value in values.items()}
+    )
     return choices.encounter_with({key: each[0] for key, each in choices.values.items()})
 
 
@@ -95,7 +97,7 @@ def test_two_keys_for_one_thing_are_refused():
     ],
 )
 def test_a_dial_starts_from_the_figure_as_it_is(file, key, was, next_up):
-    dial = Dial(fracas.load(file), key)
+    dial = NumericKey(fracas.load(file), key)
     assert (dial.was, dial.value_at(dial.start), dial.value_at(dial.start + 1)) == (
         was,
         was,

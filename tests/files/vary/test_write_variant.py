@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.files.vary.numeric_key import Dial
-from fracas.files.vary.write_variant import rewritten
+from fracas.files.vary.numeric_key import NumericKey
+from fracas.files.vary.write_variant import variant_text
 from tests.files.kit import HEAD, entry
 
 pytestmark = pytest.mark.one_build
@@ -23,9 +23,9 @@ def road(write):
 
 def written(file, key, number, out):
     """The text, once it is shown to play as the variation does."""
-    dial, out = Dial(fracas.load(file), key), Path(out)
+    dial, out = NumericKey(fracas.load(file), key), Path(out)
     out.parent.mkdir(exist_ok=True)
-    out.write_text(rewritten(dial.variation_at(number), out), encoding="utf-8")
+    out.write_text(variant_text(dial.variation_at(number), out), encoding="utf-8")
     ours, theirs = (fracas.simulate(e, 5, seed=1) for e in (dial.encounter_at(number), out))
     assert (ours.combatants, ours.name) == (theirs.combatants, theirs.name)
     return out.read_text(encoding="utf-8")
@@ -55,7 +55,7 @@ def test_one_who_takes_its_sheet_from_the_varied_one_stays_as_it_was(write, key)
     wolf = entry("Wolf", "hits = 10", 'attacks = [{ name = "Bite", bonus = 9, damage = 9 }]')
     pack = write("pack.toml", HEAD + wolf + entry("Alpha", 'kind = "Wolf"', "player = true"))
     Path("a.toml").write_text(
-        rewritten(Dial(fracas.load(pack), f"Wolf.{key}").variation_at(40), Path("a.toml"))
+        variant_text(NumericKey(fracas.load(pack), f"Wolf.{key}").variation_at(40), Path("a.toml"))
     )
     before, after = fracas.load(pack), fracas.load("a.toml")
     assert after.find("Alpha").written == before.find("Alpha").written != after.find("Wolf").written

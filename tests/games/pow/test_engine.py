@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 import fracas
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 from tests.games.pow.kit import BLADE, encounter, foe, hero
 
 

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 import fracas
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 
 
 def example(name, grid=True):

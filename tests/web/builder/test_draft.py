@@ -3,7 +3,7 @@
 import pytest
 
 from fracas.core.errors import InputError
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.lineup import Lineup

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fracas import load
-from fracas.files.io.examples import EXAMPLES
+from fracas.files.io.confinement import EXAMPLES
 from tests.web.builder.kit import (
     HERO,
     add,

@@ -5,7 +5,7 @@ import pytest
 
 import fracas
 from fracas.core.errors import InputError
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 from fracas.web.server.folder import Folder
 from fracas.web.server.settings import NAME, SettingsFile
 

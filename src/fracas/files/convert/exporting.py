@@ -8,19 +8,19 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import fold
-from fracas.files.convert.tidying import tidied
-from fracas.files.edit.filling import Table, longhand, shortened
-from fracas.files.edit.toml_patch import written
+from fracas.files.edit.toml_patch import toml_text
+from fracas.files.io.plain_data import Table
 from fracas.files.io.writing import as_csv
 from fracas.files.load.loader import recipe_of
 from fracas.files.rosters.cells import is_blank, read_cell
-from fracas.files.rosters.headers import NOT_A_COLUMN, OF_THE_FILE, Column, headers_of
+from fracas.files.rosters.headers import FILE_PREFIX, NOT_A_COLUMN, Column, headers_of
 from fracas.files.schema.forms import forms_of, usual_side
+from fracas.files.schema.longhand import longhand, normalized, shortened
 
 LEADING = ("name", "side", "player", "count")
 
 
-def flattened(encounter: Encounter) -> Table:
+def standalone_data(encounter: Encounter) -> Table:
     """An encounter file's worth of data that needs no other file."""
     recipe = recipe_of(encounter)
     own = {key: value for key, value in recipe.document.data.items() if key not in NOT_A_COLUMN}
@@ -39,7 +39,7 @@ def flattened(encounter: Encounter) -> Table:
 def as_roster(data: Table) -> str:
     game = data["game"]
     form, headers = forms_of(game).combatant, headers_of(game)
-    tables = [tidied(form, each) for each in data["combatants"]]
+    tables = [normalized(form, each) for each in data["combatants"]]
     names = {fold(each["name"]) for each in tables}
     rows: list[dict[str, Any]] = []
     for table in tables:
@@ -52,10 +52,10 @@ def as_roster(data: Table) -> str:
         {key: 0 for row in rows for key in row}, key=lambda k: order.index(k.partition(".")[0])
     )
     own = {key: value for key, value in data.items() if key not in NOT_A_COLUMN}
-    settings = [value if isinstance(value, str | int) else written(value) for value in own.values()]
+    settings = [each if isinstance(each, str | int) else toml_text(each) for each in own.values()]
     lines = [[*(row.get(key, "") for key in keys), game] for row in rows]
     header = [*map(headers.title, keys), "Game"]
-    header += [f"{OF_THE_FILE} {key.replace('_', ' ')}" for key in own]
+    header += [f"{FILE_PREFIX} {key.replace('_', ' ')}" for key in own]
     blanks = [""] * len(settings)
     return as_csv(
         [header, *([*line, *(blanks if n else settings)] for n, line in enumerate(lines))]
@@ -84,14 +84,14 @@ def cell_for(game: str, table: Table, column: Column, value: Any) -> Any:
     shorthand, form, key = engine_of(game).shorthand, forms_of(game).combatant, column.top.key
     brief = value[0] if key == "at" and len(value) == 1 else shortened(column.field, value)
     words = "" if key == "at" else in_words(brief)
-    for text in (shorthand.write(column.key, value), words, written(brief or value)):
+    for text in (shorthand.write(column.key, value), words, toml_text(brief or value)):
         with suppress(InputError):
             if text and not is_blank(text):
                 read = longhand(column.field, read_cell(column, text, shorthand, False))
                 again = table[key] | {column.inner: read} if column.inner else read
-                if tidied(form, table | {key: again}) == table:
+                if normalized(form, table | {key: again}) == table:
                     return text
-    return written(value) if isinstance(value, list | dict) else f'"{value}"'
+    return toml_text(value) if isinstance(value, list | dict) else f'"{value}"'
 
 
 def in_words(value: Any) -> str:

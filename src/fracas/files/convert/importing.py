@@ -5,13 +5,14 @@ from pathlib import Path
 from fracas.core.game.description import find_game
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import counted
-from fracas.files.convert.tidying import briefly, tidied
-from fracas.files.edit.editable_file import Manuscript
-from fracas.files.edit.filling import get
-from fracas.files.io.origins import Document
+from fracas.files.edit.editable_file import EditableFile
+from fracas.files.edit.relocating import check_suffix, relocate
+from fracas.files.io.documents import Document
+from fracas.files.io.plain_data import as_list, get
 from fracas.files.io.writing import Output
-from fracas.files.load.loader import Loading
-from fracas.files.vary.write_variant import as_list, check_suffix, relocate
+from fracas.files.load.loader import load_document, recipe_of
+from fracas.files.schema.forms import forms_of
+from fracas.files.schema.longhand import normalized, shortened_entry
 
 MOST_LISTED = 40
 
@@ -19,13 +20,13 @@ MOST_LISTED = 40
 def import_document(document: Document, out: Path, force: bool) -> Page:
     """Nothing is written unless all of it loads."""
     check_suffix(out)
-    output, loading = Output(out, force=force), Loading(document)
-    encounter, form = loading.encounter(None), loading.forms.combatant
-    data = {"game": encounter.game} | loading.document.data
+    output, encounter = Output(out, force=force), load_document(document)
+    form = forms_of(encounter.game).combatant
+    data = {"game": encounter.game} | recipe_of(encounter).document.data
     tables = [form.respell(each) for each in as_list(data.pop("combatants", []))]
-    data["combatants"] = [briefly(form, tidied(form, each)) for each in tables]
+    data["combatants"] = [shortened_entry(form, normalized(form, each)) for each in tables]
     relocate(data, document.path, out)
-    output.write(Manuscript().text_for(data, out))
+    output.write(EditableFile().text_for(data, out))
 
     names = [each.name for each in encounter.everyone]
     rows = [

@@ -6,24 +6,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fracas.core.errors import InputError, Place
-from fracas.files.edit.toml_patch import redraft
+from fracas.core.errors import InputError, Place, errors_at
+from fracas.files.edit.toml_patch import patch_toml
 from fracas.files.io.documents import decode, read_bytes, read_document
 from fracas.files.io.safe_write import write_safely
 
 
 @dataclass
-class Manuscript:
+class EditableFile:
     path: Path | None = None  # None until it has a file of its own.
     original: bytes = b""
 
     @classmethod
-    def open(cls, path: Path) -> tuple["Manuscript", dict[str, Any]]:
-        """The manuscript, and what it says."""
-        try:
+    def open(cls, path: Path) -> tuple["EditableFile", dict[str, Any]]:
+        """The file, and its data."""
+        with errors_at(Place(path.name)):
             original = read_bytes(path)
-        except InputError as error:
-            raise error.at(Place(path.name)) from None
         return cls(path, original), read_document(path, path.name)
 
     @property
@@ -33,9 +31,9 @@ class Manuscript:
     def text_for(self, data: dict[str, Any], path: Path) -> str:
         if path.suffix.lower() == ".json" or (self.is_json and path == self.path):
             return json.dumps(data, indent=2, ensure_ascii=False, default=str) + "\n"
-        text = redraft("" if self.is_json else decode(self.original), without_nulls(data))
+        text = patch_toml("" if self.is_json else decode(self.original), without_nulls(data))
         if text is None and path != self.path:
-            text = redraft("", without_nulls(data))
+            text = patch_toml("", without_nulls(data))
         if text is None:
             raise InputError(
                 f"{path.name} is laid out in a way that this change would spoil. "

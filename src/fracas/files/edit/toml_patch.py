@@ -11,13 +11,13 @@ from tomlkit.container import Container
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Comment, InlineTable, Item, Null, Table, Whitespace
 
-from fracas.files.edit.filling import get, spelling
+from fracas.files.io.plain_data import get, spelling
 
 LONGEST_LINE = 80
 ITEMS_A_LINE = 10
 
 
-def redraft(text: str, data: dict[str, Any]) -> str | None:
+def patch_toml(text: str, data: dict[str, Any]) -> str | None:
     """None if the text is laid out in a way that can't be made to say that."""
     old = tomllib.loads(text)
     if same(old, data):
@@ -186,18 +186,18 @@ def section(value: Any) -> Any:
 
 
 def inline(value: Any, wrap: bool = False) -> Any:
-    text = written(value)
+    text = toml_text(value)
     if wrap and isinstance(value, list) and len(text) > LONGEST_LINE:
         step = 1 if any(isinstance(each, dict) for each in value) else ITEMS_A_LINE
-        lines = [written(value[n : n + step])[1:-1] for n in range(0, len(value), step)]
+        lines = [toml_text(value[n : n + step])[1:-1] for n in range(0, len(value), step)]
         text = "[\n" + "".join(f"  {line},\n" for line in lines) + "]"
     return tomlkit.value(text)
 
 
-def written(value: Any) -> str:
+def toml_text(value: Any) -> str:
     if isinstance(value, dict):
-        pairs = [f"{tomlkit.key(key).as_string()} = {written(v)}" for key, v in value.items()]
+        pairs = [f"{tomlkit.key(key).as_string()} = {toml_text(v)}" for key, v in value.items()]
         return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
     if isinstance(value, list):
-        return f"[{', '.join(map(written, value))}]"
+        return f"[{', '.join(map(toml_text, value))}]"
     return str(tomlkit.item(value).as_string())

@@ -1,1 +1,1 @@
-"""Finding, reading and writing files: bytes, and plain data."""
+"""Finding, reading and writing files, as bytes and as plain data."""

@@ -24,7 +24,7 @@ def confined_to(folder: Path) -> Iterator[None]:
         FOLDER.reset(before)
 
 
-def here() -> Path:
+def base_folder() -> Path:
     """Where a bare name is looked for."""
     return FOLDER.get() or Path()
 

@@ -3,13 +3,17 @@
 import json
 import re
 import tomllib
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fracas.core.errors import InputError, Place, Problem
+from fracas.core.errors import InputError, Place, Problem, past_limit
 from fracas.core.text.words import quoted
-from fracas.files.io.syntax_errors import fix_for
+from fracas.files.io.finding import display_name
+from fracas.files.io.plain_data import Table
+from fracas.files.io.syntax_errors import BadSyntax
 
 LARGEST_FILE = 5_000_000
 DEEPEST = 20
@@ -19,45 +23,66 @@ DEEP_KEY = re.compile(
     re.ASCII,
 )
 
+TOO_DEEP = f"its brackets or dots nest past the limit of {DEEPEST} deep. Flatten them."
+TOO_LONG = "it holds a number with far too many digits. Shorten it."
 
-def read_document(path: Path, shown: str) -> dict[str, Any]:
-    """TOML, or JSON of the same shape. `shown` is what messages call the file."""
+
+@dataclass(frozen=True)
+class Document:
+    """A file's plain data, with what it takes to point back into the file."""
+
+    path: Path
+    data: Table
+    # Only a roster has the rest.
+    warnings: tuple[Problem, ...] = ()
+    advice: Problem | None = None  # One more warning, to give if there are errors.
+    columns: Mapping[str, str] = field(default_factory=dict)  # The key that each header filled.
+    cells: Mapping[str | int, Mapping[str, str]] = field(default_factory=dict)  # By name and key.
+
+    @property
+    def shown(self) -> str:
+        return display_name(self.path)
+
+    def place(self, combatant: str | int, steps: str) -> Place:
+        """Where a combatant's value is, by the steps to it, as "stats.str"."""
+        cells = self.cells.get(combatant, {})
+        while steps and steps not in cells:
+            steps = steps.rpartition(".")[0]
+        return Place(self.shown, cells.get(steps, ""), combatant)
+
+
+def read_document(path: Path, name: str = "") -> Table:
+    """TOML, or JSON of the same shape. `name` is what messages call the file, if not its path."""
+    place = Place(name or display_name(path))
     try:
         text = decode(read_bytes(path))
         is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
-        if not text.strip():
-            return {}
-        document = parse_json(text) if is_json else parse_toml(text)
-        check_depth(document, DEEPEST)
-    except RecursionError:
-        raise too_deep().at(Place(shown)) from None
-    except BadLine as fault:
-        raise InputError(fault.explained(text).at(Place(shown, f"line {fault.line}"))) from None
+        data = parse(text, is_json) if text.strip() else {}
+        if not isinstance(data, dict):
+            raise InputError('it holds no table of keys. Begin it with {"game": …')
+    except BadSyntax as error:
+        problem = error.explained(text, "JSON" if is_json else "TOML")
+        raise InputError(problem.at(Place(place.file, f"line {error.line}"))) from None
     except InputError as error:
-        raise error.at(Place(shown)) from None
-    if not isinstance(document, dict):
-        raise InputError('it holds no table of keys. Begin it with {"game": …').at(Place(shown))
-    return document
+        raise error.at(place) from None
+    return data
 
 
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return within_size(file.read(LARGEST_FILE + 1))
     except OSError as error:
         raise InputError(f"it can't be read ({error.strerror}). Check the file.") from None
-    check_size(data)
-    return data
 
 
-def check_size(data: bytes) -> None:
-    if len(data) > LARGEST_FILE:
-        raise InputError("it is past the limit of 5 MB for a file. Split it, or use `count`.")
+def within_size(content: bytes) -> bytes:
+    if len(content) > LARGEST_FILE:
+        raise past_limit("5 MB for a file", "Split it, or use `count`.")
+    return content
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, or what Windows programs save in its place."""
-    # This goes by a byte-order mark, or else by where the zero bytes fall, in JSON or not.
     unicode = json.detect_encoding(data)
     for encoding in (unicode, "cp1252") if unicode == "utf-8" else (unicode,):
         with suppress(UnicodeDecodeError):
@@ -67,45 +92,35 @@ def decode(data: bytes) -> str:
     raise InputError("it isn't text that we can read. Save it again, as UTF-8.")
 
 
-class BadLine(Exception):
-    def __init__(self, syntax: str, cause: str, line: int) -> None:
-        super().__init__(cause)
-        self.syntax, self.cause, self.line = syntax, cause, line
-
-    def explained(self, text: str) -> Problem:
-        line = text.split("\n")[self.line - 1]
-        fix = fix_for(line, self.cause)
-        cause = self.cause[0].lower() + self.cause[1:]
-        return Problem(f"this isn't valid {self.syntax} ({cause}), at {quoted(line.strip())}.", fix)
+def parse_toml_value(text: str) -> Any:
+    return parse(f"value = {text}", is_json=False)["value"]
 
 
-def parse_toml(text: str) -> Any:
-    if DEEP_KEY.search(text):
-        raise too_deep()
+def parse(text: str, is_json: bool) -> Any:
+    """Raises `BadSyntax`, or an `InputError` for what is valid but past a limit."""
+    if not is_json and DEEP_KEY.search(text):
+        raise InputError(TOO_DEEP)
     try:
-        return tomllib.loads(text)
+        if is_json:
+            data = json.loads(text, object_pairs_hook=without_repeats, parse_constant=refuse_nan)
+        else:
+            data = tomllib.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadSyntax(error.msg, error.lineno) from None
     except tomllib.TOMLDecodeError as error:
         cause, _, where = str(error).rpartition(" (at ")
         line = re.match(r"line (\d+)", where)
-        last = text.rstrip().count("\n") + 1
-        raise BadLine("TOML", cause, int(line[1]) if line else last) from None
-    except ValueError:
-        raise too_long() from None
-
-
-def parse_json(text: str) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=without_repeats, parse_constant=refuse_constant)
-    except json.JSONDecodeError as error:
-        raise BadLine("JSON", error.msg, error.lineno) from None
+        raise BadSyntax(cause, int(line[1]) if line else text.rstrip().count("\n") + 1) from None
     except InputError:
         raise
-    except ValueError:
-        raise too_long() from None
+    except (RecursionError, ValueError) as error:
+        raise InputError(TOO_LONG if isinstance(error, ValueError) else TOO_DEEP) from None
+    check_limits(data, DEEPEST)
+    return data
 
 
-def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
+def without_repeats(pairs: list[tuple[str, Any]]) -> Table:
+    table: Table = {}
     for key, value in pairs:
         if key in table:
             raise InputError(f"the key {quoted(key)} is given twice in one table. Keep one.")
@@ -113,23 +128,15 @@ def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def refuse_constant(name: str) -> NoReturn:
+def refuse_nan(name: str) -> NoReturn:
     raise InputError(f"{name} is not a number that JSON allows. Give a number.")
 
 
-def check_depth(value: Any, depth: int) -> None:
+def check_limits(value: Any, depth: int) -> None:
     if isinstance(value, int) and value.bit_length() > 256:
-        raise too_long()
+        raise InputError(TOO_LONG)
     if isinstance(value, dict | list):
         if depth == 0:
-            raise too_deep()
+            raise InputError(TOO_DEEP)
         for inner in value.values() if isinstance(value, dict) else value:
-            check_depth(inner, depth - 1)
-
-
-def too_deep() -> InputError:
-    return InputError(f"its brackets or dots nest past the limit of {DEEPEST} deep. Flatten them.")
-
-
-def too_long() -> InputError:
-    return InputError("it holds a number with far too many digits. Shorten it.")
+            check_limits(inner, depth - 1)

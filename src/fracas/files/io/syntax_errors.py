@@ -2,7 +2,9 @@
 
 import re
 
+from fracas.core.errors import Problem
 from fracas.core.text.typography import DASHES, UNSEEN
+from fracas.core.text.words import quoted
 
 LONGEST = 1_000
 # What is in sound quotes, or in a comment, can't be the cause.
@@ -48,8 +50,15 @@ FIXES = {
 }
 
 
-def fix_for(line: str, complaint: str) -> str:
-    bare = TEXT.sub(lambda found: '""' if found["text"] else "", line[:LONGEST])
-    evidence = f"{bare}\n{complaint}"
-    slips = ((re.search(pattern, evidence), fix) for pattern, fix in FIXES.items())
-    return next(found.expand(fix) for found, fix in slips if found)
+class BadSyntax(Exception):
+    """The parser's complaint, and the number of the line that it is about."""
+
+    def __init__(self, cause: str, line: int) -> None:
+        self.cause, self.line = cause, line
+
+    def explained(self, text: str, language: str) -> Problem:
+        line, cause = text.split("\n")[self.line - 1], self.cause[0].lower() + self.cause[1:]
+        bare = TEXT.sub(lambda found: '""' if found["text"] else "", line[:LONGEST])
+        matches = ((re.search(each, f"{bare}\n{self.cause}"), FIXES[each]) for each in FIXES)
+        fix = next(found.expand(fix) for found, fix in matches if found)
+        return Problem(f"this isn't valid {language} ({cause}), at {quoted(line.strip())}.", fix)

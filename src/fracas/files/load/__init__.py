@@ -1,1 +1,1 @@
-"""From plain data to an encounter."""
+"""From a file to an encounter. Start at `loader`."""

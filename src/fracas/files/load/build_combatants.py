@@ -1,22 +1,23 @@
-"""From gathered entries to the combatants of a fight."""
+"""Checks each entry against its game's form, and makes its combatants."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import Place
-from fracas.core.game.engine import Engine, Tallied
 from fracas.core.map.grid import Square
 from fracas.core.text.names import fold, nearest_name
 from fracas.core.text.words import counted, quoted
+from fracas.files.io.documents import Document
 from fracas.files.load.entries import Entry
-from fracas.files.load.faults import MOST_TOLD, Faults
-from fracas.files.schema.forms import EntryForm, usual_side
+from fracas.files.load.gather import check_number
+from fracas.files.schema.faults import MOST_ERRORS, Faults
+from fracas.files.schema.forms import GameForms, usual_side
 
 
 @dataclass
-class Listed:
+class Participant:
     """An entrant, with where it was written and the square it was given, if any."""
 
     entrant: Entrant
@@ -25,73 +26,69 @@ class Listed:
     near: Square | None = None  # Where to look for a square, if it has none.
 
 
-class Muster:
-    def __init__(self, engine: Engine, house: object, tactics: str, faults: Faults) -> None:
-        self.engine = engine
+class CombatantBuilder:
+    def __init__(self, forms: GameForms, house: object, tactics: str, faults: Faults) -> None:
+        self.form, self.engine = forms.combatant, forms.engine
         self.house = house
         self.tactics = tactics
         self.faults = faults
         self.sides: dict[str, str] = {}  # Each side's first spelling.
 
-    def enlist(self, entry: Entry, form: EntryForm) -> list[Listed]:
-        """One for each of the entry's `count`, or none if its sheet is at fault."""
-        with self.faults.noting(entry.place()):
-            tallied = self.engine.tally(form, self.house)
-            for key, message in tallied.warnings:
-                self.faults.warn(entry.place_of_key(key), message)
-            if form.health is not None and form.health > tallied.full_health:
-                self.faults.error(
-                    entry.place_of_key("health"),
-                    f"{form.health} is more than its full {tallied.full_health}.",
-                    "Lower it.",
-                )
-            written = form.as_written(self.engine.sheet_form.model_fields)
-            return [
-                Listed(self.entrant(entry, form, tallied, written, number), entry, at)
-                for number, at in enumerate(self.squares(entry, form), start=1)
-            ]
-        return []
+    def build_all(self, entries: list[Entry], file: Document) -> list[Participant]:
+        """Anyone whose entry is at fault is left out."""
+        everyone: list[Participant] = []
+        check_sheets(entries, self.engine.sheet_form.known_keys(), self.faults)
+        for entry in entries:
+            if form := self.faults.validate(self.form, entry.values, entry.place):
+                check_number(len(everyone) + form.count, file)
+                with self.faults.noting(entry.place()):
+                    everyone += self.build(entry, form)
+        return everyone
 
-    def squares(self, entry: Entry, form: EntryForm) -> list[Square | None]:
-        if form.at is not None and len(form.at) == form.count:
-            return list(form.at)
-        if form.at is not None:
-            self.faults.error(
-                entry.place_of_key("at"),
-                f"it gives {counted(len(form.at), 'square')} for a count of {form.count}.",
-                "Give one for each, as in [[3, 4], [3, 5]].",
-            )
-            return []
-        return [None] * form.count
-
-    def entrant(
-        self, entry: Entry, form: Any, tallied: Tallied, written: object, number: int
-    ) -> Entrant:
-        side = form.side or usual_side(form.player)
+    def build(self, entry: Entry, form: Any) -> Iterator[Participant]:
+        """One for each of the entry's `count`."""
+        tallied = self.engine.tally(form, self.house)
+        for key, message in tallied.warnings:
+            self.faults.warn(entry.place_of_key(key), message)
         health = tallied.full_health if form.health is None else form.health
-        return Entrant(
-            name=f"{form.name} {number}" if form.count > 1 else form.name,
-            kind=form.kind or entry.group or form.name,
-            side=self.sides.setdefault(fold(side), side),
-            player=form.player,
-            sheet=tallied.sheet,
-            written=written,
-            full_health=tallied.full_health,
-            health=health,
-            state=self.engine.state_at(health, form.player, tallied.sheet, self.house),
-            at=(0, 0),
-            surprised=form.surprised,
-            conditions=[name for name in self.engine.starting_conditions if getattr(form, name)],
-            absent=form.absent,
-            tactics=form.tactics or self.tactics,
-            targets=form.targets,
-            flees_at=form.flees_at,
-            finishes_downed=form.finishes_downed,
-        )
+        if health > tallied.full_health:
+            cause = f"{health} is more than its full {tallied.full_health}."
+            self.faults.error(entry.place_of_key("health"), cause, "Lower it.")
+        squares = [None] * form.count if form.at is None else form.at
+        if len(squares) != form.count:
+            cause = f"it gives {counted(len(squares), 'square')} for a count of {form.count}."
+            fix = "Give one for each, as in [[3, 4], [3, 5]]."
+            self.faults.error(entry.place_of_key("at"), cause, fix)
+            return
+        side = form.side or usual_side(form.player)
+        written = form.as_written(self.engine.sheet_form.model_fields)
+        for number, at in enumerate(squares, start=1):
+            entrant = Entrant(
+                name=f"{form.name} {number}" if form.count > 1 else form.name,
+                kind=form.kind or entry.group or form.name,
+                side=self.sides.setdefault(fold(side), side),
+                player=form.player,
+                sheet=tallied.sheet,
+                written=written,
+                full_health=tallied.full_health,
+                health=health,
+                state=self.engine.state_at(health, form.player, tallied.sheet, self.house),
+                at=(0, 0),
+                surprised=form.surprised,
+                conditions=[
+                    name for name in self.engine.starting_conditions if getattr(form, name)
+                ],
+                absent=form.absent,
+                tactics=form.tactics or self.tactics,
+                targets=form.targets,
+                flees_at=form.flees_at,
+                finishes_downed=form.finishes_downed,
+            )
+            yield Participant(entrant, entry, at)
 
 
-def check_names(everyone: list[Listed], faults: Faults) -> None:
-    first: dict[str, Listed] = {}
+def check_names(everyone: list[Participant], faults: Faults) -> None:
+    first: dict[str, Participant] = {}
     for each in everyone:
         earlier = first.setdefault(fold(each.entrant.name), each)
         if earlier is not each:
@@ -106,7 +103,7 @@ def check_names(everyone: list[Listed], faults: Faults) -> None:
 def check_sheets(entries: list[Entry], sheet_keys: Collection[str], faults: Faults) -> None:
     """An entry with no sheet is most often a misspelt amendment, or one that lacks its `from`."""
     blank = [each for each in entries if each.name and set(each.values).isdisjoint(sheet_keys)]
-    for entry in blank[:MOST_TOLD]:
+    for entry in blank[:MOST_ERRORS]:
         included = [
             e.name for e in entries if e.origins.get("name", e.home)[0] is not entry.home[0]
         ]
@@ -134,7 +131,7 @@ def check_side_names(sides: list[str], file: Place, faults: Faults) -> None:
             )
 
 
-def replace_party(everyone: list[Listed], newcomers: list[Listed]) -> list[Listed]:
+def replace_party(everyone: list[Participant], newcomers: list[Participant]) -> list[Participant]:
     """The newcomers take the player characters' side and squares, and a namesake's situation."""
     names = {fold(each.entrant.name) for each in newcomers}
     old = [each for each in everyone if each.entrant.player]

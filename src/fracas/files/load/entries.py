@@ -1,23 +1,12 @@
-"""Gathers the combatants that a file lists, includes and takes sheets from, still unvalidated."""
+"""A combatant as a file writes it, not yet checked, and how one entry amends another."""
 
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
-from fracas.core.errors import InputError, Place, Problem
-from fracas.core.game.engine import engine_of
-from fracas.core.sheets.forms import BadKey, read_list
-from fracas.core.text.names import fold, look_up
-from fracas.core.text.words import quoted
-from fracas.files.io.examples import locate, shown
-from fracas.files.io.origins import Document
-from fracas.files.load.faults import Faults
-from fracas.files.load.sources import for_game, read_source
-from fracas.files.schema.forms import MOST_COMBATANTS, Forms, too_many
-
-DEEPEST_INCLUDE = 10
-# By `from`, in every game. The rest is the sheet, and how the computer plays it.
-LEFT_BEHIND = ("name", "side", "player", "count", "at", "health", "surprised", "absent")
+from fracas.core.errors import Place
+from fracas.core.text.names import fold
+from fracas.files.io.documents import Document
+from fracas.files.schema.forms import MOST_COMBATANTS
 
 
 @dataclass
@@ -74,118 +63,6 @@ class Entry:
         ]
 
 
-class Gatherer:
-    def __init__(self, game: str, forms: Forms, faults: Faults) -> None:
-        self.game = game
-        self.forms = forms
-        engine = engine_of(game)
-        self.left_behind = {*LEFT_BEHIND, *engine.starting_conditions, *engine.sheet_form.harm_keys}
-        self.faults = faults
-        self.documents: dict[Path, Document] = {}
-        self.listed: dict[Path, list[Entry]] = {}
-        self.kinds: dict[Path, dict[str, Entry]] = {}
-
-    def open(self, name: str, folder: Path) -> Document:
-        path = locate(name, folder)
-        if path.resolve() not in self.documents:
-            self.documents[path.resolve()] = self.admit(read_source(path, shown(path), self.game))
-        return self.documents[path.resolve()]
-
-    def admit(self, document: Document) -> Document:
-        """Another file, of which only the combatants will be used."""
-        data = self.forms.file.respell(for_game(document, document.shown, self.game).data)
-        for value in data.values():
-            if isinstance(value, BadKey):
-                self.faults.add(value.problem.at(Place(document.shown)))
-        self.faults.warnings |= dict.fromkeys(document.warnings)
-        return replace(document, data=data)
-
-    def combatants(self, document: Document) -> list[Entry]:
-        """Everyone in a file, each with the sheet that it takes from elsewhere."""
-        complete = []
-        for entry in self.entries(document, ()):
-            with self.faults.noting():
-                complete.append(self.with_sheet(entry, ()))
-        return complete
-
-    def entries(self, document: Document, chain: tuple[Document, ...]) -> list[Entry]:
-        key = document.path.resolve()
-        if key not in self.listed:
-            included = self.included(document, (*chain, document))
-            self.listed[key] = amended(included, self.own_entries(document))
-        return self.listed[key]
-
-    def included(self, document: Document, chain: tuple[Document, ...]) -> list[Entry]:
-        found: list[Entry] = []
-        seen: set[Path] = set()
-        for name in self.list_in(document, "include", str, "a file's name, in quotes"):
-            with self.faults.noting(Place(document.shown, key="include")):
-                other = self.open(name, document.path.parent)
-                names = [each.shown for each in (*chain, other)]
-                if any(each.path.resolve() == other.path.resolve() for each in chain):
-                    raise InputError(f"the includes loop: {' → '.join(names)}. Take one out.")
-                if other.path.resolve() in seen:
-                    raise InputError(f"{other.shown} is included twice. Take one out.")
-                seen.add(other.path.resolve())
-                check_depth(len(chain), "includes")
-                found += self.entries(other, chain)
-            check_number(len(found), document)
-        return found
-
-    def own_entries(self, document: Document) -> list[Entry]:
-        tables = self.list_in(document, "combatants", dict, "a [[combatants]] table")
-        entries = []
-        for number, table in enumerate(tables, start=1):
-            values = self.forms.combatant.respell(table)
-            name = values.get("name")
-            home = document, name if isinstance(name, str) else number
-            entries.append(Entry(home, values, dict.fromkeys(values, home)))
-        return entries
-
-    def list_in(self, document: Document, key: str, kind: type, expected: str) -> list[Any]:
-        items = read_list(document.data.get(key, []))
-        items = items if isinstance(items, list) else [items]
-        check_number(len(items), document)
-        for item in items:
-            if not isinstance(item, kind):
-                self.faults.error(
-                    Place(document.shown, key=key), f"{quoted(item)} won't do.", f"Give {expected}."
-                )
-        return [item for item in items if isinstance(item, kind)]
-
-    def with_sheet(self, entry: Entry, chain: tuple[Entry, ...]) -> Entry:
-        """Follow `from`. A `kind` alone is looked for in its own file, and from "" in none."""
-        source = entry.values.get("from")
-        kind = entry.values.get("kind", entry.group or entry.name)
-        if not isinstance(kind, str) or not kind or not isinstance(source, str | None):
-            return entry  # Validation will say what is wrong.
-        if source == "":
-            return entry
-        if source is None and fold(kind) == fold(entry.group or entry.name):
-            return entry
-        key = "kind" if source is None else "from"
-        document = entry.origins[key][0]
-        try:
-            if source is not None:
-                document = self.open(source, document.path.parent)
-            model = self.kind_in(document, kind)
-            if any(model is each for each in (*chain, entry)):
-                raise InputError(f"the sheet of {quoted(kind)} is taken from itself. Write it out.")
-            check_depth(len(chain) + 1, "sheets taken `from` others")
-        except InputError as error:
-            if source is None:
-                error = InputError(Problem(str(error), "To take it from another file, add `from`."))
-            raise error.at(entry.place_of_key(key)) from None
-        sheet = self.with_sheet(model, (*chain, entry))
-        return sheet.without(self.left_behind | {"from", "kind"}).under(entry)
-
-    def kind_in(self, document: Document, kind: str) -> Entry:
-        key = document.path.resolve()
-        if key not in self.kinds:
-            self.kinds[key] = {e.group or e.name: e for e in self.entries(document, ()) if e.name}
-        return look_up(kind, self.kinds[key], f"combatant in {document.shown}")
-
-
 def amended(included: list[Entry], own: list[Entry]) -> list[Entry]:
     """An entry with the name of an included combatant, or of one of a `count`, amends it."""
     entries, own = amend(included, own)
@@ -210,13 +87,3 @@ def amend(entries: list[Entry], own: list[Entry]) -> tuple[list[Entry], list[Ent
         else:
             entries[place] = entries[place].under(entry.without({"name"}))
     return entries, rest
-
-
-def check_depth(depth: int, what: str) -> None:
-    if depth > DEEPEST_INCLUDE:
-        raise InputError(f"{what} go past the limit of {DEEPEST_INCLUDE} deep. Flatten them.")
-
-
-def check_number(combatants: int, document: Document) -> None:
-    if combatants > MOST_COMBATANTS:
-        raise too_many().at(Place(document.shown))

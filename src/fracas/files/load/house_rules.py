@@ -5,49 +5,30 @@ from typing import Any
 
 from fracas.core.dice.rolls import DiceExpression
 from fracas.core.errors import Place
-from fracas.core.game.description import find_game, games
-from fracas.core.game.engine import engine_of
+from fracas.core.game.description import games
 from fracas.core.sheets.forms import Form
 from fracas.core.text.names import fold, suggest
 from fracas.core.text.words import quoted
-from fracas.files.io.confinement import here, is_in_reach, out_of_reach
-from fracas.files.io.documents import read_document
-from fracas.files.io.examples import EXAMPLES, shown
-from fracas.files.load.faults import Faults
-from fracas.files.schema.forms import forms_of
-
-STANDING = "house-rules.toml"
+from fracas.files.io.documents import Document
+from fracas.files.load.read import read_house_rules
+from fracas.files.schema.faults import Faults
+from fracas.files.schema.forms import GameForms, forms_of
 
 
 class HouseRules:
-    def __init__(self, game: str, folder: Path, faults: Faults) -> None:
-        """A bundled example has no folder of the group's, so it takes the present one's rules."""
-        self.game = game
-        self.figures: dict[str, Any] = dict(forms_of(game).rules())
+    def __init__(self, forms: GameForms, group: Document, faults: Faults) -> None:
+        """`group` is the house rules file, which has a table for each game."""
+        self.engine = forms.engine
+        self.figures: dict[str, Any] = dict(forms.rules())
         self.changed: set[str] = set()
-        path = (here() if folder == EXAMPLES else here() / folder) / STANDING
-        if not is_in_reach(path):
-            with faults.noting():
-                raise out_of_reach(STANDING)
-        elif path.exists():
-            with faults.noting():
-                self.read_standing(path, faults)
-
-    def read_standing(self, path: Path, faults: Faults) -> None:
-        file = Place(shown(path))
-        for name, table in read_document(path, file.file).items():
-            if fold(name) == fold(self.game):
-                form = forms_of(self.game).rules
-                self.override(
-                    faults.validate(form, table, lambda _: Place(file.file, f"[{self.game}]"))
-                )
+        for name, table in group.data.items():
+            file, heading = Place(group.shown), f"[{forms.game}]"
+            if fold(name) == fold(forms.game):
+                self.override(faults.validate(forms.rules, table, Place(group.shown, heading)))
             elif not isinstance(table, dict):
-                faults.error(
-                    file, f"{quoted(name)} is for no game.", f"Put it under [{self.game}]."
-                )
+                faults.error(file, f"{quoted(name)} is for no game.", f"Put it under {heading}.")
             elif fold(name) not in map(fold, games()):
-                advice = suggest(name, games())
-                faults.warn(file, f"no game is called {quoted(name)}.", advice)
+                faults.warn(file, f"no game is called {quoted(name)}.", suggest(name, games()))
 
     def override(self, form: Form | None) -> None:
         if form is not None:
@@ -56,7 +37,7 @@ class HouseRules:
 
     @property
     def house(self) -> object:
-        return engine_of(self.game).house(self.figures)
+        return self.engine.house(self.figures)
 
     @property
     def overrides(self) -> dict[str, object]:
@@ -68,9 +49,11 @@ class HouseRules:
         return value.name if isinstance(value, DiceExpression) else value
 
 
-def house_rules_here(game: str) -> HouseRules:
-    """For a command that is given no encounter."""
-    faults = Faults()
-    rules = HouseRules(find_game(game).name, Path(), faults)
-    faults.raise_any()
+def house_rules_in(folder: Path, game: str, own: Any = None, *, strict: bool = False) -> HouseRules:
+    """The group's, with an encounter's `own` on top. Unless `strict`, faults are passed over."""
+    forms, faults = forms_of(game), Faults()
+    rules = HouseRules(forms, read_house_rules(folder, faults), faults)
+    rules.override(faults.validate(forms.rules, own or {}, Place()))
+    if strict:
+        faults.raise_any()
     return rules

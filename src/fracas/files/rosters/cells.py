@@ -1,6 +1,7 @@
 """From one cell to what a file would give for its key. The forms read the numbers in text."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from fracas.core.errors import InputError
@@ -10,12 +11,13 @@ from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
 from fracas.core.text.typography import DASHES, PLAIN, UNSEEN
 from fracas.core.text.words import quoted
-from fracas.files.edit.filling import typed
-from fracas.files.io.documents import DEEPEST, BadLine, check_depth, parse_toml, too_deep
+from fracas.files.io.documents import parse_toml_value
+from fracas.files.io.syntax_errors import BadSyntax
 from fracas.files.io.writing import FORMULA
 from fracas.files.rosters.headers import Column
-from fracas.files.rosters.records import Cell, Moment
+from fracas.files.rosters.records import Cell, DateOrTime
 from fracas.files.schema.fields import Field
+from fracas.files.schema.longhand import from_text
 
 STRAY = f" \t\n\xa0\u2007\u2009\u202f\u3000{UNSEEN}"
 IN_QUOTES = re.compile(r"[\"“„'‘](.*)[\"”“'’]", re.S)
@@ -67,7 +69,7 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
 
 
 def check_not_spoilt(field: Field, cell: Cell, text: str) -> None:
-    if isinstance(cell, Moment):
+    if isinstance(cell, DateOrTime):
         raise InputError(
             f"it holds a date or a time, {cell}. Format the column as text, and type it again."
         )
@@ -95,20 +97,15 @@ def check_unambiguous(field: Field, text: str, has_decimal_commas: bool) -> None
 
 
 def read_toml(text: str) -> Any:
+    with suppress(BadSyntax):
+        return parse_toml_value(text)
     try:
-        try:
-            value = parse_toml(f"value = {text}")["value"]
-        except BadLine:
-            value = parse_toml(f"value = {text.translate(PLAIN)}")["value"]
-    except BadLine as fault:
+        return parse_toml_value(text.translate(PLAIN))  # A spreadsheet may have curled its quotes.
+    except BadSyntax as fault:
         raise InputError(
             f"{quoted(text)} begins with a bracket, and isn't valid TOML ({fault.cause}). "
             "Write it as an encounter file would, on one line."
         ) from None
-    except RecursionError:
-        raise too_deep() from None
-    check_depth(value, DEEPEST)
-    return value
 
 
 def read_text(field: Field, text: str, unit: str = "") -> Any:
@@ -129,7 +126,7 @@ def read_text(field: Field, text: str, unit: str = "") -> Any:
     if field.kind == "bool":
         return WHO.get(fold(text), read_truth(text)) if field.key == "player" else read_truth(text)
     figure = field[field.shorthand] if field.shorthand else field
-    return typed(figure, text) if figure.kind == "int" else text
+    return from_text(figure, text) if figure.kind == "int" else text
 
 
 def read_pairs(field: Field, items: list[str]) -> dict[str, Any]:

@@ -8,8 +8,7 @@ from itertools import islice
 
 from fracas.core.errors import InputError
 from fracas.files.io.documents import LARGEST_FILE
-from fracas.files.rosters.limits import MOST_ROWS
-from fracas.files.rosters.records import MOST_CELLS, Cell, Worksheet
+from fracas.files.rosters.records import MOST_CELLS, MOST_ROWS, Cell, Worksheet
 from fracas.files.rosters.tables import find_header, is_surely_a_header
 from fracas.files.schema.forms import too_many
 

@@ -22,7 +22,7 @@ SHARED = {
     "Current health": "health",
 }
 # A column for the file as a whole begins with this.
-OF_THE_FILE = "Encounter"
+FILE_PREFIX = "Encounter"
 NOT_A_COLUMN = {"$schema", "game", "include", "combatants"}
 LONGEST = 100
 UNIT = re.compile(r"(.+?)\W*(?:\b|_)(?:in\s+)?(kgs?|lbs?|pounds|ft|feet|steps|m)\W*", re.I)
@@ -69,7 +69,7 @@ class Headers:
             if each.key == "game":
                 self.known["game"] = replace(each, is_the_files=True)
             elif each.top.key not in NOT_A_COLUMN:
-                self.known[plain(OF_THE_FILE + each.key)] = replace(each, is_the_files=True)
+                self.known[plain(FILE_PREFIX + each.key)] = replace(each, is_the_files=True)
         self.known |= {plain(word): self.for_key(key) for word, key in self.words.items()}
 
     def for_key(self, key: str) -> Column:
@@ -121,7 +121,7 @@ def headers_of(game: str) -> Headers:
 
 
 @lru_cache(maxsize=4096)
-def is_known(header: str) -> bool:
+def is_header(header: str) -> bool:
     return any(headers_of(game).find(header) for game in games())
 
 

@@ -4,9 +4,10 @@ import datetime
 from dataclasses import dataclass
 
 MOST_CELLS = 1_000_000
+MOST_ROWS = 20_000  # Room for every combatant to have some rows of notes.
 
-Moment = datetime.date | datetime.time | datetime.timedelta
-Cell = str | int | float | bool | Moment  # An empty one is "".
+DateOrTime = datetime.date | datetime.time | datetime.timedelta
+Cell = str | int | float | bool | DateOrTime  # An empty one is "".
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Worksheet:
 
 
 @dataclass(frozen=True)
-class Given:
+class LabelledCell:
     """One cell of a row, or one labelled figure of a stat block."""
 
     header: str
@@ -32,6 +33,6 @@ class Record:
     """One combatant's."""
 
     place: str  # As "row 4" or "line 2".
-    given: list[Given]
+    given: list[LabelledCell]
     table: str = ""  # Where its header is.
     delimiter: str = ""

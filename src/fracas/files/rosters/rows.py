@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from fracas.core.errors import InputError
 from fracas.core.text.words import quoted
-from fracas.files.edit.filling import Table, longhand
+from fracas.files.io.plain_data import Table
 from fracas.files.rosters.headers import Column, plain
 from fracas.files.schema.forms import usual_side
+from fracas.files.schema.longhand import longhand
 
 SUMS = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
 SUMS |= {"summe", "gesamt", "totale", "totaal", "suma", "итого"}

@@ -6,8 +6,8 @@ from itertools import islice
 
 from fracas.core.errors import InputError
 from fracas.files.rosters.cells import is_blank, text_of
-from fracas.files.rosters.headers import NAMES, is_known, plain
-from fracas.files.rosters.records import Cell, Given, Record, Worksheet
+from fracas.files.rosters.headers import NAMES, is_header, plain
+from fracas.files.rosters.records import Cell, LabelledCell, Record, Worksheet
 
 # A title and some notes may come first.
 LOWEST_HEADER = 30
@@ -24,7 +24,7 @@ def words_in(row: list[Cell]) -> Iterator[str]:
 
 
 def known_in(row: list[Cell]) -> int:
-    return len({plain(each) for each in words_in(row) if is_known(text_of(each))})
+    return len({plain(each) for each in words_in(row) if is_header(text_of(each))})
 
 
 def has_a_name(row: list[Cell]) -> bool:
@@ -51,13 +51,13 @@ def letters(column: int) -> str:
     return (letters(earlier - 1) if earlier else "") + chr(ord("A") + last)
 
 
-def headers_of(row: list[Cell]) -> list[str]:
+def header_texts(row: list[Cell]) -> list[str]:
     """A second "Attack" is "Attack 2". With no "Name", the names are in the first column."""
     headers = [text_of(cell) if place < WIDEST else "" for place, cell in enumerate(row)]
     seen = Counter[str]()
     for place, header in enumerate(headers[:WIDEST]):
         seen[plain(header)] += 1
-        if seen[plain(header)] > 1 and is_known(numbered := f"{header} {seen[plain(header)]}"):
+        if seen[plain(header)] > 1 and is_header(numbered := f"{header} {seen[plain(header)]}"):
             headers[place] = numbered
     if not has_a_name(row) and plain(headers[0]) in ("", "pc", "npc", "enemy", "foe", "who"):
         headers[0] = "Name"
@@ -78,7 +78,7 @@ def rows_from(sheet: Worksheet, first_header: int, where: str) -> Iterator[Recor
         if number < first_header:
             continue
         if row == sheet.rows[first_header] or is_surely_a_header(row):
-            headers, table = headers_of(row), f"{where}row {line} and those under it"
+            headers, table = header_texts(row), f"{where}row {line} and those under it"
             continue
         if sheet.delimiter and not all(map(is_blank, islice(row, len(headers), None))):
             raise InputError(
@@ -90,6 +90,6 @@ def rows_from(sheet: Worksheet, first_header: int, where: str) -> Iterator[Recor
             if not is_blank(cell):
                 column = letters(sheet.left + place)
                 header = (headers[place] if place < len(headers) else "") or f"column {column}"
-                given.append(Given(header, cell, f"{where}cell {column}{line}"))
+                given.append(LabelledCell(header, cell, f"{where}cell {column}{line}"))
         if given:
             yield Record(f"{where}row {line}", given, table, sheet.delimiter)

@@ -61,7 +61,7 @@ def answer_for(data: bytes, folder: Path) -> Answer:
 
 
 def run_reader(folder: Path) -> int:
-    command = [sys.executable, "-P", "-m", f"{__package__}.workbook_cells", str(folder)]
+    command = [sys.executable, "-P", "-m", f"{__package__}.workbook_process", str(folder)]
     ours = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
     with (
         (folder / LOG).open("wb") as log,

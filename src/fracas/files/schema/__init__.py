@@ -1,1 +1,1 @@
-"""The keys of an encounter file."""
+"""The keys of an encounter file, and checking values against them."""

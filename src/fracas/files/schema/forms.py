@@ -9,8 +9,8 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from fracas.core.combat.encounter import BEST, NEAREST, RANDOM
-from fracas.core.errors import InputError
-from fracas.core.game.engine import engine_of
+from fracas.core.errors import InputError, past_limit
+from fracas.core.game.engine import Engine, engine_of
 from fracas.core.game.rulebook import HouseFigure
 from fracas.core.map.grid import LARGEST
 from fracas.core.sheets.forms import (
@@ -29,10 +29,11 @@ from fracas.core.text.words import quoted
 
 MOST_COMBATANTS = 2_000
 MOST_ROUNDS = 10_000
+GRID_MARGIN = 10  # Squares beyond the outermost combatant, on a map whose size isn't given.
 
 
 def too_many() -> InputError:
-    return InputError(f"it is past the limit of {MOST_COMBATANTS:,} combatants. Use fewer.")
+    return past_limit(f"{MOST_COMBATANTS:,} combatants", "Use fewer.")
 
 
 def usual_side(player: bool) -> str:
@@ -150,14 +151,18 @@ class EntryForm(Form):
 
 
 @dataclass(frozen=True)
-class Forms:
+class GameForms:
+    """One game's forms for the parts of a file, and the engine that they are for."""
+
+    game: str
+    engine: Engine
     file: type[FileForm]
     combatant: type[EntryForm]
     rules: type[Form]
 
 
 @cache
-def forms_of(game: str) -> Forms:
+def forms_of(game: str) -> GameForms:
     engine = engine_of(game)
     tactics: Any = (Annotated[str, one_of(engine.tactics, "tactics")] | None, None)
     figures: dict[str, Any] = {key: field_for(f) for key, f in engine.rulebook.figures.items()}
@@ -172,7 +177,7 @@ def forms_of(game: str) -> Forms:
     combatant: Any = create_model(
         "Combatant", __base__=(engine.sheet_form, EntryForm), tactics=tactics, **conditions
     )
-    return Forms(file, combatant, rules)
+    return GameForms(game, engine, file, combatant, rules)
 
 
 def field_for(figure: HouseFigure) -> tuple[Any, Any]:

@@ -8,12 +8,12 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.text.names import fold, nearest_name
 from fracas.core.text.words import listed, quoted
-from fracas.files.convert.tidying import tidied
-from fracas.files.edit.filling import Route, Table, longhand
+from fracas.files.io.plain_data import Route, Table
 from fracas.files.load.entries import Entry
 from fracas.files.load.loader import recipe_of
 from fracas.files.schema.fields import Field, fields_of
 from fracas.files.schema.forms import forms_of
+from fracas.files.schema.longhand import longhand, normalized
 
 # These say what the fight is, or where its parts are kept.
 FIXED_IN_A_FILE = {"$schema", "game", "name", "include", "combatants", "grid"}
@@ -22,7 +22,7 @@ MOST_OFFERED = 150
 
 
 @dataclass(frozen=True)
-class Place:
+class Slot:
     """One value in the file's own keys, or else in one entry's."""
 
     entry: Entry | None
@@ -41,7 +41,7 @@ class Key:
     """It has several places if it names a side or a kind."""
 
     name: str
-    places: tuple[Place, ...]
+    places: tuple[Slot, ...]
 
     @property
     def field(self) -> Field:
@@ -76,22 +76,20 @@ class Keys:
     def values(self, entry: Entry | None) -> Table:
         """A copy, in longhand."""
         if entry is not None:
-            values = tidied(self.forms.combatant, entry.values)
+            values = normalized(self.forms.combatant, entry.values)
         else:
             own = {k: v for k, v in self.recipe.document.data.items() if k not in FIXED_IN_A_FILE}
             values = own | {"rules": self.encounter.house_rules}
         return dict(longhand(self.form(entry), values))
 
-    def places(self, entry: Entry | None) -> list[Place]:
+    def places(self, entry: Entry | None) -> list[Slot]:
         fixed = FIXED_IN_A_FILE if entry is None else FIXED_IN_AN_ENTRY
         values = self.values(entry)
         return [
             place
             for field in self.form(entry).fields
             if field.key not in fixed
-            for place in walk(
-                Place(entry, (field.key,), (field.key,), field), values.get(field.key)
-            )
+            for place in walk(Slot(entry, (field.key,), (field.key,), field), values.get(field.key))
         ]
 
     def find(self, text: str) -> Key:
@@ -124,7 +122,7 @@ class Keys:
         alike = all(place.name == places[0].name for place in places)
         return Key(f"{subject}.{places[0].name if alike else '.'.join(steps)}", tuple(places))
 
-    def unknown(self, text: str, own: list[Place]) -> InputError:
+    def unknown(self, text: str, own: list[Slot]) -> InputError:
         first = text.partition(".")[0]
         for name, entry in self.recipe.sources.items():
             if fold(name) == fold(first) != fold(entry.name):
@@ -144,13 +142,13 @@ class Keys:
         )
 
 
-def walk(place: Place, value: Any) -> Iterator[Place]:
+def walk(place: Slot, value: Any) -> Iterator[Slot]:
     """That place, if one value can fill it, and every such place within it."""
     field = place.field
 
-    def inner(step: str, index: str | int, part: Field, is_alias: bool = False) -> Place:
+    def inner(step: str, index: str | int, part: Field, is_alias: bool = False) -> Slot:
         steps = (*place.steps, step) if step else place.steps
-        return Place(place.entry, steps, (*place.route, index), part, place.is_alias or is_alias)
+        return Slot(place.entry, steps, (*place.route, index), part, place.is_alias or is_alias)
 
     if field.kind == "table":
         if field.shorthand:
@@ -172,7 +170,7 @@ def walk(place: Place, value: Any) -> Iterator[Place]:
             yield from walk(inner(str(index + 1), index, field.each, isinstance(name, str)), item)
 
 
-def match(steps: list[str], places: list[Place], subject: str) -> Place:
+def match(steps: list[str], places: list[Slot], subject: str) -> Slot:
     """Steps that can only mean one thing may be left out, as in `Troll.armor`."""
     wanted = [fold(step) for step in steps]
     for place in places:
@@ -192,7 +190,7 @@ def ends_with_gaps(steps: tuple[str, ...], wanted: list[str]) -> bool:
     return fold(steps[-1]) == wanted[-1] and all(step in rest for step in wanted[:-1])
 
 
-def no_such_key(text: str, places: list[Place], subject: str) -> InputError:
+def no_such_key(text: str, places: list[Slot], subject: str) -> InputError:
     names = [place.name for place in places if not place.is_alias]
     near = nearest_name(text, names) if text else None
     fault = f"has no key {quoted(text)} to vary" if text else "needs a key, after a dot"

@@ -7,9 +7,9 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.game.engine import engine_of
 from fracas.core.text.words import quoted
-from fracas.files.edit.filling import value_at
+from fracas.files.io.plain_data import value_at
 from fracas.files.schema.fields import Field
-from fracas.files.vary.keys import Keys, Place
+from fracas.files.vary.keys import Keys, Slot
 from fracas.files.vary.variation import Variation
 
 # Where a figure that is written as text has the number to turn: after dice, or at a range's end.
@@ -19,18 +19,18 @@ LEADING = re.compile(r"(?P<number>[0-9]+)(?P<after>.*)")
 SOMEWHERE_TO_START = 10
 
 
-class Dial:
+class NumericKey:
     def __init__(self, encounter: Encounter, text: str) -> None:
         self.keys = Keys(encounter)
         self.found = self.keys.find(text)
         self.key = self.found.name
-        self.was = present_value(self.keys, self.found.places[0])
-        if any(present_value(self.keys, each) != self.was for each in self.found.places):
+        self.was = current_value(self.keys, self.found.places[0])
+        if any(current_value(self.keys, each) != self.was for each in self.found.places):
             raise InputError(
                 f"{self.key} isn't the same for all of them, so there is no one figure to turn. "
                 "Name one of them."
             )
-        if (turning := way_to_turn(self.found.field, self.was)) is None:
+        if (turning := number_in(self.found.field, self.was)) is None:
             has = (
                 "no whole number" if self.was is None else f"{quoted(self.was)}, which is no figure"
             )
@@ -47,7 +47,7 @@ class Dial:
         return self.variation_at(number).encounter()
 
 
-def present_value(keys: Keys, place: Place) -> Any:
+def current_value(keys: Keys, place: Slot) -> Any:
     """As it is written, or else as the game tallies it, or else its default."""
     value = value_at(keys.values(place.entry), place.route)
     if value is None and place.entry is not None and place.field.default is None:
@@ -59,7 +59,7 @@ def present_value(keys: Keys, place: Place) -> Any:
     return place.field.default if value is None else value
 
 
-def way_to_turn(field: Field, value: Any) -> tuple[int, str] | None:
+def number_in(field: Field, value: Any) -> tuple[int, str] | None:
     """The number in a value, and the pattern that puts another in its place."""
     written = str(value).strip().replace("−", "-")
     if field.key == "flees_at":  # A share has no whole numbers between its ends.

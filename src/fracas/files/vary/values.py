@@ -8,9 +8,10 @@ from fracas.core.errors import InputError
 from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
-from fracas.files.edit.filling import typed
-from fracas.files.io.documents import BadLine, parse_toml
+from fracas.files.io.documents import parse_toml_value
+from fracas.files.io.syntax_errors import BadSyntax
 from fracas.files.schema.fields import Field
+from fracas.files.schema.longhand import from_text
 
 MOST_VALUES = 10_000
 LONGEST = 100_000
@@ -79,11 +80,11 @@ def read_value(field: Field, text: str) -> Any:
         return [read_value(field.item or field, each) for each in split(text[1:-1])]
     if text.startswith("{"):
         try:
-            return parse_toml(f"value = {text}")["value"]
-        except BadLine as fault:
+            return parse_toml_value(text)
+        except BadSyntax as fault:
             raise InputError(f"{quoted(text)} isn't a TOML table ({fault.cause}).") from None
     if fold(text) == "none" and "none" not in field.choices:
         return None
     if field.kind == "bool":
         return read_truth(text)
-    return typed(field, text)
+    return from_text(field, text)

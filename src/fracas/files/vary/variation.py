@@ -1,16 +1,20 @@
 """An encounter with some of its values changed, and all the rest as it was."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, errors_at
 from fracas.core.map.board import Board
 from fracas.core.text.names import fold
-from fracas.files.edit.filling import Route, Table, longhand, part_of, shortened, value_at
+from fracas.files.io.plain_data import Route, Table, value_at
+from fracas.files.load.build_encounter import build
 from fracas.files.load.entries import Entry
 from fracas.files.schema.forms import MOST_COMBATANTS
-from fracas.files.vary.keys import Key, Keys, Place
+from fracas.files.schema.longhand import longhand, part_of, shortened
+from fracas.files.vary.keys import Key, Keys, Slot
+from fracas.files.vary.values import read_values
 
 
 class Variation:
@@ -29,7 +33,7 @@ class Variation:
                 self.put(place, value)
         return self
 
-    def put(self, place: Place, value: Any) -> None:
+    def put(self, place: Slot, value: Any) -> None:
         name, top = place.entry.name if place.entry else "", str(place.route[0])
         if name not in self.tables:
             self.tables[name] = self.keys.values(place.entry)
@@ -87,16 +91,46 @@ class Variation:
 
         party = recipe.party and [*map(changed, recipe.party)]
         varied = replace(recipe, entries=[*map(changed, recipe.entries)], party=party)
-        return varied.encounter(self.changes.get(""))
+        return build(varied, self.changes.get(""))
 
 
 def is_taken_out(item: Any) -> bool:
     return (item.get("name", "") if isinstance(item, dict) else item) is None
 
 
-def chosen(place: Place, value: Any, present: list[Any]) -> list[Any]:
+def chosen(place: Slot, value: Any, present: list[Any]) -> list[Any]:
     """A list in place of another. A name that it had already keeps its figures."""
     known = {fold(e["name"]): e for e in present if isinstance(e, dict) and "name" in e}
     items = [] if value is None else value if isinstance(value, list | tuple) else [value]
     found = [known.get(fold(each), each) if isinstance(each, str) else each for each in items]
     return list(longhand(place.field, found))
+
+
+class StudyValues:
+    """The values to try for each key of a study."""
+
+    def __init__(self, encounter: Encounter, vary: Mapping[str, Any]) -> None:
+        if not isinstance(vary, Mapping):
+            raise InputError('give what to vary as a dict, such as {"Orc.count": [1, 2]}.')
+        self.keys = Keys(encounter)
+        self.found: dict[str, Key] = {}
+        self.values: dict[str, list[Any]] = {}
+        for text, given in vary.items():
+            key = self.keys.find(text)
+            for other in self.found.values():
+                if any(overlap(a, b) for a in key.places for b in other.places):
+                    raise InputError(f"{other.name} and {key.name} vary the same thing. Keep one.")
+            self.found[key.name] = key
+            with errors_at(key.name):
+                self.values[key.name] = read_values(key.field, given)
+
+    def encounter_with(self, values: Mapping[str, Any]) -> Encounter:
+        variation = Variation(self.keys)
+        for name, value in values.items():
+            variation.set(self.found[name], value)
+        return variation.encounter()
+
+
+def overlap(one: Slot, other: Slot) -> bool:
+    shared = min(len(one.route), len(other.route))
+    return one.entry is other.entry and one.route[:shared] == other.route[:shared]

@@ -1,38 +1,30 @@
 """Writes a variation as a file, which differs from the author's own only where it has to."""
 
 import copy
-import os
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.sheets.forms import as_text
 from fracas.core.text.names import fold
-from fracas.files.edit.editable_file import Manuscript
-from fracas.files.edit.filling import Table, get, put, spelling
+from fracas.files.edit.editable_file import EditableFile
+from fracas.files.edit.relocating import check_suffix, relocate
 from fracas.files.io.documents import read_bytes
-from fracas.files.io.examples import EXAMPLES, ROSTERS, locate
-from fracas.files.load.entries import LEFT_BEHIND
-from fracas.files.load.faults import Faults
-from fracas.files.load.house_rules import HouseRules
+from fracas.files.io.finding import ROSTER_SUFFIXES
+from fracas.files.io.plain_data import Table, as_list, get, put, spelling
+from fracas.files.load.gather import NOT_INHERITED
+from fracas.files.load.house_rules import house_rules_in
 from fracas.files.vary.keys import Key, Keys
 from fracas.files.vary.variation import Variation
 
 
-def check_suffix(out: Path) -> None:
-    if out.suffix.lower() not in (".toml", ".json"):
-        raise InputError(f"{out} is no name for an encounter. End it with .toml or .json.")
-
-
-def check_rewritable(keys: Keys, key: Key, out: Path) -> None:
+def check_writable(keys: Keys, key: Key, out: Path) -> None:
     check_suffix(out)
     if any(place.entry is each for place in key.places for each in keys.recipe.party or ()):
         cause = f"{key.name} is in the --party, which is no part of the encounter's file."
         raise InputError(Problem(cause, Remedy.WRITE_NOTHING))
 
 
-def amended(data: Table, variation: Variation) -> Table:
+def variant_data(data: Table, variation: Variation) -> Table:
     """A copy of the file's data. One whom it includes gets an entry that amends them."""
     data = copy.deepcopy(data)
     entries = {fold(entry.name): entry for entry in variation.keys.recipe.entries}
@@ -55,7 +47,7 @@ def amended(data: Table, variation: Variation) -> Table:
 
 def keep_as_it_is(table: Table, values: Table, changes: Table) -> None:
     """For one who takes its sheet from another that has changed."""
-    keys = [key for key in changes if key not in LEFT_BEHIND]
+    keys = [key for key in changes if key not in NOT_INHERITED]
     if not all(key in values and not isinstance(values[key], dict) for key in keys):
         keys = [key for key in values if key != "kind"]
         put(table, "kind", None)
@@ -76,44 +68,20 @@ def entry_for(name: str, data: Table) -> Table:
     return table
 
 
-def rewritten(variation: Variation, out: Path) -> str:
+def variant_text(variation: Variation, out: Path) -> str:
     """The text for `out`, from where the same files and house rules have to be found."""
     source = variation.keys.recipe.document
-    data = amended(source.data, variation)
+    data = variant_data(source.data, variation)
     relocate(data, source.path, out)
     encounter = variation.encounter()
-    here = HouseRules(encounter.game, source.path.parent, Faults())
-    there = HouseRules(encounter.game, out.parent, Faults())
+    here = house_rules_in(source.path.parent, encounter.game)
+    there = house_rules_in(out.parent, encounter.game)
     own = {fold(key) for key in get(data, "rules", {})}
     for key in sorted(here.changed | there.changed):
         if fold(key) not in own and here.as_written(key) != there.as_written(key):
             put(data, "rules", get(data, "rules", {}) | {key: here.as_written(key)})
     if get(data, "name") is None and out.stem != encounter.name:
         put(data, "name", encounter.name)
-    is_editable = source.path.is_file() and source.path.suffix.lower() not in ROSTERS
+    is_editable = source.path.is_file() and source.path.suffix.lower() not in ROSTER_SUFFIXES
     original = read_bytes(source.path) if is_editable else b""
-    return Manuscript(original=original).text_for(data, out)
-
-
-def relocate(data: Table, source: Path, out: Path) -> None:
-    if names := get(data, "include"):
-        put(data, "include", [found_from(out, each, source) for each in as_list(names)])
-    for table in as_list(get(data, "combatants", [])):
-        if name := get(table, "from"):
-            put(table, "from", found_from(out, name, source))
-
-
-def found_from(out: Path, name: str, source: Path) -> str:
-    wanted = locate(name, source.parent).resolve()
-    spellings = [name, *[wanted.stem] * (wanted.parent == EXAMPLES.resolve())]
-    with suppress(ValueError):  # On Windows, it may be on another drive.
-        spellings.append(Path(os.path.relpath(wanted, out.resolve().parent)).as_posix())
-    for each in spellings:
-        with suppress(InputError):
-            if locate(each, out.parent).resolve() == wanted:
-                return each
-    return wanted.as_posix()
-
-
-def as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
+    return EditableFile(original=original).text_for(data, out)

@@ -11,7 +11,7 @@ from fracas.core.live.actions import Kind, Slot
 from fracas.core.live.play import Data
 from fracas.core.text.names import abbreviated, fold
 from fracas.core.text.words import quoted
-from fracas.files.load.faults import Faults
+from fracas.files.schema.faults import Faults
 from fracas.table.commands.parser import read_number
 from fracas.table.commands.verb import ONE, Verb
 from fracas.table.state.working_copy import Stage
@@ -22,7 +22,7 @@ MOST_COUNTED = 1_000
 def tally(stage: Stage, written: Data) -> tuple[Tallied, Data]:
     """By this fight's house rules. The keys come back too, in our spelling."""
     engine, faults = stage.ground.engine, Faults()
-    form = faults.validate(engine.sheet_form, written, lambda _: Place())
+    form = faults.validate(engine.sheet_form, written, Place())
     faults.raise_any()
     assert form is not None
     return engine.tally(form, stage.ground.house), form.as_written(engine.sheet_form.model_fields)

@@ -11,7 +11,7 @@ from fracas.core.live.actions import Kind, Slot
 from fracas.core.map.grid import Square
 from fracas.core.sheets.forms import read_name
 from fracas.core.text.names import abbreviated, fold, nearest_name
-from fracas.files.load.loader import load
+from fracas.files import load_encounter
 from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.table.commands.edits import tally
 from fracas.table.commands.turns import roll_initiative
@@ -69,7 +69,7 @@ def from_this_fight(stage: Stage, what: str) -> tuple[Entrant, dict[str, object]
 
 def from_a_file(stage: Stage, what: str) -> tuple[Entrant, dict[str, object]]:
     file, _, name = what.rpartition(":")
-    other = load(file.strip())
+    other = load_encounter(file.strip())
     if other.game != stage.ground.game:
         raise InputError(f'{other.file} is for "{other.game}". Use a file for this game.')
     model, ours = other.find(name), stage.fight.encounter

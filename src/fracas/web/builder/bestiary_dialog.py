@@ -11,13 +11,9 @@ from nicegui import ui
 from fracas.core.errors import InputError, Problem
 from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
-from fracas.files.edit.filling import get
-from fracas.files.io.documents import read_document
-from fracas.files.io.examples import examples, locate
-from fracas.files.load.entries import Gatherer
-from fracas.files.load.faults import Faults
-from fracas.files.load.loader import game_of
-from fracas.files.schema.forms import forms_of
+from fracas.files import game_of, kinds_in, read_file
+from fracas.files.io.finding import examples, locate
+from fracas.files.io.plain_data import get
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.lineup import Lineup, Member
 from fracas.web.builder.widgets import heading, notice, some_of
@@ -44,7 +40,7 @@ def sources(draft: Draft) -> dict[str, str]:
     for name in (*own, *(each for each in examples() if each not in shadowed)):
         with suppress(InputError), draft.folder.confined():
             path = locate(name, draft.path.parent)
-            data = read_document(path, name)
+            data = read_file(path).data
             if game_of(data, name) == draft.game.name and path != draft.path:
                 where = name if name in own else "example"
                 found[name] = f"{get(data, 'name', path.stem)} ({where})"
@@ -58,17 +54,12 @@ def within_reach(draft: Draft, name: str) -> str:
 
 def creatures(draft: Draft, source: str) -> tuple[list[Creature], list[Problem]]:
     """Those in a file, and its warnings."""
-    faults = Faults()
-    gatherer = Gatherer(draft.game.name, forms_of(draft.game.name), faults)
     with draft.folder.confined():
-        document = gatherer.open(source, draft.path.parent)
-        entries = gatherer.entries(document, ())
-    faults.raise_any()
-    named = {entry.group or entry.name: entry for entry in entries if entry.name}
+        named, warnings = kinds_in(source, draft.path.parent, draft.game.name)
     found = [
         Creature(name, read_truth(e.values.get("player")) is True) for name, e in named.items()
     ]
-    return found, list(faults.warnings)
+    return found, warnings
 
 
 class BestiaryDialog:

@@ -8,7 +8,9 @@ from nicegui import ui
 from fracas.core.errors import Problem
 from fracas.core.text.names import fold
 from fracas.core.text.page import Page
-from fracas.files.edit.filling import Filling, Route, faults_in, get
+from fracas.files.edit.editable_table import EditableTable
+from fracas.files.io.plain_data import Route, get
+from fracas.files.schema.faults import faults_in
 from fracas.files.schema.fields import fields_of
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.bestiary_dialog import BestiaryDialog
@@ -105,7 +107,7 @@ class CombatantsTab:
             self.on_change()
 
         self.draw_origin(member)
-        filling = Filling(fields_of(self.form), member.own, member.inherited)
+        filling = EditableTable(fields_of(self.form), member.own, member.inherited)
         self.view = FormView(filling, changed)
         self.view.draw(FIRST + ("absent",) * bool(member.included_from), self.not_typed(member))
         if not member.included_from:

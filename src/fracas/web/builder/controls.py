@@ -8,8 +8,8 @@ from nicegui import ui
 
 from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
-from fracas.files.edit.filling import typed
 from fracas.files.schema.fields import Field
+from fracas.files.schema.longhand import from_text
 from fracas.web.builder.widgets import notice
 
 ShowFault = Callable[[str], object]  # With "" when there is none.
@@ -27,7 +27,7 @@ def control(
         made = select(field, label, value, change)
     else:
         made = ui.input(
-            label, value=as_text(value), on_change=lambda e: change(typed(field, e.value))
+            label, value=as_text(value), on_change=lambda e: change(from_text(field, e.value))
         )
         made.props("autocomplete=off")
     made.props("outlined dense stack-label hide-bottom-space no-error-icon")

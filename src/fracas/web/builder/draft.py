@@ -12,17 +12,16 @@ from fracas.core.errors import InputError, Problem
 from fracas.core.game.description import find_game
 from fracas.core.text.names import can_be_shown, fold
 from fracas.core.text.words import quoted
-from fracas.files.convert.tidying import briefly, tidied
-from fracas.files.edit.editable_file import Manuscript
-from fracas.files.edit.filling import Table, get, put
-from fracas.files.io.examples import EXAMPLES, examples, locate
-from fracas.files.io.origins import Document
-from fracas.files.load.house_rules import STANDING
-from fracas.files.load.loader import Loading, game_of
+from fracas.files import Document, game_of, load_document
+from fracas.files.edit.editable_file import EditableFile
+from fracas.files.io.confinement import EXAMPLES
+from fracas.files.io.finding import HOUSE_RULES_FILE, examples, locate
+from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.forms import forms_of
+from fracas.files.schema.longhand import normalized, shortened_entry
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.variation import Variation
-from fracas.files.vary.write_variant import amended
+from fracas.files.vary.write_variant import variant_data
 from fracas.web.server.folder import LONGEST_STEM, Folder
 from fracas.web.server.rosters import is_roster
 
@@ -30,11 +29,11 @@ NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
 
 
 class Draft:
-    def __init__(self, folder: Folder, game: str, data: Table, manuscript: Manuscript) -> None:
+    def __init__(self, folder: Folder, game: str, data: Table, file: EditableFile) -> None:
         self.folder = folder
         self.game = find_game(game)
         self.data = data
-        self.manuscript = manuscript
+        self.file = file
         self.beside = folder.path  # Where it will be saved, while it has no file.
         self.copy_of = ""
         self.left_out: tuple[Problem, ...] = ()  # The warnings of the roster that it came from.
@@ -45,7 +44,7 @@ class Draft:
 
     @classmethod
     def new(cls, folder: Folder, game: str) -> "Draft":
-        return cls(folder, game, {"game": find_game(game).name}, Manuscript())
+        return cls(folder, game, {"game": find_game(game).name}, EditableFile())
 
     @classmethod
     def open(cls, folder: Folder, name: str, game: str | None = None) -> "Draft":
@@ -54,11 +53,11 @@ class Draft:
             path = locate(name, folder.path)
         if is_roster(path):
             return cls.of_roster(folder, folder.read(name, game))
-        manuscript, data = Manuscript.open(path)
+        file, data = EditableFile.open(path)
         if path.parent == EXAMPLES:
-            manuscript.path = None
+            file.path = None
             name_examples(data)
-        draft = cls(folder, game_of(data, path.name), data, manuscript)
+        draft = cls(folder, game_of(data, path.name), data, file)
         draft.copy_of = "the example" * (path.parent == EXAMPLES)
         return draft
 
@@ -66,7 +65,7 @@ class Draft:
     def of_roster(cls, folder: Folder, roster: Document) -> "Draft":
         game = roster.data["game"]
         data = {"game": game, "name": roster.path.stem} | deepcopy(roster.data)
-        draft = cls(folder, game, data | {"combatants": tables_of(roster)}, Manuscript())
+        draft = cls(folder, game, data | {"combatants": tables_of(roster)}, EditableFile())
         draft.beside, draft.copy_of = roster.path.parent, roster.path.name
         draft.left_out = roster.warnings
         return draft
@@ -74,7 +73,7 @@ class Draft:
     @property
     def path(self) -> Path:
         """Its own file, or where that would be."""
-        return self.manuscript.path or self.beside / self.free_name()
+        return self.file.path or self.beside / self.free_name()
 
     @property
     def name(self) -> str:
@@ -90,7 +89,7 @@ class Draft:
         words = re.findall(r"\w+", str(get(self.data, "name", "")).casefold())
         stem = "-".join(words)[:LONGEST_STEM] or f"{self.game.name}-encounter"
         taken = {fold(each.stem) for each in self.beside.glob("*")}
-        taken |= {fold(name) for name in (*examples(), Path(STANDING).stem)}
+        taken |= {fold(name) for name in (*examples(), Path(HOUSE_RULES_FILE).stem)}
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         return next(f"{each}.toml" for each in stems if fold(each) not in taken)
 
@@ -100,7 +99,7 @@ class Draft:
         if (name := name.strip()) and name != path.name:
             path = path.with_name(file_name(name))
         self.folder.resolve(self.name_of(path))
-        self.manuscript.save(self.data, path)
+        self.file.save(self.data, path)
         self.saved = deepcopy(self.data)
         return self.name_of(path)
 
@@ -124,12 +123,12 @@ class FrozenDraft:
 
     def load(self) -> Encounter:
         with self.folder.confined():
-            return Loading(Document(self.path, self.data)).encounter(None)
+            return load_document(Document(self.path, self.data))
 
     def with_value(self, key: str, value: Any) -> "FrozenDraft":
         keys = Keys(self.load())
         variation = Variation(keys).set(keys.find(key), value)
-        return FrozenDraft(self.folder, self.path, amended(self.data, variation))
+        return FrozenDraft(self.folder, self.path, variant_data(self.data, variation))
 
     def under_title_of(self, draft: Draft) -> Table:
         data = deepcopy(self.data)
@@ -140,7 +139,10 @@ class FrozenDraft:
 def tables_of(roster: Document) -> list[Table]:
     """Its combatants as a person would write them in TOML."""
     form = forms_of(roster.data["game"]).combatant
-    return [briefly(form, tidied(form, each)) for each in deepcopy(roster.data["combatants"])]
+    return [
+        shortened_entry(form, normalized(form, each))
+        for each in deepcopy(roster.data["combatants"])
+    ]
 
 
 def file_name(name: str) -> str:
@@ -148,8 +150,8 @@ def file_name(name: str) -> str:
         raise InputError(f"{quoted(name)} won't do for a file. Use a few letters, digits and -.")
     if Path(name).suffix.lower() not in (".toml", ".json"):
         name += ".toml"
-    if name.casefold() == STANDING:
-        raise InputError(f"{STANDING} is kept for the house rules. Give another name.")
+    if name.casefold() == HOUSE_RULES_FILE:
+        raise InputError(f"{HOUSE_RULES_FILE} is kept for the house rules. Give another name.")
     return name
 
 

@@ -5,9 +5,9 @@ from typing import Any
 from fracas.core.errors import InputError
 from fracas.core.map.grid import LARGEST, Square, distance
 from fracas.core.text.names import fold
-from fracas.files.edit.filling import WHOLE, Table, get, put
-from fracas.files.load.placement import MARGIN
-from fracas.files.schema.forms import read_squares
+from fracas.files.io.plain_data import Table, get, put
+from fracas.files.schema.forms import GRID_MARGIN, read_squares
+from fracas.files.schema.longhand import WHOLE
 from fracas.web.builder.lineup import Lineup, Member
 
 NEW_SIZE = (14, 10)
@@ -49,7 +49,10 @@ class DraftMap:
     @property
     def size(self) -> Square:
         used = [(0, 0), *self.walls, *(at for each in self.present for at in self.squares(each))]
-        around = max(x for x, _ in used) + 1 + MARGIN, max(y for _, y in used) + 1 + MARGIN
+        around = (
+            max(x for x, _ in used) + 1 + GRID_MARGIN,
+            max(y for _, y in used) + 1 + GRID_MARGIN,
+        )
         width, height = (*pairs(get(self.table, "size", [])), around)[0]
         return min(max(width, 1), LARGEST), min(max(height, 1), LARGEST)
 

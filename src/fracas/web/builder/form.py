@@ -8,7 +8,8 @@ from nicegui import ui
 
 from fracas.core.errors import Problem
 from fracas.core.text.names import fold
-from fracas.files.edit.filling import Filling, Route, value_at
+from fracas.files.edit.editable_table import EditableTable
+from fracas.files.io.plain_data import Route, value_at
 from fracas.files.schema.fields import Field, label_of
 from fracas.web.builder.controls import ShowFault, as_text, control
 from fracas.web.builder.widgets import group, icon_button, notice
@@ -20,7 +21,7 @@ MOST_UNFOLDED = 2  # A fold would take as much room as these.
 
 
 class FormView:
-    def __init__(self, filling: Filling, on_change: Callable[[Route], object]) -> None:
+    def __init__(self, filling: EditableTable, on_change: Callable[[Route], object]) -> None:
         self.filling = filling
         self.on_change = on_change
         self.slots: dict[Route, ShowFault] = {}

@@ -10,9 +10,11 @@ from fracas.core.game.description import Game, find_game, games
 from fracas.core.game.engine import engine_of
 from fracas.core.game.rulebook import Rule
 from fracas.core.game.rules_page import in_words
-from fracas.files.edit.editable_file import ChangedOnDisk, Manuscript
-from fracas.files.edit.filling import Filling, Table, faults_in, get, put
-from fracas.files.load.house_rules import STANDING
+from fracas.files.edit.editable_file import ChangedOnDisk, EditableFile
+from fracas.files.edit.editable_table import EditableTable
+from fracas.files.io.finding import HOUSE_RULES_FILE
+from fracas.files.io.plain_data import Table, get, put
+from fracas.files.schema.faults import faults_in
 from fracas.files.schema.fields import fields_of, label_of
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.form import FormView
@@ -47,14 +49,16 @@ class HouseRulesEditor:
     def __init__(self, site: Site, game: Game) -> None:
         self.game = game
         self.folder = site.folder
-        path = site.folder.resolve(STANDING)
-        self.manuscript, self.data = Manuscript.open(path) if path.exists() else (Manuscript(), {})
+        path = site.folder.resolve(HOUSE_RULES_FILE)
+        self.file, self.data = EditableFile.open(path) if path.exists() else (EditableFile(), {})
         figures = get(self.data, game.name)
         self.figures: Table = figures if isinstance(figures, dict) else {}
         self.saved = deepcopy(self.figures)
         self.book = engine_of(game.name).rulebook
         self.form = forms_of(game.name).rules
-        self.view = FormView(Filling(fields_of(self.form), self.figures), lambda _: self.review())
+        self.view = FormView(
+            EditableTable(fields_of(self.form), self.figures), lambda _: self.review()
+        )
         self.wordings: list[tuple[Rule, ui.label]] = []
         self.guard = LeavingGuard()
         self.draw()
@@ -111,13 +115,15 @@ class HouseRulesEditor:
         if self.figures or get(self.data, self.game.name) is not None:
             put(self.data, self.game.name, self.figures)
         try:
-            self.manuscript.save(self.data, self.folder.resolve(STANDING))
+            self.file.save(self.data, self.folder.resolve(HOUSE_RULES_FILE))
         except InputError as error:
-            is_stale = isinstance(error, ChangedOnDisk) or self.manuscript.path is None
-            stale = f"{STANDING} has been changed elsewhere. Reload, and make the change again."
-            exists = (self.folder.path / STANDING).exists()
+            is_stale = isinstance(error, ChangedOnDisk) or self.file.path is None
+            stale = (
+                f"{HOUSE_RULES_FILE} has been changed elsewhere. Reload, and make the change again."
+            )
+            exists = (self.folder.path / HOUSE_RULES_FILE).exists()
             self.problem.set_text(stale if is_stale and exists else for_browser(error))
             return
         self.saved = deepcopy(self.figures)
         self.review()
-        self.status.set_text(f"Saved as {STANDING}.")
+        self.status.set_text(f"Saved as {HOUSE_RULES_FILE}.")

@@ -1,20 +1,18 @@
 """Who is in a draft: those that it lists, and those that it includes from other files."""
 
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from fracas.core.errors import InputError
-from fracas.core.sheets.forms import BadKey, as_text
+from fracas.core.sheets.forms import as_text
 from fracas.core.sheets.values import read_truth, read_whole
 from fracas.core.text.names import fold
-from fracas.files.edit.filling import Table, get, merged, put
-from fracas.files.io.origins import Document
-from fracas.files.load.entries import Entry, Gatherer
-from fracas.files.load.faults import Faults
-from fracas.files.schema.forms import MOST_COMBATANTS, forms_of, usual_side
+from fracas.files import Entry, Inheritance
+from fracas.files.edit.editable_table import merged
+from fracas.files.io.plain_data import Table, get, put
+from fracas.files.schema.forms import MOST_COMBATANTS, usual_side
 from fracas.web.builder.draft import Draft
 
 SHEET_KEYS = ("from", "kind")
@@ -79,23 +77,18 @@ class Lineup:
 
     def gather(self) -> None:
         """Faults are passed over here, so that a file that has them can still be mended."""
-        forms = forms_of(self.draft.game.name)
-        gatherer = Gatherer(self.draft.game.name, forms, Faults())
-        document = Document(self.draft.path, forms.file.respell(self.draft.data))
         tables = [each for each in self.listed("combatants") if isinstance(each, dict)]
-        included: list[Entry] = []
         self.members = []
         with self.draft.folder.confined():
-            with suppress(InputError):
-                included = gatherer.included(document, (document,))
-            for entry in singled_out(included, {folded_name(each) for each in tables}):
+            inheritance = Inheritance(self.draft.game.name, self.draft.path, self.draft.data)
+            for entry in singled_out(inheritance.included, {folded_name(each) for each in tables}):
                 found = [
                     n for n, each in enumerate(tables) if folded_name(each) == fold(entry.name)
                 ]
                 own = tables.pop(found[0]) if found else {"name": entry.name}
-                inherited = inheritance(gatherer, document, own, entry)
+                inherited = inheritance.of(own, entry)
                 self.members.append(Member(own, inherited, entry.home[0].path.stem))
-            self.members += [Member(own, inheritance(gatherer, document, own)) for own in tables]
+            self.members += [Member(own, inheritance.of(own)) for own in tables]
 
     def keep(self, member: Member) -> None:
         """List it in the draft after a change, unless it is included and amends nothing."""
@@ -203,21 +196,3 @@ def singled_out(included: list[Entry], amended: set[str]) -> list[Entry]:
         is_split = fold(entry.name) not in amended and any(fold(m.name) in amended for m in members)
         entries += members if is_split else [entry]
     return entries
-
-
-def inheritance(
-    gatherer: Gatherer, document: Document, own: Table, included: Entry | None = None
-) -> Table:
-    """What an entry would be if it said only who it is and where its sheet comes from."""
-    home = document, ""
-    keys = SHEET_KEYS if included else ("name", *SHEET_KEYS)
-    naming = {key: value for key in keys if (value := get(own, key)) is not None}
-    entry = Entry(home, naming, dict.fromkeys(naming, home))
-    entry = included.under(entry) if included else entry
-    with suppress(InputError):
-        entry = gatherer.with_sheet(entry, ())
-    return {
-        key: value
-        for key, value in entry.values.items()
-        if key not in naming and not isinstance(value, BadKey)
-    }

@@ -10,7 +10,9 @@ from fracas.core.errors import FracasError, InputError, Remedy
 from fracas.core.game.description import find_game, games
 from fracas.core.sheets.forms import Form
 from fracas.files.edit.editable_file import ChangedOnDisk
-from fracas.files.edit.filling import Filling, Table, faults_in
+from fracas.files.edit.editable_table import EditableTable
+from fracas.files.io.plain_data import Table
+from fracas.files.schema.faults import faults_in
 from fracas.files.schema.fields import Field, fields_of, label_of
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.balance.tab import BalanceTab
@@ -21,7 +23,7 @@ from fracas.web.builder.form import FormView
 from fracas.web.builder.game_commands import draw_commands
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.map_tab import MapTab
-from fracas.web.builder.review import examine, standing_rules
+from fracas.web.builder.review import examine, group_overrides
 from fracas.web.builder.widgets import LeavingGuard, heading, notice, some_of
 from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button
@@ -92,9 +94,9 @@ class Builder:
         self.review()
 
     def settings_form(self) -> FormView:
-        overrides = standing_rules(self.draft).overrides
+        overrides = group_overrides(self.draft)
         standing = {"rules": overrides} if overrides else {}
-        filling = Filling(settings_of(self.file_form), self.draft.data, standing)
+        filling = EditableTable(settings_of(self.file_form), self.draft.data, standing)
         return FormView(filling, lambda _: self.changed())
 
     def draw_top(self) -> None:
@@ -103,7 +105,7 @@ class Builder:
             self.file = ui.input("File name")
             self.file.on_value_change(lambda: setattr(self.file, "error", None))
             self.file.props("outlined dense stack-label hide-bottom-space no-error-icon")
-            self.file.value = self.draft.path.name if self.draft.manuscript.path else ""
+            self.file.value = self.draft.path.name if self.draft.file.path else ""
             with ui.element().classes("line"):
                 button("Save", self.save, icon="save")
                 button("Start the fight", self.start, icon="play_arrow", main=True)
@@ -182,7 +184,7 @@ class Builder:
         draft = self.draft
         self.guard.set(draft.is_changed)
         self.file.props["placeholder"] = draft.path.name
-        if draft.manuscript.path is None:
+        if draft.file.path is None:
             copy = f" Saving makes a new file in your folder, and leaves {draft.copy_of} as it is."
             self.status.set_text("Not saved yet." + copy * bool(draft.copy_of))
         elif draft.is_changed:

@@ -6,8 +6,8 @@ from nicegui import ui
 
 from fracas.core.errors import InputError, Problem
 from fracas.core.text.words import counted
-from fracas.files.edit.filling import Table
-from fracas.files.load.sources import PASTED, read_pasted
+from fracas.files import PASTED, read_pasted
+from fracas.files.io.plain_data import Table
 from fracas.web.builder.draft import tables_of
 from fracas.web.builder.lineup import Lineup, Member
 from fracas.web.builder.widgets import heading, notice, some_of

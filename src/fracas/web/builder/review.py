@@ -6,16 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from fracas import api
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError, Place, Problem
+from fracas.core.errors import InputError, Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.text.page import Page
-from fracas.files.edit.filling import Route, faults_in, get
-from fracas.files.io.origins import Document
-from fracas.files.load.build_combatants import Muster
-from fracas.files.load.entries import Entry
-from fracas.files.load.faults import Faults
-from fracas.files.load.house_rules import HouseRules
-from fracas.files.load.loader import recipe_of
+from fracas.files import build_one, house_rules_in, recipe_of
+from fracas.files.io.plain_data import Route, get
+from fracas.files.schema.faults import faults_in
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.draft import Draft, FrozenDraft
 from fracas.web.builder.lineup import Member
@@ -32,16 +28,16 @@ class Tally:
     warnings: list[Problem] = field(default_factory=list)
 
 
-def standing_rules(draft: Draft) -> HouseRules:
+def group_overrides(draft: Draft) -> dict[str, object]:
+    """The figures that the folder's house rules set."""
     with draft.folder.confined():
-        return HouseRules(draft.game.name, draft.path.parent, Faults())
+        return house_rules_in(draft.path.parent, draft.game.name).overrides
 
 
 def house_of(draft: Draft) -> object:
     """The figures in force, leaving out any that are at fault."""
-    rules, form = standing_rules(draft), forms_of(draft.game.name).rules
-    rules.override(Faults().validate(form, get(draft.data, "rules", {}), lambda _: Place()))
-    return rules.house
+    with draft.folder.confined():
+        return house_rules_in(draft.path.parent, draft.game.name, get(draft.data, "rules")).house
 
 
 def tally(draft: Draft, member: Member) -> Tally:
@@ -50,13 +46,10 @@ def tally(draft: Draft, member: Member) -> Tally:
     values = {key: value for key, value in member.values.items() if key.casefold() != "at"}
     if found := faults_in(form, values):
         return Tally(found)
-    engine, faults = engine_of(draft.game.name), Faults()
-    entry = Entry((Document(draft.path, {}), ""))
-    filled = form.model_validate(values).model_copy(update={"count": 1})
-    listed = Muster(engine, house_of(draft), "smart", faults).enlist(entry, filled)
+    entrant, faults = build_one(draft.game.name, house_of(draft), values)
     result = Tally(warnings=[by_key(each)[1] for each in faults.warnings])
     result.faults = dict(by_key(each) for each in faults.errors)
-    result.sheet = engine.show_sheet(listed[0].entrant) if listed else None
+    result.sheet = engine_of(draft.game.name).show_sheet(entrant) if entrant else None
     return result
 
 

@@ -7,8 +7,9 @@ from fracas.analysis import check_sides
 from fracas.core.errors import InputError, Problem
 from fracas.core.game.description import find_game
 from fracas.core.text.words import counted, listed
-from fracas.files.io.examples import describe, examples
-from fracas.files.load.loader import recipe_of
+from fracas.files import recipe_of
+from fracas.files.io.examples import describe_example
+from fracas.files.io.finding import examples
 from fracas.web.server.folder import Folder
 from fracas.web.server.rosters import guess_at, is_roster
 from fracas.web.site import Site
@@ -105,7 +106,7 @@ def example_items(site: Site) -> list[Item]:
     for path in examples().values():
         item = encounter_item(site.folder, str(path))
         if item.problems:  # The group's house rules are at fault.
-            facts = describe(path)
+            facts = describe_example(path)
             item = Item(item.name, facts["title"], facts["game"], problems=item.problems)
         items.append(item)
     return items

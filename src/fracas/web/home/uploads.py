@@ -6,8 +6,7 @@ from collections.abc import Callable
 from nicegui import events, ui
 
 from fracas.core.errors import InputError, Place
-from fracas.files.io.documents import LARGEST_FILE
-from fracas.files.load.loader import game_of
+from fracas.files import LARGEST_FILE, game_of
 from fracas.web.frame import button
 from fracas.web.home.listing import encounter_item
 from fracas.web.server.folder import KINDS, READABLE, Folder

@@ -11,18 +11,15 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.live.play import Data
 from fracas.core.text.words import listed, quoted
+from fracas.files import LARGEST_FILE, Document, load_document
 from fracas.files.io.confinement import confined_to, is_inside, out_of_reach
-from fracas.files.io.documents import LARGEST_FILE
-from fracas.files.io.examples import ROSTERS, locate
-from fracas.files.io.origins import Document
+from fracas.files.io.finding import HOUSE_RULES_FILE, ROSTER_SUFFIXES, locate
 from fracas.files.io.safe_write import write_safely
-from fracas.files.load.house_rules import STANDING
-from fracas.files.load.loader import Loading
 from fracas.table.storage.save import SUFFIX
 from fracas.web.server import rosters
 
 DOCUMENTS = (".toml", ".json")
-READABLE = (*DOCUMENTS, *ROSTERS)
+READABLE = (*DOCUMENTS, *ROSTER_SUFFIXES)
 KINDS = listed(list(READABLE), "or")
 LONGEST_STEM = 60
 # What some system forbids in a name, and the names that Windows keeps for devices.
@@ -38,12 +35,14 @@ class Folder:
 
     def encounters(self) -> list[str]:
         """Parties and bestiaries too, since they are files of the same kind."""
-        names = (each.name for each in self.files(*DOCUMENTS) if each.name != STANDING)
+        names = (each.name for each in self.files(*DOCUMENTS) if each.name != HOUSE_RULES_FILE)
         return sorted(names, key=str.casefold)
 
     def tables_and_texts(self) -> list[str]:
         """Any of them might be a roster. Excel's lock files are left out."""
-        names = (each.name for each in self.files(*ROSTERS) if not each.name.startswith("~$"))
+        names = (
+            each.name for each in self.files(*ROSTER_SUFFIXES) if not each.name.startswith("~$")
+        )
         return sorted(names, key=str.casefold)
 
     def games_of(self, name: str) -> tuple[str, ...]:
@@ -81,7 +80,7 @@ class Folder:
 
     def load(self, name: str, party: Data | None = None, game: str | None = None) -> Encounter:
         with self.confined():
-            return Loading(self.read(name, game)).encounter(party)
+            return load_document(self.read(name, game), party)
 
     def free_name(self, stem: str, suffix: str) -> str:
         names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))

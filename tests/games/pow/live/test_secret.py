@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 import fracas
-from fracas.files.io.examples import examples
+from fracas.files.io.finding import examples
 from fracas.games.pow.sheets.notation import read_range
 from fracas.table.table import Table
 from tests.games.pow.kit import foe, hero

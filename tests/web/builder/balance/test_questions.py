@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Table
-from fracas.files.io.examples import EXAMPLES
+from fracas.files.io.confinement import EXAMPLES
 from fracas.web.builder.balance.questions import (
     THIS_FIGHT,
     BalanceQuestion,

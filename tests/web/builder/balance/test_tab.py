@@ -6,7 +6,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect
 
-from fracas.files.io.examples import EXAMPLES
+from fracas.files.io.confinement import EXAMPLES
 from tests.analysis.running.test_workers import is_alive
 from tests.web.builder.kit import box, choose, member, part, press, save
 from tests.web.kit import PHONE, fits

@@ -7,7 +7,7 @@ from nicegui import ui
 
 from fracas import Balance
 from fracas.core.errors import InputError
-from fracas.files.edit.filling import Table
+from fracas.files.io.plain_data import Table
 from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.key_picker import KeyPicker
 from fracas.web.builder.balance.panel import Answer, Panel

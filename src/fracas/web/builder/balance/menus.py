@@ -7,12 +7,13 @@ from typing import Any
 from fracas.analysis import value_text
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError
-from fracas.files.edit.filling import shortened, value_at
-from fracas.files.io.examples import examples
-from fracas.files.load.loader import Loading, game_of
+from fracas.files import game_of, load_document
+from fracas.files.io.finding import examples
+from fracas.files.io.plain_data import value_at
 from fracas.files.schema.fields import Field, label_of
-from fracas.files.vary.keys import Keys, Place
-from fracas.files.vary.numeric_key import present_value, way_to_turn
+from fracas.files.schema.longhand import shortened
+from fracas.files.vary.keys import Keys, Slot
+from fracas.files.vary.numeric_key import current_value, number_in
 from fracas.web.builder.draft import FrozenDraft
 from fracas.web.home.listing import rosters_for
 from fracas.web.server.rosters import is_roster
@@ -25,13 +26,13 @@ TACTICS = ("tactics",)
 class Figure:
     key: str  # As `--vary` takes it.
     label: str
-    place: Place
+    place: Slot
     now: Any
     is_same_for_all: bool  # Of a side or a kind.
 
     @property
     def can_be_balanced(self) -> bool:
-        return self.is_same_for_all and way_to_turn(self.place.field, self.now) is not None
+        return self.is_same_for_all and number_in(self.place.field, self.now) is not None
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -86,15 +87,15 @@ def figures(keys: Keys, subject: str) -> list[Figure]:
     return likely + sorted(rest, key=lambda each: value_at(written, each.place.route) is None)
 
 
-def figure(keys: Keys, subject: str, places: list[Place], entrant: Entrant | None) -> Figure:
+def figure(keys: Keys, subject: str, places: list[Slot], entrant: Entrant | None) -> Figure:
     place, *others = places
     is_same_for_all = all(
-        present_value(keys, each) == present_value(keys, place) for each in others
+        current_value(keys, each) == current_value(keys, place) for each in others
     )
     labels = [keys.form(place.entry)[place.steps[0]].label, *map(label_of, place.steps[1:])]
     if place.field.key == place.steps[-1]:
         labels[-1] = place.field.label
-    now = entrant.tactics if entrant and place.route == TACTICS else present_value(keys, place)
+    now = entrant.tactics if entrant and place.route == TACTICS else current_value(keys, place)
     key = f"{subject}.{place.name}" if subject else place.name
     return Figure(key, ": ".join(labels), place, shortened(place.field, now), is_same_for_all)
 
@@ -122,10 +123,9 @@ def other_fights(draft: FrozenDraft) -> dict[str, str]:
     bundled = {str(path): "example" for path in examples().values()}
     for name, source in (yours | bundled).items():
         with suppress(InputError), folder.confined():
-            if (
-                loading := Loading(folder.read(name, game if is_roster(name) else None))
-            ).game == game:
-                encounter = loading.encounter(None)
+            document = folder.read(name, game if is_roster(name) else None)
+            if game_of(document.data, name) == game:
+                encounter = load_document(document)
                 has_foes = any(not each.player for each in encounter.combatants)
                 if len(encounter.sides) > 1 or (has_foes and name in yours):
                     fights[name] = f"{encounter.name} ({source})"

@@ -11,9 +11,9 @@ from fracas.api.balancing import in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, Table, Verbatim
-from fracas.files.load.loader import recipe_of
-from fracas.files.vary.choices import Choices
-from fracas.files.vary.party import company_of, with_company
+from fracas.files import recipe_of
+from fracas.files.vary.party import party_names, with_party_of
+from fracas.files.vary.variation import StudyValues
 from fracas.web.builder.draft import FrozenDraft
 from fracas.web.builder.review import SEED
 
@@ -113,7 +113,7 @@ class StudyQuestion(Question[Study]):
         return replace(page, blocks=blocks)
 
     def write_up(self, draft: FrozenDraft, result: Study, runner: Runner) -> str:
-        choices = Choices(draft.load(), self.vary)
+        choices = StudyValues(draft.load(), self.vary)
         return analysis.study_report(result, choices.encounter_with, None, runner, with_flags=False)
 
 
@@ -125,7 +125,7 @@ class GauntletQuestion(Question[Gauntlet]):
     def encounters(self, draft: FrozenDraft) -> list[Encounter]:
         """The party is the draft's, wherever in the day its own fight comes."""
         ours = draft.load()
-        return [ours if name == THIS_FIGHT else with_company(ours, name) for name in self.fights]
+        return [ours if name == THIS_FIGHT else with_party_of(ours, name) for name in self.fights]
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Gauntlet:
         return api.gauntlet(self.encounters(draft), rest=self.rest, **options)
@@ -135,7 +135,7 @@ class GauntletQuestion(Question[Gauntlet]):
 
     def write_up(self, draft: FrozenDraft, result: Gauntlet, runner: Runner) -> str:
         fights = in_turn(self.encounters(draft))
-        day = analysis.plan_day(fights, company_of(fights[0]), self.rest, result.seed, None)
+        day = analysis.plan_day(fights, party_names(fights[0]), self.rest, result.seed, None)
         return analysis.gauntlet_report(result, day, None, runner)
 
 

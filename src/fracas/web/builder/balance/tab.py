@@ -8,7 +8,7 @@ from nicegui import ui
 from fracas import Simulation
 from fracas.analysis import check_sides
 from fracas.core.errors import InputError
-from fracas.files.edit.filling import Table
+from fracas.files.io.plain_data import Table
 from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.balance_panel import BalancePanel
 from fracas.web.builder.balance.gauntlet_panel import GauntletPanel

@@ -2,8 +2,7 @@ import pytest
 
 import fracas
 from fracas.core.errors import InputError
-from fracas.files.rosters.blocks import records_in
-from fracas.files.rosters.headers import is_known
+from fracas.files.rosters.stat_blocks.blocks import records_in
 
 pytestmark = pytest.mark.one_build
 
@@ -45,7 +44,7 @@ She guards the gate by day and by night.
 
 
 def read(text):
-    records = records_in(text, is_known)
+    records = records_in(text)
     return [{given.header: given.value for given in record.given} for record in records]
 
 
@@ -85,7 +84,7 @@ def test_words_under_a_name_are_no_other_name():
 
 
 def test_places_are_lines():
-    orc, maiden = records_in(BOOK, is_known)
+    orc, maiden = records_in(BOOK)
     assert (orc.place, maiden.place) == ("line 6", "line 28")
     assert [given.place for given in orc.given[1:4]] == ["line 12", "line 13", "line 17"]
 
@@ -108,7 +107,7 @@ def test_so_does_a_label_given_again():
 
 
 def test_a_label_given_twice_in_a_line_is_left_for_the_reader_to_refuse():
-    [record] = records_in("Hits: 65 DEF: 19 DEF: 20", is_known)
+    [record] = records_in("Hits: 65 DEF: 19 DEF: 20")
     assert [given.value for given in record.given] == ["65", "19", "20"]
 
 

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from fracas.files.rosters.labels import (
+from fracas.files.rosters.headers import is_header
+from fracas.files.rosters.stat_blocks.labels import (
     SENTENCE,
-    IsLabel,
     Labelled,
     figures_in,
     is_figure,
     known_start,
 )
-from fracas.files.rosters.pasted_lines import ARITHMETIC, Line, is_a_title
+from fracas.files.rosters.stat_blocks.lines import ARITHMETIC, Line, is_a_title
 
 FULL_STOP = re.compile(r"(?<=[\w)]{2})[.!?]\s++(?=[^\W\d_a-z][\w'’]*+,? [a-z])|(?<=\b\d)\. (?=\D)")
 LONG_SENTENCE = re.compile(r"(?<![\w'’])(?:[a-zà-ÿ'’]{1,30}+ ){3}[a-zà-ÿ]{2}")
@@ -28,15 +28,15 @@ class Figure:
     opens_a_line: bool = False
 
 
-def aside(line: Line, text: str) -> Figure:
+def unlabelled(line: Line, text: str) -> Figure:
     """Words among the figures that have no label, kept so that they can be warned of."""
     return Figure(text, [text], line.place, is_known=False)
 
 
-def in_words(figure: Figure, is_label: IsLabel) -> Figure:
+def in_words(figure: Figure) -> Figure:
     """An aside such as "Side orc" has a label after all."""
     words = figure.label.split()
-    label = known_start(words[:-1], is_label)
+    label = known_start(words[:-1])
     return Figure(label, [" ".join(words[len(label.split()) :])], figure.place) if label else figure
 
 
@@ -86,12 +86,12 @@ def are_figures(text: str, lead: str, labelled: list[Labelled]) -> bool:
     return text.startswith("\t", label.end)
 
 
-def named_figures(text: str, is_label: IsLabel) -> tuple[str, list[Labelled]] | None:
+def named_figures(text: str) -> tuple[str, list[Labelled]] | None:
     """Of "Orc: Hits 65, DEF 19", or "Orc (Hits 65, DEF 19)". Bonuses alone make no combatant."""
     found = NAMED.fullmatch(text)
-    if found is None or not is_a_title(name := found[1].strip()) or is_label(name):
+    if found is None or not is_a_title(name := found[1].strip()) or is_header(name):
         return None
-    lead, labelled = figures_in(found[2], is_label)
+    lead, labelled = figures_in(found[2])
     unsigned = [each for each in numbers_in(labelled) if each[0].isdigit()]
     return (name, labelled) if not lead and len(unsigned) > 1 else None
 

@@ -12,10 +12,11 @@ from fracas.core.errors import InputError, Place, Problem
 from fracas.core.sheets.forms import BadKey, Form
 from fracas.core.text.names import fold
 from fracas.core.text.words import number, quoted
+from fracas.files.io.plain_data import Route, Table
 
 F = TypeVar("F", bound=Form)
 
-MOST_TOLD = 100
+MOST_ERRORS = 100
 EXPECTED = {
     "int": "a whole number",
     "float": "a number",
@@ -31,7 +32,7 @@ EXPECTED = {
 
 class Faults:
     def __init__(self) -> None:
-        # Dicts, since each of a `count` would otherwise repeat its entry's faults.
+        # Ordered sets, since each of a `count` would otherwise repeat its entry's faults.
         self.errors: dict[Problem, None] = {}
         self.warnings: dict[Problem, None] = {}
 
@@ -40,8 +41,8 @@ class Faults:
 
     def add(self, problem: Problem) -> None:
         self.errors[problem] = None
-        if len(self.errors) >= MOST_TOLD:
-            last = Problem(f"That is {MOST_TOLD} errors.", "Mend them to see any others.")
+        if len(self.errors) >= MOST_ERRORS:
+            last = Problem(f"That is {MOST_ERRORS} errors.", "Mend them to see any others.")
             self.errors[last] = None
             raise TooManyFaults(*self.errors, warnings=self.warnings)
 
@@ -50,7 +51,7 @@ class Faults:
 
     @contextmanager
     def noting(self, place: Place | None = None) -> Iterator[None]:
-        """Note an InputError and carry on after the block."""
+        """Collects any InputError, and carries on after the block."""
         try:
             yield
         except TooManyFaults:
@@ -59,19 +60,24 @@ class Faults:
             for problem in (error.at(place) if place else error).details:
                 self.add(problem)
 
-    def validate(self, form: type[F], data: Any, place_of: Callable[[str], Place]) -> F | None:
-        """`place_of` says where a value was written, given the steps to it, as "stats.str"."""
+    def validate(self, form: type[F], data: Any, where: Place | Callable[[str], Place]) -> F | None:
+        """`where` may be a function of the steps to each value, such as "stats.str"."""
         try:
             return form.model_validate(data)
         except ValidationError as error:
             for fault in error.errors():
-                steps = ".".join(map(str, fault["loc"]))
-                self.add(explain(fault).at(replace(place_of(steps), key=path_to(fault, data))))
+                place = where(".".join(map(str, fault["loc"]))) if callable(where) else where
+                self.add(explain(fault).at(replace(place, key=path_to(fault, data))))
             return None
 
-    def raise_any(self) -> None:
+    def extend(self, other: "Faults") -> None:
+        self.warnings |= other.warnings
+        for problem in other.errors:
+            self.add(problem)
+
+    def raise_any(self, advice: Problem | None = None) -> None:
         if self.errors:
-            raise InputError(*self.errors, warnings=self.warnings)
+            raise InputError(*self.errors, warnings=filter(None, [*self.warnings, advice]))
 
 
 class TooManyFaults(InputError):
@@ -115,3 +121,17 @@ def explain(fault: ErrorDetails) -> Problem:
     expected = EXPECTED.get(kind.split("_")[0])
     fix = f"Give {expected}." if expected else f"{fault['msg']}."
     return Problem(f"{quoted(value)} won't do.", fix)
+
+
+def faults_in(form: type[Form], values: Table) -> dict[Route, Problem]:
+    """What is wrong, by the route to each value in longhand."""
+    try:
+        form.model_validate(values)
+    except ValidationError as error:
+        return {
+            fault["loc"]: Problem("Fill this in.")
+            if fault["type"] == "missing" or fault["input"] == ""
+            else explain(fault)
+            for fault in error.errors()
+        }
+    return {}

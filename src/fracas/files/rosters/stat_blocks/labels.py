@@ -1,10 +1,10 @@
 """The labelled figures in one line of a stat block. In a line, a tab stands for any wide gap."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-IsLabel = Callable[[str], bool]
+from fracas.files.rosters.headers import is_header
 
 MOST_WORDS = 4  # In a label.
 LONGEST_LOOK = 200  # Back along a value, to see what kind it is.
@@ -44,11 +44,11 @@ class Labelled:
     value: str
 
 
-def figures_in(line: str, is_label: IsLabel) -> tuple[str, list[Labelled]]:
+def figures_in(line: str) -> tuple[str, list[Labelled]]:
     """What comes before the first label, and each label with its value."""
     labels: list[Label] = []
     for run in runs_in(line):
-        words = Words(run, labels[-1] if labels else None, is_label)
+        words = Words(run, labels[-1] if labels else None)
         if label := words.with_colon() if run["colon"] else words.without_colon():
             labels.append(label)
     ends = [*(label.start for label in labels), len(line)]
@@ -76,16 +76,16 @@ def is_figure(value: str) -> bool:
     return FIGURE.fullmatch(value.strip(BETWEEN).rstrip(".")) is not None
 
 
-def known_start(words: list[str], is_label: IsLabel) -> str:
+def known_start(words: list[str]) -> str:
     starts = (" ".join(words[:count]) for count in range(min(len(words), MOST_WORDS), 0, -1))
-    return next(filter(is_label, starts), "")
+    return next(filter(is_header, starts), "")
 
 
 class Words:
     """A run of words, which may hold a label, and what has come since the last label."""
 
-    def __init__(self, run: re.Match[str], last: Label | None, is_label: IsLabel) -> None:
-        self.run, self.last, self.is_label = run, last, is_label
+    def __init__(self, run: re.Match[str], last: Label | None) -> None:
+        self.run, self.last = run, last
         self.text = run[0].rstrip(":= \t")
         self.words = self.text.split(" ")
         since = max(last.end if last else 0, run.start() - LONGEST_LOOK)
@@ -98,13 +98,13 @@ class Words:
     def known_ending(self) -> str:
         for count in range(min(len(self.words), MOST_WORDS), 0, -1):
             ending = " ".join(self.words[-count:])
-            if ending[0].isalpha() and not re.search(r"\w{5}\. ", ending) and self.is_label(ending):
+            if ending[0].isalpha() and not re.search(r"\w{5}\. ", ending) and is_header(ending):
                 return ending
         return ""
 
     def ending(self, words: str) -> Label:
         start = self.run.start() + len(self.text) - len(words)
-        return Label(words, start, self.run.end(), self.is_label(words), bool(self.run["colon"]))
+        return Label(words, start, self.run.end(), is_header(words), bool(self.run["colon"]))
 
     def names_an_attack(self) -> bool:
         """As "Howl" does in "Attacks: Bite: 1d10; Howl: 1d4"."""
@@ -147,7 +147,7 @@ class Words:
         if self.before.endswith(". ") and SENTENCE.search(self.text):
             return None
         start, has_gap = self.run.start(), self.run.string.startswith("\t", self.run.end())
-        known = known_start(self.words if has_gap else self.words[:-1], self.is_label)
+        known = known_start(self.words if has_gap else self.words[:-1])
         if known and (known == self.text or not has_gap):
             return Label(known, start, start + len(known))
         is_new = self.last and self.text[0].isupper() and len(self.words) <= MOST_WORDS
@@ -159,5 +159,5 @@ class Words:
     def is_part_of(self, last: Label) -> bool:
         """As "Dex" is in "Saves: Str +5, Dex +3"."""
         first = RUN.match(self.before.lstrip())
-        is_a_list = first and A_NUMBER.match(first.string, first.end()) and self.is_label(first[0])
-        return self.is_label(f"{last.words} {self.text}") or bool(is_a_list and not last.is_known)
+        is_a_list = first and A_NUMBER.match(first.string, first.end()) and is_header(first[0])
+        return is_header(f"{last.words} {self.text}") or bool(is_a_list and not last.is_known)

@@ -11,8 +11,8 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 
 from fracas.core.errors import InputError
 from fracas.files.rosters import workbooks
-from fracas.files.rosters.formulas import errors_in_xls, with_errors_as_text
 from fracas.files.rosters.records import MOST_CELLS, Cell, Worksheet
+from fracas.files.rosters.workbook_errors import errors_in_xls, with_errors_as_text
 
 LARGEST_UNPACKED = 50_000_000
 MOST_WORKSHEETS = 250

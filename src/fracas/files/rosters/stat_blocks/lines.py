@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from fracas.core.errors import InputError
 from fracas.core.text.words import counted
-from fracas.files.rosters.labels import MOST_WORDS, SENTENCE, IsLabel, known_start
+from fracas.files.rosters.headers import is_header
+from fracas.files.rosters.stat_blocks.labels import MOST_WORDS, SENTENCE, known_start
 
 MOST_LINES = 200_000
 LONGEST_LINE = 50_000
@@ -89,17 +90,17 @@ def is_a_title(text: str) -> bool:
     )
 
 
-def labels_across(line: Line, is_label: IsLabel) -> list[str]:
+def labels_across(line: Line) -> list[str]:
     """The labels of a line that has nothing else, as one above a row of values has."""
     if len(line.text) > MOST_COLUMNS * LONGEST_TITLE or re.search("[:=]", line.text):
         return []
     for cells in (line.cells, line.text.split("\t")):
-        known = sum(map(is_label, cells))
+        known = sum(map(is_header, cells))
         if known > max(1, len(cells) / 2) and not any(cell[:1].isdigit() for cell in cells):
             return cells
     labels, words = [], line.text.split()
     while words:
-        label = known_start(words, is_label)
+        label = known_start(words)
         if not label or re.search("[0-9]", label):
             return []
         labels.append(label)

@@ -2,27 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
 from fracas.core.errors import InputError
 from fracas.core.text.names import fold
-from fracas.files.rosters.labels import BETWEEN, IsLabel, is_figure
-from fracas.files.rosters.passages import Passage, Passages
-from fracas.files.rosters.prose import Figure, in_words
-from fracas.files.rosters.records import Given, Record
+from fracas.files.rosters.headers import is_header
+from fracas.files.rosters.records import LabelledCell, Record
+from fracas.files.rosters.stat_blocks.figures import Figure, in_words
+from fracas.files.rosters.stat_blocks.labels import BETWEEN, is_figure
+from fracas.files.rosters.stat_blocks.passages import Passage, Passages
 from fracas.files.schema.forms import MOST_COMBATANTS
 
 NAME = "Name"
 MOST_FIGURES = 1_000  # In one block.
 
 
-def records_in(text: str, is_label: IsLabel) -> list[Record]:
+def records_in(text: str) -> list[Record]:
     """It stops at one more than an encounter can hold."""
-    is_label = lru_cache(maxsize=4096)(is_label)
     blocks = [Block()]
-    for passage in titled(grouped(Passages(is_label).of(text), is_label)):
-        add(passage, blocks, is_label)
+    for passage in titled(grouped(Passages().of(text))):
+        add(passage, blocks)
         if len(blocks) > MOST_COMBATANTS + 1:
             break
     return [block.record() for block in blocks[: MOST_COMBATANTS + 1] if block.labels]
@@ -58,9 +57,9 @@ class Block:
             self.labels.setdefault(fold(figure.label), figure)
 
     def record(self) -> Record:
-        given = [Given(each.label, value_of(each), each.place) for each in self.figures]
+        given = [LabelledCell(each.label, value_of(each), each.place) for each in self.figures]
         if self.title and fold(NAME) not in self.labels:
-            given.insert(0, Given(NAME, self.title.label, self.title.place))
+            given.insert(0, LabelledCell(NAME, self.title.label, self.title.place))
         return Record(given[0].place, [each for each in given if each.value])
 
 
@@ -72,19 +71,19 @@ def value_of(figure: Figure) -> str:
     return re.sub(r"^[-–—] | [-–—]$", "", value)
 
 
-def grouped(passages: Iterator[Passage], is_label: IsLabel) -> Iterator[Passage]:
+def grouped(passages: Iterator[Passage]) -> Iterator[Passage]:
     """Under a bare "Saves:", "Str" is "Saves Str"."""
     group = ""
     for passage in passages:
         group = "" if passage.title else group
         for figure in passage.figures:
             *first, last = figure.label.split()
-            if group and is_label(f"{group} {figure.label}"):
+            if group and is_header(f"{group} {figure.label}"):
                 figure.label, figure.is_known = f"{group} {figure.label}", True
             elif not figure.parts[-1]:
                 group = figure.label
             else:
-                is_a_pair = len(first) == 1 and is_label(first[0]) and is_label(last)
+                is_a_pair = len(first) == 1 and is_header(first[0]) and is_header(last)
                 group = first[0] if is_a_pair else ""
         yield passage
 
@@ -101,7 +100,7 @@ def titled(passages: Iterator[Passage]) -> Iterator[Passage]:
     yield held
 
 
-def add(passage: Passage, blocks: list[Block], is_label: IsLabel) -> None:
+def add(passage: Passage, blocks: list[Block]) -> None:
     block, figures = blocks[-1], passage.figures
     if passage.title:
         known = [each for each in figures if each.is_known and value_of(each)]
@@ -112,7 +111,7 @@ def add(passage: Passage, blocks: list[Block], is_label: IsLabel) -> None:
                 del blocks[-2]
         elif block.labels and not passage.heading:
             title = passage.title
-            block.add(title if passage.stands_apart else in_words(title, is_label))
+            block.add(title if passage.stands_apart else in_words(title))
     line: list[Figure] = []
     for figure in figures:
         if figure.opens_a_line:

@@ -4,24 +4,25 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from fracas.files.rosters.labels import BETWEEN, IsLabel, Labelled, figures_in
-from fracas.files.rosters.pasted_lines import (
+from fracas.files.rosters.headers import is_header
+from fracas.files.rosters.stat_blocks.figures import (
+    Figure,
+    are_figures,
+    figures_of,
+    in_words,
+    is_more_of,
+    named_figures,
+    unlabelled,
+    without_prose,
+)
+from fracas.files.rosters.stat_blocks.labels import BETWEEN, Labelled, figures_in
+from fracas.files.rosters.stat_blocks.lines import (
     ARITHMETIC,
     Line,
     is_a_title,
     labels_across,
     lines_in,
     values_under,
-)
-from fracas.files.rosters.prose import (
-    Figure,
-    are_figures,
-    aside,
-    figures_of,
-    in_words,
-    is_more_of,
-    named_figures,
-    without_prose,
 )
 
 # Headings within a creature's entry, which name no one.
@@ -40,8 +41,7 @@ class Passage:
 
 
 class Passages:
-    def __init__(self, is_label: IsLabel) -> None:
-        self.is_label = is_label
+    def __init__(self) -> None:
         self.passage = Passage()
         self.finished: list[Passage] = []
         self.open: Figure | None = None  # One that the next line might go on with.
@@ -53,7 +53,7 @@ class Passages:
         line = next(lines, None)
         while line:
             following = next(lines, None)
-            labels = labels_across(line, self.is_label) if following else []
+            labels = labels_across(line) if following else []
             rows = 0
             while labels and following and (values := self.row(labels, following, rows)):
                 self.add_row(labels, values, following)
@@ -73,12 +73,12 @@ class Passages:
         """Only a table with bars or tabs goes on past its first row."""
         if rows and (line.follows_a_blank or len(line.cells) != len(labels)):
             return None
-        has_labels = any(each.label.is_known for each in figures_in(line.text, self.is_label)[1])
+        has_labels = any(each.label.is_known for each in figures_in(line.text)[1])
         return None if has_labels and not line.cells else values_under(labels, line)
 
     def add_row(self, labels: list[str], values: list[str], line: Line) -> None:
         figures = [
-            Figure(label, [value], line.place, self.is_label(label))
+            Figure(label, [value], line.place, is_header(label))
             for label, value in zip(labels, values, strict=True)
             if label
         ]
@@ -98,7 +98,7 @@ class Passages:
         self.passage = passage
 
     def entitle(self, line: Line, text: str, stands_apart: bool) -> None:
-        self.begin(Passage(aside(line, text), line.heading, stands_apart))
+        self.begin(Passage(unlabelled(line, text), line.heading, stands_apart))
         self.open, self.in_prose, self.is_under_a_title = None, False, True
 
     def read(self, line: Line) -> None:
@@ -106,12 +106,12 @@ class Passages:
             self.in_prose = False
             if line.heading or (self.open and self.open.parts[-1]):
                 self.open = None
-        named = named_figures(line.text, self.is_label)
+        named = named_figures(line.text)
         if named and not self.is_of_an_item(named[1][0]):
             self.entitle(line, named[0], stands_apart=True)
             self.add(figures_of(named[1], line))
             return
-        lead, labelled = figures_in(line.text, self.is_label)
+        lead, labelled = figures_in(line.text)
         if self.open and self.open.is_known and self.goes_on(self.open, line, lead, labelled):
             return
         if not are_figures(line.text, lead, labelled):
@@ -119,7 +119,7 @@ class Passages:
             return
         figures = figures_of(labelled, line)
         name = lead.strip(BETWEEN + ":.-–—(")
-        if self.is_label(name):  # As "Stats" before "Str 17".
+        if is_header(name):  # As "Stats" before "Str 17".
             figures.insert(0, Figure(name, [""], line.place))
         elif is_a_title(name) and len(figures) == 1 and self.open and lead == name:
             figures[0].label, figures[0].is_known = f"{name} {figures[0].label}", False
@@ -132,7 +132,7 @@ class Passages:
         if labelled and self.begins_an_item(lead, labelled[0]):
             labelled = [each for each in labelled if each.label.is_known and each.label.has_colon]
             lead = line.text[: labelled[0].label.start if labelled else None].strip()
-        if not lead or self.is_label(lead) or not is_more_of(last.parts, lead, line):
+        if not lead or is_header(lead) or not is_more_of(last.parts, lead, line):
             return False
         is_whole = line.is_bullet or re.search("[0-9)⁰-⁹¹²³]", last.parts[-1][-1:])
         last.parts.append(("\n" if is_whole else " ") + without_prose(lead))
@@ -149,23 +149,23 @@ class Passages:
     def is_of_an_item(self, figure: Labelled) -> bool:
         if self.open is None or figure.label.has_colon:
             return False
-        return self.is_label(f"{self.open.label} {figure.label.words}")
+        return is_header(f"{self.open.label} {figure.label.words}")
 
     def read_words(self, line: Line) -> None:
         text = line.text.replace("\t", " ").removesuffix(":")
         is_attached = not (line.follows_a_blank or line.heading or self.in_prose)
-        if self.is_label(text) and not (self.in_prose and text.islower()):
+        if is_header(text) and not (self.in_prose and text.islower()):
             self.add([Figure(text, [""], line.place)])
         elif is_attached and self.open and ARITHMETIC.search(text):
-            self.passage.figures.append(aside(line, text))
+            self.passage.figures.append(unlabelled(line, text))
             self.open = None
         elif not is_a_title(text) or (text[0].islower() and self.in_prose):
             self.open, self.in_prose = None, True
         elif text.lower() in SECTIONS or (self.is_under_a_title and line.is_italic):
             self.open = None
         elif self.is_under_a_title and is_attached:  # As "Medium humanoid".
-            words = aside(line, text)
+            words = unlabelled(line, text)
             is_sure = self.passage.stands_apart
-            self.passage.figures.append(words if is_sure else in_words(words, self.is_label))
+            self.passage.figures.append(words if is_sure else in_words(words))
         else:
             self.entitle(line, text, stands_apart=not is_attached)

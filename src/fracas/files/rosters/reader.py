@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from pathlib import Path
 
 from fracas.core.errors import InputError, Place, Problem, Remedy
@@ -11,15 +11,15 @@ from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import fold, nearest_name
 from fracas.core.text.words import listed, quoted
-from fracas.files.edit.filling import Table
-from fracas.files.io.origins import Document
-from fracas.files.load.faults import Faults
+from fracas.files.io.documents import Document
+from fracas.files.io.finding import display_name
+from fracas.files.io.plain_data import Table
 from fracas.files.rosters.cells import read_cell, text_of
 from fracas.files.rosters.headers import Column, headers_of
 from fracas.files.rosters.layout import Layout, game_named, game_told_by
-from fracas.files.rosters.limits import at_most
-from fracas.files.rosters.records import Given, Record
+from fracas.files.rosters.records import MOST_ROWS, LabelledCell, Record
 from fracas.files.rosters.rows import Row
+from fracas.files.schema.faults import Faults
 from fracas.files.schema.forms import MOST_COMBATANTS, too_many
 
 MOST_NAMED = 20
@@ -27,11 +27,13 @@ NO_ONE = "it has no combatants. Give each a name and some figures."
 SPAN = re.compile(r"[0-9]{1,2} ?[-–] ?[0-9]{1,2}")
 
 
-class Reading:
-    def __init__(self, file: str, records: Iterable[Record], wanted: str | None) -> None:
+class RosterReader:
+    def __init__(self, path: Path, records: Iterable[Record], wanted: str | None) -> None:
         """A Game column beats the game that is `wanted`, and then the loader objects."""
-        self.file = file
-        self.records = list(at_most(records))
+        self.path, self.file = path, display_name(path)
+        self.records = list(islice(records, MOST_ROWS + 1))
+        if len(self.records) > MOST_ROWS:
+            raise too_many()
         if all(len(each.given) < 2 for each in self.records):
             raise InputError(NO_ONE)
         self.tables = [[*group] for _, group in groupby(self.records, lambda each: each.table)]
@@ -41,32 +43,33 @@ class Reading:
         self.shorthand = engine_of(self.game).shorthand
         fix = "" if told else Remedy.CORRECT_GAME
         self.advice = Problem(
-            "to have a column left out, rename it.", fix, (Place(file),), self.title
+            "to have a column left out, rename it.", fix, (Place(self.file),), self.title
         )
         self.faults = Faults()
         self.own = Row()  # The file's own keys.
         self.rows: dict[str, Row] = {}
         self.no_combatants: list[str] = []
 
-    def document(self, path: Path, unnamed: str | None) -> Document:
+    def document(self, unnamed: str | None, headless: list[str]) -> Document:
         """A combatant with no name is called `unnamed`, if it is the only one."""
         layouts = self.layouts()
         for layout, records in layouts:
             for record in records:
                 self.enter(self.row(record, layout), unnamed if len(self.records) == 1 else None)
         self.warn_of([layout for layout, _ in layouts])
-        if self.faults.errors:
-            self.faults.warnings[self.advice] = None
-        elif not self.rows:
+        self.faults.raise_any(self.advice)
+        if not self.rows:
             self.faults.error(Place(self.file), NO_ONE)
-        self.faults.raise_any()
+            self.faults.raise_any()
         tables = [self.table_of(row) for row in self.rows.values()]
+        if sheets := listed([quoted(name) for name in headless]):
+            self.warn(f"left out, for having no headers that we know: sheet {sheets}.")
         return Document(
-            path,
+            self.path,
             self.own.values | {"game": self.game, "combatants": tables},
             warnings=tuple(self.faults.warnings),
             advice=self.advice,
-            places={row.values["name"]: row.places for row in self.rows.values()},
+            cells={row.values["name"]: row.places for row in self.rows.values()},
             columns={h: c.key for layout, _ in layouts for h, c in layout.columns.items()},
         )
 
@@ -95,7 +98,7 @@ class Reading:
         self.shorthand.complete(row.values)
         return row
 
-    def put(self, row: Row, column: Column, given: Given, delimiter: str) -> None:
+    def put(self, row: Row, column: Column, given: LabelledCell, delimiter: str) -> None:
         value = read_cell(column, given.value, self.shorthand, delimiter == ";")
         if value is None:
             return
@@ -104,7 +107,7 @@ class Reading:
         elif find_game(value).name != self.game:
             raise InputError(f'an earlier row is for "{self.game}". Give each game its own file.')
 
-    def check_for_a_spill(self, column: Column, beside: Given) -> None:
+    def check_for_a_spill(self, column: Column, beside: LabelledCell) -> None:
         """A comma with no quotes around it pushes the rest of a cell into the next column."""
         text, items = text_of(beside.value), None
         with suppress(InputError):

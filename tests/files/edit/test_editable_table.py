@@ -2,14 +2,16 @@ import tomllib
 
 import pytest
 
-from fracas.files.edit.filling import Filling, faults_in, longhand, shortened, typed
-from fracas.files.io.examples import examples
+from fracas.files.edit.editable_table import EditableTable
+from fracas.files.io.finding import examples
+from fracas.files.schema.faults import faults_in
 from fracas.files.schema.fields import Field, fields_of
 from fracas.files.schema.forms import forms_of
+from fracas.files.schema.longhand import from_text, longhand, shortened
 
 
 def filling(game, own, inherited=None):
-    return Filling(fields_of(forms_of(game).combatant), own, inherited)
+    return EditableTable(fields_of(forms_of(game).combatant), own, inherited)
 
 
 def test_a_key_keeps_its_spelling_and_the_others_are_left_alone():
@@ -62,7 +64,7 @@ def test_emptying_an_inherited_list_is_written_down():
     ],
 )
 def test_what_is_typed_is_a_number_only_where_one_belongs(kind, text, value):
-    assert repr(typed(Field("key", kind), text)) == repr(value)
+    assert repr(from_text(Field("key", kind), text)) == repr(value)
 
 
 def test_a_fault_is_found_by_the_route_to_its_field_through_shorthand():

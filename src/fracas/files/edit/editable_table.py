@@ -1,0 +1,61 @@
+"""One table of a file, filled in field by field. Keys that aren't touched stay as written."""
+
+from typing import Any
+
+from fracas.files.io.plain_data import Route, Table, get, put, spelling, value_at
+from fracas.files.schema.fields import Field
+from fracas.files.schema.longhand import longhand, part_of, shortened
+
+
+def merged(inherited: Table, own: Table) -> Table:
+    """As the loader has it: tables merge one level deep, and anything else is replaced."""
+    values = dict(inherited)
+    for key, value in own.items():
+        if isinstance(value, dict) and isinstance(under := get(values, key), dict):
+            value = under | {spelling(under, inner): each for inner, each in value.items()}
+        if value is not None:
+            put(values, key, value)
+    return values
+
+
+class EditableTable:
+    """`own` is the file's table, and is kept to what differs from that which it inherits."""
+
+    def __init__(self, form: Field, own: Table, inherited: Table | None = None) -> None:
+        self.form = form
+        self.own = own
+        self.written_elsewhere = inherited or {}
+        self.inherited: Table = longhand(form, self.written_elsewhere)
+        self.values: Table = longhand(form, merged(self.written_elsewhere, own))
+
+    def at(self, route: Route) -> Any:
+        return value_at(self.values, route)
+
+    def set(self, route: Route, value: Any) -> None:
+        holder: Any = self.values
+        for step in route[:-1]:
+            if not isinstance(value_at(holder, (step,)), dict | list):
+                holder[step] = {}
+            holder = holder[step]
+        if value is None and isinstance(holder, dict):
+            holder.pop(route[-1], None)
+        else:
+            holder[route[-1]] = value
+        key = str(route[0])
+        put(self.own, key, self.to_write(key))
+
+    def to_write(self, key: str) -> Any:
+        field, value = part_of(self.form, key), self.values.get(key)
+        under = self.inherited.get(key)
+        if field is None or value is None or value == under:
+            return None
+        if isinstance(value, dict) and isinstance(get(self.written_elsewhere, key), dict):
+            # Shorthand would replace the inherited table, where this has to merge with it.
+            changed = {k: v for k, v in value.items() if v != value_at(under, (k,))}
+            short = {
+                k: v if v == [] else shortened(part_of(field, k), v) for k, v in changed.items()
+            }
+            return {k: v for k, v in short.items() if v is not None} or None
+        if value == [] and under:
+            return []
+        return shortened(field, value)

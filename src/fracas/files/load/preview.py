@@ -1,0 +1,57 @@
+"""What an editor shows of a file that may not load yet: who is in it, and one entry's sheet."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from fracas.core.combat.encounter import Entrant
+from fracas.core.errors import InputError, Problem
+from fracas.core.sheets.forms import BadKey
+from fracas.files.io.documents import Document
+from fracas.files.io.plain_data import Table, get
+from fracas.files.load.build_combatants import CombatantBuilder
+from fracas.files.load.entries import Entry
+from fracas.files.load.gather import Gatherer
+from fracas.files.schema.faults import Faults
+from fracas.files.schema.forms import forms_of
+
+
+class Inheritance:
+    """What a file gets from others. Faults are passed over, so that they can be mended."""
+
+    def __init__(self, game: str, path: Path, data: Table) -> None:
+        self.gatherer = Gatherer(game)
+        self.document = Document(path, self.gatherer.forms.file.respell(data))
+        self.included: list[Entry] = []
+        with suppress(InputError):
+            self.included = self.gatherer.included(self.document, (self.document,))
+
+    def of(self, own: Table, included: Entry | None = None) -> Table:
+        """The values that an entry gets from the `included` one that it amends, or by `from`."""
+        home = self.document, ""
+        keys = ("from", "kind") if included else ("name", "from", "kind")
+        naming = {key: value for key in keys if (value := get(own, key)) is not None}
+        entry = Entry(home, naming, dict.fromkeys(naming, home))
+        entry = included.under(entry) if included else entry
+        with suppress(InputError):
+            entry = self.gatherer.with_sheet(entry)
+        values = entry.without(set(naming)).values
+        return {key: value for key, value in values.items() if not isinstance(value, BadKey)}
+
+
+def kinds_in(file: str, folder: Path, game: str) -> tuple[dict[str, Entry], list[Problem]]:
+    """The entries that `from` could take from a file, by name, and the file's warnings."""
+    gatherer = Gatherer(game)
+    kinds = gatherer.kinds_in(gatherer.open(file, folder))
+    gatherer.faults.raise_any()
+    return kinds, list(gatherer.faults.warnings)
+
+
+def build_one(game: str, house: object, values: Table) -> tuple[Entrant | None, Faults]:
+    """The first combatant of an entry that its form accepts, unless its game does not."""
+    forms, faults = forms_of(game), Faults()
+    form = forms.combatant.model_validate(values).model_copy(update={"count": 1, "at": None})
+    builder = CombatantBuilder(forms, house, "smart", faults)
+    entry = Entry((Document(Path(), {}), ""))
+    with faults.noting(entry.place()):
+        return next(builder.build(entry, form)).entrant, faults
+    return None, faults
