@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from fracas.analysis.questions.results import value_text
     from fracas.analysis.running.jobs import check_sides
     from fracas.analysis.running.runner import USUAL_FIGHTS, Progress, Runner
-    from fracas.analysis.running.workers import start_pool
+    from fracas.analysis.running.workers import interrupts_held, new_pool
 
 __all__ = [
     "RESTS",
@@ -32,12 +32,13 @@ __all__ = [
     "check_sides",
     "gauntlet_page",
     "gauntlet_report",
+    "interrupts_held",
+    "new_pool",
     "odds_page",
     "plan_day",
     "replay_page",
     "simulation_page",
     "simulation_report",
-    "start_pool",
     "study_page",
     "study_report",
     "value_text",
@@ -57,6 +58,6 @@ __getattr__ = exports(
         "questions.results": "value_text",
         "running.jobs": "check_sides",
         "running.runner": "USUAL_FIGHTS Progress Runner",
-        "running.workers": "start_pool",
+        "running.workers": "interrupts_held new_pool",
     },
 )

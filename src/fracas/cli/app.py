@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli import balancing, converting, fighting, live, reference, sheets, table
+from fracas.cli import converting, live, many_fights, one_fight, reference, table
 from fracas.cli.common import BAD_INPUT, INTERRUPTED
 from fracas.cli.game_commands import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console
@@ -36,18 +36,18 @@ def build_app() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(options)
     app.command()(table.table)
-    app.command()(fighting.simulate)
-    app.command()(fighting.fight)
-    app.command()(balancing.balance)
-    app.command()(balancing.study)
-    app.command()(balancing.gauntlet)
+    app.command()(many_fights.simulate)
+    app.command()(one_fight.fight)
+    app.command()(many_fights.balance)
+    app.command()(many_fights.study)
+    app.command()(many_fights.gauntlet)
     situation = [option for game in games().values() for option in game.situation]
-    app.command("odds")(with_options(fighting.odds, situation))
+    app.command("odds")(with_options(one_fight.odds, situation))
     app.command()(live.play)
     app.command("show")(live.show_save)
     app.command("import")(converting.import_roster)
     app.command()(converting.export)
-    app.command()(sheets.sheet)
+    app.command()(reference.sheet)
     app.command()(reference.check)
     app.command()(reference.rules)
     app.command()(reference.examples)

@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 
 
 @contextmanager
@@ -13,13 +13,11 @@ def showing_progress(total: int | None) -> Iterator[Callable[[int], bool]]:
 
     The `total` is None if it depends on how the fights go.
     """
-    with ExitStack() as stack:
-        interrupted = stack.enter_context(noting_interrupts())
-        advance = stack.enter_context(bar(total)) if sys.stderr.isatty() else None
+    shown = bar(total) if sys.stderr.isatty() else nullcontext(lambda done: None)
+    with noting_interrupts() as interrupted, shown as advance:
 
         def carry_on(done: int) -> bool:
-            if advance:
-                advance(done)
+            advance(done)
             return not interrupted
 
         yield carry_on

@@ -69,11 +69,14 @@ def button(
     return made
 
 
+def notify(words: str) -> None:
+    ui.notify(words, type="negative", multi_line=True, close_button="Close", timeout=0)
+
+
 @contextmanager
-def showing_errors() -> Iterator[None]:
+def showing_errors(show: Callable[[str], object] = notify, in_file: str = "") -> Iterator[None]:
+    """Ends the block at an error, and shows it."""
     try:
         yield
     except FracasError as error:
-        ui.notify(
-            for_browser(error), type="negative", multi_line=True, close_button="Close", timeout=0
-        )
+        show(for_browser(error, in_file))

@@ -11,7 +11,7 @@ from fracas.web.builder.page import builder_page
 from fracas.web.fight.screen import fight_page
 from fracas.web.frame import STATIC, add_head, frame, theme_toggle
 from fracas.web.home.page import home_page
-from fracas.web.home.phones import phones_page
+from fracas.web.home.phones import PhonesPage
 from fracas.web.server.access import Holder
 from fracas.web.server.gate import notice
 from fracas.web.site import Site
@@ -63,7 +63,7 @@ def add_gm_routes(site: Site) -> None:
     def phones(token: str) -> None:
         opened_with(site, token)
         with frame(site, "Phones"):
-            phones_page(site)
+            PhonesPage(site).draw()
 
 
 def opened_with(site: Site, token: str) -> Holder:

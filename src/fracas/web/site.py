@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlencode
 
 from fracas.core.errors import InputError
 from fracas.core.live.play import Data
@@ -23,9 +24,10 @@ class Site:
         self.access = Access(self.settings_file)
         self.room = Room()
 
-    def link(self, page: str = "") -> str:
+    def link(self, page: str = "", **query: str) -> str:
         """The path of one of the GM's pages."""
-        return f"/gm/{self.access.gm}/{page}".removesuffix("/")
+        path = f"/gm/{self.access.gm}/{page}".removesuffix("/")
+        return f"{path}?{urlencode(query)}" if query else path
 
     @property
     def current(self) -> str | None:

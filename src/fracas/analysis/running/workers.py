@@ -21,29 +21,24 @@ def cores() -> int:
     return int(cpu_count())
 
 
-def start_pool(jobs: int, prepare: Callable[[], object] = int) -> Any:
-    """`prepare` is run in each worker."""
+def new_pool(jobs: int, prepare: Callable[[], object] = int) -> Any:
+    """Its first job starts every worker, and `prepare` is run in each."""
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(jobs, initializer=start_worker, initargs=(os.getpid(), prepare))
-    with ending_on_error(pool), interrupts_held():
-        pool.submit(int)  # This starts every worker.
-    return pool
+    return ProcessPoolExecutor(jobs, initializer=start_worker, initargs=(os.getpid(), prepare))
 
 
 @contextmanager
 def local_pool(jobs: int) -> Iterator[Executor]:
-    with start_pool(jobs) as pool, ending_on_error(pool):
-        yield pool
-
-
-@contextmanager
-def ending_on_error(pool: Any) -> Iterator[None]:
+    pool = new_pool(jobs)
     try:
-        yield
+        with interrupts_held():
+            pool.submit(int)
+        yield pool
     except BaseException:
         pool.shutdown(kill_workers=True)
         raise
+    pool.shutdown()
 
 
 @contextmanager

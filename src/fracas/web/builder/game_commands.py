@@ -11,8 +11,7 @@ from fracas.files.schema.fields import label_of
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import house_of
 from fracas.web.builder.widgets import draw_page, group, heading, notice
-from fracas.web.frame import button
-from fracas.web.wording import for_browser
+from fracas.web.frame import button, showing_errors
 
 
 def draw_commands(draft: Draft, commands: CommandGroup) -> None:
@@ -23,17 +22,11 @@ def draw_commands(draft: Draft, commands: CommandGroup) -> None:
 
 def draw_command(draft: Draft, command: GameCommand) -> None:
     def run() -> None:
-        answer.clear()
-        try:
+        with showing_errors(problem.set_text, draft.name), answer.clear():
             options = {each.name: read(each, box.value) for each, box in boxes.items()}
-            page = command.run(
-                draft.load() if command.takes_encounter else house_of(draft), **options
-            )
-        except InputError as error:
-            problem.set_text(for_browser(error, draft.name))
-            return
-        problem.set_text("")
-        with answer:
+            subject = draft.load() if command.takes_encounter else house_of(draft)
+            page = command.run(subject, **options)
+            problem.set_text("")
             draw_page(page, level=3)
 
     with group(command.help).classes("card stack" + " whole" * command.takes_encounter):
@@ -44,8 +37,8 @@ def draw_command(draft: Draft, command: GameCommand) -> None:
             box.on("keydown.enter", run)
         with ui.element().classes("line"):
             button("Work it out", run, main=True)
-        problem = notice("error")
-        answer = ui.element().classes("stack").props("role=status")
+        problem: ui.label = notice("error")
+        answer: ui.element = ui.element().classes("stack").props("role=status")
 
 
 def box_for(option: Option) -> ui.input | ui.checkbox:

@@ -1,7 +1,6 @@
 """The page for the group's house rules, which hold in every encounter of the folder."""
 
 from copy import deepcopy
-from urllib.parse import urlencode
 
 from nicegui import ui
 
@@ -19,7 +18,7 @@ from fracas.files.schema.fields import fields_of, label_of
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.form import FormView
 from fracas.web.builder.widgets import LeavingGuard, group, heading, notice
-from fracas.web.frame import button
+from fracas.web.frame import button, showing_errors
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
@@ -34,15 +33,13 @@ def house_rules_page(site: Site, game: str | None) -> None:
     with ui.element().classes("builder stack house"):
         with ui.element("nav").classes("line games").props('aria-label="Games"'):
             links = {
-                name: ui.link(each.title, f"{site.link('rules')}?{urlencode({'game': name})}")
+                name: ui.link(each.title, site.link("rules", game=name))
                 for name, each in games().items()
             }
-        try:
+        with showing_errors(notice("error").set_text):
             chosen = find_game(game or min(games(), default=""))
             links[chosen.name].props("aria-current=page")
             HouseRulesEditor(site, chosen)
-        except InputError as error:
-            notice("error").set_text(for_browser(error))
 
 
 class HouseRulesEditor:

@@ -4,15 +4,13 @@ from collections.abc import Callable
 
 from nicegui import events, ui
 
-from fracas.core.errors import InputError
 from fracas.core.live.play import Data
 from fracas.core.map.grid import Square
 from fracas.core.text.names import fold
 from fracas.web.builder.combatants_tab import sides_of
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.widgets import confirm_removal, notice
-from fracas.web.frame import button
-from fracas.web.wording import for_browser
+from fracas.web.frame import button, showing_errors
 
 TOKENS, WALLS = "Move tokens", "Draw walls"
 ADVICE = {
@@ -78,14 +76,11 @@ class MapTab:
         self.draft_map.resize(int(self.width.value or 0), int(self.height.value or 0))
 
     def attempt(self, change: Callable[[], None]) -> None:
-        try:
+        with showing_errors(self.problem.set_text):
             change()
-        except InputError as error:
-            self.problem.set_text(for_browser(error))
-            return
-        self.problem.set_text("")
-        self.refresh()
-        self.on_change()
+            self.problem.set_text("")
+            self.refresh()
+            self.on_change()
 
     def on_token(self, event: events.GenericEventArguments) -> None:
         if event.args["name"] in self.draft_map.tokens():

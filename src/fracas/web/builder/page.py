@@ -2,11 +2,11 @@
 
 import asyncio
 from dataclasses import replace
-from urllib.parse import urlencode
+from functools import partial
 
 from nicegui import ui
 
-from fracas.core.errors import FracasError, InputError, Remedy
+from fracas.core.errors import InputError, Remedy
 from fracas.core.game.description import find_game, games
 from fracas.core.sheets.forms import Form
 from fracas.files.edit.editable_file import ChangedOnDisk
@@ -26,7 +26,7 @@ from fracas.web.builder.map_tab import MapTab
 from fracas.web.builder.review import examine, group_overrides
 from fracas.web.builder.widgets import LeavingGuard, heading, notice, some_of
 from fracas.web.builder.win_chance import WinChance
-from fracas.web.frame import button
+from fracas.web.frame import button, showing_errors
 from fracas.web.home.uploads import uploader
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
@@ -37,22 +37,15 @@ SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
 
 
 def builder_page(site: Site, file: str | None, game: str | None) -> None:
-    with ui.element().classes("builder stack"):
-        try:
-            if file and not game and len(choice := site.folder.games_of(file)) > 1:
-                draw_choice(site, file, choice)
-            elif file:
-                Builder(site, Draft.open(site.folder, file, game))
-            elif game:
-                Builder(site, Draft.new(site.folder, game))
-            else:
-                draw_beginning(site, "")
-        except InputError as error:
-            draw_beginning(site, for_browser(error))
-
-
-def address(site: Site, **query: str) -> str:
-    return f"{site.link('build')}?{urlencode(query)}"
+    with ui.element().classes("builder stack"), showing_errors(partial(draw_beginning, site)):
+        if file and not game and len(choice := site.folder.games_of(file)) > 1:
+            draw_choice(site, file, choice)
+        elif file:
+            Builder(site, Draft.open(site.folder, file, game))
+        elif game:
+            Builder(site, Draft.new(site.folder, game))
+        else:
+            draw_beginning(site, "")
 
 
 def draw_beginning(site: Site, problem: str) -> None:
@@ -61,8 +54,8 @@ def draw_beginning(site: Site, problem: str) -> None:
         heading("Begin an encounter", 2)
         with ui.element().classes("line"):
             for game in games().values():
-                ui.link(f"New {game.title} encounter", address(site, game=game.name))
-            uploader(site.folder, lambda name: ui.navigate.to(address(site, file=name)))
+                ui.link(f"New {game.title} encounter", site.link("build", game=game.name))
+            uploader(site.folder, lambda name: ui.navigate.to(site.link("build", file=name)))
 
 
 def draw_choice(site: Site, file: str, choice: tuple[str, ...]) -> None:
@@ -70,7 +63,7 @@ def draw_choice(site: Site, file: str, choice: tuple[str, ...]) -> None:
         heading(f"Which game is {file} for?", 2)
         with ui.element().classes("line"):
             for game in choice:
-                ui.link(find_game(game).title, address(site, file=file, game=game))
+                ui.link(find_game(game).title, site.link("build", file=file, game=game))
 
 
 class Builder:
@@ -205,7 +198,7 @@ class Builder:
             return None
         self.file.value, self.file.error = self.draft.path.name, None
         self.show_status()
-        ui.navigate.history.replace(address(self.site, file=name))
+        ui.navigate.history.replace(self.site.link("build", file=name))
         return name
 
     def start(self) -> None:
@@ -213,11 +206,8 @@ class Builder:
             need = "its errors are mended" if self.is_faulty else "it has two sides"
             self.status.set_text(f"The fight can't start until {need}.")
         elif name := self.save():
-            try:
+            with showing_errors(self.problems.set_text, self.draft.name):
                 self.site.start(name)
-            except FracasError as error:
-                self.problems.set_text(for_browser(error, self.draft.name))
-            else:
                 ui.navigate.to(self.site.link("fight"))
 
 

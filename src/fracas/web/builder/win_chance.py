@@ -4,12 +4,11 @@ import asyncio
 
 from nicegui import background_tasks, ui
 
-from fracas.core.errors import FracasError
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import forecast
 from fracas.web.builder.widgets import group
+from fracas.web.frame import showing_errors
 from fracas.web.server.background import in_background
-from fracas.web.wording import for_browser
 
 PAUSE = 0.4  # Seconds with no change before a simulation is worth starting.
 
@@ -45,11 +44,8 @@ class WinChance:
 
     async def work_out(self) -> None:
         await asyncio.sleep(PAUSE)
-        try:
+        with showing_errors(lambda words: self.show("?", words, ""), self.draft.name):
             chance, verdict, basis = await in_background(forecast, self.draft.frozen())
-        except FracasError as error:
-            self.show("?", for_browser(error, self.draft.name), "")
-        else:
             self.show(rounded(chance), verdict, basis)
 
     def show(self, *texts: str) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from math import inf
 from pathlib import Path
 from time import monotonic
-from urllib.parse import urlencode
 
 from nicegui import ui
 
@@ -139,10 +138,7 @@ class Home:
             each.visible = self.party_from is not None and self.sound[self.party_from].game == game
 
     def link(self, words: str, page: str, label: str = "", **query: str) -> None:
-        button(words, label=label).props["href"] = self.path(page, **query)
-
-    def path(self, page: str, **query: str) -> str:
-        return f"{self.site.link(page)}?{urlencode(query)}".removesuffix("?")
+        button(words, label=label).props["href"] = self.site.link(page, **query)
 
     def action(
         self,
@@ -167,20 +163,20 @@ class Home:
 
     def resume(self, item: Item) -> str:
         self.site.resume(item.name)
-        return self.path("fight")
+        return self.site.link("fight")
 
     def start(self, item: Item) -> str:
         self.site.start(item.name)
-        return self.path("fight")
+        return self.site.link("fight")
 
     def carry(self, item: Item) -> str:
         assert self.party_from is not None
         self.site.start(item.name, self.site.party(self.party_from, self.rest or None))
-        return self.path("fight")
+        return self.site.link("fight")
 
     def copy(self, item: Item) -> str:
         example = Path(item.name).stem
         # Under its own name, a copy would take the example's place wherever that is included.
         name = self.site.folder.free_name(f"my-{example}", ".toml")
         copy_example(example, self.site.folder.resolve(name))
-        return self.path("build", file=name)
+        return self.site.link("build", file=name)

@@ -24,11 +24,7 @@ ADVICE = (
 )
 
 
-def phones_page(site: Site) -> None:
-    Phones(site).draw()
-
-
-class Phones:
+class PhonesPage:
     def __init__(self, site: Site) -> None:
         self.site = site
         self.addresses = addresses()

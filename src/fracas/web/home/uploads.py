@@ -7,11 +7,10 @@ from nicegui import events, ui
 
 from fracas.core.errors import InputError, Place
 from fracas.files import LARGEST_FILE, game_of
-from fracas.web.frame import button
+from fracas.web.frame import button, showing_errors
 from fracas.web.home.listing import encounter_item
 from fracas.web.server.folder import KINDS, READABLE, Folder
 from fracas.web.server.rosters import guess_at, is_roster
-from fracas.web.wording import for_browser
 
 
 def keep_if_readable(folder: Folder, name: str, content: bytes, game: str | None) -> str:
@@ -45,12 +44,10 @@ def uploader(folder: Folder, done: Callable[[str], object], game: str | None = N
     async def receive(event: events.UploadEventArguments) -> None:
         upload.reset()
         content = await event.file.read()
-        try:
+        with showing_errors(problem.set_text):
             name = await asyncio.to_thread(keep_if_readable, folder, event.file.name, content, game)
             problem.set_text("")
             done(name)
-        except InputError as error:
-            problem.set_text(for_browser(error))
 
     upload: ui.upload = ui.upload(
         auto_upload=True,

@@ -1,20 +1,27 @@
 """Low-priority processes for simulations, so that they never hold up a screen."""
 
 import asyncio
+import math
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, ThreadPoolExecutor
 from functools import partial
+from multiprocessing import Pipe
 from typing import Any, TypeVar
 
 import psutil
 
-from fracas.analysis import start_pool
-from fracas.core.errors import FracasError
+from fracas.analysis import interrupts_held, new_pool
+from fracas.core.errors import FracasError, Stopped
 
 T = TypeVar("T")
 
 LOWEST_PRIORITY = psutil.IDLE_PRIORITY_CLASS if psutil.WINDOWS else 19
+PAUSE = 0.25  # Seconds between looks at a long job's progress.
+SECONDS_TO_STOP = 2.0  # After which one that was asked to stop is ended.
+
+pipe: Any = None  # In a long job's own process, its end of the pipe.
 
 
 class Worker:
@@ -34,11 +41,11 @@ class Worker:
 
     def run(self, function: Callable[..., T], *args: Any) -> T:
         try:
-            with self.lock:
+            with self.lock, interrupts_held():
                 if self.is_stopped:
                     raise CancelledError
                 if self.pool is None:
-                    self.pool = start_pool(1, partial(start, self.prepare))
+                    self.pool = new_pool(1, partial(start, self.prepare))
                 job = self.pool.submit(function, *args)
             result: T = job.result()
         except Exception as error:
@@ -83,3 +90,48 @@ def stop() -> None:
     stopping, worker = list(workers), Worker()
     for each in stopping:
         each.stop()
+
+
+class LongJob:
+    """It has a process of its own, so that the short jobs needn't wait for it."""
+
+    def __init__(self, on_progress: Callable[[int], object]) -> None:
+        self.on_progress = on_progress
+        self.stopped_at = math.inf
+
+    def stop(self) -> None:
+        """It may still return what it has so far. If not, `run` raises `Stopped`."""
+        self.stopped_at = min(self.stopped_at, time.monotonic())
+
+    async def run(self, function: Callable[..., T], *args: Any) -> T:
+        """After `args`, the function is given a `progress` such as `simulate` takes."""
+        ours, theirs = Pipe()
+        worker = Worker(partial(connect, theirs))
+        job = asyncio.ensure_future(worker.do(function, *args, progress))
+        try:
+            while not (await asyncio.wait([job], timeout=PAUSE))[0]:
+                played = None
+                while ours.poll():
+                    played = ours.recv()
+                if self.stopped_at < math.inf:
+                    ours.send("stop")
+                elif played is not None:
+                    self.on_progress(played)
+                if time.monotonic() > self.stopped_at + SECONDS_TO_STOP:
+                    raise Stopped("it was stopped before it had an answer.")
+            return job.result()
+        finally:
+            job.cancel()
+            await asyncio.to_thread(worker.stop)
+            ours.close()
+            theirs.close()
+
+
+def connect(end: Any) -> None:
+    global pipe
+    pipe = end
+
+
+def progress(played: int) -> bool:
+    pipe.send(played)
+    return not pipe.poll()

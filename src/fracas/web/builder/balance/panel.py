@@ -15,7 +15,7 @@ from fracas.web.builder.balance.questions import Question
 from fracas.web.builder.draft import Draft, FrozenDraft
 from fracas.web.builder.widgets import draw_page, group, heading, menu, notice
 from fracas.web.frame import button
-from fracas.web.server.long_job import LongJob
+from fracas.web.server.background import LongJob
 from fracas.web.wording import for_browser
 
 R = TypeVar("R")

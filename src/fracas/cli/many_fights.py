@@ -1,4 +1,4 @@
-"""The commands that say what to change, what a change does, and how a whole day goes."""
+"""The commands that play many fights: simulate, balance, study and gauntlet."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -29,6 +29,42 @@ from fracas.cli.streams import complain
 from fracas.core.errors import InputError
 from fracas.core.text.page import Verbatim
 from fracas.core.text.words import quoted
+
+
+def simulate(
+    file: File,
+    fights: Fights = None,
+    precision: Precision = None,
+    seed: Seed = None,
+    tactics: Tactics = None,
+    party: Party = None,
+    game: Game = None,
+    report: Report = None,
+    force: Force = False,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a fight thousands of times, and tell how it is likely to go."""
+    encounter = open_encounter(file, party, game)
+    chosen = read_tactics(tactics, encounter.sides)
+    with showing_progress(None if precision else fights or analysis.USUAL_FIGHTS) as progress:
+        result = fracas.simulate(
+            encounter,
+            fights,
+            precision=read_precision(precision),
+            seed=seed,
+            tactics=chosen,
+            jobs=jobs,
+            cluster=cluster,
+            progress=progress,
+            report=report,
+            force=force,
+        )
+    command = f"{command_line('fight', file, party, game, tactics)} --seed {result.seed}"
+    show(analysis.simulation_page(result, command), as_json, report)
+    if result.interrupted:
+        raise typer.Exit(INTERRUPTED)
 
 
 def balance(

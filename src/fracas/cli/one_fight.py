@@ -1,0 +1,46 @@
+"""The commands about one fight or one attack: fight and odds."""
+
+from typing import Annotated, Any
+
+import typer
+
+import fracas
+from fracas import analysis
+from fracas.cli.common import AsJson, File, Game, Party, open_encounter, show
+from fracas.cli.options import Seed, Tactics, read_tactics
+
+
+def fight(
+    file: File,
+    seed: Seed = None,
+    index: Annotated[int, typer.Option(help="Which fight of that seed's simulation.")] = 0,
+    tactics: Tactics = None,
+    party: Party = None,
+    game: Game = None,
+    as_json: AsJson = False,
+) -> None:
+    """Tell one fight, blow by blow."""
+    encounter = open_encounter(file, party, game)
+    chosen = read_tactics(tactics, encounter.sides)
+    show(
+        analysis.replay_page(fracas.fight(encounter, seed=seed, index=index, tactics=chosen)),
+        as_json,
+    )
+
+
+def odds(
+    file: File,
+    attacker: Annotated[str, typer.Argument(metavar="ATTACKER")],
+    target: Annotated[str, typer.Argument(metavar="TARGET")],
+    weapon: Annotated[str | None, typer.Option(help="By default, the attacker's first.")] = None,
+    party: Party = None,
+    game: Game = None,
+    as_json: AsJson = False,
+    **situation: Any,
+) -> None:
+    """Give the exact odds of one attack."""
+    given = {name: value for name, value in situation.items() if value is not None}
+    result = fracas.odds(
+        open_encounter(file, party, game), attacker, target, weapon=weapon, **given
+    )
+    show(analysis.odds_page(result), as_json)
