@@ -55,18 +55,18 @@ def balance(
 
     encounter, effort = loaded(encounter), Effort(n, precision)
     page = report_file(report, force, out)
-    dial = NumericKey(encounter, vary)
+    key = NumericKey(encounter, vary)
     file = None if out is None else Output(Path(out), force=force)
     if file is not None:
-        check_writable(dial.keys, dial.found, file.path)
+        check_writable(key.keys, key.found, file.path)
     with Runner(jobs, executor, cluster, progress) as runner:
         result, number = balancing.balance(
-            encounter, dial, target, side, aim, effort, seed, tactics, runner
+            encounter, key, target, side, aim, effort, seed, tactics, runner
         )
         if file is not None:
-            file.write(variant_text(dial.variation_at(number), file.path))
+            file.write(variant_text(key.variation_at(number), file.path))
         if page is not None:
-            page.write(analysis.balance_report(result, dial.encounter_at(number), tactics, runner))
+            page.write(analysis.balance_report(result, key.encounter_at(number), tactics, runner))
     return result
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import socket
 import sys
 import threading
 import webbrowser
@@ -98,14 +97,12 @@ def server_of(site: Site, application: FastAPI) -> uvicorn.Server:
     config.load()  # NiceGUI looks into it as it starts.
     server = uvicorn.Server(config)
 
-    async def start(listener: socket.socket) -> None:
-        await server.startup([listener])
-
     def stop() -> None:
         for each in server.servers:
             each.close()
 
-    site.network.served_by(start, stop)
+    site.network.start_accepting = lambda listener: server.startup([listener])
+    site.network.stop_accepting = stop
     return server
 
 

@@ -84,7 +84,7 @@ def test_a_builder_is_offered_its_own_games_rosters_and_their_warnings(holding):
     draft = Draft.new(holding(UNRELATED | {"duel.csv": DUEL, "wolves.csv": WOLVES}), "novus")
     assert [name for name in sources(draft) if "." in name] == ["duel.csv"]
     found, [warning] = creatures(draft, "duel.csv")
-    assert [(each.name, each.is_player) for each in found] == [("Ada", True), ("Imp", False)]
+    assert list(found.items()) == [("Ada", True), ("Imp", False)]
     assert '"Page"' in warning.cause
 
 

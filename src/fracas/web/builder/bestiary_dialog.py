@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from nicegui import ui
@@ -23,12 +23,6 @@ from fracas.web.home.listing import rosters_for
 from fracas.web.home.uploads import uploader
 from fracas.web.server.rosters import is_roster
 from fracas.web.wording import for_browser
-
-
-@dataclass(frozen=True)
-class Creature:
-    name: str
-    is_player: bool
 
 
 def sources(draft: Draft) -> dict[str, str]:
@@ -52,13 +46,11 @@ def within_reach(draft: Draft, name: str) -> str:
     return Path(os.path.relpath(draft.folder.path / name, draft.path.parent)).as_posix()
 
 
-def creatures(draft: Draft, source: str) -> tuple[list[Creature], list[Problem]]:
-    """Those in a file, and its warnings."""
+def creatures(draft: Draft, source: str) -> tuple[dict[str, bool], list[Problem]]:
+    """Whether each one in a file is a player character, by its name, and the file's warnings."""
     with draft.folder.confined():
         named, warnings = kinds_in(source, draft.path.parent, draft.game.name)
-    found = [
-        Creature(name, read_truth(e.values.get("player")) is True) for name, e in named.items()
-    ]
+    found = {name: read_truth(e.values.get("player")) is True for name, e in named.items()}
     return found, warnings
 
 
@@ -76,7 +68,7 @@ class BestiaryDialog:
                 self.source = ui.select({}, label="Bestiary or file", on_change=self.list_creatures)
                 self.source.props("outlined dense").classes("grow")
                 uploader(lineup.draft.folder, self.offer_upload, lineup.draft.game.name)
-            self.said = notice("muted")
+            self.status = notice("muted")
             self.list = ui.element().classes("creatures")
             win_chance.draw()
         self.dialog.props["aria-label"] = "Add from a bestiary"
@@ -99,7 +91,7 @@ class BestiaryDialog:
 
     def list_creatures(self) -> None:
         self.list.clear()
-        self.said.set_text("The file itself is never changed. Click again for one more.")
+        self.status.set_text("The file itself is never changed. Click again for one more.")
         if (source := self.source.value) is None:
             return
         with self.list:
@@ -109,20 +101,20 @@ class BestiaryDialog:
                 notice("error").set_text(for_browser(error, self.lineup.draft.name))
                 return
             notice("warning").set_text(some_of(warnings, prefix="Note: "))
-            if found and all(each.is_player for each in found):
+            if found and all(found.values()):
                 button("Add the whole party", lambda: self.include(source), main=True)
             elif is_roster(source):
                 button("Add them all", lambda: self.include(source), main=True)
-            for each in found:
-                add = button(each.name, lambda each=each: self.pull(source, each), icon="add")
-                add.props["aria-label"] = f"Add {each.name}"
+            for name, is_player in found.items():
+                pull = partial(self.pull, source, name, is_player)
+                button(name, pull, label=f"Add {name}", icon="add")
 
-    def pull(self, source: str, creature: Creature) -> None:
-        member = self.lineup.pull(source, creature.name, creature.is_player)
-        self.said.set_text(f"In the encounter: {member.count} × {member.name}.")
+    def pull(self, source: str, name: str, is_player: bool) -> None:
+        member = self.lineup.pull(source, name, is_player)
+        self.status.set_text(f"In the encounter: {member.count} × {member.name}.")
         self.on_add(member)
 
     def include(self, source: str) -> None:
         self.lineup.include(source)
-        self.said.set_text("They are in the encounter, and follow any change to their own file.")
+        self.status.set_text("They are in the encounter, and follow any change to their own file.")
         self.on_add(None)

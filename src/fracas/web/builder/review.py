@@ -47,10 +47,9 @@ def tally(draft: Draft, member: Member) -> Tally:
     if found := faults_in(form, values):
         return Tally(found)
     entrant, faults = build_one(draft.game.name, house_of(draft), values)
-    result = Tally(warnings=[by_key(each)[1] for each in faults.warnings])
-    result.faults = dict(by_key(each) for each in faults.errors)
-    result.sheet = engine_of(draft.game.name).show_sheet(entrant) if entrant else None
-    return result
+    sheet = engine_of(draft.game.name).show_sheet(entrant) if entrant else None
+    warnings = [by_key(each)[1] for each in faults.warnings]
+    return Tally(dict(map(by_key, faults.errors)), sheet, warnings)
 
 
 def by_key(problem: Problem) -> tuple[Route, Problem]:

@@ -19,6 +19,10 @@ VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "virtual", "vmnet", "vbox
 
 
 class Network:
+    # The server sets these.
+    start_accepting: Callable[[socket.socket], Awaitable[None]]
+    stop_accepting: Callable[[], None]
+
     def __init__(self, port: int | None, lan: bool, usual: int = USUAL_PORT) -> None:
         """A port that was asked for is had or refused. Otherwise the first free one will do."""
         self.lan = lan
@@ -48,11 +52,6 @@ class Network:
             ) from None
         finally:
             await self.start_accepting(self.socket)
-
-    def served_by(
-        self, start: Callable[[socket.socket], Awaitable[None]], stop: Callable[[], None]
-    ) -> None:
-        self.start_accepting, self.stop_accepting = start, stop
 
     def url(self, path: str, host: str = LOOPBACK) -> str:
         return f"http://{host}:{self.port}{path}"

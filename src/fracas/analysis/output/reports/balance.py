@@ -4,10 +4,9 @@ from matplotlib.ticker import MaxNLocator
 
 from fracas.analysis.output.balancing_pages import balance_page
 from fracas.analysis.output.reports.drawing import GRAY, OURS, THEIRS, drawing, show_shares
-from fracas.analysis.output.reports.extra_fights import day_of
 from fracas.analysis.output.reports.frame import Chart, Charts, Section, report
 from fracas.analysis.output.reports.method import method_section
-from fracas.analysis.output.reports.simulation import closer_look
+from fracas.analysis.output.reports.simulation import closer_look, day_of
 from fracas.analysis.questions.balance import Balance
 from fracas.analysis.running.jobs import TacticsChoice
 from fracas.analysis.running.runner import Runner

@@ -2,10 +2,9 @@
 
 from fracas.analysis.output.balancing_pages import day_title, gauntlet_table, stage_labels
 from fracas.analysis.output.reports.drawing import INK, OURS, THEIRS, drawing
-from fracas.analysis.output.reports.extra_fights import watch
 from fracas.analysis.output.reports.fight_charts import across_shares, fight_blocks, write_beside
 from fracas.analysis.output.reports.frame import Block, Chart, Charts, Fold, Section, report
-from fracas.analysis.output.reports.health import Watched
+from fracas.analysis.output.reports.health import Watched, watch
 from fracas.analysis.output.reports.method import method_section
 from fracas.analysis.output.reports.monsters import monsters_section
 from fracas.analysis.output.reports.stories import story_sections

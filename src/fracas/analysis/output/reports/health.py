@@ -1,15 +1,18 @@
 """Plays fights again, to note each side's health round by round."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate
 from typing import Any
 
 from fracas.analysis.questions.day import Day
+from fracas.analysis.running.runner import Run, Runner
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.fight import Fight
 from fracas.core.events.reporter import Reporter
 from fracas.core.game.engine import Tallied, engine_of
+
+MOST_WATCHED = 1_000
 
 
 class Watcher:
@@ -107,4 +110,10 @@ def watch_days(day: Day, first: int, count: int) -> Watched:
         ours = health[fights[-1].encounter.side_numbers[day.sides[len(fights) - 1]]]
         watched.endings.append((won, 2 * ours - health.total(), index))
         watched.fights += 1
+    return watched
+
+
+def watch(day: Day, days: int, runner: Runner) -> Watched:
+    watched = Watched(day)
+    runner.play([Run(partial(watch_days, day), watched.add, range(min(days, MOST_WATCHED)))])
     return watched

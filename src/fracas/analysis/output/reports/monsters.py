@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fracas.analysis.output.reports.extra_fights import play
 from fracas.analysis.output.reports.frame import Section
 from fracas.analysis.output.reports.method import tactics_name
 from fracas.analysis.questions.day import Day
+from fracas.analysis.questions.gauntlet import Gauntlet, gauntlet
 from fracas.analysis.questions.margins import with_margin
 from fracas.analysis.running.batch import Job
-from fracas.analysis.running.runner import Runner
+from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import BEST, RANDOM, Entrant
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.game.engine import engine_of
@@ -17,6 +17,7 @@ from fracas.core.text.page import Table
 from fracas.core.text.words import listed
 
 BRUTE = "brute"
+MOST_PLAYED = 10_000
 
 # Given a monster and the name of its tactics, if they are the game's own.
 PlayStyle = Callable[[Entrant, str | None], Entrant]
@@ -69,6 +70,10 @@ def described(day: Day) -> str:
     return f"{listed([*tactics])} tactics" + f", {some}{orders} targets" * bool(orders)
 
 
+def play_again(day: Day, days: int, runner: Runner) -> Gauntlet | None:
+    return None if runner.stopped else gauntlet(day, Effort(min(days, MOST_PLAYED)), runner)
+
+
 def monsters_section(day: Day, fights: int, won: float, died: float, runner: Runner) -> Section:
     """`won` and `died` are the chances that those `fights` gave, as they were played."""
     players = any(each.player for job in day.jobs for each in job.encounter.combatants)
@@ -83,7 +88,7 @@ def monsters_section(day: Day, fights: int, won: float, died: float, runner: Run
     rows, missing = [row("As on this page", day, fights, won, died)], []
     for way, style in styles.items():
         other = with_monsters_played(day, style)
-        if result := play(other, fights, runner):
+        if result := play_again(other, fights, runner):
             rows.append(row(way, other, result.fights, result.survived[-1], result.player_death))
         else:
             missing.append(way.lower())

@@ -1,15 +1,15 @@
 """The report of a simulation, whose sections also serve for any one fight."""
 
 from fracas.analysis.output.pages import loot_line
-from fracas.analysis.output.reports.extra_fights import day_of, play, watch
 from fracas.analysis.output.reports.fight_charts import fight_blocks
 from fracas.analysis.output.reports.frame import Section, report
+from fracas.analysis.output.reports.health import watch
 from fracas.analysis.output.reports.method import method_section
-from fracas.analysis.output.reports.monsters import monsters_section
+from fracas.analysis.output.reports.monsters import monsters_section, play_again
 from fracas.analysis.output.reports.stories import story_sections
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.simulation import Simulation
-from fracas.analysis.running.jobs import TacticsChoice
+from fracas.analysis.running.jobs import TacticsChoice, prepare
 from fracas.analysis.running.runner import Runner
 from fracas.core.combat.encounter import Encounter
 from fracas.core.text.words import counted
@@ -29,6 +29,14 @@ def simulation_report(
     return report(result.name, result.game, run, str(result), sections, stopped)
 
 
+def day_of(encounter: Encounter, side: str, seed: int, tactics: TacticsChoice) -> Day:
+    """A day of one fight, which has the very dice of that fight's simulation."""
+    # A variation can leave a side with no one on it.
+    side = side if side in encounter.sides else encounter.party
+    party = [each.name for each in encounter.combatants if each.side == side]
+    return Day([prepare(encounter, seed, tactics)], party, rest=None)
+
+
 def fight_sections(
     title: str, lead: str, day: Day, result: Simulation, runner: Runner
 ) -> list[Section]:
@@ -43,7 +51,7 @@ def fight_sections(
 
 def closer_look(title: str, which: str, day: Day, fights: int, runner: Runner) -> list[Section]:
     """At a fight of which only the chance is known so far."""
-    played = play(day, fights, runner)
+    played = play_again(day, fights, runner)
     if played is None or (result := played.stages[0].simulation) is None:
         missing = (
             f"The run was stopped before the fight with {which} was looked into. So its charts, "

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fracas.analysis.output.balancing_pages import study_table
-from fracas.analysis.output.reports.extra_fights import day_of
 from fracas.analysis.output.reports.frame import Block, Charts, Section, report
 from fracas.analysis.output.reports.method import method_section
-from fracas.analysis.output.reports.simulation import closer_look
+from fracas.analysis.output.reports.simulation import closer_look, day_of
 from fracas.analysis.output.reports.study_charts import study_charts
 from fracas.analysis.questions.study import Study, Values, described
 from fracas.analysis.running.jobs import TacticsChoice
