@@ -137,6 +137,7 @@ def test_help_imports_no_rule_and_no_validator():
     imports = run("--help", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     assert "fracas.core.game.description" in imports
     assert "pydantic" not in imports
+    assert "chardet" not in imports
     assert "fracas.core.combat.fight" not in imports
 
 

@@ -4,6 +4,7 @@ import tomllib
 import pytest
 
 import fracas
+from fracas.files.io.documents import decode
 from tests.files.kit import HEAD, entry, error_in, names
 
 TEXT = HEAD + entry("Éowyn", "hits = 9")
@@ -21,6 +22,17 @@ def test_a_file_opens_however_it_was_saved(write, encoding, line_end):
 @pytest.mark.parametrize("text", [f"\ufeff\ufeff{TEXT}", f"{TEXT}\x1a", f"{TEXT}\0\0"])
 def test_marks_and_padding_around_a_file_are_passed_over(write, text):
     assert names(fracas.load(write("fight.toml", text.encode()))) == ["Éowyn"]
+
+
+def test_a_few_accents_are_not_taken_for_another_alphabet(write):
+    text = json.dumps({"game": "novus", "combatants": [{"name": "Björn"}]}, ensure_ascii=False)
+    assert names(fracas.load(write("a.json", text.encode("cp1252")))) == ["Björn"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("line", ["hide Óin\n", "note 8³\n", "hide Zoé", "é", "\n", ""])
+def test_a_short_line_is_not_misread(line, encoding):
+    assert decode(line.encode(encoding)) == line
 
 
 def test_json_has_the_same_shape(write):

@@ -31,12 +31,12 @@ def test_a_key_is_found_by_any_unambiguous_part_of_its_name(file, text, name, ro
             find(file, text)
     else:
         key = find(file, text)
-        assert (key.name, [place.route for place in key.places]) == (name, [route])
+        assert (key.name, [place.route for place in key.slots]) == (name, [route])
 
 
 def test_a_side_means_everyone_on_it():
     key = find("novus-ambush", "raiders.tactics")
-    assert [place.entry.name for place in key.places] == ["Orc", "Ogre"]
+    assert [place.entry.name for place in key.slots] == ["Orc", "Ogre"]
 
 
 def test_a_name_may_hold_a_dot():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, past_limit
 from fracas.core.text.words import quoted
 
 LONGEST_LIST = 20_000
@@ -15,13 +15,13 @@ SAYS = r" ?[:=]? ?"  # Between a word and its figure.
 
 # One character for another, so that a name can be cut from the text as it was written.
 PLAIN = str.maketrans("\u2010\u2011\u2012–—−\uff0b×\uff08\uff09[]\uff1a", "------+x()():")
-MARK = re.compile(
+SEPARATOR = re.compile(
     r"[()\[\],;|•\n]|(?<= )or(?= )|(?<=[0-9),] )(?:and|&)(?= )|(?<=\) )/", re.IGNORECASE
 )
 BEFORE_FIGURES = re.compile(r"(?<=[^\W\d])—(?=[0-9+])")
 GAP = re.compile(r"[ (),]*")
 NUMBERED = re.compile(r"[0-9] ")
-NO_NAME = re.compile(r"(?<!\w)[+-] ?[0-9]|\([^)]*[0-9]")
+NOT_IN_A_NAME = re.compile(r"(?<!\w)[+-] ?[0-9]|\([^)]*[0-9]")
 
 
 def whole(text: str) -> int:
@@ -39,7 +39,7 @@ class Term:
     key: str
     pattern: str
     read: Callable[[str], Any] = whole
-    is_a_word: bool = False  # So it may as well be part of a name.
+    is_a_word: bool = False  # A plain word, which could also be part of a name.
 
 
 def flag(key: str) -> Term:
@@ -47,7 +47,7 @@ def flag(key: str) -> Term:
 
 
 class AttackList:
-    """Where two terms fit, the first whose key is still free is taken."""
+    """Reads attacks by a game's terms. Where two fit, the first whose key is unset is taken."""
 
     def __init__(self, *terms: Term, example: str) -> None:
         self.terms = [(term, re.compile(term.pattern, re.IGNORECASE)) for term in terms]
@@ -57,17 +57,13 @@ class AttackList:
 
     def read(self, text: str) -> list[dict[str, Any]]:
         if len(text) > LONGEST_LIST:
-            raise InputError(
-                f"{quoted(text)} is past the limit of {LONGEST_LIST:,} characters. Shorten it."
-            )
+            raise past_limit(f"{LONGEST_LIST:,} characters", "Shorten it.", quoted(text))
         attacks: list[dict[str, Any]] = []
         for mark, piece in pieces_of(text):
             plain = piece.translate(PLAIN)
             if len(piece) > LONGEST_ATTACK:
-                raise InputError(
-                    f"{quoted(piece)} is past the limit of {LONGEST_ATTACK} characters for one "
-                    "attack. Shorten it."
-                )
+                limit = f"{LONGEST_ATTACK} characters for one attack"
+                raise past_limit(limit, "Shorten it.", quoted(piece))
             if plain.count("(") != plain.count(")"):
                 raise self.refusal(piece)
             if attacks and mark in ",\n" and (longer := self.continued(attacks[-1], plain)):
@@ -90,13 +86,13 @@ class AttackList:
         return self.with_terms(attack, plain, 0)
 
     def attack(self, piece: str, plain: str) -> dict[str, Any]:
-        for end, start in self.partings(plain):
+        for end, start in self.name_ends(plain):
             name = piece[:end].strip().rstrip("-–— ")
             if attack := self.with_terms({"name": name} if name else {}, plain, start):
                 return attack
         raise self.refusal(piece)
 
-    def partings(self, plain: str) -> Iterator[tuple[int, int]]:
+    def name_ends(self, plain: str) -> Iterator[tuple[int, int]]:
         """Where the name might end, and the figures start."""
         figures = list(self.figure.finditer(plain))
         colon = plain.find(":")
@@ -109,11 +105,11 @@ class AttackList:
             ends.append(first + 1)
         for end in ends:
             name = plain[:end]
-            if end >= 0 and name.count("(") == name.count(")") and not NO_NAME.search(name):
+            if end >= 0 and name.count("(") == name.count(")") and not NOT_IN_A_NAME.search(name):
                 yield end, end
 
     def with_terms(self, attack: dict[str, Any], plain: str, at: int) -> dict[str, Any] | None:
-        """None unless all the rest of the text is understood."""
+        """The attack with the terms from `at` on, or None if any of that text is not understood."""
         attack = dict(attack)
         while (at := past_gap(plain, at)) < len(plain):
             for term, pattern in self.terms:
@@ -139,7 +135,7 @@ def pieces_of(text: str) -> Iterator[tuple[str, str]]:
     text = "\n".join(" ".join(line.split()) for line in text.splitlines()).removesuffix(".")
     text = BEFORE_FIGURES.sub(" — ", text).replace("( ", "(").replace(" )", ")")
     depth, start, before = 0, 0, ";"
-    for mark in MARK.finditer(text):
+    for mark in SEPARATOR.finditer(text):
         if mark[0] in "()[]":
             depth += 1 if mark[0] in "([" else -1
         elif depth == 0:

@@ -10,7 +10,7 @@ from fracas.core.text.words import quoted
 DAY = r"(?:[12]\d|3[01]|0?[1-9])"
 YEAR = r"(?:19|20|21)\d\d"
 ANY_YEAR = rf"(?:{YEAR}|\d\d)"
-# In any language, but then a space alone won't do to part it from its day: that is "5 lbs".
+# A month in any language. It needs more than a space after its day, or "5 lbs" would be a date.
 MONTH = r"[^\W\d_]{3,5}\.?"
 LONG_MONTH = r"(?:de )?[^\W\d_]{3,12}\.?(?: de)?"
 ENGLISH_MONTH = (
@@ -36,7 +36,7 @@ LONGEST = 60
 
 
 def looks_like_a_date(text: str) -> bool:
-    """Two bare numbers never do: `10-25` and `8/4` are as they were typed."""
+    """Two bare numbers, such as `10-25` or `8/4`, never count as one."""
     return len(text) <= LONGEST and DATE.fullmatch(plain(text)) is not None
 
 

@@ -20,7 +20,7 @@ from pydantic import (
 
 from fracas.core.dice.notation import parse_dice
 from fracas.core.dice.rolls import DiceExpression
-from fracas.core.errors import InputError, Problem, Remedy
+from fracas.core.errors import InputError, Problem, Remedy, past_limit
 from fracas.core.sheets.dates import refuse_date
 from fracas.core.sheets.values import POUNDS, Measure, read_decimal, read_truth, read_whole
 from fracas.core.text.names import can_be_shown, fold, spell, suggest
@@ -35,7 +35,7 @@ class BadKey:
     """Stands in for a bad key's value, so that its fault is reported along with all the rest."""
 
     cause: str
-    advise: Callable[[], str] = str  # Slow, and a file may have far more faults than are told.
+    advise: Callable[[], str] = str  # Put off until it is shown, since finding advice is slow.
 
     @property
     def problem(self) -> Problem:
@@ -47,9 +47,9 @@ class Form(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
-    # Advice for wrong keys that no likeness of spelling would give, by their folded form.
+    # Advice for wrong keys that aren't misspellings, by their folded form.
     hints: ClassVar[dict[str, str]] = {}
-    # A sheet's keys for the harm that it has come to, which another of its kind doesn't share.
+    # A sheet's keys for injuries and damage, which `from` doesn't copy.
     harm_keys: ClassVar[tuple[str, ...]] = ()
     # The keys that most people fill in, which a form on a screen shows without being asked.
     first_keys: ClassVar[tuple[str, ...]] = ()
@@ -114,9 +114,7 @@ def read_name(text: str) -> str:
     if not fold(name):
         raise InputError(f"{quoted(text)} is blank. Give a name.")
     if len(name) > LONGEST_NAME:
-        raise InputError(
-            f"{quoted(text)} is past the limit of {LONGEST_NAME} characters. Shorten it."
-        )
+        raise past_limit(f"{LONGEST_NAME} characters", "Shorten it.", quoted(text))
     if not can_be_shown(name):
         raise InputError(f"{quoted(text)} holds a character that can't be shown. Take it out.")
     return name

@@ -10,7 +10,7 @@ class Shorthand:
     # Words for its keys, besides the keys themselves. The first for a key is the one we write.
     # "stats.str" is inside a table, and "attacks.damage" is in one item of a list.
     headers: Mapping[str, str] = {}
-    full_health = ""  # Its key for that.
+    full_health = ""  # The key that holds a sheet's full health.
 
     def read(self, key: str, text: str) -> Any:
         """A cell in the game's own notation, as a file would give it. None if it has none for that.
@@ -21,11 +21,11 @@ class Shorthand:
         return None
 
     def write(self, key: str, value: Any) -> str | None:
-        """The reverse, from longhand. What wouldn't be read back the same is not used."""
+        """The reverse of `read`. Text that wouldn't be read back as the same value is not used."""
         return None
 
     def complete(self, sheet: dict[str, Any]) -> None:
-        """Fill in what no one cell of a row could say."""
+        """Fills in values that depend on the whole row."""
         for number, attack in enumerate(sheet.get("attacks", ()), start=1):
             if isinstance(attack, dict):
                 attack.setdefault("name", "Attack" if number == 1 else f"Attack {number}")

@@ -1,4 +1,4 @@
-"""Numbers and truths as people write them. What isn't text is left for the form to check."""
+"""Numbers and yes or no, as people write them. What isn't text is left for the form to check."""
 
 import re
 from collections.abc import Mapping
@@ -61,7 +61,7 @@ def read_truth(value: Any) -> Any:
 
 def read_whole(value: Any, measure: Measure | None = None) -> Any:
     if not isinstance(value, str):
-        return checked(value)
+        return refuse_non_number(value)
     amount, size = read_quantity(value, measure, whole=True)
     converted = round(amount * size, 9)
     if converted == int(converted):
@@ -76,7 +76,7 @@ def read_whole(value: Any, measure: Measure | None = None) -> Any:
 
 def read_decimal(value: Any, measure: Measure | None = None) -> Any:
     if not isinstance(value, str):
-        return checked(value)
+        return refuse_non_number(value)
     amount, size = read_quantity(value, measure, whole=False)
     return amount * size
 
@@ -86,7 +86,7 @@ def read_share(value: Any) -> Any:
     return round(share, 12) if unit_of(value) else share  # 35 × 0.01 isn't quite 0.35.
 
 
-def checked(value: Any) -> Any:
+def refuse_non_number(value: Any) -> Any:
     if isinstance(value, bool):
         raise InputError(f"{quoted(value)} is not a number. Give a number.")
     if not isinstance(value, int | float):
@@ -106,7 +106,7 @@ def read_quantity(text: str, measure: Measure | None, *, whole: bool) -> tuple[f
         return int(text), 1
     refuse_date(text)
     found = QUANTITY.fullmatch(plain(text)) if len(text) <= LONGEST else None
-    amounts = readings(found["digits"]) if found else []
+    amounts = possible_values(found["digits"]) if found else []
     unit = unit_of(text)
     if not found or not amounts or (unit and not measure):
         raise InputError(f"{quoted(text)} won't do. Give a {'whole ' * whole}number.")
@@ -132,8 +132,8 @@ def read_quantity(text: str, measure: Measure | None, *, whole: bool) -> tuple[f
     return -amounts[0] if found["sign"] == "-" else amounts[0], size
 
 
-def readings(digits: str) -> list[float]:
-    """With its mark as a decimal point, and then with its marks between the thousands."""
+def possible_values(digits: str) -> list[float]:
+    """The number if its mark is a decimal point, and if it separates thousands."""
     amounts = [float(digits.replace(",", "."))] if DECIMAL.fullmatch(digits) else []
     if grouped := THOUSANDS.fullmatch(digits):
         whole = grouped["whole"].replace(grouped["mark"], "")

@@ -5,8 +5,7 @@ from pathlib import Path
 from fracas.core.game.description import find_game
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import counted
-from fracas.files.edit.editable_file import EditableFile
-from fracas.files.edit.relocating import check_suffix, relocate
+from fracas.files.edit.editable_file import EditableFile, check_suffix, relocate
 from fracas.files.io.documents import Document
 from fracas.files.io.plain_data import as_list, get
 from fracas.files.io.writing import Output

@@ -1,14 +1,19 @@
 """A file that is being edited: saved as its author wrote it, and never over anyone's work."""
 
 import json
+import os
 import stat
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from fracas.core.errors import InputError, Place, errors_at
 from fracas.files.edit.toml_patch import patch_toml
+from fracas.files.io.confinement import EXAMPLES
 from fracas.files.io.documents import decode, read_bytes, read_document
+from fracas.files.io.finding import locate
+from fracas.files.io.plain_data import Table, as_list, get, put
 from fracas.files.io.safe_write import write_safely
 
 
@@ -18,7 +23,7 @@ class EditableFile:
     original: bytes = b""
 
     @classmethod
-    def open(cls, path: Path) -> tuple["EditableFile", dict[str, Any]]:
+    def open(cls, path: Path) -> tuple["EditableFile", Table]:
         """The file, and its data."""
         with errors_at(Place(path.name)):
             original = read_bytes(path)
@@ -28,7 +33,7 @@ class EditableFile:
     def is_json(self) -> bool:
         return decode(self.original).lstrip().startswith("{")
 
-    def text_for(self, data: dict[str, Any], path: Path) -> str:
+    def text_for(self, data: Table, path: Path) -> str:
         if path.suffix.lower() == ".json" or (self.is_json and path == self.path):
             return json.dumps(data, indent=2, ensure_ascii=False, default=str) + "\n"
         text = patch_toml("" if self.is_json else decode(self.original), without_nulls(data))
@@ -41,14 +46,14 @@ class EditableFile:
             )
         return text
 
-    def save(self, data: dict[str, Any], path: Path) -> None:
+    def save(self, data: Table, path: Path) -> None:
         """To its own file if that is as we left it, or else to one that doesn't exist yet."""
         text = self.text_for(data, path)
         if b"\r\n" in self.original:
             text = text.replace("\n", "\r\n")
         try:
             if path == self.path and path.exists():
-                self.replace(path, text.encode())
+                self.overwrite(path, text.encode())
             else:
                 write_safely(path, text.encode(), replace=False)
         except FileExistsError:
@@ -59,7 +64,7 @@ class EditableFile:
             ) from None
         self.path, self.original = path, text.encode()
 
-    def replace(self, path: Path, content: bytes) -> None:
+    def overwrite(self, path: Path, content: bytes) -> None:
         if path.read_bytes() != self.original:
             raise ChangedOnDisk(
                 f"{path.name} has been changed elsewhere since it was opened here, so nothing "
@@ -83,3 +88,29 @@ def without_nulls(value: Any) -> Any:
     if isinstance(value, list):
         return [without_nulls(each) for each in value if each is not None]
     return value
+
+
+def check_suffix(out: Path) -> None:
+    if out.suffix.lower() not in (".toml", ".json"):
+        raise InputError(f"{out} is no name for an encounter. End it with .toml or .json.")
+
+
+def relocate(data: Table, source: Path, out: Path) -> None:
+    """Respells each `include` and `from`, so that `out` finds the files that `source` did."""
+    if names := get(data, "include"):
+        put(data, "include", [found_from(out, each, source) for each in as_list(names)])
+    for table in as_list(get(data, "combatants", [])):
+        if name := get(table, "from"):
+            put(table, "from", found_from(out, name, source))
+
+
+def found_from(out: Path, name: str, source: Path) -> str:
+    wanted = locate(name, source.parent).resolve()
+    spellings = [name, *[wanted.stem] * (wanted.parent == EXAMPLES.resolve())]
+    with suppress(ValueError):  # On Windows, it may be on another drive.
+        spellings.append(Path(os.path.relpath(wanted, out.resolve().parent)).as_posix())
+    for each in spellings:
+        with suppress(InputError):
+            if locate(each, out.parent).resolve() == wanted:
+                return each
+    return wanted.as_posix()

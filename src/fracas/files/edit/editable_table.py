@@ -1,4 +1,4 @@
-"""One table of a file, filled in field by field. Keys that aren't touched stay as written."""
+"""One table of a file, edited field by field. Keys that aren't touched stay as written."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ def merged(inherited: Table, own: Table) -> Table:
 
 
 class EditableTable:
-    """`own` is the file's table, and is kept to what differs from that which it inherits."""
+    """`own` is the table in the file. Only what differs from `inherited` is written to it."""
 
     def __init__(self, form: Field, own: Table, inherited: Table | None = None) -> None:
         self.form = form

@@ -1,4 +1,7 @@
-"""Brings a TOML text into line with changed data, leaving its comments and layout alone."""
+"""Brings a TOML text into line with changed data, leaving its comments and layout alone.
+
+tomlkit has no public way to move a comment, so this edits its `Container.body` and `trivia`.
+"""
 
 import tomllib
 from collections.abc import Iterator
@@ -24,18 +27,18 @@ def patch_toml(text: str, data: dict[str, Any]) -> str | None:
         return text
     try:
         document = tomlkit.parse(text if text.endswith("\n") or not text else f"{text}\n")
-        mend_table(document, old, data)
-        redrafted = with_orphans(text, tomlkit.dumps(document))
-        return redrafted if same(tomllib.loads(redrafted), data) else None
+        patch_table(document, old, data)
+        patched = with_lost_comments(text, tomlkit.dumps(document))
+        return patched if same(tomllib.loads(patched), data) else None
     except (TOMLKitError, ValueError, LookupError):
         return None
 
 
-def with_orphans(old: str, new: str) -> str:
+def with_lost_comments(old: str, new: str) -> str:
     """A line of comment whose place has gone is moved to the end."""
     lines = [line.strip() for line in old.split("\n") if line.lstrip().startswith("#")]
-    orphans = "".join(f"{line}\n" for line in lines if line not in new)
-    return f"{new.rstrip()}\n\n{orphans}" if orphans else new
+    lost = "".join(f"{line}\n" for line in lines if line not in new)
+    return f"{new.rstrip()}\n\n{lost}" if lost else new
 
 
 def same(old: Any, new: Any) -> bool:
@@ -48,50 +51,46 @@ def same(old: Any, new: Any) -> bool:
     return repr(old) == repr(new)  # To Python, true is 1 and nan isn't nan.
 
 
-def mend_table(table: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
-    at_top = isinstance(table, tomlkit.TOMLDocument)
-    with headings_set_aside(table):
+def patch_table(table: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
+    at_top, may_wrap = isinstance(table, tomlkit.TOMLDocument), not isinstance(table, InlineTable)
+    with trailing_comments_set_aside(table):
         for key in [key for key in old if spelling(new, key) not in new]:
             del table[key]
         for ours, value in new.items():
             key = spelling(old, ours)
-            if key not in old or not mend(table[key], old[key], value):
-                table[key] = section(value) if at_top else inline(value, may_wrap(table))
+            if key not in old or not patch(table[key], old[key], value):
+                table[key] = section(value) if at_top else inline(value, may_wrap)
 
 
-def may_wrap(table: Any) -> bool:
-    return not isinstance(table, InlineTable)
-
-
-def mend(item: Any, old: Any, new: Any) -> bool:
+def patch(item: Any, old: Any, new: Any) -> bool:
     """Whether the item now says `new`. If not, it has to be replaced."""
     if same(old, new):
         return True
     if isinstance(old, dict) and isinstance(new, dict):
-        mend_table(item, old, new)
+        patch_table(item, old, new)
         return True
     if isinstance(old, list) and isinstance(new, list) and old and new:
         if isinstance(item, AoT) and not all(isinstance(each, dict) for each in new):
             return False
-        mend_list(item, old, new)
+        patch_list(item, old, new)
         return True
     return False
 
 
-def mend_list(items: Any, old: list[Any], new: list[Any]) -> None:
+def patch_list(items: Any, old: list[Any], new: list[Any]) -> None:
     matcher = SequenceMatcher(a=[*map(identity, old)], b=[*map(identity, new)], autojunk=False)
     for _, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
         wanted = new[new_start:new_end]
         places = list(range(start, end))
         if len(places) > len(wanted):
             places.sort(
-                key=lambda place: -max((likeness(old[place], w) for w in wanted), default=0)
+                key=lambda place: -max((keys_in_common(old[place], w) for w in wanted), default=0)
             )
         kept, dropped = sorted(places[: len(wanted)]), places[len(wanted) :]
         for offset, value in enumerate(wanted[len(kept) :]):
             insert(items, end + offset, value)
         for place, value in zip(kept, wanted, strict=False):
-            if not mend(items[place], old[place], value):
+            if not patch(items[place], old[place], value):
                 items[place] = inline(value)
         for place in sorted(dropped, reverse=True):
             remove(items, place)
@@ -101,7 +100,7 @@ def identity(value: Any) -> str:
     return repr(get(value, "name", value) if isinstance(value, dict) else value)
 
 
-def likeness(old: Any, new: Any) -> int:
+def keys_in_common(old: Any, new: Any) -> int:
     if not isinstance(old, dict) or not isinstance(new, dict):
         return 0
     return sum(same(value, get(new, key)) for key, value in old.items())
@@ -112,21 +111,21 @@ def insert(items: Any, place: int, value: Any) -> None:
         items.insert(place, inline(value))
         return
     table = section(value)
-    notes = closing_notes(items[place - 1]) if place else []
+    comments = pop_trailing_comments(items[place - 1]) if place else []
     items.insert(place, table)
     table.trivia.indent = "\n"
-    table.value.body.extend((None, note) for note in notes)
+    table.value.body.extend((None, comment) for comment in comments)
 
 
 def remove(items: Any, place: int) -> None:
-    """A table's last comments head whatever follows it, so they outlast it."""
-    notes = closing_notes(items[place])
-    if any(isinstance(note, Comment) for note in notes):
+    """The comments that end a table are about the next one, so they are kept."""
+    comments = pop_trailing_comments(items[place])
+    if any(isinstance(comment, Comment) for comment in comments):
         if place + 1 < len(items):
-            heading = "".join(note.as_string() for note in notes).lstrip("\n")
+            heading = "".join(comment.as_string() for comment in comments).lstrip("\n")
             items[place + 1].trivia.indent = heading + items[place + 1].trivia.indent
         elif place:
-            last_container(items[place - 1]).body.extend((None, note) for note in notes)
+            last_container(items[place - 1]).body.extend((None, comment) for comment in comments)
     if isinstance(items, AoT) and place + 1 < len(items):
         items[place + 1].trivia.indent = items[place].trivia.indent + items[place + 1].trivia.indent
     del items[place]
@@ -139,18 +138,18 @@ def last_container(item: Table | AoT) -> Container:
     return container
 
 
-def closing_notes(item: Any) -> list[Item]:
+def pop_trailing_comments(item: Any) -> list[Item]:
     """Take off the comments and blank lines that end a table."""
     if not isinstance(item, Table | AoT):
         return []
-    body, notes = last_container(item).body, list[Item]()
+    body, comments = last_container(item).body, list[Item]()
     while body and isinstance(body[-1][1], Comment | Whitespace):
-        notes.insert(0, body.pop()[1])
-    return notes
+        comments.insert(0, body.pop()[1])
+    return comments
 
 
 @contextmanager
-def headings_set_aside(table: Any) -> Iterator[None]:
+def trailing_comments_set_aside(table: Any) -> Iterator[None]:
     """So that a new key joins the others, above the comments that head the next table."""
     body = table.value.body if isinstance(table, Table) else getattr(table, "body", [])
     end = next((n for n, (_, item) in enumerate(body) if isinstance(item, Table | AoT)), len(body))
@@ -159,15 +158,15 @@ def headings_set_aside(table: Any) -> Iterator[None]:
         start -= 1
     if not start and isinstance(table, tomlkit.TOMLDocument):
         start = end  # These head the file.
-    notes, at_end = body[start:end], end == len(body)
-    gaps = [Null() for _ in notes]
+    comments, at_end = body[start:end], end == len(body)
+    gaps = [Null() for _ in comments]
     body[start:end] = [(None, gap) for gap in gaps]
     yield
     if at_end:
-        body.extend(notes)
+        body.extend(comments)
         return
-    for gap, note in zip(gaps, notes, strict=True):
-        body[next(n for n, (_, item) in enumerate(body) if item is gap)] = note
+    for gap, comment in zip(gaps, comments, strict=True):
+        body[next(n for n, (_, item) in enumerate(body) if item is gap)] = comment
 
 
 def section(value: Any) -> Any:
@@ -179,8 +178,7 @@ def section(value: Any) -> Any:
         return table
     if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
         tables = tomlkit.aot()
-        for each in value:
-            tables.append(section(each))
+        tables.extend(map(section, value))
         return tables
     return inline(value, wrap=True)
 

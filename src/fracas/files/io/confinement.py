@@ -32,13 +32,13 @@ def base_folder() -> Path:
 def is_inside(path: Path, folder: Path) -> bool:
     """With links followed. Hidden files count as outside, since one of them holds the tokens."""
     try:
-        # A network path on Windows would be contacted by the mere asking where it leads.
+        # A network path on Windows would be contacted just by resolving it.
         if path.drive.lower() != folder.drive.lower():
             return False
         root = Path(os.path.realpath(folder))
         if any(part[0] == "." for part in Path(os.path.realpath(path)).relative_to(root).parts):
             return False
-        # A way out and back in would tell which folders exist out there.
+        # A path that leaves the folder and comes back would reveal which folders exist.
         steps = (Path(os.path.realpath(each)) for each in path.parents)
         return all(
             step.is_relative_to(root) or root.is_relative_to(step) or folder.is_relative_to(step)
@@ -56,6 +56,6 @@ def is_in_reach(path: Path) -> bool:
 
 
 def out_of_reach(name: str) -> InputError:
-    """The same words whether or not there is such a file."""
+    """Worded the same whether or not the file exists, so as to reveal nothing."""
     cause = f"{quoted(name, longest=300)} is hidden, or outside the folder being served."
     return InputError(Problem(cause, Remedy.COPY_INTO_FOLDER))

@@ -6,8 +6,11 @@ import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
+
+import chardet
 
 from fracas.core.errors import InputError, Place, Problem, past_limit
 from fracas.core.text.words import quoted
@@ -15,6 +18,8 @@ from fracas.files.io.finding import display_name
 from fracas.files.io.plain_data import Table
 from fracas.files.io.syntax_errors import BadSyntax
 
+# Only one code page, since a few accents can't tell two apart: "Björn" would be read as Cyrillic.
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 LARGEST_FILE = 5_000_000
 DEEPEST = 20
 # tomllib takes gigabytes over one key of some thousands of parts.
@@ -82,13 +87,15 @@ def within_size(content: bytes) -> bytes:
     return content
 
 
-def decode(data: bytes) -> str:
-    unicode = json.detect_encoding(data)
-    for encoding in (unicode, "cp1252") if unicode == "utf-8" else (unicode,):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding).lstrip("\ufeff").rstrip("\0\x1a")
-            if "\0" not in text:
-                return re.sub(r"\r\n?", "\n", text)
+@lru_cache(maxsize=16)  # The builder reads the same files after every edit.
+def decode(content: bytes) -> str:
+    """The text, with plain line ends, and without a byte-order mark or padding."""
+    found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) or 1)
+    with suppress(UnicodeDecodeError):
+        # chardet takes text with a few control characters for binary, and names no encoding.
+        text = content.decode(found["encoding"] or "utf-8").lstrip("\ufeff").rstrip("\0\x1a")
+        if "\0" not in text:
+            return re.sub(r"\r\n?", "\n", text)
     raise InputError("it isn't text that we can read. Save it again, as UTF-8.")
 
 

@@ -18,24 +18,28 @@ def describe_example(path: Path) -> dict[str, str]:
     return {"name": path.stem, "game": document["game"], "title": document["name"], "about": about}
 
 
-def with_companions(path: Path) -> list[Path]:
+def with_dependencies(path: Path) -> list[Path]:
     """An example, and the files beside it that it can't do without."""
     document = read_document(path)
     named = document.get("include", []) + [e.get("from", "") for e in document["combatants"]]
-    needed = [with_companions(EXAMPLES / name) for name in named if name.endswith(".toml")]
+    needed = [with_dependencies(EXAMPLES / name) for name in named if name.endswith(".toml")]
     return list(dict.fromkeys([path, *(each for group in needed for each in group)]))
 
 
 def copy_example(name: str, destination: Path) -> list[Path]:
     """Copy to a folder, or to a file name. Nothing is ever overwritten."""
-    first, *companions = with_companions(look_up(name.removesuffix(".toml"), examples(), "example"))
+    first, *dependencies = with_dependencies(
+        look_up(name.removesuffix(".toml"), examples(), "example")
+    )
     if destination.suffix.lower() != ".toml":
         destination /= first.name
-    copies = {destination: first} | {destination.with_name(each.name): each for each in companions}
+    copies = {destination: first} | {
+        destination.with_name(each.name): each for each in dependencies
+    }
     try:
-        if destination.exists() or len(copies) <= len(companions):
+        if destination.exists() or len(copies) <= len(dependencies):
             raise InputError(f"{destination} is taken. Name another file or folder to copy to.")
-        # A companion that is there already is the user's own party or bestiary by now.
+        # A dependency that is there already is the user's own party or bestiary by now.
         copies = {copy: original for copy, original in copies.items() if not copy.exists()}
         destination.parent.mkdir(parents=True, exist_ok=True)
         for copy, original in copies.items():

@@ -1,4 +1,4 @@
-"""Writes what a command makes, never over someone's own file and never by halves."""
+"""Writes a command's output, but never over a user's own file."""
 
 import csv
 import io
@@ -10,7 +10,7 @@ from pathlib import Path
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.files.io.safe_write import write_safely
 
-# What a spreadsheet would take for a formula, and what a reader would take for one that we guarded.
+# What a spreadsheet would take for a formula, with any apostrophes that already guard it.
 FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 

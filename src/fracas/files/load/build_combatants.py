@@ -41,7 +41,7 @@ class CombatantBuilder:
         for entry in entries:
             if form := self.faults.validate(self.form, entry.values, entry.place):
                 check_number(len(everyone) + form.count, file)
-                with self.faults.noting(entry.place()):
+                with self.faults.catching(entry.place()):
                     everyone += self.build(entry, form)
         return everyone
 
@@ -132,7 +132,7 @@ def check_side_names(sides: list[str], file: Place, faults: Faults) -> None:
 
 
 def replace_party(everyone: list[Participant], newcomers: list[Participant]) -> list[Participant]:
-    """The newcomers take the player characters' side and squares, and a namesake's situation."""
+    """The newcomers take the old party's side and squares, and each its namesake's conditions."""
     names = {fold(each.entrant.name) for each in newcomers}
     old = [each for each in everyone if each.entrant.player]
     # A gauntlet's party brings its allies too, who replace their namesakes.

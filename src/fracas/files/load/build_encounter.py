@@ -38,7 +38,7 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
     )
     party, setting = build_party(recipe, builder, faults), None
     if not faults.errors:  # Otherwise someone that the setting names may be missing.
-        with faults.noting(file):
+        with faults.catching(file):
             setting = forms.engine.setting(form, [each.entrant for each in (*everyone, *party)])
     if recipe.party is not None:
         everyone = replace_party(everyone, party)

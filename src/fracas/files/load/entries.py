@@ -72,18 +72,18 @@ def amended(included: list[Entry], own: list[Entry]) -> list[Entry]:
         members = entry.members() if own and len(singled_out) <= MOST_COMBATANTS else []
         singled_out += members if any(fold(each.name) in names for each in members) else [entry]
     singles = {fold(entry.name) for entry in singled_out if entry.group}
-    entries, twice = amend(singled_out, [each for each in own if fold(each.name) in singles])
-    return entries + twice + [each for each in own if fold(each.name) not in singles]
+    entries, repeated = amend(singled_out, [each for each in own if fold(each.name) in singles])
+    return entries + repeated + [each for each in own if fold(each.name) not in singles]
 
 
 def amend(entries: list[Entry], own: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     """The entries as amended, each at most once, and those of `own` that amend none."""
     entries, rest = list(entries), []
-    places = {fold(e.name): place for place, e in enumerate(entries) if e.name}
+    indexes = {fold(e.name): index for index, e in enumerate(entries) if e.name}
     for entry in own:
-        place = places.pop(fold(entry.name), None)
-        if place is None:
+        index = indexes.pop(fold(entry.name), None)
+        if index is None:
             rest.append(entry)
         else:
-            entries[place] = entries[place].under(entry.without({"name"}))
+            entries[index] = entries[index].under(entry.without({"name"}))
     return entries, rest

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.errors import InputError, Place, Problem
-from fracas.core.sheets.forms import BadKey, read_list
+from fracas.core.sheets.forms import BadKey
 from fracas.core.text.names import fold, look_up
 from fracas.core.text.words import quoted
 from fracas.files.io.documents import Document
 from fracas.files.io.finding import locate
+from fracas.files.io.plain_data import as_list
 from fracas.files.load.entries import Entry, amended
 from fracas.files.load.read import Readable, for_game, game_of, read_file, read_house_rules
 from fracas.files.schema.faults import Faults
@@ -41,7 +42,6 @@ class Recipe:
 def gather(document: Document, party: Readable | None = None) -> Recipe:
     gatherer = Gatherer(game_of(document.data, document.shown))
     faults = gatherer.faults
-    faults.warnings |= dict.fromkeys(document.warnings)
     document = replace(document, data=gatherer.forms.file.respell(document.data))
     rules = read_house_rules(document.path.parent, faults)
     recipe = Recipe(gatherer.forms.game, document, rules, gatherer.combatants(document), faults)
@@ -61,7 +61,7 @@ class Gatherer:
         self.forms = forms_of(game)
         self.faults = Faults()
         self.documents: dict[Path, Document] = {}
-        self.listed: dict[Path, list[Entry]] = {}
+        self.entries_by_file: dict[Path, list[Entry]] = {}
         self.kinds: dict[Path, dict[str, Entry]] = {}
 
     def open(self, name: str, folder: Path) -> Document:
@@ -83,22 +83,22 @@ class Gatherer:
         """Everyone in a file, each with the sheet that it takes from elsewhere."""
         complete = []
         for entry in self.entries(document):
-            with self.faults.noting():
+            with self.faults.catching():
                 complete.append(self.with_sheet(entry))
         return complete
 
     def entries(self, document: Document, chain: tuple[Document, ...] = ()) -> list[Entry]:
         key = document.path.resolve()
-        if key not in self.listed:
+        if key not in self.entries_by_file:
             included = self.included(document, (*chain, document))
-            self.listed[key] = amended(included, self.own_entries(document))
-        return self.listed[key]
+            self.entries_by_file[key] = amended(included, self.own_entries(document))
+        return self.entries_by_file[key]
 
     def included(self, document: Document, chain: tuple[Document, ...]) -> list[Entry]:
         found: list[Entry] = []
         seen: set[Path] = set()
         for name in self.list_in(document, "include", str, "a file's name, in quotes"):
-            with self.faults.noting(Place(document.shown, key="include")):
+            with self.faults.catching(Place(document.shown, key="include")):
                 other = self.open(name, document.path.parent)
                 names = [each.shown for each in (*chain, other)]
                 if any(each.path.resolve() == other.path.resolve() for each in chain):
@@ -122,8 +122,7 @@ class Gatherer:
         return entries
 
     def list_in(self, document: Document, key: str, kind: type, expected: str) -> list[Any]:
-        items = read_list(document.data.get(key, []))
-        items = items if isinstance(items, list) else [items]
+        items = as_list(document.data.get(key, []))
         check_number(len(items), document)
         for item in items:
             if not isinstance(item, kind):
@@ -133,14 +132,12 @@ class Gatherer:
         return [item for item in items if isinstance(item, kind)]
 
     def with_sheet(self, entry: Entry, chain: tuple[Entry, ...] = ()) -> Entry:
-        """Follow `from`. A `kind` alone is looked for in its own file, and from "" in none."""
+        """Follows `from`, unless it is "". With no `from`, a `kind` is sought in the same file."""
         source = entry.values.get("from")
         kind = entry.values.get("kind", entry.group or entry.name)
         if not isinstance(kind, str) or not kind or not isinstance(source, str | None):
             return entry  # Validation will say what is wrong.
-        if source == "":
-            return entry
-        if source is None and fold(kind) == fold(entry.group or entry.name):
+        if source == "" or (source is None and fold(kind) == fold(entry.group or entry.name)):
             return entry
         key = "kind" if source is None else "from"
         document = entry.origins[key][0]

@@ -11,11 +11,13 @@ from fracas.files.load.read import Readable, read_input
 def load_encounter(
     file: Readable, *, party: Readable | None = None, game: str | None = None
 ) -> Encounter:
-    return load_document(read_input(file, game), party)
+    document = read_input(file, game)
+    return load_document(document, party)
 
 
 def load_document(document: Document, party: Readable | None = None) -> Encounter:
-    return build(gather(document, party))
+    recipe = gather(document, party)
+    return build(recipe)
 
 
 def recipe_of(encounter: Encounter) -> Recipe:

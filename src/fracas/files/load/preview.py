@@ -52,6 +52,6 @@ def build_one(game: str, house: object, values: Table) -> tuple[Entrant | None, 
     form = forms.combatant.model_validate(values).model_copy(update={"count": 1, "at": None})
     builder = CombatantBuilder(forms, house, "smart", faults)
     entry = Entry((Document(Path(), {}), ""))
-    with faults.noting(entry.place()):
+    with faults.catching(entry.place()):
         return next(builder.build(entry, form)).entrant, faults
     return None, faults

@@ -85,7 +85,7 @@ def game_of(data: Table, file: str) -> str:
 def read_house_rules(folder: Path, faults: Faults) -> Document:
     """Empty if the folder has none. A bundled example takes those of the current folder."""
     path = (base_folder() if folder == EXAMPLES else base_folder() / folder) / HOUSE_RULES_FILE
-    with faults.noting():
+    with faults.catching():
         if not is_in_reach(path):
             raise out_of_reach(HOUSE_RULES_FILE)
         if path.exists():

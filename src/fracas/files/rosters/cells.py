@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, past_limit
 from fracas.core.sheets.dates import looks_like_a_date, refuse_date
 from fracas.core.sheets.shorthand import Shorthand
 from fracas.core.sheets.values import read_truth
@@ -19,30 +19,30 @@ from fracas.files.rosters.records import Cell, DateOrTime
 from fracas.files.schema.fields import Field
 from fracas.files.schema.longhand import from_text
 
-STRAY = f" \t\n\xa0\u2007\u2009\u202f\u3000{UNSEEN}"
+PADDING = f" \t\n\xa0\u2007\u2009\u202f\u3000{UNSEEN}"
 IN_QUOTES = re.compile(r"[\"“„'‘](.*)[\"”“'’]", re.S)
-FAILED = re.compile(r"#[A-Z/0]{3,12}[!?]|#N/A|Err:\d{3}")
+FORMULA_ERROR = re.compile(r"#[A-Z/0]{3,12}[!?]|#N/A|Err:\d{3}")
 # The numbers by which a spreadsheet knows the days from 1930 to 2099.
 DAYS = range(10_959, 73_051)
 DAY = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
 DOTTED_THOUSAND = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}\b")
 PAIR = re.compile(r"(.*?)[\s:=]+([-+−]?\s*[0-9][0-9.]*)")
 SQUARE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?, ?([0-9]{1,4})(?![0-9])")
-WHO = {"pc": True, "player": True, "npc": False, "gm": False}
-NO_LONGER = 10_000
+IS_PLAYER = {"pc": True, "player": True, "npc": False, "gm": False}
+LONGEST_LIST = 10_000
 
 
 def text_of(cell: Cell) -> str:
     """Without the apostrophe that kept it from being a formula."""
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
-    text = str(cell).strip(STRAY)
+    text = str(cell).strip(PADDING)
     return text[1:] if text.startswith("'") and FORMULA.match(text) else text
 
 
 def is_blank(cell: Cell) -> bool:
     """A dash is how people show that they left it out."""
-    return isinstance(cell, str) and not cell.strip(f"{STRAY}{DASHES}-:")
+    return isinstance(cell, str) and not cell.strip(f"{PADDING}{DASHES}-:")
 
 
 def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_commas: bool) -> Any:
@@ -50,7 +50,7 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     text, field = text_of(cell), column.field
     if field.kind == "notation" and looks_like_a_date(text):
         return text  # Its game refuses it, and knows a safer way to write it.
-    check_not_spoilt(field, cell, text)
+    check_has_a_value(field, cell, text)
     if field.kind == "text":
         return "" if text == '""' else None if fold(text) == "n/a" else text
     if field.kind == "table" and "=" in text and text[0] != "{":
@@ -58,7 +58,7 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     if text[0] in "[{":
         return read_toml(text)
     if inside := IN_QUOTES.fullmatch(text):
-        text = inside[1].strip(STRAY) if not re.search('["“”]', inside[1]) else text
+        text = inside[1].strip(PADDING) if not re.search('["“”]', inside[1]) else text
     else:
         check_unambiguous(field, text, has_decimal_commas)
     if not text or (fold(text) in ("none", "n/a") and "none" not in field.choices):
@@ -68,12 +68,12 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     return read_text(field, text, column.unit)
 
 
-def check_not_spoilt(field: Field, cell: Cell, text: str) -> None:
+def check_has_a_value(field: Field, cell: Cell, text: str) -> None:
     if isinstance(cell, DateOrTime):
         raise InputError(
             f"it holds a date or a time, {cell}. Format the column as text, and type it again."
         )
-    if FAILED.fullmatch(text):
+    if FORMULA_ERROR.fullmatch(text):
         raise InputError(f"its formula has failed, with {text}. Mend that, or type the value.")
     if text.startswith("=") and text == str(cell) and field.kind in ("int", "number"):
         raise InputError(
@@ -109,22 +109,26 @@ def read_toml(text: str) -> Any:
 
 
 def read_text(field: Field, text: str, unit: str = "") -> Any:
-    if field.kind in ("list", "map") and len(text) > NO_LONGER:
-        raise InputError(f"it is past the limit of {NO_LONGER:,} characters. List fewer.")
+    if field.kind in ("list", "map") and len(text) > LONGEST_LIST:
+        raise past_limit(f"{LONGEST_LIST:,} characters", "List fewer.")
     if field.key in ("at", "walls"):
         pairs = [[int(x), int(y)] for x, y in SQUARE.findall(text)]
         return pairs if pairs and not SQUARE.sub("", text).strip("(),; ") else text
     if field.kind == "list" or field.kind == "map":
         # A comma between two digits is a decimal one.
         parts = re.split(r"[;\n]|(?<![0-9]),|,(?![0-9])", text)
-        items = [each.strip(STRAY) for each in parts if each.strip(STRAY)]
+        items = [each.strip(PADDING) for each in parts if each.strip(PADDING)]
         if field.kind == "list":
             return [read_text(field.each, each, unit) for each in items]
         return read_pairs(field, items)
     if unit and text[-1].isdigit():
         return f"{text} {unit}"
     if field.kind == "bool":
-        return WHO.get(fold(text), read_truth(text)) if field.key == "player" else read_truth(text)
+        return (
+            IS_PLAYER.get(fold(text), read_truth(text))
+            if field.key == "player"
+            else read_truth(text)
+        )
     figure = field[field.shorthand] if field.shorthand else field
     return from_text(figure, text) if figure.kind == "int" else text
 

@@ -1,4 +1,4 @@
-"""Reads CSV and its kin, whatever they are delimited by."""
+"""Reads a table in text, with commas, semicolons, tabs or bars between its cells."""
 
 import csv
 import io
@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, past_limit
 from fracas.files.io.documents import LARGEST_FILE
 from fracas.files.rosters.records import MOST_CELLS, MOST_ROWS, Cell, Worksheet
 from fracas.files.rosters.tables import find_header, is_surely_a_header
 from fracas.files.schema.forms import too_many
 
 DELIMITERS = ",;\t|"
-ENOUGH_TO_TELL = 50_000
+SAMPLE_LENGTH = 50_000
 GAP = re.compile(" {2,}")
-NOTHING: list[Cell] = []
+EMPTY_ROW: list[Cell] = []
 
 
 def lines_of(text: str, delimiter: str) -> Iterator[list[str]]:
@@ -28,7 +28,7 @@ def likeliest_delimiter(text: str) -> tuple[int, str]:
     """The one that shows the most headers that we know, and how many that is."""
 
     def headers(delimiter: str) -> int:
-        rows = islice(lines_of(text[:ENOUGH_TO_TELL], delimiter), 1_000)
+        rows = islice(lines_of(text[:SAMPLE_LENGTH], delimiter), 1_000)
         return find_header(Worksheet("", [[*row] for row in rows]))[0]
 
     return max(((headers(each), each) for each in DELIMITERS), key=lambda found: found[0])
@@ -42,17 +42,17 @@ def read_delimited(text: str) -> Worksheet:
     rows: list[list[Cell]] = []
     count = cells = 0
     for row in lines_of(text, delimiter):
-        rows.append([*row] if any(row) else NOTHING)
+        rows.append([*row] if any(row) else EMPTY_ROW)
         if (count := count + any(row)) > MOST_ROWS:
             raise too_many()
         if (cells := cells + len(row) - row.count("")) > MOST_CELLS:
-            raise InputError(f"it is past the limit of {MOST_CELLS:,} cells. Drop some columns.")
+            raise past_limit(f"{MOST_CELLS:,} cells", "Drop some columns.")
     check_quotes(text, delimiter)
     return Worksheet("", rows, delimiter=delimiter)
 
 
 def with_straight_quotes(text: str, delimiter: str) -> str:
-    """A word processor curls them. Those around a mere name stay, unless the header has them."""
+    """Straightens curly quotes around a cell with a delimiter in it, or all if a header has any."""
     edge, inside = re.escape(delimiter), '[^“”"\n]{0,500}'
     wanted = inside if "“name”" in text.lower() else rf"(?={inside}”)[^“”\n{edge}]*{edge}{inside}"
     curled = rf"(^|{edge}) *“({wanted})” *(?={edge}|$)"
@@ -61,7 +61,7 @@ def with_straight_quotes(text: str, delimiter: str) -> str:
 
 def with_tabs(text: str) -> str:
     """For a table that is lined up with spaces. Any other text stays as it is."""
-    lines = [GAP.split(line.strip()) for line in text[:ENOUGH_TO_TELL].split("\n")]
+    lines = [GAP.split(line.strip()) for line in text[:SAMPLE_LENGTH].split("\n")]
     header = next((n for n, cells in enumerate(lines) if is_surely_a_header([*cells])), None)
     if header is None or "\t" in text or ":" in "".join(lines[header]):
         return text

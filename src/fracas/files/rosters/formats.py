@@ -11,7 +11,7 @@ from fracas.files.io.documents import Document, decode
 from fracas.files.io.finding import display_name
 from fracas.files.rosters import tables
 from fracas.files.rosters.delimited import likeliest_delimiter, read_delimited, with_tabs
-from fracas.files.rosters.headers import headers_of, likeliest_games, plain
+from fracas.files.rosters.headers import fold_header, headers_of, likeliest_games
 from fracas.files.rosters.layout import headers_in
 from fracas.files.rosters.reader import RosterReader
 from fracas.files.rosters.records import Record
@@ -49,7 +49,7 @@ def survey_roster(content: bytes, may_be_blocks: bool) -> tuple[list[str], int]:
     games = likeliest_games(headers)
     found = {column.top.key for column in map(headers_of(games[0]).find, headers) if column}
     keys = found.intersection(engine_of(games[0]).sheet_form.known_keys())
-    return games[:1] if "game" in map(plain, headers) else games, len(keys)
+    return games[:1] if "game" in map(fold_header, headers) else games, len(keys)
 
 
 def find_records(content: bytes, may_be_blocks: bool) -> tuple[Iterable[Record], list[str]]:

@@ -11,7 +11,7 @@ from fracas.core.text.names import fold
 from fracas.files.schema.fields import Field, fields_of
 from fracas.files.schema.forms import forms_of
 
-# In every game. "Number" and "#" are left out, as they more often count the rows.
+# The headers of every game. "Number" and "#" are left out, as they more often count the rows.
 SHARED = {
     **dict.fromkeys(("Name", "Monster", "Creature", "Character", "Combatant"), "name"),
     **dict.fromkeys(("Monster name", "Creature name", "Character name"), "name"),
@@ -27,7 +27,7 @@ NOT_A_COLUMN = {"$schema", "game", "include", "combatants"}
 LONGEST = 100
 UNIT = re.compile(r"(.+?)\W*(?:\b|_)(?:in\s+)?(kgs?|lbs?|pounds|ft|feet|steps|m)\W*", re.I)
 NUMBERED = re.compile(r"(\D*)([1-9][0-9]?)(?:st|nd|rd|th)?(\D*)")
-GLOSSED = re.compile(r"([^()]+)\(([^()]+)\)\W*")
+WITH_REMARK = re.compile(r"([^()]+)\(([^()]+)\)\W*")
 NAMES = {"".join(word.lower().split()) for word, key in SHARED.items() if key == "name"}
 
 
@@ -38,14 +38,14 @@ class Column:
     top: Field
     item: int = 0  # Its place in a list, from 1, if the header gives one.
     unit: str = ""
-    is_the_files: bool = False
+    is_file_key: bool = False
 
     @property
     def inner(self) -> str:
         return self.key.partition(".")[2]
 
 
-def plain(header: str) -> str:
+def fold_header(header: str) -> str:
     return "".join(c for c in fold(header) if c.isalnum())
 
 
@@ -64,13 +64,13 @@ class Headers:
         forms = forms_of(game)
         self.form = fields_of(forms.combatant)
         self.words = SHARED | dict(engine_of(game).shorthand.headers)
-        self.known = {plain(each.key): each for each in columns_in(self.form)}
+        self.known = {fold_header(each.key): each for each in columns_in(self.form)}
         for each in columns_in(fields_of(forms.file)):
             if each.key == "game":
-                self.known["game"] = replace(each, is_the_files=True)
+                self.known["game"] = replace(each, is_file_key=True)
             elif each.top.key not in NOT_A_COLUMN:
-                self.known[plain(FILE_PREFIX + each.key)] = replace(each, is_the_files=True)
-        self.known |= {plain(word): self.for_key(key) for word, key in self.words.items()}
+                self.known[fold_header(FILE_PREFIX + each.key)] = replace(each, is_file_key=True)
+        self.known |= {fold_header(word): self.for_key(key) for word, key in self.words.items()}
 
     def for_key(self, key: str) -> Column:
         """A map's keys may be anything, such as the name of a skill."""
@@ -86,33 +86,35 @@ class Headers:
     def find(self, header: str) -> Column | None:
         if len(header) > LONGEST:
             return None
-        if found := self.known.get(plain(header)):
+        if found := self.known.get(fold_header(header)):
             return found
         if (unit := UNIT.fullmatch(header)) and (found := self.find(unit[1])):
             return replace(found, unit=unit[2])
         if numbered := NUMBERED.fullmatch(header):
-            found = self.known.get(plain(numbered[1] + numbered[3]))
+            found = self.known.get(fold_header(numbered[1] + numbered[3]))
             if found and found.top.kind == "list":
                 return replace(found, item=int(numbered[2]))
-        if glossed := GLOSSED.fullmatch(header):
-            return self.find_glossed(glossed[1], glossed[2])
+        if remarked := WITH_REMARK.fullmatch(header):
+            return self.find_with_remark(remarked[1], remarked[2])
         name, *inner = re.split(r"[.:]", header, maxsplit=1)
-        found = self.known.get(plain(name))
+        found = self.known.get(fold_header(name))
         if found and found.field.kind == "map" and not found.field.choices and "".join(inner):
             return self.for_key(f"{found.key}.{inner[0].strip()}")
         return None
 
-    def find_glossed(self, words: str, gloss: str) -> Column | None:
-        """As "Hits (current)" or "Defense (DEF)". Any other gloss may change what it means."""
-        found = self.known.get(plain(words))
-        is_the_same = plain(gloss) in ("max", "total") or self.known.get(plain(gloss)) == found
-        return self.known.get(plain(gloss + words)) or (found if is_the_same else None)
+    def find_with_remark(self, words: str, remark: str) -> Column | None:
+        """As "Hits (current)" or "Defense (DEF)". Any other remark may change what it means."""
+        found = self.known.get(fold_header(words))
+        is_the_same = (
+            fold_header(remark) in ("max", "total") or self.known.get(fold_header(remark)) == found
+        )
+        return self.known.get(fold_header(remark + words)) or (found if is_the_same else None)
 
     def title(self, key: str) -> str:
         """The header that we write for a key."""
         words = [word for word, each in self.words.items() if each == key]
         spelt_out = key.replace("_", " ").replace(".", " ").capitalize()
-        return next((w for w in words if self.known[plain(w)].key == key), spelt_out)
+        return next((w for w in words if self.known[fold_header(w)].key == key), spelt_out)
 
 
 @cache
@@ -126,7 +128,7 @@ def is_header(header: str) -> bool:
 
 
 def likeliest_games(headers: Collection[str]) -> list[str]:
-    """Those that know the most of them. Of those, any that has all the keys that it needs."""
+    """The games that know the most headers. A tie goes to one whose required keys are all there."""
 
     def fit(game: str) -> tuple[int, bool]:
         found = {(c.key, c.item) for c in map(headers_of(game).find, headers) if c}

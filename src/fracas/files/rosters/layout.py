@@ -8,25 +8,25 @@ from fracas.core.game.engine import engine_of
 from fracas.core.text.names import fold
 from fracas.core.text.words import listed
 from fracas.files.rosters.cells import text_of
-from fracas.files.rosters.headers import Column, headers_of, likeliest_games, plain
+from fracas.files.rosters.headers import Column, fold_header, headers_of, likeliest_games
 from fracas.files.rosters.records import Record
 
 # A table with none of these, nor full health, lists weapons or the like.
-OF_A_COMBATANT = {"side", "player", "count", "stats", "from", "kind"}
+COMBATANT_KEYS = {"side", "player", "count", "stats", "from", "kind"}
 
 
 def headers_in(records: list[Record]) -> list[str]:
-    return list({given.header: 0 for record in records for given in record.given})
+    return list({cell.header: 0 for record in records for cell in record.cells})
 
 
 def game_named(records: list[Record]) -> str | None:
-    """A "Game" that names none of ours is someone's word for their campaign."""
+    """A "Game" that names none of ours is the name of a campaign."""
     known = {fold(name): name for name in games()}
-    cells = (each for record in records for each in record.given if plain(each.header) == "game")
+    cells = (cell for row in records for cell in row.cells if fold_header(cell.header) == "game")
     return next(filter(None, (known.get(fold(text_of(each.value))) for each in cells)), None)
 
 
-def game_told_by(tables: list[list[Record]]) -> str:
+def guess_game(tables: list[list[Record]]) -> str:
     """The table with the most headers decides."""
     likeliest = likeliest_games(max(map(headers_in, tables), key=len))
     if len(likeliest) > 1:
@@ -45,20 +45,20 @@ class Layout:
         self.columns = {h: column for h, column in found.items() if column and h not in notes}
         # Beside "Max HP", plain "HP" is what is left.
         if len(full := self.headers_for(self.full_health)) == 2:
-            rest = [header for header in full if "max" not in plain(header)]
+            rest = [header for header in full if "max" not in fold_header(header)]
             if len(rest) == 1:
                 health = headers_of(game).for_key("health")
                 self.columns[rest[0]] = replace(health, unit=self.columns[rest[0]].unit)
 
     @staticmethod
     def notes_among(found: dict[str, Column | None], records: list[Record]) -> set[str]:
-        """The headers that are our words, over cells that are someone's own."""
-        keys = {h: c.key for h, c in found.items() if c and (c.key == "game" or not c.is_the_files)}
+        """The columns whose header is one of our keys, but whose cells are only notes."""
+        keys = {h: c.key for h, c in found.items() if c and (c.key == "game" or not c.is_file_key)}
         notes = {h for h in keys if keys[h] == "game" and game_named(records) is None}
-        if any(plain(header) == "name" for header in keys):  # Then "Creature" is what sort it is.
-            notes |= {h for h in keys if keys[h] == "name" and plain(h) != "name"}
+        if "name" in map(fold_header, keys):  # Then "Creature" is what sort it is.
+            notes |= {h for h in keys if keys[h] == "name" and fold_header(h) != "name"}
         for header in (h for h in keys if keys[h] in ("tactics", "targets")):
-            cells = [g.value for record in records for g in record.given if g.header == header]
+            cells = [g.value for record in records for g in record.cells if g.header == header]
             if all(" " in text_of(cell) for cell in cells):
                 notes.add(header)
         return notes
@@ -79,9 +79,9 @@ class Layout:
     def lists_combatants(self) -> bool:
         keys = {column.top.key for column in self.columns.values()}
         return self.likelier_game is None and not keys.isdisjoint(
-            {self.full_health, *OF_A_COMBATANT}
+            {self.full_health, *COMBATANT_KEYS}
         )
 
     @property
     def may_mistake_health(self) -> bool:
-        return "health" in map(plain, self.headers) and not self.headers_for(self.full_health)
+        return "health" in map(fold_header, self.headers) and not self.headers_for(self.full_health)

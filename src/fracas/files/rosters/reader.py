@@ -1,4 +1,4 @@
-"""From a roster's records to data in the shape of an encounter file."""
+"""Decides what each of a roster's records means, and gives data in the shape of an encounter."""
 
 import re
 from collections.abc import Iterable
@@ -16,57 +16,57 @@ from fracas.files.io.finding import display_name
 from fracas.files.io.plain_data import Table
 from fracas.files.rosters.cells import read_cell, text_of
 from fracas.files.rosters.headers import Column, headers_of
-from fracas.files.rosters.layout import Layout, game_named, game_told_by
+from fracas.files.rosters.layout import Layout, game_named, guess_game
 from fracas.files.rosters.records import MOST_ROWS, LabelledCell, Record
 from fracas.files.rosters.rows import Row
 from fracas.files.schema.faults import Faults
 from fracas.files.schema.forms import MOST_COMBATANTS, too_many
 
-MOST_NAMED = 20
-NO_ONE = "it has no combatants. Give each a name and some figures."
+MOST_LISTED = 20
+NO_COMBATANTS = "it has no combatants. Give each a name and some figures."
 SPAN = re.compile(r"[0-9]{1,2} ?[-–] ?[0-9]{1,2}")
 
 
 class RosterReader:
     def __init__(self, path: Path, records: Iterable[Record], wanted: str | None) -> None:
-        """A Game column beats the game that is `wanted`, and then the loader objects."""
+        """A Game column overrides `wanted`, so that the loader can report the mismatch."""
         self.path, self.file = path, display_name(path)
         self.records = list(islice(records, MOST_ROWS + 1))
         if len(self.records) > MOST_ROWS:
             raise too_many()
-        if all(len(each.given) < 2 for each in self.records):
-            raise InputError(NO_ONE)
+        if all(len(each.cells) < 2 for each in self.records):
+            raise InputError(NO_COMBATANTS)
         self.tables = [[*group] for _, group in groupby(self.records, lambda each: each.table)]
-        told = game_named(self.records) or wanted
-        self.game = told or game_told_by(self.tables)
+        named = game_named(self.records) or wanted
+        self.game = named or guess_game(self.tables)
         self.title = find_game(self.game).title
         self.shorthand = engine_of(self.game).shorthand
-        fix = "" if told else Remedy.CORRECT_GAME
+        fix = "" if named else Remedy.CORRECT_GAME
         self.advice = Problem(
             "to have a column left out, rename it.", fix, (Place(self.file),), self.title
         )
         self.faults = Faults()
-        self.own = Row()  # The file's own keys.
+        self.file_keys = Row()
         self.rows: dict[str, Row] = {}
-        self.no_combatants: list[str] = []
+        self.skipped_rows: list[str] = []
 
     def document(self, unnamed: str | None, headless: list[str]) -> Document:
         """A combatant with no name is called `unnamed`, if it is the only one."""
         layouts = self.layouts()
         for layout, records in layouts:
             for record in records:
-                self.enter(self.row(record, layout), unnamed if len(self.records) == 1 else None)
-        self.warn_of([layout for layout, _ in layouts])
+                self.add(self.row(record, layout), unnamed if len(self.records) == 1 else None)
+        self.warn_of_doubts([layout for layout, _ in layouts])
         self.faults.raise_any(self.advice)
         if not self.rows:
-            self.faults.error(Place(self.file), NO_ONE)
+            self.faults.error(Place(self.file), NO_COMBATANTS)
             self.faults.raise_any()
         tables = [self.table_of(row) for row in self.rows.values()]
         if sheets := listed([quoted(name) for name in headless]):
             self.warn(f"left out, for having no headers that we know: sheet {sheets}.")
         return Document(
             self.path,
-            self.own.values | {"game": self.game, "combatants": tables},
+            self.file_keys.values | {"game": self.game, "combatants": tables},
             warnings=tuple(self.faults.warnings),
             advice=self.advice,
             cells={row.values["name"]: row.places for row in self.rows.values()},
@@ -78,32 +78,32 @@ class RosterReader:
         every = [(Layout(self.game, records), records) for records in self.tables]
         ours = [each for each in every if each[0].lists_combatants]
         if others := [each[1][0].table for each in every if ours and not each[0].lists_combatants]:
-            self.warn(f"left out, as no table of {self.title} combatants: {some(others)}.")
+            self.warn(f"left out, as no table of {self.title} combatants: {first_few(others)}.")
         return ours or every
 
     def row(self, record: Record, layout: Layout) -> Row:
         row = Row()
         row.places[""] = record.place
-        for given in record.given:
-            if column := layout.columns.get(given.header):
-                with self.faults.noting(
-                    Place(self.file, f"{given.place} ({quoted(given.header)[1:-1]})")
+        for cell in record.cells:
+            if column := layout.columns.get(cell.header):
+                with self.faults.catching(
+                    Place(self.file, f"{cell.place} ({quoted(cell.header)[1:-1]})")
                 ):
-                    self.put(row, column, given, record.delimiter)
-        for kept, ignored in pairwise(record.given if record.delimiter == "," else ()):
+                    self.put(row, column, cell, record.delimiter)
+        for kept, ignored in pairwise(record.cells if record.delimiter == "," else ()):
             if kept.header in layout.columns and ignored.header not in layout.columns:
                 self.check_for_a_spill(layout.columns[kept.header], ignored)
-        for place, problem in row.finish():
-            self.faults.error(Place(self.file, place), problem)
+        for place, error in row.join_lists():
+            self.faults.error(Place(self.file, place), error)
         self.shorthand.complete(row.values)
         return row
 
-    def put(self, row: Row, column: Column, given: LabelledCell, delimiter: str) -> None:
-        value = read_cell(column, given.value, self.shorthand, delimiter == ";")
+    def put(self, row: Row, column: Column, cell: LabelledCell, delimiter: str) -> None:
+        value = read_cell(column, cell.value, self.shorthand, delimiter == ";")
         if value is None:
             return
         if column.key != "game":
-            (self.own if column.is_the_files else row).put(column, value, given.place)
+            (self.file_keys if column.is_file_key else row).put(column, value, cell.place)
         elif find_game(value).name != self.game:
             raise InputError(f'an earlier row is for "{self.game}". Give each game its own file.')
 
@@ -120,10 +120,10 @@ class RosterReader:
                 "in one pair of double quotes.",
             )
 
-    def enter(self, row: Row, unnamed: str | None) -> None:
+    def add(self, row: Row, unnamed: str | None) -> None:
         name, place = row.values.get("name"), row.places[""]
         if row.is_no_combatant:
-            self.no_combatants += [f"{place} ({quoted(name)})"] if name else []
+            self.skipped_rows += [f"{place} ({quoted(name)})"] if name else []
         elif (name := row.values.setdefault("name", unnamed)) is None:
             self.faults.error(Place(self.file, place), 'it has no name. Give one, under "Name".')
         elif (namesake := self.rows.setdefault(fold(name), row)) is not row:
@@ -141,7 +141,7 @@ class RosterReader:
             del table["count"]
         if "kind" in table and "from" not in table and fold(table["kind"]) not in self.rows:
             table["from"] = ""  # It is only a label.
-            if self.shorthand.full_health not in table and len(self.faults.warnings) < MOST_NAMED:
+            if self.shorthand.full_health not in table and len(self.faults.warnings) < MOST_LISTED:
                 others = [each.values["name"] for each in self.rows.values() if each is not row]
                 if near := nearest_name(table["kind"], others):
                     self.faults.warn(
@@ -150,13 +150,13 @@ class RosterReader:
                     )
         return table
 
-    def warn_of(self, layouts: list[Layout]) -> None:
+    def warn_of_doubts(self, layouts: list[Layout]) -> None:
         if ignored := [*{quoted(header): 0 for each in layouts for header in each.ignored}]:
             likelier = layouts[0].likelier_game
             hint = f" They look more like {likelier}'s." if likelier else ""
-            self.warn(f"left out, as no part of a {self.title} sheet: {some(ignored)}.{hint}")
-        if self.no_combatants:
-            self.warn(f"left out, as no combatant: {some(self.no_combatants)}.")
+            self.warn(f"left out, as no part of a {self.title} sheet: {first_few(ignored)}.{hint}")
+        if self.skipped_rows:
+            self.warn(f"left out, as no combatant: {first_few(self.skipped_rows)}.")
         if self.shorthand.full_health and any(each.may_mistake_health for each in layouts):
             full = headers_of(self.game).title(self.shorthand.full_health)
             self.warn(f'"Health" is what it has left. If it is full health, call it "{full}".')
@@ -164,13 +164,13 @@ class RosterReader:
             fold(str(row.values["side"])) for row in self.rows.values() if "side" in row.values
         }
         usual = [(row, row.usual_side) for row in self.rows.values() if "side" not in row.values]
-        if sides and (strays := [row.places[""] for row, side in usual if side not in sides]):
-            self.warn(f"on a side of their own, for having no Side: {some(strays)}.")
+        if sides and (alone := [row.places[""] for row, side in usual if side not in sides]):
+            self.warn(f"on a side of their own, for having no Side: {first_few(alone)}.")
 
     def warn(self, message: str) -> None:
         self.faults.warn(Place(self.file), message)
 
 
-def some(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return listed(names[:MOST_NAMED] + [f"{more:,} more"] * (more > 0))
+def first_few(names: list[str]) -> str:
+    more = len(names) - MOST_LISTED
+    return listed(names[:MOST_LISTED] + [f"{more:,} more"] * (more > 0))

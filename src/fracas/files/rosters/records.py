@@ -16,7 +16,7 @@ class Worksheet:
     rows: list[list[Cell]]
     top: int = 0  # The rows and columns that come before its first cell.
     left: int = 0
-    delimiter: str = ""  # None, in a workbook.
+    delimiter: str = ""  # Empty, in a workbook.
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,9 @@ class LabelledCell:
 
 @dataclass(frozen=True)
 class Record:
-    """One combatant's."""
+    """One row of a table, or one stat block."""
 
     place: str  # As "row 4" or "line 2".
-    given: list[LabelledCell]
-    table: str = ""  # Where its header is.
+    cells: list[LabelledCell]
+    table: str = ""  # Where its table's header is, for messages.
     delimiter: str = ""

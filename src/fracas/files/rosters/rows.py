@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from fracas.core.errors import InputError
 from fracas.core.text.words import quoted
 from fracas.files.io.plain_data import Table
-from fracas.files.rosters.headers import Column, plain
+from fracas.files.rosters.headers import Column, fold_header
 from fracas.files.schema.forms import usual_side
 from fracas.files.schema.longhand import longhand
 
-SUMS = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
-SUMS |= {"summe", "gesamt", "totale", "totaal", "suma", "итого"}
+TOTAL_ROW_NAMES = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
+TOTAL_ROW_NAMES |= {"summe", "gesamt", "totale", "totaal", "suma", "итого"}
 
 
 class Part(NamedTuple):
@@ -28,15 +28,15 @@ class Row:
     def __init__(self) -> None:
         self.values: Table = {}
         self.places: dict[str, str] = {}
-        self.wholes: dict[str, str] = {}  # The first cell of each table that was merged.
+        self.merged_at: dict[str, str] = {}  # The first cell of each table that was merged.
         self.items: dict[str, dict[int, list[Part]]] = {}  # By key, and then by number.
 
     def put(self, column: Column, value: Any, place: str) -> None:
         top = column.top
-        if top.kind == "list" and not column.is_the_files and top.key != "at":
+        if top.kind == "list" and not column.is_file_key and top.key != "at":
             by_number = self.items.setdefault(top.key, {})
             if column.inner and not column.item and max(by_number, default=1) > 1:
-                raise unplaced(top.key)
+                raise ambiguous_item(top.key)
             by_number.setdefault(column.item or 1, []).append(Part(column, value, place))
         elif column.inner:
             self.merge(top.key, {column.inner: value}, place)
@@ -48,29 +48,31 @@ class Row:
     def merge(self, key: str, table: Table, place: str) -> None:
         if not isinstance(holder := self.values.setdefault(key, {}), dict):
             raise given_twice(self.places[key], holder)
-        self.wholes.setdefault(key, place)
+        self.merged_at.setdefault(key, place)
         for inner, value in table.items():
             self.set(holder, inner, value, f"{key}.{inner}", place)
 
     def set(self, holder: Table, key: str, value: Any, steps: str, place: str) -> None:
         if holder.setdefault(key, value) != value:
-            raise given_twice(self.places.get(steps) or self.wholes[steps], holder[key])
+            raise given_twice(self.places.get(steps) or self.merged_at[steps], holder[key])
         self.places.setdefault(steps, place)
 
     @property
     def is_no_combatant(self) -> bool:
-        """Such as a heading over some rows, a sum beneath them, or boxes that aren't ticked."""
+        """Whether it is only a heading, a row of totals, or unticked boxes."""
         name, keys = self.values.get("name"), set(self.values) - {"name"}
         if name is None:
             return not any(self.values.values())
-        return not keys or (plain(name) in SUMS and keys.isdisjoint({"side", *self.items}))
+        return not keys or (
+            fold_header(name) in TOTAL_ROW_NAMES and keys.isdisjoint({"side", *self.items})
+        )
 
     @property
     def usual_side(self) -> str:
         return usual_side(self.values.get("player") is True)
 
-    def finish(self) -> Iterator[tuple[str, str]]:
-        """Join the lists, whose items may span columns. Gives the place and cause of each fault."""
+    def join_lists(self) -> Iterator[tuple[str, str]]:
+        """A list's items may span several columns. Yields the place and cause of each fault."""
         for key, by_number in self.items.items():
             items = self.values[key] = []
             for _, parts in sorted(by_number.items()):
@@ -97,11 +99,11 @@ class Row:
         if len(items) == index:
             items.append({})
         if len(items) > index + 1 or not isinstance(items[index], dict):
-            raise unplaced(key)
+            raise ambiguous_item(key)
         self.set(items[index], column.inner, value, f"{key}.{index}.{column.inner}", place)
 
 
-def unplaced(key: str) -> InputError:
+def ambiguous_item(key: str) -> InputError:
     return InputError(
         f"it can't be told which of the {key} this is for. Give each its own columns, numbered "
         'as in "Attack 2" and "Damage 2".'

@@ -6,7 +6,7 @@ from itertools import islice
 
 from fracas.core.errors import InputError
 from fracas.files.rosters.cells import is_blank, text_of
-from fracas.files.rosters.headers import NAMES, is_header, plain
+from fracas.files.rosters.headers import NAMES, fold_header, is_header
 from fracas.files.rosters.records import Cell, LabelledCell, Record, Worksheet
 
 # A title and some notes may come first.
@@ -24,11 +24,13 @@ def words_in(row: list[Cell]) -> Iterator[str]:
 
 
 def known_in(row: list[Cell]) -> int:
-    return len({plain(each) for each in words_in(row) if is_header(text_of(each))})
+    return len({fold_header(each) for each in words_in(row) if is_header(text_of(each))})
 
 
 def has_a_name(row: list[Cell]) -> bool:
-    return any(len(each) < LONGEST_NAME_HEADER and plain(each) in NAMES for each in words_in(row))
+    return any(
+        len(each) < LONGEST_NAME_HEADER and fold_header(each) in NAMES for each in words_in(row)
+    )
 
 
 def is_surely_a_header(row: list[Cell]) -> bool:
@@ -56,10 +58,10 @@ def header_texts(row: list[Cell]) -> list[str]:
     headers = [text_of(cell) if place < WIDEST else "" for place, cell in enumerate(row)]
     seen = Counter[str]()
     for place, header in enumerate(headers[:WIDEST]):
-        seen[plain(header)] += 1
-        if seen[plain(header)] > 1 and is_header(numbered := f"{header} {seen[plain(header)]}"):
+        seen[folded := fold_header(header)] += 1
+        if seen[folded] > 1 and is_header(numbered := f"{header} {seen[folded]}"):
             headers[place] = numbered
-    if not has_a_name(row) and plain(headers[0]) in ("", "pc", "npc", "enemy", "foe", "who"):
+    if not has_a_name(row) and fold_header(headers[0]) in ("", "pc", "npc", "enemy", "foe", "who"):
         headers[0] = "Name"
     return headers
 
@@ -85,11 +87,11 @@ def rows_from(sheet: Worksheet, first_header: int, where: str) -> Iterator[Recor
                 f"row {line} runs past the last header, in column {letters(len(headers) - 1)}. "
                 f"If one of its cells holds a {sheet.delimiter!r}, put that cell in double quotes."
             )
-        given = []
+        cells = []
         for place, cell in islice(((p, c) for p, c in enumerate(row) if c != ""), WIDEST):
             if not is_blank(cell):
                 column = letters(sheet.left + place)
                 header = (headers[place] if place < len(headers) else "") or f"column {column}"
-                given.append(LabelledCell(header, cell, f"{where}cell {column}{line}"))
-        if given:
-            yield Record(f"{where}row {line}", given, table, sheet.delimiter)
+                cells.append(LabelledCell(header, cell, f"{where}cell {column}{line}"))
+        if cells:
+            yield Record(f"{where}row {line}", cells, table, sheet.delimiter)

@@ -9,44 +9,51 @@ from pathlib import Path
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from fracas.core.errors import InputError
-from fracas.files.rosters import workbooks
+from fracas.core.errors import InputError, past_limit
 from fracas.files.rosters.records import MOST_CELLS, Cell, Worksheet
 from fracas.files.rosters.workbook_errors import errors_in_xls, with_errors_as_text
+from fracas.files.rosters.workbooks import ANSWER, DAMAGED, INPUT, TRIM, ZIP, too_much_memory
 
 LARGEST_UNPACKED = 50_000_000
 MOST_WORKSHEETS = 250
-ORPHANED_AFTER = 300  # Seconds. Whoever was watching us must have been killed.
+ORPHANED_AFTER = 300  # Seconds. By then, the process that watches this one must be gone.
 
 ENCRYPTED_XLSX = "EncryptedPackage".encode("utf-16-le")
+LOCKED = "it is protected by a password. Save a copy without one."
+TOO_LARGE = (
+    f"it is past the limit of {LARGEST_UNPACKED // 1_000_000} MB for a workbook, once unpacked. "
+    "Copy the roster into a new one, or save it as CSV."
+)
+TOO_MANY_CELLS = (
+    f"it is past the limit of {MOST_CELLS:,} cells, counting blanks between the others. {TRIM}"
+)
 
 
 def main(folder: Path) -> None:
     faulthandler.dump_traceback_later(ORPHANED_AFTER, exit=True)
-    answer: workbooks.Answer
+    answer: list[Worksheet] | InputError
     try:
-        answer = worksheets_in(folder / workbooks.GIVEN)
+        answer = worksheets_in(folder / INPUT)
     except InputError as error:
         answer = error
     except PasswordError:
-        answer = locked()
+        answer = InputError(LOCKED)
     except MemoryError:
-        answer = workbooks.too_much_memory()
+        answer = too_much_memory()
     except BaseException as error:  # A panic in Rust is no Exception.
-        answer = too_many_cells() if "Cell limit" in str(error) else workbooks.damaged()
-    with (folder / workbooks.ANSWER).open("wb") as file:
-        pickle.dump(answer, file)
+        answer = InputError(TOO_MANY_CELLS if "Cell limit" in str(error) else DAMAGED)
+    (folder / ANSWER).write_bytes(pickle.dumps(answer))
 
 
 def worksheets_in(path: Path) -> list[Worksheet]:
     data = path.read_bytes()
-    is_zip = data.startswith(workbooks.ZIP)
+    is_zip = data.startswith(ZIP)
     if not is_zip and ENCRYPTED_XLSX in data:
-        raise locked()
+        raise InputError(LOCKED)
     # Without a suffix to go by, calamine wouldn't say what was wrong with a file.
     book = CalamineWorkbook.from_path(repacked(path) if is_zip else path)
     if len(book.sheet_names) > MOST_WORKSHEETS:
-        raise InputError(f"it is past the limit of {MOST_WORKSHEETS} worksheets. Split it.")
+        raise past_limit(f"{MOST_WORKSHEETS} worksheets", "Split it.")
     errors = {} if is_zip else errors_in_xls(data)
     worksheets = []
     cells = letters = 0
@@ -55,7 +62,7 @@ def worksheets_in(path: Path) -> list[Worksheet]:
             continue
         sheet = book.get_sheet_by_index(index)
         if (cells := cells + sheet.height * sheet.width) > MOST_CELLS:
-            raise too_many_cells()
+            raise InputError(TOO_MANY_CELLS)
         rows: list[list[Cell]] = sheet.to_python()
         top, left = sheet.start or (0, 0)
         for row, column, error in errors.get(index, ()):
@@ -65,14 +72,14 @@ def worksheets_in(path: Path) -> list[Worksheet]:
         # A workbook stores a text once, however many cells hold it.
         letters += sum(len(cell) for row in rows for cell in row if isinstance(cell, str))
         if letters > LARGEST_UNPACKED:
-            raise too_large()
+            raise InputError(TOO_LARGE)
         if any(cell != "" for row in rows for cell in row):
             worksheets.append(Worksheet(about.name, rows, top, left))
     return worksheets
 
 
 def fill_down(rows: list[list[Cell]], first: int, last: int, column: int) -> None:
-    """A cell that is merged over some rows is each one's, though only the first holds it."""
+    """Copies a merged cell into each row that it spans."""
     if 0 <= first < len(rows) and 0 <= column < len(rows[first]):
         for row in rows[first + 1 : last + 1]:
             row[column] = rows[first][column]
@@ -87,49 +94,31 @@ def repacked(path: Path) -> Path:
             for entry in old.infolist():
                 part = unpacked(old, entry, room)
                 room -= len(part)
-                new.writestr(entry.filename, checked(entry.filename, part))
+                new.writestr(entry.filename, prepared(entry.filename, part))
     return copy
 
 
-def checked(name: str, part: bytes) -> bytes:
+def prepared(name: str, part: bytes) -> bytes:
     if not name.endswith(".xml"):
         return part
     if b"<!ENTITY" in part:  # No spreadsheet writes these.
-        raise workbooks.damaged()
+        raise InputError(DAMAGED)
     return with_errors_as_text(part)
 
 
 def unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, room: int) -> bytes:
     if entry.flag_bits & 1:
-        raise locked()
+        raise InputError(LOCKED)
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise workbooks.damaged()  # zipfile can't unpack the others a little at a time.
+        raise InputError(DAMAGED)  # zipfile can't unpack the others a little at a time.
     entry.file_size = sys.maxsize  # The size that it claims may be false.
     part = io.BytesIO()
     with archive.open(entry) as file:
         while piece := file.read(1 << 20):
             part.write(piece)
             if part.tell() > room:
-                raise too_large()
+                raise InputError(TOO_LARGE)
     return part.getvalue()
-
-
-def locked() -> InputError:
-    return InputError("it is protected by a password. Save a copy without one.")
-
-
-def too_large() -> InputError:
-    return InputError(
-        f"it is past the limit of {LARGEST_UNPACKED // 1_000_000} MB for a workbook, once "
-        "unpacked. Copy the roster into a new one, or save it as CSV."
-    )
-
-
-def too_many_cells() -> InputError:
-    return InputError(
-        f"it is past the limit of {MOST_CELLS:,} cells, counting blanks between the others. "
-        f"{workbooks.TRIM}"
-    )
 
 
 if __name__ == "__main__":

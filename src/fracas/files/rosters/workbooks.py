@@ -14,19 +14,19 @@ from pathlib import Path
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, past_limit
 from fracas.files.rosters.records import Worksheet
 
 MOST_MEMORY = 250_000_000
 MOST_SECONDS = 10  # Of the processor's time, so that a busy machine refuses nothing more.
-BETWEEN_LOOKS = 0.01
+SECONDS_BETWEEN_CHECKS = 0.01
 
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-GIVEN, ANSWER, LOG = "given.xls", "answer.pickle", "log.txt"
+INPUT, ANSWER, LOG = "input.xls", "answer.pickle", "log.txt"
 TRIM = "Delete the rows and columns beyond the roster, or copy it into a new workbook."
-
-Answer = list[Worksheet] | InputError
+DAMAGED = "it is damaged, or isn't a spreadsheet. Open it, and save it again as XLSX or CSV."
+NO_READER = "workbooks can't be read on this computer ({}). Save it as CSV."
 
 
 def is_workbook(data: bytes) -> bool:
@@ -38,45 +38,44 @@ def read_workbook(data: bytes) -> list[Worksheet]:
     if not is_workbook(data):
         raise InputError("it isn't an XLSX, XLS or ODS workbook. Save it as one, or as CSV.")
     try:
-        with TemporaryDirectory(prefix="fracas-", ignore_cleanup_errors=True) as folder:
-            answer = answer_for(data, Path(folder))
+        with TemporaryDirectory(prefix="fracas-", ignore_cleanup_errors=True) as name:
+            folder = Path(name)
+            (folder / INPUT).write_bytes(data)
+            if exit_code := run_reader(folder):
+                raise failure(exit_code, (folder / LOG).read_text("utf-8", errors="replace"))
+            answer: list[Worksheet] | InputError = pickle.loads((folder / ANSWER).read_bytes())
     except OSError as error:
-        raise no_reader(error.strerror or str(error)) from None
+        raise InputError(NO_READER.format(error.strerror or error)) from None
     if isinstance(answer, InputError):
         raise answer
     return answer
 
 
-def answer_for(data: bytes, folder: Path) -> Answer:
-    (folder / GIVEN).write_bytes(data)
-    exit_code = run_reader(folder)
-    if exit_code == 0:
-        answer: Answer = pickle.loads((folder / ANSWER).read_bytes())
-        return answer
-    complaint = (folder / LOG).read_text("utf-8", errors="replace").strip()
-    if "memory allocation" in complaint or "MemoryError" in complaint:
+def failure(exit_code: int, log: str) -> InputError:
+    if "memory allocation" in log or "MemoryError" in log:
         return too_much_memory()
-    # 1 is Python's own failure, before it came to the workbook.
-    return no_reader(complaint.rpartition("\n")[2]) if exit_code == 1 else damaged()
+    if exit_code == 1:  # Python itself failed, before it came to the workbook.
+        return InputError(NO_READER.format(log.strip().rpartition("\n")[2]))
+    return InputError(DAMAGED)
 
 
 def run_reader(folder: Path) -> int:
     command = [sys.executable, "-P", "-m", f"{__package__}.workbook_process", str(folder)]
-    ours = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
+    paths = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
     with (
         (folder / LOG).open("wb") as log,
-        subprocess.Popen(command, stdin=DEVNULL, stdout=log, stderr=log, env=ours) as reader,
+        subprocess.Popen(command, stdin=DEVNULL, stdout=log, stderr=log, env=paths) as reader,
     ):
         try:
             while reader.poll() is None:
-                check_appetite(reader.pid)
-                time.sleep(BETWEEN_LOOKS)
+                check_limits(reader.pid)
+                time.sleep(SECONDS_BETWEEN_CHECKS)
         finally:
             reader.kill()
     return reader.returncode
 
 
-def check_appetite(pid: int) -> None:
+def check_limits(pid: int) -> None:
     import psutil
 
     with suppress(psutil.Error):  # It has just ended.
@@ -86,23 +85,8 @@ def check_appetite(pid: int) -> None:
             if process.memory_info().rss > MOST_MEMORY:
                 raise too_much_memory()
             if sum(process.cpu_times()[:2]) > MOST_SECONDS:
-                raise InputError(
-                    f"it is past the limit of {MOST_SECONDS} seconds for reading a workbook. {TRIM}"
-                )
+                raise past_limit(f"{MOST_SECONDS} seconds for reading a workbook", TRIM)
 
 
 def too_much_memory() -> InputError:
-    return InputError(
-        f"it is past the limit of {MOST_MEMORY // 1_000_000} MB of memory for reading a workbook. "
-        f"{TRIM}"
-    )
-
-
-def damaged() -> InputError:
-    return InputError(
-        "it is damaged, or isn't a spreadsheet. Open it, and save it again as XLSX or CSV."
-    )
-
-
-def no_reader(cause: str) -> InputError:
-    return InputError(f"workbooks can't be read on this computer ({cause}). Save it as CSV.")
+    return past_limit(f"{MOST_MEMORY // 1_000_000} MB of memory for reading a workbook", TRIM)

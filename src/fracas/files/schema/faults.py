@@ -1,4 +1,4 @@
-"""Collects what is wrong with a file, so that all of it can be told at once."""
+"""Collects what is wrong with a file, so that all of it can be reported at once."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -50,7 +50,7 @@ class Faults:
         self.warnings[Problem(cause, fix, (place,))] = None
 
     @contextmanager
-    def noting(self, place: Place | None = None) -> Iterator[None]:
+    def catching(self, place: Place | None = None) -> Iterator[None]:
         """Collects any InputError, and carries on after the block."""
         try:
             yield

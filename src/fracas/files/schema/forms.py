@@ -145,7 +145,7 @@ class EntryForm(Form):
     def respell(cls, table: dict[str, Any]) -> dict[str, Any]:
         respelt = super().respell(table)
         for key in respelt.keys() & READ_EARLY.keys():
-            with suppress(InputError):  # It is told with the entry's other faults.
+            with suppress(InputError):  # It is reported with the entry's other faults.
                 respelt[key] = READ_EARLY[key](respelt[key])
         return respelt
 

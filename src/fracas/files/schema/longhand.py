@@ -1,4 +1,4 @@
-"""Converts values between shorthand, as people write them, and longhand, with one shape a key."""
+"""Converts values between shorthand, as people write them, and longhand, with all written out."""
 
 import re
 from contextlib import suppress
@@ -16,7 +16,7 @@ DECIMAL = re.compile(r"[-+]?[0-9]{0,15}\.[0-9]{1,15}")
 
 
 def from_text(field: Field, text: str) -> Any:
-    """What a file would hold for that text. What is no number stays text, to be faulted."""
+    """What a file would hold for that text. What is no number stays text, to be refused."""
     text = text.strip()
     figure = text.replace("−", "-")
     if field.kind in ("int", "number") and WHOLE.fullmatch(figure):
@@ -66,7 +66,7 @@ def shortened(field: Field | None, value: Any) -> Any:
 
 
 def normalized(form: type[Form], values: Table) -> Table:
-    """In longhand, and in the order given. One that isn't whole by itself is left as it is."""
+    """In longhand, and in the order given. Values that the form refuses are left as they are."""
     with suppress(ValidationError):
         read = form.model_validate(values)
         dump = read.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude_none=True)

@@ -15,7 +15,7 @@ from fracas.files.schema.fields import Field, fields_of
 from fracas.files.schema.forms import forms_of
 from fracas.files.schema.longhand import longhand, normalized
 
-# These say what the fight is, or where its parts are kept.
+# The keys that can't be varied.
 FIXED_IN_A_FILE = {"$schema", "game", "name", "include", "combatants", "grid"}
 FIXED_IN_AN_ENTRY = {"name", "side", "player", "from", "kind", "at"}
 MOST_OFFERED = 150
@@ -29,7 +29,7 @@ class Slot:
     steps: tuple[str, ...]
     route: Route
     field: Field
-    is_alias: bool = False  # It has a better name.
+    is_alias: bool = False  # Another slot is the same value, under the name that we offer.
 
     @property
     def name(self) -> str:
@@ -38,14 +38,14 @@ class Slot:
 
 @dataclass(frozen=True)
 class Key:
-    """It has several places if it names a side or a kind."""
+    """What a user asks to vary. It has several slots if it names a side or a kind."""
 
     name: str
-    places: tuple[Slot, ...]
+    slots: tuple[Slot, ...]
 
     @property
     def field(self) -> Field:
-        return self.places[0].field
+        return self.slots[0].field
 
 
 class Keys:
@@ -56,7 +56,7 @@ class Keys:
         self.subjects = self.list_subjects()
 
     def list_subjects(self) -> dict[str, list[Entry]]:
-        """A name beats a kind, which beats a side."""
+        """The entries that each name, kind or side stands for, in that order of precedence."""
         sources = [(each, self.recipe.sources[each.name]) for each in self.encounter.everyone]
         subjects: dict[str, list[Entry]] = {}
         for names in (
@@ -74,7 +74,7 @@ class Keys:
         return fields_of(self.forms.file if entry is None else self.forms.combatant)
 
     def values(self, entry: Entry | None) -> Table:
-        """A copy, in longhand."""
+        """A longhand copy of an entry's values, or of the file's own."""
         if entry is not None:
             values = normalized(self.forms.combatant, entry.values)
         else:
@@ -82,14 +82,14 @@ class Keys:
             values = own | {"rules": self.encounter.house_rules}
         return dict(longhand(self.form(entry), values))
 
-    def places(self, entry: Entry | None) -> list[Slot]:
+    def slots(self, entry: Entry | None) -> list[Slot]:
         fixed = FIXED_IN_A_FILE if entry is None else FIXED_IN_AN_ENTRY
         values = self.values(entry)
         return [
-            place
+            slot
             for field in self.form(entry).fields
             if field.key not in fixed
-            for place in walk(Slot(entry, (field.key,), (field.key,), field), values.get(field.key))
+            for slot in walk(Slot(entry, (field.key,), (field.key,), field), values.get(field.key))
         ]
 
     def find(self, text: str) -> Key:
@@ -104,23 +104,23 @@ class Keys:
                 except InputError:
                     if fold(subject) != "rules":
                         raise
-        own = self.places(None)
+        own = self.slots(None)
         first = text.partition(".")[0]
-        if any(fold(first) == fold(place.steps[0]) for place in own):
-            place = match(text.split("."), own, "")
-            return Key(place.name, (place,))
+        if any(fold(first) == fold(slot.steps[0]) for slot in own):
+            slot = match(text.split("."), own, "")
+            return Key(slot.name, (slot,))
         raise self.unknown(text, own)
 
     def key_of(self, subject: str, steps: list[str]) -> Key:
         entries = self.subjects[subject]
-        places = [match(steps, self.places(entry), entry.name) for entry in entries]
-        if len(places) > 1 and places[0].route == ("count",):
+        slots = [match(steps, self.slots(entry), entry.name) for entry in entries]
+        if len(slots) > 1 and slots[0].route == ("count",):
             raise InputError(
                 f"{offered([entry.name for entry in entries], 'and')} each have a `count`, so "
                 f"{quoted(subject)} has no one count to vary. Name one of them."
             )
-        alike = all(place.name == places[0].name for place in places)
-        return Key(f"{subject}.{places[0].name if alike else '.'.join(steps)}", tuple(places))
+        alike = all(slot.name == slots[0].name for slot in slots)
+        return Key(f"{subject}.{slots[0].name if alike else '.'.join(steps)}", tuple(slots))
 
     def unknown(self, text: str, own: list[Slot]) -> InputError:
         first = text.partition(".")[0]
@@ -132,7 +132,7 @@ class Keys:
                 )
         for subject, entries in self.subjects.items():
             if fold(subject) == fold(text):
-                return no_such_key("", self.places(entries[0]), subject)
+                return no_such_key("", self.slots(entries[0]), subject)
         near = nearest_name(first, self.subjects)
         others = dict.fromkeys(p.steps[0] + ".KEY" * (len(p.steps) > 1) for p in own)
         return InputError(
@@ -142,27 +142,27 @@ class Keys:
         )
 
 
-def walk(place: Slot, value: Any) -> Iterator[Slot]:
-    """That place, if one value can fill it, and every such place within it."""
-    field = place.field
+def walk(slot: Slot, value: Any) -> Iterator[Slot]:
+    """That slot, if one value can fill it, and every such slot within it."""
+    field = slot.field
 
     def inner(step: str, index: str | int, part: Field, is_alias: bool = False) -> Slot:
-        steps = (*place.steps, step) if step else place.steps
-        return Slot(place.entry, steps, (*place.route, index), part, place.is_alias or is_alias)
+        steps = (*slot.steps, step) if step else slot.steps
+        return Slot(slot.entry, steps, (*slot.route, index), part, slot.is_alias or is_alias)
 
     if field.kind == "table":
         if field.shorthand:
             yield inner("", field.shorthand, field[field.shorthand])
         for part in field.fields:
             # A table inside another, such as a poison, is there to vary only once it is written.
-            if part.key != "name" and (value is not None or len(place.route) == 1):
+            if part.key != "name" and (value is not None or len(slot.route) == 1):
                 within = inner(part.key, part.key, part, part.key == field.shorthand)
                 yield from walk(within, (value or {}).get(part.key))
     elif field.kind == "map":
         for key in dict.fromkeys([*field.choices, *(value or ())]):
             yield from walk(inner(key, key, field.each), (value or {}).get(key))
     else:
-        yield place
+        yield slot
         for index, item in enumerate(value or () if field.kind == "list" else ()):
             name = item.get("name") if isinstance(item, dict) else item
             if isinstance(name, str):
@@ -170,28 +170,28 @@ def walk(place: Slot, value: Any) -> Iterator[Slot]:
             yield from walk(inner(str(index + 1), index, field.each, isinstance(name, str)), item)
 
 
-def match(steps: list[str], places: list[Slot], subject: str) -> Slot:
+def match(steps: list[str], slots: list[Slot], subject: str) -> Slot:
     """Steps that can only mean one thing may be left out, as in `Troll.armor`."""
     wanted = [fold(step) for step in steps]
-    for place in places:
-        if fold(place.name) == ".".join(wanted):
-            return place
-    found = {p.route: p for p in reversed(places) if ends_with_gaps(p.steps, wanted)}
+    for slot in slots:
+        if fold(slot.name) == ".".join(wanted):
+            return slot
+    found = {p.route: p for p in reversed(slots) if is_abbreviated_by(p.steps, wanted)}
     if len(found) == 1:
         return found.popitem()[1]
     if found:
         names = offered([f"{subject}.{p.name}".lstrip(".") for p in reversed(found.values())])
         raise InputError(f"{quoted('.'.join(steps))} could be {names}. Give one in full.")
-    raise no_such_key(".".join(steps), places, subject)
+    raise no_such_key(".".join(steps), slots, subject)
 
 
-def ends_with_gaps(steps: tuple[str, ...], wanted: list[str]) -> bool:
+def is_abbreviated_by(steps: tuple[str, ...], wanted: list[str]) -> bool:
     rest = iter(map(fold, steps[:-1]))
     return fold(steps[-1]) == wanted[-1] and all(step in rest for step in wanted[:-1])
 
 
-def no_such_key(text: str, places: list[Slot], subject: str) -> InputError:
-    names = [place.name for place in places if not place.is_alias]
+def no_such_key(text: str, slots: list[Slot], subject: str) -> InputError:
+    names = [slot.name for slot in slots if not slot.is_alias]
     near = nearest_name(text, names) if text else None
     fault = f"has no key {quoted(text)} to vary" if text else "needs a key, after a dot"
     return InputError(

@@ -1,4 +1,4 @@
-"""One figure of an encounter, as a whole number that can be turned up or down."""
+"""One key of an encounter, as a whole number that a search can raise or lower."""
 
 import re
 from typing import Any
@@ -12,11 +12,11 @@ from fracas.files.schema.fields import Field
 from fracas.files.vary.keys import Keys, Slot
 from fracas.files.vary.variation import Variation
 
-# Where a figure that is written as text has the number to turn: after dice, or at a range's end.
+# Where a figure that is written as text has the number to change: after dice, or at a range's end.
 DICE = re.compile(r"(?P<before>.*\d*d\s*\d+)\s*(?P<number>[-+]\s*\d+)?", re.IGNORECASE)
 RANGE = re.compile(r"(?P<before>.*\d\s*[-–]\s*)(?P<number>\d+)")
 LEADING = re.compile(r"(?P<number>[0-9]+)(?P<after>.*)")
-SOMEWHERE_TO_START = 10
+DEFAULT_START = 10  # For a key that has no value yet.
 
 
 class NumericKey:
@@ -24,18 +24,18 @@ class NumericKey:
         self.keys = Keys(encounter)
         self.found = self.keys.find(text)
         self.key = self.found.name
-        self.was = current_value(self.keys, self.found.places[0])
-        if any(current_value(self.keys, each) != self.was for each in self.found.places):
+        self.was = current_value(self.keys, self.found.slots[0])
+        if any(current_value(self.keys, each) != self.was for each in self.found.slots):
             raise InputError(
                 f"{self.key} isn't the same for all of them, so there is no one figure to turn. "
                 "Name one of them."
             )
-        if (turning := number_in(self.found.field, self.was)) is None:
+        if (number := number_in(self.found.field, self.was)) is None:
             has = (
                 "no whole number" if self.was is None else f"{quoted(self.was)}, which is no figure"
             )
             raise InputError(Problem(f"{self.key} has {has} to turn.", Remedy.USE_STUDY))
-        self.start, self.pattern = turning
+        self.start, self.pattern = number
 
     def value_at(self, number: int) -> int | str:
         return number if self.pattern == "{}" else self.pattern.format(number).removesuffix("+0")
@@ -47,16 +47,16 @@ class NumericKey:
         return self.variation_at(number).encounter()
 
 
-def current_value(keys: Keys, place: Slot) -> Any:
+def current_value(keys: Keys, slot: Slot) -> Any:
     """As it is written, or else as the game tallies it, or else its default."""
-    value = value_at(keys.values(place.entry), place.route)
-    if value is None and place.entry is not None and place.field.default is None:
+    value = value_at(keys.values(slot.entry), slot.route)
+    if value is None and slot.entry is not None and slot.field.default is None:
         encounter, sources = keys.encounter, keys.recipe.sources
-        entrant = next(e for e in encounter.everyone if sources[e.name] is place.entry)
+        entrant = next(e for e in encounter.everyone if sources[e.name] is slot.entry)
         sheet = engine_of(encounter.game).show_sheet(entrant).data | {"health": entrant.health}
-        value = value_at(sheet, place.route)
+        value = value_at(sheet, slot.route)
         return value if isinstance(value, int) else None
-    return place.field.default if value is None else value
+    return slot.field.default if value is None else value
 
 
 def number_in(field: Field, value: Any) -> tuple[int, str] | None:
@@ -65,7 +65,7 @@ def number_in(field: Field, value: Any) -> tuple[int, str] | None:
     if field.key == "flees_at":  # A share has no whole numbers between its ends.
         return None
     if field.kind in ("int", "number"):
-        return SOMEWHERE_TO_START if value is None else round(float(written)), "{}"
+        return DEFAULT_START if value is None else round(float(written)), "{}"
     if field.kind != "notation":
         return None
     if dice := DICE.fullmatch(written):

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, past_limit
 from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
@@ -22,36 +23,24 @@ PIECE = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'(?!\w)|.", re.DOTALL)
 
 def read_values(field: Field, given: Any) -> list[Any]:
     """From the text after the `=`, or from values that a program has listed."""
-    values: list[Any] = []
     if isinstance(given, str):
-        for text in split(given):
-            span = SPAN.fullmatch(text)
-            values += numbers(span) if span else [read_value(field, text)]
-            check_count(len(values))
-    else:
-        for value in given if isinstance(given, Iterable) else [given]:
-            values.append(value)
-            check_count(len(values))
+        given = (value for text in split(given) for value in values_in(field, text))
+    values = list(islice(given if isinstance(given, Iterable) else [given], MOST_VALUES + 1))
+    if len(values) > MOST_VALUES:
+        raise past_limit(f"{MOST_VALUES:,} combinations for a study", "Give fewer values.", "that")
     if not values:
         raise InputError("it has no values to try. List them, as in 1,2,3.")
     return values
 
 
-def check_count(count: int) -> None:
-    if count > MOST_VALUES:
-        raise InputError(
-            f"that is past the limit of {MOST_VALUES:,} combinations for a study. "
-            "Give fewer values."
-        )
-
-
-def numbers(span: re.Match[str]) -> range:
+def values_in(field: Field, text: str) -> Iterable[Any]:
+    """One value, or all those of a range."""
+    if (span := SPAN.fullmatch(text)) is None:
+        return [read_value(field, text)]
     first, last, step = int(span[1]), int(span[2]), int(span[3] or 1)
     if step == 0:
-        raise InputError(f"{quoted(span[0])} has a step of 0. Give 1 or more.")
-    values = range(first, last + 1, step) if first <= last else range(first, last - 1, -step)
-    check_count(len(values))
-    return values
+        raise InputError(f"{quoted(text)} has a step of 0. Give 1 or more.")
+    return range(first, last + 1, step) if first <= last else range(first, last - 1, -step)
 
 
 def split(text: str) -> list[str]:
@@ -73,7 +62,7 @@ def split(text: str) -> list[str]:
 
 
 def read_value(field: Field, text: str) -> Any:
-    """What isn't of the field's kind is left as text, for the loader to fault."""
+    """What isn't of the field's kind is left as text, for the loader to refuse."""
     if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
         return text[1:-1]
     if text.startswith("[") and text.endswith("]"):

@@ -26,33 +26,33 @@ class Variation:
         self.board: Board | None = None
 
     def set(self, key: Key, value: Any) -> "Variation":
-        for place in key.places:
-            if place.entry is not None and place.route == ("count",):
-                self.recount(place.entry, value)
+        for slot in key.slots:
+            if slot.entry is not None and slot.route == ("count",):
+                self.set_count(slot.entry, value)
             else:
-                self.put(place, value)
+                self.put(slot, value)
         return self
 
-    def put(self, place: Slot, value: Any) -> None:
-        name, top = place.entry.name if place.entry else "", str(place.route[0])
+    def put(self, slot: Slot, value: Any) -> None:
+        name, top = slot.entry.name if slot.entry else "", str(slot.route[0])
         if name not in self.tables:
-            self.tables[name] = self.keys.values(place.entry)
-        self.routes.setdefault(name, []).append(place.route)
+            self.tables[name] = self.keys.values(slot.entry)
+        self.routes.setdefault(name, []).append(slot.route)
         table = self.tables[name]
         holder: Any = table
-        for step in place.route[:-1]:
+        for step in slot.route[:-1]:
             holder = holder.setdefault(step, {}) if isinstance(step, str) else holder[step]
-        if place.field.kind == "list":
-            value = chosen(place, value, value_at(table, place.route) or [])
-        holder[place.route[-1]] = value
+        if slot.field.kind == "list":
+            value = new_list(slot, value, value_at(table, slot.route) or [])
+        holder[slot.route[-1]] = value
         whole = table[top]
         if isinstance(whole, list):
             whole = [each for each in whole if not is_taken_out(each)]
-        field = part_of(self.keys.form(place.entry), top)
+        field = part_of(self.keys.form(slot.entry), top)
         self.changes.setdefault(name, {})[top] = shortened(field, whole)
 
-    def recount(self, entry: Entry, count: Any) -> None:
-        """None at all is `absent`."""
+    def set_count(self, entry: Entry, count: Any) -> None:
+        """A count of 0 makes the entry `absent`."""
         changes = self.changes.setdefault(entry.name, {})
         if count == 0 or entry.values.get("absent"):
             changes["absent"] = count == 0
@@ -63,7 +63,7 @@ class Variation:
             changes["at"] = self.squares(entry, count)
 
     def squares(self, entry: Entry, count: int) -> list[list[int]] | None:
-        """Any more than there were stand as near to the first as they can."""
+        """Extra combatants stand as near to the first as they can."""
         encounter, sources = self.keys.encounter, self.keys.recipe.sources
         if encounter.grid is None:
             return None
@@ -98,12 +98,12 @@ def is_taken_out(item: Any) -> bool:
     return (item.get("name", "") if isinstance(item, dict) else item) is None
 
 
-def chosen(place: Slot, value: Any, present: list[Any]) -> list[Any]:
-    """A list in place of another. A name that it had already keeps its figures."""
+def new_list(slot: Slot, value: Any, present: list[Any]) -> list[Any]:
+    """An item that is given only by name keeps the figures that it has in `present`."""
     known = {fold(e["name"]): e for e in present if isinstance(e, dict) and "name" in e}
     items = [] if value is None else value if isinstance(value, list | tuple) else [value]
     found = [known.get(fold(each), each) if isinstance(each, str) else each for each in items]
-    return list(longhand(place.field, found))
+    return list(longhand(slot.field, found))
 
 
 class StudyValues:
@@ -118,7 +118,7 @@ class StudyValues:
         for text, given in vary.items():
             key = self.keys.find(text)
             for other in self.found.values():
-                if any(overlap(a, b) for a in key.places for b in other.places):
+                if any(overlap(a, b) for a in key.slots for b in other.slots):
                     raise InputError(f"{other.name} and {key.name} vary the same thing. Keep one.")
             self.found[key.name] = key
             with errors_at(key.name):

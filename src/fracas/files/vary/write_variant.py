@@ -6,8 +6,7 @@ from pathlib import Path
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.sheets.forms import as_text
 from fracas.core.text.names import fold
-from fracas.files.edit.editable_file import EditableFile
-from fracas.files.edit.relocating import check_suffix, relocate
+from fracas.files.edit.editable_file import EditableFile, check_suffix, relocate
 from fracas.files.io.documents import read_bytes
 from fracas.files.io.finding import ROSTER_SUFFIXES
 from fracas.files.io.plain_data import Table, as_list, get, put, spelling
@@ -19,13 +18,13 @@ from fracas.files.vary.variation import Variation
 
 def check_writable(keys: Keys, key: Key, out: Path) -> None:
     check_suffix(out)
-    if any(place.entry is each for place in key.places for each in keys.recipe.party or ()):
+    if any(slot.entry is each for slot in key.slots for each in keys.recipe.party or ()):
         cause = f"{key.name} is in the --party, which is no part of the encounter's file."
         raise InputError(Problem(cause, Remedy.WRITE_NOTHING))
 
 
 def variant_data(data: Table, variation: Variation) -> Table:
-    """A copy of the file's data. One whom it includes gets an entry that amends them."""
+    """A changed copy of the file's data. An included combatant gets an entry that amends it."""
     data = copy.deepcopy(data)
     entries = {fold(entry.name): entry for entry in variation.keys.recipe.entries}
     for name, changes in variation.changes.items():
@@ -38,15 +37,15 @@ def variant_data(data: Table, variation: Variation) -> Table:
                 own = get(table, key, {})
                 value = own | {spelling(own, str(each)): value[each] for each in inner}
             put(table, key, value)
-        for heir in as_list(get(data, "combatants", [])):
-            takes_its_sheet = get(heir, "from") is None and folded(heir, "kind") == fold(name)
-            if name and takes_its_sheet and heir is not table:
-                keep_as_it_is(heir, entries[folded(heir, "name")].values, changes)
+        for other in as_list(get(data, "combatants", [])):
+            takes_its_sheet = get(other, "from") is None and folded(other, "kind") == fold(name)
+            if name and takes_its_sheet and other is not table:
+                pin_values(other, entries[folded(other, "name")].values, changes)
     return data
 
 
-def keep_as_it_is(table: Table, values: Table, changes: Table) -> None:
-    """For one who takes its sheet from another that has changed."""
+def pin_values(table: Table, values: Table, changes: Table) -> None:
+    """Writes out the values that an entry took from another, which is about to change."""
     keys = [key for key in changes if key not in NOT_INHERITED]
     if not all(key in values and not isinstance(values[key], dict) for key in keys):
         keys = [key for key in values if key != "kind"]
@@ -69,17 +68,17 @@ def entry_for(name: str, data: Table) -> Table:
 
 
 def variant_text(variation: Variation, out: Path) -> str:
-    """The text for `out`, from where the same files and house rules have to be found."""
+    """The text for `out`, which must load with the same files and house rules as the original."""
     source = variation.keys.recipe.document
     data = variant_data(source.data, variation)
     relocate(data, source.path, out)
     encounter = variation.encounter()
-    here = house_rules_in(source.path.parent, encounter.game)
-    there = house_rules_in(out.parent, encounter.game)
+    old = house_rules_in(source.path.parent, encounter.game)
+    new = house_rules_in(out.parent, encounter.game)
     own = {fold(key) for key in get(data, "rules", {})}
-    for key in sorted(here.changed | there.changed):
-        if fold(key) not in own and here.as_written(key) != there.as_written(key):
-            put(data, "rules", get(data, "rules", {}) | {key: here.as_written(key)})
+    for key in sorted(old.changed | new.changed):
+        if fold(key) not in own and old.as_written(key) != new.as_written(key):
+            put(data, "rules", get(data, "rules", {}) | {key: old.as_written(key)})
     if get(data, "name") is None and out.stem != encounter.name:
         put(data, "name", encounter.name)
     is_editable = source.path.is_file() and source.path.suffix.lower() not in ROSTER_SUFFIXES

@@ -45,7 +45,7 @@ She guards the gate by day and by night.
 
 def read(text):
     records = records_in(text)
-    return [{given.header: given.value for given in record.given} for record in records]
+    return [{given.header: given.value for given in record.cells} for record in records]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_words_under_a_name_are_no_other_name():
 def test_places_are_lines():
     orc, maiden = records_in(BOOK)
     assert (orc.place, maiden.place) == ("line 6", "line 28")
-    assert [given.place for given in orc.given[1:4]] == ["line 12", "line 13", "line 17"]
+    assert [given.place for given in orc.cells[1:4]] == ["line 12", "line 13", "line 17"]
 
 
 @pytest.mark.parametrize("between", ["\n\nOrc 2\n", "\nOrc 2\n", "\nOrc 2 ", "\nName: Orc 2\n"])
@@ -108,7 +108,7 @@ def test_so_does_a_label_given_again():
 
 def test_a_label_given_twice_in_a_line_is_left_for_the_reader_to_refuse():
     [record] = records_in("Hits: 65 DEF: 19 DEF: 20")
-    assert [given.value for given in record.given] == ["65", "19", "20"]
+    assert [given.value for given in record.cells] == ["65", "19", "20"]
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,16 @@
-"""Stat blocks, pasted from a book or a forum. Where does one end, and the next begin?"""
+"""Divides pasted text into stat blocks, and makes a record of each."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from fracas.core.errors import InputError
+from fracas.core.errors import Place, past_limit
 from fracas.core.text.names import fold
 from fracas.files.rosters.headers import is_header
 from fracas.files.rosters.records import LabelledCell, Record
-from fracas.files.rosters.stat_blocks.figures import Figure, in_words
-from fracas.files.rosters.stat_blocks.labels import BETWEEN, is_figure
-from fracas.files.rosters.stat_blocks.passages import Passage, Passages
+from fracas.files.rosters.stat_blocks.figures import Figure, split_off_label
+from fracas.files.rosters.stat_blocks.labels import SEPARATORS, is_figure
+from fracas.files.rosters.stat_blocks.passages import Passage, PassageReader
 from fracas.files.schema.forms import MOST_COMBATANTS
 
 NAME = "Name"
@@ -20,7 +20,7 @@ MOST_FIGURES = 1_000  # In one block.
 def records_in(text: str) -> list[Record]:
     """It stops at one more than an encounter can hold."""
     blocks = [Block()]
-    for passage in titled(grouped(Passages().of(text))):
+    for passage in joined_by_title(with_group_labels(PassageReader().passages_in(text))):
         add(passage, blocks)
         if len(blocks) > MOST_COMBATANTS + 1:
             break
@@ -37,22 +37,20 @@ class Block:
     def has(self, figure: Figure) -> bool:
         return figure.is_known and fold(figure.label) in self.labels
 
-    def lengthens(self, figure: Figure) -> bool:
-        """As a second "Attack:" does the one just before it."""
+    def continues_last(self, figure: Figure) -> bool:
+        """Whether it adds to the last figure, as a second "Attack:" in a row does."""
         last = self.figures[-1] if self.figures else None
         is_again = last is not None and self.labels.get(fold(figure.label)) is last
         return is_again and fold(figure.label) != fold(NAME) and not is_figure(value_of(figure))
 
     def add(self, figure: Figure) -> None:
-        if self.lengthens(figure):
+        if self.continues_last(figure):
             self.figures[-1].parts += ["; ", *figure.parts]
             return
         self.figures.append(figure)
         if len(self.figures) > MOST_FIGURES:
-            raise InputError(
-                f"{figure.place}: one stat block is past the limit of {MOST_FIGURES:,} labels. "
-                "Paste only the figures."
-            )
+            limit, fix = f"{MOST_FIGURES:,} labels", "Paste only the figures."
+            raise past_limit(limit, fix, "one stat block").at(Place(position=figure.place))
         if figure.is_known:
             self.labels.setdefault(fold(figure.label), figure)
 
@@ -65,13 +63,13 @@ class Block:
 
 def value_of(figure: Figure) -> str:
     value = "".join(figure.parts).replace("\t", "; " if figure.is_known else " ")
-    value = value.strip(BETWEEN + "\n").removesuffix(".").removesuffix(" /")
+    value = value.strip(SEPARATORS + "\n").removesuffix(".").removesuffix(" /")
     if value.count(")") > value.count("("):  # Of brackets around all the figures.
         value = value.removesuffix(")")
     return re.sub(r"^[-–—] | [-–—]$", "", value)
 
 
-def grouped(passages: Iterator[Passage]) -> Iterator[Passage]:
+def with_group_labels(passages: Iterator[Passage]) -> Iterator[Passage]:
     """Under a bare "Saves:", "Str" is "Saves Str"."""
     group = ""
     for passage in passages:
@@ -88,7 +86,7 @@ def grouped(passages: Iterator[Passage]) -> Iterator[Passage]:
         yield passage
 
 
-def titled(passages: Iterator[Passage]) -> Iterator[Passage]:
+def joined_by_title(passages: Iterator[Passage]) -> Iterator[Passage]:
     """Each title with all the figures up to the next. One with no known figure names no one."""
     held = Passage()
     for passage in passages:
@@ -111,10 +109,10 @@ def add(passage: Passage, blocks: list[Block]) -> None:
                 del blocks[-2]
         elif block.labels and not passage.heading:
             title = passage.title
-            block.add(title if passage.stands_apart else in_words(title))
+            block.add(title if passage.stands_apart else split_off_label(title))
     line: list[Figure] = []
     for figure in figures:
-        if figure.opens_a_line:
+        if figure.starts_a_line:
             add_line(line, blocks)
             line = []
         if value_of(figure):
@@ -125,7 +123,7 @@ def add(passage: Passage, blocks: list[Block]) -> None:
 def add_line(figures: list[Figure], blocks: list[Block]) -> None:
     """A label given again begins a block. In mid-line, only the label that began the last does."""
     block = blocks[-1]
-    if any(block.has(each) and not block.lengthens(each) for each in figures):
+    if any(block.has(each) and not block.continues_last(each) for each in figures):
         blocks.append(Block())
     for figure, following in pairwise([*figures, None]):
         assert figure is not None
@@ -136,6 +134,6 @@ def add_line(figures: list[Figure], blocks: list[Block]) -> None:
             if name != figure.label:  # As "Ogre Hits: 84".
                 blocks.append(Block(Figure(name, [name], figure.place)))
                 figure.label, figure.is_known = first.label, True
-        elif first and fold(figure.label) == fold(first.label) and not block.lengthens(figure):
+        elif first and fold(figure.label) == fold(first.label) and not block.continues_last(figure):
             blocks.append(Block())
         blocks[-1].add(figure)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fracas.files.rosters.headers import is_header
 from fracas.files.rosters.stat_blocks.labels import (
     SENTENCE,
-    Labelled,
-    figures_in,
+    Label,
     is_figure,
-    known_start,
+    labels_in,
+    leading_header,
 )
 from fracas.files.rosters.stat_blocks.lines import ARITHMETIC, Line, is_a_title
 
@@ -21,22 +21,24 @@ NAMED = re.compile(r"([^:(\t]{1,100}+)[:(]\s*+(.+)")
 
 @dataclass
 class Figure:
+    """A label and its value. It is known if the label is some game's header."""
+
     label: str
     parts: list[str]  # One for each line that its value is on.
     place: str
     is_known: bool = True
-    opens_a_line: bool = False
+    starts_a_line: bool = False
 
 
 def unlabelled(line: Line, text: str) -> Figure:
-    """Words among the figures that have no label, kept so that they can be warned of."""
+    """WordRun among the figures that have no label, kept so that they can be warned of."""
     return Figure(text, [text], line.place, is_known=False)
 
 
-def in_words(figure: Figure) -> Figure:
-    """An aside such as "Side orc" has a label after all."""
+def split_off_label(figure: Figure) -> Figure:
+    """Unlabelled text such as "Side orc" has a label after all."""
     words = figure.label.split()
-    label = known_start(words[:-1])
+    label = leading_header(words[:-1])
     return Figure(label, [" ".join(words[len(label.split()) :])], figure.place) if label else figure
 
 
@@ -45,12 +47,11 @@ def without_prose(value: str) -> str:
     return value[: stop.start()] if stop else value
 
 
-def figures_of(labelled: list[Labelled], line: Line) -> list[Figure]:
+def figures_of(labels: list[Label], line: Line) -> list[Figure]:
     figures = []
-    for each in labelled:
-        label, value = each.label, without_prose(each.value)
-        figure = Figure(label.words, [value], line.place, label.is_known)
-        if label.is_known and is_a_description(each.value):  # As "Tactics" often has.
+    for label in labels:
+        figure = Figure(label.words, [without_prose(label.value)], line.place, label.is_known)
+        if label.is_known and is_a_description(label.value):  # As "Tactics" often has.
             figure.label, figure.is_known = f"{label.words} (a description)", False
         figures.append(figure)
     return figures
@@ -62,22 +63,20 @@ def is_a_description(value: str) -> bool:
     return is_a_sentence and bool(LONG_SENTENCE.search(first)) and not ARITHMETIC.search(first)
 
 
-def numbers_in(labelled: list[Labelled]) -> list[str]:
-    values = (
-        without_prose(each.value).removesuffix(")") for each in labelled if each.label.is_known
-    )
+def numbers_in(labels: list[Label]) -> list[str]:
+    values = (without_prose(each.value).removesuffix(")") for each in labels if each.is_known)
     return [value for value in values if is_figure(value) or is_figure(f"{value})")]
 
 
-def are_figures(text: str, lead: str, labelled: list[Labelled]) -> bool:
+def are_figures(text: str, lead: str, labels: list[Label]) -> bool:
     """A sentence may have a label's words in it, and even a number after them."""
-    if not labelled:
+    if not labels:
         return False
-    label, value = labelled[0].label, without_prose(labelled[0].value)
-    numbers = numbers_in(labelled)
+    label, value = labels[0], without_prose(labels[0].value)
+    numbers = numbers_in(labels)
     if label.has_colon:
         return not lead or is_a_title(lead) or (bool(numbers) and not label.words.islower())
-    if lead and is_a_title(lead) and label.words[0].isupper() and len(labelled) == 1:
+    if lead and is_a_title(lead) and label.words[0].isupper() and len(labels) == 1:
         return bool(numbers) and len(value) > 1  # "Orc Hits 65", and not "Cave Monster 2".
     if lead:
         return len(numbers) > 1 and not (SENTENCE.search(lead) and label.words.islower())
@@ -86,18 +85,18 @@ def are_figures(text: str, lead: str, labelled: list[Labelled]) -> bool:
     return text.startswith("\t", label.end)
 
 
-def named_figures(text: str) -> tuple[str, list[Labelled]] | None:
+def named_figures(text: str) -> tuple[str, list[Label]] | None:
     """Of "Orc: Hits 65, DEF 19", or "Orc (Hits 65, DEF 19)". Bonuses alone make no combatant."""
     found = NAMED.fullmatch(text)
     if found is None or not is_a_title(name := found[1].strip()) or is_header(name):
         return None
-    lead, labelled = figures_in(found[2])
-    unsigned = [each for each in numbers_in(labelled) if each[0].isdigit()]
-    return (name, labelled) if not lead and len(unsigned) > 1 else None
+    lead, labels = labels_in(found[2])
+    unsigned = [each for each in numbers_in(labels) if each[0].isdigit()]
+    return (name, labels) if not lead and len(unsigned) > 1 else None
 
 
-def is_more_of(parts: list[str], text: str, line: Line) -> bool:
-    """Whether the text goes on with a value from the line before."""
+def continues_value(parts: list[str], text: str, line: Line) -> bool:
+    """Whether the text continues a value from the line before."""
     so_far = parts[-1]
     if len(parts) == 1 and is_figure(so_far):
         return so_far.endswith(",") and is_figure(text)

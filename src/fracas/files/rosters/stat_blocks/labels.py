@@ -1,19 +1,19 @@
-"""The labelled figures in one line of a stat block. In a line, a tab stands for any wide gap."""
+"""The labels, with their values, in one line of a stat block. A tab stands for any wide gap."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fracas.files.rosters.headers import is_header
 
 MOST_WORDS = 4  # In a label.
-LONGEST_LOOK = 200  # Back along a value, to see what kind it is.
-BETWEEN = " \t,;"
+LOOK_BACK = 200  # Characters, to see what kind of value a word follows.
+SEPARATORS = " \t,;"
 UNITS = ("ft", "feet", "lb", "lbs", "kg", "steps")
 
 WORD = r"[^\W\d_][^\s:=,;()\[\]{}+]{0,30}+"
-# Words with single spaces between them, and perhaps a place in a list before their colon.
-RUN = re.compile(
+# WordRun with single spaces between them, and perhaps a place in a list before their colon.
+WORD_RUN = re.compile(
     rf"(?<![\w'’-]){WORD}(?: {WORD})*+(?P<colon>(?: [0-9](?: {WORD})?)?[ \t]?[:=])?|[(\[{{}}\])]"
 )
 NUMBER = r"[-+−–]?[0-9][0-9.]*+"
@@ -36,34 +36,29 @@ class Label:
     end: int
     is_known: bool = True
     has_colon: bool = False
+    value: str = ""  # The text from here to the next label.
 
 
-@dataclass(frozen=True)
-class Labelled:
-    label: Label
-    value: str
-
-
-def figures_in(line: str) -> tuple[str, list[Labelled]]:
+def labels_in(line: str) -> tuple[str, list[Label]]:
     """What comes before the first label, and each label with its value."""
     labels: list[Label] = []
     for run in runs_in(line):
-        words = Words(run, labels[-1] if labels else None)
+        words = WordRun(run, labels[-1] if labels else None)
         if label := words.with_colon() if run["colon"] else words.without_colon():
             labels.append(label)
     ends = [*(label.start for label in labels), len(line)]
-    figures = [
-        Labelled(label, line[label.end : end].strip())
+    labels = [
+        replace(label, value=line[label.end : end].strip())
         for label, end in zip(labels, ends[1:], strict=True)
     ]
-    return line[: ends[0]].strip(), figures
+    return line[: ends[0]].strip(), labels
 
 
 def runs_in(line: str) -> Iterator[re.Match[str]]:
-    """Those outside brackets. A bracket that is never closed hides nothing."""
+    """The runs of words outside brackets. A bracket that is never closed hides nothing."""
     step = int(sum(map(line.count, "([{")) == sum(map(line.count, ")]}")))
     depth = 0
-    for run in RUN.finditer(line):
+    for run in WORD_RUN.finditer(line):
         if run[0] in "([{":
             depth += step
         elif run[0] in ")]}":
@@ -73,24 +68,24 @@ def runs_in(line: str) -> Iterator[re.Match[str]]:
 
 
 def is_figure(value: str) -> bool:
-    return FIGURE.fullmatch(value.strip(BETWEEN).rstrip(".")) is not None
+    return FIGURE.fullmatch(value.strip(SEPARATORS).rstrip(".")) is not None
 
 
-def known_start(words: list[str]) -> str:
+def leading_header(words: list[str]) -> str:
     starts = (" ".join(words[:count]) for count in range(min(len(words), MOST_WORDS), 0, -1))
     return next(filter(is_header, starts), "")
 
 
-class Words:
+class WordRun:
     """A run of words, which may hold a label, and what has come since the last label."""
 
     def __init__(self, run: re.Match[str], last: Label | None) -> None:
         self.run, self.last = run, last
         self.text = run[0].rstrip(":= \t")
         self.words = self.text.split(" ")
-        since = max(last.end if last else 0, run.start() - LONGEST_LOOK)
+        since = max(last.end if last else 0, run.start() - LOOK_BACK)
         self.before = run.string[since : run.start()]
-        self.is_first = not self.before.strip(BETWEEN)
+        self.is_first = not self.before.strip(SEPARATORS)
         self.follows_a_value = not self.is_first and self.before.endswith((", ", "; ", ") ", ". "))
         self.follows_a_figure = last is not None and is_figure(self.before)
         self.is_apart = self.follows_a_figure or (self.before.endswith("\t") and not self.is_first)
@@ -147,7 +142,7 @@ class Words:
         if self.before.endswith(". ") and SENTENCE.search(self.text):
             return None
         start, has_gap = self.run.start(), self.run.string.startswith("\t", self.run.end())
-        known = known_start(self.words if has_gap else self.words[:-1])
+        known = leading_header(self.words if has_gap else self.words[:-1])
         if known and (known == self.text or not has_gap):
             return Label(known, start, start + len(known))
         is_new = self.last and self.text[0].isupper() and len(self.words) <= MOST_WORDS
@@ -158,6 +153,6 @@ class Words:
 
     def is_part_of(self, last: Label) -> bool:
         """As "Dex" is in "Saves: Str +5, Dex +3"."""
-        first = RUN.match(self.before.lstrip())
+        first = WORD_RUN.match(self.before.lstrip())
         is_a_list = first and A_NUMBER.match(first.string, first.end()) and is_header(first[0])
         return is_header(f"{last.words} {self.text}") or bool(is_a_list and not last.is_known)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, past_limit
 from fracas.core.text.words import counted
 from fracas.files.rosters.headers import is_header
-from fracas.files.rosters.stat_blocks.labels import MOST_WORDS, SENTENCE, known_start
+from fracas.files.rosters.stat_blocks.labels import MOST_WORDS, SENTENCE, leading_header
 
 MOST_LINES = 200_000
 LONGEST_LINE = 50_000
@@ -25,7 +25,7 @@ START = re.compile(r"[>\s]*+(?:(?P<heading>#{1,6}+)|(?P<bullet>[-*+–—] |[•
 ITALIC = re.compile(r"([*_])[^*_]++\1")
 RULE = re.compile(r"[-=_~*:|+\s─—]*+")
 WIDE_GAP = re.compile(r"[\s|•·│]{2,}|[\t|•·│]")
-# What no name holds, and most attacks do.
+# Figures such as +2, (6) or d8, which most attacks have and no name does.
 ARITHMETIC = re.compile(
     r"\+ ?[0-9]|(?<!\w)[-−–][0-9]|\([0-9]|(?<![^\W\d])[dD][0-9]|[0-9](?:[/^][0-9]|[⁰-⁹¹²³])"
 )
@@ -52,11 +52,10 @@ def lines_in(text: str) -> Iterator[Line]:
     lines = re.split(r"\r\n?|[\n\f\u2028\u2029]", text, maxsplit=MOST_LINES)
     for number, written in enumerate(lines, 1):
         if written and number > MOST_LINES:
-            raise InputError(f"it is past the limit of {MOST_LINES:,} lines. Paste less.")
+            raise past_limit(f"{MOST_LINES:,} lines", "Paste less.")
         if len(written) > LONGEST_LINE:
-            raise InputError(
-                f"line {number}: it is past the limit of {LONGEST_LINE:,} characters. Break it up."
-            )
+            error = past_limit(f"{LONGEST_LINE:,} characters", "Break it up.")
+            raise error.at(Place(position=f"line {number}"))
         written = written.translate(UNSEEN)
         if RULE.fullmatch(written):
             follows_a_blank |= not written.strip()
@@ -100,7 +99,7 @@ def labels_across(line: Line) -> list[str]:
             return cells
     labels, words = [], line.text.split()
     while words:
-        label = known_start(words)
+        label = leading_header(words)
         if not label or re.search("[0-9]", label):
             return []
         labels.append(label)

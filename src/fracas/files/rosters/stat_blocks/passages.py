@@ -8,14 +8,14 @@ from fracas.files.rosters.headers import is_header
 from fracas.files.rosters.stat_blocks.figures import (
     Figure,
     are_figures,
+    continues_value,
     figures_of,
-    in_words,
-    is_more_of,
     named_figures,
+    split_off_label,
     unlabelled,
     without_prose,
 )
-from fracas.files.rosters.stat_blocks.labels import BETWEEN, Labelled, figures_in
+from fracas.files.rosters.stat_blocks.labels import SEPARATORS, Label, labels_in
 from fracas.files.rosters.stat_blocks.lines import (
     ARITHMETIC,
     Line,
@@ -40,15 +40,15 @@ class Passage:
     figures: list[Figure] = field(default_factory=list)
 
 
-class Passages:
+class PassageReader:
     def __init__(self) -> None:
         self.passage = Passage()
         self.finished: list[Passage] = []
-        self.open: Figure | None = None  # One that the next line might go on with.
+        self.last: Figure | None = None  # If the next line might continue it.
         self.in_prose = False
         self.is_under_a_title = False  # With no known figure since.
 
-    def of(self, text: str) -> Iterator[Passage]:
+    def passages_in(self, text: str) -> Iterator[Passage]:
         lines = lines_in(text)
         line = next(lines, None)
         while line:
@@ -73,7 +73,7 @@ class Passages:
         """Only a table with bars or tabs goes on past its first row."""
         if rows and (line.follows_a_blank or len(line.cells) != len(labels)):
             return None
-        has_labels = any(each.label.is_known for each in figures_in(line.text)[1])
+        has_labels = any(each.is_known for each in labels_in(line.text)[1])
         return None if has_labels and not line.cells else values_under(labels, line)
 
     def add_row(self, labels: list[str], values: list[str], line: Line) -> None:
@@ -83,89 +83,89 @@ class Passages:
             if label
         ]
         self.add(figures)
-        self.open = None
+        self.last = None
 
     def add(self, figures: list[Figure]) -> None:
         if self.passage.figures:
             self.begin(Passage())
-        figures[0].opens_a_line = True
+        figures[0].starts_a_line = True
         self.passage.figures += figures
-        self.open, self.in_prose = figures[-1], False
+        self.last, self.in_prose = figures[-1], False
         self.is_under_a_title &= not any(each.is_known for each in figures)
 
     def begin(self, passage: Passage) -> None:
         self.finished.append(self.passage)
         self.passage = passage
 
-    def entitle(self, line: Line, text: str, stands_apart: bool) -> None:
+    def begin_titled(self, line: Line, text: str, stands_apart: bool) -> None:
         self.begin(Passage(unlabelled(line, text), line.heading, stands_apart))
-        self.open, self.in_prose, self.is_under_a_title = None, False, True
+        self.last, self.in_prose, self.is_under_a_title = None, False, True
 
     def read(self, line: Line) -> None:
         if line.follows_a_blank or line.heading:
             self.in_prose = False
-            if line.heading or (self.open and self.open.parts[-1]):
-                self.open = None
+            if line.heading or (self.last and self.last.parts[-1]):
+                self.last = None
         named = named_figures(line.text)
         if named and not self.is_of_an_item(named[1][0]):
-            self.entitle(line, named[0], stands_apart=True)
+            self.begin_titled(line, named[0], stands_apart=True)
             self.add(figures_of(named[1], line))
             return
-        lead, labelled = figures_in(line.text)
-        if self.open and self.open.is_known and self.goes_on(self.open, line, lead, labelled):
+        lead, labels = labels_in(line.text)
+        if self.last and self.last.is_known and self.continue_value(self.last, line, lead, labels):
             return
-        if not are_figures(line.text, lead, labelled):
+        if not are_figures(line.text, lead, labels):
             self.read_words(line)
             return
-        figures = figures_of(labelled, line)
-        name = lead.strip(BETWEEN + ":.-–—(")
+        figures = figures_of(labels, line)
+        name = lead.strip(SEPARATORS + ":.-–—(")
         if is_header(name):  # As "Stats" before "Str 17".
             figures.insert(0, Figure(name, [""], line.place))
-        elif is_a_title(name) and len(figures) == 1 and self.open and lead == name:
+        elif is_a_title(name) and len(figures) == 1 and self.last and lead == name:
             figures[0].label, figures[0].is_known = f"{name} {figures[0].label}", False
         elif is_a_title(name):
-            self.entitle(line, name, stands_apart=not self.open)
+            self.begin_titled(line, name, stands_apart=not self.last)
         self.add(figures)
 
-    def goes_on(self, last: Figure, line: Line, lead: str, labelled: list[Labelled]) -> bool:
+    def continue_value(self, last: Figure, line: Line, lead: str, labels: list[Label]) -> bool:
         """Whether the line begins with more of the last value. If so, it has all been read."""
-        if labelled and self.begins_an_item(lead, labelled[0]):
-            labelled = [each for each in labelled if each.label.is_known and each.label.has_colon]
-            lead = line.text[: labelled[0].label.start if labelled else None].strip()
-        if not lead or is_header(lead) or not is_more_of(last.parts, lead, line):
+        if labels and self.begins_an_item(lead, labels[0]):
+            labels = [each for each in labels if each.is_known and each.has_colon]
+            lead = line.text[: labels[0].start if labels else None].strip()
+        if not lead or is_header(lead) or not continues_value(last.parts, lead, line):
             return False
         is_whole = line.is_bullet or re.search("[0-9)⁰-⁹¹²³]", last.parts[-1][-1:])
         last.parts.append(("\n" if is_whole else " ") + without_prose(lead))
-        if labelled:
-            self.add(figures_of(labelled, line))
+        if labels:
+            self.add(figures_of(labels, line))
         return True
 
-    def begins_an_item(self, lead: str, first: Labelled) -> bool:
+    def begins_an_item(self, lead: str, first: Label) -> bool:
         """As "Howl: 1d4" and "Fist Hit 19" do, though each seems to have a label."""
         if lead:
             return self.is_of_an_item(first)
-        return not first.label.is_known and bool(ARITHMETIC.search(first.value))
+        return not first.is_known and bool(ARITHMETIC.search(first.value))
 
-    def is_of_an_item(self, figure: Labelled) -> bool:
-        if self.open is None or figure.label.has_colon:
+    def is_of_an_item(self, figure: Label) -> bool:
+        if self.last is None or figure.has_colon:
             return False
-        return is_header(f"{self.open.label} {figure.label.words}")
+        return is_header(f"{self.last.label} {figure.words}")
 
     def read_words(self, line: Line) -> None:
         text = line.text.replace("\t", " ").removesuffix(":")
         is_attached = not (line.follows_a_blank or line.heading or self.in_prose)
         if is_header(text) and not (self.in_prose and text.islower()):
             self.add([Figure(text, [""], line.place)])
-        elif is_attached and self.open and ARITHMETIC.search(text):
+        elif is_attached and self.last and ARITHMETIC.search(text):
             self.passage.figures.append(unlabelled(line, text))
-            self.open = None
+            self.last = None
         elif not is_a_title(text) or (text[0].islower() and self.in_prose):
-            self.open, self.in_prose = None, True
+            self.last, self.in_prose = None, True
         elif text.lower() in SECTIONS or (self.is_under_a_title and line.is_italic):
-            self.open = None
+            self.last = None
         elif self.is_under_a_title and is_attached:  # As "Medium humanoid".
             words = unlabelled(line, text)
             is_sure = self.passage.stands_apart
-            self.passage.figures.append(words if is_sure else in_words(words))
+            self.passage.figures.append(words if is_sure else split_off_label(words))
         else:
-            self.entitle(line, text, stands_apart=not is_attached)
+            self.begin_titled(line, text, stands_apart=not is_attached)

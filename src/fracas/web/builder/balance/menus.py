@@ -73,7 +73,7 @@ def subjects(keys: Keys, party_first: bool) -> dict[str, str]:
 def figures(keys: Keys, subject: str) -> list[Figure]:
     """For a side or a kind, those that all of them have, as the first of them has it now."""
     entries = [None] if subject == THE_FIGHT else keys.subjects[subject]
-    first, *others = ({place.name: place for place in keys.places(entry)} for entry in entries)
+    first, *others = ({place.name: place for place in keys.slots(entry)} for entry in entries)
     shared = set(first).intersection(*others) - ({"count"} if others else set())
     sources, written = keys.recipe.sources, keys.values(entries[0])
     entrant = next((e for e in keys.encounter.everyone if sources[e.name] is entries[0]), None)
