@@ -142,7 +142,7 @@ def keep_it_going() -> None:
     """The first round is played over and over, so that the fight never ends."""
     with Table.open(save()) as fight:
         if fight.view(log=False)["round"] > 1:
-            for _ in range(fight.journal.cursor.head - len(OPENING)):
+            for _ in range(fight.saved.cursor.head - len(OPENING)):
                 fight.do("undo")
 
 

@@ -93,4 +93,4 @@ def live(tmp_path):
 
     yield live
     for play in opened:
-        play.table.__exit__()
+        play.table.close()

@@ -10,7 +10,7 @@ from fracas.cli.app import build_app
 from fracas.core.game.description import games
 from fracas.core.game.engine import engine_of
 from fracas.files.schema.forms import forms_of
-from fracas.table.commands.perform import OWN, actions
+from fracas.table.commands.catalog import OWN, actions
 from tests import manual
 from tests.manual import RELEASED, ROOT, TODAY
 

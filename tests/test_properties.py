@@ -19,7 +19,7 @@ from fracas.files.io.finding import examples
 from fracas.files.vary.variation import StudyValues
 from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.toad.sheets.notation import read_damage
-from fracas.table.commands.perform import actions
+from fracas.table.commands.catalog import actions
 from tests.files.rosters.workbooks_kit import ods, unzipped, xls, xlsx, zipped
 from tests.mutations import PIECES, Tally, corrupted, mutated, near, renumbered, tried
 
@@ -136,10 +136,10 @@ def test_stat_blocks(tally, write, text, suffix):
 @pytest.mark.parametrize("example", FIGHTS)
 def test_commands(tally, sit_at, example):
     play = sit_at(example)
-    with play.table.journal.reading():
-        stage = play.table.journal.stage()
-    names = [each.name for each in stage.fight.combatants]
-    parts = map(st.sampled_from, (list(actions(stage.live)), [*names, "all", ""], ENDINGS))
+    with play.table.saved.reading():
+        work = play.table.saved.working_copy()
+    names = [each.name for each in work.fight.combatants]
+    parts = map(st.sampled_from, (list(actions(work.live)), [*names, "all", ""], ENDINGS))
     lines = st.builds("{} {}{}".format, *parts)
 
     @tried(200)
@@ -150,10 +150,10 @@ def test_commands(tally, sit_at, example):
         # Back to the start, so that a line that fails will fail again.
         while play.question:
             play("cancel")
-        while play.table.journal.cursor.head > start:
+        while play.table.saved.cursor.head > start:
             play("undo")
 
-    start = play.table.journal.cursor.head
+    start = play.table.saved.cursor.head
     give()
 
 

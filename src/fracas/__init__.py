@@ -11,10 +11,11 @@ if TYPE_CHECKING:
     from fracas.analysis.questions.replay import Replay
     from fracas.analysis.questions.simulation import Simulation
     from fracas.analysis.questions.study import Study
-    from fracas.api import balance, fight, gauntlet, load, odds, sheet, simulate, study
+    from fracas.api import balance, fight, gauntlet, load, odds, play, sheet, simulate, study
     from fracas.core.build import COMPILED, __version__
     from fracas.core.combat.encounter import Encounter
     from fracas.core.errors import FracasError, IllegalAction, InputError
+    from fracas.table.table import Table
 
 __all__ = [
     "COMPILED",
@@ -28,12 +29,14 @@ __all__ = [
     "Replay",
     "Simulation",
     "Study",
+    "Table",
     "__version__",
     "balance",
     "fight",
     "gauntlet",
     "load",
     "odds",
+    "play",
     "sheet",
     "simulate",
     "study",
@@ -48,9 +51,10 @@ __getattr__ = exports(
         "analysis.questions.replay": "Replay",
         "analysis.questions.simulation": "Simulation",
         "analysis.questions.study": "Study",
-        "api": "balance fight gauntlet load odds sheet simulate study",
+        "api": "balance fight gauntlet load odds play sheet simulate study",
         "core.build": "COMPILED __version__",
         "core.combat.encounter": "Encounter",
         "core.errors": "FracasError IllegalAction InputError",
+        "table.table": "Table",
     },
 )

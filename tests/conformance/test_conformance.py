@@ -9,6 +9,7 @@ import fracas
 from fracas.analysis.running.workers import local_pool
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Chooser, WatchedSource
+from fracas.core.events.log import Log
 from fracas.core.game.description import games
 from fracas.core.game.engine import engine_of
 from fracas.core.map.board import EMPTY
@@ -83,9 +84,9 @@ def test_any_answer_on_offer_is_legal_and_no_two_ever_share_a_square(encounter):
     engine = engine_of(encounter.game)
     tactics = [engine.tactics[each.tactics]() for each in encounter.combatants]
     for index in range(FIGHTS):
-        recorder = engine.recorder()
+        log = Log(kept=True)
         source = WatchedSource(Generator(1, index), [Whim()] * len(tactics))
-        fight = engine.referee.set_up(encounter, source, recorder)
+        fight = engine.referee.set_up(encounter, source, log)
         engine.referee.begin(fight)
         while not fight.over:
             assert fight.acting.up
@@ -98,4 +99,4 @@ def test_any_answer_on_offer_is_legal_and_no_two_ever_share_a_square(encounter):
                 ]
                 assert all(map(encounter.grid.is_floor, squares))
             engine.referee.next_turn(fight)
-        assert any([engine.narrate(event) for event in recorder.events])  # noqa: C419
+        assert engine.narration.story(log.events)

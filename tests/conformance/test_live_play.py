@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 import fracas
 from fracas.core.live.actions import Kind
-from fracas.table.commands.perform import actions
+from fracas.table.commands.catalog import actions
 from fracas.table.table import Table
 from tests.conformance.encounters import SHEETS, random_encounter
 from tests.table.kit import Play
@@ -39,11 +39,11 @@ ANSWERS += ["pass", "fail", "fumble", "20 critical", "check hard", "stall red A"
 
 def random_line(rng, play):
     """Made from the commands' own descriptions, so a new command is tried with no change here."""
-    with play.table.journal.reading():
-        stage = play.table.journal.stage()
-    known = actions(stage.live)
+    with play.table.saved.reading():
+        work = play.table.saved.working_copy()
+    known = actions(work.live)
     action = known[rng.choice([*known, *["attack", "next", "auto"] * 5])]
-    names = [each.name for each in stage.fight.combatants]
+    names = [each.name for each in work.fight.combatants]
     words = ["force"] * (rng.random() < 0.25) + ["as", rng.choice(names)] * (rng.random() < 0.05)
     words.append(action.name)
     for slot in action.slots:
@@ -52,7 +52,7 @@ def random_line(rng, play):
         values = {
             Kind.COMBATANT: names,
             Kind.COMBATANTS: [*names, *names, "red", "all"],
-            Kind.CHOICE: slot.choices(stage.fight.acting) or ["x"],
+            Kind.CHOICE: slot.choices(work.fight.acting) or ["x"],
             Kind.NUMBER: ["1", "2", "30", "-4"],
             Kind.SQUARE: [f"{rng.randrange(13)} {rng.randrange(8)}"],
             Kind.WORD: WORDS,
@@ -80,7 +80,7 @@ class LivePlay(RuleBasedStateMachine):
 
     def teardown(self):
         if self.play:
-            self.play.table.__exit__()
+            self.play.table.close()
         self.folder.cleanup()
 
     def give(self, line):
@@ -91,12 +91,12 @@ class LivePlay(RuleBasedStateMachine):
             assert self.play.state() == before, line
             return
         # A command can finish a waiting one too, and so make two steps at once.
-        head = self.play.table.journal.cursor.head
+        head = self.play.table.saved.cursor.head
         del self.states[self.head + 1 :]
         self.states += [None] * (head - self.head)
         self.head = head
         # Undoing a step that made a question moot brings the question back.
-        for draft in self.play.table.journal.cursor.dropped:
+        for draft in self.play.table.saved.cursor.dropped:
             self.states[draft.dropped_at - 1] = None
         if not self.play.question:
             self.states[head] = self.play.state()
@@ -141,17 +141,17 @@ class LivePlay(RuleBasedStateMachine):
         self.play = Play(Table.open(old.table.path))
         assert self.play.table.resume().lines == []
         assert (self.play.state(), self.play.table.view()) == (old.state(), old.table.view())
-        old.table.__exit__()
+        old.table.close()
 
     @invariant()
     def the_state_is_sound(self):
         saved = self.play.state()[0]
-        with self.play.table.journal.reading():
-            stage = self.play.table.journal.stage()
-        fight = stage.fight
-        assert json.loads(json.dumps(stage.state())) == saved
+        with self.play.table.saved.reading():
+            work = self.play.table.saved.working_copy()
+        fight = work.fight
+        assert json.loads(json.dumps(work.state())) == saved
         assert sorted(saved["order"]) == list(range(len(fight.combatants)))
-        if stage.started and not fight.over:
+        if work.started and not fight.over:
             assert fight.order[fight.turn] is fight.acting
         if fight.board:
             squares = [each.at for each in fight.combatants if each.up]

@@ -5,6 +5,7 @@ from collections import defaultdict
 import fracas
 from fracas.core.dice.rolls import ScriptedDice
 from fracas.core.dice.source import Chooser, WatchedSource
+from fracas.core.events.log import Log
 from fracas.core.game.engine import engine_of
 
 
@@ -30,9 +31,9 @@ class BaseScene:
         loaded = fracas.load({"game": game, "combatants": list(combatants), **keys})
         self.dice = ScriptedDice(dice)
         self.chooser = chooser
-        self.recorder = self.engine.recorder()
+        self.log = Log(kept=True)
         source = WatchedSource(self.dice, [chooser] * len(loaded.combatants))
-        self.fight = self.engine.referee.set_up(loaded, source, self.recorder)
+        self.fight = self.engine.referee.set_up(loaded, source, self.log)
         self.hero, self.foe = self.fight.combatants[0], self.fight.combatants[-1]
         self.engine.referee.begin(self.fight)
 
@@ -59,16 +60,16 @@ class BaseScene:
     def play(self, tactics, dice=()):
         """Has those tactics play this turn, and returns what they did."""
         self.dice.left += dice
-        me, told, player = self.fight.acting, len(self.recorder.events), tactics()
+        me, told, player = self.fight.acting, len(self.log.events), tactics()
         self.fight.source.choosers[me.index] = player
         player.take_turn(self.fight, me)
         return self.story(told)
 
     def story(self, start=0):
-        return "\n".join(filter(None, map(self.engine.narrate, self.recorder.events[start:])))
+        return "\n".join(self.engine.narration.story(self.log.events[start:]))
 
     def events(self, kind):
-        return [event for event in self.recorder.events if type(event).__name__ == kind]
+        return [event for event in self.log.events if type(event).__name__ == kind]
 
     def last(self, kind):
         return self.events(kind)[-1]

@@ -34,10 +34,10 @@ class Play:
 
     def state(self):
         """All that is saved of the present."""
-        journal = self.table.journal
-        with journal.reading():
-            cursor = journal.cursor
-            return journal.save.state(cursor.head), cursor.drafts, list(journal.log())
+        saved = self.table.saved
+        with saved.reading():
+            cursor = saved.cursor
+            return saved.save.state(cursor.head), cursor.drafts, list(saved.log())
 
     def refuses(self, line, message):
         before = self.state()

@@ -18,3 +18,10 @@ from tests.games.novus.kit import character, foe
 def test_completion(live, line, offered):
     play = live(character(weapons=["Main Gauche"]), foe("Old Orc"))
     assert completions(play.table, line) == offered
+
+
+def test_only_what_is_open_is_completed_unless_it_is_forced(live):
+    play = live()
+    play("spend 5")
+    assert completions(play.table, "dod") == []
+    assert completions(play.table, "force dod") == [("dodge", 3)]

@@ -1,6 +1,7 @@
 import pytest
 
-from fracas.table.requests import Request
+from fracas import FracasError
+from fracas.table.requests import Handler, Request
 from fracas.table.views.screens import Screens
 from fracas.table.views.viewers import Viewer
 from tests.games.novus.kit import foe, hero
@@ -15,12 +16,15 @@ def play(live):
 
 
 def screen(play, viewer):
-    return Screens(play.table.journal).of([viewer])[0]
+    return Screens(play.table.saved).of([viewer])[0]
 
 
 def ask(play, viewer, kind, **data):
     data = {"kind": kind, "revision": play.table.view(log=False)["revision"], **data}
-    return Request(play.table, Screens(play.table.journal), viewer, data).carry_out()
+    try:
+        return Handler(play.table, Screens(play.table.saved), viewer, Request(**data)).respond()
+    except FracasError as error:
+        return {"error": str(error)}
 
 
 def refused(play, viewer, kind, **data):
@@ -118,6 +122,16 @@ def test_two_in_one_disguise_are_told_apart(live):
     play("disguise Spy Guard", "disguise Thug Guard")
     ask(play, ADA, "form", action="attack", values={"target": 2})
     assert any("attacks Thug" in line for line in play.table.view()["log"])
+
+
+def test_a_form_is_a_command_and_is_never_read_as_a_line(play):
+    ask(play, ADA, "form", action="try", values={"text": 'a "trick" dice 9 9'})
+    assert 'Ada tries: a "trick" dice 9 9.' in screen(play, ADA)["log"]
+    ask(play, GM, "answer", option=0)
+    ask(play, GM, "form", action="damage", values={"combatants": [2], "amount": "d6"}, dice="4")
+    play("done")
+    assert play["Foe"]["health"] == 96
+    assert play("undo") == 'Undid `try a "trick" dice 9 9`.'
 
 
 def test_a_refusal_and_a_sheet_keep_a_true_name(live):

@@ -17,7 +17,7 @@ from fracas.files import File
 from fracas.table.storage.save import looks_like_a_save
 
 if TYPE_CHECKING:
-    from fracas.table.state.working_copy import Stage
+    from fracas.table.state.working_copy import WorkingCopy
 
 NUMBER = re.compile(r" \d+$")
 
@@ -40,19 +40,19 @@ def data_of(pages: list[Page], name: str | None) -> dict[str, Any]:
 def sheet_pages(source: Loadable, name: str | None, report: File | None, force: bool) -> list[Page]:
     output = report_file(report, force)
     if not isinstance(source, Encounter | Mapping) and looks_like_a_save(Path(source)):
-        stage = saved_stage(Path(source))
-        everyone = [each.entrant for each in stage.fight.combatants]
-        groups = chosen(everyone) if name is None else [Group([stage.find(name).entrant])]
-        pages = [as_it_stands(stage, group.first, Audience.GM) for group in groups]
+        work = copy_of_save(Path(source))
+        everyone = [each.entrant for each in work.fight.combatants]
+        groups = chosen(everyone) if name is None else [Group([work.find(name).entrant])]
+        pages = [as_it_stands(work, group.first, Audience.GM) for group in groups]
     else:
         source = loaded(source)
         groups = chosen(source.everyone) if name is None else [Group([source.find(name)])]
         pages = [engine_of(source.game).show_sheet(group.first) for group in groups]
     if output is not None:
-        from fracas.table.state.live_fight import opening_stage
+        from fracas.table.state.saved_fight import opening_copy
 
-        stage = opening_stage(source, seed=0) if isinstance(source, Encounter) else stage
-        output.write(printed(stage, groups))
+        work = opening_copy(source, seed=0) if isinstance(source, Encounter) else work
+        output.write(printed(work, groups))
     return list(map(Group.heading, groups, pages)) if name is None else pages
 
 
@@ -81,27 +81,27 @@ def chosen(everyone: list[Entrant]) -> list[Group]:
     return [Group(list(members)) for _, members in alike]
 
 
-def saved_stage(path: Path) -> "Stage":
+def copy_of_save(path: Path) -> "WorkingCopy":
     from fracas.table.table import Table  # Most runs never need live play.
 
-    with Table.open(path) as table, table.journal.reading():
-        return table.journal.stage()
+    with Table.open(path) as table:
+        return table.working_copy()
 
 
-def as_it_stands(stage: "Stage", entrant: Entrant, audience: Audience) -> Page:
-    return stage.live.show_sheet(stage.fight, stage.find(entrant.name), audience)
+def as_it_stands(work: "WorkingCopy", entrant: Entrant, audience: Audience) -> Page:
+    return work.live.show_sheet(work.fight, work.find(entrant.name), audience)
 
 
-def printed(stage: "Stage", groups: list[Group]) -> str:
+def printed(work: "WorkingCopy", groups: list[Group]) -> str:
     """A player character's page is for its player, so it keeps from them what the table would."""
     from fracas.analysis.output.reports.frame import Track, sheets_report
 
-    health = {each.name: each.health for each in stage.fight.combatants}
+    health = {each.name: each.health for each in work.fight.combatants}
     sheets = []
     for group in groups:
         page = as_it_stands(
-            stage, group.first, Audience.OWN_SIDE if group.first.player else Audience.GM
+            work, group.first, Audience.OWN_SIDE if group.first.player else Audience.GM
         )
         tracks = [Track(e.name, health[e.name], e.full_health) for e in group.members]
         sheets.append((group.heading(page), tracks))
-    return sheets_report(stage.ground.name, find_game(stage.ground.game), sheets)
+    return sheets_report(work.setup.name, find_game(work.setup.game), sheets)

@@ -1,7 +1,6 @@
 """The commands of live play."""
 
 import sys
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -31,6 +30,7 @@ def play(
     brief: Annotated[bool, typer.Option("--brief", help="In a script, skip the tables.")] = False,
 ) -> None:
     """Run a real fight. Every step is saved, and can be taken back."""
+    from fracas.api.playing import free_name
     from fracas.cli import terminal
     from fracas.cli.drawing import say
     from fracas.table.storage.save import looks_like_a_save
@@ -40,7 +40,8 @@ def play(
     by_hand = sys.stdin.isatty()
     if not looks_like_a_save(Path(file)):
         encounter = open_encounter(file, party, game)
-        table = Table.create(encounter, save or free_name(file), seed, not by_hand and not setup)
+        path = save or free_name(file, encounter)
+        table = Table.create(encounter, path, seed, not by_hand and not setup)
         say(f"Saving to {table.path}. Resume with `fracas play {table.path}`.")
         say("\n".join(table.view()["log"]))
     elif party is not None or (save is not None and save.resolve() != Path(file).resolve()):
@@ -55,18 +56,6 @@ def play(
             terminal.converse(table)
         else:
             terminal.follow_script(table, terminal.script_lines(), status=not brief)
-
-
-def free_name(file: str) -> Path:
-    """Beside the encounter, or for an example, here."""
-    from fracas.files.io.confinement import EXAMPLES
-    from fracas.files.io.finding import locate
-    from fracas.table.storage.save import SUFFIX
-
-    path = locate(file)
-    folder = Path() if path.parent == EXAMPLES else path.parent
-    names = (folder / f"{path.stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
-    return next(name for name in names if not name.exists())
 
 
 def show_save(

@@ -1,35 +1,40 @@
 """What could come next on a line."""
 
 from fracas.core.errors import InputError
-from fracas.core.live.actions import Kind
-from fracas.table.commands import perform
+from fracas.core.live.actions import Kind, open_actions
+from fracas.table.commands.catalog import OWN, actions, command_named
+from fracas.table.commands.verb import nameable
 from fracas.table.table import Table
 
 
 def candidates(table: Table, line: str) -> list[str]:
-    prompt = table.prompt()
-    with table.journal.reading():
-        stage = table.journal.stage()
-    known, options = perform.actions(stage.live), prompt.options if prompt else []
+    """Of the game's actions, only what is open, unless the line forces it."""
+    prompt, work = table.prompt(), table.working_copy()
+    known, options = actions(work.live), prompt.options if prompt else []
     first, space, _ = line.lstrip().removeprefix("force ").partition(" ")
+    is_bound = work.under_way and not prompt and not line.lstrip().startswith("force ")
+    ways = open_actions(work.live.actions if is_bound else (), work.fight, work.fight.acting)
     if not space:
-        return [*options, *known, *perform.OWN]
+        closed = {each.name for each in work.live.actions if is_bound} - set(ways)
+        return [*options, *(name for name in known if name not in closed), *OWN]
     try:
-        name = perform.command_named(stage.live, first)
+        name = command_named(work.live, first)
     except InputError:
         return options
     if name in ("answer", "help"):
-        return options if name == "answer" else [*known, *perform.OWN]
-    slots = known.get(name, known["attack"]).slots
-    found = [choice for slot in slots for choice in slot.choices(stage.fight.acting)]
-    found += [slot.keyword for slot in slots if slot.keyword]
-    if name == "add":
-        found += [each.entrant.kind for each in stage.fight.combatants]
-    if any(slot.kind in (Kind.COMBATANT, Kind.COMBATANTS) for slot in slots):
-        found += [each.name for each in (stage.fight.order if name == "present" else stage.present)]
-    if any(slot.kind is Kind.COMBATANTS for slot in slots):
-        found += [*stage.fight.encounter.sides, "all"]
-    return list(dict.fromkeys(found))
+        return options if name == "answer" else [*known, *OWN]
+    action = known.get(name, known["attack"])
+    found = [each.entrant.kind for each in work.fight.combatants if name == "add"]
+    for slot in action.slots:
+        allowed = ways[name].values(slot.name) if name in ways and slot.kind != Kind.SQUARE else []
+        if allowed:
+            found += [str(getattr(each, "name", each)) for each in allowed]
+        elif slot.kind in (Kind.COMBATANT, Kind.COMBATANTS):
+            found += nameable(work, action)
+        else:
+            found += slot.choices(work.fight.acting)
+        found += [*work.fight.encounter.sides, "all"] * (slot.kind is Kind.COMBATANTS)
+    return list(dict.fromkeys([*found, *(slot.keyword for slot in action.slots if slot.keyword)]))
 
 
 def completions(table: Table, line: str) -> list[tuple[str, int]]:

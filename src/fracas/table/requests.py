@@ -1,133 +1,162 @@
 """What a screen asks of a fight. Each request is checked against who sent it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
+from typing import Literal, TypedDict
+
+from pydantic import BaseModel, JsonValue, StrictInt
 
 from fracas.core.errors import FracasError, IllegalAction, InputError
-from fracas.core.live.actions import Action
-from fracas.core.live.play import Data
+from fracas.core.live.actions import Action, Command
+from fracas.core.live.codec import Data
 from fracas.core.text.page import Page
-from fracas.table.commands import perform
+from fracas.table.commands.lines import TypedDice, read_dice
 from fracas.table.commands.parser import Words
+from fracas.table.commands.perform import perform
 from fracas.table.commands.steps import Steps
 from fracas.table.commands.verb import Verb
-from fracas.table.state.drafts import BOOK, DIE, GM, PROGRAM, REAL, Prompt
-from fracas.table.table import Reply, Table
-from fracas.table.views import battle_map, forecast
-from fracas.table.views.menus import Menu, as_one_word, picked
+from fracas.table.state.drafts import BOOK, DIE, PROGRAM, REAL, Asked, Prompt
+from fracas.table.state.sight import Sight
+from fracas.table.storage.save import SaveError
+from fracas.table.table import Outdated, Reply, Table
+from fracas.table.views import battle_map, forecast, summary
+from fracas.table.views.menus import Form, Menu, picked
 from fracas.table.views.screens import Screens
-from fracas.table.views.summary import renamed
-from fracas.table.views.viewers import Viewer, in_sight
+from fracas.table.views.viewers import Viewer
+
+NOT_NOW = "That can't be done just now. Ask the GM."
 
 
-class Request:
-    def __init__(self, table: Table, screens: Screens, viewer: Viewer, data: Data) -> None:
-        self.table, self.viewer, self.data = table, viewer, data
-        with table.journal.reading():
-            self.stage = screens.catch_up()
-            self.cursor = table.journal.cursor
-        self.sight = viewer.sight(self.stage)
-        self.actor = viewer.actor(self.stage, self.cursor.prompt)
+class Request(BaseModel):
+    """As a browser sends it. Combatants and options go by their places in the sender's lists."""
 
-    def carry_out(self) -> Data:
-        """The sender's reply: an `error`, or any `lines` and `page`."""
-        kinds: dict[str, Callable[[], Reply]] = {
-            "line": self.line,
-            "form": self.form,
-            "step": self.step,
-            "answer": self.answer,
-            "dice": self.dice,
-            "sheet": self.sheet,
-        }
-        try:
-            self.table.check_seen(self.data["revision"], self.cursor.revision)
-            reply = kinds[self.data["kind"]]()
-        except FracasError as error:
-            return renamed(self.sight, {"error": str(error)})
-        page = reply.page and laid_out(reply.page)
-        lines = reply.lines if self.viewer.is_gm else []
-        return renamed(self.sight, {"lines": lines, "page": page})
+    kind: Literal["line", "form", "preview", "step", "answer", "dice", "sheet"]
+    revision: int = -1  # The one that the sender saw.
+    line: str = ""
+    action: str = ""  # A form's, with the four that follow.
+    values: dict[str, JsonValue] = {}
+    actor: StrictInt | None = None
+    forced: bool = False
+    dice: str = ""
+    square: tuple[int, int] = (-1, -1)
+    option: StrictInt | None = None  # An answer is this, or else `text`.
+    text: str = ""
+    real: bool = False
+    who: StrictInt | None = None
+
+
+class Response(TypedDict, total=False):
+    lines: list[str]
+    page: Data | None
+    # For a preview:
+    form: Form
+    chances: list[float | None]
+    blast: battle_map.Squares
+
+
+class Handler:
+    def __init__(self, table: Table, screens: Screens, viewer: Viewer, request: Request) -> None:
+        self.table, self.viewer, self.request = table, viewer, request
+        with table.saved.reading():
+            self.work = screens.catch_up()
+            self.cursor = table.saved.cursor
+        self.sight = Sight(self.work, viewer.side(self.work))
+        self.actor = viewer.actor(self.work, self.cursor.prompt)
+
+    def respond(self) -> Response:
+        """Any error that it raises is one that the sender may read."""
+        if self.request.kind == "preview":
+            return self.preview()
+        self.table.check_seen(self.request.revision, self.cursor.revision)
+        reply: Reply = getattr(self, self.request.kind)()
+        page = laid_out(reply.page) if reply.page else None
+        return {"lines": reply.lines if self.viewer.is_gm else [], "page": page}
 
     def line(self) -> Reply:
         if not self.viewer.is_gm:
             raise IllegalAction("Only the GM can do that.")
-        return self.table.do(str(self.data["line"]), self.cursor.revision)
+        return self.table.do(self.request.line, self.cursor.revision)
 
     def form(self) -> Reply:
-        menu = self.menu()
-        action = menu.action(self.data["action"])
-        line = menu.line(action, self.data["values"])
+        menu, request = self.menu(), self.request
+        action = menu.action(request.action)
+        slots = menu.slots(action, request.values)
         if not self.viewer.is_gm:
-            return self.command(line)
-        if menu.actor is not self.actor and not isinstance(action, Verb):
-            line = f"as {as_one_word(menu.actor.name)} {line}"
-        if self.data.get("forced"):
-            line = f"force {line}"
-        if dice := str(self.data.get("dice", "")).strip():
-            line += f" dice {dice}"
-        return self.table.do(line, self.cursor.revision)
+            return self.on_their_turn(Command.of(action, slots))
+        is_another = menu.actor is not self.actor and not isinstance(action, Verb)
+        command = Command.of(action, slots, menu.actor.name * is_another, request.forced)
+        return self.give(command, read_dice(Words(request.dice), self.work.live))
 
     def menu(self) -> Menu:
-        usual, place = self.actor or self.stage.fight.acting, self.data.get("actor")
-        actor = usual if place is None else picked(in_sight(self.sight), place)
+        usual, place = self.actor or self.work.fight.acting, self.request.actor
+        actor = usual if place is None else picked(self.sight.listed, place)
         if not self.viewer.is_gm and actor is not self.actor:
             raise IllegalAction("You can act only for your own, on their turn.")
         return Menu(self.sight, actor)
 
-    def command(self, line: str) -> Reply:
-        if self.cursor.drafts:
-            raise IllegalAction("A question is open. Wait for its answer.")
-        return self.table.change(lambda steps: steps.command(line), self.cursor.revision)
-
     def step(self) -> Reply:
         """A click on a square of the map."""
-        x, y = map(int, self.data["square"])
         menu = self.menu()
-        line = battle_map.line_to(self.stage, menu.actor, (x, y))
-        menu.action(Words(line).peek())  # In a game with no rule for moving, it is a ruling.
-        return (
-            self.table.do(line, self.cursor.revision) if self.viewer.is_gm else self.command(line)
-        )
+        command = battle_map.move_to(self.sight, menu.actor, self.request.square)
+        menu.action(command.action)  # In a game with no rule for moving, it is a ruling.
+        return self.give(command) if self.viewer.is_gm else self.on_their_turn(command)
 
     def dice(self) -> Reply:
         """Whether a player rolls their own."""
-        mine = [each for each in self.stage.present if self.viewer.holds(each)]
-        if not mine or any(self.stage.seat(each).book_dice for each in mine):
+        mine = list(filter(self.viewer.holds, self.work.present))
+        if not mine or any(self.work.seat(each).book_dice for each in mine):
             raise IllegalAction("Only the GM can change those dice.")
-        names = ", ".join(as_one_word(each.name) for each in mine)
-        line = f"dice {names} {REAL if self.data['real'] else PROGRAM}"
-        return self.table.change(lambda steps: steps.command(line), self.cursor.revision)
+        names, whose = [each.name for each in mine], REAL if self.request.real else PROGRAM
+        return self.give(Command("dice", {"combatants": names, "whose": whose}))
+
+    def give(self, command: Command, dice: TypedDice | None = None) -> Reply:
+        return self.change(lambda s: s.command(command, dice or TypedDice(), self.viewer.is_gm))
+
+    def change(self, act: Callable[[Steps], None]) -> Reply:
+        return self.table.change(act, self.cursor.revision)
+
+    def on_their_turn(self, command: Command) -> Reply:
+        """A refusal may name a secret, so a player gets the one from the fight that they see."""
+        if self.cursor.drafts:
+            raise IllegalAction("A question is open. Wait for its answer.")
+        try:
+            return self.give(command)
+        except FracasError as error:
+            if not self.sight.secrets or isinstance(error, Outdated | SaveError):
+                raise
+        with suppress(Asked):
+            perform(self.sight.rename(self.sight.without_the_unseen()), command)
+        raise IllegalAction(NOT_NOW)
 
     def sheet(self) -> Reply:
-        one = picked(in_sight(self.sight), self.data["who"])
+        one = picked(self.sight.listed, self.request.who)
         if not self.sight.knows(one):
             raise IllegalAction("That sheet is the GM's secret.")
-        return Reply(
-            page=self.stage.live.show_sheet(self.stage.fight, one, self.sight.audience(one))
-        )
+        return Reply(page=summary.sheet_of(self.sight, one))
 
     def answer(self) -> Reply:
-        prompt = self.cursor.prompt
+        prompt, text = self.cursor.prompt, self.request.text
         if prompt is None or not self.may_answer(prompt.who):
             raise IllegalAction("No question is open for you.")
-        if "option" in self.data:
-            shown = self.sight.options(prompt)
-            numbers = [n for n, each in enumerate(prompt.options, 1) if each in shown]
-            text = str(picked(numbers, self.data["option"]))
-        elif prompt.kind == DIE or self.viewer.is_gm:
-            text = str(self.data["text"])
-            if BOOK in text.lower() and not self.viewer.is_gm:
-                raise IllegalAction("Only the GM can change to book dice.")
-        else:
+        if self.request.option is not None:
+            text = str(picked(list(summary.options_for(self.sight, prompt)), self.request.option))
+        elif not self.viewer.is_gm and prompt.kind != DIE:
             raise InputError("choose one of the options.")
-        return self.table.change(lambda steps: self.give(steps, prompt, text), self.cursor.revision)
+        elif not self.viewer.is_gm and BOOK in text.lower():
+            raise IllegalAction("Only the GM can change to book dice.")
+        try:
+            return self.change(lambda steps: self.answer_with(steps, prompt, text))
+        except IllegalAction as error:  # From further on in the command, so about anyone.
+            if self.sight.secrets and not isinstance(error, Outdated):
+                raise IllegalAction(NOT_NOW) from None
+            raise
 
     def may_answer(self, who: int) -> bool:
-        everyone = self.stage.fight.combatants
-        is_someone = who != GM and who < len(everyone)
-        return self.viewer.is_gm or (is_someone and self.viewer.holds(everyone[who]))
+        asked = summary.combatant_at(self.sight, who)
+        return self.viewer.is_gm or (asked is not None and self.viewer.holds(asked))
 
-    def give(self, steps: Steps, prompt: Prompt, text: str) -> None:
+    def answer_with(self, steps: Steps, prompt: Prompt, text: str) -> None:
         draft = steps.asking
         earlier = list(draft.answers)
         steps.answer(Words(text))
@@ -137,28 +166,25 @@ class Request:
             if draft.typed or not all(self.may_answer(each["who"]) for each in new):
                 raise InputError("that is more dice than your roll calls for. Leave out the last.")
 
-    def preview(self) -> Data:
+    def preview(self) -> Response:
         """What a form that is being filled would reach, and for the GM, each chance to hit."""
-        seen: Data = {"blast": []}
-        try:
+        seen: Response = {"blast": []}
+        with suppress(FracasError):  # The form isn't finished. Sending it gets the reason.
             menu = self.menu()
-            action = menu.action(self.data["action"])
+            action = menu.action(self.request.action)
             seen["form"] = menu.form(action)
             if self.viewer.is_gm and action.name == "attack":
                 seen["chances"] = self.chances(menu, action)
-            line = menu.line(action, self.data["values"])
-            slots = perform.read(self.stage, line, menu.actor).slots
+            slots = menu.slots(action, self.request.values)
             seen["blast"] = battle_map.blast_of(self.sight, menu.actor, action.name, slots)
-        except FracasError:
-            pass  # The form isn't finished. Sending it gets the reason.
-        return renamed(self.sight, seen)
+        return seen
 
     def chances(self, menu: Menu, attack: Action) -> list[float | None]:
         slot = next((each for each in attack.slots if each.name == "weapon"), None)
-        place = self.data["values"].get("weapon")
+        place = self.request.values.get("weapon")
         weapon = picked(menu.choices(attack, slot), place) if slot and place is not None else None
-        chances = forecast.hit_chances(self.stage, menu.actor, weapon)
-        return [chances.get(each.name) for each in in_sight(self.sight)]
+        chances = forecast.hit_chances(self.work, menu.actor, weapon)
+        return [chances.get(each.name) for each in self.sight.listed]
 
 
 def laid_out(page: Page) -> Data:

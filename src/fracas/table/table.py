@@ -1,5 +1,6 @@
-"""A live fight, as a face uses it: give it a line, and show what comes back."""
+"""A live fight, as a face or a program uses it: give it a line, and show what comes back."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,19 +10,26 @@ from fracas.analysis.output.pages import odds_page
 from fracas.analysis.running.jobs import check_sides, seed_or_new
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.live.play import Audience, Data, LivePlay
+from fracas.core.live.codec import Data
+from fracas.core.live.play import Audience
 from fracas.core.text.names import fold
 from fracas.core.text.page import Page
 from fracas.core.text.words import quoted
-from fracas.table.commands import perform
+from fracas.table.commands.catalog import OWN, actions, command_named, is_an_outcome
+from fracas.table.commands.legal import legal_lines
+from fracas.table.commands.lines import DICE_WORDS, lines_of, result_words
 from fracas.table.commands.parser import Parser, Words, is_number
+from fracas.table.commands.perform import ROLL
 from fracas.table.commands.steps import Steps, still_asks
+from fracas.table.commands.turns import start
 from fracas.table.state.drafts import DIE, OUTCOME, PROGRAM, RULING, Prompt
-from fracas.table.state.live_fight import Journal
-from fracas.table.storage.save import Save
+from fracas.table.state.fight_setup import AnyGame
+from fracas.table.state.saved_fight import SavedFight, opening_copy
+from fracas.table.state.sight import Sight
+from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.views import forecast, pages
 from fracas.table.views.export import everyone_of, party_of
-from fracas.table.views.summary import view_of
+from fracas.table.views.summary import View, sheet_of, view_of
 
 
 class Outdated(IllegalAction):
@@ -39,66 +47,81 @@ class Reply:
 
 
 class Table:
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
-        self.path = journal.save.path
+    """It keeps no state: all of that is the `SavedFight`'s."""
+
+    def __init__(self, saved: SavedFight) -> None:
+        self.saved = saved
+        self.path = saved.save.path
 
     @classmethod
     def create(
         cls, encounter: Encounter, path: Path, seed: int | None = None, started: bool = False
     ) -> Self:
         check_sides(encounter)
-        return cls(Journal.create(encounter, path, seed_or_new(seed), started))
+        work = opening_copy(encounter, seed_or_new(seed))
+        if started:
+            start(work)
+        return cls(SavedFight.create(path, encounter, work))
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        return cls(Journal(Save(path)))
+        return cls(SavedFight(path))
+
+    def close(self) -> None:
+        self.saved.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.journal.save.close()
+        self.close()
 
     def check_all(self) -> None:
         """Read the whole save for damage, where opening reads only its latest steps."""
-        with self.journal.reading():
-            self.journal.save.check_steps()
+        with self.saved.reading():
+            self.saved.save.check_steps()
 
-    def view(self, name: str | None = None, log: bool = True) -> Data:
-        with self.journal.reading():
-            return view_of(self.journal, name, log)
+    def view(self, as_player: str | None = None, log: bool = True) -> View:
+        """What `fracas show --json` prints. Without its log and sheets it is quick."""
+        with self.saved.reading():
+            view = view_of(self.saved, as_player, log)
+        return json.loads(json.dumps(view)) if log else view  # A game's keys may hold tuples.
+
+    def legal(self) -> list[str]:
+        """Lines that `do` accepts: the answers to an open question, or else the open actions."""
+        with self.saved.reading():
+            return legal_lines(self.saved.working_copy(), self.saved.cursor.prompt)
 
     def prompt(self) -> Prompt | None:
-        with self.journal.reading():
-            return self.journal.cursor.prompt
+        with self.saved.reading():
+            return self.saved.cursor.prompt
+
+    def working_copy(self) -> WorkingCopy:
+        with self.saved.reading():
+            return self.saved.working_copy()
 
     def sheet(self, name: str) -> Page:
         """As its own player may see it."""
-        with self.journal.reading():
-            stage = self.journal.stage()
-        return stage.live.show_sheet(stage.fight, stage.find(name), Audience.OWN_SIDE)
+        work = self.working_copy()
+        one = work.find(name)
+        return sheet_of(Sight(work, one.entrant.side), one)
 
     def party(self, rest: str | None = None) -> Data:
-        with self.journal.reading():
-            return party_of(self.journal.stage(), rest)
+        return party_of(self.working_copy(), rest)
 
     def everyone(self) -> Data:
-        with self.journal.reading():
-            return everyone_of(self.journal.stage())
+        return everyone_of(self.working_copy())
 
     def said_so_far(self) -> list[str]:
         """What has happened in the command that is waiting on a question."""
-        with self.journal.reading():
-            ground, drafts = self.journal.ground, self.journal.cursor.drafts
-            events = ground.codec.decode(drafts[-1].events) if drafts else []
-            return list(filter(None, map(ground.narrate, events)))
+        with self.saved.reading():
+            setup, drafts = self.saved.setup, self.saved.cursor.drafts
+            return setup.narration.story(setup.codec.decode(drafts[-1].events) if drafts else [])
 
     def resume(self) -> Reply:
         """For a save that was left at a question."""
-        with self.journal.reading():
-            drafts = self.journal.cursor.drafts
-            if not drafts or still_asks(self.journal, drafts[-1]):
+        with self.saved.reading():
+            if not self.saved.cursor.drafts or still_asks(self.saved):
                 return Reply()
         return self.change(Steps.resume)
 
@@ -122,18 +145,18 @@ class Table:
             return self.change(lambda steps: getattr(steps, name)(words), seen)
         if name in ("back", "cancel", "undo", "redo"):
             return self.change(getattr(Steps, name), seen)
-        if name in perform.OWN and name not in ("force", "as"):
-            with self.journal.reading():
+        if name in OWN and name not in ("force", "as"):
+            with self.saved.reading():
                 return self.look(name, words)
-        return self.change(lambda steps: steps.command(words.line), seen)
+        return self.change(lambda steps: steps.line(words.line), seen)
 
     def understand(self, line: str) -> tuple[str, Words]:
         """The command's name and what follows. An answer needs no `answer` before it."""
-        words, prompt, live = Words(line), self.prompt(), self.journal.ground.live
+        words, prompt, live = Words(line), self.prompt(), self.saved.setup.live
         if prompt is not None and is_an_answer(prompt, words, live):
             return "answer", words
-        name = perform.command_named(live, words.peek())
-        if prompt is not None and prompt.kind == OUTCOME and perform.is_an_outcome(name):
+        name = command_named(live, words.peek())
+        if prompt is not None and prompt.kind == OUTCOME and is_an_outcome(name):
             return "answer", words
         words.take()
         return name, words
@@ -141,10 +164,10 @@ class Table:
     def change(
         self, act: Callable[[Steps], None], seen: int | None = None, unattended: bool = False
     ) -> Reply:
-        with self.journal.writing():
+        with self.saved.writing():
             if seen is not None:
-                self.check_seen(seen, self.journal.cursor.revision)
-            steps = Steps(self.journal, unattended)
+                self.check_seen(seen, self.saved.cursor.revision)
+            steps = Steps(self.saved, unattended)
             act(steps)
         return Reply(steps.lines, changed=True)
 
@@ -155,47 +178,46 @@ class Table:
 
     def look(self, name: str, words: Words) -> Reply:
         """The commands that change nothing."""
-        stage = self.journal.stage()
-        parser = Parser(words, stage.present, stage.fight.acting)
+        work = self.saved.working_copy()
+        parser = Parser(words, work.present, work.fight.acting)
         match name:
             case "show":
-                view = view_of(self.journal, words.rest() or None, log=False)
+                view = view_of(self.saved, words.rest() or None, log=False)
                 return Reply(page=pages.status_page(view))
             case "log":
-                return Reply(view_of(self.journal)["log"])
+                return Reply(view_of(self.saved)["log"])
             case "sheet":
-                one = parser.combatant(is_last=True) if words else stage.fight.acting
-                return Reply(page=stage.live.show_sheet(stage.fight, one, Audience.GM))
+                one = parser.combatant(is_last=True) if words else work.fight.acting
+                return Reply(page=work.live.show_sheet(work.fight, one, Audience.GM))
             case "help":
-                return Reply(page=pages.help_page(stage.live, words.take()))
+                return Reply(page=pages.help_page(work.live, words.take()))
             case "suggest":
-                return Reply(
-                    [f"{stage.fight.acting.name} would: " + "; ".join(forecast.suggestion(stage))]
-                )
+                lines = lines_of(work, forecast.suggestion(work))
+                return Reply([f"{work.fight.acting.name} would: {'; '.join(lines)}"])
             case "odds" if words:
                 if words.peek().lower() == "attack":
                     words.take()
-                slots = parser.slots(perform.actions(stage.live)["attack"])
-                return Reply(page=odds_page(forecast.attack_odds(stage, stage.fight.acting, slots)))
+                slots = parser.slots(actions(work.live)["attack"])
+                return Reply(page=odds_page(forecast.attack_odds(work, work.fight.acting, slots)))
             case "odds":
-                sides = list(dict.fromkeys(each.entrant.side for each in stage.present))
-                wins = forecast.chances_to_win(stage)
-                return Reply(page=pages.chances_page(wins, sides, stage.ground.game))
+                sides = list(dict.fromkeys(each.entrant.side for each in work.present))
+                wins = forecast.chances_to_win(work)
+                return Reply(page=pages.chances_page(wins, sides, work.setup.game))
         return Reply(quit=True)
 
 
-def is_an_answer(prompt: Prompt, words: Words, live: LivePlay) -> bool:
+def is_an_answer(prompt: Prompt, words: Words, live: AnyGame) -> bool:
     """The start of an option is an answer, unless it is a whole command."""
     first = words.peek().lower()
-    names = [*perform.OWN, *(n for n, each in perform.actions(live).items() if each.stands_alone)]
-    said = fold(Words(words.line).take(words.before(perform.DICE_WORDS)))
+    names = [*OWN, *(n for n, each in actions(live).items() if each.stands_alone)]
+    said = fold(Words(words.line).take(words.before(DICE_WORDS)))
     options = [fold(each) for each in prompt.options]
     if is_number(first) or said in options:
         return True
     if said and said not in names and any(each.startswith(said) for each in options):
         return True
     if prompt.kind == DIE:
-        results = perform.result_words(live)
+        results = result_words(live)
         is_dice = is_number(words.peek(1)) or words.peek(1).lower() in (PROGRAM, *results)
         return first in ("total", "roll", *results) or (first == "dice" and is_dice)
-    return prompt.kind == RULING and first == perform.ROLL.name
+    return prompt.kind == RULING and first == ROLL.name

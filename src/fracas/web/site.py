@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from fracas.core.errors import InputError
-from fracas.core.live.play import Data
+from fracas.core.live.codec import Data
 from fracas.files.io.finding import display_name, locate
 from fracas.table.storage.save import SUFFIX, looks_like_a_save
 from fracas.table.table import Table
@@ -68,7 +68,7 @@ class Site:
     def summary(self, save: str) -> Data:
         """The GM's view of a save, without its log."""
         with Table.open(self.folder.resolve(save)) as table:
-            return table.view(log=False)
+            return dict(table.view(log=False))
 
     def show(self, save: str, origin: str | None) -> None:
         self.summary(save)  # A save that can't be read leaves the present fight on the table.

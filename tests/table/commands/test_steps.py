@@ -112,9 +112,9 @@ def test_a_question_resumes_with_its_dice_as_they_fell(live):
 
 
 def test_one_that_the_rules_no_longer_ask_is_dropped_with_a_notice(asking):
-    journal = asking.table.journal
-    with journal.writing():
-        journal.cursor.drafts[0].answers[0]["key"] = "attack d12"
+    saved = asking.table.saved
+    with saved.writing():
+        saved.cursor.drafts[0].answers[0]["key"] = "attack d12"
     assert asking.table.resume().lines[0].startswith("Dropped `attack Foe dice 5 6`")
     assert asking.question is None
 

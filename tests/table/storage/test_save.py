@@ -57,10 +57,10 @@ def fill_up(play):
 
 def test_a_full_disk_is_a_clear_error_and_play_goes_on_when_there_is_room(live):
     play = live()
-    play.table.journal.save.connection.execute("PRAGMA max_page_count = 12")
+    play.table.saved.save.connection.execute("PRAGMA max_page_count = 12")
     written, message = fill_up(play)
     assert "0.fracas can't be written: the disk is full" in message
-    play.table.journal.save.connection.execute("PRAGMA max_page_count = 1000")
+    play.table.saved.save.connection.execute("PRAGMA max_page_count = 1000")
     play("note Room again.")
     assert sum(len(line) == 1000 for line in play.table.view()["log"]) == written > 0
 
@@ -146,7 +146,7 @@ SPOILERS = {
 )
 def test_a_bad_save_is_refused_by_name_and_left_untouched(command, spoiler, line):
     path = Path("bad.fracas")
-    sit_down(path).table.__exit__()
+    sit_down(path).table.close()
     spoil, message = SPOILERS[spoiler]
     spoil(path)
     before = path.read_bytes()

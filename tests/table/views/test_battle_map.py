@@ -1,13 +1,14 @@
 import pytest
 
 from fracas.core.errors import IllegalAction
-from fracas.table.commands import perform
-from fracas.table.views.battle_map import blast_of, line_to, plan_of
-from fracas.table.views.summary import Sight
+from fracas.table.commands.lines import lines_of, read
+from fracas.table.commands.perform import perform, slots_of
+from fracas.table.state.sight import Sight
+from fracas.table.views.battle_map import blast_of, map_of, move_to
 from tests.games.novus import kit as novus
 from tests.games.pow import kit as pow
 from tests.games.toad.kit import BOLT, BOW, GUARD, SWORD, foe, hero
-from tests.table.stages import random_stages, stage_of
+from tests.table.working_copies import copy_of, random_copies
 
 FIELDS = ("name", "side", "at", "facing", "state", "active")
 FLASK = {**BOW, "name": "Flask", "blast": {"strength": 20, "radius": 1}}
@@ -24,24 +25,24 @@ def toad(live):
     return toad
 
 
-def plan(play, side=None):
-    return plan_of(Sight(stage_of(play), side))
+def drawn_for(play, side=None):
+    return map_of(Sight(copy_of(play), side))
 
 
 def blast(play, line, side=None):
-    stage = stage_of(play)
-    order = perform.read(stage, line)
-    return blast_of(Sight(stage, side), order.actor, order.action.name, order.slots)
+    work = copy_of(play)
+    command, _ = read(work, line)
+    return blast_of(Sight(work, side), work.fight.acting, command.action, slots_of(work, command))
 
 
 def line(play, square):
-    stage = stage_of(play)
-    return line_to(stage, stage.fight.acting, square)
+    work = copy_of(play)
+    return lines_of(work, [move_to(Sight(work, None), work.fight.acting, square)])[0]
 
 
-def test_with_no_grid_there_is_no_plan(live):
+def test_with_no_grid_there_is_no_drawn_for(live):
     play = live()
-    assert plan(play) is None
+    assert drawn_for(play)["ground"] is None
     with pytest.raises(IllegalAction, match="no grid"):
         line(play, (1, 1))
 
@@ -50,7 +51,7 @@ def test_it_has_the_ground_and_everyone_who_is_on_it(toad):
     everyone = hero(at=[0, 0]), foe(at=[3, 0]), foe("Dead", at=[3, 1]), foe("Fled", at=[3, 2])
     play = toad(*everyone, size=(4, 3), walls=[[1, 2]])
     play("damage Dead 999^999", "flee Fled")
-    drawn = plan(play)
+    drawn = drawn_for(play)
     assert drawn["ground"] == {"width": 4, "height": 3, "walls": [[1, 2]]}
     assert [list(map(each.get, FIELDS)) for each in drawn["tokens"]] == [
         ["Hero", 0, [0, 0], [1, 0], "up", True],
@@ -60,7 +61,7 @@ def test_it_has_the_ground_and_everyone_who_is_on_it(toad):
 
 
 def test_before_the_fight_no_one_is_acting(live):
-    drawn = plan(live(novus.hero(at=[0, 0]), novus.foe(at=[3, 0]), started=False))
+    drawn = drawn_for(live(novus.hero(at=[0, 0]), novus.foe(at=[3, 0]), started=False))
     assert not any(each["active"] for each in drawn["tokens"])
     assert not any(drawn["marks"].values())
 
@@ -68,35 +69,35 @@ def test_before_the_fight_no_one_is_acting(live):
 @pytest.mark.parametrize("game", ["novus", "toad"])
 def test_the_line_to_a_square_gets_there_if_it_is_marked_and_is_refused_if_not(game):
     reached = refused = 0
-    for turn, stage in enumerate(random_stages(game, range(14), turns=9, on_a_grid=True)):
+    for turn, work in enumerate(random_copies(game, range(14), turns=9, on_a_grid=True)):
         if turn % 4:
             continue
-        state = stage.state()
-        reach = plan_of(Sight(stage, None))["marks"]["reach"]
-        assert stage.state() == state
+        state = work.state()
+        reach = map_of(Sight(work, None))["marks"]["reach"]
+        assert work.state() == state
         for square in [(x, y) for x in range(12) for y in range(8)]:
-            order = perform.read(stage, line_to(stage, stage.fight.acting, square))
+            command = move_to(Sight(work, None), work.fight.acting, square)
             if list(square) in reach:
-                perform.perform(stage, order)
-                assert stage.fight.acting.at == square
+                perform(work, command)
+                assert work.fight.acting.at == square
                 reached += 1
             else:
                 with pytest.raises(IllegalAction):
-                    perform.perform(stage, order)
+                    perform(work, command)
                 refused += 1
-            stage.load(state)
+            work.load(state)
     assert min(reached, refused) > 100
 
 
 def test_in_novus_each_action_point_is_one_move(live):
     play = live(novus.hero(at=[0, 0], move=10), novus.foe(at=[19, 0]), grid={"size": [20, 1]})
-    marks = plan(play)["marks"]
+    marks = drawn_for(play)["marks"]
     assert marks["reach"] == [[x, 0] for x in range(1, 11)]  # 5 points of 10 ft, at 5 ft a square.
     assert marks["far"] == marks["reach"][2:]
     play("spend 4")
-    assert plan(play)["marks"] == {"reach": [[1, 0], [2, 0]], "far": [], "flanks": []}
+    assert drawn_for(play)["marks"] == {"reach": [[1, 0], [2, 0]], "far": [], "flanks": []}
     play("condition Hero prone")
-    assert plan(play)["marks"]["reach"] == []
+    assert drawn_for(play)["marks"]["reach"] == []
     play.refuses(line(play, (1, 0)), "prone")
 
 
@@ -111,18 +112,18 @@ def test_in_toad_the_slowest_pace_that_gets_there_is_taken(toad):
     ]
     play("move 2 0", "force attack Foe dice 29")
     # It is too late to run, and 3 steps are left.
-    assert sorted(plan(play)["marks"]["reach"]) == [[x, 0] for x in (0, 1, 3, 4, 5)]
+    assert sorted(drawn_for(play)["marks"]["reach"]) == [[x, 0] for x in (0, 1, 3, 4, 5)]
 
 
 def test_in_toad_no_one_passes_an_opponents_side(toad):
     play = toad(hero(at=[0, 1]), foe(at=[2, 1]), size=(6, 3))
-    assert max(x for x, _ in plan(play)["marks"]["reach"]) == 2
+    assert max(x for x, _ in drawn_for(play)["marks"]["reach"]) == 2
 
 
 def test_in_a_game_with_no_rule_for_moving_the_gm_places_them(live):
     everyone = pow.hero(at=[0, 0]), pow.hero("Hero 2", at=[0, 1]), pow.foe(at=[4, 4])
     play = live(*everyone, game="pow")
-    assert not any(plan(play)["marks"].values())
+    assert not any(drawn_for(play)["marks"].values())
     play(line(play, (2, 3)))
     assert play["Hero"]["at"] == [2, 3]
 
@@ -132,7 +133,7 @@ def test_flanks_are_the_squares_from_which_an_attack_meets_a_flanked_foe(toad, r
     me = hero(at=[7, 4], attacks=[{**SWORD, "reach": reach}])
     play = toad(me, hero("Friend", at=[4, 5]), foe(at=[5, 5], defense=GUARD))
     play("force as Foe attack Friend dice 29")
-    assert plan(play)["marks"]["flanks"] == flanks
+    assert drawn_for(play)["marks"]["flanks"] == flanks
     for square in [(6, 4), (6, 5), (6, 6), (7, 5), (5, 4)]:
         play(line(play, square))
         assert ("flanked" in play("force attack Foe dice 19")) == (list(square) in flanks)
@@ -142,7 +143,7 @@ def test_flanks_are_the_squares_from_which_an_attack_meets_a_flanked_foe(toad, r
 def test_no_one_flanks_with_itself(toad):
     play = toad(hero(at=[4, 5], spm=9), foe(at=[5, 5]))
     play("force as Foe attack Hero dice 29")
-    marks = plan(play)["marks"]
+    marks = drawn_for(play)["marks"]
     assert [6, 5] in marks["reach"]
     assert marks["flanks"] == []
 
@@ -183,16 +184,16 @@ def test_what_is_no_blast_or_has_no_aim_covers_nothing(toad, line):
 
 
 @pytest.mark.parametrize("hide", ["hide Spy", "condition Spy hidden"])
-def test_one_who_is_hidden_changes_nothing_in_a_players_plan(toad, hide):
+def test_one_who_is_hidden_changes_nothing_in_a_players_map(toad, hide):
     """Seen, it would bar the corridor, be flanked, turn a head and have a side of its own."""
     me, others = hero(at=[0, 1]), [hero("Friend", at=[4, 1]), foe(at=[9, 1])]
     play = toad(me, foe("Spy", side="spies", at=[3, 1]), *others, size=(10, 3))
     play("force as Spy attack Friend dice 29")
-    seen = plan(play, "heroes")
+    seen = drawn_for(play, "heroes")
     assert seen["marks"]["flanks"] == [[2, 1]]
     play(hide)
-    assert plan(play, "heroes") == plan(toad(me, *others, size=(10, 3)), "heroes")
-    assert plan(play)["tokens"] == seen["tokens"]
+    assert drawn_for(play, "heroes") == drawn_for(toad(me, *others, size=(10, 3)), "heroes")
+    assert drawn_for(play)["tokens"] == seen["tokens"]
 
 
 def test_a_spell_that_follows_someone_doesnt_show_where_they_hide(toad):
@@ -205,12 +206,12 @@ def test_a_spell_that_follows_someone_doesnt_show_where_they_hide(toad):
 def test_a_player_gets_false_names_and_nothing_of_an_enemys_turn(toad):
     play = toad(hero(at=[0, 0]), foe(at=[5, 0], attacks=[FLASK]))
     play("disguise Foe as Stranger", "next")
-    drawn = plan(play, "heroes")
+    drawn = drawn_for(play, "heroes")
     assert [(each["name"], each["active"]) for each in drawn["tokens"]] == [
         ("Hero", False),
         ("Stranger", True),
     ]
     assert not any(drawn["marks"].values())
-    assert plan(play, "foes")["marks"]["reach"]
+    assert drawn_for(play, "foes")["marks"]["reach"]
     assert blast(play, "attack Hero", "foes")
     assert blast(play, "attack Hero", "heroes") == []

@@ -10,7 +10,7 @@ GM, HERO, TV = Viewer(is_gm=True), Viewer(combatants=("Hero",)), Viewer(is_share
 @pytest.mark.parametrize("example", ["novus-gatehouse", "toad-crypt", "pow-moor"])
 def test_the_remembered_log_is_the_log(sit_at, example):
     play = sit_at(example)
-    screens = Screens(play.table.journal)
+    screens = Screens(play.table.saved)
     rows = play.table.view()["combatants"]
     ours = next(each["name"] for each in rows if each["side"] == "party")
     theirs = next(each["name"] for each in rows if each["side"] != "party")
@@ -31,24 +31,24 @@ def test_the_remembered_log_is_the_log(sit_at, example):
 def test_the_right_one_is_active_past_a_hidden_one(live):
     play = live(foe(name="Lurker"), hero(player=True), foe())
     play("hide Lurker", "next")
-    for screen in Screens(play.table.journal).of([GM, HERO, TV]):
+    for screen in Screens(play.table.saved).of([GM, HERO, TV]):
         assert screen["combatants"][screen["acting"]]["name"] == "Hero"
 
 
 def test_only_the_one_whose_turn_it_is_gets_actions(live):
-    screens = Screens(live().table.journal).of([GM, HERO, TV, Viewer(combatants=("Foe",))])
+    screens = Screens(live().table.saved).of([GM, HERO, TV, Viewer(combatants=("Foe",))])
     assert [bool(each["actions"]) for each in screens] == [True, True, False, False]
     assert [bool("rulings" in each) for each in screens] == [1, 0, 0, 0]
     assert ["chance" in each["targets"][1] for each in screens[:2]] == [True, False]
 
 
 def test_a_seat_with_no_one_in_this_fight_knows_no_figures(live):
-    (screen,) = Screens(live().table.journal).of([Viewer(combatants=("Elsewhere",))])
+    (screen,) = Screens(live().table.saved).of([Viewer(combatants=("Elsewhere",))])
     assert [each["health"] for each in screen["combatants"]] == ["unhurt", "unhurt"]
 
 
 def test_the_tv_takes_no_side_when_players_oppose_each_other(live):
-    (screen,) = Screens(live(hero(player=True), foe(player=True)).table.journal).of([TV])
+    (screen,) = Screens(live(hero(player=True), foe(player=True)).table.saved).of([TV])
     assert [each["health"] for each in screen["combatants"]] == ["unhurt", "unhurt"]
 
 
@@ -58,8 +58,9 @@ def names_of(screen):
 
 def test_actions_that_cannot_apply_are_not_offered(sit_at):
     play = sit_at("toad-duel")
-    screens = Screens(play.table.journal)
+    screens = Screens(play.table.saved)
     assert names_of(screens.of([GM])[0]) & {"wrestle", "cast", "stand", "break"} == {"wrestle"}
+    assert "stand" in {each["name"] for each in screens.of([GM])[0]["rulings"]}  # To be forced.
     play('condition Hild "knocked down"')
     assert "stand" in names_of(screens.of([GM])[0])
 
@@ -75,7 +76,7 @@ def test_a_target_is_out_of_range_until_it_is_beside_a_swordsman(sit_at, example
     rows = play.table.view()["combatants"]
     place = next(n for n, each in enumerate(rows) if each["side"] != "party")
     play(f"place {who} 0 0", f"place {rows[place]['name']} 5 0")
-    screens = Screens(play.table.journal)
+    screens = Screens(play.table.saved)
     assert screens.of([GM])[0]["targets"][place]["is_far"]
     play(f"place {rows[place]['name']} 1 0")
     assert not screens.of([GM])[0]["targets"][place]["is_far"]
@@ -84,12 +85,12 @@ def test_a_target_is_out_of_range_until_it_is_beside_a_swordsman(sit_at, example
 def test_an_outcome_shows_before_the_gm_is_done(live):
     play = live(hero(player=True), foe(hits=30))
     play("try a trick", "allow", "damage Foe 5")
-    assert Screens(play.table.journal).of([GM])[0]["combatants"][1]["health"] == 25
+    assert Screens(play.table.saved).of([GM])[0]["combatants"][1]["health"] == 25
 
 
 def test_neither_an_absent_side_nor_the_title_betrays_a_secret(live):
     cast = hero(player=True), foe(), foe(name="Spy", side="cult"), foe(name="Wolf")
     play = live(*cast, name="The Wolf of the moor")
     play("remove Spy", "hide Wolf")
-    (screen,) = Screens(play.table.journal).of([HERO])
+    (screen,) = Screens(play.table.saved).of([HERO])
     assert (screen["name"], "cult" in screen["sides"]) == ("The fight", False)

@@ -69,13 +69,13 @@ def test_a_hidden_attacker_is_someone_unseen_and_what_it_did_alone_stays_unknown
 
 
 def test_a_true_name_is_nowhere_in_what_a_player_gets_even_in_old_lines(live):
-    play = live(hero(bonus=29), foe("Vlad", side="vlad"), foe("Vlad 2"), name="Vlad's cellar")
+    play = live(hero(bonus=29), foe("Vlad", side="vlad"), foe("Igor"), name="Vlad's cellar")
     play("attack Vlad dice 5 6", "daze", "none", "next", "attack Hero dice 9 9", "note VLAD grins.")
     play("condition Hero marked until Vlad", "disguise Vlad as The Count", "add Hero dice 2 2")
     play("next", "next", "next", "attack Vlad dice 5 6", "lightning")
     for player in "Hero", "Hero 2":
-        assert "vlad" not in seen_by(play, player).replace("Vlad 2", "").lower()
-    assert play.table.view("Hero")["question"]["options"] == ["The Count", "Vlad 2", "no one"]
+        assert "vlad" not in seen_by(play, player).lower()
+    assert play.table.view("Hero")["question"]["options"] == ["The Count", "Igor", "no one"]
     assert "disguised" not in seen_by(play)
     assert "Vlad attacks" in seen_by(play, "Vlad")
 

@@ -17,7 +17,7 @@ def served(server):
     """The duel, which is taken back to its beginning afterward."""
     yield server
     with Table.open(server.folder / "novus-duel.fracas") as table:
-        while table.journal.cursor.head:
+        while table.saved.cursor.head:
             table.do("undo")
     server.clear()
 

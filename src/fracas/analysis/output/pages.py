@@ -65,17 +65,18 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
             )
         ),
     ]
-    if result.loot:
-        blocks.insert(-1, loot_line(result))
+    blocks[-1:-1] = counts_lines(result)
     if result.house_rules:
         blocks.insert(-1, house_rules_line(result.house_rules))
     title = f"{result.name}: {counted(fights, 'fight')}, seed {result.seed}"
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
 
 
-def loot_line(result: Simulation) -> str:
-    finds = ", ".join(f"{mean:.2f} {rarity}" for rarity, mean in result.loot.items())
-    return finds and f"Expected loot, over all fights: {finds}."
+def counts_lines(result: Simulation) -> list[str]:
+    return [
+        f"Expected {what}, over all fights: {', '.join(f'{n:.2f} {k}' for k, n in means.items())}."
+        for what, means in result.counts.items()
+    ]
 
 
 def house_rules_line(rules: Mapping[str, object]) -> str:

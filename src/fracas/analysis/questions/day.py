@@ -7,7 +7,7 @@ from typing import Any
 from fracas.analysis.running.batch import Job, Totals, has_died
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.fight import Fight
-from fracas.core.events.reporter import Reporter
+from fracas.core.events.log import Log
 from fracas.core.game.engine import Tallied, engine_of
 
 # Added to a day's index for each later fight, so that no two fights of a seed share their dice.
@@ -27,17 +27,17 @@ class Day:
         ]
 
     def play(
-        self, index: int, reporter: Callable[[], Reporter], tallies: dict[str, Tallied]
-    ) -> Iterator[Fight[Any, Any]]:
+        self, index: int, new_log: Callable[[], Log], tallies: dict[str, Tallied]
+    ) -> Iterator[Fight[Any]]:
         """That day's fights, up to the first that the party doesn't win."""
         live = engine_of(self.game).live
         carried: dict[str, dict[str, Any]] = {}
-        seen: dict[str, tuple[Fight[Any, Any], Any]] = {}
+        seen: dict[str, tuple[Fight[Any], Any]] = {}
         for place, job in enumerate(self.jobs):
             if carried:
                 encounter = self.with_party_carried(job.encounter, carried, tallies)
-                job = Job(encounter, job.referee, job.silent, job.tactics, job.seed)
-            fight = job.play(index + place * A_FIGHT_LATER, reporter())
+                job = Job(encounter, job.referee, job.tactics, job.seed)
+            fight = job.play(index + place * A_FIGHT_LATER, new_log())
             yield fight
             if fight.winner != self.sides[place] or place + 1 == len(self.jobs):
                 return
@@ -45,8 +45,8 @@ class Day:
             seen |= {e.name: (fight, e) for e in fight.combatants if e.name in self.party}
             for name, (last_fight, each) in seen.items():
                 if self.rest is not None:
-                    live.rest(last_fight, each, self.rest == "night")
-                carried[name] = live.carried_over(last_fight, each)
+                    live.rulings.rest(last_fight, each, self.rest == "night")
+                carried[name] = live.saving.carried_over(last_fight, each)
 
     def with_party_carried(
         self, fresh: Encounter, carried: dict[str, dict[str, Any]], tallies: dict[str, Tallied]
@@ -106,9 +106,7 @@ def play_days(day: Day, first: int, count: int) -> DayTotals:
     for index in range(first, first + count):
         days.fights += 1
         has_lost_a_player = False
-        for stage, fight in zip(
-            days.stages, day.play(index, day.jobs[0].silent, tallies), strict=False
-        ):
+        for stage, fight in zip(days.stages, day.play(index, Log, tallies), strict=False):
             stage.totals.count(index, fight)
             entrants = fight.encounter.combatants
             stage.health += sum(max(0, each.health) for each in entrants if each.name in day.party)

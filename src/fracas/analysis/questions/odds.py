@@ -11,7 +11,7 @@ from fracas.core.dice.source import Chooser
 from fracas.core.errors import InputError, Place
 from fracas.core.game.description import Option, find_game
 from fracas.core.game.engine import engine_of
-from fracas.core.live.outcome import Outcome
+from fracas.core.live.play import Outcome
 from fracas.core.text.names import look_up
 from fracas.core.text.words import quoted
 

@@ -6,8 +6,8 @@ from typing import Any
 from fracas.analysis.running.jobs import TacticsChoice, check_range, prepare
 from fracas.analysis.running.runner import MOST_FIGHTS
 from fracas.core.combat.encounter import Encounter
-from fracas.core.events.events import Event, FightEnded, Standing
-from fracas.core.events.reporter import Reporter
+from fracas.core.events.log import Log
+from fracas.core.events.records import Event, FightEnded, Standing
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
 
@@ -38,14 +38,14 @@ class Replay:
         return self.told(self.events[end_of(self.events) + 1 :]).lstrip("\n")
 
     def told(self, events: list[Event]) -> str:
-        return "\n".join(filter(None, map(engine_of(self.game).narrate, events)))
+        return "\n".join(engine_of(self.game).narration.story(events))
 
     def __repr__(self) -> str:
         return f"<Replay of {self.name!r}, seed {self.seed}, fight {self.index}>"
 
     def to_dict(self) -> dict[str, Any]:
         """What `fracas fight --json` prints."""
-        narrate = engine_of(self.game).narrate
+        narrate = engine_of(self.game).narration.tell
         return {
             **vars(self),
             "notice": find_game(self.game).notice,
@@ -61,10 +61,8 @@ def end_of(events: list[Event]) -> int:
 def replay(encounter: Encounter, seed: int | None, index: int, tactics: TacticsChoice) -> Replay:
     check_range("the index", index, 0, MOST_FIGHTS)
     job = prepare(encounter, seed, tactics)
-    recorder = engine_of(encounter.game).recorder()
-    assert isinstance(recorder, Reporter)
-    job.play(index, recorder)
-    return replay_of(encounter, job.seed, index, recorder.events)
+    fight = job.play(index, Log(kept=True))
+    return replay_of(encounter, job.seed, index, fight.log.events)
 
 
 def replay_of(encounter: Encounter, seed: int, index: int, events: list[Event]) -> Replay:

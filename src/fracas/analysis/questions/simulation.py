@@ -47,7 +47,7 @@ class Simulation:
     player_death: float
     rounds: dict[int, int]
     attacks: int
-    loot: dict[str, float]  # The finds of each rarity in a fight, on average.
+    counts: dict[str, dict[str, float]]  # The game's own, on average in a fight.
     combatants: list[CombatantResult]
     typical_win: int | None
     worst_loss: int | None
@@ -75,16 +75,28 @@ class Simulation:
     def mean_rounds(self) -> float:
         return sum(rounds * count for rounds, count in self.rounds.items()) / self.fights
 
+    @property
+    def loot(self) -> dict[str, float]:
+        return self.counts.get("loot", {})
+
     def to_dict(self) -> dict[str, Any]:
         """What `fracas simulate --json` prints."""
-        return asdict(self) | {
-            "notice": find_game(self.game).notice,
-            "interval": {side: list(wilson(won, self.fights)) for side, won in self.wins.items()},
-            "rounds": {
-                "mean": self.mean_rounds,
-                "counts": {str(rounds): count for rounds, count in self.rounds.items()},
-            },
-        }
+        fields = asdict(self)
+        counts: dict[str, Any] = {"loot": {}} | fields.pop("counts")
+        return (
+            fields
+            | counts
+            | {
+                "notice": find_game(self.game).notice,
+                "interval": {
+                    side: list(wilson(won, self.fights)) for side, won in self.wins.items()
+                },
+                "rounds": {
+                    "mean": self.mean_rounds,
+                    "counts": {str(rounds): count for rounds, count in self.rounds.items()},
+                },
+            }
+        )
 
 
 def simulate(
@@ -102,8 +114,7 @@ def widest_margin(totals: Totals) -> float:
 
 def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool) -> Simulation:
     fights = totals.fights
-    rarities = engine_of(encounter.game).rarities
-    loot = zip(rarities, totals.loot or [0] * len(rarities), strict=True)
+    groups, counts = engine_of(encounter.game).counts, iter(totals.counts)
     lost = totals.worst_harm[0] == LOST
     return Simulation(
         name=encounter.name,
@@ -118,7 +129,7 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
         player_death=totals.player_deaths / fights,
         rounds=dict(sorted(totals.rounds.items())),
         attacks=totals.attacks,
-        loot={rarity: finds / fights for rarity, finds in loot},
+        counts={key: {n: next(counts, 0) / fights for n in names} for key, names in groups.items()},
         combatants=[
             CombatantResult(
                 name=entrant.name,

@@ -11,7 +11,7 @@ from fracas.core.combat.referee import Referee
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Chooser, Source, WatchedSource
-from fracas.core.events.reporter import Reporter
+from fracas.core.events.log import SILENT, Log
 
 # How the party fared, from best to worst.
 WON: Final = 0
@@ -29,23 +29,21 @@ class Job:
         self,
         encounter: Encounter,
         referee: Referee[Any, Any],
-        silent: type[Reporter],
         tactics: list[TacticsFactory],
         seed: int,
     ) -> None:
         self.encounter = encounter
         self.referee = referee
-        self.silent = silent
         self.tactics = tactics
         self.seed = seed
 
-    def play(self, index: int, report: Reporter) -> Fight[Combatant, Reporter]:
-        """Fight `index` of this seed, which is the same fight whoever is listening."""
+    def play(self, index: int, log: Log = SILENT) -> Fight[Combatant]:
+        """Fight `index` of this seed, which is the same fight whether or not its log is kept."""
         tactics = [factory() for factory in self.tactics]
         choosers = cast("list[Chooser]", tactics)
         dice = Generator(self.seed, index)
-        source = WatchedSource(dice, choosers) if report.listening else Source(dice, choosers)
-        fight: Fight[Combatant, Reporter] = self.referee.set_up(self.encounter, source, report)
+        source = WatchedSource(dice, choosers) if log.kept else Source(dice, choosers)
+        fight: Fight[Combatant] = self.referee.set_up(self.encounter, source, log)
         self.referee.play(fight, tactics)
         return fight
 
@@ -100,19 +98,19 @@ class Totals:
         self.escapes = 0
         self.player_deaths = 0
         self.attacks = 0
-        self.loot: list[int] = []
+        self.counts: list[int] = []  # The game's own.
         self.rounds: dict[int, int] = {}
         self.combatants = [CombatantTotals() for _ in encounter.combatants]
         self.party_wins: dict[int, SimilarWins] = {}  # By rounds, and then by the health left.
         self.worst = -1
         self.worst_harm = (-1, 0, 0)
 
-    def count(self, index: int, fight: Fight[Combatant, Reporter]) -> None:
+    def count(self, index: int, fight: Fight[Combatant]) -> None:
         self.fights += 1
         self.attacks += fight.attacks
         self.escapes += int(fight.escaped)
-        for rarity, finds in enumerate(fight.loot):
-            self.count_loot(rarity, finds)
+        for place, amount in enumerate(fight.counts):
+            self.add_to(place, amount)
         self.rounds[fight.round] = self.rounds.get(fight.round, 0) + 1
         fared = NEITHER
         if fight.winner is not None:
@@ -136,10 +134,10 @@ class Totals:
             band = (HEALTH_BANDS - 1) * ours // ours_in_full
             self.count_wins(fight.round * HEALTH_BANDS + band, index, 1)
 
-    def count_loot(self, rarity: int, finds: int) -> None:
-        if rarity == len(self.loot):
-            self.loot.append(0)
-        self.loot[rarity] += finds
+    def add_to(self, place: int, amount: int) -> None:
+        if place == len(self.counts):
+            self.counts.append(0)
+        self.counts[place] += amount
 
     def consider_worst(self, index: int, harm: tuple[int, int, int]) -> None:
         fared, deaths, margin = harm
@@ -164,8 +162,8 @@ class Totals:
         self.escapes += later.escapes
         self.player_deaths += later.player_deaths
         self.attacks += later.attacks
-        for rarity, finds in enumerate(later.loot):
-            self.count_loot(rarity, finds)
+        for place, amount in enumerate(later.counts):
+            self.add_to(place, amount)
         for rounds, count in later.rounds.items():
             self.rounds[rounds] = self.rounds.get(rounds, 0) + count
         for place, more in enumerate(later.combatants):
@@ -198,9 +196,9 @@ def has_died(combatant: Combatant) -> bool:
 
 
 def play_batch(job: Job, first: int, count: int) -> Totals:
-    totals, report = Totals(job.encounter), job.silent()
+    totals = Totals(job.encounter)
     for index in range(first, first + count):
-        totals.count(index, job.play(index, report))
+        totals.count(index, job.play(index))
     return totals
 
 
@@ -225,12 +223,11 @@ class Outcomes:
 
 
 def play_outcomes(job: Job, side: str, first: int, count: int) -> Outcomes:
-    report = job.silent()
     won: list[bool] = []
     died: list[bool] = []
     rounds = 0
     for index in range(first, first + count):
-        fight = job.play(index, report)
+        fight = job.play(index)
         won.append(fight.winner == side)
         died.append(any(has_died(combatant) for combatant in fight.combatants))
         rounds += fight.round

@@ -26,9 +26,7 @@ def prepare(
     engine = engine_of(encounter.game)
     chosen = factories(encounter, tactics, among)
     # A copy has no recipe, which workers have no use for.
-    return Job(
-        encounter.with_everyone(encounter.everyone), engine.referee, engine.reporter, chosen, seed
-    )
+    return Job(encounter.with_everyone(encounter.everyone), engine.referee, chosen, seed)
 
 
 def side_in(encounter: Encounter, side: str | None) -> str:

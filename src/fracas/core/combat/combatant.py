@@ -42,6 +42,29 @@ class Combatant:
     def __repr__(self) -> str:
         return f"<{self.name}: {self.state}, {self.health} of {self.entrant.full_health}>"
 
+    def copy(self) -> "Combatant":
+        """A game with fields of its own makes its twin, copies those, and calls `copy_to`."""
+        twin = type(self)(self.entrant, self.index, self.side)
+        self.copy_to(twin)
+        return twin
+
+    @final
+    def copy_to(self, twin: "Combatant") -> None:
+        twin.name = self.name
+        twin.health = self.health
+        twin.state = self.state
+        twin.up = self.up
+        twin.initiative = self.initiative
+        twin.waiting = self.waiting
+        if self.conditions or twin.conditions:
+            twin.conditions = [condition.copy() for condition in self.conditions]
+        twin.times = self.times
+        twin.at = self.at
+        twin.heading = self.heading
+        twin.last_attacked = self.last_attacked
+        twin.damage_dealt = self.damage_dealt
+        twin.damage_taken = self.damage_taken
+
     @final
     def has(self, name: str) -> bool:
         for condition in self.conditions:

@@ -27,6 +27,14 @@ class Condition:
         self.ends_at_start = False
         self.first_round: i64 = 0
 
+    def copy(self) -> "Condition":
+        twin = Condition(self.name, self.affects, self.amount)
+        twin.clock = self.clock
+        twin.left = self.left
+        twin.ends_at_start = self.ends_at_start
+        twin.first_round = self.first_round
+        return twin
+
     def for_rounds(self, rounds: int) -> "Condition":
         """Lasts until that many rounds have ended, this one included."""
         self.clock = ROUNDS
@@ -58,3 +66,27 @@ class Condition:
         if starting or clock == ROUNDS:
             self.left -= 1
         return self.left <= 0 and (self.ends_at_start or not starting)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class ConditionKind:
+    """One row of a game's table of conditions. A game adds what its own rules ask of each."""
+
+    def __init__(
+        self,
+        name: str,
+        affects: str = "",
+        amount: int = 0,
+        *,
+        also: tuple[str, ...] = (),
+        by_gm: bool = True,
+        is_measured: bool = False,
+        is_reserved: bool = True,
+    ) -> None:
+        self.name: Final = name
+        self.affects: Final = affects
+        self.amount: Final = amount  # The usual one. With none, a GM can't give one either,
+        self.is_measured: Final = is_measured  # unless it says how much, as for bleeding.
+        self.also: Final = also  # Other words that a GM may type for it.
+        self.by_gm: Final = by_gm  # If not, only an action brings it on.
+        self.is_reserved: Final = is_reserved  # If not, a GM's of that name is their own.

@@ -1,6 +1,6 @@
 """The state of one fight, and the bookkeeping that every game's rules share."""
 
-from typing import Final, Generic, TypeVar, final
+from typing import Any, Final, Generic, Self, TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -10,25 +10,50 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.side import Side
 from fracas.core.dice.source import Question, Source
 from fracas.core.errors import AgainstTheRules
-from fracas.core.events.reporter import Reporter
+from fracas.core.events.log import SILENT, Log
+from fracas.core.events.records import ConditionBegan, Moved, StateChanged
 from fracas.core.map.board import Board
 from fracas.core.map.grid import Square, direction_of
 
 C = TypeVar("C", bound=Combatant)
-R = TypeVar("R", bound=Reporter)
+F = TypeVar("F", bound="Fight[Any]")
 
-NO_LOOT: Final[tuple[int, ...]] = ()
+NO_COUNTS: Final[tuple[int, ...]] = ()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Fight(Generic[C, R]):
-    def __init__(
-        self, encounter: Encounter, combatants: list[C], source: Source, report: R
-    ) -> None:
+class Ending:
+    """When a fight is decided, and for whom. This one gives it to the last side with anyone up.
+
+    It keeps no state, so copies of a fight share it.
+    """
+
+    def is_reached(self, fight: "Fight[Any]") -> bool:
+        return fight.sides_up < 2 or fight.escaped
+
+    def is_out_of_time(self, fight: "Fight[Any]") -> bool:
+        """Asked as each round ends."""
+        return fight.round >= fight.encounter.max_rounds
+
+    def winner(self, fight: "Fight[Any]") -> str | None:
+        if fight.sides_up == 1 and not fight.escaped:
+            for side in fight.sides:
+                if side.up:
+                    return side.name
+        return None
+
+
+LAST_SIDE_UP: Final = Ending()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Fight(Generic[C]):
+    def __init__(self, encounter: Encounter, combatants: list[C], source: Source, log: Log) -> None:
         self.encounter: Final = encounter
         self.combatants: Final = combatants
         self.source: Final = source
-        self.report: Final = report
+        self.log: Final = log
+        self.ending = LAST_SIDE_UP
         self.board: Final = None if encounter.grid is None else Board(encounter.grid)
         self.sides: Final[list[Side[C]]] = [Side(name) for name in encounter.sides]
         self.sides_up: i64 = 0
@@ -42,18 +67,50 @@ class Fight(Generic[C, R]):
         self.winner: str | None = None
         self.escaped = False
         self.forced = False
-        self.loot = NO_LOOT  # How many finds there were of each of the game's rarities.
+        self.counts = NO_COUNTS  # For a simulation to add up, as the engine's `counts` lists them.
         for combatant in combatants:
             self.enter(combatant)
+
+    @final
+    def copy(self, source: Source | None = None, log: Log = SILENT) -> Self:
+        """The fight as it stands between two actions, to play on without changing this one.
+
+        By default its dice will fall as this one's would, and the same choosers answer.
+        """
+        everyone = [cast("C", each.copy()) for each in self.combatants]
+        if source is None:
+            source = Source(self.source.dice.copy(), self.source.choosers)
+        twin = self.twin(everyone, source, log)
+        for number, side in enumerate(self.sides):
+            if len(side.down) > 1:
+                twin.sides[number].down = [everyone[each.index] for each in side.down]
+        twin.ending = self.ending
+        twin.order = [everyone[each.index] for each in self.order]
+        twin.turn = self.turn
+        twin.acting = everyone[self.acting.index]
+        twin.round = self.round
+        twin.round_ended = self.round_ended
+        twin.attacks = self.attacks
+        twin.over = self.over
+        twin.winner = self.winner
+        twin.escaped = self.escaped
+        twin.forced = self.forced
+        twin.counts = self.counts
+        return cast("Self", twin)
+
+    def twin(self, everyone: list[C], source: Source, log: Log) -> "Fight[C]":
+        """A new fight of those copies. A game with fields of its own copies them here."""
+        return type(self)(self.encounter, everyone, source, log)
 
     @property
     @final
     def decided(self) -> bool:
-        return self.sides_up < 2 or self.escaped
+        return self.ending.is_reached(self)
 
+    @final
     def refuse(self, rule: str) -> None:
-        """Stop an illegal action, unless the GM is forcing it."""
-        if not self.forced:
+        """Stop an action that breaks a rule, unless the GM is forcing it. "" is no rule."""
+        if rule and not self.forced:
             raise AgainstTheRules(rule)
 
     def ask(self, question: Question) -> str:
@@ -102,7 +159,8 @@ class Fight(Generic[C, R]):
         combatant.state = state
         combatant.up = state == UP
         self.enter(combatant)
-        self.report.state_changed(combatant)
+        if self.log.kept:
+            self.log.add(StateChanged(combatant.name, state))
 
     @final
     def enter(self, combatant: C) -> None:
@@ -143,7 +201,9 @@ class Fight(Generic[C, R]):
             timer = self.combatants[condition.clock]
             if bearer.index not in timer.times:
                 timer.times = (*timer.times, bearer.index)
-        self.report.condition_began(bearer, condition)
+        if self.log.kept:
+            began = ConditionBegan(bearer.name, condition.name, condition.affects, condition.amount)
+            self.log.add(began)
 
     def lift(self, bearer: C, name: str) -> None:
         """End a condition before its time."""
@@ -162,7 +222,8 @@ class Fight(Generic[C, R]):
             self.board.fill(path[-1], mover.side, mover.index)
         mover.heading = direction_of(path[-2] if len(path) > 1 else origin, path[-1])
         mover.at = path[-1]
-        self.report.moved(mover, origin, len(path))
+        if self.log.kept:
+            self.log.add(Moved(mover.name, origin, mover.at, len(path)))
 
     @final
     def reaches(self, combatant: C, other: C, squares: i64) -> bool:

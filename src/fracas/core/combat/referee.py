@@ -1,6 +1,6 @@
 """Rounds and turns. A game fills in what happens at each point; the order of them is here."""
 
-from typing import Any, Final, Generic, TypeVar, final
+from typing import Any, Final, Generic, TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -11,10 +11,11 @@ from fracas.core.combat.fight import Fight
 from fracas.core.combat.signals import let_signals_in
 from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.source import Source
-from fracas.core.events.reporter import Reporter
+from fracas.core.events import records
+from fracas.core.events.log import Log
 
 C = TypeVar("C", bound=Combatant)
-F = TypeVar("F", bound=Fight[Any, Any])
+F = TypeVar("F", bound=Fight[Any])
 
 # In rounds.
 A_SHORT_FIGHT: Final = 10
@@ -25,8 +26,13 @@ A_LONG_FIGHT: Final = 20
 class Referee(Generic[F, C]):
     """It keeps no state of its own, so one serves any number of fights."""
 
-    def set_up(self, encounter: Encounter, source: Source, report: Reporter) -> F:
-        raise NotImplementedError
+    def set_up(self, encounter: Encounter, source: Source, log: Log) -> F:
+        """A game with no state but health can leave this as it is."""
+        everyone = [
+            Combatant(entrant, index, encounter.side_numbers[entrant.side])
+            for index, entrant in enumerate(encounter.combatants)
+        ]
+        return cast("F", Fight(encounter, everyone, source, log))
 
     def roll_initiative(self, fight: F, combatant: C, /) -> None:
         raise NotImplementedError
@@ -107,7 +113,7 @@ class Referee(Generic[F, C]):
             if fight.turn + 1 == len(fight.order) and not fight.round_ended:
                 self.close_round(fight)
             if fight.round_ended:
-                if fight.decided or fight.round >= fight.encounter.max_rounds:
+                if fight.decided or fight.ending.is_out_of_time(fight):
                     break
                 self.start_round(fight)
             fight.turn += 1
@@ -140,10 +146,12 @@ class Referee(Generic[F, C]):
             places = [each.index - count * self.rank(fight, each) for each in everyone]
             places.sort()
             fight.order = [everyone[place % count] for place in places]
-        report: Reporter = fight.report
-        report.round_began(fight.round)
-        if changed or fight.round == 1:
-            report.order_set(fight.order)
+        if fight.round > 1:
+            fight.log.after_round(fight.combatants)
+        if fight.log.kept:
+            fight.log.add(records.RoundBegan(fight.round))
+            if changed or fight.round == 1:
+                fight.log.add(records.OrderSet(tuple([e.name for e in fight.order if e.up])))
 
     @final
     def is_in_order(self, fight: F) -> bool:
@@ -170,13 +178,12 @@ class Referee(Generic[F, C]):
 
     def finish(self, fight: F) -> None:
         fight.over = True
-        if fight.sides_up == 1 and not fight.escaped:
-            for side in fight.sides:
-                if side.up:
-                    fight.winner = side.name
+        fight.winner = fight.ending.winner(fight) or fight.winner  # A GM may have named one.
         self.end_fight(fight)
-        report: Reporter = fight.report
-        report.fight_ended(fight.winner, fight.escaped, fight.round, fight.combatants)
+        fight.log.after_round(fight.combatants)
+        if fight.log.kept:
+            everyone = tuple([standing_of(each) for each in fight.combatants])
+            fight.log.add(records.FightEnded(fight.winner, fight.round, everyone, fight.escaped))
         self.aftermath(fight)
 
     @final
@@ -189,13 +196,18 @@ class Referee(Generic[F, C]):
 
     @final
     def expire(self, fight: F, bearer: C, clock: i64, starting: bool) -> None:
-        report: Reporter = fight.report
         place: i64 = 0
         while place < len(bearer.conditions):
             condition = bearer.conditions[place]
             if condition.tick(clock, starting):
                 del bearer.conditions[place]
-                report.condition_ended(bearer, condition)
+                if fight.log.kept and bearer.up:
+                    fight.log.add(records.ConditionEnded(bearer.name, condition.name))
                 self.end_condition(fight, bearer, condition)
             else:
                 place += 1
+
+
+def standing_of(one: Combatant) -> records.Standing:
+    entrant = one.entrant
+    return records.Standing(one.name, entrant.side, one.health, entrant.full_health, one.state)

@@ -10,7 +10,7 @@ from fracas.core.combat.fight import Fight
 from fracas.core.dice.source import Chooser
 
 C = TypeVar("C", bound=Combatant)
-F = TypeVar("F", bound=Fight[Any, Any])
+F = TypeVar("F", bound=Fight[Any])
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,6 +1,6 @@
 """Ways to pick an enemy that make sense in any game. Ties go to the one listed first."""
 
-from typing import Any, Final, TypeVar
+from typing import Final, TypeVar
 
 from fracas.core.combat.combatant import GONE, NO_ONE, Combatant
 from fracas.core.combat.encounter import NEAREST, RANDOM
@@ -15,7 +15,7 @@ C = TypeVar("C", bound=Combatant)
 MOST_WEIGHED: Final = 6
 
 
-def weakest_enemy(fight: Fight[C, Any], me: C) -> C:
+def weakest_enemy(fight: Fight[C], me: C) -> C:
     found: C | None = None
     for number, side in enumerate(fight.sides):
         if number != me.side:
@@ -54,7 +54,7 @@ def nearest_few(me: C, others: list[C], count: int) -> list[C]:
     return few
 
 
-def nearest_enemy(fight: Fight[C, Any], me: C) -> C:
+def nearest_enemy(fight: Fight[C], me: C) -> C:
     """The nearest that the walls leave a way to, if there is one."""
     enemies = fight.enemies(me)
     if fight.board is None:
@@ -63,7 +63,7 @@ def nearest_enemy(fight: Fight[C, Any], me: C) -> C:
     return nearest(me, [each for each in enemies if grid.connects(me.at, each.at)]) or enemies[0]
 
 
-def shortlist(fight: Fight[C, Any], me: C) -> list[C]:
+def shortlist(fight: Fight[C], me: C) -> list[C]:
     """A few enemies worth weighing: the nearest or the first listed, and the weakest."""
     enemies = fight.enemies(me)
     if len(enemies) <= MOST_WEIGHED:
@@ -76,7 +76,7 @@ def shortlist(fight: Fight[C, Any], me: C) -> list[C]:
 
 
 def way_to(
-    fight: Fight[C, Any], board: Board, me: C, target: C, reach: int, passing: Passing = FREELY
+    fight: Fight[C], board: Board, me: C, target: C, reach: int, passing: Passing = FREELY
 ) -> tuple[C, list[Square]]:
     """A path into reach of the target, or if that is barred, of the enemy fewest steps away."""
     path = board.route(me.at, me.side, target.at, reach, passing)
@@ -94,7 +94,7 @@ def way_to(
     return target, path
 
 
-def ordered_target(fight: Fight[C, Any], me: C, can_finish: bool = True) -> C | None:
+def ordered_target(fight: Fight[C], me: C, can_finish: bool = True) -> C | None:
     """The target that the encounter file calls for, or None if it leaves that to the tactics."""
     if me.entrant.finishes_downed and can_finish:
         for number, side in enumerate(fight.sides):
@@ -115,7 +115,7 @@ def wants_to_flee(me: Combatant) -> bool:
     return share > 0 and me.health / me.entrant.full_health <= share
 
 
-def facing(fight: Fight[C, Any], me: C) -> int:
+def facing(fight: Fight[C], me: C) -> int:
     """Toward the enemy it last attacked, or the way it last moved, or its nearest enemy."""
     if me.last_attacked != NO_ONE:
         last = fight.combatants[me.last_attacked]

@@ -23,6 +23,11 @@ class Generator(Dice):
         for _step in range(WARM_UP):
             self.step()
 
+    def copy(self) -> Dice:
+        twin = Generator(0)
+        twin.a, twin.b, twin.c, twin.counter = self.a, self.b, self.c, self.counter
+        return twin
+
     def step(self) -> i64:
         b, c = self.b, self.c
         output = (self.a + b + self.counter) & MASK

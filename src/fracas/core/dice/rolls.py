@@ -16,6 +16,10 @@ class Dice:
         """A number from 1 to `faces`."""
         raise NotImplementedError
 
+    def copy(self) -> "Dice":
+        """Dice that will fall as these would, and leave these alone."""
+        raise NotImplementedError
+
 
 class OutOfDice(Exception):
     """A script ended while a die was still wanted."""
@@ -37,6 +41,9 @@ class ScriptedDice(Dice):
         if not 1 <= self.left[0] <= faces:
             raise ValueError(f"a d{faces} can't show {self.left[0]}")
         return self.left.pop(0)
+
+    def copy(self) -> Dice:
+        return ScriptedDice(self.left)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

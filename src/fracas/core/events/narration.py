@@ -1,8 +1,96 @@
-"""Words for the core's events. A line that is indented follows from the one above."""
+"""Words for events, for the GM or for a player. An indented line follows from the one above."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
-from fracas.core.events import events
+from fracas.core.events import records
+from fracas.core.events.records import Event, Record
 from fracas.core.text.words import counted
+
+E = TypeVar("E", bound=Event)
+
+# In place of an attack's name or a label that a player mustn't read.
+SOMETHING = "something"
+
+
+class Stranger(str):
+    """The name that a player is given for someone whose figures they don't know."""
+
+
+class Unseen(Stranger):
+    """The same, for someone whom they didn't see."""
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Whom an event is worded for. Secret names have been swapped already, and the rest marked."""
+
+    is_gm: bool
+
+    def knows(self, *names: str) -> bool:
+        """Whether the figures of all of those, as the event names them, may be told."""
+        return not any(isinstance(name, Stranger) for name in names)
+
+    def sees(self, name: str) -> bool:
+        return not isinstance(name, Unseen)
+
+
+THE_GM, A_PLAYER = Reader(is_gm=True), Reader(is_gm=False)
+
+Words = Callable[[E, Reader], str]
+
+
+class Narration:
+    """The words for each kind of event. Words that come to nothing leave it out of the log."""
+
+    def __init__(self, *bases: "Narration") -> None:
+        self.words: dict[type[Event], Words[Any]] = {}
+        for base in bases:
+            self.words |= base.words
+
+    def public(self, *kinds: type[E]) -> Callable[[Words[E]], Words[E]]:
+        """Words that anyone may be given, so they must leave out what the reader doesn't know."""
+
+        def register(words: Words[E]) -> Words[E]:
+            self.words |= dict.fromkeys(kinds, words)
+            return words
+
+        return register
+
+    def private(self, kind: type[E]) -> Callable[[Callable[[E], str]], Callable[[E], str]]:
+        """Words with figures, for those who know the figures of everyone that the event names."""
+
+        def register(words: Callable[[E], str]) -> Callable[[E], str]:
+            self.words[kind] = lambda e, reader: words(e) if reader.knows(*texts_in(e)) else ""
+            return words
+
+        return register
+
+    def tell(self, event: Event, reader: Reader = THE_GM) -> str:
+        return self.words[type(event)](event, reader)
+
+    def story(self, events: Iterable[Event]) -> list[str]:
+        return list(filter(None, map(self.tell, events)))
+
+
+def texts_in(value: object) -> Iterator[str]:
+    """At any depth of an event, or of plain data."""
+    value = vars(value) if isinstance(value, Record) else value
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(each)
+
+
+def with_attack(name: str) -> str:
+    """Such as ` with Dagger`, or nothing for an attack that is secret."""
+    return "" if name == SOMETHING else f" with {name}"
+
+
+CORE = Narration()
 
 STATES = {
     UP: "  {} is back in the fight.",
@@ -12,21 +100,40 @@ STATES = {
 }
 
 
-def narrate(event: events.Event) -> str:
-    """An event in words, or nothing for one that isn't worth a line."""
-    match event:
-        case events.RoundBegan(number):
-            return f"\nRound {number}"
-        case events.OrderSet(order):
-            return f"Order: {', '.join(order)}."
-        case events.Moved(who, origin, to, squares):
-            return f"{who} moves {counted(squares, 'square')}, {list(origin)} → {list(to)}."
-        case events.StateChanged(who, state):
-            return STATES[state].format(who)
-        case events.FightEnded(None, rounds, escaped=True):
-            return f"\nAn escape after {counted(rounds, 'round')}."
-        case events.FightEnded(None, rounds):
-            return f"\nA draw after {counted(rounds, 'round')}."
-        case events.FightEnded(winner, rounds):
-            return f"\nWinner: {winner}, in {counted(rounds, 'round')}."
+@CORE.public(records.RoundBegan)
+def round_began(event: records.RoundBegan, reader: Reader) -> str:
+    return f"\nRound {event.number}"
+
+
+@CORE.public(records.OrderSet)
+def order_set(event: records.OrderSet, reader: Reader) -> str:
+    return f"Order: {', '.join(filter(reader.sees, event.order))}."
+
+
+@CORE.public(records.Moved)
+def moved(event: records.Moved, reader: Reader) -> str:
+    squares = counted(event.squares, "square")
+    return f"{event.who} moves {squares}, {list(event.origin)} → {list(event.to)}."
+
+
+@CORE.public(records.ConditionBegan)
+def condition_began(event: records.ConditionBegan, reader: Reader) -> str:
+    return f"  {event.who} is {event.condition}."
+
+
+@CORE.public(records.ConditionEnded)
+def condition_ended(event: records.ConditionEnded, reader: Reader) -> str:
     return ""
+
+
+@CORE.public(records.StateChanged)
+def state_changed(event: records.StateChanged, reader: Reader) -> str:
+    return STATES[event.state].format(event.who)
+
+
+@CORE.public(records.FightEnded)
+def fight_ended(event: records.FightEnded, reader: Reader) -> str:
+    rounds = counted(event.rounds, "round")
+    if event.winner is not None:
+        return f"\nWinner: {event.winner}, in {rounds}."
+    return f"\n{'An escape' if event.escaped else 'A draw'} after {rounds}."

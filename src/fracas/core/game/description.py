@@ -62,7 +62,8 @@ class Game:
 @cache
 def games() -> dict[str, Game]:
     """Every installed game, by name."""
-    return {point.name: point.load() for point in entry_points(group=ENTRY_POINT)}
+    points = sorted(entry_points(group=ENTRY_POINT), key=lambda point: point.name)
+    return {point.name: point.load() for point in points}
 
 
 def find_game(name: str) -> Game:

@@ -7,17 +7,16 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
+from fracas.core.combat.combatant import DOWN, UP
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.referee import Referee
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.dice.source import Source
-from fracas.core.events.events import Event
-from fracas.core.events.recorder import Recorder
-from fracas.core.events.reporter import Reporter
+from fracas.core.events.log import SILENT
+from fracas.core.events.narration import Narration
 from fracas.core.game.description import find_game
 from fracas.core.game.rulebook import Rulebook
-from fracas.core.live.outcome import Outcome
-from fracas.core.live.play import LivePlay
+from fracas.core.live.play import LivePlay, Outcome
 from fracas.core.sheets.forms import Form
 from fracas.core.sheets.shorthand import Shorthand
 from fracas.core.text.page import Page
@@ -44,20 +43,19 @@ class Trial:
 
 class Engine(ABC):
     referee: Referee[Any, Any]
-    reporter: type[Reporter]
-    recorder: type[Recorder]
+    narration: Narration
     tactics: Mapping[str, TacticsFactory]
     rulebook: Rulebook
-    live: LivePlay
+    live: LivePlay[Any, Any]
     sheet_form: type[Form]  # The keys that the game adds to a combatant,
     setting_form: type[Form] = Form  # and to the encounter as a whole.
     shorthand: Shorthand = Shorthand()
-    rarities: tuple[str, ...] = ()  # Of its loot, if it has rules for that.
+    counts: Mapping[str, Sequence[str]] = {}  # What a fight's `counts` are of, in groups.
     starting_conditions: tuple[str, ...] = ()  # Each is a key, as `surprised` is.
 
-    @abstractmethod
     def house(self, figures: Mapping[str, Any]) -> object:
         """The house figures, as the rules want to read them."""
+        return dict(figures)
 
     def setting(self, form: Any, entrants: Sequence[Entrant]) -> object:
         """What the rules need of the encounter's own keys, which may name those entrants."""
@@ -66,14 +64,13 @@ class Engine(ABC):
     @abstractmethod
     def tally(self, form: Any, house: Any) -> Tallied: ...
 
-    @abstractmethod
     def state_at(self, health: int, player: bool, sheet: Any, house: Any) -> str:
         """Whether one who comes with that much health is up, down or dead."""
+        return UP if health > 0 else DOWN
 
     @abstractmethod
     def show_sheet(self, entrant: Entrant) -> Page: ...
 
-    @abstractmethod
     def trial(
         self,
         encounter: Encounter,
@@ -82,10 +79,14 @@ class Engine(ABC):
         weapon: str | None,
         situation: Mapping[str, Any],
     ) -> Trial:
-        """An attack as `plain` makes it."""
+        """An attack as `plain` makes it. This serves a game with one attack for each combatant."""
+        pair = encounter.with_only([attacker, target])
 
-    @abstractmethod
-    def narrate(self, event: Event) -> str: ...
+        def run(source: Source) -> Outcome:
+            fight = self.referee.set_up(pair, source, SILENT)
+            return self.live.try_attack(fight, fight.combatants[0], target=fight.combatants[1])
+
+        return Trial(run, "an attack", "", tuple(self.live.extras))
 
 
 @cache

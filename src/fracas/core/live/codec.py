@@ -1,12 +1,14 @@
-"""Sheets and events as JSON's plain data, and back. Class and field names are the save format."""
+"""Sheets and events as JSON's plain data, and back. Tags and field names are the save format."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.dice.notation import parse_dice
 from fracas.core.dice.rolls import DiceExpression
+
+Data = dict[str, Any]  # A table of JSON's or TOML's, whose keys are a game's own.
 
 TAG = "$"
 
@@ -14,8 +16,9 @@ TAG = "$"
 class Codec:
     """It reads only the dataclasses that it is given. A field added later needs a default."""
 
-    def __init__(self, classes: Iterable[type]) -> None:
-        self.classes = {each.__name__: each for each in classes}
+    def __init__(self, classes: Mapping[str, type]) -> None:
+        self.classes = classes
+        self.tags = {kind: tag for tag, kind in classes.items()}
 
     def encode(self, value: Any) -> Any:
         if value is None or isinstance(value, bool | int | float | str):
@@ -30,9 +33,9 @@ class Codec:
             return {TAG: "Figure", "of": [list(part) for part in value.parts]}
         if isinstance(value, DiceExpression):
             return {TAG: "dice", "of": value.name}
-        fields = dataclasses.fields(self.classes[type(value).__name__])
+        fields = dataclasses.fields(value)
         found = {field.name: self.encode(getattr(value, field.name)) for field in fields}
-        return {TAG: type(value).__name__, **found}
+        return {TAG: self.tags[type(value)], **found}
 
     def decode(self, data: Any) -> Any:
         if isinstance(data, list):
@@ -50,20 +53,3 @@ class Codec:
                 return parse_dice(data["of"])
         fields = {key: self.decode(each) for key, each in data.items() if key != TAG}
         return self.classes[data[TAG]](**fields)
-
-
-def dataclasses_in(module: object) -> list[type]:
-    found = vars(module).values()
-    return [each for each in found if isinstance(each, type) and dataclasses.is_dataclass(each)]
-
-
-def pick(source: object, names: Iterable[str]) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in names}
-
-
-def lay_over(target: object, data: dict[str, Any], names: Iterable[str]) -> None:
-    """A name that an older save lacks keeps the value that its constructor gave it."""
-    for name in names:
-        if name in data:
-            value = data[name]
-            setattr(target, name, tuple(value) if isinstance(value, list) else value)

@@ -5,42 +5,37 @@ from typing import Any
 
 from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.encounter import Encounter, Entrant
-from fracas.core.events.events import Event
 from fracas.core.game.engine import Engine, Tallied, Trial
 from fracas.core.game.rulebook import Rulebook
 from fracas.core.text.page import Page
 from fracas.games.pow.live.play import PowLive
-from fracas.games.pow.narration.narration import narrate
-from fracas.games.pow.narration.recorder import PowRecorder
+from fracas.games.pow.narration import NARRATION
+from fracas.games.pow.odds import set_up_attack
 from fracas.games.pow.rules.turns import PowReferee
 from fracas.games.pow.rules.wounds import state_at
 from fracas.games.pow.sheets.display import show_sheet
 from fracas.games.pow.sheets.forms import SettingForm, SheetForm
 from fracas.games.pow.sheets.shorthand import PowShorthand
 from fracas.games.pow.sheets.tally import setting_of, tally
-from fracas.games.pow.state.fighter import Fighter
+from fracas.games.pow.state.fighter import Fighter, Lore
 from fracas.games.pow.state.house import House
-from fracas.games.pow.state.lore import Lore
-from fracas.games.pow.state.reporter import PowReporter
 from fracas.games.pow.state.sheet import RARITIES, Setting, Sheet
 from fracas.games.pow.tactics.brute import Brute
 from fracas.games.pow.tactics.plain import Plain
 from fracas.games.pow.tactics.smart import Smart
-from fracas.games.pow.trial import trial
 
 
 class Pow(Engine):
     def __init__(self) -> None:
         self.referee = PowReferee()
-        self.reporter = PowReporter
-        self.recorder = PowRecorder
+        self.narration = NARRATION
         self.tactics = {"smart": Smart, "brute": Brute, "plain": Plain}
         self.rulebook = Rulebook.read("fracas.games.pow", {})
         self.live = PowLive()
         self.sheet_form = SheetForm
         self.shorthand = PowShorthand()
         self.setting_form = SettingForm
-        self.rarities = RARITIES
+        self.counts = {"loot": RARITIES}
 
     def house(self, figures: Mapping[str, Any]) -> House:
         return House(**figures)
@@ -65,7 +60,4 @@ class Pow(Engine):
         weapon: str | None,
         situation: Mapping[str, Any],
     ) -> Trial:
-        return trial(encounter, attacker, target, weapon, situation.get("defending", False))
-
-    def narrate(self, event: Event) -> str:
-        return narrate(event)
+        return set_up_attack(encounter, attacker, target, weapon, situation.get("defending", False))

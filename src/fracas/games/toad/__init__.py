@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from fracas.games.toad.rules.attack import attack
     from fracas.games.toad.rules.casting import abandon, cast, release
     from fracas.games.toad.rules.charge import charge
-    from fracas.games.toad.rules.footing import stand_up
+    from fracas.games.toad.rules.getting_up import stand_up
     from fracas.games.toad.rules.movement import approach, move, set_pace
     from fracas.games.toad.rules.wounds import flee
     from fracas.games.toad.rules.wrestling import break_free, keep_hold, wrestle
@@ -45,7 +45,7 @@ __getattr__ = exports(
         "rules.attack": "attack",
         "rules.casting": "abandon cast release",
         "rules.charge": "charge",
-        "rules.footing": "stand_up",
+        "rules.getting_up": "stand_up",
         "rules.movement": "approach move set_pace",
         "rules.wounds": "flee",
         "rules.wrestling": "break_free keep_hold wrestle",

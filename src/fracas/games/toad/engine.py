@@ -3,43 +3,38 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.encounter import Encounter, Entrant
-from fracas.core.events.events import Event
 from fracas.core.game.engine import Engine, Tallied, Trial
 from fracas.core.game.rulebook import Rulebook
 from fracas.core.text.page import Page
 from fracas.games.toad.live.play import ToadLive
-from fracas.games.toad.narration.narration import narrate
-from fracas.games.toad.narration.recorder import ToadRecorder
+from fracas.games.toad.narration import NARRATION
+from fracas.games.toad.odds import attack_for_odds
 from fracas.games.toad.rules.turns import ToadReferee
 from fracas.games.toad.rules.wounds import state_with
 from fracas.games.toad.sheets.display import show_sheet
 from fracas.games.toad.sheets.forms import SheetForm
 from fracas.games.toad.sheets.shorthand import ToadShorthand
 from fracas.games.toad.sheets.tally import tally
-from fracas.games.toad.state.conditions import ASLEEP, BLIND, SHEATHED
+from fracas.games.toad.state.conditions import CONDITIONS
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.house import House
-from fracas.games.toad.state.reporter import ToadReporter
 from fracas.games.toad.state.sheet import Sheet
 from fracas.games.toad.tactics.brute import Brute
 from fracas.games.toad.tactics.plain import Plain
 from fracas.games.toad.tactics.smart import Smart
-from fracas.games.toad.trial import trial
 
 
 class Toad(Engine):
     def __init__(self) -> None:
         self.referee = ToadReferee()
-        self.reporter = ToadReporter
-        self.recorder = ToadRecorder
+        self.narration = NARRATION
         self.tactics = {"smart": Smart, "brute": Brute, "plain": Plain}
         self.rulebook = Rulebook.read("fracas.games.toad", {})
         self.live = ToadLive()
         self.sheet_form = SheetForm
         self.shorthand = ToadShorthand()
-        self.starting_conditions = (ASLEEP, HIDDEN, BLIND, SHEATHED)
+        self.starting_conditions = tuple(kind.name for kind in CONDITIONS if kind.at_start)
 
     def house(self, figures: Mapping[str, Any]) -> House:
         return House(**figures)
@@ -62,7 +57,4 @@ class Toad(Engine):
         weapon: str | None,
         situation: Mapping[str, Any],
     ) -> Trial:
-        return trial(encounter, attacker, target, weapon, situation)
-
-    def narrate(self, event: Event) -> str:
-        return narrate(event)
+        return attack_for_odds(encounter, attacker, target, weapon, situation)

@@ -8,56 +8,56 @@ from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.errors import InputError, Place
 from fracas.core.game.engine import Tallied
 from fracas.core.live.actions import Kind, Slot
-from fracas.core.live.play import Data
+from fracas.core.live.codec import Data
 from fracas.core.text.names import abbreviated, fold
 from fracas.core.text.words import quoted
 from fracas.files.schema.faults import Faults
 from fracas.table.commands.parser import read_number
 from fracas.table.commands.verb import ONE, Verb
-from fracas.table.state.working_copy import Stage
+from fracas.table.state.working_copy import WorkingCopy
 
 MOST_COUNTED = 1_000
 
 
-def tally(stage: Stage, written: Data) -> tuple[Tallied, Data]:
+def tally(work: WorkingCopy, written: Data) -> tuple[Tallied, Data]:
     """By this fight's house rules. The keys come back too, in our spelling."""
-    engine, faults = stage.ground.engine, Faults()
+    engine, faults = work.setup.engine, Faults()
     form = faults.validate(engine.sheet_form, written, Place())
     faults.raise_any()
     assert form is not None
-    return engine.tally(form, stage.ground.house), form.as_written(engine.sheet_form.model_fields)
+    return engine.tally(form, work.setup.house), form.as_written(engine.sheet_form.model_fields)
 
 
-def set_figure(stage: Stage, combatant: Combatant, figure: str, value: str) -> None:
-    engine = stage.ground.engine
+def set_figure(work: WorkingCopy, combatant: Combatant, figure: str, value: str) -> None:
+    engine = work.setup.engine
     first, *inner = figure.split(".")
-    known = ["health", "tactics", *stage.live.figures, *engine.sheet_form.known_keys()]
+    known = ["health", "tactics", *work.live.rulings.figures, *engine.sheet_form.known_keys()]
     key = abbreviated(first, list(dict.fromkeys(known)), "figure")
     if key == "health":
-        set_health(stage, combatant, read_number(value))
+        set_health(work, combatant, read_number(value))
     elif key == "tactics":
         combatant.entrant.tactics = abbreviated(value, engine.tactics, "tactics")
-    elif key in stage.live.figures:
+    elif key in work.live.rulings.figures:
         if not 0 <= read_number(value) <= MOST_COUNTED:
             raise InputError(f"{key} can't be {value}. Give 0 to {MOST_COUNTED:,}.")
-        stage.live.set_figure(stage.fight, combatant, key, read_number(value))
+        work.live.rulings.set_figure(work.fight, combatant, key, read_number(value))
     else:
-        edit_sheet(stage, combatant, [key, *inner], read_value(value))
-    stage.tell(combatant, f"now has {'.'.join([key, *inner])} {value}", secret=True)
+        edit_sheet(work, combatant, [key, *inner], read_value(value))
+    work.tell(combatant, f"now has {'.'.join([key, *inner])} {value}", secret=True)
 
 
-def set_health(stage: Stage, combatant: Combatant, health: int) -> None:
+def set_health(work: WorkingCopy, combatant: Combatant, health: int) -> None:
     if health > combatant.entrant.full_health:
         raise InputError(
             f"{health} is more than its full {combatant.entrant.full_health}. Lower it."
         )
-    with stage.editing() as state:
+    with work.editing() as state:
         state["combatants"][combatant.index]["health"] = health
     if combatant.state != GONE:
-        stage.live.settle(stage.fight, stage.fight.combatants[combatant.index])
+        work.live.rulings.settle(work.fight, work.fight.combatants[combatant.index])
 
 
-def edit_sheet(stage: Stage, combatant: Combatant, path: list[str], value: Any) -> None:
+def edit_sheet(work: WorkingCopy, combatant: Combatant, path: list[str], value: Any) -> None:
     """The sheet is tallied again, and the combatant keeps the wounds that it had."""
     written = table = copy.deepcopy(combatant.entrant.written)
     for key in path[:-1]:
@@ -65,11 +65,11 @@ def edit_sheet(stage: Stage, combatant: Combatant, path: list[str], value: Any) 
         if not isinstance(table, dict):
             raise InputError(f"{key} isn't a table. Set all of it at once.")
     table[spelt_in(table, path[-1])] = value
-    tallied, written = tally(stage, written)
+    tallied, written = tally(work, written)
     gained = tallied.full_health - combatant.entrant.full_health
-    with stage.editing() as state:
+    with work.editing() as state:
         record = state["combatants"][combatant.index]
-        record["seat"]["sheet"] = stage.ground.keep_sheet(tallied.sheet, written)
+        record["seat"]["sheet"] = work.setup.keep_sheet(tallied.sheet, written)
         record["full_health"] = tallied.full_health
         if combatant.up:  # An edit fells no one.
             record["health"] = max(1, combatant.health + gained)

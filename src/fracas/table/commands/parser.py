@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import InputError
-from fracas.core.live.actions import Action, Kind, Slot
+from fracas.core.live.actions import Action, Kind, Slot, Value
 from fracas.core.text.names import abbreviated, can_be_shown, fold
 from fracas.core.text.words import quoted
 
@@ -75,11 +74,11 @@ class Parser:
         self.actor = actor
         self.stops: set[str] = set()
 
-    def slots(self, action: Action, endings: Collection[str] = ()) -> dict[str, Any]:
+    def slots(self, action: Action, endings: Collection[str] = ()) -> dict[str, Value]:
         """It stops at the end of the line, or at one of the `endings`."""
         keywords = {slot.keyword: slot for slot in action.slots if slot.keyword}
         self.stops = {*keywords, *endings}
-        found: dict[str, Any] = {}
+        found: dict[str, Value] = {}
         placed = [slot for slot in action.slots if not slot.keyword]
         for slot in placed:
             if self.is_next(slot):
@@ -105,7 +104,7 @@ class Parser:
             return bool(word)
         return bool(word) and word.lower() not in self.stops
 
-    def value(self, slot: Slot, is_last: bool) -> Any:
+    def value(self, slot: Slot, is_last: bool) -> Value:
         words = self.words
         match slot.kind:
             case Kind.COMBATANT:

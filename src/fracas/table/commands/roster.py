@@ -16,71 +16,71 @@ from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.table.commands.edits import tally
 from fracas.table.commands.turns import roll_initiative
 from fracas.table.commands.verb import ONE, WHO, Verb
-from fracas.table.state.snapshot import record_of
-from fracas.table.state.working_copy import Stage
+from fracas.table.state.snapshot import newcomer_state
+from fracas.table.state.working_copy import WorkingCopy
 
 
-def add(stage: Stage, what: str, side: str = "", square: Square | None = None) -> None:
-    fight = stage.fight
+def add(work: WorkingCopy, what: str, side: str = "", square: Square | None = None) -> None:
+    fight = work.fight
     if len(fight.combatants) >= MOST_COMBATANTS:
         raise InputError(f"this fight is at the limit of {MOST_COMBATANTS:,} combatants.")
-    model, written = from_a_file(stage, what) if ":" in what else from_this_fight(stage, what)
-    harm = stage.ground.engine.sheet_form.harm_keys
-    tallied, written = tally(stage, {k: v for k, v in written.items() if k not in harm})
-    side = side_called(stage, side) if side else model.side
+    model, written = from_a_file(work, what) if ":" in what else from_this_fight(work, what)
+    harm = work.setup.engine.sheet_form.harm_keys
+    tallied, written = tally(work, {k: v for k, v in written.items() if k not in harm})
+    side = side_called(work, side) if side else model.side
     entrant = replace(
         model,
-        name=next_name(stage, model.name),
+        name=next_name(work, model.name),
         side=side,
         full_health=tallied.full_health,
         health=tallied.full_health,
         state=UP,
-        at=free_square(stage, square, side),
+        at=free_square(work, square, side),
         surprised=False,
         conditions=[],
         absent=False,
     )
-    sheet = stage.ground.keep_sheet(tallied.sheet, written)
-    record = record_of(entrant, sheet, book_dice=all(seat.book_dice for seat in stage.seats))
-    with stage.editing() as state:
+    sheet = work.setup.keep_sheet(tallied.sheet, written)
+    record = newcomer_state(entrant, sheet, book_dice=all(seat.book_dice for seat in work.seats))
+    with work.editing() as state:
         state["order"].append(len(state["combatants"]))
         state["combatants"].append(record)
-    newcomer = stage.fight.combatants[-1]
+    newcomer = work.fight.combatants[-1]
     # It is played as its side is, and one more of a hidden or disguised kind gives nothing away.
-    if alike := [each for each in stage.fight.combatants[:-1] if each.entrant.side == side]:
-        seat = stage.seat(newcomer)
+    if alike := [each for each in work.fight.combatants[:-1] if each.entrant.side == side]:
+        seat = work.seat(newcomer)
         for habit in ("computer", "real_dice", "book_dice"):
-            setattr(seat, habit, all(getattr(stage.seat(each), habit) for each in alike))
+            setattr(seat, habit, all(getattr(work.seat(each), habit) for each in alike))
         kin = [each for each in alike if each.entrant.kind == entrant.kind]
-        seat.hidden = any(stage.is_hidden(each) or stage.seat(each).disguise for each in kin)
-    stage.tell(newcomer, "joins the fight" + ", hidden" * stage.seat(newcomer).hidden)
-    take_a_place(stage, newcomer)
+        seat.hidden = any(work.is_hidden(each) or work.seat(each).disguise for each in kin)
+    work.tell(newcomer, "joins the fight" + ", hidden" * work.seat(newcomer).hidden)
+    take_a_place(work, newcomer)
 
 
-def from_this_fight(stage: Stage, what: str) -> tuple[Entrant, dict[str, object]]:
+def from_this_fight(work: WorkingCopy, what: str) -> tuple[Entrant, dict[str, object]]:
     models = {}
-    for each in reversed(stage.fight.combatants):
+    for each in reversed(work.fight.combatants):
         models[each.entrant.kind] = models[re.sub(r" \d+$", "", each.name)] = each
-    exact = [each for each in stage.fight.combatants if fold(each.name) == fold(what)]
+    exact = [each for each in work.fight.combatants if fold(each.name) == fold(what)]
     name = exact[0].name if exact else abbreviated(what, models, "kind in this fight")
     model = exact[0] if exact else models[name]
-    return replace(model.entrant, name=name), stage.ground.sheet(stage.seat(model).first_sheet)[1]
+    return replace(model.entrant, name=name), work.setup.sheet(work.seat(model).first_sheet)[1]
 
 
-def from_a_file(stage: Stage, what: str) -> tuple[Entrant, dict[str, object]]:
+def from_a_file(work: WorkingCopy, what: str) -> tuple[Entrant, dict[str, object]]:
     file, _, name = what.rpartition(":")
     other = load_encounter(file.strip())
-    if other.game != stage.ground.game:
+    if other.game != work.setup.game:
         raise InputError(f'{other.file} is for "{other.game}". Use a file for this game.')
-    model, ours = other.find(name), stage.fight.encounter
+    model, ours = other.find(name), work.fight.encounter
     if fold(model.side) not in map(fold, ours.sides):
         sides = [side for side in ours.sides if (side == ours.party) == model.player]
         return replace(model, side=(sides or [model.side])[0]), model.written
-    return replace(model, side=side_called(stage, model.side)), model.written
+    return replace(model, side=side_called(work, model.side)), model.written
 
 
-def next_name(stage: Stage, name: str) -> str:
-    taken = {fold(each.name) for each in stage.fight.combatants}
+def next_name(work: WorkingCopy, name: str) -> str:
+    taken = {fold(each.name) for each in work.fight.combatants}
     stem = re.sub(r" \d+$", "", name)
     number = 2 if fold(stem) in taken else 1
     if number == 1 and fold(f"{stem} 1") not in taken:
@@ -90,106 +90,106 @@ def next_name(stage: Stage, name: str) -> str:
     return f"{stem} {number}"
 
 
-def side_called(stage: Stage, name: str) -> str:
+def side_called(work: WorkingCopy, name: str) -> str:
     """One of this fight's, or else a new one."""
-    near = nearest_name(name, stage.fight.encounter.sides)
+    near = nearest_name(name, work.fight.encounter.sides)
     if near and fold(near) == fold(name):
         return near
     if near:
-        stage.fight.refuse(f'"{name}" would be a new side. Did you mean "{near}"?')
+        work.fight.refuse(f'"{name}" would be a new side. Did you mean "{near}"?')
     return read_name(name)
 
 
-def free_square(stage: Stage, square: Square | None, side: str) -> Square:
+def free_square(work: WorkingCopy, square: Square | None, side: str) -> Square:
     """The one given, or else the nearest to that side."""
-    board = stage.fight.board
+    board = work.fight.board
     if board is None:
         if square is not None:
             raise InputError("this fight has no grid. Leave the square out.")
         return 0, 0
     if square is None:
-        friends = [each.at for each in stage.present if each.entrant.side == side]
+        friends = [each.at for each in work.present if each.entrant.side == side]
         square = board.nearest_free(friends[-1] if friends else (0, 0))
     if square is None or not board.is_free(square):
         raise InputError("that square is taken, a wall, or off the map. Choose another.")
     return square
 
 
-def take_a_place(stage: Stage, newcomer: Combatant) -> None:
+def take_a_place(work: WorkingCopy, newcomer: Combatant) -> None:
     """One who would have gone earlier in this round first acts in the next."""
-    if not stage.started:
+    if not work.started:
         return
-    fight = stage.fight
-    if not stage.seat(newcomer).has_initiative:
-        roll_initiative(stage, newcomer)
+    fight = work.fight
+    if not work.seat(newcomer).has_initiative:
+        roll_initiative(work, newcomer)
         done = fight.order.index(newcomer) <= fight.turn
         fight.order = [each for each in fight.order if each is not newcomer]
         fight.turn -= done
-        if stage.place(newcomer) < stage.place(fight.acting):
+        if work.place(newcomer) < work.place(fight.acting):
             ahead = [
                 each
                 for each in fight.order[: fight.turn]
-                if stage.place(each) < stage.place(newcomer)
+                if work.place(each) < work.place(newcomer)
             ]
             place = len(ahead)
             fight.turn += 1
         else:
             place = len(fight.order)
         fight.order = [*fight.order[:place], newcomer, *fight.order[place:]]
-    stage.reorder()
+    work.reorder()
 
 
-def leaving(what: str, absent: bool = False) -> Callable[[Stage, list[Combatant]], None]:
-    def run(stage: Stage, combatants: list[Combatant]) -> None:
+def leaving(what: str, absent: bool = False) -> Callable[[WorkingCopy, list[Combatant]], None]:
+    def run(work: WorkingCopy, combatants: list[Combatant]) -> None:
         for each in combatants:
             if not absent and not each.up:
-                stage.fight.refuse(f"{each.name} is {each.state}.")
-            stage.tell(each, what, secret=absent and not stage.started)
-        with stage.editing() as state:
+                work.fight.refuse(f"{each.name} is {each.state}.")
+            work.tell(each, what, secret=absent and not work.started)
+        with work.editing() as state:
             for each in combatants:
                 record = state["combatants"][each.index]
                 record["state"] = DEAD if each.state == DEAD else GONE
                 record["seat"]["absent"] = absent
-        was_acting = any(each.index == stage.fight.acting.index for each in combatants)
-        if was_acting and stage.started and not stage.fight.over:
-            stage.next_turn()
+        was_acting = any(each.index == work.fight.acting.index for each in combatants)
+        if was_acting and work.under_way:
+            work.next_turn()
 
     return run
 
 
-def present(stage: Stage, combatants: list[Combatant]) -> None:
-    away = [each for each in combatants if each.state == GONE or stage.seat(each).absent]
+def present(work: WorkingCopy, combatants: list[Combatant]) -> None:
+    away = [each for each in combatants if each.state == GONE or work.seat(each).absent]
     if not away:
         raise IllegalAction(f"{combatants[0].name} is here already.")
     for each in away:
-        stage.seat(each).absent = False
+        work.seat(each).absent = False
         if each.state == GONE:
-            stage.live.settle(stage.fight, each)
-        take_a_place(stage, each)
+            work.live.rulings.settle(work.fight, each)
+        take_a_place(work, each)
 
 
-def change_side(stage: Stage, combatants: list[Combatant], side: str) -> None:
-    side = side_called(stage, side.removeprefix("to "))
+def change_side(work: WorkingCopy, combatants: list[Combatant], side: str) -> None:
+    side = side_called(work, side.removeprefix("to "))
     for each in combatants:
-        stage.tell(each, f"goes over to {side}")
-    with stage.editing() as state:
+        work.tell(each, f"goes over to {side}")
+    with work.editing() as state:
         for each in combatants:
             state["combatants"][each.index]["side"] = side
 
 
-def surprise(stage: Stage, combatants: list[Combatant], off: bool = False) -> None:
-    if stage.started and off:
+def surprise(work: WorkingCopy, combatants: list[Combatant], off: bool = False) -> None:
+    if work.started and off:
         raise IllegalAction("The fight has begun. `clear` ends a condition.")
     for each in combatants:
         each.entrant.surprised = not off
-        if stage.started:
-            stage.referee.surprise(stage.fight, each)
+        if work.started:
+            work.referee.surprise(work.fight, each)
 
 
-def place(stage: Stage, combatant: Combatant, square: Square) -> None:
-    square = free_square(stage, square, combatant.entrant.side)
-    stage.tell(combatant, f"is now at {list(square)}")
-    with stage.editing() as state:
+def place(work: WorkingCopy, combatant: Combatant, square: Square) -> None:
+    square = free_square(work, square, combatant.entrant.side)
+    work.tell(combatant, f"is now at {list(square)}")
+    with work.editing() as state:
         state["combatants"][combatant.index]["at"] = square
 
 

@@ -3,7 +3,7 @@
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.events.events import ConditionEnded
+from fracas.core.events.records import ConditionEnded
 from fracas.core.live.actions import Kind, Slot, one_of
 from fracas.core.sheets.forms import read_name
 from fracas.core.text.names import abbreviated
@@ -11,26 +11,29 @@ from fracas.core.text.words import quoted
 from fracas.table.commands.parser import is_number, read_number
 from fracas.table.commands.verb import WHO, Verb
 from fracas.table.state.events import Noted
-from fracas.table.state.working_copy import Stage
+from fracas.table.state.sight import Sight
+from fracas.table.state.working_copy import WorkingCopy
 
 
-def check(stage: Stage, combatants: list[Combatant], what: str, against: int | None = None) -> None:
+def check(
+    work: WorkingCopy, combatants: list[Combatant], what: str, against: int | None = None
+) -> None:
     name, _, last = what.rpartition(" ")
     if against is None and name and is_number(last):  # `against` can be left out.
         what, against = name, read_number(last)
     for each in combatants:
-        stage.live.check(stage.fight, each, what, against)
+        work.live.rulings.check(work.fight, each, what, against)
 
 
 def modifier(
-    stage: Stage, combatants: list[Combatant], amount: int, reason: str = "modifier"
+    work: WorkingCopy, combatants: list[Combatant], amount: int, reason: str = "modifier"
 ) -> None:
     for each in combatants:
-        stage.fight.stack(each, stage.live.one_off(read_name(reason), amount))
+        work.fight.stack(each, Condition(read_name(reason), work.live.rulings.next_roll, amount))
 
 
 def condition(
-    stage: Stage,
+    work: WorkingCopy,
     combatants: list[Combatant],
     name: str,
     amount: int | None = None,
@@ -44,16 +47,17 @@ def condition(
     if rounds is not None and rounds < 1:
         raise InputError(f"{rounds} rounds is no time. Give 1 or more.")
     for each in combatants:
-        made = stage.live.condition(read_name(name), amount, affects)
-        stage.live.impose(stage.fight, each, timed(stage, made, rounds, start_of, end_of))
-    if not stage.live.has_a_rule(made):
-        stage.record(
+        made = work.live.rulings.condition(read_name(name), amount, affects)
+        work.live.rulings.impose(work.fight, each, timed(work, made, rounds, start_of, end_of))
+    kind = work.live.rulings.kind_of(made.name)
+    if not made.affects and not (kind and kind.is_reserved):
+        work.log.add(
             Noted(f"No rule goes with {quoted(made.name)}, so it is only a reminder.", True)
         )
 
 
 def timed(
-    stage: Stage,
+    work: WorkingCopy,
     made: Condition,
     rounds: int | None,
     start_of: Combatant | None,
@@ -66,27 +70,37 @@ def timed(
     if rounds is None:
         return made
     # Whole rounds, so everyone has that many turns under it wherever they are in the order.
-    acting = stage.fight.acting.index
-    return made.until_turn_starts(acting, rounds) if stage.started else made.for_rounds(rounds)
+    acting = work.fight.acting.index
+    return made.until_turn_starts(acting, rounds) if work.started else made.for_rounds(rounds)
 
 
-def clear(stage: Stage, combatants: list[Combatant], name: str) -> None:
+def clear(work: WorkingCopy, combatants: list[Combatant], name: str) -> None:
     names = {condition.name: None for each in combatants for condition in each.conditions}
     name = abbreviated(name, names, "condition of theirs")
     for each in combatants:
         if each.has(name):
-            stage.live.lift(stage.fight, each, name)
-            stage.record(ConditionEnded(each.name, name))
+            work.live.rulings.lift(work.fight, each, name)
+            work.log.add(ConditionEnded(each.name, name))
 
 
-def rest(stage: Stage, span: str) -> None:
-    if not stage.fight.over:
-        stage.fight.refuse("No one can rest until the fight is over. `end` ends it.")
-    players = [each for each in stage.fight.combatants if each.entrant.player]
+def rest(work: WorkingCopy, span: str) -> None:
+    if not work.fight.over:
+        work.fight.refuse("No one can rest until the fight is over. `end` ends it.")
+    players = [each for each in work.fight.combatants if each.entrant.player]
     if not players:
         raise IllegalAction("There is no player character to rest.")
     for each in players:
-        stage.live.rest(stage.fight, each, night=span == "night")
+        work.live.rulings.rest(work.fight, each, span == "night")
+
+
+def note(work: WorkingCopy, text: str) -> None:
+    work.log.add(Noted(text, shown=work.fight.forced))
+    players = {each.entrant.side for each in work.fight.combatants if each.entrant.player}
+    for side in players or work.fight.encounter.sides:
+        if not work.fight.forced and (one := Sight(work, side).given_away_by(text)):
+            why = f"That note is kept from the players while {one.name} is a secret."
+            work.log.add(Noted(f"{why} `force note …` shows one anyway.", secret=True))
+            return
 
 
 AMOUNT = Slot("amount", Kind.PHRASE)
@@ -96,13 +110,13 @@ VERBS = (
     Verb(
         "damage",
         "An amount, as the game writes one, or dice. It goes past armor and defenses.",
-        lambda stage, combatants, amount: stage.live.damage(stage.fight, combatants, amount),
+        lambda work, combatants, amount: work.live.rulings.damage(work.fight, combatants, amount),
         (WHO, AMOUNT),
     ),
     Verb(
         "heal",
         "An amount or dice.",
-        lambda stage, combatants, amount: stage.live.heal(stage.fight, combatants, amount),
+        lambda work, combatants, amount: work.live.rulings.heal(work.fight, combatants, amount),
         (WHO, AMOUNT),
     ),
     Verb(
@@ -132,11 +146,11 @@ VERBS = (
         ),
     ),
     Verb("clear", "End a condition.", clear, (WHO, Slot("name", Kind.TEXT, label="CONDITION"))),
-    Verb("note", "Write in the log.", lambda stage, text: stage.record(Noted(text)), (TEXT,)),
+    Verb("note", "Write in the log.", note, (TEXT,)),
     Verb(
         "secret",
         "Write in the log, for the GM only.",
-        lambda stage, text: stage.record(Noted(text, secret=True)),
+        lambda work, text: work.log.add(Noted(text, secret=True)),
         (TEXT,),
     ),
     Verb("rest", "The player characters rest.", rest, (one_of("span", "hour", "night"),)),

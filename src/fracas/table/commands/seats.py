@@ -11,54 +11,54 @@ from fracas.core.text.names import abbreviated
 from fracas.table.commands.verb import ONE, WHO, Verb
 from fracas.table.state.drafts import BOOK, PROGRAM, REAL
 from fracas.table.state.live_source import ALWAYS, ASK, COMPUTER, NEVER
-from fracas.table.state.working_copy import Stage
+from fracas.table.state.working_copy import WorkingCopy
 
 
-def dice(stage: Stage, combatants: list[Combatant], whose: str) -> None:
-    if whose == BOOK and stage.live.book_dice is None:
+def dice(work: WorkingCopy, combatants: list[Combatant], whose: str) -> None:
+    if whose == BOOK and work.live.book_dice is None:
         raise InputError("this game's dice are the book's already. Say `real` to roll your own.")
     for each in combatants:
-        stage.seat(each).real_dice = whose != PROGRAM
-        stage.seat(each).book_dice = whose == BOOK
+        work.seat(each).real_dice = whose != PROGRAM
+        work.seat(each).book_dice = whose == BOOK
 
 
-def control(stage: Stage, combatants: list[Combatant], by: str) -> None:
+def control(work: WorkingCopy, combatants: list[Combatant], by: str) -> None:
     for each in combatants:
-        stage.seat(each).computer = by == COMPUTER
+        work.seat(each).computer = by == COMPUTER
 
 
 def questions(
-    stage: Stage, combatants: list[Combatant], kind: str, policy: str, option: str = ""
+    work: WorkingCopy, combatants: list[Combatant], kind: str, policy: str, option: str = ""
 ) -> None:
-    kind = abbreviated(kind, [*stage.live.questions, "all"], "kind of question")
+    kind = abbreviated(kind, [*work.live.questions, "all"], "kind of question")
     if option and policy != ALWAYS:
         raise InputError(f"only `always` takes an option. Write `{policy}` alone.")
-    if option and kind in stage.live.answers:
-        option = abbreviated(option, stage.live.answers[kind], f"answer to a {kind} question")
+    if option and kind != "all" and (answers := work.live.questions[kind].answers):
+        option = abbreviated(option, answers, f"answer to a {kind} question")
     for each in combatants:
-        for key in stage.live.questions if kind == "all" else [kind]:
-            stage.seat(each).policies[key] = f"{policy} {option}".strip()
+        for key in work.live.questions if kind == "all" else [kind]:
+            work.seat(each).policies[key] = f"{policy} {option}".strip()
 
 
-def setting(what: str, **keys: object) -> Callable[[Stage, list[Combatant]], None]:
-    def run(stage: Stage, combatants: list[Combatant]) -> None:
+def setting(what: str, **keys: object) -> Callable[[WorkingCopy, list[Combatant]], None]:
+    def run(work: WorkingCopy, combatants: list[Combatant]) -> None:
         for each in combatants:
-            vars(stage.seat(each)).update(keys)
-            stage.tell(each, what, secret=True)
+            vars(work.seat(each)).update(keys)
+            work.tell(each, what, secret=True)
 
     return run
 
 
-def disguise(stage: Stage, combatant: Combatant, name: str) -> None:
+def disguise(work: WorkingCopy, combatant: Combatant, name: str) -> None:
     name = read_name(name.removeprefix("as "))
-    stage.seat(combatant).disguise = name
-    stage.tell(combatant, f"is disguised as {name}", secret=True)
+    work.seat(combatant).disguise = name
+    work.tell(combatant, f"is disguised as {name}", secret=True)
 
 
-def reveal(stage: Stage, combatants: list[Combatant]) -> None:
-    setting("is revealed", hidden=False, disguise="")(stage, combatants)
+def reveal(work: WorkingCopy, combatants: list[Combatant]) -> None:
+    setting("is revealed", hidden=False, disguise="")(work, combatants)
     for each in combatants:
-        stage.live.lift(stage.fight, each, HIDDEN)
+        work.live.rulings.lift(work.fight, each, HIDDEN)
 
 
 VERBS = (

@@ -1,25 +1,42 @@
-"""Everything that changes a save. Each method runs inside one of the journal's transactions."""
+"""Everything that changes a saved fight. Each method runs inside one of its transactions."""
+
+from dataclasses import asdict, replace
 
 from fracas.core.errors import FracasError, IllegalAction, InputError
-from fracas.core.live.play import Data
+from fracas.core.live.actions import Command
 from fracas.core.text.names import abbreviated, fold
 from fracas.core.text.words import counted
-from fracas.table.commands import perform
+from fracas.table.commands.catalog import actions, is_an_outcome, waits
+from fracas.table.commands.lines import DICE_WORDS, TypedDice, lines_of, read, read_dice
 from fracas.table.commands.parser import Parser, Words, is_number, read_number
-from fracas.table.state.drafts import BOOK, CHOICE, DIE, OUTCOME, REAL, Asked, Draft, Overtaken
+from fracas.table.commands.perform import DONE, carry_out
+from fracas.table.state.drafts import (
+    BOOK,
+    CHOICE,
+    DIE,
+    OUTCOME,
+    REAL,
+    Answer,
+    Asked,
+    Draft,
+    Overtaken,
+    command_in,
+)
 from fracas.table.state.events import Noted
-from fracas.table.state.live_fight import Journal
-from fracas.table.state.working_copy import Stage
+from fracas.table.state.saved_fight import SavedFight
+from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.storage.save import SaveError
 
 
 class Steps:
-    def __init__(self, journal: Journal, unattended: bool = False) -> None:
-        self.journal = journal
-        self.cursor = journal.cursor
-        self.live = journal.ground.live
+    """It keeps nothing but the lines to tell the GM, and lasts for one request."""
+
+    def __init__(self, saved: SavedFight, unattended: bool = False) -> None:
+        self.saved = saved
+        self.cursor = saved.cursor
+        self.live = saved.setup.live
         self.unattended = unattended
-        self.lines: list[str] = []  # What to tell the GM.
+        self.lines: list[str] = []
 
     @property
     def asking(self) -> Draft:
@@ -27,21 +44,48 @@ class Steps:
             raise IllegalAction("No question is open.")
         return self.cursor.drafts[-1]
 
-    def command(self, line: str) -> None:
-        stage = self.journal.stage()
-        order = perform.read(stage, line)
-        drafts = self.cursor.drafts
-        if drafts and (order.waits or any(each.base is not None for each in drafts)):
-            raise IllegalAction("A question is open. Answer it, or `cancel` what asked it.")
-        self.begin(
-            Draft(line, self.cursor.head, stage.turn, typed=order.typed, next_roll=order.next_roll)
-        )
+    def line(self, line: str) -> None:
+        work = self.saved.working_copy()
+        self.start(line, work, *read(work, line))
 
-    def begin(self, draft: Draft) -> None:
-        self.journal.save.drop_steps_after(self.cursor.head)
-        self.cursor.undone.clear()
+    def command(self, command: Command, dice: TypedDice, can_be_an_outcome: bool) -> None:
+        work, prompt = self.saved.working_copy(), self.cursor.prompt
+        (text,) = lines_of(work, [command])
+        if (
+            can_be_an_outcome
+            and prompt
+            and prompt.kind == OUTCOME
+            and is_an_outcome(command.action)
+        ):
+            self.use(dice)
+            self.give(text)["command"] = asdict(command)
+            self.go_on()
+        else:
+            self.start(text, work, command, dice)
+
+    def start(self, text: str, work: WorkingCopy, command: Command, dice: TypedDice) -> None:
+        drafts = self.cursor.drafts
+        is_a_reroll = any(each.base is not None for each in drafts)
+        if drafts and (waits(actions(self.live)[command.action]) or is_a_reroll):
+            raise IllegalAction("A question is open. Answer it, or `cancel` what asked it.")
+        self.begin(Draft(text, self.cursor.head, work.turn, command=command), dice)
+
+    def begin(self, draft: Draft, dice: TypedDice) -> None:
+        self.saved.forget_what_was_undone()
         self.cursor.drafts.append(draft)
+        self.use(dice)
         self.go_on(is_new=True)
+
+    def use(self, dice: TypedDice) -> None:
+        self.asking.typed, self.asking.next_roll = list(dice.typed), dice.next_roll
+
+    def give(self, value: str) -> Answer:
+        prompt = self.asking.prompt
+        assert prompt is not None
+        self.asking.answers.append(
+            Answer(key=prompt.key, who=prompt.who, value=value, by_hand=True)
+        )
+        return self.asking.answers[-1]
 
     def answer(self, words: Words) -> None:
         draft = self.asking
@@ -50,8 +94,8 @@ class Steps:
         if not words:
             raise InputError("no answer was given. Write `answer OPTION`.")
         if prompt.kind == DIE:
-            draft.typed, next_roll = perform.read_dice(words, self.live)
-            draft.next_roll = next_roll or draft.next_roll
+            typed, next_roll = read_dice(words, self.live)
+            self.use(TypedDice(typed, next_roll or draft.next_roll))
             self.go_on(is_new=True)
             return
         text = words.rest()
@@ -62,19 +106,19 @@ class Steps:
         elif exact := [each for each in prompt.options if fold(each) == fold(text)]:
             text = exact[0]
         else:
-            text = self.without_dice(draft, text, prompt.kind)
-            if prompt.kind == CHOICE or (prompt.kind == OUTCOME and perform.DONE.startswith(text)):
+            text = self.without_dice(text, prompt.kind)
+            if prompt.kind == CHOICE or (prompt.kind == OUTCOME and DONE.startswith(text)):
                 text = abbreviated(text, prompt.options, "option")
-        draft.answers.append({"key": prompt.key, "who": prompt.who, "value": text, "by_hand": True})
+        self.give(text)
         self.go_on()
 
-    def without_dice(self, draft: Draft, text: str, kind: str) -> str:
+    def without_dice(self, text: str, kind: str) -> str:
         """An answer may end with the dice for the roll that it calls for. A note is all text."""
         words = Words(text)
         if kind == OUTCOME and any(each.startswith(words.peek()) for each in ("note", "secret")):
             return text
-        text = words.take(words.before(perform.DICE_WORDS))
-        draft.typed, draft.next_roll = perform.read_dice(words, self.live)
+        text = words.take(words.before(DICE_WORDS))
+        self.use(read_dice(words, self.live))
         return text
 
     def go_on(self, is_new: bool = False) -> None:
@@ -113,28 +157,28 @@ class Steps:
 
     def run(self, draft: Draft) -> bool:
         """True if it finished, and so became a step."""
-        ground = self.journal.ground
-        stage = self.journal.stage(draft, self.unattended)
-        order = perform.read(stage, draft.text)
-        if order.waits and draft.turn not in ([], stage.turn):
+        setup = self.saved.setup
+        work = self.saved.working_copy(draft, self.unattended)
+        command = draft.command or read(work, draft.text)[0]
+        if waits(actions(self.live)[command.action]) and draft.turn not in ([], work.turn):
             raise Overtaken
         if draft.base is not None:
-            stage.record(Noted("The GM has that rolled again:"))
+            work.log.add(Noted("The GM has that rolled again:", shown=True))
         try:
-            perform.carry_out(stage, order, turn_is_held=len(self.cursor.drafts) > 1)
+            carry_out(work, command, turn_is_held=len(self.cursor.drafts) > 1)
             draft.prompt = None
         except Asked as asked:
             draft.prompt = asked.prompt
-            del draft.answers[stage.source.used :]
-        told, draft.events = draft.events, ground.codec.encode(stage.recorder.events)
+            del draft.answers[work.source.used :]
+        told, draft.events = draft.events, setup.codec.encode(work.log.events)
         pairs = zip(told, draft.events, strict=False)
         same = next((n for n, (a, b) in enumerate(pairs) if a != b), len(told))
         if same < len(told) and same < len(draft.events):
             self.lines.append(f"{draft.label} now goes like this:")
-        self.lines += filter(None, map(ground.narrate, stage.recorder.events[same:]))
+        self.lines += setup.narration.story(work.log.events[same:])
         if draft.prompt is None:
             self.cursor.drafts.pop()
-            self.journal.add_step(draft, stage)
+            self.saved.add_step(draft, work)
         return draft.prompt is None
 
     def back(self) -> None:
@@ -155,23 +199,20 @@ class Steps:
 
     def reroll(self, words: Words) -> None:
         """It is a step of its own, on the state before the one that it replaces."""
-        stage, cursor = self.journal.stage(), self.cursor
+        work, cursor = self.saved.working_copy(), self.cursor
         who = None
-        if words and words.peek().lower() not in perform.DICE_WORDS:
-            parser = Parser(words, stage.present, stage.fight.acting)
-            parser.stops = set(perform.DICE_WORDS)
+        if words and words.peek().lower() not in DICE_WORDS:
+            parser = Parser(words, work.present, work.fight.acting)
+            parser.stops = set(DICE_WORDS)
             who = parser.combatant(is_last=True).index
         if cursor.latest_is_a_draft:
             draft = cursor.drafts.pop()
         else:
-            last = self.journal.save.command(cursor.head)
-            draft = Draft(
-                last["text"], cursor.head, [], last["base"], last["answers"] * bool(cursor.head)
-            )
-        start = last_roll(draft.answers, who)
-        draft.typed, draft.next_roll = perform.read_dice(words, self.live)
-        draft.answers = draft.answers[:start]
-        self.begin(draft)
+            last = self.saved.latest_step()
+            answers, command = last["answers"] * bool(cursor.head), command_in(last.get("command"))
+            draft = Draft(last["text"], cursor.head, [], last["base"], answers, command=command)
+        draft.answers = draft.answers[: last_roll(draft.answers, who)]
+        self.begin(draft, read_dice(words, self.live))
 
     def undo(self) -> None:
         cursor = self.cursor
@@ -192,7 +233,7 @@ class Steps:
         if cursor.undone and cursor.undone[-1].since == cursor.head:
             cursor.drafts.append(cursor.undone.pop())
             self.lines.append(f"Redid {self.asking.label}.")
-        elif self.journal.save.has_step(cursor.head + 1):
+        elif self.saved.can_redo_a_step():
             cursor.head += 1
             self.lines.append(f"Redid `{self.latest()}`.")
             self.settle()
@@ -200,54 +241,47 @@ class Steps:
             raise IllegalAction("There is nothing to redo.")
 
     def latest(self) -> str:
-        command = self.journal.save.command(self.cursor.head)
-        return str(command["text"]) if command["base"] == self.cursor.head - 1 else "reroll"
+        step = self.saved.latest_step()
+        return step["text"] if step["base"] == self.cursor.head - 1 else "reroll"
 
     def resume(self) -> None:
         """Drop any draft that today's rules don't bring to the question it stopped at."""
-        while self.cursor.drafts and not still_asks(self.journal, self.asking):
+        while self.cursor.drafts and not still_asks(self.saved):
             self.drop()
 
 
-def trial_of(draft: Draft) -> Draft:
-    return Draft(
-        draft.text, 0, [], draft.base, list(draft.answers), list(draft.typed), draft.next_roll
-    )
-
-
-def stage_so_far(journal: Journal) -> Stage:
-    """The present, with any outcomes that the GM is in the middle of giving. Only to look at."""
-    drafts = journal.cursor.drafts
-    if drafts and drafts[-1].prompt and drafts[-1].prompt.kind == OUTCOME:
-        stage = journal.stage(trial_of(drafts[-1]))
-        try:
-            perform.carry_out(stage, perform.read(stage, drafts[-1].text), len(drafts) > 1)
-        except Asked:
-            return stage
-        except (Overtaken, FracasError):
-            pass
-    return journal.stage()
-
-
-def still_asks(journal: Journal, draft: Draft) -> bool:
-    trial = trial_of(draft)
-    stage = journal.stage(trial)
+def rehearse(saved: SavedFight) -> tuple[WorkingCopy, Asked | None]:
+    """Run the open draft again as far as its question, on a copy that is only to look at."""
+    draft = saved.cursor.drafts[-1]
+    work = saved.working_copy(replace(draft, answers=list(draft.answers), typed=list(draft.typed)))
     try:
-        perform.carry_out(stage, perform.read(stage, trial.text), len(journal.cursor.drafts) > 1)
+        carry_out(work, draft.command or read(work, draft.text)[0], len(saved.cursor.drafts) > 1)
     except Asked as asked:
-        now, then = asked.prompt, draft.prompt
-        same = then is not None and (now.key, now.who, now.options) == (
-            then.key,
-            then.who,
-            then.options,
-        )
-        return same and trial.answers[: stage.source.used] == draft.answers
+        return work, asked
     except (Overtaken, FracasError):
         pass
-    return False
+    return work, None
 
 
-def last_roll(answers: list[Data], who: int | None) -> int:
+def copy_so_far(saved: SavedFight) -> WorkingCopy:
+    """The present, with any outcomes that the GM is in the middle of giving. Only to look at."""
+    if saved.cursor.prompt and saved.cursor.prompt.kind == OUTCOME:
+        work, asked = rehearse(saved)
+        if asked:
+            return work
+    return saved.working_copy()
+
+
+def still_asks(saved: SavedFight) -> bool:
+    draft, (work, asked) = saved.cursor.drafts[-1], rehearse(saved)
+    if asked is None or draft.prompt is None:
+        return False
+    now, then = asked.prompt, draft.prompt
+    same = (now.key, now.who, now.options) == (then.key, then.who, then.options)
+    return same and work.source.draft.answers[: work.source.used] == draft.answers
+
+
+def last_roll(answers: list[Answer], who: int | None) -> int:
     for place in reversed(range(len(answers))):
         if answers[place].get("opens_roll") and who in (None, answers[place]["who"]):
             return place

@@ -6,105 +6,109 @@ from fracas.core.live.actions import Kind, Slot, one_of
 from fracas.core.text.names import abbreviated
 from fracas.table.commands.verb import ONE, Verb
 from fracas.table.state.events import Noted
-from fracas.table.state.working_copy import Stage
+from fracas.table.state.fight_setup import AnyFight
+from fracas.table.state.working_copy import WorkingCopy
 
 
-def roll_initiative(stage: Stage, combatant: Combatant) -> None:
-    stage.referee.roll_initiative(stage.fight, combatant)
-    stage.seat(combatant).has_initiative = True
+def roll_initiative(work: WorkingCopy, combatant: Combatant) -> None:
+    work.referee.roll_initiative(work.fight, combatant)
+    work.seat(combatant).has_initiative = True
 
 
-def roll_the_rest(stage: Stage) -> None:
-    for combatant in stage.fight.combatants:
-        seat = stage.seat(combatant)
+def roll_the_rest(work: WorkingCopy) -> None:
+    for combatant in work.fight.combatants:
+        seat = work.seat(combatant)
         if not seat.has_initiative and not seat.absent:
-            roll_initiative(stage, combatant)
+            roll_initiative(work, combatant)
 
 
 def initiative(
-    stage: Stage, combatants: list[Combatant] | None = None, value: int | None = None
+    work: WorkingCopy, combatants: list[Combatant] | None = None, value: int | None = None
 ) -> None:
     if combatants is None:
-        roll_the_rest(stage)
+        roll_the_rest(work)
     else:
         if value is None:
-            roll_initiative(stage, combatants[0])
+            roll_initiative(work, combatants[0])
             value, combatants = combatants[0].initiative, combatants[1:]
         for each in combatants:
             each.initiative = value
-            stage.seat(each).has_initiative = True
-            stage.tell(each, f"has initiative {value}", secret=True)
-    stage.reorder()
+            work.seat(each).has_initiative = True
+            work.tell(each, f"has initiative {value}", secret=True)
+    work.reorder()
 
 
-def start(stage: Stage) -> None:
-    if stage.started:
+def start(work: WorkingCopy) -> None:
+    if work.started:
         raise IllegalAction("The fight has begun already.")
-    if stage.fight.decided:
+    if work.fight.decided:
         raise IllegalAction("A fight needs two sides with someone up. `add` or `side` makes one.")
-    roll_the_rest(stage)
-    stage.referee.open(stage.fight)
-    stage.announce_turn()
+    roll_the_rest(work)
+    work.referee.open(work.fight)
+    work.announce_turn()
 
 
-def next_turn(stage: Stage) -> None:
-    fight = stage.fight
+def next_turn(work: WorkingCopy) -> None:
+    fight = work.fight
     if fight.over and not fight.decided:  # An enemy has come, or come round.
         fight.over, fight.winner = False, None
-        stage.record(Noted("The fight goes on."))
-    stage.check_under_way()
-    stage.next_turn()
+        work.log.add(Noted("The fight goes on.", shown=True))
+    work.check_under_way()
+    work.next_turn()
 
 
-def auto(stage: Stage, span: str = "turn") -> None:
-    stage.check_under_way()
+def auto(work: WorkingCopy, span: str = "turn") -> None:
+    work.check_under_way()
     if span == "fight":
-        stage.source.unattended = True
-        stage.play_on(everyone=True)
+        work.source.unattended = True
+        work.play_on(everyone=True)
     else:
-        stage.play_turn()
+        work.play_turn()
 
 
-def delay(stage: Stage, other: Combatant | None = None) -> None:
-    stage.check_under_way()
-    fight = stage.fight
+def can_delay(fight: AnyFight) -> bool:
+    return fight.acting.up and any(each.up for each in fight.order[fight.turn + 1 :])
+
+
+def delay(work: WorkingCopy, other: Combatant | None = None) -> None:
+    work.check_under_way()
+    fight = work.fight
     me, later = fight.acting, fight.order[fight.turn + 1 :]
-    able = [each for each in later if each.up]
-    if not me.up or not able or (other is not None and other not in later):
+    if not can_delay(fight) or (other is not None and other not in later):
         raise IllegalAction(f"{me.name} can wait only for someone who has yet to act this round.")
-    other = other or able[0]
+    other = other or next(each for each in later if each.up)
     later.insert(later.index(other) + 1, me)
     fight.order = fight.order[: fight.turn] + later
     fight.turn -= 1
     me.waiting = True
-    stage.tell(me, "waits")
-    stage.referee.advance(fight)
-    stage.announce_turn()
+    work.tell(me, "waits")
+    work.referee.advance(fight)
+    work.announce_turn()
 
 
-def order(stage: Stage, combatant: Combatant, where: str, other: Combatant) -> None:
+def order(work: WorkingCopy, combatant: Combatant, where: str, other: Combatant) -> None:
     """Initiatives are raised just enough to make the order so."""
     if combatant is other:
         raise InputError(f"{other.name} can't go {where} itself. Name another.")
-    roll_the_rest(stage)
-    wanted = sorted((each for each in stage.present if each is not combatant), key=stage.place)
+    roll_the_rest(work)
+    wanted = sorted((each for each in work.present if each is not combatant), key=work.place)
     wanted.insert(wanted.index(other) + (where == "after"), combatant)
     combatant.initiative = other.initiative
     for place in reversed(range(len(wanted) - 1)):
-        while stage.place(wanted[place]) > stage.place(wanted[place + 1]):
+        while work.place(wanted[place]) > work.place(wanted[place + 1]):
             wanted[place].initiative += 1
-    stage.tell(combatant, f"now goes {where} {other.name}", secret=True)
-    stage.reorder()
+    work.tell(combatant, f"now goes {where} {other.name}", secret=True)
+    work.reorder()
 
 
-def end(stage: Stage, winner: str = "") -> None:
-    stage.check_under_way()
-    fight = stage.fight
+def end(work: WorkingCopy, winner: str = "") -> None:
+    work.check_under_way()
+    fight = work.fight
     if winner.lower() == "turn":
         raise InputError("`end` ends the fight. `next` ends a turn.")
     if winner:
         fight.winner = abbreviated(winner, [side.name for side in fight.sides], "side")
-    stage.referee.finish(fight)
+    work.referee.finish(fight)
 
 
 VERBS = (

@@ -1,10 +1,12 @@
 """A command that has yet to finish, and the question that it is waiting on. All plain data."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, NotRequired, TypedDict
 
 from fracas.core.combat.combatant import NO_ONE
-from fracas.core.live.play import Data
+from fracas.core.dice.source import Question
+from fracas.core.live.actions import Command
+from fracas.core.live.codec import Data
 
 GM = NO_ONE  # In place of a combatant's index.
 
@@ -16,6 +18,26 @@ OUTCOME = "outcome"
 REAL = "real"
 PROGRAM = "program"
 BOOK = "book"
+
+
+class Total(TypedDict):
+    total: int
+
+
+# A face, a word for what book dice came to, or a whole roll's total.
+Typed = int | str | Total
+
+
+class Answer(TypedDict):
+    """A die or a choice, whether a person gave it or we did."""
+
+    key: str
+    who: int
+    value: Any
+    by_hand: bool
+    opens_roll: NotRequired[bool]
+    flag: NotRequired[str]  # Of a result of book dice.
+    command: NotRequired[Data]  # An outcome that came from a form. `value` is then its label.
 
 
 @dataclass
@@ -32,16 +54,17 @@ class Prompt:
 class Draft:
     """Each new answer runs it afresh from its start, until one run gets to the end."""
 
-    text: str
-    since: int  # The step that was the latest when it was given.
-    turn: list[int]  # The round, and who was acting.
+    text: str = ""
+    since: int = 0  # The step that was the latest when it was given.
+    turn: list[int] = field(default_factory=list)  # The round, and who was acting.
     base: int | None = None  # For a reroll, the step to run it on, in place of the latest.
-    answers: list[Data] = field(default_factory=list)
-    typed: list[Any] = field(default_factory=list)  # Faces, words or {"total": n}, not yet used.
+    answers: list[Answer] = field(default_factory=list)
+    typed: list[Typed] = field(default_factory=list)  # Not yet used.
     next_roll: str = ""  # REAL, PROGRAM or BOOK, whatever the roller's usual dice are.
     prompt: Prompt | None = None
     dropped_at: int = 0  # The step that made it moot, if one did.
-    events: list[Any] = field(default_factory=list)  # Encoded: what has happened so far.
+    events: list[object] = field(default_factory=list)  # Encoded: what has happened so far.
+    command: Command | None = None  # An older save has only the text.
 
     @property
     def label(self) -> str:
@@ -49,15 +72,20 @@ class Draft:
 
     @classmethod
     def read(cls, data: Data) -> "Draft":
-        return cls(**{**data, "prompt": data["prompt"] and Prompt(**data["prompt"])})
+        prompt = data["prompt"] and Prompt(**data["prompt"])
+        return replace(cls(**data), prompt=prompt, command=command_in(data.get("command")))
+
+
+def command_in(data: Data | None) -> Command | None:
+    return Command(**data) if data else None
 
 
 class Asked(Exception):
     """A command can't go on without a person."""
 
-    def __init__(self, prompt: Prompt) -> None:
+    def __init__(self, prompt: Prompt, question: Question | None = None) -> None:
         super().__init__(prompt.text)
-        self.prompt = prompt
+        self.prompt, self.question = prompt, question
 
 
 class Overtaken(Exception):

@@ -1,39 +1,49 @@
-"""What happens at a table, beside the game's own events."""
+"""What happens at a table, beside the game's own events, and the words for it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from fracas.core.events.narration import Narration, Reader
+from fracas.core.events.records import ConditionEnded, Event, Who, saved_as
 
-from fracas.core.events.events import ConditionEnded, Event
+TRIES = "tries: "
 
 
-@dataclass(frozen=True)
+@saved_as("TurnBegan")
 class TurnBegan(Event):
-    who: str
+    who: Who
 
 
-@dataclass(frozen=True)
+@saved_as("Noted")
 class Noted(Event):
     text: str
     secret: bool = False
+    shown: bool = False  # Even if it holds a word of a secret name.
 
 
-@dataclass(frozen=True)
+@saved_as("Changed")
 class Changed(Event):
     """Something done to or by a combatant, as the rest of a sentence about it."""
 
-    who: str
+    who: Who
     what: str
     secret: bool = False
 
 
-def narrate(event: Event, in_the_game: Callable[[Event], str]) -> str:
-    match event:
-        case TurnBegan(who):
-            return f"It is {who}'s turn."
-        case Noted(text, secret):
-            return f"(GM) {text}" if secret else text
-        case Changed(who, what):
-            return f"{who} {what}."
-        case ConditionEnded(who, condition):
-            return in_the_game(event) or f"  {who}: {condition} ends."
-    return in_the_game(event)
+def narration_at_a_table(game: Narration) -> Narration:
+    narration = Narration(game)
+
+    @narration.public(TurnBegan)
+    def turn_began(event: TurnBegan, reader: Reader) -> str:
+        return f"It is {event.who}'s turn."
+
+    @narration.public(Noted)
+    def noted(event: Noted, reader: Reader) -> str:
+        return f"(GM) {event.text}" * reader.is_gm if event.secret else event.text
+
+    @narration.public(Changed)
+    def changed(event: Changed, reader: Reader) -> str:
+        return f"{event.who} {event.what}." * (reader.is_gm or not event.secret)
+
+    @narration.public(ConditionEnded)
+    def condition_ended(event: ConditionEnded, reader: Reader) -> str:
+        return game.tell(event, reader) or f"  {event.who}: {event.condition} ends." * reader.is_gm
+
+    return narration

@@ -3,25 +3,53 @@
 import hashlib
 import json
 from collections.abc import Callable
-from typing import Any
+from functools import cache
+from typing import Any, TypedDict
 
+from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.combat.fight import Fight
 from fracas.core.dice.notation import parse_dice
-from fracas.core.events import events as core_events
+from fracas.core.events.records import records_within
 from fracas.core.game.engine import engine_of
-from fracas.core.live.codec import Codec, dataclasses_in
-from fracas.core.live.play import Data
-from fracas.core.map.grid import Grid
-from fracas.table.state import events
+from fracas.core.live.codec import Codec, Data
+from fracas.core.live.play import LivePlay
+from fracas.core.map.grid import Grid, Square
+from fracas.table.state.events import narration_at_a_table
+
+AnyFight = Fight[Combatant]
+AnyGame = LivePlay[AnyFight, Combatant]
 
 
+class GridRecord(TypedDict):
+    size: list[int]
+    walls: list[Square]
+
+
+class SetupRecord(TypedDict):
+    game: str
+    name: str
+    seed: int
+    max_rounds: int
+    figures: dict[str, object]  # All of them, so that a new default leaves this fight alone.
+    setting: object
+    grid: GridRecord | None
+
+
+class SheetRecord(TypedDict):
+    tallied: object
+    written: Data
+
+
+@cache
 def codec_of(game: str) -> Codec:
-    shared = dataclasses_in(core_events) + dataclasses_in(events)
-    return Codec([*shared, *engine_of(game).live.saved_classes])
+    engine = engine_of(game)
+    events = narration_at_a_table(engine.narration).words
+    records = {each.TAG: each for event in events for each in records_within(event)}
+    return Codec({**records, **engine.live.saving.classes})
 
 
-def describe(encounter: Encounter, seed: int) -> Data:
-    """Every house figure is kept, so that a later change of default leaves this fight alone."""
+def setup_of(encounter: Encounter, seed: int) -> SetupRecord:
     grid = encounter.grid
     return {
         "game": encounter.game,
@@ -30,53 +58,48 @@ def describe(encounter: Encounter, seed: int) -> Data:
         "max_rounds": encounter.max_rounds,
         "figures": engine_of(encounter.game).rulebook.defaults | encounter.house_rules,
         "setting": codec_of(encounter.game).encode(encounter.setting),
-        "grid": grid
-        and {
-            "size": [grid.width, grid.height],
-            "walls": [grid.square(n) for n in sorted(grid.walls)],
-        },
+        "grid": None
+        if grid is None
+        else {"size": [grid.width, grid.height], "walls": [*map(grid.square, sorted(grid.walls))]},
     }
 
 
-class Ground:
-    def __init__(self, data: Data, fetch_sheet: Callable[[str], Data]) -> None:
-        self.game: str = data["game"]
-        self.name: str = data["name"]
-        self.seed: int = data["seed"]
-        self.max_rounds: int = data["max_rounds"]
+class FightSetup:
+    def __init__(self, record: SetupRecord, fetch_sheet: Callable[[str], SheetRecord]) -> None:
+        self.game, self.name = record["game"], record["name"]
+        self.seed, self.max_rounds = record["seed"], record["max_rounds"]
         self.engine = engine_of(self.game)
-        self.live = self.engine.live
+        self.live: AnyGame = self.engine.live
+        self.narration = narration_at_a_table(self.engine.narration)
         self.codec = codec_of(self.game)
-        figures = self.engine.rulebook.defaults | data["figures"]
+        figures: dict[str, Any] = self.engine.rulebook.defaults | record["figures"]
         self.house = self.engine.house(
             {
-                key: parse_dice(value) if isinstance(value, str) else value
-                for key, value in figures.items()
-                if key in self.engine.rulebook.figures
+                key: parse_dice(figures[key]) if isinstance(figures[key], str) else figures[key]
+                for key in self.engine.rulebook.figures
             }
         )
-        self.setting = self.codec.decode(data["setting"])
-        grid = data["grid"]
-        self.grid = grid and Grid(
-            grid["size"][0], grid["size"][1], [(x, y) for x, y in grid["walls"]]
-        )
+        self.setting = self.codec.decode(record["setting"])
+        self.grid = None
+        if grid := record["grid"]:
+            self.grid = Grid(grid["size"][0], grid["size"][1], [(x, y) for x, y in grid["walls"]])
         self.fetch_sheet = fetch_sheet
         self.sheets: dict[str, tuple[object, Data]] = {}
-        self.unsaved: dict[str, Data] = {}
+        self.unsaved: dict[str, SheetRecord] = {}
 
     def sheet(self, key: str) -> tuple[object, Data]:
         """As it was tallied, and as it was written."""
         if key not in self.sheets:
-            data = self.fetch_sheet(key)
-            self.sheets[key] = self.codec.decode(data["tallied"]), data["written"]
+            record = self.fetch_sheet(key)
+            self.sheets[key] = self.codec.decode(record["tallied"]), record["written"]
         return self.sheets[key]
 
     def keep_sheet(self, sheet: object, written: Data) -> str:
         """Sheets are stored once each, under a key that is made from what is on them."""
-        data = {"tallied": self.codec.encode(sheet), "written": written}
-        key = hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]
+        record = SheetRecord(tallied=self.codec.encode(sheet), written=written)
+        key = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:16]
         self.sheets[key] = sheet, written
-        self.unsaved[key] = data
+        self.unsaved[key] = record
         return key
 
     def encounter(self, entrants: list[Entrant], max_rounds: int) -> Encounter:
@@ -92,6 +115,3 @@ class Ground:
             max_rounds=max_rounds,
             warnings=[],
         )
-
-    def narrate(self, event: Any) -> str:
-        return events.narrate(event, self.engine.narrate)

@@ -1,12 +1,12 @@
 """Answers the rules at a table: from what is recorded, typed or set, or else by asking."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from fracas.core.dice.rolls import Dice, DiceExpression, Result, Roll
 from fracas.core.dice.source import Chooser, Question, Source
 from fracas.core.errors import InputError
-from fracas.core.live.play import BookDice, Data, LivePlay
+from fracas.core.live.play import BookDice
 from fracas.core.text.names import fold
 from fracas.table.state.drafts import (
     BOOK,
@@ -15,18 +15,20 @@ from fracas.table.state.drafts import (
     GM,
     PROGRAM,
     REAL,
+    Answer,
     Asked,
     Draft,
     Overtaken,
     Prompt,
 )
+from fracas.table.state.fight_setup import AnyGame
 from fracas.table.state.snapshot import Seat
 
 ASK, COMPUTER, NEVER, ALWAYS = "ask", "computer", "never", "always"
 
 
 class LiveSource(Source):
-    def __init__(self, draft: Draft, dice: Dice, live: LivePlay, unattended: bool) -> None:
+    def __init__(self, draft: Draft, dice: Dice, live: AnyGame, unattended: bool) -> None:
         super().__init__(dice, [])
         self.draft = draft
         self.live = live
@@ -37,7 +39,7 @@ class LiveSource(Source):
         self.used = 0
         self.referred: list[tuple[str, int]] = []
 
-    def recorded(self, key: str, who: int) -> Data | None:
+    def recorded(self, key: str, who: int) -> Answer | None:
         """The next answer to this question. The GM may have changed which come between."""
         answers = self.draft.answers
         for place in range(self.used, len(answers)):
@@ -48,7 +50,7 @@ class LiveSource(Source):
         return None
 
     def record(self, key: str, who: int, value: Any, by_hand: bool, **more: Any) -> Any:
-        answer = {"key": key, "who": who, "value": value, "by_hand": by_hand, **more}
+        answer = cast("Answer", {"key": key, "who": who, "value": value, "by_hand": by_hand} | more)
         self.draft.answers.insert(self.used, answer)
         self.used += 1
         return value
@@ -69,7 +71,8 @@ class LiveSource(Source):
             if kept[:1] == [f"{purpose} result"] or (not kept and self.rolls_by_the_book(who)):
                 return self.result_of(book, roll, who, purpose)
         if not kept and draft.typed and isinstance(draft.typed[0], dict) and has_dice(roll):
-            total = checked_total(roll, draft.typed.pop(0)["total"])
+            total = checked_total(roll, draft.typed[0]["total"])
+            del draft.typed[0]
             draft.next_roll = ""
             return Result(self.record(key, who, total, by_hand=True, opens_roll=True))
         dice = DiceOfOneRoll(self, roll, who, purpose)
@@ -125,10 +128,10 @@ class LiveSource(Source):
         if by_computer or policy == COMPUTER or self.unattended:
             return self.tactics_of(question.who).choose(question)
         text = self.live.word_question(question)
-        raise Asked(Prompt(CHOICE, question.key, question.who, text, options))
+        raise Asked(Prompt(CHOICE, question.key, question.who, text, options), question)
 
     def consult(self, key: str, options: list[str]) -> str:
-        return self.ask_gm(CHOICE, self.live.matters[key], options, key)
+        return str(self.ask_gm(CHOICE, self.live.matters[key], options, key)["value"])
 
     def refer(self, key: str, who: int) -> None:
         """The GM's commands can rebuild the fight, so they wait until the rule has finished."""
@@ -136,14 +139,15 @@ class LiveSource(Source):
 
     def ask_gm(
         self, kind: str, text: str, options: list[str], key: str = "", actor: int = GM
-    ) -> str:
+    ) -> Answer:
         """All but a CHOICE take any words for an answer. Left alone, it takes the first option."""
         key = key or kind
         if answer := self.recorded(key, GM):
-            return str(answer["value"])
-        if self.unattended:
-            return str(self.record(key, GM, options[0], by_hand=False))
-        raise Asked(Prompt(kind, key, GM, text, options, actor))
+            return answer
+        if not self.unattended:
+            raise Asked(Prompt(kind, key, GM, text, options, actor))
+        self.record(key, GM, options[0], by_hand=False)
+        return self.draft.answers[self.used - 1]
 
 
 class DiceOfOneRoll(Dice):

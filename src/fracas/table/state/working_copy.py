@@ -1,50 +1,55 @@
 """A working copy of the fight, for one command to act on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.tactics import Tactics
+from fracas.core.dice.generator import Generator
 from fracas.core.errors import IllegalAction
-from fracas.core.events.events import Event
-from fracas.core.events.reporter import Reporter
-from fracas.core.live.play import Data
+from fracas.core.events.log import Log
+from fracas.core.events.records import Event
 from fracas.core.text.names import abbreviated
-from fracas.table.state.drafts import GM
+from fracas.table.state.drafts import GM, Draft
 from fracas.table.state.events import Changed, TurnBegan
-from fracas.table.state.fight_setup import Ground
+from fracas.table.state.fight_setup import FightSetup
 from fracas.table.state.live_source import LiveSource
-from fracas.table.state.snapshot import AnyFight, Copier, Seat, seats_in, snapshot
+from fracas.table.state.snapshot import FightState, Seat, fight_in, seats_in, snapshot
 
 NO_LIMIT = 10**9  # Only a simulated fight runs out of rounds.
 
 
-class Stage:
-    fight: AnyFight
-    seats: list[Seat]
+class WorkingCopy:
+    """It is built from a saved state and thrown away, unless a command finishes on it."""
 
-    def __init__(self, ground: Ground, state: Data, source: LiveSource) -> None:
-        self.ground = ground
-        self.live = ground.live
-        self.referee = ground.engine.referee
+    def __init__(self, setup: FightSetup, state: FightState, source: LiveSource) -> None:
+        self.setup = setup
+        self.live = setup.live
+        self.referee = setup.engine.referee
         self.source = source
-        self.recorder = ground.engine.recorder()
+        self.log = Log(kept=True)
         source.tactics_of = self.tactics_of
+        self.past: Callable[[], Iterable[Event]] = tuple  # The events that led to this state.
         self.hear_the_gm: Callable[[], None] = lambda: None  # On what the rules have referred.
         self.load(state)
 
-    def load(self, state: Data) -> None:
-        assert isinstance(self.recorder, Reporter)
-        self.fight = Copier(self.ground, state, NO_LIMIT).fight(self.source, self.recorder)
+    def load(self, state: FightState) -> None:
+        self.fight = fight_in(state, self.setup, self.source, self.log, NO_LIMIT)
         self.seats = self.source.seats = seats_in(state)
+        self.named = {each.name: each for each in self.fight.combatants}
 
-    def state(self) -> Data:
-        return snapshot(self.ground, self.fight, self.seats)
+    def state(self) -> FightState:
+        return snapshot(self.setup, self.fight, self.seats)
+
+    def scratch(self) -> "WorkingCopy":
+        """Another, which asks no one and uses none of the fight's dice."""
+        source = LiveSource(Draft(), Generator(0), self.live, unattended=True)
+        return WorkingCopy(self.setup, self.state(), source)
 
     @contextmanager
-    def editing(self) -> Iterator[Data]:
+    def editing(self) -> Iterator[FightState]:
         """For changes that no rule makes. Afterward every combatant is a new object."""
         state = self.state()
         yield state
@@ -65,8 +70,7 @@ class Stage:
         return [self.fight.round, self.fight.acting.index]
 
     def find(self, name: str) -> Combatant:
-        named: dict[str, Combatant] = {each.name: each for each in self.fight.combatants}
-        return named[abbreviated(name, named, "combatant")]
+        return self.named[abbreviated(name, self.named, "combatant")]
 
     def seat(self, combatant: Combatant) -> Seat:
         return self.seats[combatant.index]
@@ -75,13 +79,14 @@ class Stage:
         return self.seat(combatant).hidden or (combatant.up and combatant.has(HIDDEN))
 
     def tactics_of(self, index: int) -> Tactics[Any, Any]:
-        return self.ground.engine.tactics[self.fight.combatants[index].entrant.tactics]()
-
-    def record(self, event: Event) -> None:
-        self.recorder.record(event)
+        return self.setup.engine.tactics[self.fight.combatants[index].entrant.tactics]()
 
     def tell(self, combatant: Combatant, what: str, secret: bool = False) -> None:
-        self.record(Changed(combatant.name, what, secret))
+        self.log.add(Changed(combatant.name, what, secret))
+
+    @property
+    def under_way(self) -> bool:
+        return self.started and not self.fight.over
 
     def check_under_way(self) -> None:
         if not self.started:
@@ -95,7 +100,7 @@ class Stage:
 
     def announce_turn(self) -> None:
         if not self.fight.over:
-            self.record(TurnBegan(self.fight.acting.name))
+            self.log.add(TurnBegan(self.fight.acting.name))
 
     def play_turn(self) -> None:
         """The computer finishes this turn and ends it."""
@@ -110,8 +115,8 @@ class Stage:
 
     def play_on(self, everyone: bool = False) -> None:
         """Play the computer's turns until one is a person's, or it seems that none will be."""
-        last_round = self.fight.round + self.ground.max_rounds
-        while self.started and not self.fight.over and self.fight.round < last_round:
+        last_round = self.fight.round + self.setup.max_rounds
+        while self.under_way and self.fight.round < last_round:
             if not everyone and not self.seat(self.fight.acting).computer:
                 return
             self.play_turn()

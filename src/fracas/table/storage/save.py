@@ -1,17 +1,17 @@
 """One fight's SQLite file. It knows of steps and a cursor, and nothing of what is in them."""
 
 import json
-import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
-from fracas.core.errors import InputError
-from fracas.core.live.play import Data
+from fracas.core.errors import InputError, Problem, Remedy
+from fracas.files.io.safe_write import writing_safely
 
 FORMAT = 1
 SUFFIX = ".fracas"
@@ -53,6 +53,8 @@ class Save:
     def __init__(self, path: Path) -> None:
         """Nothing is written to a file until it has shown itself to be a sound save."""
         self.path = path
+        self.lock = RLock()  # A program may use it from any thread.
+        self.is_closed = False
         self.check_header()
         with self.explained():
             self.connection = sqlite3.connect(
@@ -60,6 +62,7 @@ class Save:
                 uri=True,
                 isolation_level=None,
                 timeout=SECONDS_TO_WAIT,
+                check_same_thread=False,
             )
         try:
             with self.transaction(write=False):
@@ -68,36 +71,30 @@ class Save:
             self.close()
             raise
 
-    @classmethod
-    def create(cls, path: Path, facts: dict[str, Any], command: Data, state: Data) -> "Save":
+    @staticmethod
+    def create(path: Path, facts: dict[str, Any], step: object, state: object) -> None:
         """It appears whole or not at all, and never in place of another file."""
-        draft = path.with_name(f".{path.name}.{os.getpid()}.new")
+        rows = [(key, pack(data)) for key, data in facts.items()]
         try:
-            draft.write_bytes(b"")
-            with closing(sqlite3.connect(draft)) as connection, connection:
+            with (
+                writing_safely(path, replace=False) as new,
+                closing(sqlite3.connect(new)) as connection,
+                connection,
+            ):
                 connection.executescript(SCHEMA)
-                rows = [(key, pack(data)) for key, data in facts.items()]
                 connection.executemany("INSERT INTO facts VALUES (?, ?)", rows)
-                connection.execute(
-                    "INSERT INTO steps VALUES (0, ?, ?)", (pack(command), pack(state))
-                )
-            put_in_place(draft, path)
+                connection.execute("INSERT INTO steps VALUES (0, ?, ?)", (pack(step), pack(state)))
         except FileExistsError:
-            raise SaveError(
-                f"{path} exists already. Resume it with `fracas play {path}`, or save elsewhere."
-            ) from None
+            fix = Remedy.RESUME_OR_SAVE_ELSEWHERE
+            raise SaveError(Problem(f"{path} exists already.", fix, subject=str(path))) from None
         except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise SaveError(
-                f"{path} can't be written ({cause}). Use --save to put it elsewhere."
-            ) from None
-        finally:
-            with suppress(OSError):
-                draft.unlink()
-        return cls(path)
+            cause = f"{path} can't be written ({getattr(error, 'strerror', None) or error})."
+            raise SaveError(Problem(cause, Remedy.SAVE_ELSEWHERE)) from None
 
     def close(self) -> None:
-        self.connection.close()
+        with self.lock:
+            self.is_closed = True
+            self.connection.close()
 
     def check_header(self) -> None:
         try:
@@ -107,7 +104,7 @@ class Save:
                 f"{self.path} can't be read ({error.strerror}). Check the path."
             ) from None
         if not header.startswith(SQLITE) or int.from_bytes(header[68:72]) != APPLICATION_ID:
-            raise SaveError(f"{self.path} is not a fracas save. `fracas play FILE` makes one.")
+            raise SaveError(Problem(f"{self.path} is not a fracas save.", Remedy.START_A_SAVE))
         if (version := int.from_bytes(header[60:64])) > FORMAT:
             raise SaveError(
                 f"{self.path} is from a newer fracas (format {version}, and this reads {FORMAT}). "
@@ -158,7 +155,9 @@ class Save:
     @contextmanager
     def transaction(self, write: bool) -> Iterator[None]:
         """A writer has the file to itself, so two windows take turns and lose nothing."""
-        with self.explained():
+        with self.lock, self.explained():
+            if self.is_closed:
+                raise SaveError(f"{self.path} has been closed. Open it again to go on.")
             self.connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 yield
@@ -180,13 +179,10 @@ class Save:
     def state(self, number: int) -> Any:
         return self.one("SELECT state FROM steps WHERE number = ?", number)
 
-    def command(self, number: int) -> Any:
+    def step(self, number: int) -> Any:
         return self.one("SELECT command FROM steps WHERE number = ?", number)
 
-    def commands(self, last: int) -> list[Data]:
-        return list(map(self.unpack, self.packed_commands(last)))
-
-    def packed_commands(self, last: int) -> list[bytes]:
+    def packed_steps(self, last: int) -> list[bytes]:
         query = "SELECT command FROM steps WHERE number <= ? ORDER BY number"
         return [blob for (blob,) in self.connection.execute(query, (last,))]
 
@@ -197,19 +193,7 @@ class Save:
     def drop_steps_after(self, number: int) -> None:
         self.connection.execute("DELETE FROM steps WHERE number > ?", (number,))
 
-    def put_step(self, number: int, command: Data, state: Data) -> None:
-        """Any that were undone make way for it."""
-        self.drop_steps_after(number - 1)
+    def add_step(self, number: int, step: object, state: object) -> None:
         self.connection.execute(
-            "INSERT INTO steps VALUES (?, ?, ?)", (number, pack(command), pack(state))
+            "INSERT INTO steps VALUES (?, ?, ?)", (number, pack(step), pack(state))
         )
-
-
-def put_in_place(draft: Path, path: Path) -> None:
-    try:
-        os.link(draft, path)
-    except FileExistsError:
-        raise
-    except OSError:  # A memory stick, say, which has no links.
-        path.touch(exist_ok=False)
-        draft.replace(path)

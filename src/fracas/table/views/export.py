@@ -8,48 +8,49 @@ import tomlkit
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
-from fracas.core.live.play import Data
+from fracas.core.live.codec import Data
 from fracas.core.text.names import spell
-from fracas.table.state.live_fight import opening_stage
-from fracas.table.state.working_copy import Stage
+from fracas.table.state.saved_fight import opening_copy
+from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.views.pages import heading
+from fracas.table.views.summary import View
 
 MARK = "Written by fracas export."
 HABITS = {"tactics": "smart", "targets": "best", "flees_at": 0, "finishes_downed": False}
 
 
 def party_in(encounter: Encounter, rest: str | None) -> Data:
-    return party_of(opening_stage(encounter, seed=0), rest)
+    return party_of(opening_copy(encounter, seed=0), rest)
 
 
-def party_of(stage: Stage, rest: str | None = None) -> Data:
-    """An encounter file's worth of data. The stage is a copy, so resting changes no save."""
-    players = [each for each in stage.fight.combatants if each.entrant.player]
+def party_of(work: WorkingCopy, rest: str | None = None) -> Data:
+    """An encounter file's worth of data. The work is a copy, so resting changes no save."""
+    players = [each for each in work.fight.combatants if each.entrant.player]
     if not players:
-        raise InputError(f"{stage.ground.name} has no party. Mark each one `player = true`.")
+        raise InputError(f"{work.setup.name} has no party. Mark each one `player = true`.")
     if rest is not None:
         night = spell(rest, ("hour", "night"), "rest") == "night"
         for each in players:
-            stage.live.rest(stage.fight, each, night)
-    combatants = [as_it_stands(stage, each) for each in players]
-    name = f"After {stage.ground.name}"[:100]
-    return {"game": stage.ground.game, "name": name, "combatants": combatants}
+            work.live.rulings.rest(work.fight, each, night)
+    combatants = [as_it_stands(work, each) for each in players]
+    name = f"After {work.setup.name}"[:100]
+    return {"game": work.setup.game, "name": name, "combatants": combatants}
 
 
-def everyone_of(stage: Stage) -> Data:
+def everyone_of(work: WorkingCopy) -> Data:
     """Those who have left the fight are absent."""
     combatants = [
-        as_it_stands(stage, each) | ({"absent": True} if each.state == GONE else {})
-        for each in stage.fight.combatants
+        as_it_stands(work, each) | ({"absent": True} if each.state == GONE else {})
+        for each in work.fight.combatants
     ]
-    return {"game": stage.ground.game, "combatants": combatants}
+    return {"game": work.setup.game, "combatants": combatants}
 
 
-def as_it_stands(stage: Stage, combatant: Combatant) -> Data:
+def as_it_stands(work: WorkingCopy, combatant: Combatant) -> Data:
     entrant = combatant.entrant
     habits = {key: getattr(entrant, key) for key in HABITS if getattr(entrant, key) != HABITS[key]}
     keys = {"name": combatant.name, "side": entrant.side, "player": entrant.player, **habits}
-    return keys | stage.live.carried_over(stage.fight, combatant)
+    return keys | work.live.saving.carried_over(work.fight, combatant)
 
 
 def as_toml(party: Data) -> str:
@@ -75,7 +76,7 @@ def inline(value: Any) -> Any:
     return value
 
 
-def as_markdown(view: Data) -> str:
+def as_markdown(view: View) -> str:
     lines = [f"<!-- {MARK} -->", f"# {escaped(heading(view))}", ""]
     for line in view["log"]:
         if line.startswith("\n"):
@@ -85,7 +86,7 @@ def as_markdown(view: Data) -> str:
             lines.append(f"{'  ' * nested}- {escaped(line.strip())}")
     lines += ["", "| Name | Side | Health | State |", "|---|---|---|---|"]
     for each in view["combatants"]:
-        cells = (escaped(str(each[key])) for key in ("name", "side", "health", "state"))
+        cells = map(escaped, (each["name"], each["side"], str(each["health"]), each["state"]))
         lines.append(f"| {' | '.join(cells)} |")
     lines += ["", escaped(view["notice"])] * bool(view["notice"])
     return "\n".join(lines) + "\n"

@@ -1,18 +1,19 @@
-"""Commands as forms, and a filled form as the line that a person would have typed."""
+"""Actions as forms, and a filled form as a command."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TypedDict, TypeVar
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.live.actions import Action, Kind, Slot
-from fracas.core.live.play import Data
-from fracas.table.commands import perform
-from fracas.table.commands.parser import read_number
+from fracas.core.live.actions import Action, Kind, Slot, Value, Ways, open_actions
+from fracas.table.commands.catalog import TRY, VERBS, actions
+from fracas.table.commands.parser import Words, read_number
+from fracas.table.commands.turns import can_delay
 from fracas.table.commands.verb import Verb
-from fracas.table.views.summary import Sight
-from fracas.table.views.viewers import in_sight
+from fracas.table.state.sight import Sight
+
+T = TypeVar("T")
 
 A_PLAYERS_VERBS = ("delay", "next")
 LABELS = {
@@ -23,121 +24,122 @@ LABELS = {
 }
 
 
-@dataclass(frozen=True)
+class Field(TypedDict):
+    name: str
+    label: str
+    kind: str
+    optional: bool
+    choices: list[str]
+
+
+class Form(TypedDict):
+    name: str
+    help: str
+    fields: list[Field]
+    is_action: bool
+
+
 class Menu:
-    """What one viewer can have one combatant do. A choice is given by its place in its list."""
+    """What one side can have one combatant do. A choice is given by its place in its list."""
 
-    sight: Sight
-    actor: Combatant
+    def __init__(self, sight: Sight, actor: Combatant) -> None:
+        self.sight, self.actor, self.live = sight, actor, sight.work.live
+        self.has_map = sight.work.fight.board is not None
 
-    @property
-    def is_gm(self) -> bool:
-        return self.sight.side is None
+    @cached_property
+    def open(self) -> dict[str, Ways]:
+        return open_actions(self.live.actions, self.sight.fight, self.sight.twin(self.actor))
 
-    def actions(self) -> dict[str, Action]:
-        return {
-            name: action
-            for name, action in perform.actions(self.sight.stage.live).items()
-            if self.is_gm or name in A_PLAYERS_VERBS or not isinstance(action, Verb)
-        }
+    def offered(self) -> list[Form]:
+        """The open actions. Off its turn, when the GM has allowed it one, that is any."""
+        fight, actor = self.sight.work.fight, self.actor
+        if actor is not fight.acting:
+            return list(map(self.form, self.live.actions))
+        can_try = actor.up and not self.live.rulings.why_not_improvise(fight, actor)
+        more = [TRY] * can_try + [VERBS["delay"]] * can_delay(fight)
+        return list(map(self.form, [*(ways.action for ways in self.open.values()), *more]))
 
-    def offered(self) -> list[Data]:
-        """The forms of a turn's actions, less those that plainly don't apply."""
-        stage = self.sight.stage
-        forms = [
-            self.form(action)
-            for name, action in self.actions().items()
-            if name == "delay" or not isinstance(action, Verb)
-            if stage.live.applies(stage.fight, self.actor, name)
-        ]
-        return [form for form in forms if not any(map(has_no_choice, form["fields"]))]
+    def rulings(self, offered: list[Form]) -> list[Form]:
+        """The GM's verbs, and the actions that would have to be forced."""
+        names = {form["name"] for form in offered}
+        known = actions(self.live).values()
+        return [self.form(e) for e in known if isinstance(e, Verb) or e.name not in names]
 
     def action(self, name: str) -> Action:
-        if (action := self.actions().get(name)) is None:
+        action = actions(self.live).get(name)
+        is_a_ruling = isinstance(action, Verb) and name not in A_PLAYERS_VERBS
+        if action is None or (is_a_ruling and not self.sight.is_gm):
             raise IllegalAction("Only the GM can do that.")
         return action
 
-    def form(self, action: Action) -> Data:
+    def form(self, action: Action) -> Form:
         fields = [
-            {
-                "name": slot.name,
-                "label": label_of(slot),
-                "kind": slot.kind.name.lower(),
-                "optional": bool(slot.optional or slot.keyword),
-                "choices": self.choices(action, slot),
-            }
+            Field(
+                name=slot.name,
+                label=label_of(slot),
+                kind=slot.kind.name.lower(),
+                optional=not slot.is_required,
+                choices=self.choices(action, slot),
+            )
             for slot in action.slots
-            if self.is_offered(slot)
+            if self.may_give(slot)
+            and (self.has_map or slot.kind != Kind.SQUARE or slot.is_required)
         ]
         is_action = not isinstance(action, Verb)
         return {"name": action.name, "help": action.help, "fields": fields, "is_action": is_action}
 
-    def is_offered(self, slot: Slot) -> bool:
-        if slot.kind is Kind.SQUARE and self.sight.stage.fight.board is None:
-            return not slot.optional and not slot.keyword
-        return self.may_give(slot)
-
     def may_give(self, slot: Slot) -> bool:
-        has_map = self.sight.stage.fight.board is not None
-        return self.is_gm or not (slot.gm_only or (slot.map_tells and has_map))
+        return self.sight.is_gm or not (slot.gm_only or (slot.map_tells and self.has_map))
 
     def choices(self, action: Action, slot: Slot) -> list[str]:
-        stage = self.sight.stage
-        return list(dict.fromkeys(stage.live.choices(stage.fight, self.actor, action.name, slot)))
+        """Those that the rules allow. If they allow none, the GM gets all, to force one."""
+        if slot.kind not in (Kind.CHOICE, Kind.WORD, Kind.PHRASE):
+            return []
+        own = list(dict.fromkeys(slot.choices(self.actor)))
+        tried = [] if isinstance(action, Verb) else slot.to_try(self.sight.work.fight, self.actor)
+        if not any(tried):
+            return own
+        if action.name not in self.open:
+            return [str(each) for each in tried if each and self.sight.is_gm]
+        allowed = map(str, self.open[action.name].values(slot.name))
+        return [each for each in allowed if each in own or not self.sight.given_away_by(each)]
 
-    def line(self, action: Action, values: Data) -> str:
-        words = [action.name]
-        for slot in sorted(action.slots, key=lambda slot: bool(slot.keyword)):
+    def slots(self, action: Action, values: Mapping[str, object]) -> dict[str, Value]:
+        slots = {}
+        for slot in action.slots:
             value = values.get(slot.name)
-            if value is None or value is False or value in ("", []):
-                if not slot.optional and not slot.keyword:
+            if value is None or value is False or value == [] or not str(value).strip():
+                if slot.is_required:
                     raise InputError(f"{label_of(slot).lower()} is missing. Fill it in.")
             elif not self.may_give(slot):
                 raise IllegalAction(f"{label_of(slot)} is for the GM to say.")
             else:
-                words += [slot.keyword, self.written(action, slot, value)]
-        return " ".join(filter(None, words))
+                slots[slot.name] = self.value(action, slot, value)
+        return slots
 
-    def written(self, action: Action, slot: Slot, value: Any) -> str:
+    def value(self, action: Action, slot: Slot, value: object) -> Value:
         match slot.kind:
             case Kind.COMBATANT:
-                return as_one_word(picked(in_sight(self.sight), value).name)
+                return picked(self.sight.listed, value)
             case Kind.COMBATANTS:
-                listed = in_sight(self.sight)
-                return ", ".join(as_one_word(picked(listed, each).name) for each in value)
-            case Kind.CHOICE:
-                return as_one_word(picked(self.choices(action, slot), value))
-            case Kind.PHRASE if type(value) is int:
-                return as_one_word(picked(self.choices(action, slot), value))
+                places = value if isinstance(value, list) else [value]
+                return list(dict.fromkeys(picked(self.sight.listed, each) for each in places))
+            case Kind.CHOICE | Kind.PHRASE if slot.kind is Kind.CHOICE or type(value) is int:
+                return picked(self.choices(action, slot), value)
             case Kind.NUMBER:
-                return str(read_number(str(value)))
+                return read_number(str(value).strip())
             case Kind.SQUARE:
-                return " ".join(str(read_number(each)) for each in coordinates(str(value)))
-            case Kind.WORD | Kind.PHRASE:
-                return as_one_word(str(value).replace('"', ""))
-        return str(value) if slot.kind is Kind.TEXT else ""
+                if len(numbers := str(value).replace(",", " ").split()) != 2:
+                    raise InputError("a square is two numbers. Give both, or click the map.")
+                return read_number(numbers[0]), read_number(numbers[1])
+        return True if slot.kind is Kind.FLAG else Words(str(value)).line
 
 
 def label_of(slot: Slot) -> str:
     return LABELS.get(slot.name, slot.name.replace("_", " ").capitalize())
 
 
-def has_no_choice(field: Data) -> bool:
-    return field["kind"] == "choice" and not field["optional"] and not field["choices"]
-
-
-def picked(options: Sequence[Any], place: Any) -> Any:
+def picked(options: Sequence[T], place: object) -> T:
     if type(place) is not int or not 0 <= place < len(options):
         raise InputError("that is not on the list. Choose again.")
     return options[place]
-
-
-def coordinates(square: str) -> list[str]:
-    if len(numbers := square.replace(",", " ").split()) != 2:
-        raise InputError("a square is two numbers, such as `3 4`. Give both, or click the map.")
-    return numbers
-
-
-def as_one_word(text: str) -> str:
-    """Quoted, so that no part of it is taken for a keyword, a side or dice."""
-    return text if '"' in text else f'"{text}"'

@@ -4,11 +4,12 @@ from collections import Counter
 
 from fracas.analysis.questions.margins import with_margin
 from fracas.core.game.description import find_game
-from fracas.core.live.play import Data, LivePlay
 from fracas.core.text.page import Page, Table, Verbatim
 from fracas.core.text.words import counted, listed, number
-from fracas.table.commands.perform import OWN, actions, command_named
-from fracas.table.views.forecast import Ending, NoWinner
+from fracas.table.commands.catalog import OWN, actions, command_named
+from fracas.table.state.fight_setup import AnyGame
+from fracas.table.views.forecast import NoWinner, Winner
+from fracas.table.views.summary import OpenQuestion, Row, View
 
 OPTIONS_A_ROW = 4
 SETTING_UP = (
@@ -17,7 +18,7 @@ SETTING_UP = (
 )
 
 
-def status_page(view: Data) -> Page:
+def status_page(view: View) -> Page:
     on_a_grid = any("at" in each for each in view["combatants"])
     ranked = any(each.get("initiative") is not None for each in view["combatants"])
     columns = ["", "Name", "Side", *["Init"] * ranked, "Health", *["At"] * on_a_grid, "Notes"]
@@ -26,10 +27,10 @@ def status_page(view: Data) -> Page:
             ">" * (each["name"] == view["turn"]),
             each["name"],
             each["side"],
-            *["" if each.get("initiative") is None else number(each["initiative"])] * ranked,
-            f"{number(each['health'])}/{each['full_health']}"
-            if "full_health" in each
-            else each["health"],
+            *["" if (rank := each.get("initiative")) is None else number(rank)] * ranked,
+            health
+            if isinstance(health := each["health"], str)
+            else f"{number(health)}/{each['full_health']}",
             *([str(each["at"])] if on_a_grid else []),
             notes(each),
         )
@@ -46,10 +47,10 @@ def status_page(view: Data) -> Page:
         blocks.append(f"{why}. `next` or `end` ends the fight.")
     elif view["round"] == 0 and not view["viewer"]:
         blocks.append(SETTING_UP)
-    return Page(heading(view), blocks, view)
+    return Page(heading(view), blocks, dict(view))
 
 
-def heading(view: Data) -> str:
+def heading(view: View) -> str:
     if view["over"]:
         how = "by an escape" if view["escaped"] else "with no winner"
         state = f"won by {view['winner']}" if view["winner"] else f"over, {how}"
@@ -60,7 +61,7 @@ def heading(view: Data) -> str:
     return f"{view['name']}: {state}"
 
 
-def notes(row: Data) -> str:
+def notes(row: Row) -> str:
     if row["state"] != "up":
         state = [row["state"]] * ("full_health" in row)
         plight = [row.get("status"), *row["conditions"]] * (row["state"] == "down")
@@ -68,7 +69,7 @@ def notes(row: Data) -> str:
     return ", ".join(filter(None, [row.get("status"), *row["conditions"], *row.get("marks", [])]))
 
 
-def worded(question: Data) -> str:
+def worded(question: OpenQuestion) -> str:
     options = [f"({n}) {each}" for n, each in enumerate(question["options"], start=1)]
     rows = [
         "  ".join(options[n : n + OPTIONS_A_ROW]) for n in range(0, len(options), OPTIONS_A_ROW)
@@ -76,14 +77,16 @@ def worded(question: Data) -> str:
     return "\n  ".join([f"{question['who'] or 'GM'}: {question['text']}", *rows])
 
 
-def full_page(view: Data) -> Page:
+def full_page(view: View) -> Page:
     status = status_page(view)
     return Page(
-        status.title, [*filter(None, ["\n".join(view["log"]).strip("\n")]), *status.blocks], view
+        status.title,
+        [*filter(None, ["\n".join(view["log"]).strip("\n")]), *status.blocks],
+        status.data,
     )
 
 
-def chances_page(wins: Counter[Ending], sides: list[str], game: str) -> Page:
+def chances_page(wins: Counter[Winner], sides: list[str], game: str) -> Page:
     fights = wins.total()
     rows = [(f"{side} wins", with_margin(wins[side], fights)) for side in sides]
     rows += [(each.value, with_margin(wins[each], fights)) for each in NoWinner if wins[each]]
@@ -93,7 +96,7 @@ def chances_page(wins: Counter[Ending], sides: list[str], game: str) -> Page:
     return Page(title, [Table(("Outcome", "Chance"), rows, figures=(1,))], data)
 
 
-def help_page(live: LivePlay, word: str) -> Page:
+def help_page(live: AnyGame, word: str) -> Page:
     lines = {name: (each.usage, each.help) for name, each in actions(live).items()}
     lines |= {name: (f"{name} {usage}".strip(), text) for name, (usage, text) in OWN.items()}
     rows = [lines[command_named(live, word)]] if word else list(lines.values())

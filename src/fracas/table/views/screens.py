@@ -1,102 +1,132 @@
 """All that each viewer's screen shows, as plain data, from one reading of the save."""
 
+from collections.abc import Hashable
 from contextlib import suppress
+from typing import NotRequired, TypedDict, cast
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import IllegalAction
 from fracas.core.game.description import find_game
-from fracas.core.live.play import Data
-from fracas.table.commands.steps import stage_so_far
-from fracas.table.commands.verb import Verb
-from fracas.table.state.live_fight import Journal
-from fracas.table.state.working_copy import Stage
-from fracas.table.views import battle_map, forecast
-from fracas.table.views.log import Chronicle
-from fracas.table.views.menus import Menu
-from fracas.table.views.summary import Sight, as_things_stand, renamed
-from fracas.table.views.viewers import Viewer, in_sight
+from fracas.table.commands.steps import copy_so_far
+from fracas.table.state.saved_fight import SavedFight
+from fracas.table.state.sight import Sight
+from fracas.table.state.working_copy import WorkingCopy
+from fracas.table.views import forecast
+from fracas.table.views.battle_map import BattleMap, map_of
+from fracas.table.views.menus import Form, Menu
+from fracas.table.views.summary import View, as_things_stand
+from fracas.table.views.viewers import Viewer
+
+
+class Target(TypedDict):
+    is_far: bool
+    chance: NotRequired[float | None]  # It would betray figures to a player.
+
+
+class SideScreen(View, BattleMap):
+    """What is the same for everyone on a side. Each `int` is a place among those in sight."""
+
+    acting: int | None
+    waiting: bool
+    sides: list[str]
+
+
+class Screen(SideScreen):
+    mine: list[int]
+    real_dice: bool | None
+    actor: int | None
+    actions: list[Form]
+    targets: list[Target | None]
+    rulings: NotRequired[list[Form]]  # For the GM, as are the rest.
+    how_to_check: NotRequired[str]
+    can_undo: NotRequired[bool]
 
 
 class Screens:
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
-        self.chronicle = Chronicle(journal)
-        self.notice = find_game(journal.ground.game).notice
+    """Each is worked out once for a revision, and each step of the log is worded once."""
+
+    def __init__(self, saved: SavedFight) -> None:
+        self.saved = saved
         self.revision = -1
-        self.stage: Stage
-        self.by_side: dict[str | None, Data] = {}
-        self.by_viewer: dict[Viewer, Data] = {}
+        self.work: WorkingCopy
+        self.by_side: dict[str | None, tuple[Sight, SideScreen]] = {}
+        self.by_viewer: dict[Viewer, Screen] = {}
+        self.logs: dict[str | None, tuple[Hashable, dict[bytes, list[str]]]] = {}
 
-    def catch_up(self) -> Stage:
-        """Call it while the journal is being read. The stage is only to look at."""
-        if self.revision != self.journal.cursor.revision:
-            self.stage, self.by_side, self.by_viewer = stage_so_far(self.journal), {}, {}
-            self.revision = self.journal.cursor.revision
-        return self.stage
+    def catch_up(self) -> WorkingCopy:
+        """Call it while the save is being read. The copy is only to look at."""
+        if self.revision != self.saved.cursor.revision:
+            self.work, self.by_side, self.by_viewer = copy_so_far(self.saved), {}, {}
+            self.revision = self.saved.cursor.revision
+        return self.work
 
-    def of(self, viewers: list[Viewer]) -> list[Data]:
-        with self.journal.reading():
-            self.catch_up()
+    def of(self, viewers: list[Viewer]) -> list[Screen]:
+        with self.saved.reading():
+            work = self.catch_up()
             for viewer in viewers:
+                if (side := viewer.side(work)) not in self.by_side:
+                    sight = Sight(work, side)
+                    self.by_side[side] = sight, self.shared(sight)
                 if viewer not in self.by_viewer:
-                    self.by_viewer[viewer] = self.screen(viewer)
+                    self.by_viewer[viewer] = self.screen(viewer, *self.by_side[side])
         return [self.by_viewer[viewer] for viewer in viewers]
 
-    def screen(self, viewer: Viewer) -> Data:
-        sight = viewer.sight(self.stage)
-        if sight.side not in self.by_side:
-            self.by_side[sight.side] = self.shared(sight)
-        shared = self.by_side[sight.side]
-        return shared | self.own(viewer, sight, shared["question"])
-
-    def shared(self, sight: Sight) -> Data:
-        """What is the same for everyone on a side."""
-        stage, cursor = self.stage, self.journal.cursor
-        view = as_things_stand(sight, cursor)
-        listed = in_sight(sight)
-        view["acting"] = listed.index(stage.fight.acting) if self.is_listed(view) else None
-        view["waiting"] = bool(cursor.drafts)
-        view["notice"] = self.notice
-        view |= battle_map.plan_of(sight) or {"ground": None, "tokens": [], "marks": {}}
+    def shared(self, sight: Sight) -> SideScreen:
+        work, view = self.work, as_things_stand(self.saved, sight)
+        view["notice"], view["log"] = find_game(work.setup.game).notice, self.log(sight)
+        is_listed = view["turn"] is not None and not work.seat(work.fight.acting).absent
         # In the order of the file, so that a side's color stays put as the turn order changes.
-        seen = (each for each in stage.fight.combatants if each in listed)
-        view["sides"] = list(dict.fromkeys(each.entrant.side for each in seen))
-        if sight.side is None:
-            menu = Menu(sight, stage.fight.acting)
-            view["rulings"] = [menu.form(e) for e in menu.actions().values() if isinstance(e, Verb)]
-            view["how_to_check"] = stage.live.how_to_check
-            view["can_undo"] = bool(cursor.head or cursor.drafts)
-        view = renamed(sight, view)
-        if view["name"] != stage.ground.name:  # A false name in the title would stand out.
-            view["name"] = "The fight"
-        return view | {"log": self.chronicle.lines(sight)}
+        seen = sorted(sight.listed, key=lambda each: each.index)
+        return {
+            **view,
+            **map_of(sight),
+            "acting": sight.listed.index(work.fight.acting) if is_listed else None,
+            "waiting": bool(self.saved.cursor.drafts),
+            "sides": list(dict.fromkeys(map(sight.side_of, seen))),
+        }
 
-    def is_listed(self, view: Data) -> bool:
-        return view["turn"] is not None and not self.stage.seat(self.stage.fight.acting).absent
+    def log(self, sight: Sight) -> list[str]:
+        footing, steps = self.logs.get(sight.side, (None, {}))
+        if footing != sight.footing:
+            steps = {}
+        self.logs[sight.side] = sight.footing, steps
+        lines = []
+        for packed in self.saved.packed_steps():
+            if packed not in steps:
+                steps[packed] = [sight.tell(*each) for each in self.saved.events_in(packed)]
+            lines += steps[packed]
+        return list(filter(None, [*lines, *map(sight.tell, self.saved.unfinished_events())]))
 
-    def own(self, viewer: Viewer, sight: Sight, question: Data | None) -> Data:
-        stage, listed = self.stage, in_sight(sight)
-        mine = [] if viewer.is_gm else [each for each in listed if viewer.holds(each)]
-        seats = [stage.seat(each) for each in mine]
-        own: Data = {"mine": [listed.index(each) for each in mine], "actions": []}
-        own |= {"actor": None, "targets": []}
-        own["real_dice"] = all(seat.real_dice for seat in seats) if seats else None
-        if (actor := viewer.actor(stage, self.journal.cursor.prompt)) in listed and actor:
-            own |= renamed(sight, {"actions": Menu(sight, actor).offered()})
-            own |= {"actor": listed.index(actor), "targets": self.targets(sight, actor)}
-        else:
-            own["marks"] = {}  # They are for the one who can move, and are slow to paint.
+    def screen(self, viewer: Viewer, sight: Sight, shared: SideScreen) -> Screen:
+        work, cursor, listed = self.work, self.saved.cursor, sight.listed
+        mine = [] if viewer.is_gm else list(filter(viewer.holds, listed))
+        actor, question = viewer.actor(work, cursor.prompt), shared["question"]
+        actor = actor if actor in listed else None
+        menu = Menu(sight, actor or work.fight.acting)
         is_asked = question and (viewer.is_gm or question["who"] in viewer.combatants)
-        return own | {"question": question if is_asked else None}
+        screen = cast("Screen", dict(shared)) | {
+            "mine": list(map(listed.index, mine)),
+            "real_dice": all(work.seat(each).real_dice for each in mine) if mine else None,
+            "actor": listed.index(actor) if actor else None,
+            "actions": menu.offered() if actor else [],
+            "targets": targets_of(sight, actor) if actor else [],
+            "marks": shared["marks"] if actor else {},  # They are slow to paint.
+            "question": question if is_asked else None,
+        }
+        if viewer.is_gm:
+            screen["rulings"] = menu.rulings(screen["actions"])
+            screen["how_to_check"] = work.live.rulings.how_to_check
+            screen["can_undo"] = bool(cursor.head or cursor.drafts)
+        return screen
 
-    def targets(self, sight: Sight, actor: Combatant) -> list[Data | None]:
-        """For each one in sight that is an enemy. A chance would betray figures to a player."""
-        stage, found = self.stage, {}
-        chances = forecast.hit_chances(stage, actor) if sight.side is None else None
-        for each in stage.fight.enemies(actor):
-            with suppress(IllegalAction):  # It has nothing to attack with.
-                target: Data = {"is_far": not stage.live.in_range(stage.fight, actor, each, "")}
-                if chances is not None:
-                    target["chance"] = chances.get(each.name)
-                found[each.index] = target
-        return [found.get(each.index) for each in in_sight(sight)]
+
+def targets_of(sight: Sight, actor: Combatant) -> list[Target | None]:
+    """For each one in sight that is an enemy."""
+    work, found = sight.work, {}
+    chances = forecast.hit_chances(work, actor) if sight.is_gm else None
+    for each in work.fight.enemies(actor):
+        with suppress(IllegalAction):  # It has nothing to attack with.
+            found[each] = Target(is_far=not work.live.map.in_range(work.fight, actor, each))
+            if chances is not None:
+                found[each]["chance"] = chances.get(each.name)
+    return [found.get(each) for each in sight.listed]

@@ -1,208 +1,198 @@
-"""What one person may see. All that reaches a player is chosen by a `Sight`, then `renamed`."""
+"""How a fight stands, for one side or for the GM: what `show --json` prints."""
 
-import re
-from dataclasses import dataclass
-from typing import Any
+from typing import NotRequired, TypedDict, cast
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import ROUNDS, UNTIL_LIFTED, Condition
-from fracas.core.events.events import Event, FightEnded, OrderSet, RoundBegan
 from fracas.core.game.description import find_game
-from fracas.core.live.play import Audience, Data
+from fracas.core.live.codec import Data
+from fracas.core.text.page import Page
 from fracas.core.text.words import counted, signed
-from fracas.table.state.drafts import GM, Prompt
-from fracas.table.state.events import Changed, Noted, TurnBegan
-from fracas.table.state.live_fight import Cursor, Journal
-from fracas.table.state.working_copy import Stage
+from fracas.table.commands.steps import rehearse
+from fracas.table.state.drafts import CHOICE, GM, Prompt
+from fracas.table.state.saved_fight import SavedFight
+from fracas.table.state.sight import Sight
 
-UNSEEN = "Someone unseen"
 HEALTH_WORDS = ((1.0, "unhurt"), (0.75, "scratched"), (0.5, "hurt"), (0.25, "badly hurt"))
+UNTITLED = "The fight"
 
 
-@dataclass(frozen=True)
-class Sight:
-    """One side's, or with no side, the GM's."""
-
-    stage: Stage
-    side: str | None
-
-    def is_own(self, combatant: Combatant) -> bool:
-        return self.side in (None, combatant.entrant.side)
-
-    def sees(self, combatant: Combatant) -> bool:
-        return self.is_own(combatant) or not self.stage.is_hidden(combatant)
-
-    def knows(self, combatant: Combatant) -> bool:
-        return self.is_own(combatant) or (self.sees(combatant) and self.stage.seat(combatant).open)
-
-    def audience(self, combatant: Combatant) -> Audience:
-        if self.side is None:
-            return Audience.GM
-        return Audience.OWN_SIDE if self.is_own(combatant) else Audience.OTHERS
-
-    def options(self, prompt: Prompt) -> list[str]:
-        unseen = {each.name for each in self.stage.fight.combatants if not self.sees(each)}
-        return [option for option in prompt.options if option not in unseen]
-
-    def calls(self, combatant: Combatant) -> str:
-        if not self.sees(combatant):
-            return UNSEEN
-        disguise = "" if self.is_own(combatant) else self.stage.seat(combatant).disguise
-        return disguise or combatant.name
+class Row(TypedDict):
+    name: str
+    side: str
+    state: str
+    at: NotRequired[list[int]]
+    health: int | str  # A word, for one whose figures aren't known. It then has none of the rest.
+    conditions: list[str]
+    full_health: NotRequired[int]
+    initiative: NotRequired[int | None]
+    status: NotRequired[str]
+    marks: NotRequired[list[str]]
 
 
-def view_of(journal: Journal, name: str | None = None, log: bool = True) -> Data:
+class OpenQuestion(TypedDict):
+    kind: str
+    key: str
+    who: str | None
+    text: str
+    options: list[str]
+
+
+class View(TypedDict):
+    """A game may add keys of its own."""
+
+    name: str
+    game: str
+    viewer: str | None
+    revision: int
+    round: int
+    turn: str | None
+    over: bool
+    winner: str | None
+    escaped: bool
+    combatants: list[Row]
+    question: OpenQuestion | None
+    panels: NotRequired[list[str]]
+    absent: NotRequired[list[str]]  # For the GM.
+    decided: NotRequired[bool]
+    notice: NotRequired[str]
+    log: NotRequired[list[str]]
+    sheets: NotRequired[list[Data]]
+
+
+def view_of(saved: SavedFight, name: str | None = None, log: bool = True) -> View:
     """The GM's view, or that of the named combatant's player. Without its log it is quick."""
-    stage = journal.stage()
-    fight = stage.fight
-    viewer = None if name is None else stage.find(name)
-    sight = Sight(stage, None if viewer is None else viewer.entrant.side)
-    view = as_things_stand(sight, journal.cursor) | {"viewer": viewer and viewer.name}
+    work = saved.working_copy()
+    viewer = None if name is None else work.find(name)
+    sight = Sight(work, viewer.entrant.side if viewer else None)
+    view = as_things_stand(saved, sight)
+    view["viewer"] = viewer.name if viewer else None
     if log:
-        named = {each.name: each for each in fight.combatants}
-        view["notice"] = find_game(stage.ground.game).notice
-        view["log"] = [line for entry in journal.log() if (line := tell(sight, named, *entry))]
-        known = [each for each in stage.present if sight.knows(each)]
-        view["sheets"] = [stage.live.show_sheet(fight, e, sight.audience(e)).data for e in known]
-    return renamed(sight, view)
-
-
-def as_things_stand(sight: Sight, cursor: Cursor) -> Data:
-    """With true names, so it has yet to be `renamed`."""
-    stage, fight = sight.stage, sight.stage.fight
-    under_way = stage.started and not fight.over
-    drafts = cursor.drafts
-    view = {
-        "name": stage.ground.name,
-        "game": stage.ground.game,
-        "viewer": None,
-        "revision": cursor.revision,
-        "round": fight.round,
-        "turn": fight.acting.name if under_way and sight.sees(fight.acting) else None,
-        "over": fight.over,
-        "winner": fight.winner,
-        "escaped": fight.escaped,
-        "combatants": [row(sight, each) for each in stage.present if sight.sees(each)],
-        "question": question(sight, drafts[-1].prompt) if drafts else None,
-    }
-    ours = sight.side or fight.encounter.party
-    enemies = [each for each in fight.combatants if each.entrant.side != ours and sight.sees(each)]
-    view |= stage.live.lore(fight, {each.index: sight.calls(each) for each in enemies})
-    if sight.side is None:
-        view["absent"] = [each.name for each in fight.combatants if stage.seat(each).absent]
-        view["decided"] = under_way and fight.decided
+        view["notice"] = find_game(work.setup.game).notice
+        view["log"] = [line for entry in saved.log() if (line := sight.tell(*entry))]
+        view["sheets"] = [sheet_of(sight, each).data for each in work.present if sight.knows(each)]
     return view
 
 
-def row(sight: Sight, combatant: Combatant) -> Data:
-    stage = sight.stage
-    seat = stage.seat(combatant)
-    seen: Data = {"name": combatant.name, "side": combatant.entrant.side, "state": combatant.state}
-    if stage.fight.board is not None:
-        seen["at"] = list(combatant.at)
-    if not sight.knows(combatant):
-        one_off = stage.live.one_off("", 0).affects
-        conditions = [each.name for each in combatant.conditions if each.affects != one_off]
-        return seen | {"health": health_word(combatant), "conditions": conditions}
-    has_initiative = seat.has_initiative and stage.live.rolls_initiative
+def as_things_stand(saved: SavedFight, sight: Sight) -> View:
+    work, fight, prompt = sight.work, sight.work.fight, saved.cursor.prompt
+    view: View = {
+        "name": UNTITLED if sight.given_away_by(work.setup.name) else work.setup.name,
+        "game": work.setup.game,
+        "viewer": None,
+        "revision": saved.cursor.revision,
+        "round": fight.round,
+        "turn": sight.calls(fight.acting) if work.under_way and sight.sees(fight.acting) else None,
+        "over": fight.over,
+        "winner": fight.winner and sight.side_called(fight.winner),
+        "escaped": fight.escaped,
+        "combatants": [row(sight, each) for each in work.present if sight.sees(each)],
+        "question": question(saved, sight, prompt) if prompt else None,
+    }
+    if sight.is_gm:
+        view["absent"] = [each.name for each in fight.combatants if work.seat(each).absent]
+        view["decided"] = work.under_way and fight.decided
+    ours = sight.side or fight.encounter.party
+    enemies = [each for each in fight.combatants if each.entrant.side != ours and sight.sees(each)]
+    renamed = [sight.renamed.combatants[each.index] for each in enemies]
+    return cast("View", view | work.live.lore(sight.renamed, renamed, sight.label))
+
+
+def sheet_of(sight: Sight, one: Combatant) -> Page:
+    fight = sight.renamed
+    return sight.work.live.show_sheet(fight, fight.combatants[one.index], sight.audience(one))
+
+
+def row(sight: Sight, one: Combatant) -> Row:
+    work, fight, seat = sight.work, sight.renamed, sight.work.seat(one)
+    lasting = [each for each in one.conditions if each.affects != work.live.rulings.next_roll]
+    seen: Row = {
+        "name": sight.calls(one),
+        "side": sight.side_of(one),
+        "state": one.state,
+        "health": health_word(one),
+        "conditions": [sight.label(each.name) for each in lasting],
+    }
+    if work.fight.board is not None:
+        seen["at"] = list(one.at)
+    if not sight.knows(one):
+        return seen
     marks = {
-        "surprised": combatant.entrant.surprised and not stage.started,
+        "surprised": one.entrant.surprised and not work.started,
         "book dice" if seat.book_dice else "real dice": seat.real_dice,
         "computer": seat.computer,
         "hidden": seat.hidden,
         f"as {seat.disguise}": bool(seat.disguise),
         "open": seat.open,
     }
+    has_initiative = seat.has_initiative and work.live.rolls_initiative
     return seen | {
-        "health": combatant.health,
-        "full_health": combatant.entrant.full_health,
-        "initiative": combatant.initiative if has_initiative else None,
-        "conditions": [described(stage, combatant, each) for each in combatant.conditions],
-        "status": stage.live.status(stage.fight, combatant, sight.audience(combatant)),
-        "marks": [mark for mark, has in marks.items() if has and sight.is_own(combatant)],
+        "health": one.health,
+        "full_health": one.entrant.full_health,
+        "initiative": one.initiative if has_initiative else None,
+        "conditions": [described(sight, one, each) for each in one.conditions],
+        "status": work.live.status(fight, fight.combatants[one.index], sight.audience(one)),
+        "marks": [mark for mark, has in marks.items() if has and sight.is_own(one)],
     }
 
 
-def health_word(combatant: Combatant) -> str:
-    if not combatant.up:
-        return combatant.state
-    share = combatant.health / combatant.entrant.full_health
+def health_word(one: Combatant) -> str:
+    if not one.up:
+        return one.state
+    share = one.health / one.entrant.full_health
     return next((word for least, word in HEALTH_WORDS if share >= least), "near collapse")
 
 
-def described(stage: Stage, bearer: Combatant, condition: Condition) -> str:
-    text = condition.name + (f" {signed(condition.amount)}" if condition.amount else "")
+def described(sight: Sight, bearer: Combatant, condition: Condition) -> str:
+    text = sight.label(condition.name) + f" {signed(condition.amount)}" * bool(condition.amount)
     if condition.clock == UNTIL_LIFTED:
         return text
     if condition.clock == ROUNDS:
         return f"{text} ({counted(condition.left, 'round')})"
-    timer = stage.fight.combatants[condition.clock]
-    whose = "own" if timer is bearer else f"{timer.name}'s"
+    timer = sight.work.fight.combatants[condition.clock]
+    whose = "own" if timer is bearer else f"{sight.calls(timer)}'s"
     times = f" × {condition.left}" if condition.left > 1 else ""
     return f"{text} ({'until' if condition.ends_at_start else 'through'} {whose} turn{times})"
 
 
-def question(sight: Sight, prompt: Prompt | None) -> Data | None:
-    assert prompt is not None
-    everyone = sight.stage.fight.combatants
-    # A newcomer isn't here until the command that brings it in has finished.
-    asked = None if prompt.who == GM or prompt.who >= len(everyone) else everyone[prompt.who]
-    if sight.side is not None and (asked is None or not sight.is_own(asked)):
+def combatant_at(sight: Sight, index: int) -> Combatant | None:
+    """None for the GM, and for a newcomer, who isn't here until its command has finished."""
+    everyone = sight.work.fight.combatants
+    return everyone[index] if GM < index < len(everyone) else None
+
+
+def question(saved: SavedFight, sight: Sight, prompt: Prompt) -> OpenQuestion | None:
+    asked = combatant_at(sight, prompt.who)
+    if not sight.is_gm and (asked is None or not sight.is_own(asked)):
         return None
     return {
         "kind": prompt.kind,
         "key": prompt.key,
-        "who": asked and asked.name,
-        "text": prompt.text,
-        "options": sight.options(prompt),
+        "who": asked.name if asked else None,
+        "text": worded_for(saved, sight, prompt) if sight.secrets else prompt.text,
+        "options": list(options_for(sight, prompt).values()),
     }
 
 
-def tell(sight: Sight, named: dict[str, Combatant], event: Event, hidden_then: list[str]) -> str:
-    ground = sight.stage.ground
-    if sight.side is None:
-        return ground.narrate(event)
-
-    def sees(name: str) -> bool:
-        # A name is unknown only while the command that brings it in waits on a question.
-        one = named.get(name)
-        return one is not None and (
-            sight.is_own(one) or (sight.sees(one) and name not in hidden_then)
-        )
-
-    def knows(name: str) -> bool:
-        return sees(name) and sight.knows(named[name])
-
-    involved = [getattr(event, key) for key in ("who", "target") if hasattr(event, key)]
-    if getattr(event, "secret", False) or (involved and not any(map(sees, involved))):
-        return ""
-    if isinstance(event, OrderSet):
-        return ground.narrate(OrderSet(tuple(filter(sees, event.order))))
-    if isinstance(event, RoundBegan | FightEnded | Noted | Changed | TurnBegan):
-        return ground.narrate(event)
-    return ground.live.retell(event, knows, sees)
+def worded_for(saved: SavedFight, sight: Sight, prompt: Prompt) -> str:
+    """A prompt's own text is for the GM, so the question is asked again with this side's names."""
+    if prompt.kind != CHOICE:  # A roll's modifiers are named, and a GM may have made one up.
+        names = (each for each in sight.conditions_so_far if each in prompt.text)
+        is_safe = not sight.given_away_by(prompt.text) or all(sight.label(n) == n for n in names)
+        return prompt.text if is_safe else f"Give the {prompt.key}."
+    work, asked = rehearse(saved)
+    if asked is None or asked.question is None or asked.prompt.key != prompt.key:
+        return work.live.questions[prompt.key].text
+    sight.rename(work)
+    return work.live.word_question(asked.question)
 
 
-def renamed(sight: Sight, view: Data) -> Data:
-    """Every text in the view, old log lines and notes too, with each name as this side knows it."""
-    everyone = sight.stage.fight.combatants
-    calls = {each.name.casefold(): sight.calls(each) for each in everyone}
-    secret = {each.name.casefold() for each in everyone if sight.calls(each) != each.name}
-    if not secret:
-        return view
-    # The longest first, so that a hidden "Orc" leaves "Orc 2" alone.
-    names = sorted((each.name for each in everyone), key=len, reverse=True)
-    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", re.IGNORECASE)
-
-    def rename(found: re.Match[str]) -> str:
-        name = found[0].casefold()
-        return calls[name] if name in secret else found[0]
-
-    def within(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: within(each) for key, each in value.items()}
-        if isinstance(value, list | tuple):
-            return [within(each) for each in value]
-        return pattern.sub(rename, value) if isinstance(value, str) else value
-
-    return dict(within(view))
+def options_for(sight: Sight, prompt: Prompt) -> dict[int, str]:
+    """By the number that answers with each."""
+    options = dict(enumerate(prompt.options, 1))
+    kind = sight.work.live.questions.get(prompt.key)
+    if kind is not None and kind.names_combatants:
+        for number, option in list(options.items()):
+            if one := sight.work.named.get(option):
+                options[number] = sight.calls(one) * sight.sees(one)
+    return {number: option for number, option in options.items() if option}

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
 
-from fracas.table.state.live_fight import Journal
-from fracas.table.storage.save import Save
+from fracas.table.state.saved_fight import SavedFight
 from fracas.table.views.forecast import chances_to_win
 
 MOST_POINTS = 32
@@ -25,10 +24,10 @@ class Point:
     chances: dict[str, float]
 
 
-def moments_of(journal: Journal) -> list[Moment]:
+def moments_of(saved: SavedFight) -> list[Moment]:
     """The present, and evenly spaced steps before it. Most stay the same as the fight goes on."""
-    with journal.reading():
-        steps = journal.save.packed_commands(journal.cursor.head)
+    with saved.reading():
+        steps = saved.packed_steps()
     stride = 1
     while len(steps) > stride * MOST_POINTS:
         stride *= 2
@@ -42,14 +41,13 @@ def moments_of(journal: Journal) -> list[Moment]:
 
 def point_at(path: Path, moment: Moment) -> Point | None:
     """For another process to run. None if that moment has been undone since."""
-    with closing(Save(path)) as save:
-        journal = Journal(save)
-        if moment not in moments_of(journal):
+    with closing(SavedFight(path)) as saved:
+        if moment not in moments_of(saved):
             return None
-        with journal.reading():
-            journal.cursor.head = min(moment.step, journal.cursor.head)
-            stage = journal.stage()
-        wins = chances_to_win(stage)
-    sides = dict.fromkeys(each.entrant.side for each in stage.fight.combatants)
+        with saved.reading():
+            saved.cursor.head = min(moment.step, saved.cursor.head)
+            work = saved.working_copy()
+        wins = chances_to_win(work)
+    sides = dict.fromkeys(each.entrant.side for each in work.fight.combatants)
     chances = {side: wins[side] / wins.total() for side in sides}
-    return Point(moment.step, stage.fight.round, chances)
+    return Point(moment.step, work.fight.round, chances)

@@ -4,8 +4,8 @@ import logging
 from dataclasses import asdict
 from pathlib import Path
 
-from fracas.core.live.play import Data
-from fracas.table.state.live_fight import Journal
+from fracas.core.live.codec import Data
+from fracas.table.state.saved_fight import SavedFight
 from fracas.table.views.trend import Moment, Point, moments_of, point_at
 from fracas.web.server.background import in_background
 
@@ -16,9 +16,9 @@ class Chart:
         self.wanted: list[Moment] = []
         self.known: dict[Moment, Point | None] = {}
 
-    def points(self, journal: Journal) -> Data:
-        if self.revision != journal.cursor.revision:
-            self.wanted, self.revision = moments_of(journal), journal.cursor.revision
+    def points(self, saved: SavedFight) -> Data:
+        if self.revision != saved.cursor.revision:
+            self.wanted, self.revision = moments_of(saved), saved.cursor.revision
             self.known = {moment: point for moment, point in self.known.items() if point}
         points = [asdict(point) for each in self.wanted if (point := self.known.get(each))]
         return {"points": points, "is_current": bool(self.known.get(self.wanted[-1]))}

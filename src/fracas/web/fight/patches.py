@@ -1,6 +1,6 @@
 """What has changed between two states of a screen, so that only that is sent and redrawn."""
 
-from fracas.core.live.play import Data
+from fracas.core.live.codec import Data
 
 
 def patch_between(old: Data, new: Data) -> Data:

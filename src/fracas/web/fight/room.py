@@ -4,14 +4,18 @@ import asyncio
 from pathlib import Path
 from typing import Protocol
 
+from pydantic import ValidationError
+
 from fracas.core.errors import FracasError
-from fracas.core.live.play import Data
-from fracas.table.requests import Request
+from fracas.core.live.codec import Data
+from fracas.table.requests import Handler, Request
+from fracas.table.storage.save import SaveError
 from fracas.table.table import Table
 from fracas.table.views.screens import Screens
 from fracas.table.views.viewers import Viewer
 from fracas.web.fight.chart import Chart
 from fracas.web.server.folder import Folder
+from fracas.web.wording import for_browser
 
 POLL_SECONDS = 0.5
 ANOTHER_FIGHT = "That was for another fight, so it wasn't done."
@@ -41,21 +45,18 @@ class Room:
         if table:
             table.resume()
         self.close()
-        self.table, self.screens = table, Screens(table.journal) if table else None
+        self.table, self.screens = table, Screens(table.saved) if table else None
         self.opened += 1
         self.chart = Chart()
         self.refresh()
 
     def close(self) -> None:
         if self.table:
-            self.table.journal.save.close()
+            self.table.close()
         self.table = self.screens = None
 
     def names(self) -> list[str]:
-        if self.table is None:
-            return []
-        with self.table.journal.reading():
-            return [each.name for each in self.table.journal.stage().fight.combatants]
+        return list(self.table.working_copy().named) if self.table else []
 
     def refresh(self) -> None:
         """Bring every screen up to date."""
@@ -68,11 +69,13 @@ class Room:
             return [{"fight": 0} for _ in viewers]
         try:
             states = self.screens.of(viewers)
-            chart = self.chart.points(self.table.journal)
+            chart = self.chart.points(self.table.saved)
         except FracasError as error:
-            return [{"fight": 0, "fault": str(error) if each.is_gm else ""} for each in viewers]
+            return [
+                {"fight": 0, "fault": for_browser(error) if each.is_gm else ""} for each in viewers
+            ]
         return [
-            state | {"fight": self.opened} | ({"chart": chart} if viewer.is_gm else {})
+            {**state, "fight": self.opened} | ({"chart": chart} if viewer.is_gm else {})
             for viewer, state in zip(viewers, states, strict=True)
         ]
 
@@ -83,14 +86,13 @@ class Room:
         try:
             # `add FILE:NAME` reads a file.
             with Folder(self.table.path.parent).confined():
-                request = Request(self.table, self.screens, viewer, data)
-                return request.preview() if data["kind"] == "preview" else request.carry_out()
-        except FracasError as error:
-            return {"error": str(error) if viewer.is_gm else "The fight can't be read just now."}
-        except (LookupError, TypeError, ValueError, AttributeError):
-            if viewer.is_gm:
-                raise
+                request = Request.model_validate(data)
+                return dict(Handler(self.table, self.screens, viewer, request).respond())
+        except ValidationError:
             return {"error": "That can't be understood. Reload the page, and try again."}
+        except FracasError as error:
+            is_told = viewer.is_gm or not isinstance(error, SaveError)
+            return {"error": for_browser(error) if is_told else "The fight can't be read just now."}
 
     async def watch(self) -> None:
         """A terminal may be playing the same save, and the chart is filled in as time allows."""

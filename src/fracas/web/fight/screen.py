@@ -5,7 +5,7 @@ from collections.abc import Callable
 from nicegui import ui
 from nicegui.events import GenericEventArguments
 
-from fracas.core.live.play import Data
+from fracas.core.live.codec import Data
 from fracas.table.views.viewers import Viewer
 from fracas.web.fight.patches import patch_between
 from fracas.web.fight.room import Room

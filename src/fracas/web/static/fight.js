@@ -109,7 +109,7 @@ export default {
       return this.viewer === "gm";
     },
     hasTurn() {
-      return this.state.actions.length > 0;
+      return this.state.actor !== null;
     },
     now() {
       const { round, turn, over, winner, escaped, decided } = this.state;

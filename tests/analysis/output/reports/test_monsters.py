@@ -22,7 +22,7 @@ class Stubborn(Plain):
 
 def victims(day, fights):
     """Whom the monsters hurt, in each fight."""
-    played = (day.jobs[0].play(index, day.jobs[0].silent()) for index in range(fights))
+    played = (day.jobs[0].play(index) for index in range(fights))
     return [[c.name for c in each.combatants if c.side == 0 and c.damage_taken] for each in played]
 
 

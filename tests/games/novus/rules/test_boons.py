@@ -2,8 +2,9 @@ import pytest
 
 from fracas import IllegalAction
 from fracas.games.novus import pick_up, stand_up
+from fracas.games.novus.rules.boons import BOONS
 from fracas.games.novus.rules.defense import defense
-from tests.games.novus.kit import ELEVEN, Scene, character, foe, hero
+from tests.games.novus.kit import ELEVEN, NOVUS, Scene, character, foe, hero
 
 STRONG = {"str": 19, "will": 16}  # +3 and +2.
 
@@ -241,3 +242,29 @@ def test_a_house_boons_price_and_figure_can_be_overridden():
     scene = Scene(hero(bonus=19), foe(), rules=rules)
     scene.attack(dice=ELEVEN, answers=["severe blow"])
     assert scene.foe.damage_taken == 10 * 4 + 10
+
+
+@pytest.mark.parametrize("boon", BOONS.values(), ids=BOONS)
+def test_every_boon_is_in_the_rulebook_with_its_cost_and_house_figure(boon):
+    rules = " ".join(rule.text for rule in NOVUS.rulebook.rules if rule.topic == "boons")
+    assert boon.name in rules
+    for key in boon.cost, boon.figure:
+        if isinstance(key, str):
+            assert f"{{{key}}}" in rules
+            assert key in NOVUS.rulebook.figures
+    if isinstance(boon.cost, str):
+        assert NOVUS.rulebook.figures[boon.cost].least >= 1
+
+
+@pytest.mark.parametrize("name", BOONS)
+def test_every_boon_is_told_by_name(name):
+    bow = {"name": "Short Bow", "bonus": 59, "damage": 10}
+    scene = Scene(hero(attacks=[bow]) if name == "Rapid Reload" else hero(bonus=59), foe(hits=900))
+    scene.attack(dice=ELEVEN * 3, answers=[name])
+    assert f"Hero takes {name}" in scene.story()
+
+
+def test_boons_take_effect_in_their_own_order_whatever_the_order_of_buying():
+    scene = earning(4, "Skilled Attack", "Severe Blow", "Strong Attack")
+    labels = [label for label, _ in scene.last("Damaged").parts]
+    assert labels == ["base", "Strong Attack", "Severe Blow", "Skilled Attack", "margin"]

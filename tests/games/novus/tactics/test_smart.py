@@ -3,6 +3,7 @@ import pytest
 import fracas
 from fracas.games.novus import Smart
 from fracas.games.novus.rules.movement import knock_prone
+from fracas.games.novus.rules.snags import SNAG_CHOICES
 from fracas.games.novus.rules.weapons import disarm
 from fracas.games.novus.rules.wounds import start_bleeding
 from tests.games.novus.kit import ELEVEN, Scene, character, encounter, foe, hero
@@ -173,3 +174,17 @@ def test_it_beats_brute_with_the_same_party(sides):
     ]
     low, _ = fracas.simulate(encounter(*parties), 400, seed=1, jobs=1).interval("smart")
     assert low > 0.6
+
+
+def test_it_has_a_reason_to_take_each_snag_that_is_a_choice():
+    by_ten, by_twenty = {"defense": 31}, {"defense": 41}
+    scenes = [
+        Scene(hero(), foe(hits=1, **by_ten)),
+        Scene(hero(), foe(hits=300, **by_ten)),
+        Scene(hero(), hero("Ally"), foe(**by_twenty)),
+        Scene(hero(health=2), hero("Ally"), foe(**by_twenty)),
+    ]
+    for scene in scenes:
+        scene.fight.source.choosers[0] = Smart()
+        scene.attack(dice=ELEVEN * 2)
+    assert {scene.last("Snagged").snag for scene in scenes} == set(SNAG_CHOICES)

@@ -7,9 +7,11 @@ import pytest
 
 import fracas
 from fracas.files.io.finding import examples
+from fracas.games.pow.live.play import PowLive
 from fracas.games.pow.sheets.notation import read_range
+from fracas.games.pow.state.fight import Find
 from fracas.table.table import Table
-from tests.games.pow.kit import foe, hero
+from tests.games.pow.kit import Scene, foe, hero
 
 
 def played(data, path, seed):
@@ -57,7 +59,7 @@ def test_a_player_sees_their_own_rolls_and_neither_range_nor_the_enemys_rolls(pl
     assert [each in seen(play) for each in ("rolls 58", "41-67", "37-83", "79")] == [True] + [
         False
     ] * 3
-    assert play.table.view("Hero")["strips"][0]["hits"] == (58,)
+    assert play.table.view("Hero")["strips"][0]["hits"] == [58]
     assert "37-83" not in json.dumps(play.table.sheet("Hero").data)
 
 
@@ -81,3 +83,11 @@ def test_widening_one_in_hiding_or_disguise_leaves_its_namesakes_strip_alone(pla
     play("attack Wolf 1 total 12", "hide Wolf 2", "widen Wolf 2 5")
     play("reveal Wolf 2", "disguise Wolf 2 as Dog", "widen Wolf 2 5")
     assert play.table.view("Hero")["strips"][0]["misses"] == [12]
+
+
+def test_a_find_whose_name_is_held_back_is_shown_without_it():
+    fight = Scene().fight
+    fight.finds.append(Find(2, "Wolf fang", 0))
+    lore = PowLive().lore(fight, [], lambda text: "something")
+    assert lore["loot"] == [{"owner": "Hero", "rarity": "rare", "item": "something"}]
+    assert lore["panels"] == ["Loot:\n  Hero gets something (rare)."]

@@ -50,7 +50,7 @@ def test_finds_go_round_the_living_characters_in_turn_order_rarest_first():
         ("Slow", "uncommon", ""),
         ("Quick", "common", ""),
     ]
-    assert scene.fight.loot == (1, 1, 0, 1)
+    assert scene.fight.counts == (1, 1, 0, 1)
 
 
 def test_one_who_fled_leaves_nothing_and_losers_get_nothing():

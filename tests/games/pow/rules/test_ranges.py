@@ -1,11 +1,12 @@
-from fracas.games.pow.narration.strips import drawn, strips_of
+from fracas.games.pow.events import strips_of
+from fracas.games.pow.narration import draw_strips
 from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.state.sheet import Range
 from tests.games.pow.kit import Scene, foe, hero, roll
 
 
 def strips(scene):
-    return strips_of((each.name, each) for each in scene.fight.combatants)
+    return strips_of(scene.fight.combatants)
 
 
 def known(scene):
@@ -47,9 +48,8 @@ def test_widening_puts_every_earlier_miss_out_of_date_whether_or_not_it_would_no
 
 
 def test_a_strip_runs_from_0_to_99():
-    assert drawn(strips(after(("Wolf", 1), ("Wolf", 49), ("Wolf", 50), ("Wolf", 98)))).splitlines()[
-        1:
-    ] == [
+    scene = after(("Wolf", 1), ("Wolf", 49), ("Wolf", 50), ("Wolf", 98))
+    assert draw_strips(strips(scene)).splitlines()[1:] == [
         "  Wolf",
         "     0 .x........ .......... .......... .......... .........# 49",
         "    50 #......... .......... .......... .......... ........x. 99",

@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas.games.pow import Brute, Plain, Smart
-from fracas.games.pow.state.lore import HIT, MISSED
+from fracas.games.pow.state.fighter import HIT, MISSED
 from tests.games.pow.kit import BLADE, MISS, Scene, encounter, foe, hero, roll
 
 FEEBLE = [BLADE | {"damage": 2}]

@@ -58,7 +58,7 @@ def test_the_gms_damage_is_any_wear_and_tear_and_so_is_healing(play, amount, lef
         ("damage Hero 8 sharp blunt", "two kinds"),
         ("damage Hero -2", "less than nothing"),
         ("set Hero current_fort 51", "more than its full 50"),
-        ("condition Hero held", "has a strength"),
+        ("condition Hero held", "say how much"),
         ("condition Hero casting", "only the rules"),
         ("learn Foe Bolt", "no unlearned spell"),
     ],

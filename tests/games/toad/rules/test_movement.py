@@ -4,11 +4,12 @@ import fracas
 from fracas.core.combat.targets import facing
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Source
+from fracas.core.events.log import Log
+from fracas.core.events.records import Moved
 from fracas.core.game.engine import engine_of
 from fracas.core.map.grid import distance, neighbor
 from fracas.games.toad import approach, move, set_pace
-from fracas.games.toad.rules.afflictions import knock_down
-from fracas.games.toad.state.reporter import ToadReporter
+from fracas.games.toad.rules.conditions import knock_down
 from tests.conformance.encounters import random_encounter
 from tests.games.toad.kit import MISS, Scene, foe, hero
 
@@ -123,23 +124,28 @@ def fewest_steps(fight, mover, goal):
     return steps.get(goal)
 
 
-class Marshal(ToadReporter):
-    """Takes each move back for a moment, to see that a legal path of just that length is there."""
-
-    def moved(self, who, origin, steps):
-        goal, who.at = who.at, origin
-        assert fewest_steps(self.fight, who, goal) == steps >= distance(origin, goal)
-        who.at = goal
-        assert who.steps <= 2 * who.sheet.spm + who.sheet.exertion
-        self.moves += 1
+def check_moves(before, events):
+    """Each is of just the fewest legal steps. Nothing that bars a way changes before a move."""
+    moves = [event for event in events if isinstance(event, Moved)]
+    who = before.acting
+    for moved in moves:
+        assert moved.who == who.name
+        assert fewest_steps(before, who, moved.to) == moved.squares >= distance(who.at, moved.to)
+        before.follow(who, [moved.to])
+    assert sum(moved.squares for moved in moves) <= 2 * who.sheet.spm + who.sheet.exertion
+    return len(moves)
 
 
 def test_no_move_of_the_computers_breaks_the_passing_rule_or_is_longer_than_it_need_be():
-    engine, marshal = engine_of("toad"), Marshal()
-    marshal.moves = 0
+    engine, moves = engine_of("toad"), 0
     encounters = [fracas.load(random_encounter("toad", seed)) for seed in range(60)]
     for seed, encounter in enumerate([*encounters, *[fracas.load("toad-crypt")] * 20]):
         tactics = [engine.tactics[each.tactics]() for each in encounter.combatants]
-        marshal.fight = engine.referee.set_up(encounter, Source(Generator(seed), tactics), marshal)
-        engine.referee.play(marshal.fight, tactics)
-    assert marshal.moves > 500
+        fight = engine.referee.set_up(encounter, Source(Generator(seed), tactics), Log(kept=True))
+        engine.referee.begin(fight)
+        while not fight.over and not engine.referee.is_stalemate(fight):
+            before, told = fight.copy(), len(fight.log.events)
+            tactics[fight.acting.index].take_turn(fight, fight.acting)
+            moves += check_moves(before, fight.log.events[told:])
+            engine.referee.next_turn(fight)
+    assert moves > 500

@@ -1,7 +1,7 @@
 """Plays fights again, to note each side's health round by round."""
 
 from collections import Counter
-from functools import cache, partial
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
@@ -9,42 +9,27 @@ from fracas.analysis.questions.day import Day
 from fracas.analysis.running.runner import Run, Runner
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.fight import Fight
-from fracas.core.events.reporter import Reporter
-from fracas.core.game.engine import Tallied, engine_of
+from fracas.core.events.log import Log
+from fracas.core.game.engine import Tallied
 
 MOST_WATCHED = 1_000
 
 
-class Watcher:
-    """Mixed into a game's silent reporter, as a `Recorder` is."""
-
+class HealthLog(Log):
     def __init__(self) -> None:
         super().__init__()
-        self.everyone: list[Combatant] = []
-        self.after_rounds: list[Counter[int]] = []  # By side.
+        self.health: list[Counter[int]] = []  # By side, after each round.
 
-    def order_set(self, order: list[Combatant]) -> None:
-        self.everyone = order
-
-    def round_began(self, number: int) -> None:
-        if number > 1:
-            self.note_health(self.everyone)
-
-    def fight_ended(
-        self, winner: str | None, escaped: bool, rounds: int, everyone: list[Combatant]
-    ) -> None:
-        self.note_health(everyone)
-
-    def note_health(self, everyone: list[Combatant]) -> None:
+    def after_round(self, everyone: list[Combatant]) -> None:
         health = Counter[int]()
         for each in everyone:
             health[each.side] += max(0, each.health)
-        self.after_rounds.append(health)
+        self.health.append(health)
 
 
-@cache
-def watcher_for(game: str) -> type[Reporter]:
-    return type("Watching", (Watcher, engine_of(game).reporter), {})
+def health_in(fight: Fight[Any]) -> list[Counter[int]]:
+    assert isinstance(fight.log, HealthLog)
+    return fight.log.health
 
 
 class HealthByRound:
@@ -61,12 +46,12 @@ class HealthByRound:
     def fights(self) -> int:
         return self.lengths.total()
 
-    def count(self, fight: Fight[Any, Any]) -> None:
+    def count(self, fight: Fight[Any]) -> None:
         before = Counter[int]()
         for each in fight.combatants:
             before[each.side] += max(0, each.entrant.health)
         self.changes.update({(side, 0): health for side, health in before.items()})
-        for number, after in enumerate(fight.report.after_rounds, start=1):
+        for number, after in enumerate(health_in(fight), start=1):
             self.changes.update({(side, number): after[side] - before[side] for side in after})
             before = after
         self.lengths[fight.round] += 1
@@ -102,11 +87,11 @@ class Watched:
 def watch_days(day: Day, first: int, count: int) -> Watched:
     watched, tallies = Watched(day), dict[str, Tallied]()
     for index in range(first, first + count):
-        fights = list(day.play(index, watcher_for(day.game), tallies))
+        fights = list(day.play(index, HealthLog, tallies))
         for course, fight in zip(watched.courses, fights, strict=False):
             course.count(fight)
         won = sum(fight.winner == side for fight, side in zip(fights, day.sides, strict=False))
-        health = fights[-1].report.after_rounds[-1]
+        health = health_in(fights[-1])[-1]
         ours = health[fights[-1].encounter.side_numbers[day.sides[len(fights) - 1]]]
         watched.endings.append((won, 2 * ours - health.total(), index))
         watched.fights += 1

@@ -48,7 +48,7 @@ def with_monsters_played(day: Day, style: PlayStyle) -> Day:
             for each, factory in zip(job.encounter.combatants, job.tactics, strict=True)
         ]
         encounter = job.encounter.with_everyone([each for each, _ in played])
-        jobs.append(Job(encounter, job.referee, job.silent, [made for _, made in played], job.seed))
+        jobs.append(Job(encounter, job.referee, [made for _, made in played], job.seed))
     return Day(jobs, sorted(day.party), day.rest)
 
 

@@ -1,6 +1,6 @@
 """The report of a simulation, whose sections also serve for any one fight."""
 
-from fracas.analysis.output.pages import loot_line
+from fracas.analysis.output.pages import counts_lines
 from fracas.analysis.output.reports.fight_charts import fight_blocks
 from fracas.analysis.output.reports.frame import Section, report
 from fracas.analysis.output.reports.health import watch
@@ -43,7 +43,7 @@ def fight_sections(
     watched = watch(day, result.fights, runner)
     charts = fight_blocks(result, watched.courses[0], runner.stopped)
     return [
-        Section(title, [lead, *charts, loot_line(result)]),
+        Section(title, [lead, *charts, *counts_lines(result)]),
         monsters_section(day, result.fights, result.chance(), result.player_death, runner),
         *story_sections(day, [result], watched),
     ]

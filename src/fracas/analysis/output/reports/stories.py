@@ -2,16 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import cast
 
 from fracas.analysis.output.reports.frame import Block, Fold, Line, Section, Story
 from fracas.analysis.output.reports.health import Watched
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.replay import Replay, replay_of
 from fracas.analysis.questions.simulation import Simulation
-from fracas.core.events.events import Standing
-from fracas.core.events.reporter import Reporter
-from fracas.core.game.engine import engine_of
+from fracas.core.events.log import Log
+from fracas.core.events.records import Standing
 from fracas.core.text.words import counted
 
 # For a whole day, though each of its fights gets the least.
@@ -70,10 +68,9 @@ def told(title: str, noun: str, day: Day, index: int, why: str) -> Section:
 
 
 def replays_of(day: Day, index: int) -> list[Replay]:
-    recorder = cast("type[Reporter]", engine_of(day.game).recorder)
     return [
-        replay_of(fight.encounter, day.jobs[0].seed, index, fight.report.events)
-        for fight in day.play(index, recorder, {})
+        replay_of(fight.encounter, day.jobs[0].seed, index, fight.log.events)
+        for fight in day.play(index, lambda: Log(kept=True), {})
     ]
 
 

@@ -1,1 +1,1 @@
-"""Novus at the table: its actions, what is saved, and what players are told."""
+"""Novus at the table: its actions, the GM's rulings, the map and what is saved."""

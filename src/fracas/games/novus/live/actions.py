@@ -1,34 +1,57 @@
 """What a person can have a fighter do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from fracas.core.combat.combatant import GONE
 from fracas.core.errors import InputError
-from fracas.core.events.events import ConditionBegan, Event, Moved
-from fracas.core.live.actions import Action, Kind, Slot
-from fracas.games.novus.narration import events
-from fracas.games.novus.rules import weapons
-from fracas.games.novus.rules.attack import attack
-from fracas.games.novus.rules.defense import dodge
-from fracas.games.novus.rules.movement import approach, move, stand_up
-from fracas.games.novus.rules.points import MOVE_COST, spend
-from fracas.games.novus.rules.spells import cast
-from fracas.games.novus.rules.wounds import first_aid
+from fracas.core.events.records import ConditionBegan, Event, Moved
+from fracas.core.live.actions import Action, Command, Kind, Named, Slot, flag
+from fracas.core.map.board import FREELY
+from fracas.core.map.grid import Square, distance
+from fracas.games.novus import events
+from fracas.games.novus.rules import movement, weapons
+from fracas.games.novus.rules.attack import attack, why_not_attack
+from fracas.games.novus.rules.defense import dodge, why_not_dodge
+from fracas.games.novus.rules.movement import stand_up, why_not_stand
+from fracas.games.novus.rules.points import spend, why_not_spend
+from fracas.games.novus.rules.spells import cast, why_not_cast
+from fracas.games.novus.rules.wounds import first_aid, why_not_aid
 from fracas.games.novus.state.blow import Blow
+from fracas.games.novus.state.conditions import DODGING, PARRYING
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import DODGING, PARRYING, Fighter
+from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.plain import Plain
 from fracas.games.novus.tactics.steps import can_use, make_ready, points_to_take
 
 
-def weapon_for(fight: NovusFight, me: Fighter, target: Fighter, name: str) -> Weapon:
+def weapon_for(fight: NovusFight, me: Fighter, target: Fighter, name: str = "") -> Weapon:
     return me.weapon(name) if name else me.in_hand or Plain().choose_weapon(fight, me, target)
 
 
 def points_to_ready(fight: NovusFight, me: Fighter, weapon: Weapon) -> int:
     """What an attack spends on drawing and reloading: nothing, if it would leave too few."""
+    if me.holds(weapon) and weapon is not me.in_hand:
+        return 0  # Only what is in the main hand is reloaded unasked.
     points = points_to_take(fight, me, weapon) + weapons.to_reload(me, weapon)
     return points if can_use(me, weapon) and points <= me.points - weapon.cost + me.has_moved else 0
+
+
+def readied(fight: NovusFight, me: Fighter, weapon: Weapon) -> Fighter:
+    """A fighter as it would be after that drawing and reloading. This one isn't changed."""
+    points = points_to_ready(fight, me, weapon)
+    if points:
+        me = me.copy()
+        me.points -= points
+        me.in_hand = weapon
+        me.carried[weapon.slot].to_reload = 0
+    return me
+
+
+def why_not_attack_with(fight: NovusFight, me: Fighter, target: Fighter, weapon: str = "") -> str:
+    used = weapon_for(fight, me, target, weapon)
+    return why_not_attack(fight, readied(fight, me, used), target, used)
 
 
 def attack_with(
@@ -51,42 +74,66 @@ def attack_with(
     )
 
 
-def handling(rule: Callable[[NovusFight, Fighter, Weapon], None]) -> Callable[..., None]:
-    def run(fight: NovusFight, me: Fighter, weapon: str = "") -> None:
+def handling(
+    name: str, help: str, rule: Callable[..., None], why_not: Callable[..., str]
+) -> Action:
+    """An action on a weapon: by default the one in hand, or for `pickup` one that was dropped."""
+
+    def chosen(me: Fighter, weapon: str) -> Weapon:
         dropped = [each for each in me.sheet.weapons if weapons.lies_near(me, each)]
-        usual = dropped[0] if dropped and rule is weapons.pick_up else me.in_hand
-        rule(fight, me, me.weapon(weapon) if weapon else usual or me.sheet.weapons[0])
+        usual = dropped[0] if dropped and name == "pickup" else me.in_hand
+        return me.weapon(weapon) if weapon else usual or me.sheet.weapons[0]
 
-    return run
+    return Action(
+        name,
+        help,
+        lambda fight, me, weapon="": rule(fight, me, chosen(me, weapon)),
+        (replace(WEAPON, optional=name != "draw"),),
+        lambda fight, me, weapon="": why_not(fight, me, chosen(me, weapon)),
+    )
 
 
-def move_to(fight: NovusFight, me: Fighter, square: tuple[int, int] | None = None) -> None:
+def move_to(fight: NovusFight, me: Fighter, square: Square | None = None) -> None:
     if square is not None:
-        move(fight, me, square)
+        movement.move(fight, me, square)
     elif fight.board is not None:
         raise InputError("this fight has a grid. Give a square, as in `move 3 4`.")
     else:
-        spend(fight, me, MOVE_COST, "A move")
-        me.has_moved = True
+        movement.move_about(fight, me)
+
+
+def why_not_move_to(fight: NovusFight, me: Fighter, square: Square | None = None) -> str:
+    """It looks for no path, since `squares_in_reach` has found one."""
+    if square is None:
+        return movement.why_not_move_about(me)
+    return movement.why_not_walk(fight, me, distance(me.at, square))
+
+
+def squares_in_reach(fight: NovusFight, me: Fighter) -> Sequence[Square | None]:
+    if fight.board is None:
+        return [None]
+    steps = movement.squares_in(fight, me, movement.moves_left(me))
+    return [square for ring in fight.board.rings(me.at, me.side, FREELY, steps) for square in ring]
+
+
+def those_to_approach(fight: NovusFight, me: Fighter) -> list[Fighter]:
+    """Enemies first. To approach any other is allowed, but does nothing."""
+    if not movement.moves_left(me):
+        return []
+    far = [one for one in fight.combatants if one.state != GONE and not fight.reaches(me, one, 1)]
+    return sorted(far, key=lambda one: (not one.up, one.side == me.side))
 
 
 def spend_points(fight: NovusFight, me: Fighter, points: int) -> None:
     if points < 1:
         raise InputError(f"{points} points can't be spent. Give 1 or more.")
-    spend(fight, me, points, "That")
+    fight.refuse(why_not_spend(me, points, "That"))
+    spend(me, points)
 
 
-def weapon_slot(keyword: str = "", optional: bool = True) -> Slot:
-    return Slot(
-        "weapon",
-        Kind.CHOICE,
-        keyword,
-        optional,
-        choices=lambda me: [w.name for w in me.sheet.weapons],
-    )
-
-
-TARGET = Slot("target", Kind.COMBATANT)
+WEAPON = Slot(
+    "weapon", Kind.CHOICE, choices=lambda me: [w.name for w in me.sheet.weapons], listed=True
+)
 SPELL = Slot("spell", Kind.CHOICE, choices=lambda me: [each.name for each in me.sheet.spells])
 
 ACTIONS = (
@@ -95,49 +142,54 @@ ACTIONS = (
         "Attack, drawing or reloading first if there are the points.",
         attack_with,
         (
-            TARGET,
-            weapon_slot("with"),
-            Slot("defensively", Kind.FLAG, "defensively"),
+            Slot("target", Kind.COMBATANT),
+            replace(WEAPON, keyword="with", optional=True),
+            flag("defensively"),
             Slot("damage_type", Kind.CHOICE, "to", choices=lambda me: ("slash", "pierce", "bash")),
             Slot("distance", Kind.NUMBER, "range", map_tells=True),
         ),
+        why_not_attack_with,
     ),
     Action(
         "cast",
         "Cast a spell or use an item, by default on oneself.",
         lambda fight, me, spell, target=None: cast(fight, me, target or me, me.spell(spell)),
-        (SPELL, Slot("target", Kind.COMBATANT, "on")),
+        (SPELL, Slot("target", Kind.COMBATANT, "on", listed=True)),
+        lambda fight, me, spell, target=None: why_not_cast(
+            fight, me, target or me, me.spell(spell)
+        ),
     ),
     Action(
         "aid",
         "Give First Aid, by default to oneself.",
         lambda fight, me, target=None: first_aid(fight, me, target or me),
-        (Slot("target", Kind.COMBATANT, optional=True),),
+        (Slot("target", Kind.COMBATANT, optional=True, listed=True),),
+        lambda fight, me, target=None: why_not_aid(fight, me, target or me),
     ),
-    Action("dodge", "Dodge until the next turn.", dodge),
-    Action("draw", "Take a weapon in hand.", handling(weapons.draw), (weapon_slot("", False),)),
-    Action(
-        "reload", "Reload, as far as the points go.", handling(weapons.reload), (weapon_slot(),)
-    ),
-    Action("pickup", "Pick up a dropped weapon.", handling(weapons.pick_up), (weapon_slot(),)),
-    Action("stand", "Stand up.", stand_up),
+    Action("dodge", "Dodge until the next turn.", dodge, (), lambda fight, me: why_not_dodge(me)),
+    handling("draw", "Take a weapon in hand.", weapons.draw, weapons.why_not_draw),
+    handling("reload", "Reload, as far as the points go.", weapons.reload, weapons.why_not_reload),
+    handling("pickup", "Pick up a dropped weapon.", weapons.pick_up, weapons.why_not_pick_up),
+    Action("stand", "Stand up.", stand_up, (), lambda fight, me: why_not_stand(me)),
     Action(
         "move",
         "Move to a square, or with no grid, spend a point on moving.",
         move_to,
-        (Slot("square", Kind.SQUARE, optional=True),),
+        (Slot("square", Kind.SQUARE, optional=True, values=squares_in_reach),),
+        why_not_move_to,
     ),
     Action(
         "approach",
         "Move up to someone, as far as the points go.",
-        lambda fight, me, target: approach(fight, me, target),
-        (TARGET,),
+        lambda fight, me, target: movement.approach(fight, me, target),
+        (Slot("target", Kind.COMBATANT, values=those_to_approach),),
     ),
     Action(
         "spend",
         "Spend action points on anything else.",
         spend_points,
-        (Slot("points", Kind.NUMBER),),
+        (Slot("points", Kind.NUMBER, values=lambda fight, me: range(1, me.points + 1)),),
+        lambda fight, me, points: why_not_spend(me, points, "That"),
     ),
 )
 
@@ -149,19 +201,23 @@ HANDLING = {
 }
 
 
-def as_command(event: Event) -> str:
+def as_command(event: Event) -> Command | None:
     match event:
         case events.Attacked(lightning=False):
-            parrying = any(label == PARRYING for label, _ in event.bonus)
-            return f"attack {event.target} with {event.weapon}" + " defensively" * parrying
+            slots: dict[str, Named] = {"target": event.target, "weapon": event.weapon}
+            if any(label == PARRYING.name for label, _ in event.bonus):
+                slots["defensively"] = True
+            return Command("attack", slots)
         case events.WeaponHandled(how=how) if how in HANDLING:
-            return f"{HANDLING[how]} {event.weapon}"
+            return Command(HANDLING[how], {"weapon": event.weapon})
         case events.SpellCast():
-            return f"cast {event.spell} on {event.target}"
+            return Command("cast", {"spell": event.spell, "target": event.target})
         case events.FirstAidBegun():
-            return f"aid {event.target}"
+            return Command("aid", {"target": event.target})
         case events.StoodUp():
-            return "stand"
+            return Command("stand")
         case Moved():
-            return f"move {event.to[0]} {event.to[1]}"
-    return "dodge" if isinstance(event, ConditionBegan) and event.condition == DODGING else ""
+            return Command("move", {"square": event.to})
+        case ConditionBegan(condition=DODGING.name):
+            return Command("dodge")
+    return None

@@ -1,12 +1,20 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
 from fracas.core.combat.combatant import DEAD
-from fracas.core.live.codec import lay_over, pick
-from fracas.core.live.play import Data, editable
-from fracas.games.novus.state.fight import NovusFight
+from fracas.core.live.codec import Data
+from fracas.core.live.saving import Saving, editable, lay_over, pick
+from fracas.games.novus.state.fight import NovusFight, Setting
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import NO_SLOT
+from fracas.games.novus.state.sheet import NO_SLOT, Affliction, Poison, Sheet, Spell, Weapon
 
+CLASSES = {
+    "Setting": Setting,
+    "Sheet": Sheet,
+    "Weapon": Weapon,
+    "Spell": Spell,
+    "Poison": Poison,
+    "Affliction": Affliction,
+}
 FIGHT = ("blood_drawn",)
 FIGHTER = (
     "fate_points",
@@ -21,64 +29,70 @@ FIGHTER = (
 CARRIED = ("count", "dropped", "broken", "lies_at", "to_reload")
 
 
-def save_fighter(fighter: Fighter) -> Data:
-    sheet = fighter.sheet
-    return {
-        **pick(fighter, FIGHTER),
-        "mount": sheet.mount,
-        "carried": [
-            {"name": weapon.name, "of": count, **pick(each, CARRIED)}
-            for weapon, count, each in zip(
-                sheet.weapons, sheet.counts, fighter.carried, strict=False
-            )
-        ],
-        "in_hand": None if fighter.in_hand is None else fighter.in_hand.slot,
-        "spent": {spell.name: spell.uses - fighter.uses[spell.slot] for spell in sheet.spells},
-    }
+class NovusSaving(Saving[NovusFight, Fighter]):
+    def __init__(self) -> None:
+        super().__init__(CLASSES, FIGHT, FIGHTER)
 
+    def save_combatant(self, combatant: Fighter) -> Data:
+        sheet = combatant.sheet
+        return {
+            **super().save_combatant(combatant),
+            "mount": sheet.mount,
+            "carried": [
+                {"name": weapon.name, "of": count, **pick(each, CARRIED)}
+                for weapon, count, each in zip(
+                    sheet.weapons, sheet.counts, combatant.carried, strict=False
+                )
+            ],
+            "in_hand": None if combatant.in_hand is None else combatant.in_hand.slot,
+            "spent": {
+                spell.name: spell.uses - combatant.uses[spell.slot] for spell in sheet.spells
+            },
+        }
 
-def load_fighter(fighter: Fighter, data: Data) -> None:
-    """What no longer matches its sheet starts afresh."""
-    sheet = fighter.sheet
-    lay_over(fighter, data, FIGHTER)
-    if data["mount"] != sheet.mount:
-        fighter.mounted = bool(sheet.mount)
-    kept = {NO_SLOT}  # That is brawling, which is always there.
-    for slot, (carried, saved) in enumerate(zip(fighter.carried, data["carried"], strict=False)):
-        if (saved["name"], saved["of"]) == (sheet.weapons[slot].name, sheet.counts[slot]):
-            lay_over(carried, saved, CARRIED)
-            kept.add(slot)
-    if data["in_hand"] is None:
-        fighter.in_hand = None
-    elif data["in_hand"] in kept:
-        fighter.in_hand = sheet.weapons[data["in_hand"]]
-    elif not fighter.owns(sheet.weapons[0]):
-        fighter.in_hand = None
-    fighter.uses = [max(0, s.uses - data["spent"].get(s.name, s.used)) for s in sheet.spells]
+    def load_combatant(self, combatant: Fighter, data: Data) -> None:
+        """What no longer matches its sheet starts afresh."""
+        sheet = combatant.sheet
+        super().load_combatant(combatant, data)
+        if data["mount"] != sheet.mount:
+            combatant.mounted = bool(sheet.mount)
+        kept = {NO_SLOT}  # That is brawling, which is always there.
+        for slot, (carried, saved) in enumerate(
+            zip(combatant.carried, data["carried"], strict=False)
+        ):
+            if (saved["name"], saved["of"]) == (sheet.weapons[slot].name, sheet.counts[slot]):
+                lay_over(carried, saved, CARRIED)
+                kept.add(slot)
+        if data["in_hand"] is None:
+            combatant.in_hand = None
+        elif data["in_hand"] in kept:
+            combatant.in_hand = sheet.weapons[data["in_hand"]]
+        elif not combatant.owns(sheet.weapons[0]):
+            combatant.in_hand = None
+        combatant.uses = [max(0, s.uses - data["spent"].get(s.name, s.used)) for s in sheet.spells]
 
-
-def carried_over(fight: NovusFight, fighter: Fighter) -> Data:
-    """What was thrown or dropped is picked up afterward. What was broken stays so."""
-    written = editable(fighter.entrant.written)
-    magic = [*written.get("spells", ()), *written.get("items", ())]
-    for keys, spell in zip(magic, fighter.sheet.spells, strict=True):
-        keys["used"] = spell.uses - max(0, fighter.uses[spell.slot])
-        if not keys["used"]:
-            del keys["used"]
-    slots = iter(fighter.carried)
-    for key in ("weapons", "attacks"):
-        arms = [(keys, next(slots).broken) for keys in written.get(key, ())]
-        for keys, broken in arms:
-            if broken:
-                keys["count"] = keys.get("count", 1) - broken
-        if arms:
-            written[key] = [keys for keys, _ in arms if keys.get("count", 1) > 0]
-    if written.get("off_hand") and fighter.carried[fighter.sheet.off_hand].broken:
-        del written["off_hand"]
-    written["fate_points"] = fighter.fate_points
-    if not fighter.fate_points:
-        del written["fate_points"]
-    # A Death Strike leaves hits that would otherwise read as alive.
-    dead = fight.house.dead_below - 1
-    health = min(fighter.health, dead) if fighter.state == DEAD else fighter.health
-    return written if health == fighter.entrant.full_health else {"health": health, **written}
+    def carried_over(self, fight: NovusFight, combatant: Fighter) -> Data:
+        """What was thrown or dropped is picked up afterward. What was broken stays so."""
+        written = editable(combatant.entrant.written)
+        magic = [*written.get("spells", ()), *written.get("items", ())]
+        for keys, spell in zip(magic, combatant.sheet.spells, strict=True):
+            keys["used"] = spell.uses - max(0, combatant.uses[spell.slot])
+            if not keys["used"]:
+                del keys["used"]
+        slots = iter(combatant.carried)
+        for key in ("weapons", "attacks"):
+            arms = [(keys, next(slots).broken) for keys in written.get(key, ())]
+            for keys, broken in arms:
+                if broken:
+                    keys["count"] = keys.get("count", 1) - broken
+            if arms:
+                written[key] = [keys for keys, _ in arms if keys.get("count", 1) > 0]
+        if written.get("off_hand") and combatant.carried[combatant.sheet.off_hand].broken:
+            del written["off_hand"]
+        written["fate_points"] = combatant.fate_points
+        if not combatant.fate_points:
+            del written["fate_points"]
+        # A Death Strike leaves hits that would otherwise read as alive.
+        dead = fight.house.dead_below - 1
+        health = min(combatant.health, dead) if combatant.state == DEAD else combatant.health
+        return written if health == combatant.entrant.full_health else {"health": health, **written}

@@ -1,14 +1,31 @@
-"""What helps and hinders an attack roll."""
+"""The attack roll, and what helps and hinders it."""
 
 from typing import Final
 
 from fracas.core.dice.figure import Figure
+from fracas.games.novus.events import Attacked
+from fracas.games.novus.rules.defense import defense
+from fracas.games.novus.rules.rolls import roll_for
 from fracas.games.novus.state.blow import Blow
+from fracas.games.novus.state.conditions import ACTIONS, ATTACK, PARRYING, PRONE
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import ACTIONS, ATTACK, PARRYING, PRONE, Fighter
+from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 
 AGAINST_SHIELDS: Final = 2
+MARGIN_A_POINT: Final = 10
+
+
+def roll_to_hit(fight: NovusFight, blow: Blow, earns_boons: bool) -> bool:
+    bonus, tn = attack_bonus(fight, blow), defense(fight, blow.target)
+    dice = roll_for(fight, blow.attacker, "attack", bonus, tn.total)
+    blow.margin = dice.total + bonus.total - tn.total
+    if earns_boons and blow.margin > 0:
+        blow.boon_points = blow.margin // MARGIN_A_POINT
+    fight.attacks += 1
+    if fight.log.kept:
+        fight.log.add(Attacked.of(blow, dice, bonus, tn))
+    return blow.margin >= 0
 
 
 def attack_bonus(fight: NovusFight, blow: Blow) -> Figure:
@@ -17,10 +34,10 @@ def attack_bonus(fight: NovusFight, blow: Blow) -> Figure:
     if not blow.weapon.melee:
         feet = blow.feet or fight.feet_between(blow.attacker, blow.target)
         bonus.add("range", range_penalty(fight, blow.weapon, feet))
-    if blow.attacker.has(PRONE):
-        bonus.add("prone", house.prone_attack)
+    if blow.attacker.has(PRONE.name):
+        bonus.add(PRONE.name, house.prone_attack)
     if blow.defensive:
-        bonus.add(PARRYING, house.defensive_attack)
+        bonus.add(PARRYING.name, house.defensive_attack)
     if blow.short:
         bonus.add("a point short", house.short_attack)
     if blow.lightning > 0:
@@ -30,7 +47,7 @@ def attack_bonus(fight: NovusFight, blow: Blow) -> Figure:
 
 def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Figure:
     """The part of the bonus that doesn't depend on how the attack is made."""
-    bonus = fight.report.figure()
+    bonus = fight.log.figure()
     bonus.add("", weapon.bonus)
     if attacker.conditions:
         attacker.add_conditions(bonus, ACTIONS, fight.round)

@@ -2,21 +2,18 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from fracas.core.dice.source import Menu
 from fracas.core.text.words import listed
-from fracas.games.novus.rules.aim import attack_bonus
-from fracas.games.novus.rules.boon_effects import apply_boons
-from fracas.games.novus.rules.boons import MARGIN_A_POINT, spend_boons
+from fracas.games.novus.rules.aim import roll_to_hit
+from fracas.games.novus.rules.boon_points import apply_boons, spend_boons
+from fracas.games.novus.rules.boons import LIGHTNING_ATTACK
 from fracas.games.novus.rules.damage import land
-from fracas.games.novus.rules.defense import defense, fight_defensively
-from fracas.games.novus.rules.points import spend, too_few_points
-from fracas.games.novus.rules.rolls import roll_for
+from fracas.games.novus.rules.defense import fight_defensively
+from fracas.games.novus.rules.points import spend, why_not_spend
 from fracas.games.novus.rules.snags import suffer_snag
 from fracas.games.novus.rules.weapons import check_is_own, in_range, is_loaded, range_of, release
 from fracas.games.novus.rules.wounds import is_in_play
-from fracas.games.novus.state.blow import LIGHTNING_ATTACK, Blow
+from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
@@ -44,7 +41,11 @@ def attack(
     distance: int = 0,
 ) -> Blow:
     """Attack with a weapon in hand. `distance` is in feet, for a shot that no grid measures."""
-    blow = declare(fight, attacker, target, weapon, defensively, damage_type, distance)
+    blow = aimed(attacker, target, weapon)
+    blow.defensive = defensively
+    blow.damage_type = damage_type or blow.damage_type
+    blow.feet = distance
+    fight.refuse(why_not_attack(fight, attacker, target, weapon) or why_not_that_way(fight, blow))
     make_attack(fight, blow)
     return blow
 
@@ -52,7 +53,7 @@ def attack(
 def make_attack(fight: NovusFight, blow: Blow) -> None:
     """Pay for an attack that has been allowed, and strike."""
     attacker = blow.attacker
-    spend(fight, attacker, min(blow.weapon.cost, attacker.points), "An attack")
+    spend(attacker, blow.weapon.cost)
     attacker.attacks_made += 1
     if blow.defensive:
         fight_defensively(fight, attacker)
@@ -62,32 +63,10 @@ def make_attack(fight: NovusFight, blow: Blow) -> None:
         next_blow = follow_up(fight, next_blow) if next_blow.has(LIGHTNING_ATTACK) else None
 
 
-def declare(
-    fight: NovusFight,
-    attacker: Fighter,
-    target: Fighter,
-    weapon: Weapon,
-    defensively: bool = False,
-    damage_type: str = "",
-    distance: int = 0,
-) -> Blow:
-    """The attack as it would be made, if the rules allow it. Nothing is spent or rolled."""
-    blow = aimed(attacker, target, weapon)
-    blow.defensive = defensively
-    blow.damage_type = damage_type or blow.damage_type
-    blow.feet = distance
-    objection = why_not_attack(fight, attacker, target, weapon)
-    if not objection and (defensively or damage_type or distance):
-        objection = why_not_so(fight, blow)
-    if objection:
-        fight.refuse(objection)
-    return blow
-
-
 def aimed(attacker: Fighter, target: Fighter, weapon: Weapon) -> Blow:
     check_is_own(attacker, weapon)
     blow = Blow(attacker, target, weapon)
-    blow.short = is_a_point_short(attacker, weapon, attacker.points)
+    blow.short = is_a_point_short(attacker, weapon)
     return blow
 
 
@@ -97,31 +76,14 @@ def strike(fight: NovusFight, blow: Blow) -> None:
     release(blow.attacker, blow.weapon)
     if not roll_to_hit(fight, blow, earns_boons=fight.house.boons):
         points = -blow.margin // fight.house.snag_step
-        friend = suffer_snag(fight, blow, points) if points > 0 and fight.house.snags else None
-        if friend is not None:
-            strike_friend(fight, blow.aimed_at(friend))
+        if points > 0 and fight.house.snags:
+            suffer_snag(fight, blow, points)
         return
     if blow.boon_points > 0:
         spend_boons(fight, blow)
     damage = land(fight, blow)
     if blow.bought:
         apply_boons(fight, blow, damage)
-
-
-def strike_friend(fight: NovusFight, stray: Blow) -> None:
-    if roll_to_hit(fight, stray, earns_boons=False):
-        land(fight, stray)
-
-
-def roll_to_hit(fight: NovusFight, blow: Blow, earns_boons: bool) -> bool:
-    bonus, tn = attack_bonus(fight, blow), defense(fight, blow.target)
-    dice = roll_for(fight, blow.attacker, "attack", bonus, tn.total)
-    blow.margin = dice.total + bonus.total - tn.total
-    if earns_boons and blow.margin > 0:
-        blow.boon_points = blow.margin // MARGIN_A_POINT
-    fight.attacks += 1
-    fight.report.attacked(blow, dice, bonus, tn)
-    return blow.margin >= 0
 
 
 def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
@@ -142,18 +104,18 @@ def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
     return again
 
 
-def is_a_point_short(attacker: Fighter, weapon: Weapon, points: i64) -> bool:
+def is_a_point_short(attacker: Fighter, weapon: Weapon) -> bool:
     """Only a move or a mount excuses it."""
-    return attacker.has_moved and 0 < points == weapon.cost - 1
+    return attacker.has_moved and 0 < attacker.points == weapon.cost - 1
 
 
 def why_not_attack(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
     """The rule that forbids this attack now, or nothing."""
-    if attacker.points < weapon.cost and not is_a_point_short(attacker, weapon, attacker.points):
-        return too_few_points(attacker, weapon.cost, f"An attack with {weapon.name}")
+    if attacker.points < weapon.cost and not is_a_point_short(attacker, weapon):
+        return why_not_spend(attacker, weapon.cost, f"An attack with {weapon.name}")
     if attacker.attacks_made >= fight.house.attacks_a_round:
         return f"{attacker.name} has no attack left this round."
-    if target is attacker or not is_in_play(target):
+    if target.index == attacker.index or not is_in_play(target):
         return f"{attacker.name} can't attack {target.name}."
     if not attacker.holds(weapon):
         return f"{attacker.name} doesn't have {weapon.name} in hand."
@@ -166,7 +128,7 @@ def why_not_attack(fight: NovusFight, attacker: Fighter, target: Fighter, weapon
     return ""
 
 
-def why_not_so(fight: NovusFight, blow: Blow) -> str:
+def why_not_that_way(fight: NovusFight, blow: Blow) -> str:
     """The rule that forbids the way it was declared, or nothing."""
     weapon = blow.weapon
     if blow.defensive and not weapon.parries:

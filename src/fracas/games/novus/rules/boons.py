@@ -1,110 +1,256 @@
-"""Spending Boon Points. What the boons then do is in `damage` and `boon_effects`."""
+"""Every boon: what it costs, when it is allowed and what it does. The table is at the end."""
 
-from typing import Final
+from typing import Final, TypeVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from fracas.core.dice.source import Question
-from fracas.games.novus.rules.weapons import can_be_disarmed, is_loaded
+from fracas.games.novus.rules.movement import knock_prone, shuffle
+from fracas.games.novus.rules.rolls import save
+from fracas.games.novus.rules.weapons import can_be_disarmed, disarm, is_loaded
+from fracas.games.novus.rules.wounds import is_in_play, kill, start_bleeding
+from fracas.games.novus.state import conditions
 from fracas.games.novus.state.blow import (
-    ADRENAL_SURGE,
-    BLEEDER,
-    BOONS,
-    COMBAT_SHUFFLE,
-    DIRE_BLOW,
-    DISARM_FOE,
-    HOUSE_PRICED,
-    LIGHTNING_ATTACK,
-    PIERCE_ARMOR,
-    QUICK_GUARD,
-    RAPID_RELOAD,
-    SAVAGE_ATTACK,
-    SEVERE_BLOW,
-    STRONG_ATTACK,
-    STUNNING_BLOW,
+    BASE_DAMAGE,
+    KILLING,
+    MOVING,
+    MULTIPLYING,
+    OWN_SIDE,
+    WOUNDING,
     Blow,
     Boon,
 )
+from fracas.games.novus.state.conditions import ATTACK, DEFENSE, INITIATIVE, NovusCondition
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.house import House
+from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import BASH
 
-MARGIN_A_POINT: Final = 10
-NO_BOON: Final = "none"
+B = TypeVar("B", bound=Boon)
+
+# How long a benefit lasts.
+THIS_ROUND: Final = 0
+NEXT_ROUND: Final = 1
+BOTH_ROUNDS: Final = 2
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
-class BoonQuestion(Question):
-    """Asked again after each purchase, until the points are gone or the answer is "none"."""
+class DamageBoon(Boon):
+    """Adds its figure to the damage."""
 
-    def __init__(self, fight: NovusFight, blow: Blow) -> None:
-        super().__init__("boon", blow.attacker.index)
-        self.fight = fight
-        self.blow = blow
+    def extra(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        return self.amount(fight)
 
-    def options(self) -> list[str]:
-        return [NO_BOON] + [name for name in BOONS if self.allows(name)]
+    def expected(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        """The same, with no die rolled."""
+        return self.extra(fight, blow, so_far)
 
-    def allows(self, answer: str) -> bool:
-        if answer == NO_BOON:
-            return True
-        boon = BOONS.get(answer)
-        return boon is not None and can_buy(self.fight.house, self.blow, boon)
+    def armor_left(self, fight: NovusFight, armor: i64) -> i64:
+        return armor
 
 
-def spend_boons(fight: NovusFight, blow: Blow) -> None:
-    blow.points = blow.boon_points
-    question = BoonQuestion(fight, blow)
-    while blow.points > 0:
-        answer = fight.ask(question)
-        if answer == NO_BOON:
-            break
-        boon = BOONS[answer]
-        points = price(fight.house, blow, boon)
-        blow.points -= points
-        blow.gain(boon, points)
-    if blow.bought:
-        fight.report.boons_bought(blow)
+class ExtraDice(DamageBoon):
+    def extra(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        return fight.source.roll(self.dice(fight), blow.attacker.index, "damage").total
+
+    def expected(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        return self.dice(fight).twice_mean // 2
 
 
-def price(house: House, blow: Blow, boon: Boon) -> i64:
-    if boon.by_the_point and blow.has(boon):
-        return 1
-    if boon.cost != HOUSE_PRICED:
-        return boon.cost
-    if boon is QUICK_GUARD:
-        return house.quick_guard_cost
-    if boon is PIERCE_ARMOR:
-        return house.pierce_armor_cost
-    if boon is SAVAGE_ATTACK:
-        return house.savage_attack_cost
-    if boon is SEVERE_BLOW:
-        return house.severe_blow_cost
-    if boon is STUNNING_BLOW:
-        return house.stunning_blow_cost
-    return house.dire_blow_cost if boon is DIRE_BLOW else house.death_strike_cost
-
-
-def can_buy(house: House, blow: Blow, boon: Boon) -> bool:
-    if price(house, blow, boon) > blow.points or (not boon.by_the_point and blow.has(boon)):
-        return False
-    return suits(blow, boon)
-
-
-def suits(blow: Blow, boon: Boon) -> bool:
-    if boon is STRONG_ATTACK or boon is ADRENAL_SURGE:
-        return not blow.has(STRONG_ATTACK) and not blow.has(ADRENAL_SURGE)
-    if boon is SEVERE_BLOW or boon is DIRE_BLOW:
+class Multiplier(DamageBoon):
+    def suits(self, blow: Blow) -> bool:
         return not blow.has(SEVERE_BLOW) and not blow.has(DIRE_BLOW)
-    if boon is BLEEDER:
-        return blow.damage_type != BASH
-    if boon is DISARM_FOE:
+
+    def extra(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        return so_far * (self.amount(fight) - 1)
+
+
+class StrongAttack(DamageBoon):
+    def suits(self, blow: Blow) -> bool:
+        return not blow.has(ADRENAL_SURGE)
+
+    def extra(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        return blow.attacker.sheet.strength_bonus
+
+
+class AdrenalSurge(DamageBoon):
+    def suits(self, blow: Blow) -> bool:
+        return not blow.has(STRONG_ATTACK)
+
+    def extra(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        return blow.attacker.sheet.will_bonus
+
+
+class SkilledAttack(DamageBoon):
+    def extra(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        return blow.weapon.ranks // 2
+
+
+class PierceArmor(DamageBoon):
+    def extra(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
+        return 0
+
+    def armor_left(self, fight: NovusFight, armor: i64) -> i64:
+        return armor // self.amount(fight)
+
+
+class Hindrance(Boon):
+    """A condition on the foe for a round. With a stat to `save` on, its figure is the TN."""
+
+    def __init__(
+        self, name: str, cost: int | str, kind: NovusCondition, save: str = "", tn: int | str = 0
+    ) -> None:
+        super().__init__(name, cost, tn)
+        self.kind: Final = kind
+        self.stat: Final = save
+
+    def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
+        foe = blow.target
+        if foe.up and not (self.stat and save(fight, foe, self.stat, self.tn(fight, blow))):
+            fight.impose(foe, self.kind.usual().until_turn_ends(foe.index))
+
+
+class Benefit(Boon):
+    """A condition of the boon's own name on the attacker, or else on its allies."""
+
+    def __init__(
+        self,
+        name: str,
+        cost: int | str,
+        figure: int | str,
+        affects: str,
+        lasts: int,
+        *,
+        by_the_point: bool = False,
+        for_allies: bool = False,
+    ) -> None:
+        super().__init__(name, cost, figure, by_the_point=by_the_point, step=OWN_SIDE)
+        self.kind: Final = NovusCondition(name, affects, is_reserved=False)
+        self.lasts: Final = lasts
+        self.for_allies: Final = for_allies
+
+    def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
+        if not self.for_allies:
+            self.give(fight, blow, blow.attacker)
+            return
+        for ally in fight.allies(blow.attacker):
+            if ally is not blow.attacker:
+                self.give(fight, blow, ally)
+
+    def give(self, fight: NovusFight, blow: Blow, bearer: Fighter) -> None:
+        condition = self.kind.of(self.amount(fight) * blow.count(self))
+        if self.lasts == NEXT_ROUND:
+            condition.for_the_round_after(fight.round)
+        else:
+            condition.for_rounds(1 if self.lasts == THIS_ROUND else 2)
+        if self.by_the_point:
+            fight.stack(bearer, condition)
+        else:
+            fight.impose(bearer, condition)
+
+
+class DisarmFoe(Boon):
+    def suits(self, blow: Blow) -> bool:
         return can_be_disarmed(blow.target)
-    if boon is RAPID_RELOAD:
+
+    def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
+        if blow.target.up and not save(fight, blow.target, "str", self.tn(fight, blow)):
+            disarm(fight, blow.target)
+
+
+class KnockProne(Boon):
+    def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
+        if blow.target.up:
+            knock_prone(fight, blow.target)
+
+
+class RapidReload(Boon):
+    def suits(self, blow: Blow) -> bool:
         return blow.weapon.bow
-    if boon is COMBAT_SHUFFLE:
+
+    def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
+        blow.attacker.carried[blow.weapon.slot].to_reload = 0
+
+
+class Bleeder(Boon):
+    def suits(self, blow: Blow) -> bool:
+        return blow.damage_type != BASH
+
+    def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
+        if damage > 0 and is_in_play(blow.target):
+            start_bleeding(fight, blow.target, blow.count(self), blow.attacker)
+
+
+class CombatShuffle(Boon):
+    def suits(self, blow: Blow) -> bool:
         return blow.weapon.melee
-    if boon is LIGHTNING_ATTACK:
+
+    def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
+        shuffle(fight, blow.attacker, blow.target, self.amount(fight) * blow.count(self))
+
+
+class LightningAttack(Boon):
+    """The further attack is made by `make_attack`, once this one is over."""
+
+    def suits(self, blow: Blow) -> bool:
         loaded = is_loaded(blow.attacker, blow.weapon) or blow.has(RAPID_RELOAD)
         return loaded and blow.attacker.holds(blow.weapon)
-    return True
+
+
+class DeathStrike(Boon):
+    def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
+        kill(fight, blow.target, blow.attacker)
+
+
+BOONS: Final[dict[str, Boon]] = {}  # By name, in the order of the menu.
+
+
+def add(boon: B) -> B:
+    BOONS[boon.name] = boon
+    return boon
+
+
+# The name, the cost, and any figure. A number is the book's, and text is a key in rules.toml.
+STRONG_ATTACK: Final = add(StrongAttack("Strong Attack", 1, step=BASE_DAMAGE))
+ADRENAL_SURGE: Final = add(AdrenalSurge("Adrenal Surge", 1, step=BASE_DAMAGE))
+SKILLED_ATTACK: Final = add(SkilledAttack("Skilled Attack", 1))
+DAZE_FOE: Final = add(Hindrance("Daze Foe", 1, conditions.DAZED))
+DEFENSIVE_POSTURE: Final = add(Benefit("Defensive Posture", 1, 2, DEFENSE, BOTH_ROUNDS))
+QUICK_GUARD: Final = add(
+    Benefit("Quick Guard", "quick_guard_cost", "quick_guard_defense", DEFENSE, THIS_ROUND)
+)
+DISARM_FOE: Final = add(DisarmFoe("Disarm Foe", 1, 15))
+KNOCK_PRONE: Final = add(KnockProne("Knock Prone", 1))
+RAPID_RELOAD: Final = add(RapidReload("Rapid Reload", 1))
+BLEEDER: Final = add(Bleeder("Bleeder", 1, by_the_point=True, step=WOUNDING))
+INITIATIVE_BOOST: Final = add(
+    Benefit("Initiative Boost", 1, 2, INITIATIVE, NEXT_ROUND, by_the_point=True)
+)
+COMBAT_SHUFFLE: Final = add(CombatShuffle("Combat Shuffle", 1, 5, by_the_point=True, step=MOVING))
+ATTACK_BOOST: Final = add(Benefit("Attack Boost", 2, 1, ATTACK, NEXT_ROUND, by_the_point=True))
+INSPIRING_ATTACK: Final = add(
+    Benefit("Inspiring Attack", 2, 1, INITIATIVE, NEXT_ROUND, by_the_point=True, for_allies=True)
+)
+LIGHTNING_ATTACK: Final = add(LightningAttack("Lightning Attack", 2))
+PIERCE_ARMOR: Final = add(PierceArmor("Pierce Armor", "pierce_armor_cost", "pierce_armor_divisor"))
+SAVAGE_ATTACK: Final = add(ExtraDice("Savage Attack", "savage_attack_cost", "savage_attack_damage"))
+SEVERE_BLOW: Final = add(
+    Multiplier("Severe Blow", "severe_blow_cost", "severe_blow_multiplier", step=MULTIPLYING)
+)
+STUNNING_BLOW: Final = add(
+    Hindrance("Stunning Blow", "stunning_blow_cost", conditions.STUNNED, "con", "stunning_blow_tn")
+)
+DIRE_BLOW: Final = add(
+    Multiplier("Dire Blow", "dire_blow_cost", "dire_blow_multiplier", step=MULTIPLYING)
+)
+DEATH_STRIKE: Final = add(DeathStrike("Death Strike", "death_strike_cost", step=KILLING))
+
+
+def numbered() -> list[Boon]:
+    """In the order that they take effect, those that change the damage first."""
+    boons = sorted(BOONS.values(), key=lambda boon: (not isinstance(boon, DamageBoon), boon.step))
+    for number, each in enumerate(boons):
+        each.number, each.bit = number, 1 << number
+    return boons
+
+
+IN_ORDER: Final = numbered()
+DAMAGE_BOONS: Final = [boon for boon in IN_ORDER if isinstance(boon, DamageBoon)]
+BOON_CONDITIONS: Final = [boon.kind for boon in IN_ORDER if isinstance(boon, Benefit)]

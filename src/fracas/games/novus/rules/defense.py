@@ -4,24 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combat.conditions import Condition
 from fracas.core.dice.figure import Figure
-from fracas.games.novus.rules.points import DODGE_COST, spend
+from fracas.games.novus.rules.points import DODGE_COST, spend, why_not_spend
+from fracas.games.novus.state.conditions import DEFENSE, DODGING, MAGIC_DEFENSE, PARRYING, PRONE
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import (
-    DEFENSE,
-    DODGING,
-    MAGIC_DEFENSE,
-    PARRYING,
-    PRONE,
-    Fighter,
-)
+from fracas.games.novus.state.fighter import Fighter
 
 PRONE_DEFENSE: Final = 12
 
 
 def defense(fight: NovusFight, fighter: Fighter) -> Figure:
-    figure = fight.report.defense()
+    figure = fight.log.defense()
     exposed = fighter.exposure()
     if exposed:
         figure.add(exposed, PRONE_DEFENSE)
@@ -57,28 +50,23 @@ def off_hand_defense(fighter: Fighter) -> i64:
     return 0
 
 
-def can_dodge(fighter: Fighter) -> bool:
-    return (
-        fighter.points >= DODGE_COST
-        and fighter.sheet.can_dodge
-        and not fighter.has(PRONE)
-        and not fighter.has(DODGING)
-    )
+def why_not_dodge(fighter: Fighter) -> str:
+    if not fighter.sheet.can_dodge:
+        return f"{fighter.name} has more than two units of load, and can't dodge."
+    if fighter.has(PRONE.name):
+        return f"{fighter.name} is prone, and must stand up before dodging."
+    if fighter.has(DODGING.name):
+        return f"{fighter.name} is already dodging."
+    return why_not_spend(fighter, DODGE_COST, "A dodge")
 
 
 def dodge(fight: NovusFight, fighter: Fighter) -> None:
     """Raise DEF until the next turn starts."""
-    if not fighter.sheet.can_dodge:
-        fight.refuse(f"{fighter.name} has more than two units of load, and can't dodge.")
-    if fighter.has(PRONE):
-        fight.refuse(f"{fighter.name} is prone, and must stand up before dodging.")
-    if fighter.has(DODGING):
-        fight.refuse(f"{fighter.name} is already dodging.")
-    spend(fight, fighter, DODGE_COST, "A dodge")
-    dodging = Condition(DODGING, DEFENSE, fight.house.dodge_defense)
-    fight.impose(fighter, dodging.until_turn_starts(fighter.index))
+    fight.refuse(why_not_dodge(fighter))
+    spend(fighter, DODGE_COST)
+    fight.impose(fighter, DODGING.of(fight.house.dodge_defense).until_turn_starts(fighter.index))
 
 
 def fight_defensively(fight: NovusFight, fighter: Fighter) -> None:
-    parrying = Condition(PARRYING, DEFENSE, fight.house.defensive_defense)
+    parrying = PARRYING.of(fight.house.defensive_defense)
     fight.impose(fighter, parrying.until_turn_starts(fighter.index))

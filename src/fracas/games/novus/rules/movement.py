@@ -3,14 +3,16 @@
 from mypy_extensions import i64
 
 from fracas.core.combat.combatant import GONE
-from fracas.core.combat.conditions import Condition
+from fracas.core.dice.source import Menu
 from fracas.core.errors import IllegalAction
 from fracas.core.map.board import Board
-from fracas.core.map.grid import Square
-from fracas.games.novus.rules.points import MOVE_COST, STAND_COST, spend
+from fracas.core.map.grid import COMPASS, Square, neighbor
+from fracas.games.novus.events import StoodUp
+from fracas.games.novus.rules.points import MOVE_COST, STAND_COST, spend, why_not_spend
 from fracas.games.novus.rules.rolls import use_skill
+from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import PRONE, Fighter
+from fracas.games.novus.state.fighter import Fighter
 
 
 def movement_rate(fight: NovusFight, fighter: Fighter) -> int:
@@ -31,9 +33,13 @@ def squares_in(fight: NovusFight, fighter: Fighter, moves: int) -> int:
 
 
 def why_not_move(fighter: Fighter) -> str:
-    if fighter.has(PRONE):
+    if fighter.has(PRONE.name):
         return f"{fighter.name} is prone, and must stand up before moving."
     return f"{fighter.name} has a Movement Rate of 0." if fighter.sheet.move == 0 else ""
+
+
+def moves_left(fighter: Fighter) -> int:
+    return 0 if why_not_move(fighter) else fighter.points // MOVE_COST
 
 
 def move(fight: NovusFight, fighter: Fighter, to: Square) -> None:
@@ -60,12 +66,27 @@ def set_out(fight: NovusFight, board: Board, fighter: Fighter, path: list[Square
         walk(fight, fighter, path)
 
 
+def why_not_walk(fight: NovusFight, fighter: Fighter, squares: int) -> str:
+    cost = MOVE_COST * moves_for(fight, fighter, squares)
+    return why_not_move(fighter) or why_not_spend(fighter, cost, "That move")
+
+
 def walk(fight: NovusFight, fighter: Fighter, path: list[Square]) -> None:
-    if objection := why_not_move(fighter):
-        fight.refuse(objection)
-    spend(fight, fighter, MOVE_COST * moves_for(fight, fighter, len(path)), "That move")
+    fight.refuse(why_not_walk(fight, fighter, len(path)))
+    spend(fighter, MOVE_COST * moves_for(fight, fighter, len(path)))
     fighter.has_moved = True
     fight.follow(fighter, path)
+
+
+def why_not_move_about(fighter: Fighter) -> str:
+    return why_not_spend(fighter, MOVE_COST, "A move")
+
+
+def move_about(fight: NovusFight, fighter: Fighter) -> None:
+    """A move with no grid, which only spends the point."""
+    fight.refuse(why_not_move_about(fighter))
+    spend(fighter, MOVE_COST)
+    fighter.has_moved = True
 
 
 def riding_cost(fight: NovusFight, rider: Fighter) -> i64:
@@ -83,19 +104,66 @@ def control_mount(fight: NovusFight, rider: Fighter) -> bool:
 
 def knock_prone(fight: NovusFight, fighter: Fighter) -> None:
     fighter.mounted = False
-    if not fighter.has(PRONE):
-        fight.stack(fighter, Condition(PRONE))
+    if not fighter.has(PRONE.name):
+        fight.stack(fighter, PRONE.usual())
+
+
+def why_not_stand(fighter: Fighter) -> str:
+    if not fighter.has(PRONE.name):
+        return f"{fighter.name} isn't prone."
+    return why_not_spend(fighter, STAND_COST, "Standing up")
 
 
 def stand_up(fight: NovusFight, fighter: Fighter) -> None:
-    if not fighter.has(PRONE):
-        fight.refuse(f"{fighter.name} isn't prone.")
-    spend(fight, fighter, STAND_COST, "Standing up")
-    fight.lift(fighter, PRONE)
-    fight.report.stood_up(fighter)
+    fight.refuse(why_not_stand(fighter))
+    spend(fighter, STAND_COST)
+    fight.lift(fighter, PRONE.name)
+    if fight.log.kept:
+        fight.log.add(StoodUp(fighter.name))
 
 
 def flee(fight: NovusFight, fighter: Fighter) -> None:
     """Leave the fight for good."""
     fighter.points = 0
     fight.set_state(fighter, GONE)
+
+
+def shuffle(fight: NovusFight, attacker: Fighter, foe: Fighter, feet: int) -> None:
+    """A Combat Shuffle. Both go the same way, as far as there is room."""
+    board, squares = fight.board, feet // fight.house.square_feet
+    if board is None:
+        return
+    ways = [way for way in range(8) if room_to_shuffle(board, attacker, foe, way, squares) > 0]
+    if not ways:
+        return
+    way = COMPASS.index(fight.ask(Menu("shuffle", attacker.index, [COMPASS[w] for w in ways])))
+    squares = room_to_shuffle(board, attacker, foe, way, squares)
+    paths = line(attacker.at, way, squares), line(foe.at, way, squares)
+    # Whoever would end on the other's square has to go second.
+    if paths[0][-1] == foe.at:
+        fight.follow(foe, paths[1])
+        fight.follow(attacker, paths[0])
+    else:
+        fight.follow(attacker, paths[0])
+        fight.follow(foe, paths[1])
+
+
+def room_to_shuffle(board: Board, attacker: Fighter, foe: Fighter, way: int, squares: int) -> int:
+    def can_step(square: Square) -> bool:
+        there = neighbor(square, way)
+        vacated = there == attacker.at or (foe.up and there == foe.at)
+        return board.grid.allows_step(square, there) and (vacated or board.is_free(there))
+
+    first, second = attacker.at, foe.at
+    for step in range(squares):
+        if not can_step(first) or not can_step(second):
+            return step
+        first, second = neighbor(first, way), neighbor(second, way)
+    return squares
+
+
+def line(start: Square, way: int, squares: int) -> list[Square]:
+    path = [neighbor(start, way)]
+    while len(path) < squares:
+        path.append(neighbor(path[-1], way))
+    return path

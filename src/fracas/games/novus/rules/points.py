@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.core.text.words import counted
-from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 
 POINTS_A_ROUND: Final = 5
@@ -20,15 +19,16 @@ STAND_COST: Final = 2
 DODGE_COST: Final = 2
 
 
-def spend(fight: NovusFight, fighter: Fighter, cost: i64, action: str) -> None:
-    if cost > fighter.points:
-        fight.refuse(too_few_points(fighter, cost, action))
-    fighter.points = max(0, fighter.points - cost)
-    fighter.has_acted = True
-
-
-def too_few_points(fighter: Fighter, cost: int, action: str) -> str:
+def why_not_spend(fighter: Fighter, cost: i64, action: str) -> str:
+    if cost <= fighter.points:
+        return ""
     return (
         f"{action} costs {counted(cost, 'action point')}, "
         f"and {fighter.name} has {fighter.points} left."
     )
+
+
+def spend(fighter: Fighter, cost: i64) -> None:
+    """An action that the GM has forced may cost more than there is."""
+    fighter.points = max(0, fighter.points - cost)
+    fighter.has_acted = True

@@ -8,8 +8,10 @@ from fracas.core.combat.conditions import NEXT_ROLL
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Dice, Result, Roll
 from fracas.core.dice.source import Menu
+from fracas.games.novus.events import Checked, FateSpent, Rolled
+from fracas.games.novus.state.conditions import ACTIONS
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import ACTIONS, Fighter
+from fracas.games.novus.state.fighter import Fighter
 
 NOVA: Final = "nova"
 SAVE_BONUS: Final = 5
@@ -71,7 +73,8 @@ def roll_for(fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn
         if fight.ask(FateQuestion(roller, purpose, dice.total, needed)) == KEEP:
             break
         roller.fate_points -= 1
-        fight.report.fate_spent(roller, purpose, dice)
+        if fight.log.kept:
+            fight.log.add(FateSpent(roller.name, purpose, Rolled.of(dice)))
         dice = roll(fight, roller, purpose)
     return dice
 
@@ -86,12 +89,13 @@ def use_one_off_modifiers(roller: Fighter, bonus: Figure) -> None:
 def check(
     fight: NovusFight, roller: Fighter, purpose: str, total: int, tn: int, is_action: bool
 ) -> bool:
-    bonus = fight.report.figure()
+    bonus = fight.log.figure()
     bonus.add("", total)
     if is_action:
         roller.add_conditions(bonus, ACTIONS, fight.round)
     dice = roll_for(fight, roller, purpose, bonus, tn)
-    fight.report.checked(roller, purpose, dice, bonus, tn)
+    if fight.log.kept:
+        fight.log.add(Checked.of(roller.name, purpose, dice, bonus, tn))
     return dice.total + bonus.total >= tn
 
 

@@ -4,35 +4,40 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combat.conditions import Condition
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
-from fracas.core.events.reporter import Reporter
+from fracas.core.events.log import Log
+from fracas.games.novus.events import InitiativeRolled, Rolled, TurnLost
 from fracas.games.novus.rules.movement import control_mount, riding_cost
 from fracas.games.novus.rules.points import POINTS_A_ROUND
 from fracas.games.novus.rules.rolls import roll
 from fracas.games.novus.rules.wounds import bleed
+from fracas.games.novus.state.conditions import BLEEDING, INITIATIVE, SURPRISED, TURN
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import BLEEDING, INITIATIVE, TURN, Fighter
-from fracas.games.novus.state.reporter import NovusReporter
+from fracas.games.novus.state.fighter import Fighter
 
 # Larger than the gap between any two Spd bonuses, so that they only break ties.
 TIE_BREAK: Final = 10_000
 
 
 class NovusReferee(Referee[NovusFight, Fighter]):
-    def set_up(self, encounter: Encounter, source: Source, report: Reporter) -> NovusFight:
-        assert isinstance(report, NovusReporter)
-        return NovusFight(encounter, source, report)
+    def set_up(self, encounter: Encounter, source: Source, log: Log) -> NovusFight:
+        fighters: list[Fighter] = []
+        for entrant in encounter.combatants:
+            fighters.append(Fighter(entrant, len(fighters), encounter.side_numbers[entrant.side]))
+        return NovusFight(encounter, fighters, source, log)
 
     def roll_initiative(self, fight: NovusFight, fighter: Fighter, /) -> None:
-        dice = roll(fight, fighter, "initiative")
-        fighter.initiative = dice.total + fighter.sheet.initiative.total
-        fight.report.initiative_rolled(fighter, dice)
+        dice, bonus = roll(fight, fighter, "initiative"), fighter.sheet.initiative.total
+        fighter.initiative = dice.total + bonus
+        if fight.log.kept:
+            fight.log.add(
+                InitiativeRolled(fighter.name, Rolled.of(dice), bonus, fighter.initiative)
+            )
 
     def surprise(self, fight: NovusFight, fighter: Fighter, /) -> None:
-        fight.impose(fighter, Condition("surprised", TURN).until_turn_ends(fighter.index))
+        fight.impose(fighter, SURPRISED.usual().until_turn_ends(fighter.index))
 
     def rank(self, fight: NovusFight, fighter: Fighter, /) -> i64:
         initiative: i64 = fighter.initiative
@@ -47,7 +52,8 @@ class NovusReferee(Referee[NovusFight, Fighter]):
         if not cause and not control_mount(fight, fighter):
             cause = "struggling with the mount"
         if cause:
-            fight.report.turn_lost(fighter, cause)
+            if fight.log.kept:
+                fight.log.add(TurnLost(fighter.name, cause))
             return False
         give_points(fight, fighter)
         return True
@@ -56,7 +62,8 @@ class NovusReferee(Referee[NovusFight, Fighter]):
         cause = fighter.lost_turn()
         if cause:
             fighter.points = 0
-            fight.report.turn_lost(fighter, cause)
+            if fight.log.kept:
+                fight.log.add(TurnLost(fighter.name, cause))
             for condition in fighter.conditions:
                 if condition.affects == TURN:  # This is the turn that it takes away.
                     condition.tick(fighter.index, starting=True)
@@ -75,7 +82,7 @@ class NovusReferee(Referee[NovusFight, Fighter]):
         if fight.blood_drawn:
             for fighter in fight.combatants:
                 if fight.sides[fighter.side].name == fight.winner:
-                    fight.lift(fighter, BLEEDING)
+                    fight.lift(fighter, BLEEDING.name)
 
 
 def give_points(fight: NovusFight, fighter: Fighter) -> None:

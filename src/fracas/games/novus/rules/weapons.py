@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from fracas.core.errors import IllegalAction
 from fracas.core.map.grid import distance
-from fracas.games.novus.rules.points import DRAW_COST, spend
+from fracas.games.novus.events import WeaponHandled
+from fracas.games.novus.rules.points import DRAW_COST, spend, why_not_spend
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
@@ -17,6 +18,11 @@ RELOADED: Final = "reloaded"
 DROPPED: Final = "dropped"
 PICKED_UP: Final = "picked up"
 BROKEN: Final = "broken"
+
+
+def tell(fight: NovusFight, fighter: Fighter, weapon: Weapon, how: str) -> None:
+    if fight.log.kept:
+        fight.log.add(WeaponHandled(fighter.name, weapon.name, how))
 
 
 def check_is_own(fighter: Fighter, weapon: Weapon) -> None:
@@ -48,34 +54,47 @@ def is_loaded(fighter: Fighter, weapon: Weapon) -> bool:
     return to_reload(fighter, weapon) == 0
 
 
+def why_not_draw(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
+    if not fighter.owns(weapon):
+        return f"{fighter.name} no longer has {weapon.name}."
+    if fighter.holds(weapon):
+        return f"{fighter.name} already has {weapon.name} in hand."
+    return why_not_spend(fighter, DRAW_COST, "Drawing a weapon")
+
+
 def draw(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a weapon in hand, putting away what was there."""
     check_is_own(fighter, weapon)
-    if not fighter.owns(weapon):
-        fight.refuse(f"{fighter.name} no longer has {weapon.name}.")
-    if fighter.holds(weapon):
-        fight.refuse(f"{fighter.name} already has {weapon.name} in hand.")
-    spend(fight, fighter, DRAW_COST, "Drawing a weapon")
+    fight.refuse(why_not_draw(fight, fighter, weapon))
+    spend(fighter, DRAW_COST)
     take_in_hand(fight, fighter, weapon, DRAWN)
 
 
 def take_in_hand(fight: NovusFight, fighter: Fighter, weapon: Weapon, how: str) -> None:
     fighter.in_hand = fighter.sheet.weapons[weapon.slot]  # As its ordinary use.
-    fight.report.weapon_handled(fighter, fighter.in_hand, how)
+    tell(fight, fighter, fighter.in_hand, how)
+
+
+def why_not_reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
+    if not fighter.holds(weapon):
+        return f"{fighter.name} must have {weapon.name} in hand to reload it."
+    if is_loaded(fighter, weapon):
+        return f"{weapon.name} needs no reloading."
+    return why_not_spend(fighter, 1, "Reloading")
 
 
 def reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Put as many of this turn's points into reloading as it needs."""
     check_is_own(fighter, weapon)
-    if not fighter.holds(weapon):
-        fight.refuse(f"{fighter.name} must have {weapon.name} in hand to reload it.")
+    objection = why_not_reload(fight, fighter, weapon)
     if is_loaded(fighter, weapon):
-        raise IllegalAction(f"{weapon.name} needs no reloading.")
+        raise IllegalAction(objection)  # There is nothing to force.
+    fight.refuse(objection)
     carried = fighter.carried[weapon.slot]
     points = max(1, min(fighter.points, carried.to_reload))
-    spend(fight, fighter, points, "Reloading")
+    spend(fighter, points)
     carried.to_reload -= points
-    fight.report.weapon_handled(fighter, weapon, RELOADING if carried.to_reload else RELOADED)
+    tell(fight, fighter, weapon, RELOADING if carried.to_reload else RELOADED)
 
 
 def release(fighter: Fighter, weapon: Weapon) -> None:
@@ -108,7 +127,7 @@ def disarm(fight: NovusFight, fighter: Fighter) -> None:
         carried.dropped += 1
         carried.lies_at = fighter.at
         fighter.in_hand = None
-        fight.report.weapon_handled(fighter, weapon, DROPPED)
+        tell(fight, fighter, weapon, DROPPED)
 
 
 def lies_near(fighter: Fighter, weapon: Weapon) -> bool:
@@ -118,12 +137,20 @@ def lies_near(fighter: Fighter, weapon: Weapon) -> bool:
     return carried.dropped > 0 and distance(fighter.at, carried.lies_at) <= 1
 
 
+def why_not_pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
+    if not lies_near(fighter, weapon):
+        return f"{weapon.name} isn't lying within reach of {fighter.name}."
+    return why_not_spend(fighter, fight.house.pick_up_cost, "Picking up a weapon")
+
+
 def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a dropped weapon back in hand."""
     check_is_own(fighter, weapon)
+    objection = why_not_pick_up(fight, fighter, weapon)
     if not lies_near(fighter, weapon):
-        raise IllegalAction(f"{weapon.name} isn't lying within reach of {fighter.name}.")
-    spend(fight, fighter, fight.house.pick_up_cost, "Picking up a weapon")
+        raise IllegalAction(objection)  # There is nothing to force.
+    fight.refuse(objection)
+    spend(fighter, fight.house.pick_up_cost)
     carried = fighter.carried[weapon.slot]
     carried.dropped -= 1
     carried.count += 1
@@ -135,4 +162,4 @@ def break_weapon(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     if not weapon.thrown:  # One that was thrown is gone already.
         fighter.carried[weapon.slot].count -= 1
         empty_hand(fighter, weapon)
-    fight.report.weapon_handled(fighter, weapon, BROKEN)
+    tell(fight, fighter, weapon, BROKEN)

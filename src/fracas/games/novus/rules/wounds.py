@@ -2,13 +2,16 @@
 
 from typing import Final
 
-from fracas.core.combat.combatant import DEAD, DOWN, GONE, NO_ONE, UP
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP
 from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import DiceExpression
+from fracas.core.events.records import ConditionEnded
+from fracas.games.novus.events import Damaged, FirstAidBegun, Healed
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import use_skill
+from fracas.games.novus.state.conditions import BLEEDING
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import BLEEDING, Fighter
+from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.house import House
 
 FIRST_AID_TN: Final = 15
@@ -30,7 +33,8 @@ def wound(
 ) -> None:
     """Take `amount` off hits. `damage` is how it was worked out."""
     fight.hurt(victim, amount, by)
-    fight.report.damaged(victim, amount, damage, cause)
+    if fight.log.kept:
+        fight.log.add(Damaged(victim.name, amount, damage.parts, cause, victim.health))
     if victim.health <= 0 and is_in_play(victim):
         fall(fight, victim, state_at(fight.house, victim.health))
 
@@ -39,9 +43,18 @@ def wound_directly(
     fight: NovusFight, victim: Fighter, amount: int, cause: str, by: Fighter | None
 ) -> None:
     """Damage that no armor stops."""
-    damage = fight.report.figure()
+    damage = fight.log.figure()
     damage.add("", amount)
     wound(fight, victim, max(0, amount), damage, cause, by)
+
+
+def wound_by_dice(
+    fight: NovusFight, victim: Fighter, dice: DiceExpression, armor: int, by: Fighter
+) -> None:
+    damage = fight.log.figure()
+    damage.add("rolled", fight.source.roll(dice, by.index, "damage").total)
+    damage.add("armor", -armor)
+    wound(fight, victim, max(0, damage.total), damage, "", by)
 
 
 def kill(fight: NovusFight, victim: Fighter, by: Fighter) -> None:
@@ -58,7 +71,9 @@ def fall(fight: NovusFight, victim: Fighter, state: str) -> None:
 def heal(fight: NovusFight, patient: Fighter, healing: int) -> None:
     if patient.state == DEAD:
         return
-    fight.report.healed(patient, fight.heal(patient, healing), healing)
+    gained = fight.heal(patient, healing)
+    if fight.log.kept:
+        fight.log.add(Healed(patient.name, gained, healing, patient.health))
     if patient.state == DOWN and patient.health > 0:
         fight.set_state(patient, UP)
         knock_prone(fight, patient)
@@ -67,34 +82,41 @@ def heal(fight: NovusFight, patient: Fighter, healing: int) -> None:
 def start_bleeding(fight: NovusFight, victim: Fighter, points: int, by: Fighter) -> None:
     fight.blood_drawn = True
     victim.cut_by = by.index
-    fight.stack(victim, Condition(BLEEDING, amount=points))
+    fight.stack(victim, BLEEDING.of(points))
 
 
 def bleed(fight: NovusFight, fighter: Fighter) -> None:
-    points = fighter.amount(BLEEDING)
+    points = fighter.amount(BLEEDING.name)
     if points > 0 and is_in_play(fighter):
         by = None if fighter.cut_by == NO_ONE else fight.combatants[fighter.cut_by]
-        wound_directly(fight, fighter, points, BLEEDING, by)
+        wound_directly(fight, fighter, points, BLEEDING.name, by)
 
 
 def first_aid_tn(patient: Fighter) -> int:
-    return FIRST_AID_TN + FIRST_AID_TN_PER_POINT * patient.amount(BLEEDING)
+    return FIRST_AID_TN + FIRST_AID_TN_PER_POINT * patient.amount(BLEEDING.name)
+
+
+def why_not_aid(fight: NovusFight, healer: Fighter, patient: Fighter) -> str:
+    if healer.has_acted or healer.points == 0:
+        return f"First Aid takes a whole turn, and {healer.name} hasn't one to give."
+    if not is_in_play(patient) or not patient.has(BLEEDING.name):
+        return f"{patient.name} isn't bleeding."
+    if not fight.reaches(healer, patient, 1):
+        return f"First Aid is for a neighbor, and {patient.name} is too far away."
+    return ""
 
 
 def first_aid(fight: NovusFight, healer: Fighter, patient: Fighter) -> None:
     """Spend the whole turn trying to stop someone's bleeding."""
-    if healer.has_acted or healer.points == 0:
-        fight.refuse(f"First Aid takes a whole turn, and {healer.name} hasn't one to give.")
-    if patient.state in (DEAD, GONE) or not patient.has(BLEEDING):
-        fight.refuse(f"{patient.name} isn't bleeding.")
-    if not fight.reaches(healer, patient, 1):
-        fight.refuse(f"First Aid is for a neighbor, and {patient.name} is too far away.")
+    fight.refuse(why_not_aid(fight, healer, patient))
     healer.points = 0
     healer.has_acted = True
-    fight.report.first_aid_begun(healer, patient)
+    if fight.log.kept:
+        fight.log.add(FirstAidBegun(healer.name, patient.name))
     if use_skill(fight, healer, "first_aid", first_aid_tn(patient)):
-        fight.report.condition_ended(patient, Condition(BLEEDING))
-        fight.lift(patient, BLEEDING)
+        if fight.log.kept and patient.up:
+            fight.log.add(ConditionEnded(patient.name, BLEEDING.name))
+        fight.lift(patient, BLEEDING.name)
 
 
 def rest(fight: NovusFight, fighter: Fighter, night: bool) -> None:

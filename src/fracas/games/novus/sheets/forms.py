@@ -35,21 +35,12 @@ from fracas.core.sheets.values import Measure
 from fracas.core.text.names import fold, suggest
 from fracas.core.text.words import quoted
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR, ARMOR_NAMES, WEAPON_NAMES
-from fracas.games.novus.state.fighter import BLEEDING, DAZED, PRONE, STUNNED
-from fracas.games.novus.state.sheet import STATS
+from fracas.games.novus.state.conditions import AFFLICTIONS, BLEEDING
+from fracas.games.novus.state.sheet import SKILL_STATS, STATS
 
-SKILL_STATS = {
-    "melee": "str",
-    "missile": "dex",
-    "unarmed": "str",
-    "first_aid": "wis",
-    "casting": "int",
-    "riding": "dex",
-}
 SKILL_NAMES = {fold(name): name for name in SKILL_STATS} | {
     fold(name): kind.name for name, kind in WEAPON_NAMES.items()
 }
-KNOWN_CONDITIONS = (DAZED, STUNNED, PRONE)
 FEET = Measure.of(
     "feet",
     {"ft foot feet '": 1, "yd yds yard yards": 3, "m meter meters metre metres": 1 / 0.3048},
@@ -73,7 +64,7 @@ class EffectForm(Form):
 
     damage: DiceText | None = None
     condition: Name | None = Field(
-        default=None, description="dazed, stunned, prone, or a name of yours."
+        default=None, description=f"{', '.join(AFFLICTIONS)}, or a name of yours."
     )
     rounds: Count = Field(default=1, description="How long the condition lasts.")
     affects: (
@@ -89,9 +80,9 @@ class EffectForm(Form):
         if self.condition is None:
             if self.affects or self.modifier:
                 raise InputError("`affects` and `modifier` describe a condition. Name one.")
-        elif fold(self.condition) == BLEEDING:
+        elif fold(self.condition) == BLEEDING.name:
             raise InputError("only a Bleeder boon causes bleeding. Give `damage` instead.")
-        elif fold(self.condition) in KNOWN_CONDITIONS:
+        elif fold(self.condition) in AFFLICTIONS:
             if self.affects or self.modifier:
                 raise InputError(
                     f"the rules say what {quoted(self.condition)} does. Drop `affects` and "
@@ -100,7 +91,7 @@ class EffectForm(Form):
         elif not self.affects or (self.affects != "turn" and not self.modifier):
             raise InputError(
                 f"no condition is called {quoted(self.condition)}. "
-                f"{suggest(self.condition, KNOWN_CONDITIONS)} "
+                f"{suggest(self.condition, AFFLICTIONS)} "
                 "For one of your own, give `affects` and `modifier`."
             )
         return self

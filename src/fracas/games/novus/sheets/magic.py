@@ -1,21 +1,18 @@
 """Spells, items and poisons, from their forms."""
 
 from fracas.core.text.names import fold
-from fracas.games.novus.rules.boon_effects import DAZED_PENALTY
 from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.sheets.forms import EffectForm, ItemForm, PoisonForm, SpellForm
-from fracas.games.novus.state.fighter import ACTIONS, DAZED, MAGIC_DEFENSE, PRONE, STUNNED, TURN
+from fracas.games.novus.state.conditions import AFFLICTIONS, MAGIC_DEFENSE, TURN
 from fracas.games.novus.state.house import House
 from fracas.games.novus.state.sheet import Affliction, Poison, Spell
-
-KNOWN = {DAZED: (ACTIONS, DAZED_PENALTY), STUNNED: (TURN, 0), PRONE: ("", 0)}
 
 
 def affliction_of(form: EffectForm) -> Affliction | None:
     if form.condition is None:
         return None
-    if (name := fold(form.condition)) in KNOWN:
-        return Affliction(name, *KNOWN[name], form.rounds, harmful=True)
+    if kind := AFFLICTIONS.get(fold(form.condition)):
+        return Affliction(kind.name, kind.affects, kind.amount, form.rounds, harmful=True)
     affects = MAGIC_DEFENSE if form.affects == "defense" else form.affects or ""
     harmful = affects == TURN or form.modifier < 0
     return Affliction(form.condition, affects, form.modifier, form.rounds, harmful)

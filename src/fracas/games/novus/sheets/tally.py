@@ -10,11 +10,11 @@ from fracas.games.novus.rules.rolls import SAVE_BONUS
 from fracas.games.novus.sheets.abilities import Abilities, Part
 from fracas.games.novus.sheets.arms import usual_stat, ways_to_attack
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR_NAMES, WEAPON_NAMES
-from fracas.games.novus.sheets.forms import SKILL_STATS, SheetForm
+from fracas.games.novus.sheets.forms import SheetForm
 from fracas.games.novus.sheets.magic import spell_of
 from fracas.games.novus.sheets.travel import laden_weight
 from fracas.games.novus.state.house import House
-from fracas.games.novus.state.sheet import NO_SLOT, STATS, Sheet, Weapon
+from fracas.games.novus.state.sheet import NO_SLOT, SKILL_STATS, STATS, Sheet, Weapon
 
 BASE_HITS = 20
 BASE_DEFENSE = 15

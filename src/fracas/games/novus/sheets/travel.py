@@ -74,7 +74,8 @@ def laden_weight(sheet: Sheet, house: House) -> float:
 
 def carry(house: House, animals: Sequence[str] | None, vehicle: str | None) -> Page:
     if not animals and not vehicle:
-        raise InputError(Problem("name an animal or a {}.", what_there_is(), option="vehicle"))
+        known = f"The animals are {listed([animal.name for animal in ANIMALS])}."
+        raise InputError(Problem("name an animal or a {}.", known, option="vehicle"))
     team = [look_up(name, ANIMAL_NAMES, "animal") for name in animals or ()]
     pulled = look_up(vehicle, VEHICLE_NAMES, "vehicle") if vehicle else None
     pounds = capacity(team, pulled, house)
@@ -88,10 +89,6 @@ def carry(house: House, animals: Sequence[str] | None, vehicle: str | None) -> P
             "capacity_lb": pounds,
         },
     )
-
-
-def what_there_is() -> str:
-    return f"The animals are {listed([animal.name for animal in ANIMALS])}."
 
 
 def fare(house: House, vessel: str, miles: float) -> Page:

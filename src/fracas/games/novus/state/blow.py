@@ -1,75 +1,72 @@
-"""One attack as it is worked out, and the boons that it can buy."""
+"""One attack as it is worked out, and what a boon is. The boons are in `rules/boons.py`."""
 
-import itertools
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.dice.rolls import DiceExpression
+from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.house import BoonFigures
 from fracas.games.novus.state.sheet import Weapon
 
-HOUSE_PRICED: Final = 0
-SERIALS: Final = itertools.count()
+# The steps in which a blow's boons take effect. Within one, they go in the order of their table.
+BASE_DAMAGE: Final = 0
+MULTIPLYING: Final = 1
+KILLING: Final = 2
+WOUNDING: Final = 3
+ORDINARY: Final = 4
+OWN_SIDE: Final = 5
+MOVING: Final = 6
 
 
 class Boon:
     """`cost` is the first purchase's. One sold by the point costs 1 each time after."""
 
-    def __init__(self, name: str, cost: i64, by_the_point: bool = False) -> None:
-        self.name = name
-        self.cost = cost
-        self.by_the_point = by_the_point
-        self.bit: i64 = 1 << next(SERIALS)
+    def __init__(
+        self,
+        name: str,
+        cost: int | str,
+        figure: int | str = 0,
+        *,
+        by_the_point: bool = False,
+        step: int = ORDINARY,
+    ) -> None:
+        self.name: Final = name
+        self.cost: Final = cost
+        self.figure: Final = figure
+        self.by_the_point: Final = by_the_point
+        self.step: Final = step
+        # Given once the table is complete.
+        self.number: i64 = 0
+        self.bit: i64 = 0
 
+    def suits(self, blow: "Blow") -> bool:
+        return True
 
-STRONG_ATTACK: Final = Boon("Strong Attack", 1)
-ADRENAL_SURGE: Final = Boon("Adrenal Surge", 1)
-SKILLED_ATTACK: Final = Boon("Skilled Attack", 1)
-DAZE_FOE: Final = Boon("Daze Foe", 1)
-DEFENSIVE_POSTURE: Final = Boon("Defensive Posture", 1)
-QUICK_GUARD: Final = Boon("Quick Guard", HOUSE_PRICED)
-DISARM_FOE: Final = Boon("Disarm Foe", 1)
-KNOCK_PRONE: Final = Boon("Knock Prone", 1)
-RAPID_RELOAD: Final = Boon("Rapid Reload", 1)
-BLEEDER: Final = Boon("Bleeder", 1, by_the_point=True)
-INITIATIVE_BOOST: Final = Boon("Initiative Boost", 1, by_the_point=True)
-COMBAT_SHUFFLE: Final = Boon("Combat Shuffle", 1, by_the_point=True)
-ATTACK_BOOST: Final = Boon("Attack Boost", 2, by_the_point=True)
-INSPIRING_ATTACK: Final = Boon("Inspiring Attack", 2, by_the_point=True)
-LIGHTNING_ATTACK: Final = Boon("Lightning Attack", 2)
-PIERCE_ARMOR: Final = Boon("Pierce Armor", HOUSE_PRICED)
-SAVAGE_ATTACK: Final = Boon("Savage Attack", HOUSE_PRICED)
-SEVERE_BLOW: Final = Boon("Severe Blow", HOUSE_PRICED)
-STUNNING_BLOW: Final = Boon("Stunning Blow", HOUSE_PRICED)
-DIRE_BLOW: Final = Boon("Dire Blow", HOUSE_PRICED)
-DEATH_STRIKE: Final = Boon("Death Strike", HOUSE_PRICED)
+    def apply(self, fight: NovusFight, blow: "Blow", damage: int) -> None:
+        """What it does once the blow has landed for that much."""
 
-BOONS: Final = {
-    boon.name: boon
-    for boon in [
-        STRONG_ATTACK,
-        ADRENAL_SURGE,
-        SKILLED_ATTACK,
-        DAZE_FOE,
-        DEFENSIVE_POSTURE,
-        QUICK_GUARD,
-        DISARM_FOE,
-        KNOCK_PRONE,
-        RAPID_RELOAD,
-        BLEEDER,
-        INITIATIVE_BOOST,
-        COMBAT_SHUFFLE,
-        ATTACK_BOOST,
-        INSPIRING_ATTACK,
-        LIGHTNING_ATTACK,
-        PIERCE_ARMOR,
-        SAVAGE_ATTACK,
-        SEVERE_BLOW,
-        STUNNING_BLOW,
-        DIRE_BLOW,
-        DEATH_STRIKE,
-    ]
-}
+    def take_figures(self, house: dict[str, Any]) -> BoonFigures:
+        """Its cost and figure. Those that are house figures are taken out of `house`."""
+        cost = house.pop(self.cost) if isinstance(self.cost, str) else self.cost
+        figure = house.pop(self.figure) if isinstance(self.figure, str) else self.figure
+        if isinstance(figure, DiceExpression):
+            return BoonFigures(cost, 0, figure)
+        return BoonFigures(cost, figure, None)
+
+    def amount(self, fight: NovusFight) -> i64:
+        return fight.house.boon_figures[self.number].amount
+
+    def dice(self, fight: NovusFight) -> DiceExpression:
+        dice = fight.house.boon_figures[self.number].dice
+        assert dice is not None
+        return dice
+
+    def tn(self, fight: NovusFight, blow: "Blow") -> i64:
+        """Of a save against it."""
+        return self.amount(fight) + blow.weapon.ranks
+
 
 # Most blows buy none, and so can share one list.
 NO_BOONS: Final[list[Boon]] = []
@@ -100,6 +97,10 @@ class Blow:
 
     def has(self, boon: Boon) -> bool:
         return self.bought & boon.bit != 0
+
+    def has_number(self, number: i64) -> bool:
+        """Quicker than `has` for going through the whole table."""
+        return (self.bought >> number) & 1 != 0
 
     def count(self, boon: Boon) -> int:
         count = 0

@@ -8,10 +8,10 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import Fight
 from fracas.core.dice.source import Source
+from fracas.core.events.log import Log
 from fracas.core.map.grid import distance
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.house import House
-from fracas.games.novus.state.reporter import NovusReporter
 
 
 @mypyc_attr(serializable=True)
@@ -20,18 +20,23 @@ class Setting:
     close_quarters: bool
 
 
-class NovusFight(Fight[Fighter, NovusReporter]):
-    def __init__(self, encounter: Encounter, source: Source, report: NovusReporter) -> None:
-        fighters: list[Fighter] = []
-        for entrant in encounter.combatants:
-            fighters.append(Fighter(entrant, len(fighters), encounter.side_numbers[entrant.side]))
-        super().__init__(encounter, fighters, source, report)
+class NovusFight(Fight[Fighter]):
+    def __init__(
+        self, encounter: Encounter, fighters: list[Fighter], source: Source, log: Log
+    ) -> None:
+        super().__init__(encounter, fighters, source, log)
         house, setting = encounter.house, encounter.setting
         assert isinstance(house, House)
         assert isinstance(setting, Setting)
         self.house: Final = house
         self.close_quarters = setting.close_quarters
         self.blood_drawn = False  # Until it is, no one need be checked for bleeding.
+
+    def twin(self, everyone: list[Fighter], source: Source, log: Log) -> "NovusFight":
+        twin = NovusFight(self.encounter, everyone, source, log)
+        twin.close_quarters = self.close_quarters
+        twin.blood_drawn = self.blood_drawn
+        return twin
 
     def feet_between(self, a: Fighter, b: Fighter) -> int:
         return distance(a.at, b.at) * self.house.square_feet

@@ -9,24 +9,8 @@ from fracas.core.combat.encounter import Entrant
 from fracas.core.dice.figure import Figure
 from fracas.core.map.grid import Square
 from fracas.core.text.names import look_up
+from fracas.games.novus.state.conditions import EXPOSING, TURN
 from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Spell, Weapon
-
-# What a condition affects.
-ACTIONS: Final = "actions"
-ATTACK: Final = "attack"
-DEFENSE: Final = "DEF"
-MAGIC_DEFENSE: Final = "magic DEF"
-INITIATIVE: Final = "initiative"
-TURN: Final = "turn"
-
-# The conditions that rules ask for by name.
-BLEEDING: Final = "bleeding"
-DAZED: Final = "dazed"
-DODGING: Final = "dodging"
-FUMBLING: Final = "fumbling"
-PARRYING: Final = "fighting defensively"
-PRONE: Final = "prone"
-STUNNED: Final = "stunned"
 
 # Most have no spells, and so can share one list.
 NO_USES: Final[list[int]] = []
@@ -42,6 +26,13 @@ class Carried:
         self.broken: i64 = 0
         self.lies_at: Square = (0, 0)
         self.to_reload: i64 = 0  # Action points.
+
+    def copy_to(self, twin: "Carried") -> None:
+        twin.count = self.count
+        twin.dropped = self.dropped
+        twin.broken = self.broken
+        twin.lies_at = self.lies_at
+        twin.to_reload = self.to_reload
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -63,6 +54,24 @@ class Fighter(Combatant):
         self.attacks_made: i64 = 0
         self.off_hand_used = False
         super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
+
+    def copy(self) -> "Fighter":
+        twin = Fighter(self.entrant, self.index, self.side)
+        for slot, carried in enumerate(self.carried):
+            carried.copy_to(twin.carried[slot])
+        twin.in_hand = self.in_hand
+        if self.uses:
+            twin.uses = self.uses.copy()
+        twin.fate_points = self.fate_points
+        twin.mounted = self.mounted
+        twin.cut_by = self.cut_by
+        twin.points = self.points
+        twin.has_acted = self.has_acted
+        twin.has_moved = self.has_moved
+        twin.attacks_made = self.attacks_made
+        twin.off_hand_used = self.off_hand_used
+        self.copy_to(twin)
+        return twin
 
     def weapon(self, name: str) -> Weapon:
         """By name. Of two alike, one that it still has."""
@@ -95,7 +104,7 @@ class Fighter(Combatant):
     def exposure(self) -> str:
         """What leaves it unable to defend itself, if anything does."""
         for condition in self.conditions:
-            if condition.name in (PRONE, STUNNED):
+            if condition.name in EXPOSING:
                 return condition.name
         return "" if self.up else "helpless"
 

@@ -9,6 +9,16 @@ from fracas.core.dice.rolls import DiceExpression
 
 @mypyc_attr(serializable=True)
 @dataclass
+class BoonFigures:
+    """One boon's cost and figure, whether the book or the house gives them."""
+
+    cost: i64
+    amount: i64
+    dice: DiceExpression | None
+
+
+@mypyc_attr(serializable=True)
+@dataclass
 class House:
     # Rolls
     fate_rerolls: bool
@@ -35,19 +45,7 @@ class House:
     # Boons
     boons: bool
     lightning_attack: i64
-    quick_guard_cost: i64
-    quick_guard_defense: i64
-    savage_attack_cost: i64
-    savage_attack_damage: DiceExpression
-    stunning_blow_cost: i64
-    stunning_blow_tn: i64
-    death_strike_cost: i64
-    pierce_armor_cost: i64
-    pierce_armor_divisor: i64
-    severe_blow_cost: i64
-    severe_blow_multiplier: i64
-    dire_blow_cost: i64
-    dire_blow_multiplier: i64
+    boon_figures: list[BoonFigures]  # By each boon's number.
     # Snags
     snags: bool
     snag_step: i64

@@ -9,6 +9,14 @@ from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
 
 STATS: Final = ("chr", "con", "dex", "int", "spd", "str", "will", "wis")
+SKILL_STATS: Final = {
+    "melee": "str",
+    "missile": "dex",
+    "unarmed": "str",
+    "first_aid": "wis",
+    "casting": "int",
+    "riding": "dex",
+}
 BASH: Final = "bash"
 NO_SLOT: Final = -1
 
@@ -69,17 +77,17 @@ class Weapon:
     reach: i64  # In feet, or 0 for the squares around.
     increment: i64  # In feet, or 0 for melee.
     reload: i64
-    thrown: bool
-    ordinary: bool  # False for the thrown use of a melee weapon, and for brawling.
-    two_handed: bool
-    natural: bool
-    worn: bool
-    bow: bool
-    usable_mounted: bool
-    beats_shields: bool
-    pole_arm: bool
-    spear: bool
-    poison: Poison | None
+    thrown: bool = False
+    ordinary: bool = True  # False for the thrown use of a melee weapon, and for brawling.
+    two_handed: bool = False
+    natural: bool = False
+    worn: bool = False
+    bow: bool = False
+    usable_mounted: bool = True
+    beats_shields: bool = False
+    pole_arm: bool = False
+    spear: bool = False
+    poison: Poison | None = None
 
     @property
     def melee(self) -> bool:

@@ -9,7 +9,7 @@ from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
-from fracas.games.novus.tactics.boon_worth import Shopping
+from fracas.games.novus.tactics.boon_choice import BoonChoice
 from fracas.games.novus.tactics.plain import Plain
 from fracas.games.novus.tactics.steps import can_use, reload_in_hand
 
@@ -33,9 +33,9 @@ class Brute(Plain):
         return best
 
     def choose_boon(self, fight: NovusFight, blow: Blow) -> str:
-        shopping = Shopping(fight, blow)
-        shopping.weigh_damage(felling=0)
-        return shopping.best()
+        choice = BoonChoice(fight, blow)
+        choice.weigh_damage(felling=0)
+        return choice.best()
 
     def choose(self, question: Question) -> str:
         if isinstance(question, LightningQuestion):

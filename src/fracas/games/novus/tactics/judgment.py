@@ -2,25 +2,14 @@
 
 from mypy_extensions import i64
 
+from fracas.games.novus.rules import snags
 from fracas.games.novus.rules.aim import aim
-from fracas.games.novus.rules.defense import (
-    PRONE_DEFENSE,
-    defense_total,
-    standing_defense,
-)
+from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense_total, standing_defense
 from fracas.games.novus.rules.points import STAND_COST
-from fracas.games.novus.rules.snags import (
-    FUMBLE,
-    HIT_FRIEND,
-    HIT_SELF,
-    SELF_DAMAGE,
-    STRAIN,
-    STRAIN_PENALTY,
-    SnagQuestion,
-)
 from fracas.games.novus.rules.weapons import in_range, to_reload
+from fracas.games.novus.state.conditions import PRONE, STRAINED
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import PRONE, Fighter
+from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.attack_worth import attack_worth
 from fracas.games.novus.tactics.estimates import (
@@ -75,7 +64,7 @@ def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
 
 def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     """Fight defensively when the DEF spares more hits than the attack gives up."""
-    if not weapon.parries or not me.sheet.can_dodge or me.has(PRONE):
+    if not weapon.parries or not me.sheet.can_dodge or me.has(PRONE.name):
         return False
     # Only the one that the enemy will gang up on can come out ahead.
     if fight.sides[me.side].weakest() is not me or len(fight.enemies(me)) < 2:
@@ -88,16 +77,16 @@ def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
     return worth_of_defense(fight, me, foe, house.defensive_defense) > given_up
 
 
-def lesser_snag(question: SnagQuestion) -> str:
+def lesser_snag(question: snags.SnagQuestion) -> str:
     fight, blow = question.fight, question.blow
     me, foe = blow.attacker, blow.target
-    if question.allows(HIT_FRIEND):
-        would_fall = (me.health + me.sheet.armor_rating.total) * SURE <= mean_of(SELF_DAMAGE)
-        return HIT_FRIEND if would_fall else HIT_SELF
+    if question.allows(snags.HIT_FRIEND.name):
+        would_fall = (me.health + me.sheet.armor_rating.total) * SURE <= mean_of(snags.SELF_DAMAGE)
+        return snags.HIT_FRIEND.name if would_fall else snags.HIT_SELF.name
     # A fumble costs one attack. A strain takes a little off each that the fight has left.
     bonus, its_defense = aim(fight, me, foe, blow.weapon).total, standing_defense(foe)
     worth = damage_to(foe, its_defense, blow.weapon, bonus)
-    lost = worth - damage_to(foe, its_defense, blow.weapon, bonus + STRAIN_PENALTY)
+    lost = worth - damage_to(foe, its_defense, blow.weapon, bonus + STRAINED.amount)
     hits_to_deal = max(1, foe.health) * SURE * len(fight.enemies(me)) // len(fight.allies(me))
     attacks_left = hits_to_deal // max(1, worth)
-    return STRAIN if lost * attacks_left < worth else FUMBLE
+    return snags.STRAIN.name if lost * attacks_left < worth else snags.FUMBLE.name

@@ -6,7 +6,7 @@ from fracas.core.combat.tactics import Tactics
 from fracas.core.combat.targets import ordered_target, wants_to_flee
 from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import aimed, make_attack, why_not_attack
-from fracas.games.novus.rules.boons import NO_BOON, BoonQuestion
+from fracas.games.novus.rules.boon_points import NO_BOON, BoonQuestion
 from fracas.games.novus.rules.movement import flee
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight

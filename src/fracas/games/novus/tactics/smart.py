@@ -6,28 +6,20 @@ from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.targets import shortlist
 from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import aimed, make_attack
-from fracas.games.novus.rules.defense import (
-    can_dodge,
-    defense_total,
-    dodge,
-)
+from fracas.games.novus.rules.defense import defense_total, dodge, why_not_dodge
+from fracas.games.novus.rules.points import DODGE_COST
 from fracas.games.novus.rules.rolls import KEEP, REROLL, FateQuestion
 from fracas.games.novus.rules.snags import SnagQuestion
 from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.blow import Blow
+from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import PRONE, Fighter
+from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import BASH, Weapon
 from fracas.games.novus.tactics.attack_worth import attack_worth
-from fracas.games.novus.tactics.boon_worth import Shopping
+from fracas.games.novus.tactics.boon_choice import BoonChoice
 from fracas.games.novus.tactics.brute import Brute
-from fracas.games.novus.tactics.errands import Errand
-from fracas.games.novus.tactics.estimates import (
-    SURE,
-    chance_of,
-    threat,
-    usual_weapon,
-)
+from fracas.games.novus.tactics.estimates import SURE, chance_of, threat, usual_weapon
 from fracas.games.novus.tactics.judgment import (
     is_clearly_best,
     is_worth_finishing,
@@ -36,6 +28,7 @@ from fracas.games.novus.tactics.judgment import (
     should_stand,
     worth_now,
 )
+from fracas.games.novus.tactics.spell_or_aid import SpellOrAid
 from fracas.games.novus.tactics.steps import can_use, close_in, get_up, make_ready, reload_in_hand
 
 
@@ -79,11 +72,11 @@ class Smart(Brute):
 
     def choose_boon(self, fight: NovusFight, blow: Blow) -> str:
         its_attack = threat(blow.target, blow.attacker)
-        shopping = Shopping(fight, blow)
-        shopping.weigh_damage(felling=its_attack)
-        shopping.weigh_hindrance(its_attack)
-        shopping.weigh_self_help()
-        return shopping.best()
+        choice = BoonChoice(fight, blow)
+        choice.weigh_damage(felling=its_attack)
+        choice.weigh_hindrance(its_attack)
+        choice.weigh_self_help()
+        return choice.best()
 
     def choose(self, question: Question) -> str:
         if isinstance(question, FateQuestion):
@@ -93,18 +86,19 @@ class Smart(Brute):
         return super().choose(question)
 
     def engage(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        errand = Errand(fight, me)
-        errand.weigh(target)
-        is_better = errand.worth > 0 and errand.worth > worth_now(fight, me, target, weapon)
-        if not (is_better and errand.run()):
-            if me.has(PRONE) and should_stand(fight, me, target, weapon):
+        instead = SpellOrAid(fight, me)
+        instead.weigh(target)
+        is_better = instead.worth > 0 and instead.worth > worth_now(fight, me, target, weapon)
+        if not (is_better and instead.run()):
+            if me.has(PRONE.name) and should_stand(fight, me, target, weapon):
                 get_up(fight, me)
             make_ready(fight, me, weapon)
             self.attack_if_able(fight, me, close_in(fight, me, target, weapon), weapon)
         if not fight.decided:
             get_up(fight, me)
             reload_in_hand(fight, me)
-            if can_dodge(me):
+            # The points come first, to spare wording the usual objection.
+            if me.points >= DODGE_COST and not why_not_dodge(me):
                 dodge(fight, me)
 
     def strike(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:

@@ -14,8 +14,9 @@ from fracas.games.novus.rules.weapons import (
     range_of,
     reload,
 )
+from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import PRONE, Fighter
+from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 
 
@@ -33,7 +34,7 @@ def points_to_take(fight: NovusFight, me: Fighter, weapon: Weapon) -> i64:
 
 
 def get_up(fight: NovusFight, me: Fighter) -> None:
-    if me.has(PRONE) and me.points >= STAND_COST:
+    if me.has(PRONE.name) and me.points >= STAND_COST:
         stand_up(fight, me)
 
 
@@ -58,7 +59,7 @@ def reload_in_hand(fight: NovusFight, me: Fighter) -> None:
 def close_in(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:
     """Move into range. Returns the target, or another enemy if the way to that one is barred."""
     board = fight.board
-    if board is None or me.points == 0 or me.has(PRONE):
+    if board is None or me.points == 0 or me.has(PRONE.name):
         return target
     target, path = way_to(fight, board, me, target, fight.squares(range_of(fight, weapon)))
     set_out(fight, board, me, path)

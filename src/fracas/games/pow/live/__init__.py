@@ -1,1 +1,1 @@
-"""PoW at the table: its actions, what is saved, and what players are told."""
+"""PoW at the table: its actions, the GM's rulings, and what is saved."""

@@ -1,20 +1,17 @@
 """What a person can have a fighter do."""
 
 from fracas.core.errors import IllegalAction
-from fracas.core.events.events import Event
-from fracas.core.live.actions import Action, Kind, Slot
+from fracas.core.events.records import Event
+from fracas.core.live.actions import Action, Command, Kind, Slot
 from fracas.core.text.names import abbreviated
-from fracas.games.pow.narration import events
-from fracas.games.pow.rules.aid import aid
-from fracas.games.pow.rules.attack import attack
-from fracas.games.pow.rules.defend import defend
-from fracas.games.pow.rules.ploys import try_ploy
-from fracas.games.pow.state import reporter as told
+from fracas.games.pow.events import AIDS, DEFENDS, TRIES, Attacked, Told
+from fracas.games.pow.rules.aid import aid, why_not_aid
+from fracas.games.pow.rules.attack import attack, why_not_attack
+from fracas.games.pow.rules.defend import defend, why_not_defend
+from fracas.games.pow.rules.ploys import try_ploy, why_not_try
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
-from fracas.games.pow.state.sheet import Weapon
-
-LINES = {told.AIDS: "aid {target}", told.DEFENDS: "defend {target}", told.TRIES: "ploy {thing}"}
+from fracas.games.pow.state.sheet import Ploy, Weapon
 
 
 def weapon_of(me: Fighter, name: str) -> Weapon:
@@ -23,12 +20,22 @@ def weapon_of(me: Fighter, name: str) -> Weapon:
     return me.weapon(name) if name else me.sheet.weapons[0]
 
 
-def ploy(fight: PowFight, me: Fighter, name: str) -> None:
-    try_ploy(fight, me, fight.ploy(abbreviated(name, [each.name for each in fight.ploys], "ploy")))
+def ploy_names(fight: PowFight) -> list[str]:
+    return [ploy.name for ploy in fight.ploys]
 
 
-WHOM = Slot("target", Kind.COMBATANT, optional=True)
-WITH = Slot("weapon", Kind.CHOICE, "with", choices=lambda me: [w.name for w in me.sheet.weapons])
+def ploy_of(fight: PowFight, name: str) -> Ploy:
+    return fight.ploy(abbreviated(name, ploy_names(fight), "ploy"))
+
+
+WHOM = Slot("target", Kind.COMBATANT, optional=True, listed=True)
+WITH = Slot(
+    "weapon",
+    Kind.CHOICE,
+    "with",
+    choices=lambda me: [weapon.name for weapon in me.sheet.weapons],
+    listed=True,
+)
 
 ACTIONS = (
     Action(
@@ -36,31 +43,38 @@ ACTIONS = (
         "Roll against their Hit Range.",
         lambda fight, me, target, weapon="": attack(fight, me, target, weapon_of(me, weapon)),
         (Slot("target", Kind.COMBATANT), WITH),
+        lambda fight, me, target, weapon="": why_not_attack(fight, me, target),
     ),
     Action(
         "defend",
         "Halve one's own damage, or take another's, until the next turn.",
         lambda fight, me, target=None: defend(fight, me, target),
         (WHOM,),
+        lambda fight, me, target=None: why_not_defend(fight, me, target),
     ),
     Action(
         "aid",
         "Restore HP, by default one's own. It draws attention.",
         lambda fight, me, target=None: aid(fight, me, target),
         (WHOM,),
+        lambda fight, me, target=None: why_not_aid(fight, me, target or me),
     ),
     Action(
         "ploy",
         "Free Will that the encounter has prepared. For any other, use `try`.",
-        ploy,
-        (Slot("name", Kind.PHRASE, label="PLOY"),),
+        lambda fight, me, name: try_ploy(fight, me, ploy_of(fight, name)),
+        (Slot("name", Kind.PHRASE, label="PLOY", values=lambda fight, me: ploy_names(fight)),),
+        lambda fight, me, name: why_not_try(fight, me, ploy_of(fight, name)),
     ),
 )
 
 
-def as_command(event: Event) -> str:
-    if isinstance(event, events.Attacked):
-        return f"attack {event.target} with {event.weapon}"
-    return (
-        LINES.get(event.what, "").format_map(vars(event)) if isinstance(event, events.Told) else ""
-    )
+def as_command(event: Event) -> Command | None:
+    match event:
+        case Attacked():
+            return Command("attack", {"target": event.target, "weapon": event.weapon})
+        case Told() if event.what in (AIDS, DEFENDS):
+            return Command("aid" if event.what == AIDS else "defend", {"target": event.target})
+        case Told() if event.what == TRIES:
+            return Command("ploy", {"name": event.thing})
+    return None

@@ -2,62 +2,28 @@
 
 from collections.abc import Sequence
 
-from fracas.core.combat.combatant import DEAD, DOWN
+from fracas.core.combat.combatant import DEAD, UP
 from fracas.core.combat.conditions import Condition
 from fracas.core.dice.figure import figure_of
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Action, Kind, Slot, one_of
-from fracas.core.live.play import roll_amount
+from fracas.core.live.rulings import Rulings
 from fracas.core.sheets.forms import read_name
-from fracas.core.text.names import abbreviated, fold
+from fracas.core.text.names import abbreviated
 from fracas.games.pow.rules import ploys, wounds
+from fracas.games.pow.rules.actions import why_not_act
+from fracas.games.pow.rules.loot import tell_loot
 from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.rules.rolls import attempt
-from fracas.games.pow.sheets.forms import EFFECTS, RESERVED, read_widening
+from fracas.games.pow.sheets.forms import read_widening
 from fracas.games.pow.sheets.notation import read_range
-from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import ROLLS, STALLED, SURPRISED, TURN, Fighter
-from fracas.games.pow.state.find import Find
+from fracas.games.pow.state.conditions import CONDITIONS, EFFECTS, TURN
+from fracas.games.pow.state.fight import Find, PowFight
+from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import RARITIES
 
 MOST_TURNS = 1_000
-
-
-def damage(fight: PowFight, victims: Sequence[Fighter], amount: str) -> None:
-    rolled = roll_amount(fight, amount, "damage")
-    for victim in victims:
-        wounds.wound(fight, victim, rolled, figure_of(("", rolled)), "the GM", None)
-
-
-def heal(fight: PowFight, patients: Sequence[Fighter], amount: str) -> None:
-    rolled = roll_amount(fight, amount, "healing")
-    for patient in patients:
-        if patient.state == DEAD:
-            fight.refuse(f"{patient.name} is dead, and the dead don't heal.")
-            if rolled > 0:
-                fight.set_state(patient, DOWN)
-        wounds.heal(fight, patient, figure_of(("", rolled)))
-
-
-def call_for_roll(fight: PowFight, roller: Fighter, what: str, last: int | None) -> bool:
-    """Against a Success Range, by its numbers or its name. `last` is a number that ended it."""
-    text = what if last is None else f"{what} {last}"
-    if text.isdecimal():
-        raise InputError(f"a Success Range has two ends. Give them, as in `{text}-99`.")
-    if text.isalpha():
-        against = ploys.SUCCESS_RANGES[abbreviated(text, ploys.SUCCESS_RANGES, "Success Range")]
-    else:
-        against = read_range(text)
-    return attempt(fight, roller, ploys.FREE_WILL, against).success
-
-
-def condition(name: str, amount: int | None, affects: str | None) -> Condition:
-    if fold(name) in RESERVED:
-        raise InputError(f"only an action makes someone {name}. Use that, or another name.")
-    if fold(name) in (STALLED, SURPRISED, "stunned") and not affects:
-        return Condition(fold(name), TURN)
-    affected = abbreviated(affects, EFFECTS, "effect") if affects else ROLLS * bool(amount)
-    return Condition(name, affected, amount or 0)
+EFFECTS_AS_TYPED = {effect: effect for effect in EFFECTS}
 
 
 def stall(fight: PowFight, combatants: list[Fighter], turns: int = 1) -> None:
@@ -81,7 +47,7 @@ def escape(fight: PowFight, combatants: list[Fighter] | None = None) -> None:
 
 def give(fight: PowFight, combatant: Fighter, rarity: str, item: str = "") -> None:
     fight.finds.append(Find(RARITIES.index(rarity), item and read_name(item), combatant.index))
-    fight.report.shared(fight.finds, fight.combatants, True)
+    tell_loot(fight, is_settled=True)
 
 
 def discard(fight: PowFight, combatants: list[Fighter], what: str = "") -> None:
@@ -94,12 +60,12 @@ def discard(fight: PowFight, combatants: list[Fighter], what: str = "") -> None:
         named = {n: find for find in theirs for n in (RARITIES[find.rarity], find.item) if n}
         theirs = [named[abbreviated(what, named, "find of theirs")]]
     fight.finds = [find for find in fight.finds if find not in theirs]
-    fight.report.shared(fight.finds, fight.combatants, True)
+    tell_loot(fight, is_settled=True)
 
 
 WHO = Slot("combatants", Kind.COMBATANTS)
 
-RULINGS = (
+COMMANDS = (
     Action("stall", "They lose turns.", stall, (WHO, Slot("turns", Kind.NUMBER, optional=True))),
     Action(
         "widen",
@@ -130,3 +96,60 @@ RULINGS = (
         (WHO, Slot("what", Kind.TEXT, optional=True, label="ITEM|RARITY")),
     ),
 )
+
+
+class PowRulings(Rulings[PowFight, Fighter]):
+    commands = COMMANDS
+    conditions = CONDITIONS
+    effects = EFFECTS_AS_TYPED
+    figures = ("luck",)
+    how_to_check = "check 25-75, or easy, moderate, hard or dangerous"
+
+    def damage(self, fight: PowFight, victims: Sequence[Fighter], amount: str, /) -> None:
+        rolled = self.roll(fight, amount, "damage")
+        for victim in victims:
+            wounds.wound(fight, victim, rolled, figure_of(("", rolled)), "the GM", None)
+
+    def heal(self, fight: PowFight, patients: Sequence[Fighter], amount: str, /) -> None:
+        rolled = self.roll(fight, amount, "healing")
+        for patient in patients:
+            if rolled > 0 or not fight.forced:  # No healing at all leaves the dead as they are.
+                self.raise_if_dead(fight, patient)
+            wounds.heal(fight, patient, figure_of(("", rolled)))
+
+    def check(self, fight: PowFight, roller: Fighter, what: str, last: int | None, /) -> bool:
+        """Against a Success Range, by its numbers or its name. `last` is a number that ended it."""
+        text = what if last is None else f"{what} {last}"
+        if text.isdecimal():
+            raise InputError(f"a Success Range has two ends. Give them, as in `{text}-99`.")
+        if text.isalpha():
+            against = ploys.SUCCESS_RANGES[abbreviated(text, ploys.SUCCESS_RANGES, "Success Range")]
+        else:
+            against = read_range(text)
+        return attempt(fight, roller, ploys.FREE_WILL, against).success
+
+    def why_not_improvise(self, fight: PowFight, fighter: Fighter, /) -> str:
+        return why_not_act(fight, fighter)
+
+    def improvise(self, fight: PowFight, fighter: Fighter, /) -> None:
+        fight.refuse(why_not_act(fight, fighter))
+        fighter.has_acted = True
+
+    def settle(self, fight: PowFight, fighter: Fighter, /) -> None:
+        state = wounds.state_at(fighter.health, fighter.entrant.player)
+        if state == UP:
+            fight.set_state(fighter, UP)
+        elif fighter.state != DEAD:
+            wounds.drop_out(fight, fighter, state)
+
+    def rest(self, fight: PowFight, fighter: Fighter, night: bool, /) -> None:
+        wounds.rest(fight, fighter, night)
+
+    def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
+        """A GM who says what it is `on` may use "stunned" and the like for one of their own."""
+        kind = self.kind_of(name)
+        if kind is None or kind.affects != TURN:
+            return super().condition(name, amount, affects)
+        if affects:
+            return Condition(name, abbreviated(affects, EFFECTS, "effect"), amount or 0)
+        return Condition(kind.name, TURN)

@@ -2,21 +2,27 @@
 
 from fracas.core.combat.combatant import DOWN
 from fracas.core.combat.conditions import Condition
-from fracas.games.pow.rules.actions import take_action
+from fracas.games.pow.events import AIDS
+from fracas.games.pow.rules.actions import tell, why_not_act
 from fracas.games.pow.rules.wounds import heal
+from fracas.games.pow.state.conditions import MARKED
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import MARKED, Fighter
-from fracas.games.pow.state.reporter import AIDS
+from fracas.games.pow.state.fighter import Fighter
+
+
+def why_not_aid(fight: PowFight, aider: Fighter, patient: Fighter) -> str:
+    if not patient.up and patient.state != DOWN:
+        return f"{patient.name} is {patient.state}, and past aid."
+    return why_not_act(fight, aider)
 
 
 def aid(fight: PowFight, aider: Fighter, patient: Fighter | None = None) -> None:
     """Oneself for one's Vitality, or another for one's Knowledge and Luck."""
     patient = patient or aider
-    if not patient.up and patient.state != DOWN:
-        fight.refuse(f"{patient.name} is {patient.state}, and past aid.")
-    take_action(fight, aider)
-    fight.report.told(aider, AIDS, other=patient)
-    healing = fight.report.figure()
+    fight.refuse(why_not_aid(fight, aider, patient))
+    aider.has_acted = True
+    tell(fight, aider, AIDS, other=patient)
+    healing = fight.log.figure()
     if patient is aider:
         healing.add("Vitality", aider.sheet.vitality)
     else:

@@ -4,14 +4,15 @@ from typing import Final
 
 from fracas.core.dice.source import Menu, Question
 from fracas.core.errors import IllegalAction
-from fracas.games.pow.rules.actions import take_action
+from fracas.games.pow.events import BLOODLUST, REFLEX, STEPS_IN, Attacked
+from fracas.games.pow.rules.actions import tell, why_not_act
 from fracas.games.pow.rules.defend import defender_of
 from fracas.games.pow.rules.ranges import note_roll
 from fracas.games.pow.rules.rolls import attempt
 from fracas.games.pow.rules.wounds import wound
+from fracas.games.pow.state.conditions import DAMAGE, DEFENDING
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import DAMAGE, DEFENDING, Fighter
-from fracas.games.pow.state.reporter import BLOODLUST, REFLEX, STEPS_IN
+from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Weapon
 
 MISSED: Final = 0
@@ -56,6 +57,12 @@ class BloodlustQuestion(Question):
         return None
 
 
+def why_not_attack(fight: PowFight, attacker: Fighter, target: Fighter) -> str:
+    if target is attacker or not target.up:
+        return f"{attacker.name} can't attack {target.name}."
+    return why_not_act(fight, attacker)
+
+
 def attack(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
     """Returns whether it hit."""
     for own in attacker.sheet.weapons:
@@ -63,9 +70,8 @@ def attack(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) 
             break
     else:
         raise IllegalAction(f"That {weapon.name} isn't on the sheet of {attacker.name}.")
-    if target is attacker or not target.up:
-        fight.refuse(f"{attacker.name} can't attack {target.name}.")
-    take_action(fight, attacker)
+    fight.refuse(why_not_attack(fight, attacker, target))
+    attacker.has_acted = True
     result = strike(fight, attacker, target, weapon)
     if (result == MISSED and target.sheet.reflex) or (
         result == FELLED and attacker.sheet.bloodlust
@@ -78,19 +84,20 @@ def strike(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) 
     """The roll is against the target's Hit Range, whoever takes the damage."""
     attacker.last_attacked = target.index
     fight.attacks += 1
-    fight.report.attacked(attacker, target, weapon)
+    if fight.log.kept:
+        fight.log.add(Attacked(attacker.name, target.name, weapon.name))
     roll = attempt(fight, attacker, "attack", target.hit_range, target)
     note_roll(fight, attacker, target, roll)
     if not roll.success:
         return MISSED
-    damage = fight.report.figure()
+    damage = fight.log.figure()
     damage.add(weapon.damage.name, fight.source.roll(weapon.damage, attacker.index, DAMAGE).total)
     damage.add("Luck", roll.luck)
     if attacker.conditions:
         attacker.add_conditions(damage, DAMAGE)
     defender = defender_of(fight, target)
     if defender is not None:
-        fight.report.told(defender, STEPS_IN, other=target)
+        tell(fight, defender, STEPS_IN, other=target)
     elif damage.total > 0 and not weapon.special and target.has(DEFENDING):
         damage.add(DEFENDING, damage.total // 2 - damage.total)
     victim = defender or target
@@ -137,7 +144,7 @@ def reflex(fight: PowFight, fighter: Fighter, attacker: Fighter) -> Blow | None:
     weapon = weapons[0]
     if len(weapons) > 1:
         weapon = fighter.weapon(fight.ask(WeaponQuestion(fight, fighter, attacker)))
-    fight.report.told(fighter, REFLEX)
+    tell(fight, fighter, REFLEX)
     counter = Blow(fighter, attacker, weapon)
     counter.is_reflex = True
     return counter
@@ -151,5 +158,5 @@ def bloodlust(fight: PowFight, death_blow: Blow) -> Blow | None:
     target = question.enemy_called(fight.ask(question))
     if target is None:
         return None
-    fight.report.told(gladiator, BLOODLUST)
+    tell(fight, gladiator, BLOODLUST)
     return Blow(gladiator, target, death_blow.weapon)

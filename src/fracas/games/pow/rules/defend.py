@@ -1,21 +1,27 @@
 """Defending oneself, or another."""
 
 from fracas.core.combat.conditions import Condition
-from fracas.games.pow.rules.actions import take_action
+from fracas.games.pow.events import DEFENDS
+from fracas.games.pow.rules.actions import tell, why_not_act
+from fracas.games.pow.state.conditions import DEFENDING, GUARDING
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import DEFENDING, GUARDING, Fighter
-from fracas.games.pow.state.reporter import DEFENDS
+from fracas.games.pow.state.fighter import Fighter
+
+
+def why_not_defend(fight: PowFight, defender: Fighter, ward: Fighter | None) -> str:
+    if ward is not None and not ward.up:
+        return f"{ward.name} is {ward.state}, and no blow will be aimed there."
+    return why_not_act(fight, defender)
 
 
 def defend(fight: PowFight, defender: Fighter, ward: Fighter | None = None) -> None:
     """Until the defender's next turn: halve its own damage, or take all of the ward's."""
-    if ward is not None and not ward.up:
-        fight.refuse(f"{ward.name} is {ward.state}, and no blow will be aimed there.")
-    take_action(fight, defender)
+    fight.refuse(why_not_defend(fight, defender, ward))
+    defender.has_acted = True
     fight.lift(defender, DEFENDING)
     fight.lift(defender, GUARDING)
     ward = ward or defender
-    fight.report.told(defender, DEFENDS, other=ward)
+    tell(fight, defender, DEFENDS, other=ward)
     name = DEFENDING if ward is defender else GUARDING
     fight.stack(defender, Condition(name).until_turn_starts(defender.index))
     if ward is not defender:

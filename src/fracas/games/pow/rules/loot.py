@@ -3,10 +3,10 @@
 from typing import Final
 
 from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE
+from fracas.games.pow.events import LootShared, Searched, shares_of
 from fracas.games.pow.rules.rolls import PERCENTILE
-from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fight import Find, PowFight
 from fracas.games.pow.state.fighter import Fighter
-from fracas.games.pow.state.find import Find
 from fracas.games.pow.state.sheet import RARITIES
 
 NOTHING: Final = -1
@@ -35,7 +35,9 @@ def search(fight: PowFight, creature: Fighter) -> Find | None:
     for place, treasure in enumerate(creature.sheet.treasure):
         if treasure.holds(dice.total):
             rarity = place
-    fight.report.searched(creature, dice, rarity)
+    if fight.log.kept:
+        found = "" if rarity == NOTHING else RARITIES[rarity]
+        fight.log.add(Searched(creature.name, dice.total, found))
     if rarity == NOTHING:
         return None
     items = creature.sheet.loot[rarity]
@@ -62,15 +64,20 @@ def take_loot(fight: PowFight) -> None:
                 find.owner = takers[len(fight.finds) % len(takers)].index
                 fight.finds.append(find)
                 counts[rarity] += 1
-    fight.loot = tuple(counts)
+    fight.counts = tuple(counts)
     put_to_the_gm(fight, takers[0])
 
 
 def put_to_the_gm(fight: PowFight, first: Fighter) -> None:
-    fight.report.shared(fight.finds, fight.combatants, False)
+    tell_loot(fight, is_settled=False)
     answer = fight.source.consult(LOOT, LOOT_OPTIONS)
     if answer == CHANGE:
         fight.source.refer(LOOT_CHANGES, first.index)
     elif answer == SET_ASIDE:
         fight.finds = []
-        fight.report.shared(fight.finds, fight.combatants, True)
+        tell_loot(fight, is_settled=True)
+
+
+def tell_loot(fight: PowFight, is_settled: bool) -> None:
+    if fight.log.kept:
+        fight.log.add(LootShared(shares_of(fight), is_settled))

@@ -6,14 +6,14 @@ from fracas.core.combat.combatant import DOWN
 from fracas.core.combat.conditions import Condition
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
-from fracas.games.pow.rules.actions import take_action
+from fracas.games.pow.events import ESCAPES, STALLS, TRIES
+from fracas.games.pow.rules.actions import tell, why_not_act
 from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.rules.rolls import attempt
 from fracas.games.pow.rules.wounds import heal, wound
+from fracas.games.pow.state.conditions import STALLED, TURN
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import STALLED, TURN, Fighter
-from fracas.games.pow.state.lore import common_name
-from fracas.games.pow.state.reporter import ESCAPES, STALLS, TRIES
+from fracas.games.pow.state.fighter import Fighter, common_name
 from fracas.games.pow.state.sheet import Ploy, Range
 
 FREE_WILL: Final = "Free Will"
@@ -30,14 +30,6 @@ def goes_by(fighter: Fighter, name: str) -> bool:
     return name in (fighter.name, entrant.kind, entrant.side) or name == common_name(fighter.name)
 
 
-def is_for(ploy: Ploy, user: Fighter) -> bool:
-    return goes_by(user, ploy.by) if ploy.by else user.entrant.player
-
-
-def uses_left(fight: PowFight, ploy: Ploy) -> int:
-    return ploy.uses - fight.ploys_used.count(ploy.name)
-
-
 def targets_of(fight: PowFight, ploy: Ploy, user: Fighter) -> list[Fighter]:
     """All of that name who are up, and for healing, those who are down too."""
     if not ploy.on:
@@ -50,34 +42,42 @@ def targets_of(fight: PowFight, ploy: Ploy, user: Fighter) -> list[Fighter]:
     ]
 
 
+def is_for(ploy: Ploy, user: Fighter) -> bool:
+    return goes_by(user, ploy.by) if ploy.by else user.entrant.player
+
+
+def uses_left(fight: PowFight, ploy: Ploy) -> int:
+    return ploy.uses - fight.ploys_used.count(ploy.name)
+
+
+def why_not_try(fight: PowFight, user: Fighter, ploy: Ploy) -> str:
+    if not is_for(ploy, user):
+        return f"{ploy.name} is for {ploy.by or 'a player character'}."
+    if uses_left(fight, ploy) <= 0:
+        return f"{ploy.name} has no use left."
+    if not targets_of(fight, ploy, user):
+        return f"{ploy.name} is for use on {ploy.on}, and none is in the fight."
+    return why_not_act(fight, user)
+
+
 def try_ploy(fight: PowFight, user: Fighter, ploy: Ploy) -> bool:
     """A failure spends a use too. Returns whether it worked."""
-    targets = targets_of(fight, ploy, user)
-    if not is_for(ploy, user):
-        fight.refuse(f"{ploy.name} is for {ploy.by or 'a player character'}.")
-    if uses_left(fight, ploy) <= 0:
-        fight.refuse(f"{ploy.name} has no use left.")
-    if not targets:
-        fight.refuse(f"{ploy.name} is for use on {ploy.on}, and none is in the fight.")
-    take_action(fight, user)
+    fight.refuse(why_not_try(fight, user, ploy))
+    user.has_acted = True
     fight.ploys_used.append(ploy.name)
-    fight.report.told(user, TRIES, ploy.name)
+    tell(fight, user, TRIES, ploy.name)
     roll = attempt(fight, user, FREE_WILL, ploy.success_range)
     if roll.success:
-        bring_about(fight, user, ploy, targets, roll.luck)
+        apply_ploy(fight, user, ploy, roll.luck)
     return roll.success
 
 
-def bring_about(
-    fight: PowFight, user: Fighter, ploy: Ploy, targets: list[Fighter], luck: int
-) -> None:
+def apply_ploy(fight: PowFight, user: Fighter, ploy: Ploy, luck: int) -> None:
     """Dice are rolled once for all. Luck adds to them, or with none, to how long it lasts."""
-    damage, healing = (
-        amount(fight, user, ploy.damage, luck),
-        amount(fight, user, ploy.healing, luck),
-    )
+    damage = roll_effect(fight, user, ploy.damage, luck)
+    healing = roll_effect(fight, user, ploy.healing, luck)
     longer = luck if damage is None and healing is None else 0
-    for target in targets:
+    for target in targets_of(fight, ploy, user):
         if damage is not None and target.up:
             wound(fight, target, max(0, damage.total), damage, ploy.name, user)
         if healing is not None:
@@ -88,10 +88,12 @@ def bring_about(
         escape(fight, user)
 
 
-def amount(fight: PowFight, user: Fighter, dice: DiceExpression | None, luck: int) -> Figure | None:
+def roll_effect(
+    fight: PowFight, user: Fighter, dice: DiceExpression | None, luck: int
+) -> Figure | None:
     if dice is None:
         return None
-    figure = fight.report.figure()
+    figure = fight.log.figure()
     figure.add(dice.name, fight.source.roll(dice, user.index, "the ploy").total)
     figure.add("Luck", luck)
     return figure
@@ -109,7 +111,7 @@ def hinder(fight: PowFight, ploy: Ploy, target: Fighter, longer: int) -> None:
 
 def stall(fight: PowFight, fighter: Fighter, turns: int) -> None:
     """It loses that many turns, on top of any that it was to lose already."""
-    fight.report.told(fighter, STALLS, str(turns))
+    tell(fight, fighter, STALLS, str(turns))
     for condition in fighter.conditions:
         if condition.name == STALLED and condition.clock == fighter.index:
             condition.left += turns
@@ -120,4 +122,4 @@ def stall(fight: PowFight, fighter: Fighter, turns: int) -> None:
 def escape(fight: PowFight, leader: Fighter) -> None:
     """The whole side gets away, with its fallen."""
     fight.escaped = True
-    fight.report.told(leader, ESCAPES, leader.entrant.side)
+    tell(fight, leader, ESCAPES, leader.entrant.side)

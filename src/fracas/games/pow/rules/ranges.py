@@ -1,10 +1,10 @@
 """Hit Ranges, as the players find them out and as ploys widen them."""
 
+from fracas.games.pow.events import WIDENED
+from fracas.games.pow.rules.actions import tell
 from fracas.games.pow.rules.rolls import Attempt
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import Fighter
-from fracas.games.pow.state.lore import HIT, MISSED, OUT_OF_DATE
-from fracas.games.pow.state.reporter import WIDENED
+from fracas.games.pow.state.fighter import HIT, MISSED, OUT_OF_DATE, Fighter
 from fracas.games.pow.state.sheet import HIGHEST, Range, joined
 
 
@@ -23,7 +23,7 @@ def widen(fight: PowFight, fighter: Fighter, by: int, to: Range | None) -> None:
     """
     parts = [(low - by, high + by) for low, high in fighter.hit_range.parts]
     fighter.hit_range = joined(parts if to is None else [*parts, *to.parts])
-    fight.report.told(fighter, WIDENED)
+    tell(fight, fighter, WIDENED)
     if fighter.lore.misses == 0:
         return
     for namesake in fight.combatants:

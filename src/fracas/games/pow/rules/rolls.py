@@ -9,8 +9,10 @@ from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Dice, Result, Roll
 from fracas.core.dice.source import Menu
 from fracas.core.errors import InputError
+from fracas.games.pow.events import LuckRolled, Misfortune, Rolled
+from fracas.games.pow.state.conditions import ROLLS
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import ROLLS, Fighter
+from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import HIGHEST, Range
 
 TO_THE_ROLL: Final = "roll"
@@ -77,9 +79,10 @@ def attempt(
             to_the_roll += roller.luck
         else:
             to_the_effect += roller.luck
-        fight.report.luck_rolled(roller, choice)
+        if fight.log.kept:
+            fight.log.add(LuckRolled(roller.name, choice, roller.luck))
         rolled = fight.source.roll(PERCENTILE, roller.index, purpose).total
-    roll = fight.report.figure()
+    roll = fight.log.figure()
     roll.add("", rolled)
     roll.add("Luck", to_the_roll)
     if roller.conditions:
@@ -87,9 +90,9 @@ def attempt(
     if rolled == 0 and fight.house.luck_rolls:
         suffer_misfortune(fight, roller)
         return Attempt(0, False, 0, True)
-    success = against.holds(roll.total)
-    fight.report.rolled(roller, target, roll, against, success)
-    return Attempt(roll.total, success, to_the_effect, False)
+    if fight.log.kept:
+        fight.log.add(Rolled.of(roller, target, roll, against))
+    return Attempt(roll.total, against.holds(roll.total), to_the_effect, False)
 
 
 def add_modifiers(roller: Fighter, roll: Figure) -> None:
@@ -101,5 +104,6 @@ def add_modifiers(roller: Fighter, roll: Figure) -> None:
 def suffer_misfortune(fight: PowFight, roller: Fighter) -> None:
     lost = min(1, roller.luck)
     roller.luck -= lost
-    fight.report.misfortune(roller, lost)
+    if fight.log.kept:
+        fight.log.add(Misfortune(roller.name, lost, roller.luck))
     fight.source.refer(MISFORTUNE, roller.index)

@@ -9,21 +9,22 @@ from fracas.core.combat.conditions import Condition
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
-from fracas.core.events.reporter import Reporter
+from fracas.core.events.log import Log
+from fracas.games.pow.events import LOSES_TURN, GmRolled, RangesLearned, TurnRolled, strips_of
+from fracas.games.pow.rules.actions import tell
 from fracas.games.pow.rules.loot import take_loot
 from fracas.games.pow.rules.rolls import PERCENTILE
+from fracas.games.pow.state.conditions import SURPRISED, TURN
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import NOT_ROLLED, SURPRISED, TURN, Fighter
-from fracas.games.pow.state.reporter import LOSES_TURN, PowReporter
+from fracas.games.pow.state.fighter import NOT_ROLLED, Fighter, fighters_of
 
 # More than there can be combatants, so that a tie break only breaks ties.
 TIE_BREAK: Final = 10_000
 
 
 class PowReferee(Referee[PowFight, Fighter]):
-    def set_up(self, encounter: Encounter, source: Source, report: Reporter) -> PowFight:
-        assert isinstance(report, PowReporter)
-        return PowFight(encounter, source, report)
+    def set_up(self, encounter: Encounter, source: Source, log: Log) -> PowFight:
+        return PowFight(encounter, fighters_of(encounter), source, log)
 
     def roll_initiative(self, fight: PowFight, fighter: Fighter, /) -> None:
         """The GM's one roll serves for all of the GM's creatures."""
@@ -47,7 +48,7 @@ class PowReferee(Referee[PowFight, Fighter]):
     def start_turn(self, fight: PowFight, fighter: Fighter, /) -> bool:
         cause = fighter.lost_turn()
         if cause:
-            fight.report.told(fighter, LOSES_TURN, cause)
+            tell(fight, fighter, LOSES_TURN, cause)
         fighter.has_acted = bool(cause)
         return not cause
 
@@ -70,7 +71,8 @@ class PowReferee(Referee[PowFight, Fighter]):
                     fight.set_state(side.down[0], DEAD)
 
     def aftermath(self, fight: PowFight) -> None:
-        fight.report.learned(fight.combatants)
+        if fight.log.kept and (strips := strips_of(fight.combatants)):
+            fight.log.add(RangesLearned(strips))
         take_loot(fight)
 
 
@@ -80,7 +82,11 @@ def shares_a_roll(fight: PowFight, fighter: Fighter) -> bool:
 
 def roll_for_turn(fight: PowFight, roller: Fighter, is_a_tie: bool) -> int:
     dice = fight.source.roll(PERCENTILE, roller.index, "a tie" if is_a_tie else "turn order")
-    fight.report.turn_rolled(roller, dice, shares_a_roll(fight, roller), is_a_tie)
+    if fight.log.kept:
+        if shares_a_roll(fight, roller):
+            fight.log.add(GmRolled(dice.total, is_a_tie))
+        else:
+            fight.log.add(TurnRolled(roller.name, dice.total, is_a_tie))
     return dice.total
 
 

@@ -2,8 +2,10 @@
 
 from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
 from fracas.core.dice.figure import Figure
+from fracas.games.pow.events import Damaged, Healed
+from fracas.games.pow.state.conditions import BY_ACTION
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import DEFENDING, GUARDING, MARKED, Fighter
+from fracas.games.pow.state.fighter import Fighter
 
 
 def state_at(health: int, player: bool) -> str:
@@ -20,27 +22,30 @@ def wound(
     before = victim.health
     fight.hurt(victim, amount, by)
     victim.health = max(0, victim.health)
-    fight.report.damaged(victim, amount, damage, before, cause)
+    if fight.log.kept:
+        fight.log.add(Damaged(victim.name, amount, damage.parts, cause, before, victim.health))
     if victim.health == 0 and victim.up:
         drop_out(fight, victim, state_at(0, victim.entrant.player))
 
 
 def drop_out(fight: PowFight, fighter: Fighter, state: str) -> None:
-    for name in (DEFENDING, GUARDING, MARKED):
+    for name in BY_ACTION:
         fight.lift(fighter, name)
     fight.set_state(fighter, state)
 
 
 def heal(fight: PowFight, patient: Fighter, healing: Figure) -> None:
     if patient.state != DEAD:
-        fight.report.healed(patient, fight.heal(patient, max(0, healing.total)), healing)
+        gained = fight.heal(patient, max(0, healing.total))
+        if fight.log.kept:
+            fight.log.add(Healed(patient.name, gained, healing.parts, patient.health))
         if patient.state == DOWN and patient.health > 0:
             fight.set_state(patient, UP)
 
 
 def rest(fight: PowFight, fighter: Fighter, night: bool) -> None:
     """Rest for a night, or else for an hour."""
-    healing = fight.report.figure()
+    healing = fight.log.figure()
     healing.add("" if night else "Vitality", fighter.sheet.hp if night else fighter.sheet.vitality)
     heal(fight, fighter, healing)
 

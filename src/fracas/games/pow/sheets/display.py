@@ -4,9 +4,8 @@ from typing import Any
 
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import listed, number
-from fracas.games.pow.sheets.notation import shown
 from fracas.games.pow.state.fighter import Fighter
-from fracas.games.pow.state.sheet import RARITIES
+from fracas.games.pow.state.sheet import RARITIES, shown
 
 
 def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:

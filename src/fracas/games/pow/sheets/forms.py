@@ -24,12 +24,10 @@ from fracas.core.text.names import fold
 from fracas.core.text.typography import plain
 from fracas.core.text.words import quoted
 from fracas.games.pow.rules.ploys import SUCCESS_RANGES
-from fracas.games.pow.sheets.notation import ONE_NUMBER, is_whole, read_range, shown
-from fracas.games.pow.state.fighter import DAMAGE, DEFENDING, GUARDING, MARKED, ROLLS, TURN
-from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Range, joined
+from fracas.games.pow.sheets.notation import ONE_NUMBER, is_whole, read_range
+from fracas.games.pow.state.conditions import BY_ACTION, DAMAGE, EFFECTS, ROLLS
+from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Range, joined, shown
 
-EFFECTS = (ROLLS, DAMAGE, TURN)
-RESERVED = {fold(name) for name in (DEFENDING, GUARDING, MARKED)}
 RANGE_SCHEMA = WithJsonSchema({"type": ["string", "integer", "array"], "examples": ["25-70"]})
 MOST_CARRIED = 10_000
 
@@ -139,7 +137,7 @@ class PloyForm(Form):
             raise InputError("`affects` and `modifier` describe a condition. Name one.")
         if self.modifier and self.affects not in (ROLLS, DAMAGE):
             raise InputError(f'a `modifier` needs affects = "{ROLLS}" or "{DAMAGE}". Add one.')
-        if self.condition and fold(self.condition) in RESERVED:
+        if self.condition and fold(self.condition) in map(fold, BY_ACTION):
             raise InputError(f"{quoted(self.condition)} has a rule of its own. Use another name.")
         return self
 

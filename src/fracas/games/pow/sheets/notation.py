@@ -6,7 +6,7 @@ from fracas.core.errors import InputError
 from fracas.core.sheets.dates import refuse_date
 from fracas.core.text.typography import plain
 from fracas.core.text.words import quoted
-from fracas.games.pow.state.sheet import HIGHEST, Range, joined
+from fracas.games.pow.state.sheet import HIGHEST, Range, is_a_bare_pair, joined, shown
 
 LONGEST = 600
 NUMBER = r"(?:\+ ?)?(-?[0-9]{1,9})(?:\.00?)?"
@@ -24,7 +24,7 @@ def read_range(value: object) -> Range:
         first, second = (low for low, _ in parts)
         raise InputError(
             f'{quoted(value)} could be a range or two rolls. Write "{first}-{second}", '
-            f'or "{first}-{first}, {second}-{second}".'
+            f'or "{shown(Range(parts))}".'
         )
     for low, high in parts:
         for end in (low, high):
@@ -56,20 +56,9 @@ def parts_of(value: object, whole: object) -> list[tuple[int, int]]:
     raise InputError(f"{quoted(whole)} isn't a range. {ADVICE}")
 
 
-def is_a_bare_pair(parts: list[tuple[int, int]]) -> bool:
-    return len(parts) == 2 and all(low == high for low, high in parts)
-
-
 def is_whole(value: object) -> bool:
     return type(value) is int or (isinstance(value, float) and value.is_integer())
 
 
 def as_int(value: object) -> int:
     return int(value) if isinstance(value, int | float) else int(str(value))
-
-
-def shown(span: Range) -> str:
-    is_clear = not is_a_bare_pair(span.parts)
-    return ", ".join(
-        str(low) if low == high and is_clear else f"{low}-{high}" for low, high in span.parts
-    )

@@ -8,8 +8,8 @@ from fracas.core.sheets.attack_lists import SAYS, WHOLE, AttackList, Term, flag
 from fracas.core.sheets.shorthand import Shorthand, headers_for
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
-from fracas.games.pow.sheets.notation import read_range, shown
-from fracas.games.pow.state.sheet import RARITIES
+from fracas.games.pow.sheets.notation import read_range
+from fracas.games.pow.state.sheet import RARITIES, shown
 
 TREASURE = "{0} TR, TR {0}, {0} Treasure, {0} Treasure Range, {0}"
 WORDS = {

@@ -8,14 +8,13 @@ from fracas.core.game.engine import Tallied
 from fracas.core.text.names import fold, spell
 from fracas.core.text.words import quoted
 from fracas.games.pow.sheets.forms import PloyForm, SettingForm, SheetForm, check_named_apart
+from fracas.games.pow.state.fighter import common_name
 from fracas.games.pow.state.house import House
-from fracas.games.pow.state.lore import common_name
 from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Ploy, Range, Setting, Sheet, Weapon
 
 
 def tally(form: SheetForm, house: House) -> Tallied:
     is_gladiator = fold(form.specialty or "") == "gladiator"
-    given = form.treasure
     sheet = Sheet(
         hp=form.hp,
         hit_range=form.hit_range,
@@ -27,7 +26,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
         bloodlust=is_gladiator if form.bloodlust is None else form.bloodlust,
         knows_range=form.knows_range,
         weapons=[Weapon(each.name, each.damage, each.special) for each in form.attacks],
-        treasure=usual(house) if given is None else [given.get(r, Range([])) for r in RARITIES],
+        treasure=treasure_ranges(form.treasure, house),
         loot=[list(form.loot.get(rarity, ())) for rarity in RARITIES],
         inventory=list(form.inventory),
         dead=form.dead,
@@ -41,8 +40,10 @@ def tally(form: SheetForm, house: House) -> Tallied:
     return Tallied(sheet, sheet.hp, tuple(warnings))
 
 
-def usual(house: House) -> list[Range]:
-    """Each rarity runs from its own start up to that of any rarer."""
+def treasure_ranges(given: dict[str, Range] | None, house: House) -> list[Range]:
+    """By default, each rarity runs from its own start up to that of any rarer."""
+    if given is not None:
+        return [given.get(rarity, Range([])) for rarity in RARITIES]
     starts = [house.common_from, house.uncommon_from, house.rare_from, house.legendary_from]
     ends = [min([*starts[place + 1 :], HIGHEST + 1]) - 1 for place in range(len(starts))]
     return [Range([(low, high)] * (low <= high)) for low, high in zip(starts, ends, strict=True)]

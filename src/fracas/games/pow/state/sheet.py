@@ -42,6 +42,18 @@ def joined(parts: list[tuple[int, int]]) -> Range:
     return Range(merged)
 
 
+def is_a_bare_pair(parts: list[tuple[int, int]]) -> bool:
+    """Such as `25, 70`, which could be taken for the ends of one range."""
+    return len(parts) == 2 and all(low == high for low, high in parts)
+
+
+def shown(span: Range) -> str:
+    is_clear = not is_a_bare_pair(span.parts)
+    return ", ".join(
+        [str(low) if low == high and is_clear else f"{low}-{high}" for low, high in span.parts]
+    )
+
+
 @mypyc_attr(serializable=True)
 @dataclass
 class Weapon:

@@ -4,11 +4,11 @@ from mypy_extensions import mypyc_attr
 
 from fracas.core.combat.targets import weakest_enemy
 from fracas.core.dice.source import Question
+from fracas.games.pow.events import REFLEX
 from fracas.games.pow.rules.attack import COUNTERATTACK, BloodlustQuestion, WeaponQuestion
 from fracas.games.pow.rules.rolls import TO_THE_EFFECT, LuckQuestion
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
-from fracas.games.pow.state.reporter import REFLEX
 from fracas.games.pow.state.sheet import Weapon
 from fracas.games.pow.tactics.plain import Plain, aider_for
 

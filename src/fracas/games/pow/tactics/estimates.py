@@ -6,8 +6,9 @@
 from typing import Final
 
 from fracas.core.combat.targets import MOST_WEIGHED
+from fracas.games.pow.state.conditions import DEFENDING
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import DEFENDING, Fighter
+from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Weapon
 
 SURE: Final = 100
@@ -38,7 +39,7 @@ def attack_worth(judge: Fighter, attacker: Fighter, target: Fighter) -> int:
     return hit_chance(judge, target) * most // 2
 
 
-def fire_on(fight: PowFight, judge: Fighter, friend: Fighter) -> int:
+def incoming_damage(fight: PowFight, judge: Fighter, friend: Fighter) -> int:
     """What a friend would take in a round, if the enemy all went for it."""
     enemies, total = fight.enemies(judge), 0
     for place in range(min(len(enemies), MOST_WEIGHED)):

@@ -11,8 +11,8 @@ from fracas.games.pow.rules.rolls import GAIN, LuckQuestion
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Weapon
+from fracas.games.pow.tactics.alternatives import BestAlternative
 from fracas.games.pow.tactics.brute import Brute
-from fracas.games.pow.tactics.errands import Errand
 from fracas.games.pow.tactics.estimates import SURE, attack_worth, hit_chance, twice_damage
 
 # After this round it only attacks or escapes, so that it can't stall a fight.
@@ -53,10 +53,10 @@ class Smart(Brute):
         return super().choose(question)
 
     def engage(self, fight: PowFight, me: Fighter, target: Fighter) -> None:
-        errand = Errand(fight, me, target, attack_worth(me, me, target))
+        best = BestAlternative(fight, me, target, attack_worth(me, me, target))
         if fight.round <= LAST_CAREFUL_ROUND:
-            errand.weigh_aid()
-            errand.weigh_defending()
-        errand.weigh_ploys(only_to_escape=fight.round > LAST_CAREFUL_ROUND)
-        if not errand.run():
+            best.weigh_aid()
+            best.weigh_defending()
+        best.weigh_ploys(only_to_escape=fight.round > LAST_CAREFUL_ROUND)
+        if not best.take():
             super().engage(fight, me, target)

@@ -1,29 +1,37 @@
-"""What a person can have a fighter do."""
+"""What a person can have a fighter do. Each `why_not` here puts its slots to the rules' own."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from fracas.core.errors import InputError
-from fracas.core.live.actions import Action, Kind, Slot
+from fracas.core.live.actions import Action, Kind, Slot, flag
 from fracas.core.map.grid import Square
-from fracas.games.toad.live.situation import band_given
 from fracas.games.toad.rules import casting, movement, wrestling
-from fracas.games.toad.rules.actions import draw, shake_awake
-from fracas.games.toad.rules.attack import aimed, make_attacks
-from fracas.games.toad.rules.charge import make_charge, way_in
-from fracas.games.toad.rules.footing import stand_up
+from fracas.games.toad.rules.actions import draw, shake_awake, why_not_draw, why_not_shake
+from fracas.games.toad.rules.attack import aimed, make_attacks, why_not_attack
+from fracas.games.toad.rules.charge import (
+    charging,
+    make_charge,
+    way_in,
+    why_never_charge,
+    why_not_charge,
+)
+from fracas.games.toad.rules.getting_up import stand_up, why_not_stand
+from fracas.games.toad.sheets.notation import read_band
 from fracas.games.toad.state.blow import BANDS, FLANKED, SNEAK, Blow
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import DEFENSES, PACES, Weapon
-from fracas.games.toad.tactics.steps import first_weapon
+from fracas.games.toad.tactics.basics import first_weapon
 
+WHERE_TO = "say where to, as in `move 3 4`, or how, as in `move by running`."
 MOST_ATTACKS = 20
 
 
 @dataclass(frozen=True)
-class Manner:
+class Options:
     """The slots that attacks and spells share."""
 
     exerting: bool = False
@@ -45,7 +53,7 @@ class Manner:
         blow.against = self.defense
         blow.unseen = SNEAK if self.sneak else FLANKED * self.flanking
         if self.distance:
-            blow.band = band_given(fight, blow.weapon, self.distance)
+            blow.band = read_band(fight.house, blow.weapon, self.distance)
         self.catch(fight, blow)
         go_at(fight, blow.attacker, self.pace)
         return blow
@@ -68,7 +76,9 @@ def go_at(fight: ToadFight, me: Fighter, pace: str) -> None:
         movement.set_pace(fight, me, pace)
 
 
-def usual_weapon(me: Fighter) -> Weapon:
+def weapon_meant(me: Fighter, name: str = "") -> Weapon:
+    if name:
+        return me.weapon(name)
     held = [each for each in me.sheet.weapons if each.name == me.in_hand and me.owns(each)]
     return held[0] if held else first_weapon(me)
 
@@ -86,21 +96,17 @@ def planned(
     times: int = 1,
     further: Sequence[Fighter] = (),
     square: Square | None = None,
-    **manner: Any,
+    **options: Any,
 ) -> tuple[Blow, list[Fighter]]:
     """The first blow of an attack, and the targets of any further ones."""
     if not 1 <= times <= MOST_ATTACKS:
         raise InputError(f"{times} is no number of attacks. Give 1 to {MOST_ATTACKS}.")
-    used = me.weapon(weapon) if weapon else usual_weapon(me)
+    used = weapon_meant(me, weapon)
     check_square(fight, used, square)
     if used.blast is not None and (times > 1 or further):
         raise InputError("a blast is one attack. Leave out `times` and `then`.")
-    blow = Manner(**manner).apply(fight, aimed(fight, me, target, used, square))
+    blow = Options(**options).apply(fight, aimed(fight, me, target, used, square))
     return blow, [*[target] * (times - 1), *further]
-
-
-def attack(fight: ToadFight, me: Fighter, **slots: Any) -> None:
-    make_attacks(fight, *planned(fight, me, **slots))
 
 
 def charge(
@@ -109,17 +115,27 @@ def charge(
     target: Fighter,
     weapon: str = "",
     steps: int | None = None,
-    **manner: Any,
+    **options: Any,
 ) -> None:
-    blow = Blow(me, target, me.weapon(weapon) if weapon else usual_weapon(me))
-    blow.charge = me.sheet.spm if steps is None else steps
-    make_charge(fight, Manner(**manner).apply(fight, blow), way_in(fight, blow))
+    blow = charging(me, target, weapon_meant(me, weapon), steps)
+    make_charge(fight, Options(**options).apply(fight, blow))
 
 
-def wrestle(fight: ToadFight, me: Fighter, target: Fighter, **manner: Any) -> None:
-    wrestling.check_can_be_held(fight, target)
+def why_not_charge_at(fight: ToadFight, me: Fighter, target: Fighter, weapon: str = "") -> str:
+    blow = charging(me, target, weapon_meant(me, weapon))
+    path = way_in(fight, blow, longest=blow.charge)
+    return why_never_charge(fight, blow, path) or why_not_charge(fight, blow, path)
+
+
+def wrestle(fight: ToadFight, me: Fighter, target: Fighter, **options: Any) -> None:
+    fight.refuse(wrestling.why_not_be_held(target))
     blow = aimed(fight, me, target, me.sheet.wrestling)
-    make_attacks(fight, Manner(**manner).apply(fight, blow), [])
+    make_attacks(fight, Options(**options).apply(fight, blow), [])
+
+
+def why_not_wrestle(fight: ToadFight, me: Fighter, target: Fighter) -> str:
+    blow = aimed(fight, me, target, me.sheet.wrestling)
+    return wrestling.why_not_be_held(target) or why_not_attack(fight, blow)
 
 
 def cast(
@@ -129,17 +145,22 @@ def cast(
     target: Fighter | None = None,
     focus: str = "",
     square: Square | None = None,
-    **manner: Any,
+    **options: Any,
 ) -> None:
     chosen = me.spell(spell)
     check_square(fight, chosen.weapon, square)
-    if chosen.hostile and not (target or square or manner.get("caught")):
+    if chosen.hostile and not (target or square or options.get("caught")):
         raise InputError(f"{chosen.name} needs a target. Add `on NAME`.")
-    if chosen.seconds and set(manner) - {"pace", "concentrating"}:
+    if chosen.seconds and set(options) - {"pace", "concentrating"}:
         raise InputError(f"{chosen.name} takes time. Give the rest with `release`, when it is due.")
     blow = casting.spell_aimed(fight, me, target or me, chosen, square)
     blow.focus = focus
-    casting.begin(fight, Manner(**manner).apply(fight, blow), chosen)
+    casting.begin(fight, Options(**options).apply(fight, blow), chosen)
+
+
+def why_not_cast(fight: ToadFight, me: Fighter, spell: str, target: Fighter) -> str:
+    chosen = me.spell(spell)
+    return casting.why_not_cast(fight, casting.spell_aimed(fight, me, target, chosen), chosen)
 
 
 def release(
@@ -147,33 +168,59 @@ def release(
     me: Fighter,
     target: Fighter | None = None,
     square: Square | None = None,
-    **manner: Any,
+    **options: Any,
 ) -> None:
     check_square(fight, casting.spell_under_way(me).weapon, square)
     blow = casting.aimed_anew(fight, me, target, square)
-    casting.finish(fight, Manner(**manner).apply(fight, blow))
+    casting.finish(fight, Options(**options).apply(fight, blow))
+
+
+def why_not_release(fight: ToadFight, me: Fighter, target: Fighter) -> str:
+    rule = casting.why_no_spell(me)
+    return rule or casting.why_not_release(fight, casting.aimed_anew(fight, me, target))
 
 
 def move(fight: ToadFight, me: Fighter, square: Square | None = None, pace: str = "") -> None:
     if square is None and not pace:
-        raise InputError("say where to, as in `move 3 4`, or how, as in `move by running`.")
+        raise InputError(WHERE_TO)
     go_at(fight, me, pace)
     if square is not None:
         movement.move(fight, me, square)
 
 
-def approach(fight: ToadFight, me: Fighter, target: Fighter, pace: str = "") -> None:
+def why_not_move(
+    fight: ToadFight, me: Fighter, square: Square | None = None, pace: str = ""
+) -> str:
+    """Of the squares that are tried, each of which it has the steps for."""
+    if pace and (rule := movement.why_not_pace(fight, me, pace)):
+        return rule
+    return movement.why_not_move(me) if square else "" if pace else WHERE_TO
+
+
+def squares_to_try(fight: ToadFight, me: Fighter) -> list[Square | None]:
     if fight.board is None:
-        raise InputError("this fight has no grid, so everyone is within reach already.")
+        return [None]
+    passing, steps = movement.NoPassing(fight, me), movement.steps_left(fight, me)
+    return [None, *chain(*fight.board.rings(me.at, me.side, passing, steps))]
+
+
+def paces_to_try(fight: ToadFight, me: Fighter) -> list[str | None]:
+    return [None, *(pace for pace in PACES if pace != movement.pace_of(fight, me))]
+
+
+def approach(fight: ToadFight, me: Fighter, target: Fighter, pace: str = "") -> None:
     go_at(fight, me, pace)
-    before = me.at
+    if reason := why_no_nearer(fight, me, target):
+        raise InputError(reason)
     movement.approach(fight, me, target)
-    if me.at == before:
-        raise InputError(f"{me.name} can get no nearer to {target.name} this turn.")
 
 
-def flag(name: str) -> Slot:
-    return Slot(name, Kind.FLAG, name)
+def why_no_nearer(fight: ToadFight, me: Fighter, target: Fighter) -> str:
+    if fight.board is None:
+        return "this fight has no grid, so everyone is within reach already."
+    if movement.steps_left(fight, me) and movement.way_toward(fight, fight.board, me, target):
+        return ""
+    return f"{me.name} can get no nearer to {target.name} this turn."
 
 
 def weapon_names(me: Fighter) -> list[str]:
@@ -181,13 +228,13 @@ def weapon_names(me: Fighter) -> list[str]:
 
 
 TARGET = Slot("target", Kind.COMBATANT)
-ON = Slot("target", Kind.COMBATANT, "on")
-WITH = Slot("weapon", Kind.CHOICE, "with", choices=weapon_names)
+ON = Slot("target", Kind.COMBATANT, "on", listed=True)
+WITH = Slot("weapon", Kind.CHOICE, "with", choices=weapon_names, listed=True)
 PACE = Slot("pace", Kind.CHOICE, "by", choices=lambda me: PACES)
 EXERTING, CONCENTRATING = flag("exerting"), flag("concentrating")
 ANGLE = (
-    Slot("flanking", Kind.FLAG, "flanking", gm_only=True),
-    Slot("sneak", Kind.FLAG, "sneak", gm_only=True),
+    flag("flanking", gm_only=True),
+    flag("sneak", gm_only=True),
     Slot("defense", Kind.CHOICE, "against", choices=lambda me: DEFENSES, gm_only=True),
 )
 AT_RANGE = (
@@ -201,20 +248,18 @@ AT_RANGE = (
     Slot("quarter", Kind.COMBATANTS, "quarter", map_tells=True),
 )
 
+FURTHER = (Slot("times", Kind.NUMBER, "times"), Slot("further", Kind.COMBATANTS, "then"))
+SPELL = Slot("spell", Kind.CHOICE, choices=lambda me: [each.name for each in me.sheet.spells])
+FOCUS = Slot("focus", Kind.CHOICE, "with", choices=lambda me: list(me.sheet.foci))
+
 ACTIONS = (
     Action(
         "attack",
         "Attack, drawing the weapon if need be. `times` and `then` declare further attacks.",
-        attack,
-        (
-            TARGET,
-            WITH,
-            Slot("times", Kind.NUMBER, "times"),
-            Slot("further", Kind.COMBATANTS, "then"),
-            EXERTING,
-            PACE,
-            *ANGLE,
-            *AT_RANGE,
+        lambda fight, me, **slots: make_attacks(fight, *planned(fight, me, **slots)),
+        (TARGET, WITH, *FURTHER, EXERTING, PACE, *ANGLE, *AT_RANGE),
+        lambda fight, me, target, weapon="": why_not_attack(
+            fight, aimed(fight, me, target, weapon_meant(me, weapon))
         ),
     ),
     Action(
@@ -222,53 +267,75 @@ ACTIONS = (
         "Move and attack, at +1 for each step declared: by default the whole SPM.",
         charge,
         (TARGET, WITH, Slot("steps", Kind.NUMBER, "for"), EXERTING, *ANGLE),
+        why_not_charge_at,
     ),
-    Action("wrestle", "Try for a hold.", wrestle, (TARGET, EXERTING, PACE, *ANGLE)),
-    Action("hold", "Keep a hold. A turn with no other action does.", wrestling.keep_hold),
+    Action(
+        "wrestle", "Try for a hold.", wrestle, (TARGET, EXERTING, PACE, *ANGLE), why_not_wrestle
+    ),
+    Action(
+        "hold",
+        "Keep a hold. A turn with no other action does.",
+        wrestling.keep_hold,
+        why_not=wrestling.why_not_keep_hold,
+    ),
     Action(
         "break",
         "Try to break free of a hold.",
         lambda fight, me, exerting=False: wrestling.break_free(fight, me, effort=exerting),
         (EXERTING,),
+        wrestling.why_not_break_free,
     ),
     Action(
         "cast",
         "Cast a spell or begin a slow one, from memory, an item or a scroll.",
         cast,
-        (
-            Slot("spell", Kind.CHOICE, choices=lambda me: [each.name for each in me.sheet.spells]),
-            ON,
-            Slot("focus", Kind.CHOICE, "with", choices=lambda me: list(me.sheet.foci)),
-            PACE,
-            *ANGLE,
-            *AT_RANGE,
-        ),
+        (SPELL, ON, FOCUS, PACE, *ANGLE, *AT_RANGE),
+        why_not_cast,
     ),
     Action(
         "release",
         "Let a slow spell go off, aimed anew if you like. Ending that turn does it too.",
         release,
         (ON, *ANGLE, *AT_RANGE),
+        why_not_release,
     ),
-    Action("abandon", "Give up the spell under way.", casting.abandon),
-    Action("stand", "Try to get up: `quickly` as a multiple action.", stand_up, (flag("quickly"),)),
+    Action("abandon", "Give up the spell under way.", casting.abandon, (), casting.why_not_abandon),
+    Action(
+        "stand",
+        "Try to get up: `quickly` as a multiple action.",
+        stand_up,
+        (flag("quickly"),),
+        why_not_stand,
+    ),
     Action(
         "draw",
         "Spend the action on making a weapon ready.",
         lambda fight, me, weapon="": draw(fight, me, me.weapon(weapon or me.in_hand)),
-        (Slot("weapon", Kind.CHOICE, optional=True, choices=weapon_names),),
+        (Slot("weapon", Kind.CHOICE, optional=True, choices=weapon_names, listed=True),),
+        lambda fight, me, weapon: why_not_draw(me, me.weapon(weapon)),
     ),
     Action(
         "wake",
         "Shake a sleeper awake.",
         lambda fight, me, target: shake_awake(fight, me, target),
         (TARGET,),
+        why_not_shake,
     ),
     Action(
         "move",
         "Move to a square, or declare a pace, or both.",
         move,
-        (Slot("square", Kind.SQUARE, optional=True), PACE),
+        (
+            Slot("square", Kind.SQUARE, optional=True, values=squares_to_try),
+            Slot("pace", Kind.CHOICE, "by", choices=lambda me: PACES, values=paces_to_try),
+        ),
+        why_not_move,
     ),
-    Action("approach", "Move up to someone, as far as the pace allows.", approach, (TARGET, PACE)),
+    Action(
+        "approach",
+        "Move up to someone, as far as the pace allows.",
+        approach,
+        (TARGET, PACE),
+        lambda fight, me, target: movement.why_not_move(me) or why_no_nearer(fight, me, target),
+    ),
 )

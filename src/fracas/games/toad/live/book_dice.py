@@ -5,7 +5,7 @@ from typing import Any
 from fracas.core.dice.rolls import Result, Roll
 from fracas.core.errors import InputError
 from fracas.core.live.play import BookDice
-from fracas.games.toad.narration.narration import score_of
+from fracas.games.toad.narration import score_of
 from fracas.games.toad.rules.check import (
     CRITICAL,
     FUMBLE,

@@ -2,107 +2,95 @@
 
 from fracas.core.combat.combatant import DEAD, NO_ONE
 from fracas.core.combat.conditions import HIDDEN
-from fracas.core.live.codec import lay_over, pick
-from fracas.core.live.play import Data, editable
-from fracas.games.toad.rules.afflictions import stop_casting
-from fracas.games.toad.rules.holds import part
+from fracas.core.live.codec import Data
+from fracas.core.live.saving import Saving, editable
+from fracas.games.toad.rules.conditions import stop_casting
+from fracas.games.toad.rules.holds import end_hold
 from fracas.games.toad.state.conditions import HELD
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import Affliction, Blast, Damage, Sheet, Spell, Weapon
 
+CLASSES = {
+    "Affliction": Affliction,
+    "Blast": Blast,
+    "Damage": Damage,
+    "Sheet": Sheet,
+    "Spell": Spell,
+    "Weapon": Weapon,
+}
 FIGHT = ("stirred_in",)
 # These are saved as what has been lost of them, which outlasts an edit to the sheet.
 LOSSES = ("fort", "wounds", "mental_wounds")
-FIGHTER = (
-    "armor_damage",
-    "in_hand",
-    "destroyed",
-    "drained",
-    "thrown",
-    "learned",
-    "been_in_melee",
-    "partner",
-    "rounds_run",
-    "exerted_in",
-    "concentrated_in",
-    "pace_in",
-    "pace",
-    "multiple_actions",
-    "multiple_penalty",
-    "has_retaliated",
-    "has_acted",
-    "has_rolled",
-    "steps",
-    "is_stopped",
-    "casting",
-    "turns_to_cast",
-    "cast_with",
-    "cast_on",
-    "cast_at",
-    "cast_on_one",
-    "is_distracted",
-    "distraction",
-)
+GEAR = ("armor_damage", "in_hand", "destroyed", "drained", "thrown", "learned")
+MELEE = ("been_in_melee", "partner", "has_retaliated", "multiple_actions", "multiple_penalty")
+EFFORT = ("rounds_run", "exerted_in", "concentrated_in", "pace_in", "pace")
+THIS_TURN = ("has_acted", "has_rolled", "steps", "is_stopped")
+SPELL = ("casting", "turns_to_cast", "cast_with", "cast_on", "cast_at", "cast_on_one")
+FIGHTER = (*GEAR, *MELEE, *EFFORT, *THIS_TURN, *SPELL, "is_distracted", "distraction")
 
 
-def save_fighter(fighter: Fighter) -> Data:
-    lost = {key: getattr(fighter.sheet, key) - getattr(fighter, key) for key in LOSSES}
-    return {**pick(fighter, FIGHTER), "lost": lost}
+class ToadSaving(Saving[ToadFight, Fighter]):
+    def __init__(self) -> None:
+        super().__init__(CLASSES, FIGHT, FIGHTER)
 
+    def save_combatant(self, fighter: Fighter) -> Data:
+        lost = {key: getattr(fighter.sheet, key) - getattr(fighter, key) for key in LOSSES}
+        return super().save_combatant(fighter) | {"lost": lost}
 
-def load_fighter(fighter: Fighter, data: Data) -> None:
-    """An edit to its sheet fells no one."""
-    sheet, lost = fighter.sheet, data["lost"]
-    lay_over(fighter, data, FIGHTER)
-    fighter.fort = sheet.fort - lost["fort"]
-    fighter.wounds = max(0, sheet.wounds - lost["wounds"])
-    fighter.mental_wounds = max(0, sheet.mental_wounds - lost["mental_wounds"])
-    fighter.armor_damage = min(fighter.armor_damage, sheet.armor)
-    if fighter.up:
-        fighter.fort = max(1, fighter.fort)
+    def load_combatant(self, fighter: Fighter, data: Data) -> None:
+        """An edit to its sheet fells no one."""
+        sheet, lost = fighter.sheet, data["lost"]
+        super().load_combatant(fighter, data)
+        fighter.fort = sheet.fort - lost["fort"]
+        fighter.wounds = max(0, sheet.wounds - lost["wounds"])
+        fighter.mental_wounds = max(0, sheet.mental_wounds - lost["mental_wounds"])
+        fighter.armor_damage = min(fighter.armor_damage, sheet.armor)
+        if fighter.up:
+            fighter.fort = max(1, fighter.fort)
 
+    def load_fight(self, fight: ToadFight, data: Data) -> None:
+        """The GM may have taken away a wrestler, or a spell that was under way."""
+        super().load_fight(fight, data)
+        for fighter in fight.combatants:
+            fight.anyone_hidden = fight.anyone_hidden or fighter.has(HIDDEN)
+            if fighter.partner != NO_ONE and not still_wrestle(fight, fighter):
+                end_hold(fight, fighter)
+            has_spell = any(spell.name == fighter.casting for spell in fighter.sheet.spells)
+            if fighter.casting and not (has_spell and fighter.up):
+                stop_casting(fight, fighter)
 
-def load_fight(fight: ToadFight, data: Data) -> None:
-    """The GM may have taken away a wrestler, or a spell that was under way."""
-    lay_over(fight, data, FIGHT)
-    for fighter in fight.combatants:
-        fight.anyone_hidden = fight.anyone_hidden or fighter.has(HIDDEN)
-        if fighter.partner != NO_ONE and not still_wrestle(fight, fighter):
-            part(fight, fighter)
-        has_spell = any(spell.name == fighter.casting for spell in fighter.sheet.spells)
-        if fighter.casting and not (has_spell and fighter.up):
-            stop_casting(fight, fighter)
+    def carried_over(self, fight: ToadFight, fighter: Fighter) -> Data:
+        """Wounds, damaged armor, lost magic, and all that was used up, destroyed or learned."""
+        written = editable(fighter.entrant.written)
+        for attack in written.get("attacks", ()):
+            if attack["name"] in fighter.drained:
+                attack.pop("magic", None)
+            if "uses" in attack:
+                attack["uses"] = max(0, attack["uses"] - fighter.thrown.count(attack["name"]))
+        for key in ("attacks", "scrolls"):
+            if key in written:
+                written[key] = [
+                    each for each in written[key] if each["name"] not in fighter.destroyed
+                ]
+        known = [spell["name"] for spell in written.get("spells", ())]
+        for book in written.get("spell_books", ()):
+            for spell in book["spells"]:
+                if spell["name"] in fighter.learned and spell["name"] not in known:
+                    written.setdefault("spells", []).append(spell)
+        sheet = fighter.sheet
+        # One who was knocked out with no wounds left has Vit that would read as alive.
+        is_whole = fighter.state != DEAD or fighter.fort <= 0
+        figures = {
+            "health": (fighter.health if is_whole else min(0, fighter.health), sheet.vit),
+            **{f"current_{key}": (getattr(fighter, key), getattr(sheet, key)) for key in LOSSES},
+            "armor_damage": (fighter.armor_damage, 0),
+        }
+        changed = {key: now for key, (now, usual) in figures.items() if now != usual}
+        return changed | {key: value for key, value in written.items() if key not in figures}
 
 
 def still_wrestle(fight: ToadFight, fighter: Fighter) -> bool:
     other = fight.combatants[fighter.partner]
     is_a_hold = fighter.has(HELD) or other.has(HELD)
     return fighter.up and other.up and is_a_hold and fight.reaches(fighter, other, 1)
-
-
-def carried_over(fight: ToadFight, fighter: Fighter) -> Data:
-    """Wounds, damaged armor, lost magic, and all that was used up, destroyed or learned."""
-    written = editable(fighter.entrant.written)
-    for attack in written.get("attacks", ()):
-        if attack["name"] in fighter.drained:
-            attack.pop("magic", None)
-        if "uses" in attack:
-            attack["uses"] = max(0, attack["uses"] - fighter.thrown.count(attack["name"]))
-    for key in ("attacks", "scrolls"):
-        if key in written:
-            written[key] = [each for each in written[key] if each["name"] not in fighter.destroyed]
-    known = [spell["name"] for spell in written.get("spells", ())]
-    for book in written.get("spell_books", ()):
-        for spell in book["spells"]:
-            if spell["name"] in fighter.learned and spell["name"] not in known:
-                written.setdefault("spells", []).append(spell)
-    sheet = fighter.sheet
-    # One who was knocked out with no wounds left has Vit that would read as alive.
-    is_whole = fighter.state != DEAD or fighter.fort <= 0
-    figures = {
-        "health": (fighter.health if is_whole else min(0, fighter.health), sheet.vit),
-        **{f"current_{key}": (getattr(fighter, key), getattr(sheet, key)) for key in LOSSES},
-        "armor_damage": (fighter.armor_damage, 0),
-    }
-    changed = {key: now for key, (now, usual) in figures.items() if now != usual}
-    return changed | {key: value for key, value in written.items() if key not in figures}

@@ -5,14 +5,14 @@ from typing import Final
 from fracas.core.combat.conditions import HIDDEN
 from fracas.core.dice.figure import Figure
 from fracas.core.map.grid import Square, distance
-from fracas.games.toad.rules.effort import CONCENTRATION, EXERTION, make_effort
+from fracas.games.toad.rules.effort import make_effort
 from fracas.games.toad.rules.scores import action_score
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
 from fracas.games.toad.state.conditions import BLIND
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.house import House
-from fracas.games.toad.state.sheet import Weapon
+from fracas.games.toad.state.sheet import CONCENTRATION, EXERTION, Weapon
 
 BLIND_PENALTY: Final = -8
 RANGE_LABELS: Final = ("", "medium range", "long range", "extreme range")

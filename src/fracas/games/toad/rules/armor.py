@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.dice.source import Question
+from fracas.games.toad.events import Absorbed
 from fracas.games.toad.rules.wounds import wound
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
@@ -60,6 +61,8 @@ def take_blow(fight: ToadFight, victim: Fighter, damage: Damage, by: Fighter) ->
             wear, tear = question.share(answer)
             lost = question.cost(wear + tear)
             victim.armor_damage += lost
-            fight.report.absorbed(victim, wear, tear, lost)
+            if fight.log.kept:
+                magic = max(0, victim.sheet.armor_magic - victim.armor_damage)
+                fight.log.add(Absorbed(victim.name, wear, tear, lost, victim.armor_left(), magic))
             damage = Damage(damage.wear - wear, damage.tear - tear, False)
     wound(fight, victim, damage, "", by)

@@ -4,15 +4,17 @@ from typing import Final
 
 from fracas.core.map.grid import Square
 from fracas.games.toad.rules.actions import (
-    check_can_act,
-    check_has,
-    check_multiple_actions,
+    check_on_sheet,
     take_action,
     take_multiple_action,
+    why_not_act,
+    why_not_multiple_actions,
+    why_not_use,
 )
 from fracas.games.toad.rules.aim import band_to
-from fracas.games.toad.rules.effort import check_effort
+from fracas.games.toad.rules.effort import why_not_effort
 from fracas.games.toad.rules.exchange import exchange
+from fracas.games.toad.rules.log import tell_declared
 from fracas.games.toad.rules.wounds import is_in_play
 from fracas.games.toad.state.blow import FLANKED, OUT_OF_RANGE, Area, Blow
 from fracas.games.toad.state.fight import ToadFight
@@ -55,41 +57,43 @@ def aimed(
     return blow
 
 
-def check_aim(fight: ToadFight, blow: Blow, name: str) -> None:
+def why_not_aim(fight: ToadFight, blow: Blow) -> str:
+    """What an attack and a spell both need: a target in range, and any effort to be allowed."""
     target = blow.target
     if blow.area is None and not is_in_play(target):
-        fight.refuse(f"{target.name} is {target.state}.")
+        return f"{target.name} is {target.state}."
     if blow.band == OUT_OF_RANGE:
         wall = "" if fight.board is None else ", or behind a wall"
         mark = target.name if blow.area is None else "That"
-        fight.refuse(f"{mark} is out of range of {name}{wall}.")
-    if blow.effort:
-        check_effort(fight, blow.attacker, blow.is_melee)
+        return f"{mark} is out of range of {blow.weapon.name}{wall}."
+    return why_not_effort(fight, blow.attacker, blow.is_melee) if blow.effort else ""
 
 
-def check_target(fight: ToadFight, blow: Blow) -> None:
-    if blow.target is blow.attacker and blow.area is None:
-        fight.refuse(f"{blow.attacker.name} can't attack {blow.attacker.name}.")
-    check_aim(fight, blow, blow.weapon.name)
+def why_not_attack(fight: ToadFight, blow: Blow) -> str:
+    attacker = blow.attacker
+    if rule := why_not_use(attacker, blow.weapon) or why_not_act(attacker):
+        return rule
+    if blow.target is attacker and blow.area is None:
+        return f"{attacker.name} can't attack {attacker.name}."
+    return why_not_aim(fight, blow)
 
 
 def declare(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
     """All the attacks are named up front, so the later ones penalize the first too."""
     attacker = blow.attacker
-    check_has(fight, attacker, blow.weapon)
-    check_can_act(fight, attacker)
-    check_target(fight, blow)
+    check_on_sheet(attacker, blow.weapon)
+    fight.refuse(why_not_attack(fight, blow))
     if further:
-        check_multiple_actions(fight, attacker, len(further))
+        fight.refuse(why_not_multiple_actions(fight, attacker, len(further)))
         for target in further:
-            check_target(fight, following(fight, blow, target))
+            fight.refuse(why_not_attack(fight, further_blow(fight, blow, target)))
     take_action(fight, attacker)
     for _ in further:
         take_multiple_action(attacker, fight.house.multiple_penalty)
-    fight.report.declared(blow, further)
+    tell_declared(fight, blow, further)
 
 
-def following(fight: ToadFight, first: Blow, target: Fighter) -> Blow:
+def further_blow(fight: ToadFight, first: Blow, target: Fighter) -> Blow:
     blow = aimed(fight, first.attacker, target, first.weapon)
     if fight.board is None:
         blow.band = first.band
@@ -106,7 +110,7 @@ def make_attacks(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
     for target in further:
         is_there = target.up or (target is blow.target and not was_up and is_in_play(target))
         if is_there and attacker.can_act() and attacker.owns(blow.weapon):
-            again = following(fight, blow, target)
+            again = further_blow(fight, blow, target)
             if target is blow.target:
                 again.against, again.unseen = against, unseen
             exchange(fight, again)

@@ -7,16 +7,16 @@ from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
 from fracas.core.map.grid import Square
 from fracas.core.text.names import spell as spelt
-from fracas.games.toad.rules.actions import check_can_act, take_action
-from fracas.games.toad.rules.attack import NO_FURTHER, aimed, check_aim
+from fracas.core.text.words import counted
+from fracas.games.toad.rules.actions import forbid, take_action, why_not_act
+from fracas.games.toad.rules.attack import NO_FURTHER, aimed, why_not_aim
 from fracas.games.toad.rules.exchange import exchange
+from fracas.games.toad.rules.log import tell, tell_declared
 from fracas.games.toad.rules.responses import give_up_spell
-from fracas.games.toad.rules.wounds import is_in_play
-from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
+from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.conditions import CASTING, CASTING_LONG
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import GOES_ON_CASTING, LEARNS
 from fracas.games.toad.state.sheet import Spell
 
 LONG_SECONDS: Final = 60
@@ -35,7 +35,7 @@ def learn(fight: ToadFight, student: Fighter, spell: Spell) -> None:
     if knows(student, spell):
         raise IllegalAction(f"{student.name} has no need to learn {spell.name}.")
     student.learned = (*student.learned, spell.name)
-    fight.report.told(student, LEARNS, spell.name)
+    tell(fight, student, "learns", spell.name)
 
 
 def turns_to_cast(fight: ToadFight, spell: Spell) -> int:
@@ -43,11 +43,15 @@ def turns_to_cast(fight: ToadFight, spell: Spell) -> int:
     return (spell.seconds + seconds - 1) // seconds
 
 
+def why_no_spell(caster: Fighter) -> str:
+    return "" if caster.casting else f"{caster.name} isn't casting a spell."
+
+
 def spell_under_way(caster: Fighter) -> Spell:
     for spell in caster.sheet.spells:
         if spell.name == caster.casting:
             return spell
-    raise IllegalAction(f"{caster.name} isn't casting a spell.")
+    raise IllegalAction(why_no_spell(caster))
 
 
 def spell_aimed(
@@ -76,16 +80,27 @@ def cast(
     begin(fight, blow, spell)
 
 
+def why_not_use_spell(caster: Fighter, spell: Spell) -> str:
+    if not knows(caster, spell):
+        return f"{caster.name} owns {spell.book}, but hasn't learned {spell.name} from it."
+    return "" if can_cast(caster, spell) else f"{spell.item} has been destroyed."
+
+
+def why_not_cast(fight: ToadFight, blow: Blow, spell: Spell) -> str:
+    caster = blow.attacker
+    return why_not_use_spell(caster, spell) or why_not_act(caster) or why_not_aim(fight, blow)
+
+
 def begin(fight: ToadFight, blow: Blow, spell: Spell) -> None:
     caster = blow.attacker
-    check_spell(fight, caster, spell)
-    check_can_act(fight, caster)
-    check_aim(fight, blow, spell.name)
+    if not any(own is spell for own in caster.sheet.spells):
+        raise IllegalAction(f"That {spell.name} isn't on the sheet of {caster.name}.")
+    fight.refuse(why_not_cast(fight, blow, spell))
     if spell.seconds > 0 and blow.effort:
         raise IllegalAction(f"{spell.name} is checked when it goes off. Concentrate then.")
     take_action(fight, caster)
     if spell.seconds == 0:
-        fight.report.declared(blow, NO_FURTHER)
+        tell_declared(fight, blow, NO_FURTHER)
         exchange(fight, blow)
         return
     caster.casting, caster.turns_to_cast = spell.name, turns_to_cast(fight, spell)
@@ -94,20 +109,8 @@ def begin(fight: ToadFight, blow: Blow, spell: Spell) -> None:
     caster.cast_on = blow.target.index if caster.cast_at == blow.target.at else NO_ONE
     caster.cast_on_one = blow.area is not None and blow.area.rings is not None
     caster.is_distracted, caster.distraction = False, 0
-    fight.report.casting_begun(blow, caster.turns_to_cast)
+    tell_declared(fight, blow, NO_FURTHER, caster.turns_to_cast)
     fight.impose(caster, Condition(CASTING if spell.seconds < LONG_SECONDS else CASTING_LONG))
-
-
-def check_spell(fight: ToadFight, caster: Fighter, spell: Spell) -> None:
-    for own in caster.sheet.spells:
-        if own is spell:
-            break
-    else:
-        raise IllegalAction(f"That {spell.name} isn't on the sheet of {caster.name}.")
-    if not knows(caster, spell):
-        fight.refuse(f"{caster.name} owns {spell.book}, but hasn't learned {spell.name} from it.")
-    elif not can_cast(caster, spell):
-        fight.refuse(f"{spell.item} has been destroyed.")
 
 
 def aimed_anew(
@@ -140,34 +143,43 @@ def release(
     finish(fight, blow)
 
 
+def why_not_release(fight: ToadFight, blow: Blow) -> str:
+    turns = blow.attacker.turns_to_cast
+    if turns > 0:
+        return f"{blow.attacker.casting} goes off in {counted(turns, 'turn')}."
+    return why_not_aim(fight, blow)
+
+
 def finish(fight: ToadFight, blow: Blow) -> None:
     caster = blow.attacker
-    if caster.turns_to_cast > 0:
-        turns = "1 turn" if caster.turns_to_cast == 1 else f"{caster.turns_to_cast} turns"
-        fight.refuse(f"{caster.casting} goes off in {turns}.")
-    check_aim(fight, blow, caster.casting)
+    fight.refuse(why_not_release(fight, blow))
     caster.has_acted = True
     blow.focus = caster.cast_with
-    fight.report.declared(blow, NO_FURTHER)
+    tell_declared(fight, blow, NO_FURTHER)
     exchange(fight, blow)
 
 
+def why_not_abandon(fight: ToadFight, caster: Fighter) -> str:
+    if caster.casting and caster.has_acted:
+        return f"Abandoning a spell is an action, and {caster.name} has had this round's."
+    return why_no_spell(caster)
+
+
 def abandon(fight: ToadFight, caster: Fighter) -> None:
-    spell_under_way(caster)
-    if caster.has_acted:
-        fight.refuse(f"Abandoning a spell is an action, and {caster.name} has had this round's.")
+    forbid(why_no_spell(caster))
+    fight.refuse(why_not_abandon(fight, caster))
     caster.has_acted = True
     give_up_spell(fight, caster)
 
 
-def carry_on(fight: ToadFight, caster: Fighter) -> None:
+def keep_casting(fight: ToadFight, caster: Fighter) -> None:
     """A turn that is left alone goes on the spell. One with nothing left to aim at is dropped."""
     fight.stirred_in = fight.round
     if caster.turns_to_cast > 0:
-        fight.report.told(caster, GOES_ON_CASTING, caster.casting)
+        tell(fight, caster, "goes on casting", caster.casting)
         return
     blow = aimed_anew(fight, caster)
-    if blow.band == OUT_OF_RANGE or (blow.area is None and not is_in_play(blow.target)):
+    if why_not_aim(fight, blow):
         give_up_spell(fight, caster)
     else:
         finish(fight, blow)

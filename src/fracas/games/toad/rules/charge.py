@@ -1,12 +1,11 @@
 """Charging."""
 
 from fracas.core.combat.conditions import Condition
-from fracas.core.errors import IllegalAction
-from fracas.core.map.board import EMPTY
+from fracas.core.map.board import EMPTY, NO_LIMIT
 from fracas.core.map.grid import Square, neighbor
-from fracas.games.toad.rules.actions import check_can_act, check_has
-from fracas.games.toad.rules.afflictions import knock_down
-from fracas.games.toad.rules.attack import NO_FURTHER, check_target, make_attacks
+from fracas.games.toad.rules.actions import check_on_sheet, forbid
+from fracas.games.toad.rules.attack import NO_FURTHER, make_attacks, why_not_attack
+from fracas.games.toad.rules.conditions import knock_down
 from fracas.games.toad.rules.movement import pace_of, route, walk, why_not_move
 from fracas.games.toad.rules.scores import check, reaction_score
 from fracas.games.toad.state.blow import Blow
@@ -43,44 +42,52 @@ def charge(
     effort: bool = False,
 ) -> Blow:
     """Move and attack at +1 for each of the `steps` declared: by default, its whole SPM."""
-    blow = Blow(charger, target, weapon)
-    blow.charge = charger.sheet.spm if steps is None else steps
+    blow = charging(charger, target, weapon, steps)
     blow.effort = effort
-    make_charge(fight, blow, way_in(fight, blow))
+    make_charge(fight, blow)
     return blow
 
 
-def way_in(fight: ToadFight, blow: Blow) -> list[Square]:
-    board, charger, target = fight.board, blow.attacker, blow.target
+def charging(charger: Fighter, target: Fighter, weapon: Weapon, steps: int | None = None) -> Blow:
+    blow = Blow(charger, target, weapon)
+    blow.charge = charger.sheet.spm if steps is None else steps
+    return blow
+
+
+def way_in(fight: ToadFight, blow: Blow, longest: int = NO_LIMIT) -> list[Square]:
+    board = fight.board
     if board is None:
         return []
-    path = route(fight, board, charger, target.at, blow.weapon.reach)
-    if not board.reaches(path[-1] if path else charger.at, target.at, blow.weapon.reach):
-        raise IllegalAction(f"{charger.name} has no way to {target.name}.")
-    return path
+    return route(fight, board, blow.attacker, blow.target.at, blow.weapon.reach, longest)
 
 
-def check_charge(fight: ToadFight, blow: Blow, path: list[Square]) -> None:
+def why_never_charge(fight: ToadFight, blow: Blow, path: list[Square]) -> str:
+    """What even the GM can't force."""
+    board, charger, target = fight.board, blow.attacker, blow.target
+    end = path[-1] if path else charger.at
+    if board is not None and not board.reaches(end, target.at, blow.weapon.reach):
+        return f"{charger.name} has no way to {target.name}."
+    return "" if blow.is_melee else f"A charge ends in melee, and {blow.weapon.name} is ranged."
+
+
+def why_not_charge(fight: ToadFight, blow: Blow, path: list[Square]) -> str:
     charger = blow.attacker
-    check_has(fight, charger, blow.weapon)
-    check_can_act(fight, charger)
-    check_target(fight, blow)
-    if not blow.is_melee:
-        raise IllegalAction(f"A charge ends in melee, and {blow.weapon.name} is ranged.")
+    if rule := why_not_attack(fight, blow) or why_not_move(charger):
+        return rule
     if not can_charge(fight, charger):
-        fight.refuse(
-            why_not_move(charger)
-            or "A charge starts out of melee, and is all of a turn's movement."
-        )
+        return "A charge starts out of melee, and is all of a turn's movement."
     if not 1 <= blow.charge <= charger.sheet.spm:
-        fight.refuse(f"{charger.name} can declare 1 to {charger.sheet.spm} SPM for a charge.")
+        return f"{charger.name} can declare 1 to {charger.sheet.spm} SPM for a charge."
     if fight.board is not None and not 1 <= len(path) <= blow.charge:
-        fight.refuse(f"That charge is {len(path)} steps. It must be from 1 to {blow.charge}.")
+        return f"That charge is {len(path)} steps. It must be from 1 to {blow.charge}."
+    return ""
 
 
-def make_charge(fight: ToadFight, blow: Blow, path: list[Square]) -> None:
-    charger, target = blow.attacker, blow.target
-    check_charge(fight, blow, path)
+def make_charge(fight: ToadFight, blow: Blow) -> None:
+    charger, target, path = blow.attacker, blow.target, way_in(fight, blow)
+    check_on_sheet(charger, blow.weapon)
+    forbid(why_never_charge(fight, blow, path))
+    fight.refuse(why_not_charge(fight, blow, path))
     fight.impose(charger, Condition(CHARGING).until_turn_starts(charger.index))
     if fight.board is not None:
         walk(fight, fight.board, charger, path)

@@ -5,6 +5,7 @@ from fracas.core.combat.conditions import HIDDEN
 from fracas.core.dice.figure import Figure
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
 from fracas.games.toad.rules.flanking import is_behind
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.blow import FLANKED, SNEAK, Blow
 from fracas.games.toad.state.conditions import (
     DEFENSE,
@@ -15,7 +16,6 @@ from fracas.games.toad.state.conditions import (
 )
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import PARRIES
 from fracas.games.toad.state.sheet import GRAB, PRONE, SURPRISE, TOTAL, Weapon
 
 
@@ -28,7 +28,7 @@ def defense_score(fighter: Fighter, name: str) -> int:
     return sheet.grab_defense if name == GRAB else sheet.prone_defense - fighter.armor_damage
 
 
-class Guard:
+class LowestDefense:
     """The lowest of the defenses that apply, and why it does."""
 
     def __init__(self, fighter: Fighter, name: str) -> None:
@@ -42,7 +42,7 @@ class Guard:
         if score < self.score:
             self.name, self.reason, self.score = name, reason, score
 
-    def lower_for_plight(self, attacker: Fighter) -> None:
+    def lower_for_conditions(self, attacker: Fighter) -> None:
         fighter = self.fighter
         if not fighter.up:
             self.lower(PRONE, "unconscious")
@@ -59,15 +59,11 @@ def usual_defense(target: Fighter, attacker: Fighter) -> int:
     """From the front, and with no parry."""
     if target.up and not target.conditions:
         return defense_score(target, TOTAL)
-    guard = Guard(target, TOTAL)
-    guard.lower_for_plight(attacker)
-    return guard.score + condition_bonus(target)
-
-
-def condition_bonus(fighter: Fighter) -> int:
+    lowest = LowestDefense(target, TOTAL)
+    lowest.lower_for_conditions(attacker)
     bonus = Figure(False)
-    fighter.add_conditions(bonus, DEFENSE)
-    return bonus.total
+    target.add_conditions(bonus, DEFENSE)
+    return lowest.score + bonus.total
 
 
 def how_unseen(fight: ToadFight, attacker: Fighter, target: Fighter) -> str:
@@ -79,7 +75,7 @@ def how_unseen(fight: ToadFight, attacker: Fighter, target: Fighter) -> str:
 def state_defense(fight: ToadFight, blow: Blow) -> None:
     """Once it is stated, with any parry, nothing changes it."""
     target = blow.target
-    blow.defense = fight.report.defense()
+    blow.defense = fight.log.defense()
     if blow.area is None and not blow.unseen:
         blow.unseen = how_unseen(fight, blow.attacker, target)
     if blow.spell is None or not blow.weapon.damage.mental:
@@ -93,11 +89,11 @@ def meet_with_a_defense(fight: ToadFight, blow: Blow) -> None:
     name = blow.against or (GRAB if blow.is_hold else TOTAL)
     score = defense_score(target, name)
     if not blow.against and (blow.unseen or target.conditions or not target.up):
-        guard = Guard(target, name)
-        guard.lower_for_plight(blow.attacker)
+        lowest = LowestDefense(target, name)
+        lowest.lower_for_conditions(blow.attacker)
         if blow.unseen:
-            guard.lower(PRONE if blow.unseen == SNEAK else SURPRISE, blow.unseen)
-        name, reason, score = guard.name, guard.reason, guard.score
+            lowest.lower(PRONE if blow.unseen == SNEAK else SURPRISE, blow.unseen)
+        name, reason, score = lowest.name, lowest.reason, lowest.score
     blow.against, blow.reason = name, reason
     blow.defense.add("", score)
     if target.conditions:
@@ -130,4 +126,4 @@ def parry(fight: ToadFight, blow: Blow) -> None:
     if weapon is not None:
         take_multiple_action(blow.target, fight.house.parry_penalty)
         blow.defense.add("parry", weapon.par)
-        fight.report.told(blow.target, PARRIES, weapon.name)
+        tell(fight, blow.target, "parries", weapon.name)

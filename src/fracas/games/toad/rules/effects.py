@@ -4,8 +4,9 @@ from typing import Final
 
 from fracas.core.combat.conditions import Condition
 from fracas.core.map.grid import Square, distance
-from fracas.games.toad.rules.afflictions import afflict_for, knock_down, wake
+from fracas.games.toad.events import Met, Stated
 from fracas.games.toad.rules.armor import take_blow
+from fracas.games.toad.rules.conditions import afflict_for, knock_down, wake
 from fracas.games.toad.rules.defense import state_defense
 from fracas.games.toad.rules.wounds import heal, is_in_play
 from fracas.games.toad.state.blow import Area, Blow
@@ -34,18 +35,20 @@ def take_effect(fight: ToadFight, blow: Blow) -> None:
             afflict_for(fight, target, condition, affliction.rounds)
 
 
-def meet(fight: ToadFight, blow: Blow, action_strength: int) -> None:
+def beats_defense(fight: ToadFight, blow: Blow, action_strength: int) -> bool:
     """Set an Action Strength against the defense that was stated."""
     blow.strength = action_strength - blow.defense.total
-    fight.report.met(blow, action_strength)
-    if blow.strength > 0:
+    hit = blow.strength > 0
+    if fight.log.kept:
+        fight.log.add(Met(blow.target.name, action_strength, Stated.of(blow), blow.strength, hit))
+    return hit
+
+
+def meet(fight: ToadFight, blow: Blow, action_strength: int) -> None:
+    if beats_defense(fight, blow, action_strength):
         take_effect(fight, blow)
     elif blow.spell is None:
         wake(fight, blow.target)
-
-
-def ring_of(fight: ToadFight, blast: Blast, center: Square, fighter: Fighter) -> int:
-    return ring_at(fight, blast, center, fighter.at)
 
 
 def ring_at(fight: ToadFight, blast: Blast, center: Square, square: Square) -> int:
@@ -74,7 +77,7 @@ def rings_of(fight: ToadFight, blow: Blow, blast: Blast, area: Area) -> list[lis
         return [caught_with_no_grid(fight, blow.attacker, blow.target)]
     rings: list[list[Fighter]] = [[] for _ in range(RINGS + 1)]
     for fighter in fight.combatants:
-        rings[ring_of(fight, blast, area.center, fighter)].append(fighter)
+        rings[ring_at(fight, blast, area.center, fighter.at)].append(fighter)
     return rings[:RINGS]
 
 

@@ -5,10 +5,8 @@ from typing import Final
 from fracas.games.toad.rules.wounds import lose
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Damage
+from fracas.games.toad.state.sheet import CONCENTRATION, EXERTION, Damage
 
-EXERTION: Final = "exertion"
-CONCENTRATION: Final = "concentration"
 ONE_VIT: Final = Damage(1, 0, False)
 ONE_FORT: Final = Damage(1, 0, True)
 
@@ -21,12 +19,13 @@ def can_concentrate(fight: ToadFight, fighter: Fighter) -> bool:
     return fighter.sheet.concentration > 0 and fighter.concentrated_in != fight.round
 
 
-def check_effort(fight: ToadFight, fighter: Fighter, is_physical: bool) -> None:
+def why_not_effort(fight: ToadFight, fighter: Fighter, is_physical: bool) -> str:
+    if can_exert(fight, fighter) if is_physical else can_concentrate(fight, fighter):
+        return ""
     sheet, name = fighter.sheet, "Exertion" if is_physical else "Concentration"
     if (sheet.exertion if is_physical else sheet.concentration) == 0:
-        fight.refuse(f"{fighter.name} has no {name} Bonus.")
-    elif not (can_exert(fight, fighter) if is_physical else can_concentrate(fight, fighter)):
-        fight.refuse(f"The {name} Bonus serves once a round, and {fighter.name} has used it.")
+        return f"{fighter.name} has no {name} Bonus."
+    return f"The {name} Bonus serves once a round, and {fighter.name} has used it."
 
 
 def make_effort(fight: ToadFight, fighter: Fighter, is_physical: bool) -> int:

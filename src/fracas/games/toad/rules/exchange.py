@@ -1,14 +1,14 @@
 """An attack, and the retaliation that may come before or after it."""
 
-from fracas.games.toad.rules.afflictions import break_cover
+from fracas.games.toad.rules.conditions import break_cover
 from fracas.games.toad.rules.initiative import attackers_lead
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.responses import respond
 from fracas.games.toad.rules.spells import go_off
 from fracas.games.toad.rules.strikes import strike
 from fracas.games.toad.rules.wounds import settle
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.fight import ToadFight
-from fracas.games.toad.state.reporter import LOSES_ATTACK, PARTING_SHOT, STRIKES_FIRST
 
 
 def exchange(fight: ToadFight, blow: Blow) -> None:
@@ -37,15 +37,15 @@ def exchange(fight: ToadFight, blow: Blow) -> None:
 
 def in_order(fight: ToadFight, first: Blow, second: Blow, lead: int) -> None:
     slower = second.attacker
-    fight.report.told(first.attacker, STRIKES_FIRST)
+    tell(fight, first.attacker, "strikes first")
     deliver(fight, first)
     is_too_late = not slower.up and lead > fight.house.parting_shot_within
     lost_its_spell = second.spell is not None and second.spell.seconds > 0 and not slower.casting
     if is_too_late or lost_its_spell or slower.hindrance():
-        fight.report.told(slower, LOSES_ATTACK)
+        tell(fight, slower, "loses attack")
     elif second.target.up:
         if not slower.up:
-            fight.report.told(slower, PARTING_SHOT)
+            tell(fight, slower, "parting shot")
         deliver(fight, second)
 
 

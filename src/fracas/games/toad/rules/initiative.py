@@ -4,17 +4,13 @@ from typing import Final
 
 from fracas.core.dice.rolls import DiceExpression
 from fracas.core.dice.source import Menu
+from fracas.games.toad.events import SpeedRolled
 from fracas.games.toad.rules.armor import NONE
-from fracas.games.toad.rules.effort import (
-    CONCENTRATION,
-    EXERTION,
-    can_concentrate,
-    can_exert,
-    make_effort,
-)
+from fracas.games.toad.rules.effort import can_concentrate, can_exert, make_effort
 from fracas.games.toad.state.blow import SNEAK, Blow
 from fracas.games.toad.state.conditions import SPEED, SURPRISED
 from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.sheet import CONCENTRATION, EXERTION
 
 D10: Final = DiceExpression("1d10", [(1, 10)], 0)
 SURPRISED_SPEED: Final = -10
@@ -52,7 +48,7 @@ def choose_efforts(fight: ToadFight, own: Blow, other: Blow) -> bool:
 
 
 def roll_speed(fight: ToadFight, own: Blow, other: Blow, exerts: bool) -> int:
-    fighter, speed = own.attacker, fight.report.figure()
+    fighter, speed = own.attacker, fight.log.figure()
     speed.add("Speed", fighter.sheet.speed)
     if other.unseen == SNEAK or fighter.has(SURPRISED):
         speed.add("surprised", SURPRISED_SPEED)
@@ -62,7 +58,8 @@ def roll_speed(fight: ToadFight, own: Blow, other: Blow, exerts: bool) -> int:
         speed.add(EXERTION, make_effort(fight, fighter, is_physical=True))
     fighter.add_conditions(speed, SPEED)
     rolled = fight.source.roll(D10, fighter.index, "initiative").total
-    fight.report.speed_rolled(fighter, rolled, speed)
+    if fight.log.kept:
+        fight.log.add(SpeedRolled(fighter.name, rolled, speed.parts, rolled + speed.total))
     return rolled + speed.total
 
 

@@ -4,17 +4,19 @@ from typing import Final
 
 from fracas.core.combat.conditions import Condition
 from fracas.core.dice.rolls import DiceExpression
-from fracas.games.toad.rules.afflictions import afflict, afflict_for, knock_down
+from fracas.games.toad.events import Mishap
 from fracas.games.toad.rules.armor import take_blow
 from fracas.games.toad.rules.check import CRITICAL, FUMBLE, STRENGTH
+from fracas.games.toad.rules.conditions import afflict, afflict_for, knock_down
 from fracas.games.toad.rules.defense import state_defense
+from fracas.games.toad.rules.effects import beats_defense
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.scores import check, reaction_score, reacts
 from fracas.games.toad.rules.wounds import is_in_play, kill, knock_out
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.conditions import FLOORED, SHOCKED
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import DESTROYED, DRAINED
 from fracas.games.toad.state.sheet import ENDLESS, Weapon
 
 WHICH: Final = DiceExpression("d3", [(1, 3)], 0)
@@ -22,13 +24,19 @@ SHOCK: Final = DiceExpression("1d5", [(1, 5)], 0)
 KNOCKOUT: Final = DiceExpression("3d30", [(3, 30)], 0)
 
 
+def roll_which(fight: ToadFight, kind: str, attacker: Fighter, victim: Fighter) -> int:
+    which = fight.source.roll(WHICH, attacker.index, kind).total
+    if fight.log.kept:
+        fight.log.add(Mishap(victim.name, kind, which))
+    return which
+
+
 def fumble(fight: ToadFight, attacker: Fighter, weapon: Weapon) -> None:
-    which = fight.source.roll(WHICH, attacker.index, FUMBLE).total
-    fight.report.mishap(attacker, FUMBLE, which)
+    which = roll_which(fight, FUMBLE, attacker, attacker)
     if which == 1:
         attack_oneself(fight, attacker, weapon)
     elif which == 2:
-        strain(fight, attacker, weapon)
+        check_weapon(fight, attacker, weapon)
     elif attacker.up and not reacts(fight, attacker, "Durability", attacker.sheet.durability):
         rounds = fight.source.roll(SHOCK, attacker.index, "moments of shock").total
         afflict_for(fight, attacker, Condition(SHOCKED), rounds)
@@ -40,14 +48,11 @@ def attack_oneself(fight: ToadFight, attacker: Fighter, weapon: Weapon) -> None:
     score = reaction_score(fight, weapon.hit)
     score.add("magic", attacker.magic_of(weapon))
     strength = check(fight, attacker, "Hit", score, STRENGTH)
-    if strength > 0:
-        blow.strength = strength - blow.defense.total
-        fight.report.met(blow, strength)
-    if blow.strength > 0 and is_in_play(attacker):
+    if strength > 0 and beats_defense(fight, blow, strength) and is_in_play(attacker):
         take_blow(fight, attacker, weapon.damage, attacker)
 
 
-def strain(fight: ToadFight, wielder: Fighter, weapon: Weapon) -> None:
+def check_weapon(fight: ToadFight, wielder: Fighter, weapon: Weapon) -> None:
     """A weapon that fails its check loses its magic, or if it has none, is destroyed."""
     if weapon.natural:
         return
@@ -60,13 +65,12 @@ def strain(fight: ToadFight, wielder: Fighter, weapon: Weapon) -> None:
         wielder.drained = (*wielder.drained, weapon.name)
     elif weapon.uses == ENDLESS:  # Of several, only the one that was just used is lost.
         wielder.destroyed = (*wielder.destroyed, weapon.name)
-    fight.report.told(wielder, DRAINED if magic > 0 else DESTROYED, weapon.name)
+    tell(fight, wielder, "drained" if magic > 0 else "destroyed", weapon.name)
 
 
 def critical(fight: ToadFight, attacker: Fighter, victim: Fighter) -> None:
     """It comes after the blow's damage. Only the third can do more to the unconscious."""
-    which = fight.source.roll(WHICH, attacker.index, CRITICAL).total
-    fight.report.mishap(victim, CRITICAL, which)
+    which = roll_which(fight, CRITICAL, attacker, victim)
     if which == 3:
         if not reacts(fight, victim, "Durability", victim.sheet.durability):
             kill(fight, victim, attacker)

@@ -2,21 +2,34 @@
 
 from typing import Final
 
+from fracas.core.combat.targets import facing
 from fracas.core.errors import IllegalAction
-from fracas.core.map.board import Board
-from fracas.core.map.grid import Square
+from fracas.core.map.board import NO_LIMIT, Board, Passing
+from fracas.core.map.grid import NO_DIRECTION, Square
 from fracas.core.text.names import spell
-from fracas.games.toad.rules.effort import ONE_VIT, check_effort
-from fracas.games.toad.rules.holds import let_go, part
-from fracas.games.toad.rules.passing import NoPassing
+from fracas.games.toad.rules.effort import ONE_VIT, why_not_effort
+from fracas.games.toad.rules.holds import end_hold, let_go
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.wounds import lose
 from fracas.games.toad.state.conditions import KNOCKED_DOWN
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import SETS_PACE
 from fracas.games.toad.state.sheet import PACES, RUNNING, SPRINTING
 
 SECONDS_A_MINUTE: Final = 60
+
+
+class NoPassing(Passing):
+    """An opponent bars the way on its left and right, as well as where it stands."""
+
+    def __init__(self, fight: ToadFight, mover: Fighter) -> None:
+        super().__init__()
+        self.fight = fight
+        self.is_guarded = not mover.sheet.slips_past
+
+    def stops(self, enemy: int, direction: int) -> bool:
+        ahead = facing(self.fight, self.fight.combatants[enemy])
+        return ahead != NO_DIRECTION and (direction - ahead) % 4 == 2
 
 
 def pace_of(fight: ToadFight, fighter: Fighter) -> str:
@@ -51,23 +64,22 @@ def why_not_move(fighter: Fighter) -> str:
     return f"{fighter.name} is {hindrance}, and can't move." if hindrance else ""
 
 
-def check_pace(fight: ToadFight, fighter: Fighter, pace: str) -> None:
+def why_not_pace(fight: ToadFight, fighter: Fighter, pace: str) -> str:
     if fighter.has_acted or fighter.has_rolled:
-        fight.refuse("Movement penalizes the whole round, so it is declared before any action.")
+        return "Movement penalizes the whole round, so it is declared before any action."
     if pace_of(fight, fighter) or not fighter.sheet.can_move:
-        fight.refuse(why_not_move(fighter) or f"{fighter.name} is {fighter.pace} already.")
-    if pace == SPRINTING:
-        check_effort(fight, fighter, is_physical=True)
+        return why_not_move(fighter) or f"{fighter.name} is {fighter.pace} already."
+    return why_not_effort(fight, fighter, is_physical=True) if pace == SPRINTING else ""
 
 
 def set_pace(fight: ToadFight, fighter: Fighter, pace: str) -> None:
     """Declare this round's way of moving. Its natural one needs no declaring."""
     pace = pace if pace == RUNNING else spell(pace, PACES, "pace")
-    check_pace(fight, fighter, pace)
+    fight.refuse(why_not_pace(fight, fighter, pace))
     fighter.pace, fighter.pace_in = pace, fight.round
     if pace == SPRINTING:
         fighter.exerted_in = fight.round
-    fight.report.told(fighter, SETS_PACE, pace)
+    tell(fight, fighter, "sets pace", pace)
 
 
 def drain(fight: ToadFight, fighter: Fighter) -> None:
@@ -82,8 +94,10 @@ def drain(fight: ToadFight, fighter: Fighter) -> None:
         lose(fight, fighter, ONE_VIT, pace, None)
 
 
-def route(fight: ToadFight, board: Board, mover: Fighter, to: Square, reach: int) -> list[Square]:
-    return board.route(mover.at, mover.side, to, reach, NoPassing(fight, mover))
+def route(
+    fight: ToadFight, board: Board, mover: Fighter, to: Square, reach: int, longest: int = NO_LIMIT
+) -> list[Square]:
+    return board.route(mover.at, mover.side, to, reach, NoPassing(fight, mover), longest)
 
 
 def move(fight: ToadFight, fighter: Fighter, to: Square) -> None:
@@ -105,16 +119,20 @@ def approach(fight: ToadFight, fighter: Fighter, other: Fighter, steps: int = 1)
     """Go toward another until within that many steps, or as far as the pace declared allows."""
     board = fight.board
     if board is not None:
-        path = route(fight, board, fighter, other.at, steps)
-        walk(fight, board, fighter, board.shorten(path, steps_left(fight, fighter)))
+        walk(fight, board, fighter, way_toward(fight, board, fighter, other, steps))
+
+
+def way_toward(
+    fight: ToadFight, board: Board, fighter: Fighter, other: Fighter, steps: int = 1
+) -> list[Square]:
+    return board.shorten(route(fight, board, fighter, other.at, steps), steps_left(fight, fighter))
 
 
 def walk(fight: ToadFight, board: Board, fighter: Fighter, path: list[Square]) -> None:
     """Follow a path that passes no one."""
     if not path:
         return
-    if objection := why_not_move(fighter):
-        fight.refuse(objection)
+    fight.refuse(why_not_move(fighter))
     if len(path) > steps_left(fight, fighter):
         fight.refuse(
             f"That is {len(path)} steps by the shortest way that passes no opponent, and "
@@ -122,7 +140,7 @@ def walk(fight: ToadFight, board: Board, fighter: Fighter, path: list[Square]) -
         )
     if fighter.conditions:
         let_go(fight, fighter)
-        part(fight, fighter)
+        end_hold(fight, fighter)
     end = board.grid.number(path[-1])
     fighter.is_stopped = board.is_a_stop(end, fighter.side, NoPassing(fight, fighter))
     fighter.steps += len(path)

@@ -11,11 +11,11 @@ from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.armor import NONE
 from fracas.games.toad.rules.defense import can_parry, parry, state_defense
 from fracas.games.toad.rules.holds import let_go
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
 from fracas.games.toad.state.conditions import CASTING, CASTING_LONG
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import ABANDONS, RETALIATES
 from fracas.games.toad.state.sheet import Weapon
 
 PARRY: Final = "parry"
@@ -98,7 +98,7 @@ def retaliation(fight: ToadFight, blow: Blow) -> Blow:
         take_multiple_action(defender, fight.house.multiple_penalty)
     defender.has_retaliated = True
     defender.last_attacked = blow.attacker.index
-    fight.report.told(defender, RETALIATES, weapon.name, blow.attacker)
+    tell(fight, defender, "retaliates", weapon.name, blow.attacker)
     if defender.conditions:
         let_go(fight, defender)
         give_up_spell(fight, defender)
@@ -125,7 +125,7 @@ def weapon_to_answer(fight: ToadFight, blow: Blow) -> Weapon:
 def give_up_spell(fight: ToadFight, caster: Fighter) -> None:
     """No toll is paid, and Total Defense comes back with the next round."""
     if caster.casting:
-        fight.report.told(caster, ABANDONS, caster.casting)
+        tell(fight, caster, "abandons", caster.casting)
         caster.casting = ""
         caster.conditions = [
             Condition(each.name).for_rounds(1) if each.name in (CASTING, CASTING_LONG) else each

@@ -2,6 +2,7 @@
 
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Result
+from fracas.games.toad.events import Checked, Rolled
 from fracas.games.toad.rules.check import PASS_OR_FAIL, Check
 from fracas.games.toad.state.conditions import ACTIONS, NEXT_CHECK
 from fracas.games.toad.state.fight import ToadFight
@@ -10,7 +11,7 @@ from fracas.games.toad.state.sheet import RUNNING, SPRINTING, WALKING
 
 
 def reaction_score(fight: ToadFight, base: int) -> Figure:
-    score = fight.report.figure()
+    score = fight.log.figure()
     score.add("", base)
     return score
 
@@ -48,9 +49,10 @@ def roll(fight: ToadFight, roller: Fighter, purpose: str, score: Figure, needs: 
 def check(
     fight: ToadFight, roller: Fighter, purpose: str, score: Figure, needs: int = PASS_OR_FAIL
 ) -> int:
-    """Make a check and report it. Returns its Action Strength."""
+    """Make a check and log it. Returns its Action Strength."""
     dice = roll(fight, roller, purpose, score, needs)
-    fight.report.checked(roller, purpose, dice, score)
+    if fight.log.kept:
+        fight.log.add(Checked(roller.name, purpose, Rolled.of(dice, score), dice.total > 0))
     return dice.total
 
 

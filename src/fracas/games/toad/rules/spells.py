@@ -3,16 +3,16 @@
 from typing import Final
 
 from fracas.core.dice.figure import Figure
-from fracas.games.toad.rules.afflictions import stop_casting
 from fracas.games.toad.rules.aim import add_circumstances
 from fracas.games.toad.rules.check import PASS_OR_FAIL, STRENGTH
+from fracas.games.toad.rules.conditions import stop_casting
 from fracas.games.toad.rules.effects import explode, meet, take_effect
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.scores import action_score, check, reaction_score
 from fracas.games.toad.rules.wounds import lose, settle
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import DESTROYED, LOSES_SPELL
 from fracas.games.toad.state.sheet import Spell
 
 DISTRACTION_A_WOUND: Final = -3
@@ -41,7 +41,7 @@ def casting_score(fight: ToadFight, caster: Fighter, spell: Spell, focus: str) -
     return score
 
 
-def attention(fight: ToadFight, caster: Fighter) -> Figure:
+def distraction_score(fight: ToadFight, caster: Fighter) -> Figure:
     score = reaction_score(fight, caster.fort)
     score.add("wounds", DISTRACTION_A_WOUND * caster.distraction)
     return score
@@ -51,19 +51,22 @@ def go_off(fight: ToadFight, blow: Blow, spell: Spell) -> None:
     caster = blow.attacker
     is_distracted = spell.seconds > 0 and caster.is_distracted
     stop_casting(fight, caster)
-    if is_distracted and check(fight, caster, "Current Fort", attention(fight, caster)) == 0:
-        fight.report.told(caster, LOSES_SPELL, spell.name)
+    if (
+        is_distracted
+        and check(fight, caster, "Current Fort", distraction_score(fight, caster)) == 0
+    ):
+        tell(fight, caster, "loses spell", spell.name)
     else:
-        work(fight, blow, spell)
+        roll_spell(fight, blow, spell)
     if spell.destroys_item:
         caster.destroyed = (*caster.destroyed, spell.item)
-        fight.report.told(caster, DESTROYED, spell.item)
+        tell(fight, caster, "destroyed", spell.item)
     if spell.toll.wear + spell.toll.tear > 0:
         lose(fight, caster, spell.toll, TOLL, None)
         settle(fight, caster)
 
 
-def work(fight: ToadFight, blow: Blow, spell: Spell) -> None:
+def roll_spell(fight: ToadFight, blow: Blow, spell: Spell) -> None:
     blast = spell.weapon.blast
     score = casting_score(fight, blow.attacker, spell, blow.focus)
     add_circumstances(fight, blow, score, spell.hostile)

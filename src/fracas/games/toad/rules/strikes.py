@@ -1,8 +1,8 @@
 """One swing, shot, throw or grab, from its roll to its end."""
 
 from fracas.core.dice.rolls import Result
+from fracas.games.toad.events import Attacked
 from fracas.games.toad.rules.actions import take_in_hand
-from fracas.games.toad.rules.afflictions import lose_spell, wake
 from fracas.games.toad.rules.aim import hit_score
 from fracas.games.toad.rules.armor import take_blow
 from fracas.games.toad.rules.check import (
@@ -12,6 +12,7 @@ from fracas.games.toad.rules.check import (
     STRENGTH,
     STRENGTH_AND_MISHAPS,
 )
+from fracas.games.toad.rules.conditions import lose_spell, wake
 from fracas.games.toad.rules.effects import explode
 from fracas.games.toad.rules.holds import take_hold
 from fracas.games.toad.rules.mishaps import critical, fumble
@@ -57,5 +58,6 @@ def roll_to_hit(fight: ToadFight, blow: Blow, needs: int) -> Result:
     blow.strength = 0
     if dice.total > 0:  # A failed check misses, even a defense that is below 0.
         blow.strength = dice.total - blow.defense.total
-    fight.report.attacked(blow, dice, score)
+    if fight.log.kept:
+        fight.log.add(Attacked.of(blow, dice, score))
     return dice

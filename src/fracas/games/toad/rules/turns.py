@@ -4,38 +4,32 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.conditions import UNTIL_LIFTED, Condition
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
-from fracas.core.events.reporter import Reporter
-from fracas.games.toad.rules.afflictions import surprise
-from fracas.games.toad.rules.casting import carry_on
-from fracas.games.toad.rules.holds import part, weaken_hold
+from fracas.core.events.log import Log
+from fracas.games.toad.rules.casting import keep_casting
+from fracas.games.toad.rules.conditions import surprise
+from fracas.games.toad.rules.holds import end_hold, weaken_hold
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.movement import drain
 from fracas.games.toad.rules.wounds import settle
 from fracas.games.toad.rules.wrestling import can_struggle, keep_hold
-from fracas.games.toad.state.conditions import (
-    FLOORED,
-    HELD,
-    HOLDING,
-    KNOCKED_DOWN,
-    KNOCKED_OUT,
-    SURPRISED,
-)
+from fracas.games.toad.state.conditions import FLOORED, HELD, KNOCKED_DOWN, KNOCKED_OUT, SURPRISED
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import LOSES_TURN, RETALIATED, RISES, ToadReporter
 
 # More than any order that a GM sets by hand.
 AFTER_EVERYONE: Final = 10_000
 
 
 class ToadReferee(Referee[ToadFight, Fighter]):
-    def set_up(self, encounter: Encounter, source: Source, report: Reporter) -> ToadFight:
-        assert isinstance(report, ToadReporter)
-        return ToadFight(encounter, source, report)
+    def set_up(self, encounter: Encounter, source: Source, log: Log) -> ToadFight:
+        fighters: list[Fighter] = []
+        for entrant in encounter.combatants:
+            fighters.append(Fighter(entrant, len(fighters), encounter.side_numbers[entrant.side]))
+        return ToadFight(encounter, fighters, source, log)
 
     def roll_initiative(self, fight: ToadFight, fighter: Fighter, /) -> None:
         """Nothing is rolled: player characters act first."""
@@ -65,8 +59,8 @@ class ToadReferee(Referee[ToadFight, Fighter]):
     def end_turn(self, fight: ToadFight, fighter: Fighter, /) -> None:
         if fighter.conditions and not fighter.has_acted and fighter.up and not fight.decided:
             if fighter.casting:
-                carry_on(fight, fighter)
-            elif fighter.partner != NO_ONE and fighter.has(HOLDING):
+                keep_casting(fight, fighter)
+            elif fighter.is_holding():
                 keep_hold(fight, fighter)
         if fighter.pace_in == fight.round:
             drain(fight, fighter)
@@ -77,7 +71,7 @@ class ToadReferee(Referee[ToadFight, Fighter]):
         if condition.name == KNOCKED_OUT:
             settle(fight, fighter)
         elif condition.name == HELD:
-            part(fight, fighter)
+            end_hold(fight, fighter)
 
     def end_round(self, fight: ToadFight) -> None:
         for fighter in fight.combatants:
@@ -101,12 +95,12 @@ def loses_turn(fight: ToadFight, fighter: Fighter) -> bool:
         if condition.name == FLOORED and condition.left == 1:
             fight.lift(fighter, FLOORED)
             fight.lift(fighter, KNOCKED_DOWN)
-            fight.report.told(fighter, RISES)
+            tell(fight, fighter, "rises")
             return True
     if fighter.has_retaliated:
-        fight.report.told(fighter, RETALIATED)
+        tell(fight, fighter, "retaliated")
         return True
     if not fighter.can_act() and not can_struggle(fighter):
-        fight.report.told(fighter, LOSES_TURN, fighter.hindrance())
+        tell(fight, fighter, "loses turn", fighter.hindrance())
         return True
     return False

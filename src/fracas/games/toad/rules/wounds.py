@@ -4,12 +4,13 @@ from typing import Final
 
 from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
 from fracas.core.combat.conditions import Condition
-from fracas.games.toad.rules.afflictions import break_cover, knock_down, lose_spell, wake
-from fracas.games.toad.rules.holds import part
+from fracas.games.toad.events import Damaged, Healed
+from fracas.games.toad.rules.conditions import break_cover, knock_down, lose_spell, wake
+from fracas.games.toad.rules.holds import end_hold
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.conditions import ASLEEP, KNOCKED_OUT
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import LASTS
 from fracas.games.toad.state.sheet import Damage
 
 MINUTES_AN_HOUR: Final = 60
@@ -42,7 +43,7 @@ def change_state(fight: ToadFight, fighter: Fighter, state: str) -> None:
     was_felled = fighter.state in (DOWN, DEAD)
     fight.set_state(fighter, state)
     if not fighter.up:
-        part(fight, fighter)
+        end_hold(fight, fighter)
         lose_spell(fight, fighter)
         fight.lift(fighter, ASLEEP)
     elif was_felled:
@@ -61,7 +62,8 @@ def lose(fight: ToadFight, victim: Fighter, damage: Damage, cause: str, by: Figh
         before = victim.wounds
         fight.hurt(victim, damage.wear, by)
         victim.wounds = max(0, before - damage.tear)
-    fight.report.damaged(victim, damage, before, cause)
+    if fight.log.kept:
+        fight.log.add(Damaged.of(victim, damage, cause, before))
 
 
 def wound(
@@ -78,7 +80,7 @@ def wound(
 
 def knock_out(fight: ToadFight, victim: Fighter, rounds: int) -> None:
     fight.impose(victim, Condition(KNOCKED_OUT).until_turn_ends(victim.index, rounds))
-    fight.report.told(victim, LASTS, str(rounds))
+    tell(fight, victim, "lasts", str(rounds))
     settle(fight, victim)
 
 
@@ -101,7 +103,9 @@ def heal(fight: ToadFight, patient: Fighter, healing: Damage) -> None:
         wear = fight.heal(patient, healing.wear)
         tear = min(healing.tear, sheet.wounds - patient.wounds)
         patient.wounds += tear
-    fight.report.healed(patient, Damage(wear, tear, healing.mental))
+    if fight.log.kept:
+        left, wounds = patient.left_of(healing.mental)
+        fight.log.add(Healed(patient.name, wear, tear, healing.mental, left, wounds))
     settle(fight, patient)
 
 

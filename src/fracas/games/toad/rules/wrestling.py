@@ -1,55 +1,68 @@
 """Landing a hold, keeping it and breaking it."""
 
+from typing import Final
+
 from fracas.core.combat.combatant import NO_ONE
+from fracas.games.toad.events import Contested
 from fracas.games.toad.rules.attack import attack
 from fracas.games.toad.rules.check import STRENGTH
-from fracas.games.toad.rules.effort import EXERTION, check_effort, make_effort
-from fracas.games.toad.rules.holds import part
+from fracas.games.toad.rules.effort import make_effort, why_not_effort
+from fracas.games.toad.rules.holds import end_hold
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.scores import action_score, check, reaction_score
 from fracas.games.toad.rules.wounds import settle
 from fracas.games.toad.state.blow import Blow
-from fracas.games.toad.state.conditions import ASLEEP, HELD, HOLDING, SHOCKED, TURN
+from fracas.games.toad.state.conditions import FLOORED, HELD, STOPS_ACTIONS, TURN
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.reporter import BREAKS_FREE, KEEPS_HOLD, STAYS_HELD, STRUGGLES
+from fracas.games.toad.state.sheet import EXERTION
+
+STOPS_STRUGGLES: Final = STOPS_ACTIONS - {HELD, FLOORED}
 
 
-def check_can_be_held(fight: ToadFight, target: Fighter) -> None:
+def why_not_be_held(target: Fighter) -> str:
     if target.has(HELD) or not target.up:
-        fight.refuse(f"{target.name} is {HELD if target.up else target.state} already.")
+        return f"{target.name} is {HELD if target.up else target.state} already."
+    return ""
 
 
 def wrestle(fight: ToadFight, attacker: Fighter, target: Fighter, *, effort: bool = False) -> Blow:
     """Try for a hold, against Grab Defense."""
-    check_can_be_held(fight, target)
+    fight.refuse(why_not_be_held(target))
     return attack(fight, attacker, target, attacker.sheet.wrestling, effort=effort)
 
 
+def why_not_keep_hold(fight: ToadFight, holder: Fighter) -> str:
+    if not holder.is_holding():
+        return f"{holder.name} is holding no one."
+    return f"{holder.name} has had this round's action." if holder.has_acted else ""
+
+
 def keep_hold(fight: ToadFight, holder: Fighter) -> None:
-    if not holder.has(HOLDING) or holder.partner == NO_ONE:
-        fight.refuse(f"{holder.name} is holding no one.")
-        return
-    if holder.has_acted:
-        fight.refuse(f"{holder.name} has had this round's action.")
-    holder.has_acted = True
-    fight.report.told(holder, KEEPS_HOLD, other=fight.combatants[holder.partner])
+    fight.refuse(why_not_keep_hold(fight, holder))
+    if holder.is_holding():
+        holder.has_acted = True
+        tell(fight, holder, "keeps hold", other=fight.combatants[holder.partner])
 
 
 def can_struggle(fighter: Fighter) -> bool:
     for condition in fighter.conditions:
-        if condition.name in (ASLEEP, SHOCKED) or condition.affects == TURN:
+        if condition.name in STOPS_STRUGGLES or condition.affects == TURN:
             return False
     return fighter.has(HELD) and not fighter.has_acted
 
 
+def why_not_break_free(fight: ToadFight, held: Fighter, effort: bool = False) -> str:
+    if not can_struggle(held):
+        return f"{held.name} isn't held, or has no action to break free with."
+    return why_not_effort(fight, held, is_physical=True) if effort else ""
+
+
 def break_free(fight: ToadFight, held: Fighter, *, effort: bool = False) -> bool:
     """Its Muscle strength, less the holder's, has to be greater than the hold's."""
-    if not can_struggle(held):
-        fight.refuse(f"{held.name} isn't held, or has no action to break free with.")
-    if effort:
-        check_effort(fight, held, is_physical=True)
+    fight.refuse(why_not_break_free(fight, held, effort))
     held.has_acted = True
-    fight.report.told(held, STRUGGLES, EXERTION if effort else "")
+    tell(fight, held, "struggles", EXERTION if effort else "")
     score = action_score(fight, held, held.sheet.muscle)
     if effort:
         score.add(EXERTION, make_effort(fight, held, is_physical=True))
@@ -59,9 +72,10 @@ def break_free(fight: ToadFight, held: Fighter, *, effort: bool = False) -> bool
         grip = reaction_score(fight, holder.sheet.muscle)
         defense = check(fight, holder, "Muscle", grip, STRENGTH)
     is_free = strength - defense > held.amount(HELD)
-    fight.report.contested(held, strength, defense, held.amount(HELD))
-    fight.report.told(held, BREAKS_FREE if is_free else STAYS_HELD)
+    if fight.log.kept:
+        fight.log.add(Contested(held.name, strength, defense, held.amount(HELD)))
+    tell(fight, held, "breaks free" if is_free else "stays held")
     if is_free:
-        part(fight, held)
+        end_hold(fight, held)
     settle(fight, held)
     return is_free

@@ -9,40 +9,20 @@ from fracas.games.toad.game import TOAD
 from fracas.games.toad.rules.casting import can_cast, knows
 from fracas.games.toad.rules.defense import defense_score
 from fracas.games.toad.rules.spells import borrowed_score
-from fracas.games.toad.sheets.notation import shown
+from fracas.games.toad.sheets.notation import worded
+from fracas.games.toad.sheets.tally import PARTS_OF
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import (
-    DEFENSES,
-    ENDLESS,
-    GRAB,
-    PRONE,
-    SURPRISE,
-    TOTAL,
-    Damage,
-    Spell,
-    Weapon,
-)
+from fracas.games.toad.state.sheet import ABILITIES, DEFENSES, ENDLESS, Damage, Spell, Weapon
 
 SCORES = {
     "speed": "Speed",
     "spm": "SPM",
-    "reflex": "Reflex",
-    "muscle": "Muscle",
-    "durability": "Durability",
-    "intuition": "Intuition",
-    "knowledge": "Knowledge",
-    "charisma": "Charisma",
+    **{name.lower(): name for name in ABILITIES},
     "general_attack": "General Attack",
     "exertion": "Exertion Bonus",
     "concentration": "Concentration Bonus",
     "weight_defense": "Weight Defense",
     "magic_resistance": "Magic Resistance",
-}
-PARTS_OF = {
-    TOTAL: ("armor", "magic", "shield", "dodge", "other"),
-    SURPRISE: ("armor", "magic", "other"),
-    PRONE: ("armor", "magic"),
-    GRAB: ("shield", "dodge", "other"),
 }
 
 
@@ -51,10 +31,16 @@ def show_sheet(fighter: Fighter) -> Page:
     scores = [(title, number(getattr(sheet, key))) for key, title in SCORES.items()]
     scores += [("Wrestling", number(sheet.wrestling.hit))]
     scores += [(name, number(score)) for name, score in (sheet.skills | sheet.schools).items()]
+    abilities = [
+        ("Vit", fighter.health, sheet.vit),
+        ("Physical Wounds", fighter.wounds, sheet.wounds),
+        ("Fort", fighter.fort, sheet.fort),
+        ("Mental Wounds", fighter.mental_wounds, sheet.mental_wounds),
+    ]
     blocks: list[Table | str] = [
         Table(
             ("Ability", "Current", "Full"),
-            [(name, number(left), number(full)) for name, left, full in abilities(fighter)],
+            [(name, number(left), number(full)) for name, left, full in abilities],
             figures=(1, 2),
         ),
         Table(("Score", ""), scores, figures=(1,)),
@@ -79,16 +65,6 @@ def show_sheet(fighter: Fighter) -> Page:
     return Page(f"{fighter.name} ({fighter.entrant.side})", blocks, sheet_data(fighter))
 
 
-def abilities(fighter: Fighter) -> list[tuple[str, int, int]]:
-    sheet = fighter.sheet
-    return [
-        ("Vit", fighter.health, sheet.vit),
-        ("Physical Wounds", fighter.wounds, sheet.wounds),
-        ("Fort", fighter.fort, sheet.fort),
-        ("Mental Wounds", fighter.mental_wounds, sheet.mental_wounds),
-    ]
-
-
 def parts_left(fighter: Fighter) -> dict[str, int]:
     """Damage to armor takes its magic first."""
     parts = dict(fighter.sheet.defense_parts)
@@ -102,10 +78,6 @@ def parts_left(fighter: Fighter) -> dict[str, int]:
 def parts(fighter: Fighter, name: str) -> str:
     terms = [(part, n) for part, n in parts_left(fighter).items() if n and part in PARTS_OF[name]]
     return summed(terms) if sum(n for _, n in terms) == defense_score(fighter, name) else "stated"
-
-
-def worded(damage: Damage) -> str:
-    return shown(damage.wear, damage.tear) + " mental" * damage.mental
 
 
 def delivery(weapon: Weapon) -> list[str]:

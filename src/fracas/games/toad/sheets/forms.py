@@ -12,7 +12,6 @@ from pydantic import (
     model_validator,
 )
 
-from fracas.core.combat.conditions import HIDDEN
 from fracas.core.errors import InputError
 from fracas.core.sheets.forms import (
     LIST,
@@ -36,35 +35,11 @@ from fracas.core.text.names import fold, suggest
 from fracas.core.text.words import quoted
 from fracas.games.toad.rules.flanking import LONGEST_REACH
 from fracas.games.toad.sheets.notation import MOST, TYPES, Written, read_damage
-from fracas.games.toad.state import conditions
+from fracas.games.toad.state.conditions import CONDITIONS, EFFECTS, TURN
 from fracas.games.toad.state.sheet import NATURAL_WAYS, WALKING
 
-KNOWN_CONDITIONS = {
-    fold(name): name
-    for name in (
-        conditions.ASLEEP,
-        conditions.BLIND,
-        HIDDEN,
-        conditions.KNOCKED_DOWN,
-        conditions.SHOCKED,
-        conditions.SURPRISED,
-    )
-}
-# The rules read these by name, and no spell can bring them.
-RESERVED = {
-    fold(name): name
-    for name in (
-        conditions.CASTING,
-        conditions.CASTING_LONG,
-        conditions.CHARGING,
-        conditions.FLOORED,
-        conditions.HELD,
-        conditions.HOLDING,
-        conditions.KNOCKED_OUT,
-        conditions.SHEATHED,
-    )
-}
-EFFECTS = (conditions.ACTIONS, conditions.DEFENSE, conditions.SPEED, conditions.TURN)
+SPELL_CONDITIONS = {fold(kind.name): kind for kind in CONDITIONS if kind.by_spell}
+RESERVED = {fold(kind.name) for kind in CONDITIONS if not kind.by_spell}
 IN_STEPS = measured_in(Measure.of("steps", {"step steps": 1}, '"6 steps"'))
 IN_SECONDS = measured_in(
     Measure.of(
@@ -167,16 +142,16 @@ class SpellForm(HarmForm):
                 f"{quoted(self.condition)} has a rule of its own. Call the condition something "
                 'else, and give it affects = "turn" to take turns away.'
             )
-        elif fold(self.condition) in KNOWN_CONDITIONS:
+        elif fold(self.condition) in SPELL_CONDITIONS:
             if self.affects or self.modifier:
                 raise InputError(
                     f"the rules say what {quoted(self.condition)} does. Drop `affects` and "
                     "`modifier`, or call the condition something else."
                 )
-        elif not self.affects or (self.affects != conditions.TURN and not self.modifier):
+        elif not self.affects or (self.affects != TURN and not self.modifier):
             raise InputError(
                 f"no condition is called {quoted(self.condition)}. "
-                f"{suggest(self.condition, KNOWN_CONDITIONS.values())} "
+                f"{suggest(self.condition, [kind.name for kind in SPELL_CONDITIONS.values()])} "
                 "For one of your own, give `affects` and `modifier`."
             )
         return self

@@ -1,14 +1,18 @@
-"""Wear and tear as people write it: `8⁴`, `8^4` or `8/4`."""
+"""Wear and tear as people write it (`8⁴`, `8^4` or `8/4`), and ranges."""
 
 import re
 from dataclasses import dataclass
 
 from fracas.core.errors import InputError
 from fracas.core.sheets.dates import refuse_date
+from fracas.core.text.names import abbreviated
 from fracas.core.text.typography import plain
 from fracas.core.text.words import quoted
+from fracas.games.toad.events import Damaged, Healed
+from fracas.games.toad.rules.aim import band_at
+from fracas.games.toad.state.blow import BANDS, OUT_OF_RANGE
 from fracas.games.toad.state.house import House
-from fracas.games.toad.state.sheet import Damage
+from fracas.games.toad.state.sheet import Damage, Weapon
 
 TYPES = ("subdual", "blunt", "sharp", "burning")
 MOST = 1_000_000
@@ -62,3 +66,17 @@ def tear_of(house: House, wear: int, kind: str | None) -> int:
 
 def shown(wear: int, tear: int) -> str:
     return f"{wear}{str(tear).translate(RAISE)}"
+
+
+def worded(damage: Damage | Damaged | Healed) -> str:
+    return shown(damage.wear, damage.tear) + " mental" * damage.mental
+
+
+def read_band(house: House, weapon: Weapon, distance: str) -> int:
+    """From a number of steps, or a band's name."""
+    if re.fullmatch(r"\+?[0-9]{1,9}", distance.strip()):
+        return band_at(house, weapon, int(distance))
+    if not distance.strip().isalpha():
+        raise InputError(f"{quoted(distance)} is no distance. Give whole steps, or a band.")
+    band = BANDS.index(abbreviated(distance, BANDS, "range band"))
+    return OUT_OF_RANGE if band > 0 and weapon.range == 0 else band

@@ -6,14 +6,18 @@ from fracas.core.errors import InputError
 from fracas.core.game.engine import Tallied
 from fracas.core.text.names import spell
 from fracas.core.text.words import listed, quoted
-from fracas.games.toad.sheets.arms import WRESTLING, bare, spells_of, weapons_of
 from fracas.games.toad.sheets.forms import AttackForm, DefenseForm, SheetForm, SpellForm
 from fracas.games.toad.sheets.notation import tear_of
+from fracas.games.toad.sheets.weapons_and_spells import WRESTLING, bare, spells_of, weapons_of
 from fracas.games.toad.state.house import House
-from fracas.games.toad.state.sheet import Damage, Sheet
+from fracas.games.toad.state.sheet import DEFENSES, GRAB, PRONE, SURPRISE, TOTAL, Damage, Sheet
 
-PARTS = ("armor", "magic", "shield", "dodge", "other")
-SCORES = ("total", "surprise", "prone", "grab")
+PARTS_OF = {
+    TOTAL: ("armor", "magic", "shield", "dodge", "other"),
+    SURPRISE: ("armor", "magic", "other"),
+    PRONE: ("armor", "magic"),
+    GRAB: ("shield", "dodge", "other"),
+}
 
 
 def given(value: int | None, otherwise: int) -> int:
@@ -26,8 +30,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
     wounds = given(form.wounds, max(1, form.vit * house.usual_wounds // 100))
     mental_wounds = given(form.mental_wounds, max(1, fort * house.usual_wounds // 100))
     general_attack = given(form.general_attack, house.usual_general_attack)
-    scores = defenses(defense)
-    armor = max(0, scores["prone"])
+    armor = max(0, defense_from(defense, PRONE))
     sheet = Sheet(
         vit=form.vit,
         fort=fort,
@@ -52,14 +55,14 @@ def tally(form: SheetForm, house: House) -> Tallied:
         encumbrance=encumbrance(form, house),
         can_move=form.max_lift is None or form.load <= form.max_lift,
         moves_by=form.moves_by,
-        total_defense=scores["total"],
-        surprise_defense=scores["surprise"],
-        prone_defense=scores["prone"],
-        grab_defense=scores["grab"],
+        total_defense=defense_from(defense, TOTAL),
+        surprise_defense=defense_from(defense, SURPRISE),
+        prone_defense=defense_from(defense, PRONE),
+        grab_defense=defense_from(defense, GRAB),
         armor=armor,
         armor_magic=defense.magic,
         dodge=defense.dodge,
-        defense_parts={part: getattr(defense, part) for part in PARTS if getattr(defense, part)},
+        defense_parts={part: n for part in PARTS_OF[TOTAL] if (n := getattr(defense, part))},
         weapons=weapons_of(form, general_attack, house),
         wrestling=bare(WRESTLING, given(form.wrestling, general_attack), Damage(0, 0, False)),
         spells=spells_of(form, house),
@@ -78,16 +81,9 @@ def tally(form: SheetForm, house: House) -> Tallied:
     return Tallied(sheet, sheet.vit, tuple(warnings(form, sheet, house)))
 
 
-def defenses(form: DefenseForm) -> dict[str, int]:
+def defense_from(form: DefenseForm, name: str) -> int:
     """A score that is stated outright is used as it is."""
-    armor = form.armor + form.magic
-    from_parts = {
-        "total": armor + form.shield + form.dodge + form.other,
-        "surprise": armor + form.other,
-        "prone": armor,
-        "grab": form.shield + form.dodge + form.other,
-    }
-    return {name: given(getattr(form, name), score) for name, score in from_parts.items()}
+    return given(getattr(form, name.lower()), sum(getattr(form, part) for part in PARTS_OF[name]))
 
 
 def encumbrance(form: SheetForm, house: House) -> int:
@@ -116,8 +112,8 @@ def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str,
     if form.load and form.max_lift is None:
         yield "load", "with no `max_lift` it is no burden. Give one."
     defense = form.defense or DefenseForm()
-    missing = [name for name in SCORES if getattr(defense, name) is None]
-    if 0 < len(missing) < len(SCORES) and not sheet.defense_parts:
+    missing = [name for name in map(str.lower, DEFENSES) if getattr(defense, name) is None]
+    if 0 < len(missing) < len(DEFENSES) and not sheet.defense_parts:
         yield "defense", f"{listed(missing)} will be 0. State all four scores, or give the parts."
     held = [spell for item in (*form.items, *form.scrolls) for spell in item.spells]
     held += [spell for book in form.spell_books for spell in book.spells]

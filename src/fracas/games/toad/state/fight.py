@@ -4,24 +4,29 @@ from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import Fight
 from fracas.core.dice.source import Source
+from fracas.core.events.log import Log
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.house import House
-from fracas.games.toad.state.reporter import ToadReporter
 
 
-class ToadFight(Fight[Fighter, ToadReporter]):
-    def __init__(self, encounter: Encounter, source: Source, report: ToadReporter) -> None:
-        fighters: list[Fighter] = []
-        self.anyone_hidden = False  # While no one is, no one need be looked for.
-        for entrant in encounter.combatants:
-            fighter = Fighter(entrant, len(fighters), encounter.side_numbers[entrant.side])
-            self.anyone_hidden = self.anyone_hidden or fighter.has(HIDDEN)
-            fighters.append(fighter)
-        super().__init__(encounter, fighters, source, report)
+class ToadFight(Fight[Fighter]):
+    def __init__(
+        self, encounter: Encounter, fighters: list[Fighter], source: Source, log: Log
+    ) -> None:
+        super().__init__(encounter, fighters, source, log)
         house = encounter.house
         assert isinstance(house, House)
         self.house = house
         self.stirred_in = 0  # The last round in which anything was happening.
+        # While no one is, no one need be looked for.
+        self.anyone_hidden = any(fighter.has(HIDDEN) for fighter in fighters)
+
+    def twin(self, everyone: list[Fighter], source: Source, log: Log) -> "ToadFight":
+        twin = ToadFight(self.encounter, everyone, source, log)
+        twin.house = self.house
+        twin.stirred_in = self.stirred_in
+        twin.anyone_hidden = self.anyone_hidden
+        return twin
 
     def seen_by(self, fighter: Fighter) -> list[Fighter]:
         """Its enemies who are up and not hidden. Don't change the list."""

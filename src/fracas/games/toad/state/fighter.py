@@ -8,7 +8,7 @@ from fracas.core.combat.combatant import NO_ONE, Combatant
 from fracas.core.combat.encounter import Entrant
 from fracas.core.dice.figure import Figure
 from fracas.core.text.names import look_up
-from fracas.games.toad.state.conditions import SHEATHED, STOPS_ACTIONS, TURN
+from fracas.games.toad.state.conditions import HOLDING, SHEATHED, STOPS_ACTIONS, TURN
 from fracas.games.toad.state.sheet import ENDLESS, Sheet, Spell, Weapon
 
 NOTHING: Final[tuple[str, ...]] = ()
@@ -59,6 +59,42 @@ class Fighter(Combatant):
         self.distraction = 0  # The tear taken meanwhile.
         super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
 
+    def copy(self) -> "Fighter":
+        twin = Fighter(self.entrant, self.index, self.side)
+        twin.fort = self.fort
+        twin.wounds = self.wounds
+        twin.mental_wounds = self.mental_wounds
+        twin.armor_damage = self.armor_damage
+        twin.in_hand = self.in_hand
+        twin.destroyed = self.destroyed
+        twin.drained = self.drained
+        twin.thrown = self.thrown
+        twin.learned = self.learned
+        twin.been_in_melee = self.been_in_melee
+        twin.partner = self.partner
+        twin.rounds_run = self.rounds_run
+        twin.exerted_in = self.exerted_in
+        twin.concentrated_in = self.concentrated_in
+        twin.pace_in = self.pace_in
+        twin.pace = self.pace
+        twin.multiple_actions = self.multiple_actions
+        twin.multiple_penalty = self.multiple_penalty
+        twin.has_retaliated = self.has_retaliated
+        twin.has_acted = self.has_acted
+        twin.has_rolled = self.has_rolled
+        twin.steps = self.steps
+        twin.is_stopped = self.is_stopped
+        twin.casting = self.casting
+        twin.turns_to_cast = self.turns_to_cast
+        twin.cast_with = self.cast_with
+        twin.cast_on = self.cast_on
+        twin.cast_at = self.cast_at
+        twin.cast_on_one = self.cast_on_one
+        twin.is_distracted = self.is_distracted
+        twin.distraction = self.distraction
+        self.copy_to(twin)
+        return twin
+
     def weapon(self, name: str) -> Weapon:
         return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "weapon")
 
@@ -81,6 +117,15 @@ class Fighter(Combatant):
 
     def armor_left(self) -> int:
         return self.sheet.armor - self.armor_damage
+
+    def left_of(self, mental: bool) -> tuple[int, int]:
+        """Its Current Fort and Mental Wounds, or else its Current Vit and Physical Wounds."""
+        if mental:
+            return self.fort, self.mental_wounds
+        return self.health, self.wounds
+
+    def is_holding(self) -> bool:
+        return self.partner != NO_ONE and self.has(HOLDING)
 
     def hindrance(self) -> str:
         """What keeps it from attacking, if anything does."""

@@ -11,6 +11,10 @@ PRONE: Final = "Prone"
 GRAB: Final = "Grab"
 DEFENSES: Final = (TOTAL, SURPRISE, PRONE, GRAB)
 
+ABILITIES: Final = ("Reflex", "Muscle", "Durability", "Intuition", "Knowledge", "Charisma", "Speed")
+EXERTION: Final = "exertion"
+CONCENTRATION: Final = "concentration"
+
 WALKING: Final = "walking"
 RUNNING: Final = "running"
 SPRINTING: Final = "sprinting"

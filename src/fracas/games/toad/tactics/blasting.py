@@ -6,14 +6,14 @@ from fracas.core.combat.targets import nearest_few
 from fracas.core.map.grid import STEPS, Square, direction_of
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.defense import usual_defense
-from fracas.games.toad.rules.effects import RINGS, caught_with_no_grid, ring_of
+from fracas.games.toad.rules.effects import RINGS, caught_with_no_grid, ring_at
 from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Blast, Spell, Weapon
 from fracas.games.toad.tactics.estimates import condition_wear, harm
 
-MOST_MARKS: Final = 2
+MOST_TARGETS: Final = 2
 
 
 class Aim:
@@ -36,7 +36,7 @@ class Aim:
             for victim in caught_with_no_grid(fight, self.me, target):
                 self.wear += self.wear_on(victim, blast.strength)
             return
-        for mark in nearest_few(target, fight.seen_by(self.me), MOST_MARKS):
+        for mark in nearest_few(target, fight.seen_by(self.me), MOST_TARGETS):
             across, down = STEPS[direction_of(self.me.at, mark.at)]
             for beyond in range(3):
                 steps = beyond * blast.radius
@@ -63,7 +63,7 @@ class Aim:
         return True
 
     def wear_at(self, blast: Blast, square: Square, victim: Fighter) -> int:
-        ring = ring_of(self.fight, blast, square, victim)
+        ring = ring_at(self.fight, blast, square, victim.at)
         return 0 if ring == RINGS else self.wear_on(victim, blast.strength >> ring)
 
     def wear_on(self, victim: Fighter, strength: int) -> int:

@@ -14,8 +14,8 @@ from fracas.games.toad.rules.responses import (
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
+from fracas.games.toad.tactics.basics import first_weapon
 from fracas.games.toad.tactics.plain import Plain
-from fracas.games.toad.tactics.steps import first_weapon
 
 
 def hardest(me: Fighter, weapons: list[Weapon], best: Weapon) -> Weapon:

@@ -74,7 +74,7 @@ def threat(fight: ToadFight, enemy: Fighter, me: Fighter) -> int:
     return most
 
 
-def comeback(fight: ToadFight, target: Fighter, me: Fighter, attacks_before: int) -> int:
+def retaliation_risk(fight: ToadFight, target: Fighter, me: Fighter, attacks_before: int) -> int:
     """What one more attack hands the target. Only its first retaliation costs it a turn."""
     so_far = attacks_before + int(target.has_retaliated)
     extra = attacks_before if target.has_retaliated else attacks_before - 1

@@ -8,18 +8,18 @@ from fracas.core.dice.source import Menu, Question
 from fracas.games.toad.rules.actions import why_not_act
 from fracas.games.toad.rules.armor import NONE
 from fracas.games.toad.rules.attack import attack
-from fracas.games.toad.rules.footing import stand_up
+from fracas.games.toad.rules.getting_up import stand_up
 from fracas.games.toad.rules.wounds import flee
 from fracas.games.toad.rules.wrestling import break_free, can_struggle
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
-from fracas.games.toad.tactics.steps import (
-    called_for,
+from fracas.games.toad.tactics.basics import (
     close_in,
     could_get_up,
     first_weapon,
     in_range,
+    target_from_file,
 )
 
 
@@ -29,7 +29,7 @@ class Plain(Tactics[ToadFight, Fighter]):
 
     def take_turn(self, fight: ToadFight, me: Fighter) -> None:
         if me.conditions:
-            self.cope(fight, me)
+            self.handle_conditions(fight, me)
         if why_not_act(me) or not me.up:
             return
         if wants_to_flee(me):
@@ -37,12 +37,12 @@ class Plain(Tactics[ToadFight, Fighter]):
             return
         foes = fight.seen_by(me)
         if foes:
-            target = called_for(fight, me, foes)
+            target = target_from_file(fight, me, foes)
             if target is None:
                 target = self.choose_target(fight, me)
             self.engage(fight, me, target, self.choose_weapon(fight, me, target))
 
-    def cope(self, fight: ToadFight, me: Fighter) -> None:
+    def handle_conditions(self, fight: ToadFight, me: Fighter) -> None:
         """Deal with being held or knocked down. A spell under way takes care of itself."""
         if can_struggle(me):
             break_free(fight, me)

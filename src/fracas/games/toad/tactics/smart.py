@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.targets import MOST_WEIGHED, nearest, nearest_few
 from fracas.core.dice.source import Question
 from fracas.core.map.board import Board
@@ -14,42 +13,36 @@ from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.armor import AbsorbQuestion
 from fracas.games.toad.rules.charge import can_charge, charge, is_in_melee
 from fracas.games.toad.rules.check import faces_that_beat
-from fracas.games.toad.rules.footing import rising_score, stand_up
+from fracas.games.toad.rules.getting_up import rising_score, stand_up
 from fracas.games.toad.rules.initiative import EffortQuestion
 from fracas.games.toad.rules.movement import steps_left, walk, why_not_move
 from fracas.games.toad.rules.responses import ResponseQuestion, WeaponQuestion
 from fracas.games.toad.rules.wrestling import break_free, can_struggle, keep_hold, wrestle
 from fracas.games.toad.state.blow import OUT_OF_RANGE
-from fracas.games.toad.state.conditions import HOLDING
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
-from fracas.games.toad.tactics.brute import Brute
-from fracas.games.toad.tactics.errands import Errand, see_spell_through
-from fracas.games.toad.tactics.estimates import (
-    LAST_CLEVER_ROUND,
-    attack_worth,
-    main_weapon,
-    threat,
-)
-from fracas.games.toad.tactics.footwork import hurry, keep_back, way_to_flank
-from fracas.games.toad.tactics.judgment import (
+from fracas.games.toad.tactics.alternatives import Alternative, finish_or_abandon_spell
+from fracas.games.toad.tactics.answers import (
     absorption,
     best_answer,
     effort,
     hold_worth,
     is_worth_effort,
     response,
-    should_strain,
+    should_make_effort,
 )
-from fracas.games.toad.tactics.offense import Flurry, charge_worth, lay_on
-from fracas.games.toad.tactics.steps import (
+from fracas.games.toad.tactics.attacks import AttackCount, attack_to_best_effect, charge_worth
+from fracas.games.toad.tactics.basics import (
     band_after_a_walk,
     could_get_up,
-    impatiently,
     in_range,
+    short_search,
     within_reach,
 )
+from fracas.games.toad.tactics.brute import Brute
+from fracas.games.toad.tactics.estimates import LAST_CLEVER_ROUND, attack_worth, main_weapon, threat
+from fracas.games.toad.tactics.positioning import hurry, keep_back, way_to_flank
 
 NEAREST_WEIGHED: Final = 4
 WORTH_OF_FREEDOM: Final = 12  # In wear.
@@ -59,15 +52,15 @@ WORTH_OF_FREEDOM: Final = 12  # In wear.
 class Smart(Brute):
     """Weighs each choice in wear."""
 
-    def cope(self, fight: ToadFight, me: Fighter) -> None:
+    def handle_conditions(self, fight: ToadFight, me: Fighter) -> None:
         if can_struggle(me):
             break_free(fight, me, effort=is_worth_effort(fight, me, True, WORTH_OF_FREEDOM))
         elif me.casting:
             if not me.has_acted and fight.seen_by(me):
-                see_spell_through(fight, me, self.choose_target(fight, me))
+                finish_or_abandon_spell(fight, me, self.choose_target(fight, me))
         elif why_not_act(me):
             return
-        elif me.has(HOLDING) and me.partner != NO_ONE:
+        elif me.is_holding():
             if len(fight.allies(me)) > 1 and fight.round <= LAST_CLEVER_ROUND:
                 keep_hold(fight, me)
         elif could_get_up(fight, me):
@@ -118,10 +111,10 @@ class Smart(Brute):
 
     def engage(self, fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
         board = fight.board
-        errand = Errand(fight, me)
-        errand.weigh(target)
-        if errand.worth > worth_from_here(fight, me, target, weapon):
-            errand.run()
+        alternative = Alternative(fight, me)
+        alternative.weigh(target)
+        if alternative.worth > worth_from_here(fight, me, target, weapon):
+            alternative.run()
             if me.has_acted or me.steps > 0:
                 return
         if board is not None and not why_not_move(me):
@@ -130,9 +123,9 @@ class Smart(Brute):
                 return
         target = within_reach(fight, me, target, weapon)
         if in_range(fight, me, target, weapon):
-            strike_or_seize(fight, me, target, weapon)
-        elif errand.worth > 0 and me.steps == 0:
-            errand.run()
+            attack_or_wrestle(fight, me, target, weapon)
+        elif alternative.worth > 0 and me.steps == 0:
+            alternative.run()
 
 
 def get_up(fight: ToadFight, me: Fighter) -> None:
@@ -174,10 +167,10 @@ def take_position(
     if weapon.range == 0 and (path := way_to_flank(fight, board, me, target)):
         walk(fight, board, me, path)
     elif not board.reaches(me.at, target.at, reach):
-        path = board.route(me.at, me.side, target.at, reach, impatiently(fight, me))
+        path = board.route(me.at, me.side, target.at, reach, short_search(fight, me))
         arrives = len(path) > 0 and board.reaches(path[-1], target.at, reach)
         if arrives and len(path) <= me.sheet.spm and should_charge(fight, me, target, weapon):
-            charge(fight, me, target, weapon, effort=should_strain(fight, me, target, weapon))
+            charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
             return
         if not arrives and in_range(fight, me, within_reach(fight, me, target, weapon), weapon):
             return
@@ -191,16 +184,16 @@ def take_position(
 def should_charge(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
     if weapon.range > 0 or not target.up or not can_charge(fight, me):
         return False
-    return charge_worth(fight, me, target, weapon) > Flurry(fight, me, target, weapon, 0).worth
+    return charge_worth(fight, me, target, weapon) > AttackCount(fight, me, target, weapon, 0).worth
 
 
-def strike_or_seize(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
+def attack_or_wrestle(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
     if fight.board is None and should_charge(fight, me, target, weapon):
-        charge(fight, me, target, weapon, effort=should_strain(fight, me, target, weapon))
+        charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
         return
     if fight.round <= LAST_CLEVER_ROUND and fight.reaches(me, target, 1):
         own_turn = attack_worth(fight, me, target, weapon, 0)
         if hold_worth(fight, me, target, own_turn) > own_turn:
             wrestle(fight, me, target)
             return
-    lay_on(fight, me, target, weapon)
+    attack_to_best_effect(fight, me, target, weapon)

@@ -1,0 +1,38 @@
+"""Where rules put their events. A simulation keeps none, and so makes none."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.combat.combatant import Combatant
+from fracas.core.dice.figure import Defense, Figure
+from fracas.core.events.records import Event
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Log:
+    """A rule asks whether it is `kept` before it makes an event."""
+
+    def __init__(self, kept: bool = False) -> None:
+        self.kept: Final = kept
+        self.events: Final[list[Event]] = []
+
+    @final
+    def add(self, event: Event) -> None:
+        if self.kept:
+            self.events.append(event)
+
+    @final
+    def figure(self) -> Figure:
+        """A new sum, which keeps its labels only if they will be read."""
+        return Figure(self.kept)
+
+    @final
+    def defense(self) -> Figure:
+        return Defense(self.kept)
+
+    def after_round(self, everyone: list[Combatant]) -> None:
+        """For a subclass that follows a fight's course without the cost of its events."""
+
+
+SILENT: Final = Log()

@@ -1,0 +1,99 @@
+"""How a game carries out the GM's last word on wounds, rolls and conditions."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic
+
+from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP
+from fracas.core.combat.conditions import NEXT_ROLL, Condition, ConditionKind
+from fracas.core.combat.fight import C, F
+from fracas.core.dice.notation import parse_dice
+from fracas.core.errors import InputError
+from fracas.core.live.actions import Action
+from fracas.core.text.names import abbreviated, fold
+
+
+class Rulings(Generic[F, C]):
+    """The defaults serve a game with no state but health."""
+
+    commands: Sequence[Action] = ()  # The game's own, run as `run(fight, **slots)` at any time.
+    conditions: Sequence[ConditionKind] = ()  # Every one that its rules make or know of.
+    effects: Mapping[str, str] = {}  # What a made-up one can affect, as typed. First is the usual.
+    next_roll = NEXT_ROLL  # What a one-off modifier affects.
+    figures: Sequence[str] = ()  # A combatant's counters that the GM may set.
+    how_to_check = "check WHAT [against N]"
+
+    def damage(self, fight: F, combatants: Sequence[C], amount: str, /) -> None:
+        rolled = self.roll(fight, amount, "damage")
+        for each in combatants:
+            fight.hurt(each, rolled, None)
+            if each.up:
+                self.settle(fight, each)
+
+    def heal(self, fight: F, combatants: Sequence[C], amount: str, /) -> None:
+        rolled = self.roll(fight, amount, "healing")
+        for each in combatants:
+            fight.heal(each, rolled)
+            if each.state == DOWN:
+                self.settle(fight, each)
+
+    def check(self, fight: F, combatant: C, what: str, against: int | None, /) -> bool:
+        """Any roll that the GM can call for, by its name."""
+        raise InputError("this game has no checks. Roll for yourself, and give what comes of it.")
+
+    def why_not_improvise(self, fight: F, combatant: C, /) -> str:
+        return ""
+
+    def improvise(self, fight: F, combatant: C, /) -> None:
+        """Pay for an improvised action that the GM has allowed, if the rules set a price."""
+
+    def impose(self, fight: F, combatant: C, condition: Condition, /) -> None:
+        fight.lift(combatant, condition.name)
+        fight.stack(combatant, condition)
+
+    def lift(self, fight: F, combatant: C, name: str, /) -> None:
+        fight.lift(combatant, name)
+
+    def set_figure(self, fight: F, combatant: C, figure: str, value: int, /) -> None:
+        setattr(combatant, figure, value)
+
+    def settle(self, fight: F, combatant: C, /) -> None:
+        """Put it up, down or dead, as its health now calls for."""
+        fight.set_state(combatant, UP if combatant.health > 0 else DOWN)
+
+    def rest(self, fight: F, combatant: C, night: bool, /) -> None:
+        self.heal(fight, [combatant], str(combatant.entrant.full_health * night))
+
+    # The rest are the same in every game.
+
+    def roll(self, fight: F, amount: str, purpose: str) -> int:
+        """A number or dice, rolled once for everyone it falls on."""
+        dice = parse_dice(amount)
+        if dice.twice_mean < 0:
+            raise InputError(f"{amount} is less than nothing. Give 0 or more.")
+        return max(0, int(fight.source.roll(dice, NO_ONE, purpose).total))
+
+    def raise_if_dead(self, fight: F, patient: C) -> None:
+        """Healing the dead has to be forced."""
+        if patient.state == DEAD:
+            fight.refuse(f"{patient.name} is dead, and the dead don't heal.")
+            fight.set_state(patient, DOWN)
+
+    def kind_of(self, name: str) -> ConditionKind | None:
+        named = {fold(word): kind for kind in self.conditions for word in (kind.name, *kind.also)}
+        return named.get(fold(name))
+
+    def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
+        """One of the game's by its name, or else one that the GM has made up."""
+        affected = self.effects[abbreviated(affects, self.effects, "effect")] if affects else ""
+        kind = self.kind_of(name)
+        if kind is None or not kind.is_reserved:
+            usual = next(iter(self.effects.values()), "") if amount else ""
+            return Condition(name, affected or usual, amount or 0)
+        if not kind.by_gm:
+            raise InputError(f"only the rules make someone {name}. Use an action, or another name.")
+        if kind.is_measured and (kind.amount if amount is None else amount) < 1:
+            raise InputError(f"say how much, from 1 up, as in `{kind.name} 3`.")
+        takes_a_figure = kind.is_measured or kind.amount
+        if affected not in ("", kind.affects) or (amount and not takes_a_figure):
+            raise InputError(f"the rules say what {kind.name} does. Give no figure, or rename it.")
+        return Condition(kind.name, kind.affects, amount or kind.amount)

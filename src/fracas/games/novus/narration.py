@@ -1,0 +1,210 @@
+"""Novus events in words, with as much of the arithmetic as the reader may know."""
+
+from collections import Counter
+
+from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.events.narration import CORE, SOMETHING, Narration, Reader, with_attack
+from fracas.core.events.records import ConditionBegan, ConditionEnded, Parts
+from fracas.core.text.words import counted, listed, number, plus, signed, summed
+from fracas.games.novus import events
+from fracas.games.novus.rules import snags, weapons
+from fracas.games.novus.state.conditions import BLEEDING, DODGING, FUMBLING, PARRYING
+from fracas.games.novus.state.sheet import STATS
+
+NARRATION = Narration(CORE)
+
+SKILLS = {"first_aid": "First Aid", "riding": "Riding"}
+HANDLING = {
+    weapons.DRAWN: "{who} draws {weapon}.",
+    weapons.RELOADING: "{who} works at reloading {weapon}.",
+    weapons.RELOADED: "{who} reloads {weapon}.",
+    weapons.DROPPED: "  {who} drops {weapon}.",
+    weapons.PICKED_UP: "{who} picks up {weapon}.",
+    weapons.BROKEN: "  {weapon} breaks.",
+}
+SNAGS = {
+    snags.FUMBLE.name: "fumbles, and loses a round",
+    snags.STRAIN.name: "strains a muscle",
+    snags.HIT_SELF.name: "is hurt by the wild blow",
+    snags.HIT_FRIEND.name: "catches a friend instead",
+    snags.BREAK.name: "ruins the weapon",
+}
+# Those that the usual words don't serve.
+CONDITIONS = {
+    BLEEDING.name: "  {who} will bleed for {amount} a round.",
+    DODGING.name: "{who} is dodging: {effect}.",
+    PARRYING.name: "{who} is fighting defensively: {effect}.",
+    FUMBLING.name: "",  # The snag has said so.
+}
+
+
+def dice_of(dice: events.Rolled) -> str:
+    """Such as `10↑7 + 4`, or `1↓1↓10 + 4`."""
+    if dice.nova or not dice.faces:
+        return f"Nova {dice.total}" if dice.nova else number(dice.total)
+    first, second, *rest = dice.faces
+    # The first die's extra dice run to the first face that isn't its own.
+    taken = [face == first for face in rest].index(False) + 1 if first in (1, 10) else 0
+    chains = [first, *rest[:taken]], [second, *rest[taken:]]
+    return " + ".join(("↓" if chain[0] == 1 else "↑").join(map(str, chain)) for chain in chains)
+
+
+def arithmetic(dice: events.Rolled, bonus: Parts, total: int) -> str:
+    return f"{dice_of(dice)}{plus(bonus)} = {number(total)}"
+
+
+def fate(who: str, dice: events.Rolled) -> str:
+    return f" {who} gains a Fate Point." if dice.nova else ""
+
+
+def defense_of(parts: Parts) -> str:
+    total = f"DEF {number(sum(amount for _, amount in parts))}"
+    if len(parts) > 1:
+        return f"{total} ({summed(parts)})"
+    return f"{total} ({parts[0][0]})" if parts and parts[0][0] else total
+
+
+def roll_name(purpose: str) -> str:
+    """A stat's key means a save. Anything else is a skill, or a stat's name for a stat roll."""
+    return f"{purpose.title()} save" if purpose in STATS else f"{SKILLS.get(purpose, purpose)} roll"
+
+
+def indent_for(purpose: str) -> str:
+    """A roll that opens a turn or an action follows from nothing."""
+    return "" if purpose in ("riding", "attack") else "  "
+
+
+@NARRATION.private(events.InitiativeRolled)
+def initiative_rolled(event: events.InitiativeRolled) -> str:
+    total = arithmetic(event.dice, (("", event.bonus),) if event.bonus else (), event.total)
+    return f"{event.who} rolls initiative: {total}.{fate(event.who, event.dice)}"
+
+
+@NARRATION.public(events.Checked)
+def checked(event: events.Checked, reader: Reader) -> str:
+    roll = f"{event.who}'s {roll_name(event.purpose)}"
+    dice = arithmetic(event.dice, event.bonus, event.total)
+    result = "Success" if event.success else "Failure"
+    if not reader.knows(event.who):
+        return f"  {roll}: {result}."
+    if not reader.is_gm:  # A TN can be an enemy's ranks.
+        return f"  {roll}: {dice}. {result}."
+    nova = fate(event.who, event.dice)
+    return f"{indent_for(event.purpose)}{roll}: {dice} against TN {event.tn}. {result}.{nova}"
+
+
+@NARRATION.private(events.FateSpent)
+def fate_spent(event: events.FateSpent) -> str:
+    return (
+        f"{indent_for(event.purpose)}{event.who}'s {roll_name(event.purpose)} falls short with "
+        f"{dice_of(event.dice)}, and a Fate Point buys another.{fate(event.who, event.dice)}"
+    )
+
+
+@NARRATION.public(events.TurnLost)
+def turn_lost(event: events.TurnLost, reader: Reader) -> str:
+    return f"{event.who} is {event.cause}, and loses the turn."
+
+
+@NARRATION.public(events.Attacked)
+def attacked(event: events.Attacked, reader: Reader) -> str:
+    weapon = with_attack(event.weapon) if reader.sees(event.who) else ""
+    attack = f"{event.who} attacks {event.target}{weapon}"
+    result = "Hit" if event.hit else "Miss"
+    if not reader.knows(event.who):
+        return f"{attack}. {result}."
+    dice = arithmetic(event.dice, event.bonus, event.total)
+    if reader.knows(event.target):
+        dice += f" against {defense_of(event.defense)}"
+        result += f" by {abs(event.margin)}"
+    if event.boon_points:
+        result += f", {counted(event.boon_points, 'Boon Point')}"
+    return f"{attack}: {dice}. {result}.{fate(event.who, event.dice)}"
+
+
+@NARRATION.private(events.BoonsBought)
+def boons_bought(event: events.BoonsBought) -> str:
+    boons = [f"{name} × {n}" if n > 1 else name for name, n in Counter(event.boons).items()]
+    return f"  {event.who} takes {listed(boons)}."
+
+
+@NARRATION.private(events.Snagged)
+def snagged(event: events.Snagged) -> str:
+    return f"  {counted(event.points, 'Snag Point')}: {event.who} {SNAGS[event.snag]}."
+
+
+@NARRATION.public(events.Damaged)
+def damaged(event: events.Damaged, reader: Reader) -> str:
+    if not reader.is_gm:  # Even on one's own side, the parts are an enemy's Base Damage and margin.
+        left = f", and has {number(event.health)} left" if reader.knows(event.who) else ""
+        cause = f" from {event.cause}" if event.cause else ""
+        return f"  {event.who} takes {event.amount} damage{cause}{left}."
+    change = f"{event.who}: {number(event.health + event.amount)} → {number(event.health)}."
+    if event.cause == BLEEDING.name:
+        return f"{event.who} bleeds for {event.amount}. {change}"
+    if event.cause:
+        return f"  {event.amount} damage from {event.cause}, past armor. {change}"
+    if len(event.parts) == 1 and event.parts[0][1] == event.amount:
+        return f"  {event.amount} damage ({event.parts[0][0]}). {change}"
+    total = sum(amount for _, amount in event.parts)
+    raised = f", so {event.amount}" if total != event.amount else ""
+    return f"  {summed(event.parts) or 0} = {number(total)}{raised} damage. {change}"
+
+
+@NARRATION.public(events.Healed)
+def healed(event: events.Healed, reader: Reader) -> str:
+    if not reader.knows(event.who):
+        return f"  {event.who} is healed."
+    change = f"{number(event.health - event.amount)} → {number(event.health)}"
+    capped = f", of which {event.amount} is needed" * (event.amount < event.rolled)
+    return f"  {event.rolled} healing{capped}. {event.who}: {change}."
+
+
+@NARRATION.public(events.WeaponHandled)
+def weapon_handled(event: events.WeaponHandled, reader: Reader) -> str:
+    return HANDLING[event.how].format(who=event.who, weapon=event.weapon)
+
+
+@NARRATION.public(events.StoodUp)
+def stood_up(event: events.StoodUp, reader: Reader) -> str:
+    return f"{event.who} stands up."
+
+
+@NARRATION.public(events.SpellCast)
+def spell_cast(event: events.SpellCast, reader: Reader) -> str:
+    if not reader.sees(event.who):
+        return f"{event.who} works magic on {event.target}."
+    on = "" if event.target == event.who else f" on {event.target}"
+    return f"{event.who} {'uses' if event.item else 'casts'} {event.spell}{on}."
+
+
+@NARRATION.public(events.FirstAidBegun)
+def first_aid_begun(event: events.FirstAidBegun, reader: Reader) -> str:
+    patient = "their own wound" if event.target == event.who else event.target
+    return f"{event.who} tends to {patient}."
+
+
+@NARRATION.public(ConditionBegan)
+def condition_began(event: ConditionBegan, reader: Reader) -> str:
+    who, name = event.who, event.condition
+    if not reader.knows(who):
+        return f"  {who} is {name}." if is_plain_to_see(event) else ""
+    effect = f"{signed(event.amount)} {event.affects}"
+    if name in CONDITIONS:
+        return CONDITIONS[name].format(who=who, amount=event.amount, effect=effect)
+    if event.affects == NEXT_ROLL:
+        return f"  {who}'s next roll is at {signed(event.amount)} ({name})."
+    verb = "gains" if name[0].isupper() else "is"  # A boon's name is a noun.
+    return f"  {who} {verb} {name}{f': {effect}' if event.amount else ''}."
+
+
+def is_plain_to_see(event: ConditionBegan) -> bool:
+    """Not so a boon's bonus, a one-off modifier, or a secret that may be either."""
+    if event.condition == BLEEDING.name or not event.amount:
+        return True
+    return event.affects != NEXT_ROLL and event.condition.islower() and event.condition != SOMETHING
+
+
+@NARRATION.public(ConditionEnded)
+def condition_ended(event: ConditionEnded, reader: Reader) -> str:
+    return f"  {event.who} stops bleeding." if event.condition == BLEEDING.name else ""

@@ -1,0 +1,61 @@
+"""The conditions that the rules know. One that a boon is named after is in that boon's record."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.core.combat.conditions import Condition, ConditionKind
+
+# What a condition affects.
+ACTIONS: Final = "actions"
+ATTACK: Final = "attack"
+DEFENSE: Final = "DEF"
+MAGIC_DEFENSE: Final = "magic DEF"
+INITIATIVE: Final = "initiative"
+TURN: Final = "turn"
+
+
+class NovusCondition(ConditionKind):
+    def __init__(
+        self,
+        name: str,
+        affects: str = "",
+        amount: int = 0,
+        *,
+        is_measured: bool = False,
+        is_reserved: bool = True,
+        exposes: bool = False,
+    ) -> None:
+        super().__init__(name, affects, amount, is_measured=is_measured, is_reserved=is_reserved)
+        self.exposes: Final = exposes  # Its bearer has the DEF of the prone.
+
+    def of(self, amount: i64) -> Condition:
+        return Condition(self.name, self.affects, amount)
+
+    def usual(self) -> Condition:
+        return self.of(self.amount)
+
+
+CONDITIONS: Final[list[NovusCondition]] = []
+
+
+def add(kind: NovusCondition) -> NovusCondition:
+    CONDITIONS.append(kind)
+    return kind
+
+
+DAZED: Final = add(NovusCondition("dazed", ACTIONS, -4))
+STUNNED: Final = add(NovusCondition("stunned", TURN, exposes=True))
+PRONE: Final = add(NovusCondition("prone", exposes=True))
+BLEEDING: Final = add(NovusCondition("bleeding", amount=1, is_measured=True))
+DODGING: Final = add(NovusCondition("dodging", DEFENSE, is_reserved=False))
+PARRYING: Final = add(NovusCondition("fighting defensively", DEFENSE, is_reserved=False))
+FUMBLING: Final = add(NovusCondition("fumbling", TURN, is_reserved=False))
+STRAINED: Final = add(NovusCondition("strained", ACTIONS, -1, is_reserved=False))
+SURPRISED: Final = add(NovusCondition("surprised", TURN, is_reserved=False))
+
+EXPOSING: Final = {kind.name for kind in CONDITIONS if kind.exposes}
+# Those that a spell or a poison can name.
+AFFLICTIONS: Final = {
+    kind.name: kind for kind in CONDITIONS if kind.is_reserved and not kind.is_measured
+}

@@ -1,0 +1,143 @@
+"""Things to do with a turn other than attack: spells, potions and first aid."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.core.combat.encounter import BEST
+from fracas.core.combat.targets import MOST_WEIGHED, shortlist
+from fracas.games.novus.rules.movement import approach
+from fracas.games.novus.rules.spells import armor_against_spells, cast, why_not_cast
+from fracas.games.novus.rules.wounds import first_aid, first_aid_tn, why_not_aid
+from fracas.games.novus.state.conditions import ACTIONS, BLEEDING, PRONE, TURN
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.sheet import Affliction, Spell
+from fracas.games.novus.tactics.estimates import SURE, chance_of, mean_of, threat
+from fracas.games.novus.tactics.steps import get_up
+
+A_LIFE: Final = 60 * SURE
+ROUNDS_AHEAD: Final = 3
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class SpellOrAid:
+    """The best such use of a turn found so far. With no spell, it is first aid."""
+
+    def __init__(self, fight: NovusFight, me: Fighter) -> None:
+        self.fight: Final = fight
+        self.me: Final = me
+        self.worth: i64 = 0
+        self.target: Fighter | None = None
+        self.spell: Spell | None = None
+
+    def offer(self, target: Fighter, spell: Spell | None, worth: i64) -> None:
+        if not self.is_in_range(target, spell):
+            worth //= 2
+        if worth > self.worth:
+            self.worth, self.target, self.spell = worth, target, spell
+
+    def is_in_range(self, target: Fighter, spell: Spell | None) -> bool:
+        if spell is None:
+            return self.fight.reaches(self.me, target, 1)
+        return self.fight.reaches(self.me, target, self.fight.squares(spell.range))
+
+    def weigh(self, foe: Fighter) -> None:
+        """`foe` is the enemy that it would otherwise attack."""
+        if not self.me.sheet.spells and not self.fight.blood_drawn:
+            return
+        side = self.fight.sides[self.me.side]
+        self.weigh_help(self.me, foe)
+        for place, ally in enumerate(side.up):
+            if place == MOST_WEIGHED:
+                break
+            if ally is not self.me:
+                self.weigh_help(ally, foe)
+        for place, ally in enumerate(reversed(side.down)):
+            if place == MOST_WEIGHED:
+                break
+            self.weigh_help(ally, foe)
+        for spell in self.me.sheet.spells:
+            if spell.hostile and self.me.uses[spell.slot] > 0:
+                chosen = self.me.entrant.targets != BEST or not foe.up
+                for enemy in [foe] if chosen else shortlist(self.fight, self.me):
+                    self.offer_spell(enemy, spell, self.worth_of_harm(enemy, spell))
+
+    def weigh_help(self, ally: Fighter, foe: Fighter) -> None:
+        if ally.has(BLEEDING.name):
+            chance = self.chance_with("first_aid", first_aid_tn(ally))
+            self.offer(ally, None, self.worth_of_bandages(ally) * chance // SURE)
+        for spell in self.me.sheet.spells:
+            if not spell.hostile and self.me.uses[spell.slot] > 0:
+                self.offer_spell(ally, spell, worth_of_help(ally, spell, foe))
+
+    def offer_spell(self, target: Fighter, spell: Spell, worth: i64) -> None:
+        if worth <= self.worth:
+            return
+        if spell.tn is not None:
+            worth = worth * self.chance_with("casting", spell.tn) // SURE
+        if spell.save:
+            saves = chance_of(spell.save_tn - target.sheet.saves[spell.save].total)
+            worth = worth * (SURE - saves) // SURE
+        self.offer(target, spell, worth)
+
+    def chance_with(self, skill: str, tn: i64) -> i64:
+        hindrance = self.fight.log.figure()
+        self.me.add_conditions(hindrance, ACTIONS, self.fight.round)
+        return chance_of(tn - self.me.sheet.skills[skill].total - hindrance.total)
+
+    def worth_of_bandages(self, ally: Fighter) -> i64:
+        loss = ally.amount(BLEEDING.name) * ROUNDS_AHEAD
+        if ally.health - loss < self.fight.house.dead_below:
+            return A_LIFE
+        return loss * SURE * (2 if loss >= ally.health else 1)
+
+    def worth_of_harm(self, enemy: Fighter, spell: Spell) -> i64:
+        damage = max(0, mean_of(spell.damage) - armor_against_spells(self.fight, enemy) * SURE)
+        worth = min(mean_of(spell.healing), missing_hits(self.me))
+        if damage >= enemy.health * SURE:
+            return worth + max(0, enemy.health) * SURE + threat(enemy, self.me)
+        return worth + damage + worth_of_condition(enemy, spell.condition, self.me)
+
+    def run(self) -> bool:
+        """Do it, or set out to. False if the turn is still there to be used."""
+        fight, me, target, spell = self.fight, self.me, self.target, self.spell
+        if target is None:
+            return False
+        if not self.is_in_range(target, spell):
+            get_up(fight, me)
+            if not me.has(PRONE.name):
+                approach(fight, me, target, 0 if spell is None else spell.range)
+        if spell is None and not why_not_aid(fight, me, target):
+            first_aid(fight, me, target)
+        elif spell is not None and not why_not_cast(fight, me, target, spell):
+            cast(fight, me, target, spell)
+        return me.has_acted
+
+
+def missing_hits(fighter: Fighter) -> i64:
+    return (fighter.entrant.full_health - fighter.health) * SURE
+
+
+def worth_of_help(ally: Fighter, spell: Spell, foe: Fighter) -> i64:
+    """Healing waits until half the hits are gone, and counts most when it raises the fallen."""
+    worth: i64 = 0
+    if spell.healing is not None and 2 * ally.health <= ally.entrant.full_health:
+        healing = min(mean_of(spell.healing), missing_hits(ally))
+        worth = healing * 3 // 2
+        if not ally.up and healing + ally.health * SURE > 0:
+            worth += 2 * threat(ally, foe)
+    if ally.up and spell.condition is not None and not spell.condition.harmful:
+        worth += worth_of_condition(ally, spell.condition, foe)
+    return worth
+
+
+def worth_of_condition(bearer: Fighter, condition: Affliction | None, opponent: Fighter) -> i64:
+    if condition is None or bearer.has(condition.name):
+        return 0
+    rounds = min(condition.rounds, ROUNDS_AHEAD)
+    if condition.name == PRONE.name:
+        return threat(bearer, opponent)
+    if condition.affects == TURN:
+        return threat(bearer, opponent) * rounds
+    return abs(condition.amount) * rounds * SURE

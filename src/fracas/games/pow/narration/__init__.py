@@ -1,1 +1,0 @@
-"""From what the rules report to events, and from events to words."""

@@ -1,0 +1,124 @@
+"""The best thing that `smart` could do with its action, other than attack."""
+
+from typing import Final
+
+from fracas.core.combat.targets import MOST_WEIGHED
+from fracas.games.pow.rules.aid import aid
+from fracas.games.pow.rules.defend import defend, defender_of
+from fracas.games.pow.rules.ploys import is_for, targets_of, try_ploy, uses_left
+from fracas.games.pow.state.conditions import DAMAGE, MARKED, TURN
+from fracas.games.pow.state.fight import PowFight
+from fracas.games.pow.state.fighter import Fighter
+from fracas.games.pow.state.sheet import Ploy
+from fracas.games.pow.tactics.estimates import SURE, attack_worth, incoming_damage, is_losing
+
+ROUNDS_THAT_COUNT: Final = 3
+WORTH_OF_ESCAPE: Final = 1 << 40
+
+
+class BestAlternative:
+    """Aid, Defend or a ploy, if any is worth more than `worth` is to begin with."""
+
+    def __init__(self, fight: PowFight, me: Fighter, enemy: Fighter, worth: int) -> None:
+        self.fight = fight
+        self.me = me
+        self.enemy = enemy  # The one that it would attack.
+        self.worth = worth
+        self.patient: Fighter | None = None
+        self.ward: Fighter | None = None
+        self.ploy: Ploy | None = None
+
+    def offer(self, worth: int) -> bool:
+        """True if that beats the best so far, which is then forgotten."""
+        if worth <= self.worth:
+            return False
+        self.worth = worth
+        self.patient = self.ward = self.ploy = None
+        return True
+
+    def take(self) -> bool:
+        """False if there is nothing better than the attack."""
+        if self.patient is not None:
+            aid(self.fight, self.me, self.patient)
+        elif self.ward is not None:
+            defend(self.fight, self.me, self.ward)
+        elif self.ploy is not None:
+            try_ploy(self.fight, self.me, self.ploy)
+        return self.me.has_acted
+
+    def weigh_aid(self) -> None:
+        """For those at half or less, and never two rounds running unless a friend is down."""
+        me, side = self.me, self.fight.sides[self.me.side]
+        amount, weakest = me.sheet.knowledge + me.luck, side.weakest()
+        for place in range(min(len(side.down), MOST_WEIGHED) if amount > 0 else 0):
+            friend = side.down[place]
+            if self.offer(
+                SURE * min(amount, friend.sheet.hp) + attack_worth(me, friend, self.enemy)
+            ):
+                self.patient = friend
+        if weakest is None or me.aided_in == self.fight.round - 1 or len(side.up) == 1:
+            return
+        for patient in (weakest, me):
+            missing = patient.sheet.hp - patient.health
+            gain = min(missing, me.sheet.vitality if patient is me else amount)
+            if missing >= patient.health and self.offer(3 * SURE * gain // 4):
+                self.patient = patient
+
+    def weigh_defending(self) -> None:
+        """Take the blows that would fell a weaker friend, or halve those that would fell one."""
+        fight, me = self.fight, self.me
+        ward = fight.sides[me.side].weakest()
+        if ward is None or len(fight.allies(me)) == 1:
+            return
+        if ward is me:
+            harm = incoming_damage(fight, me, me)
+            is_exposed = 2 * me.health <= me.sheet.hp and defender_of(fight, me) is None
+            if is_exposed and harm // 2 < SURE * me.health <= harm and self.offer(harm // 2):
+                self.ward = me
+            return
+        harm = incoming_damage(fight, me, ward)
+        is_in_danger = harm >= SURE * ward.health // (2 if ward.has(MARKED) else 1)
+        if is_in_danger and 2 * harm < SURE * me.health and defender_of(fight, ward) is None:
+            healing = SURE * (ward.sheet.knowledge + ward.luck) // 2
+            if self.offer(3 * max(healing, attack_worth(me, ward, self.enemy)) // 2):
+                self.ward = ward
+
+    def weigh_ploys(self, only_to_escape: bool) -> None:
+        fight, me = self.fight, self.me
+        for ploy in fight.ploys:
+            if (
+                (ploy.escape or not only_to_escape)
+                and is_for(ploy, me)
+                and uses_left(fight, ploy) > 0
+            ):
+                targets = targets_of(fight, ploy, me)
+                if ploy.escape:
+                    worth = WORTH_OF_ESCAPE if self.is_time_to_go(ploy, targets) else 0
+                else:
+                    worth = sum([self.worth_on(ploy, target) for target in targets])
+                if self.offer(worth * ploy.success_range.size() // SURE):
+                    self.ploy = ploy
+
+    def is_time_to_go(self, ploy: Ploy, targets: list[Fighter]) -> bool:
+        """Only when losing, and when it works on every enemy who is up."""
+        fight, me = self.fight, self.me
+        covered = len([each for each in targets if each.up and each.side != me.side])
+        return (not ploy.on or covered == len(fight.enemies(me))) and is_losing(fight, me)
+
+    def worth_on(self, ploy: Ploy, target: Fighter) -> int:
+        """The harm done to an enemy, or the good done to a friend."""
+        me, is_friend = self.me, target.side == self.me.side
+        its_turn = attack_worth(me, target, self.enemy if is_friend else me)
+        harm = its_turn * min(ploy.lose_turns, ROUNDS_THAT_COUNT) * int(not target.lost_turn())
+        if ploy.damage is not None:
+            harm += SURE * min(ploy.damage.twice_mean // 2, target.health)
+        if ploy.healing is not None:
+            harm -= SURE * min(ploy.healing.twice_mean // 2, target.sheet.hp - target.health)
+        if ploy.condition and not target.has(ploy.condition):
+            rounds = min(ploy.rounds, ROUNDS_THAT_COUNT)
+            harm += rounds * its_turn if ploy.affects == TURN else 0
+            harm -= rounds * ploy.modifier * SURE // 2 if ploy.affects == DAMAGE else 0
+        wider = 2 * ploy.widen_by + (0 if ploy.widen_to is None else ploy.widen_to.size() // 2)
+        if wider > 0 and ploy.name not in self.fight.ploys_used:  # It may be as wide as it gets.
+            harm += min(wider, SURE // 2) * target.health
+        return -harm if is_friend else harm

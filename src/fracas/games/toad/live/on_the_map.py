@@ -1,0 +1,101 @@
+"""What ToAd tells the battle map: ranges, moves, flanks and blasts."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from fracas.core.combat.combatant import GONE
+from fracas.core.combat.targets import facing
+from fracas.core.live.on_the_map import Move, OnTheMap
+from fracas.core.map.board import Passing
+from fracas.core.map.grid import Grid, Square
+from fracas.games.toad.live.actions import Options, weapon_meant
+from fracas.games.toad.rules import casting, movement
+from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.attack import aimed
+from fracas.games.toad.rules.effects import RINGS, ring_at
+from fracas.games.toad.rules.flanking import LONGEST_REACH, is_behind
+from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import RUNNING, SPRINTING
+
+
+class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
+    def in_range(self, fight: ToadFight, me: Fighter, target: Fighter) -> bool:
+        return band_to(fight, me, target.at, weapon_meant(me)) != OUT_OF_RANGE
+
+    def passing(self, fight: ToadFight, me: Fighter) -> Passing:
+        return movement.NoPassing(fight, me)
+
+    def facing(self, fight: ToadFight, me: Fighter) -> int:
+        return facing(fight, me)
+
+    def moves(self, fight: ToadFight, me: Fighter) -> list[Move]:
+        if movement.why_not_move(me):
+            return [Move(0)]
+        found = [Move(movement.steps_left(fight, me))]
+        for pace in (RUNNING, SPRINTING):
+            if not movement.why_not_pace(fight, me, pace):
+                steps = movement.steps_at(fight, me, pace) - me.steps
+                found.append(Move(steps, {"pace": pace}))
+        return found
+
+    def flanks(self, fight: ToadFight, me: Fighter, squares: Collection[Square]) -> list[Square]:
+        """The rule is asked with the fighter stood on each square in turn, and then put back."""
+        board, home = fight.board, me.at
+        assert board is not None
+        reach = min(LONGEST_REACH, max(each.reach for each in me.sheet.weapons if each.range == 0))
+        found = set()
+        board.vacate(home)  # Or it would be its own partner in the flanking.
+        try:
+            for enemy in fight.enemies(me):
+                for square in around(board.grid, enemy.at, reach):
+                    me.at = square
+                    if square in squares and is_behind(fight, me, enemy):
+                        found.add(square)
+        finally:
+            me.at = home
+            board.fill(home, me.side, me.index)
+        return sorted(found)
+
+    def blast(
+        self, fight: ToadFight, me: Fighter, action: str, slots: Mapping[str, Any]
+    ) -> list[Square]:
+        """All three of its rings. One that is out of range reaches nothing."""
+        blow = blow_of(fight, me, action, slots)
+        if fight.board is None or blow is None or blow.area is None or blow.weapon.blast is None:
+            return []
+        grid, center, blast = fight.board.grid, blow.area.center, blow.weapon.blast
+        if blow.target.state == GONE or not grid.is_floor(center):
+            return []
+        if blow.band == OUT_OF_RANGE and not slots.get("distance"):
+            return []
+        named = {key: slots[key] for key in ("caught", "half", "quarter") if slots.get(key)}
+        Options(**named).catch(fight, blow)
+        if blow.area.rings is not None:
+            return [each.at for ring in blow.area.rings for each in ring]
+        return [
+            square
+            for square in around(grid, center, blast.radius * fight.house.quarter_blast)
+            if grid.is_floor(square) and ring_at(fight, blast, center, square) < RINGS
+        ]
+
+
+def around(grid: Grid, center: Square, steps: int) -> Iterator[Square]:
+    for y in range(max(0, center[1] - steps), min(grid.height, center[1] + steps + 1)):
+        for x in range(max(0, center[0] - steps), min(grid.width, center[0] + steps + 1)):
+            yield x, y
+
+
+def blow_of(fight: ToadFight, me: Fighter, action: str, slots: Mapping[str, Any]) -> Blow | None:
+    """None until enough of the slots are filled to aim it."""
+    target, square = slots.get("target"), slots.get("square")
+    if action == "release" and me.casting:
+        return casting.aimed_anew(fight, me, target, square)
+    if action == "attack" and (target or square):
+        return aimed(fight, me, target or me, weapon_meant(me, slots.get("weapon", "")), square)
+    if action == "cast" and slots.get("spell"):
+        spell = me.spell(slots["spell"])
+        if target or square or slots.get("caught") or not spell.hostile:
+            return casting.spell_aimed(fight, me, target or me, spell, square)
+    return None

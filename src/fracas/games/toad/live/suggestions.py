@@ -1,0 +1,50 @@
+"""The commands that would bring about what the tactics did, for `suggest`."""
+
+from fracas.core.events.records import Event, Moved
+from fracas.core.live.actions import Command, Named
+from fracas.games.toad import events
+from fracas.games.toad.state.sheet import CONCENTRATION, EXERTION
+
+
+def commands_for(turn: list[Event]) -> list[Command]:
+    """A charge makes its own move."""
+    commands = list(filter(None, map(command_for, turn)))
+    is_a_charge = any(each.action == "charge" for each in commands)
+    return [each for each in commands if not (is_a_charge and each.action == "move")]
+
+
+def command_for(event: Event) -> Command | None:
+    match event:
+        case events.Declared():
+            return declared(event)
+        case events.Told():
+            return {
+                "abandons": command("abandon"),
+                "keeps hold": command("hold"),
+                "sets pace": command("move", pace=event.thing),
+                "shakes": command("wake", target=event.target),
+                "struggles": command("break", exerting=bool(event.thing)),
+                "tries to stand": command("stand", quickly=bool(event.thing)),
+            }.get(event.what)
+        case Moved():
+            return command("move", square=event.to)
+    return None
+
+
+def declared(event: events.Declared) -> Command:
+    slots: dict[str, Named | None] = {
+        "target": event.target,
+        "square": event.at,
+        "exerting": event.effort == EXERTION,
+        "concentrating": event.effort == CONCENTRATION,
+    }
+    if event.action in ("cast", "begin"):
+        return command("cast", spell=event.weapon, focus=event.focus, **slots)
+    if event.action in ("wrestle", "release"):
+        return command(event.action, **slots)
+    times = len(event.further) + 1 if event.further else None
+    return command(event.action, weapon=event.weapon, times=times, **slots)
+
+
+def command(action: str, /, **slots: Named | None) -> Command:
+    return Command(action, {name: value for name, value in slots.items() if value})

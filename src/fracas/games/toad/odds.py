@@ -1,0 +1,193 @@
+"""One attack or spell in a given situation, set up for exact odds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.core.combat.combatant import DEAD, UP
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Dice
+from fracas.core.dice.source import Source
+from fracas.core.errors import IllegalAction, InputError
+from fracas.core.events.log import SILENT, Log
+from fracas.core.game.engine import Trial
+from fracas.core.live.play import Outcome
+from fracas.core.map.grid import distance
+from fracas.core.text.names import abbreviated, look_up, spell
+from fracas.games.toad.events import Stated
+from fracas.games.toad.narration import defense_of, score_of
+from fracas.games.toad.rules.actions import (
+    take_multiple_action,
+    why_not_multiple_actions,
+    why_not_use,
+)
+from fracas.games.toad.rules.aim import add_circumstances, band_to, farthest, hit_score
+from fracas.games.toad.rules.attack import why_not_aim
+from fracas.games.toad.rules.casting import why_not_use_spell
+from fracas.games.toad.rules.conditions import surprise
+from fracas.games.toad.rules.defense import can_parry, parry, state_defense
+from fracas.games.toad.rules.flanking import LONGEST_REACH
+from fracas.games.toad.rules.movement import route, set_pace, why_not_move
+from fracas.games.toad.rules.spells import casting_score, roll_spell
+from fracas.games.toad.rules.strikes import strike
+from fracas.games.toad.rules.turns import ToadReferee
+from fracas.games.toad.sheets.notation import read_band, worded
+from fracas.games.toad.state.blow import Area, Blow
+from fracas.games.toad.state.conditions import CHARGING
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import DEFENSES, PACES, Spell, Weapon
+from fracas.games.toad.tactics.basics import first_weapon
+
+REFEREE = ToadReferee()
+EXTRAS = ("tear", "mental_wear", "mental_tear")
+
+
+@dataclass(frozen=True)
+class Situation:
+    """The game's options for `odds`."""
+
+    distance: str = ""
+    defense: str = ""
+    parry: bool = False
+    exertion: bool = False
+    concentration: bool = False
+    movement: str = ""
+    multiple_actions: int = 0
+    focus: str = ""
+
+
+def attack_for_odds(
+    encounter: Encounter,
+    attacker: Entrant,
+    target: Entrant,
+    weapon: str | None,
+    options: Mapping[str, Any],
+) -> Trial:
+    """On a grid the attacker has come within range, unless a distance is given."""
+    if target.state == DEAD:
+        raise InputError(f"{target.name} is dead. Choose another target.")
+    if attacker.state != UP:
+        raise InputError(f"{attacker.name} is {attacker.state}. Choose another attacker.")
+    situation = Situation(**options)
+    # Only on a grid can a third party matter, by flanking.
+    others = [e for e in encounter.combatants if e is not attacker and e is not target]
+    near = [e for e in others if encounter.grid and distance(e.at, target.at) <= LONGEST_REACH]
+    small = encounter.with_only([attacker, target, *near])
+
+    def set_up(source: Source, log: Log) -> tuple[ToadFight, Blow]:
+        fight = REFEREE.set_up(small, source, log)
+        fight.round = 1
+        try:
+            return fight, declared(fight, weapon, situation)
+        except IllegalAction as error:
+            raise InputError(str(error)) from None
+
+    def run(source: Source) -> Outcome:
+        return outcome_of(*set_up(source, SILENT))
+
+    fight, blow = set_up(Source(Dice(), []), Log(kept=True))
+    return Trial(run, blow.weapon.name, arithmetic(fight, blow, attacker), EXTRAS)
+
+
+def outcome_of(fight: ToadFight, blow: Blow) -> Outcome:
+    """Of a blow whose defense is stated. What a critical or a fumble adds is left out."""
+    fight.house = replace(fight.house, criticals=False, fumbles=False)
+    if blow.spell is None:
+        strike(fight, blow)
+    else:
+        roll_spell(fight, blow, blow.spell)
+    damage, hit = blow.weapon.damage, blow.strength > 0
+    wear, tear = damage.wear * hit, damage.tear * hit
+    if damage.mental:
+        return Outcome(hit, 0, (0, wear, tear), fells=blow.target.fort <= 0)
+    return Outcome(hit, wear, (tear, 0, 0))
+
+
+def declared(fight: ToadFight, name: str | None, situation: Situation) -> Blow:
+    me, foe = fight.combatants[:2]
+    me.has_acted = False
+    if foe.entrant.surprised:
+        surprise(fight, foe)
+    blow = blow_with(me, foe, name)
+    if blow.spell is None:
+        fight.refuse(why_not_use(me, blow.weapon))
+    else:
+        fight.refuse(why_not_use_spell(me, blow.spell))
+    if blow.weapon.blast is not None:
+        blow.area = Area(foe.at, [[foe]])
+    if situation.distance:
+        blow.band = read_band(fight.house, blow.weapon, situation.distance)
+    elif fight.board is not None:
+        fight.follow(me, route(fight, fight.board, me, foe.at, farthest(fight.house, blow.weapon)))
+        blow.band = band_to(fight, me, foe.at, blow.weapon)
+    take_options(fight, blow, situation)
+    fight.refuse(why_not_aim(fight, blow))
+    state_defense(fight, blow)
+    if situation.parry:
+        if not can_parry(fight, blow):
+            raise InputError(
+                f"{foe.name} can't parry that. It takes a ready weapon with a `par`, and a melee "
+                "attack that is seen coming."
+            )
+        parry(fight, blow)
+    return blow
+
+
+def blow_with(me: Fighter, foe: Fighter, name: str | None) -> Blow:
+    sheet = me.sheet
+    ways: dict[str, Weapon | Spell] = {each.name: each for each in sheet.spells if each.hostile}
+    ways |= {each.name: each for each in (sheet.wrestling, *sheet.weapons)}
+    way = look_up(name, ways, "weapon or hostile spell") if name else first_weapon(me)
+    blow = Blow(me, foe, way if isinstance(way, Weapon) else way.weapon)
+    blow.spell = way if isinstance(way, Spell) else None
+    return blow
+
+
+def take_options(fight: ToadFight, blow: Blow, situation: Situation) -> None:
+    me = blow.attacker
+    if situation.concentration if blow.is_melee else situation.exertion:
+        right = "exertion" if blow.is_melee else "concentration"
+        raise InputError(f"{blow.weapon.name} is helped only by {right}. Give that instead.")
+    blow.effort = situation.exertion or situation.concentration
+    if situation.defense:
+        blow.against = abbreviated(situation.defense, DEFENSES, "defense")
+    if situation.focus:
+        blow.focus = spell(situation.focus, me.sheet.foci if blow.spell else (), "focusing tool")
+    if situation.multiple_actions < 0:
+        raise InputError("multiple actions can't be fewer than none. Give 0 or more.")
+    fight.refuse(why_not_multiple_actions(fight, me, situation.multiple_actions))
+    for _ in range(situation.multiple_actions):
+        take_multiple_action(me, fight.house.multiple_penalty)
+    movement = situation.movement.lower().replace("charge", CHARGING)
+    pace = movement and abbreviated(movement, [*PACES, CHARGING], "movement")
+    if pace == CHARGING:
+        if not blow.is_melee:
+            raise InputError(
+                f"a charge ends in melee. Choose another weapon than {blow.weapon.name}."
+            )
+        fight.refuse(why_not_move(me))
+        blow.charge = me.sheet.spm
+    elif pace:
+        set_pace(fight, me, pace)
+
+
+def score_for(fight: ToadFight, blow: Blow) -> Figure:
+    if blow.spell is None:
+        return hit_score(fight, blow)
+    score = casting_score(fight, blow.attacker, blow.spell, blow.focus)
+    add_circumstances(fight, blow, score, is_hostile=True)
+    return score
+
+
+def arithmetic(fight: ToadFight, blow: Blow, attacker: Entrant) -> str:
+    weapon = blow.weapon
+    text = f"d{fight.house.check_die} against {score_of(score_for(fight, blow).parts)}"
+    strength = f"a blast of strength {weapon.blast.strength}" if weapon.blast else "its strength"
+    text += f", then {strength} against {defense_of(Stated.of(blow))}"
+    if weapon.damage.wear + weapon.damage.tear:
+        text += f", for {worded(weapon.damage)}"
+    if blow.attacker.at != attacker.at:
+        text += f", after an earlier move to {list(blow.attacker.at)}"
+    return text

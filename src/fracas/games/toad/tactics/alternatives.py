@@ -1,0 +1,217 @@
+"""The best thing that `smart` could do with its action, other than an ordinary attack."""
+
+from typing import Final
+
+from fracas.core.map.grid import Square, distance
+from fracas.games.toad.rules.actions import shake_awake
+from fracas.games.toad.rules.aim import band_to, blind_penalty, range_penalty
+from fracas.games.toad.rules.attack import attack
+from fracas.games.toad.rules.casting import (
+    abandon,
+    can_cast,
+    cast,
+    release,
+    spell_under_way,
+    turns_to_cast,
+)
+from fracas.games.toad.rules.check import faces_that_beat
+from fracas.games.toad.rules.defense import usual_defense
+from fracas.games.toad.rules.effects import RINGS, ring_at
+from fracas.games.toad.rules.movement import steps_at
+from fracas.games.toad.rules.spells import casting_score, distraction_score, relies_on_caster
+from fracas.games.toad.state.blow import OUT_OF_RANGE
+from fracas.games.toad.state.conditions import ASLEEP
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import RUNNING, Spell, Weapon
+from fracas.games.toad.tactics.answers import is_worth_effort
+from fracas.games.toad.tactics.basics import band_after_a_walk
+from fracas.games.toad.tactics.blasting import Aim
+from fracas.games.toad.tactics.estimates import (
+    LAST_CLEVER_ROUND,
+    condition_wear,
+    fort_price,
+    harm,
+    score_with,
+    threat,
+    vit_price,
+)
+from fracas.games.toad.tactics.positioning import find_range
+
+MOST_FRIENDS_WEIGHED: Final = 8
+UNAFFORDABLE: Final = 1 << 30
+
+
+def best_focus(me: Fighter, spell: Spell) -> str:
+    best, most = "", 0
+    if relies_on_caster(spell):
+        for name, bonus in me.sheet.foci.items():
+            if bonus > most:
+                best, most = name, bonus
+    return best
+
+
+def toll_price(fight: ToadFight, me: Fighter, spell: Spell) -> int:
+    """No spell is worth falling for, nor a last wound."""
+    toll = spell.toll
+    left, wounds = me.left_of(toll.mental)
+    if toll.wear + 1 >= left > 0 < toll.wear or toll.tear >= wounds > 0:
+        return UNAFFORDABLE
+    price = fort_price(fight, me, toll.wear) if toll.mental else vit_price(fight, me, toll.wear)
+    return price + toll.tear * fight.house.check_die // 2
+
+
+def exposure(fight: ToadFight, me: Fighter, rounds: int) -> int:
+    """How many enemies could run up and strike in that time. A slow spell seldom survives two."""
+    count = 0
+    for enemy in fight.seen_by(me):
+        if distance(me.at, enemy.at) <= rounds * steps_at(fight, enemy, RUNNING) + 1:
+            count += int(enemy.can_act())
+    return count
+
+
+def would_help_an_enemy(fight: ToadFight, me: Fighter, spell: Spell, friend: Fighter) -> bool:
+    blast = spell.weapon.blast
+    if blast is not None:
+        for enemy in fight.seen_by(me):
+            if ring_at(fight, blast, friend.at, enemy.at) < RINGS:
+                return True
+    return False
+
+
+class Alternative:
+    """A spell, a throw, or waking a friend. `worth` is for each turn that it takes."""
+
+    def __init__(self, fight: ToadFight, me: Fighter) -> None:
+        self.fight = fight
+        self.me = me
+        self.worth = 0
+        self.target = me
+        self.spell: Spell | None = None
+        self.weapon: Weapon | None = None
+        self.at: Square = me.at
+        self.wear = 0  # What it does if it works.
+
+    def weigh(self, target: Fighter) -> None:
+        fight, me = self.fight, self.me
+        for spell in me.sheet.spells:
+            if can_cast(me, spell):
+                self.weigh_spell(spell, target, turns_to_cast(fight, spell) + 1)
+        for weapon in me.sheet.weapons:
+            if weapon.blast is not None and me.owns(weapon):
+                aim = Aim(fight, me, weapon, None)
+                aim.search(weapon.blast, target)
+                score = score_with(fight, me, me, weapon, aim.band)
+                if self.offer(faces_that_beat(fight.house, score, 0) * aim.wear, target, aim.wear):
+                    self.spell, self.weapon, self.at = None, weapon, aim.at
+        if fight.round <= LAST_CLEVER_ROUND:
+            self.weigh_waking(target)
+
+    def offer(self, worth: int, target: Fighter, wear: int) -> bool:
+        if worth <= self.worth:
+            return False
+        self.worth, self.target, self.wear = worth, target, wear
+        return True
+
+    def weigh_waking(self, enemy: Fighter) -> None:
+        fight, allies = self.fight, self.fight.allies(self.me)
+        for place in range(min(len(allies), MOST_FRIENDS_WEIGHED)):
+            friend = allies[place]
+            is_at_hand = friend.has(ASLEEP) and fight.reaches(self.me, friend, 1)
+            if is_at_hand and self.offer(2 * threat(fight, friend, enemy), friend, 0):
+                self.spell = self.weapon = None
+
+    def weigh_spell(self, spell: Spell, target: Fighter, turns: int) -> None:
+        fight, me = self.fight, self.me
+        price = toll_price(fight, me, spell)
+        if price == UNAFFORDABLE:
+            return
+        score = casting_score(fight, me, spell, best_focus(me, spell)).total
+        if turns > 1:
+            turns *= 1 + 2 * exposure(fight, me, turns - 1)
+        if spell.hostile:
+            self.weigh_hostile(spell, target, score, price, turns)
+        elif fight.round <= LAST_CLEVER_ROUND:
+            side = fight.sides[me.side]
+            for friend in [me, *side.up[:MOST_FRIENDS_WEIGHED], *side.down[:MOST_FRIENDS_WEIGHED]]:
+                self.weigh_friendly(spell, friend, score, price, turns)
+
+    def weigh_hostile(
+        self, spell: Spell, target: Fighter, score: int, price: int, turns: int
+    ) -> None:
+        fight, me, weapon = self.fight, self.me, spell.weapon
+        if weapon.blast is not None:
+            aim = Aim(fight, me, weapon, spell)
+            aim.search(weapon.blast, target)
+            wear, band, at, defense = aim.wear, aim.band, aim.at, 0
+        else:
+            wear, at = harm(weapon.damage, target), target.at
+            band = band_after_a_walk(fight, me, target, weapon)
+            defense = target.sheet.magic_resistance
+            defense += 0 if weapon.damage.mental else usual_defense(target, me)
+            if spell.condition is not None:
+                wear += condition_wear(fight, me, target, spell.condition)
+        if band != OUT_OF_RANGE:
+            score += range_penalty(fight.house, band) + blind_penalty(fight, me, target)
+            worth = faces_that_beat(fight.house, score, defense) * wear - price
+            if self.offer(worth // turns, target, wear):
+                self.spell, self.at = spell, at
+
+    def weigh_friendly(
+        self, spell: Spell, friend: Fighter, score: int, price: int, turns: int
+    ) -> None:
+        """Healing is for one at half or less, and counts double if it wakes them."""
+        fight, me, healing, wear = self.fight, self.me, spell.healing, 0
+        if healing is not None:
+            sheet = friend.sheet
+            left, full = (friend.fort, sheet.fort) if healing.mental else (friend.health, sheet.vit)
+            if 2 * left <= full and left + healing.wear > 0:
+                wear = min(healing.wear, full - left) * (1 if left > 0 else 2)
+        if spell.condition is not None and friend.up:
+            wear += condition_wear(fight, me, friend, spell.condition)
+        if wear == 0 or would_help_an_enemy(fight, me, spell, friend):
+            return
+        band = band_after_a_walk(fight, me, friend, spell.weapon)
+        if band != OUT_OF_RANGE:
+            faces = faces_that_beat(fight.house, score + range_penalty(fight.house, band), 0)
+            if self.offer((faces * wear - price) // turns, friend, wear):
+                self.spell, self.at = spell, friend.at
+
+    def concentrates(self, toll: int) -> bool:
+        me = self.me
+        return me.fort > toll + 2 and is_worth_effort(self.fight, me, False, self.wear)
+
+    def run(self) -> None:
+        """It takes up a position first, and may then find that it needs another turn to."""
+        fight, me, spell = self.fight, self.me, self.spell
+        if spell is not None:
+            if fight.board is not None:
+                if spell.weapon.blast is None or not spell.hostile:  # A blast is aimed already.
+                    find_range(fight, fight.board, me, self.at, spell.weapon)
+                if self.target is me:
+                    self.at = me.at
+                if band_to(fight, me, self.at, spell.weapon) == OUT_OF_RANGE:
+                    return
+            effort = spell.seconds == 0 and self.concentrates(spell.toll.wear)
+            focus = best_focus(me, spell)
+            cast(fight, me, self.target, spell, focus=focus, effort=effort, at=self.at)
+        elif self.weapon is not None:
+            effort = self.weapon.range > 0 and self.concentrates(0)
+            attack(fight, me, self.target, self.weapon, effort=effort, at=self.at)
+        else:
+            shake_awake(fight, me, self.target)
+
+
+def finish_or_abandon_spell(fight: ToadFight, me: Fighter, target: Fighter) -> None:
+    """Aim it afresh when it is due. Abandon one that is all but lost, or not worth its toll."""
+    spell = spell_under_way(me)
+    if me.is_distracted and 4 * distraction_score(fight, me).total < fight.house.check_die:
+        abandon(fight, me)
+    elif me.turns_to_cast <= 0:
+        alternative = Alternative(fight, me)
+        alternative.weigh_spell(spell, target, 1)
+        if alternative.spell is None:
+            abandon(fight, me)
+        else:
+            effort = alternative.concentrates(spell.toll.wear)
+            release(fight, me, alternative.target, effort=effort, at=alternative.at)

@@ -1,0 +1,68 @@
+"""How `smart` makes an attack: how many times, and whether as a charge."""
+
+from fracas.games.toad.rules.actions import multiple_actions_left
+from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.attack import NO_FURTHER, attack
+from fracas.games.toad.rules.check import faces_that_beat
+from fracas.games.toad.rules.defense import usual_defense
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import ENDLESS, Weapon
+from fracas.games.toad.tactics.answers import should_make_effort
+from fracas.games.toad.tactics.estimates import (
+    harm,
+    main_weapon,
+    retaliation_risk,
+    score_with,
+    threat,
+)
+
+
+class AttackCount:
+    """The number of attacks that is worth most, after what the target could do back."""
+
+    def __init__(
+        self, fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon, band: int
+    ) -> None:
+        house, wear = fight.house, max(1, harm(weapon.damage, target))
+        score, defense = score_with(fight, me, target, weapon, band), usual_defense(target, me)
+        most = 1 + multiple_actions_left(fight, me) if weapon.uses == ENDLESS else 1
+        self.attacks = 1
+        self.worth = faces_that_beat(house, score, defense) * wear
+        risk = 0
+        for attacks in range(2, most + 1):
+            faces = faces_that_beat(house, score + (attacks - 1) * house.multiple_penalty, defense)
+            # An attack that follows a felling blow is wasted.
+            wasted = faces * faces // house.check_die if wear >= target.health else 0
+            worth = (attacks * faces - (attacks - 1) * wasted) * wear
+            if worth - risk <= self.worth:
+                break
+            risk += retaliation_risk(fight, target, me, attacks - 1)
+            if worth - risk > self.worth:
+                self.attacks, self.worth = attacks, worth - risk
+
+
+def attack_to_best_effect(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
+    count = AttackCount(fight, me, target, weapon, band_to(fight, me, target.at, weapon))
+    further = [target] * (count.attacks - 1) if count.attacks > 1 else NO_FURTHER
+    attack(
+        fight,
+        me,
+        target,
+        weapon,
+        further=further,
+        effort=should_make_effort(fight, me, target, weapon),
+    )
+
+
+def charge_worth(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> int:
+    """The blow at its bonus and the chance to floor the target, less the lowered guard and the
+    chance of falling oneself."""
+    house, mine, theirs = fight.house, me.sheet, target.sheet
+    score = score_with(fight, me, target, weapon, 0) + mine.spm
+    worth = faces_that_beat(house, score, usual_defense(target, me)) * harm(weapon.damage, target)
+    heavier_by = (mine.weight_defense - theirs.weight_defense) * house.weight_step
+    steadier_by = faces_that_beat(house, mine.reflex + heavier_by, 0)
+    steadier_by -= faces_that_beat(house, theirs.reflex - heavier_by, 0)
+    worth += steadier_by * threat(fight, target, me) // (2 * house.check_die)
+    return worth - (mine.total_defense - mine.surprise_defense) * main_weapon(target).damage.wear

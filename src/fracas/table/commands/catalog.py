@@ -1,0 +1,73 @@
+"""Every command there is: the game's actions, the GM's verbs, and the table's own."""
+
+from collections.abc import Callable
+from functools import cache
+
+from fracas.core.errors import InputError
+from fracas.core.live.actions import Action, Kind, Slot, Value
+from fracas.core.text.names import abbreviated
+from fracas.table.commands import edits, roster, rulings, seats, turns
+from fracas.table.commands.verb import Verb
+from fracas.table.state.fight_setup import AnyGame
+from fracas.table.state.working_copy import WorkingCopy
+
+# It calls for other commands, so `perform` carries it out.
+TRY = Action(
+    "try",
+    "Improvise: say what they try, for the GM to rule on.",
+    lambda fight, actor, text: None,
+    (Slot("text", Kind.TEXT),),
+)
+VERBS = {v.name: v for module in (turns, rulings, edits, roster, seats) for v in module.VERBS}
+
+# Those that the table carries out itself, each with what may follow it and what it does.
+OWN = {
+    "answer": ("[OPTION]", "Answer the open question, by name or number. The word is optional."),
+    "back": ("", "Take back the last answer."),
+    "cancel": ("", "Drop the command that is asking."),
+    "reroll": ("[NAME]", "Have the last roll, or that one's last, rolled again."),
+    "undo": ("", "Take back a step."),
+    "redo": ("", "Bring it back, with the same dice."),
+    "force": ("COMMAND", "Do it although the rules forbid it."),
+    "as": ("NAME ACTION", "Act for someone whose turn it isn't."),
+    "odds": ("[TARGET …]", "Each side's chance from here, or the exact odds of an attack."),
+    "suggest": ("", "What the computer would do with this turn."),
+    "show": ("[NAME]", "How things stand, or what that one's player sees."),
+    "sheet": ("[NAME]", "A sheet."),
+    "log": ("", "All that has happened."),
+    "help": ("[COMMAND]", "This list, or one line of it."),
+    "quit": ("", "Leave. Everything is saved."),
+}
+
+
+@cache
+def actions(live: AnyGame) -> dict[str, Action]:
+    """Don't change the dict."""
+    rulings = [Verb(e.name, e.help, on_the_fight(e.run), e.slots) for e in live.rulings.commands]
+    return {action.name: action for action in (*live.actions, TRY, *rulings)} | VERBS
+
+
+def on_the_fight(ruling: Callable[..., object]) -> Callable[..., None]:
+    def run(work: WorkingCopy, **slots: Value) -> None:
+        ruling(work.fight, **slots)
+
+    return run
+
+
+def command_named(live: AnyGame, word: str) -> str:
+    try:
+        return abbreviated(word, [*actions(live), *OWN], "command")
+    except InputError as error:
+        raise InputError(f"{error} `help` lists them.") from None
+
+
+def waits(action: Action) -> bool:
+    """Whether it has to wait for an open question."""
+    return not isinstance(action, Verb) or action.takes_the_turn
+
+
+def is_an_outcome(name: str) -> bool:
+    """Whether that command can be what comes of an improvised action."""
+    if name in VERBS:
+        return not VERBS[name].takes_the_turn
+    return name == "force" or (name not in OWN and name != TRY.name)

@@ -1,0 +1,163 @@
+"""The one owner of a live fight's state: its save, and where it stands among its steps."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import NotRequired, TypedDict
+
+from fracas.core.combat.encounter import Encounter
+from fracas.core.dice.generator import Generator
+from fracas.core.events.records import Event
+from fracas.core.live.codec import Data
+from fracas.table.state.drafts import Answer, Draft, Prompt
+from fracas.table.state.fight_setup import FightSetup, SheetRecord, setup_of
+from fracas.table.state.live_source import LiveSource
+from fracas.table.state.snapshot import opening_state
+from fracas.table.state.working_copy import WorkingCopy
+from fracas.table.storage.save import Save
+
+DRAFTS = ("drafts", "undone", "dropped")
+
+
+@dataclass
+class Cursor:
+    head: int = 0  # The latest step that isn't undone.
+    revision: int = 0  # Counts every change, so that an outdated window can be told.
+    draws: int = 0  # Counts the streams of dice used. Undo leaves it, so new dice are fresh.
+    drafts: list[Draft] = field(default_factory=list)  # The last one's question is the open one.
+    undone: list[Draft] = field(default_factory=list)  # Drafts that `redo` can bring back.
+    dropped: list[Draft] = field(default_factory=list)  # Drafts that `undo` can.
+
+    @property
+    def latest_is_a_draft(self) -> bool:
+        """Whether the open question's command was given after the latest step."""
+        return bool(self.drafts) and self.drafts[-1].since >= self.head
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.drafts[-1].prompt if self.drafts else None
+
+    @classmethod
+    def read(cls, data: Data) -> "Cursor":
+        drafts: Data = {key: [Draft.read(each) for each in data.get(key, ())] for key in DRAFTS}
+        return cls(**data | drafts)
+
+
+class Step(TypedDict):
+    """A finished command."""
+
+    text: str
+    command: NotRequired[Data | None]
+    base: int  # The step whose state it was run on.
+    answers: list[Answer]
+    events: list[object]
+    hidden: list[str]  # Those who were hidden at its end.
+
+
+class SavedFight:
+    """Nothing is remembered between transactions, so any number of them can share a save."""
+
+    def __init__(self, path: Path) -> None:
+        self.save = save = Save(path)
+        self.cursor = Cursor()
+        try:
+            with self.reading():
+                self.setup = FightSetup(save.fact("ground"), lambda key: save.fact(f"sheet {key}"))
+                self.working_copy()
+        except BaseException as error:
+            save.close()
+            if isinstance(error, LookupError | TypeError):
+                raise save.damaged() from None
+            raise
+
+    @classmethod
+    def create(cls, path: Path, encounter: Encounter, work: WorkingCopy) -> "SavedFight":
+        """Whatever has been done to an `opening_copy` is step 0, which can't be undone."""
+        facts: Data = {f"sheet {key}": sheet for key, sheet in work.setup.unsaved.items()}
+        facts |= {"ground": setup_of(encounter, work.setup.seed), "cursor": asdict(Cursor())}
+        Save.create(path, facts, step_of(work.source.draft, work, 0), work.state())
+        return cls(path)
+
+    def close(self) -> None:
+        self.save.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        with self.save.transaction(write=False):
+            self.cursor = Cursor.read(self.save.fact("cursor"))
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self.save.transaction(write=True):
+            self.cursor = Cursor.read(self.save.fact("cursor"))
+            self.setup.unsaved.clear()
+            yield
+            self.cursor.revision += 1
+            self.save.set_fact("cursor", asdict(self.cursor))
+
+    def working_copy(self, draft: Draft | None = None, unattended: bool = False) -> WorkingCopy:
+        """Of the present state. One for a draft has the fight's next stream of dice."""
+        number = self.cursor.head if draft is None or draft.base is None else draft.base
+        if draft is not None:
+            self.cursor.draws += 1
+        dice = Generator(self.setup.seed, self.cursor.draws)
+        source = LiveSource(draft or Draft(), dice, self.setup.live, unattended)
+        work = WorkingCopy(self.setup, self.save.state(number), source)
+        work.past = lambda: (event for event, _ in self.log())
+        return work
+
+    def latest_step(self) -> Step:
+        step: Step = self.save.step(self.cursor.head)
+        return step
+
+    def can_redo_a_step(self) -> bool:
+        return self.save.has_step(self.cursor.head + 1)
+
+    def forget_what_was_undone(self) -> None:
+        self.save.drop_steps_after(self.cursor.head)
+        self.cursor.undone.clear()
+
+    def add_step(self, draft: Draft, work: WorkingCopy) -> None:
+        for key, sheet in self.setup.unsaved.items():
+            self.save.set_fact(f"sheet {key}", sheet)
+        base = self.cursor.head if draft.base is None else draft.base
+        self.forget_what_was_undone()
+        self.cursor.head += 1
+        self.save.add_step(self.cursor.head, step_of(draft, work, base), work.state())
+
+    def packed_steps(self) -> list[bytes]:
+        """Equal bytes are an equal step, so they can be a key to what was worked out from it."""
+        return self.save.packed_steps(self.cursor.head)
+
+    def events_in(self, packed: bytes) -> list[tuple[Event, list[str]]]:
+        """Each with the names of those who were hidden when it happened."""
+        step: Step = self.save.unpack(packed)
+        return [(event, step["hidden"]) for event in self.setup.codec.decode(step["events"])]
+
+    def unfinished_events(self) -> list[Event]:
+        return [e for draft in self.cursor.drafts for e in self.setup.codec.decode(draft.events)]
+
+    def log(self) -> Iterator[tuple[Event, list[str]]]:
+        for packed in self.packed_steps():
+            yield from self.events_in(packed)
+        yield from ((event, []) for event in self.unfinished_events())
+
+
+def opening_copy(encounter: Encounter, seed: int) -> WorkingCopy:
+    nothing_saved: dict[str, SheetRecord] = {}
+    setup = FightSetup(setup_of(encounter, seed), nothing_saved.__getitem__)
+    source = LiveSource(Draft(), Generator(seed), setup.live, unattended=True)
+    return WorkingCopy(setup, opening_state(setup, encounter), source)
+
+
+def step_of(draft: Draft, work: WorkingCopy, base: int) -> Step:
+    return {
+        "text": draft.text,
+        "command": asdict(draft.command) if draft.command else None,
+        "base": base,
+        "answers": draft.answers[: work.source.used],
+        "events": work.setup.codec.encode(work.log.events),
+        "hidden": [each.name for each in work.fight.combatants if work.is_hidden(each)],
+    }

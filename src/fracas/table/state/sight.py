@@ -1,0 +1,230 @@
+"""Filters a fight down to what one side may see. Everything that reaches a player comes from here.
+
+Names are swapped in data, before anything is worded. No text is ever rewritten.
+"""
+
+import re
+from collections.abc import Collection, Hashable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.fight import Ending, Fight
+from fracas.core.events.narration import A_PLAYER, SOMETHING, Stranger, Unseen, texts_in
+from fracas.core.events.records import ConditionBegan, Event, Record, Role
+from fracas.core.live.play import Audience
+from fracas.core.text.names import fold
+from fracas.table.state.events import TRIES, Changed, Noted
+from fracas.table.state.fight_setup import AnyFight
+from fracas.table.state.working_copy import WorkingCopy
+
+UNSEEN = "Someone unseen"
+NO_SIDE = ""
+UNKNOWN_SIDE = "another side"
+SMALL_WORDS = {"a", "an", "and", "of", "s", "the"}
+
+
+class Undecided(Ending):
+    """For a fight with its unseen taken out, who may be all that keeps it going."""
+
+    def is_reached(self, fight: Fight[Any]) -> bool:
+        return False
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"\w+", " ".join(map(fold, re.split(r"[\s_–—-]+", text))))
+
+
+def holds(text: str, phrase: str) -> bool:
+    """As whole words or their plural, unless it is in a script that has no spaces or capitals."""
+    if phrase.upper() == phrase.lower() and not phrase.isascii():
+        return phrase in text
+    return any(f" {phrase}{ending} " in f" {text} " for ending in ("", "s", "es"))
+
+
+class Sight:
+    """With no side, it is the GM's, and filters nothing."""
+
+    def __init__(self, work: WorkingCopy, side: str | None) -> None:
+        self.work, self.side = work, side
+        self.is_gm = side is None
+
+    # Combatants
+
+    def is_own(self, one: Combatant) -> bool:
+        return self.side in (None, one.entrant.side)
+
+    def sees(self, one: Combatant) -> bool:
+        return self.is_own(one) or not self.work.is_hidden(one)
+
+    def knows(self, one: Combatant) -> bool:
+        """Its figures. Even an open sheet is kept back if it would see through a disguise."""
+        is_open = self.sees(one) and self.work.seat(one).open
+        return self.is_own(one) or (is_open and one not in self.named_by_their_sheets)
+
+    def is_secret(self, one: Combatant) -> bool:
+        return not self.sees(one) or (not self.is_own(one) and bool(self.work.seat(one).disguise))
+
+    def calls(self, one: Combatant) -> str:
+        if not self.is_secret(one):
+            return one.name
+        return self.work.seat(one).disguise if self.sees(one) else UNSEEN
+
+    def side_of(self, one: Combatant) -> str:
+        return NO_SIDE if self.is_secret(one) else one.entrant.side
+
+    def side_called(self, side: str) -> str:
+        is_known = any(self.side_of(each) == side for each in self.work.fight.combatants)
+        return side if is_known or self.is_gm else UNKNOWN_SIDE
+
+    def audience(self, one: Combatant) -> Audience:
+        if self.is_gm:
+            return Audience.GM
+        return Audience.OWN_SIDE if self.is_own(one) else Audience.OTHERS
+
+    @cached_property
+    def secrets(self) -> list[Combatant]:
+        return list(filter(self.is_secret, self.work.fight.combatants))
+
+    @cached_property
+    def listed(self) -> list[Combatant]:
+        """A screen gives a combatant by its place here, since two may share a disguise."""
+        absent = [each for each in self.work.fight.combatants if self.work.seat(each).absent]
+        return [*filter(self.sees, self.work.present), *absent * self.is_gm]
+
+    @property
+    def footing(self) -> Hashable:
+        """While this stays the same, so does what the side is told of any event."""
+        if self.is_gm:
+            return None
+        everyone = self.work.fight.combatants
+        known = [(e.name, self.calls(e), self.knows(e), self.side_of(e)) for e in everyone]
+        return *known, *self.telling_words
+
+    # The fight, for a game to word and to work from
+
+    def without_the_unseen(self) -> WorkingCopy:
+        """They would show by the squares that they block, and by what could be done to them."""
+        work = self.work.scratch()
+        for each in self.secrets:
+            if not self.sees(each):
+                work.fight.set_state(work.fight.combatants[each.index], GONE)
+        if work.fight.decided and not self.work.fight.decided:
+            work.fight.ending = Undecided()
+        return work
+
+    def rename(self, work: WorkingCopy) -> WorkingCopy:
+        """Put the names that this side knows on a copy, which is then only to look at."""
+        for real, one in zip(self.work.fight.combatants, work.fight.combatants, strict=False):
+            if self.is_secret(real):
+                one.name = one.entrant.name = one.entrant.kind = self.calls(real)
+                one.entrant.side = NO_SIDE
+            for condition in one.conditions:
+                condition.name = self.label(condition.name)
+        return work
+
+    @cached_property
+    def fight(self) -> AnyFight:
+        """For menus and the map."""
+        return self.without_the_unseen().fight if self.secrets else self.work.fight
+
+    def twin(self, one: Combatant) -> Combatant:
+        return self.fight.combatants[one.index]
+
+    @cached_property
+    def renamed(self) -> AnyFight:
+        """For sheets and status lines."""
+        return self.rename(self.work.scratch()).fight if self.secrets else self.work.fight
+
+    # Words that the GM wrote
+
+    @cached_property
+    def telling_words(self) -> dict[str, Combatant]:
+        """Each secret name, and each word of it that is neither small, a number nor in view."""
+        seen = " / ".join(" ".join(words_in(self.calls(each))) for each in self.listed)
+        return {
+            phrase: each
+            for each in self.secrets
+            for phrase in (*words_in(each.name), " ".join(words_in(each.name)))
+            if phrase and phrase not in SMALL_WORDS and not phrase.isdecimal()
+            if not holds(seen, phrase)
+        }
+
+    def given_away_by(self, text: str) -> Combatant | None:
+        words = " ".join(words_in(text)) if self.secrets else ""
+        return next((e for phrase, e in self.telling_words.items() if holds(words, phrase)), None)
+
+    @cached_property
+    def named_by_their_sheets(self) -> list[Combatant]:
+        return [
+            e for e in self.secrets if any(map(self.given_away_by, texts_in(e.entrant.written)))
+        ]
+
+    def label(self, text: str) -> str:
+        """A word of the rules always stands. One that the GM made up mustn't hold a secret."""
+        if not self.secrets or not self.given_away_by(text):
+            return text
+        whose = [e for e in self.work.fight.combatants if text in texts_in(e.entrant.written)]
+        if self.work.live.rulings.kind_of(text) or not all(map(self.is_secret, whose)):
+            return text
+        return SOMETHING if whose or text in self.conditions_so_far else text
+
+    @cached_property
+    def conditions_so_far(self) -> set[str]:
+        now = {each.name for one in self.work.fight.combatants for each in one.conditions}
+        return now | {e.condition for e in self.work.past() if isinstance(e, ConditionBegan)}
+
+    # Events
+
+    def tell(self, event: Event, hidden_then: Collection[str] = ()) -> str:
+        """`hidden_then` names those who were hidden when it happened."""
+        narration = self.work.setup.narration
+        if self.is_gm:
+            return narration.tell(event)
+        names = [getattr(event, key) for key in ("who", "target") if getattr(event, key, "")]
+        marked = [self.name(each, hidden_then) for each in names]
+        if (marked and not any(map(A_PLAYER.sees, marked))) or self.is_held_back(event):
+            return ""
+        return narration.tell(self.swapped(event, hidden_then), A_PLAYER)
+
+    def is_held_back(self, event: Event) -> bool:
+        """A side's own words stand, whatever they guess at."""
+        if isinstance(event, Changed) and event.what.startswith(TRIES):
+            is_own = self.is_own(self.work.named[event.who])
+            return not is_own and self.given_away_by(event.what.removeprefix(TRIES)) is not None
+        return isinstance(event, Noted) and not event.shown and bool(self.given_away_by(event.text))
+
+    def name(self, name: str, hidden_then: Collection[str]) -> str:
+        """As this side knows it, and marked with how much else they know."""
+        one = self.work.named.get(name)
+        if one is None:  # The command that brings it in is waiting on a question.
+            return Unseen(UNSEEN)
+        if not self.is_own(one) and (name in hidden_then or not self.sees(one)):
+            return Unseen(self.calls(one))
+        return self.calls(one) if self.knows(one) else Stranger(self.calls(one))
+
+    def swapped(self, record: Any, hidden_then: Collection[str], owner: str = "") -> Any:
+        owner = getattr(record, "who", owner)
+
+        def swap(value: object, role: Role | None) -> object:
+            if isinstance(value, Record):
+                return self.swapped(value, hidden_then, owner)
+            if isinstance(value, tuple):
+                return tuple(swap(each, role) for each in value)
+            if not value or not isinstance(value, str):
+                return value
+            match role:
+                case Role.COMBATANT:
+                    return self.name(value, hidden_then)
+                case Role.SIDE:
+                    return self.side_called(value)
+                case Role.ATTACK:
+                    one = self.work.named.get(owner)
+                    is_told = one is not None and (self.knows(one) or not self.is_secret(one))
+                    return value if is_told else SOMETHING
+                case Role.LABEL:
+                    return self.label(value)
+            return value
+
+        return replace(record, **{k: swap(v, record.role_of(k)) for k, v in vars(record).items()})
