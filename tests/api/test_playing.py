@@ -42,7 +42,7 @@ def test_every_legal_line_is_accepted_and_every_target_has_one():
             table.do("undo")
         assert attacked == set(names)
         table.do("spend 5")
-        assert not any(line.startswith("attack") for line in table.legal())
+        assert table.legal() == ["next"]
 
 
 def test_before_the_start_and_after_the_end():

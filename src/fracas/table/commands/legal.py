@@ -19,7 +19,8 @@ def legal_lines(work: WorkingCopy, prompt: Prompt | None) -> list[str]:
         for ways in open_actions(work.live.actions, fight, fight.acting).values()
         for slots in ways.examples()
     ]
-    return [*lines_of(work, commands), *["delay"] * turns.can_delay(fight), "next"]
+    can_delay = bool(commands) and turns.can_delay(fight)  # There is something left to put off.
+    return [*lines_of(work, commands), *["delay"] * can_delay, "next"]
 
 
 def answer(option: str, number: int) -> str:
