@@ -126,6 +126,13 @@ MEASURES = [
         most=4,
         pairs=21,
     ),
+    Measure(
+        "copy",
+        lambda: (sample.copy_us("novus-ambush", 20_000), sample.fight_us("novus-ambush", 3_000)),
+        "µs",
+        most=0.2,
+        pairs=21,
+    ),
     Measure("balance", balance_and_sweep, "fights", most=0.1),
     Measure("rows", lambda: (sample.load_ms(2_000), sample.load_ms(200)), "ms", most=12, pairs=21),
     Measure("jobs", two_jobs, "fights/s", least=0.9),

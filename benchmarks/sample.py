@@ -12,6 +12,11 @@ from pathlib import Path
 import psutil
 
 import fracas
+from fracas.core.combat.fight import Fight
+from fracas.core.dice.generator import Generator
+from fracas.core.dice.source import Source
+from fracas.core.events.log import SILENT
+from fracas.core.game.engine import engine_of
 from fracas.files.io.finding import examples
 from fracas.games.toad import Smart
 from fracas.table.table import Table
@@ -88,6 +93,27 @@ def fight_us(name: str, count: int) -> float:
 
 def turn_us(name: str, count: int) -> float:
     return fight_us(name, count) * count / turns_in(name, count)
+
+
+@cache
+def in_mid_fight(name: str) -> Fight:
+    """Its first fight, at the start of the third round."""
+    loaded = encounter(name)
+    engine = engine_of(loaded.game)
+    tactics = [engine.tactics[each.tactics]() for each in loaded.combatants]
+    fight = engine.referee.set_up(loaded, Source(Generator(1), tactics), SILENT)
+    engine.referee.begin(fight)
+    while fight.round < 3:
+        tactics[fight.acting.index].take_turn(fight, fight.acting)
+        engine.referee.next_turn(fight)
+    return fight
+
+
+def copy_us(name: str, count: int) -> float:
+    fight, started = in_mid_fight(name), time.perf_counter()
+    for _ in range(count):
+        fight.copy()
+    return 1e6 * (time.perf_counter() - started) / count
 
 
 def peak_mb() -> float:
