@@ -11,12 +11,12 @@ from fracas.core.errors import FracasError, IllegalAction, InputError
 from fracas.core.live.actions import Action, Command
 from fracas.core.live.codec import Data
 from fracas.core.text.page import Page
+from fracas.table.commands.history import History
 from fracas.table.commands.lines import TypedDice, read_dice
 from fracas.table.commands.parser import Words
 from fracas.table.commands.perform import perform
-from fracas.table.commands.steps import Steps
 from fracas.table.commands.verb import Verb
-from fracas.table.state.drafts import BOOK, DIE, PROGRAM, REAL, Asked, Prompt
+from fracas.table.state.pending_commands import BOOK, DIE, PROGRAM, REAL, Asked, Prompt
 from fracas.table.state.sight import Sight
 from fracas.table.storage.save import SaveError
 from fracas.table.table import Outdated, Reply, Table
@@ -113,7 +113,7 @@ class Handler:
     def give(self, command: Command, dice: TypedDice | None = None) -> Reply:
         return self.change(lambda s: s.command(command, dice or TypedDice(), self.viewer.is_gm))
 
-    def change(self, act: Callable[[Steps], None]) -> Reply:
+    def change(self, act: Callable[[History], None]) -> Reply:
         return self.table.change(act, self.cursor.revision)
 
     def on_their_turn(self, command: Command) -> Reply:
@@ -146,7 +146,7 @@ class Handler:
         elif not self.viewer.is_gm and BOOK in text.lower():
             raise IllegalAction("Only the GM can change to book dice.")
         try:
-            return self.change(lambda steps: self.answer_with(steps, prompt, text))
+            return self.change(lambda history: self.answer_with(history, prompt, text))
         except IllegalAction as error:  # From further on in the command, so about anyone.
             if self.sight.secrets and not isinstance(error, Outdated):
                 raise IllegalAction(NOT_NOW) from None
@@ -156,10 +156,10 @@ class Handler:
         asked = summary.combatant_at(self.sight, who)
         return self.viewer.is_gm or (asked is not None and self.viewer.holds(asked))
 
-    def answer_with(self, steps: Steps, prompt: Prompt, text: str) -> None:
-        draft = steps.asking
+    def answer_with(self, history: History, prompt: Prompt, text: str) -> None:
+        draft = history.asking
         earlier = list(draft.answers)
-        steps.answer(Words(text))
+        history.answer(Words(text))
         if prompt.kind == DIE and not self.viewer.is_gm:
             # Dice left over would be used for the next roll, which may be an enemy's.
             new = [a for a in draft.answers if a["by_hand"] and not any(a is e for e in earlier)]

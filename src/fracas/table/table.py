@@ -1,6 +1,5 @@
 """A live fight, as a face or a program uses it: give it a line, and show what comes back."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,14 +15,14 @@ from fracas.core.text.names import fold
 from fracas.core.text.page import Page
 from fracas.core.text.words import quoted
 from fracas.table.commands.catalog import OWN, actions, command_named, is_an_outcome
+from fracas.table.commands.history import History, still_asks
 from fracas.table.commands.legal import legal_lines
 from fracas.table.commands.lines import DICE_WORDS, lines_of, result_words
 from fracas.table.commands.parser import Parser, Words, is_number
 from fracas.table.commands.perform import ROLL
-from fracas.table.commands.steps import Steps, still_asks
 from fracas.table.commands.turns import start
-from fracas.table.state.drafts import DIE, OUTCOME, PROGRAM, RULING, Prompt
 from fracas.table.state.fight_setup import AnyGame
+from fracas.table.state.pending_commands import DIE, OUTCOME, PROGRAM, RULING, Prompt
 from fracas.table.state.saved_fight import SavedFight, opening_copy
 from fracas.table.state.sight import Sight
 from fracas.table.state.working_copy import WorkingCopy
@@ -84,8 +83,7 @@ class Table:
     def view(self, as_player: str | None = None, log: bool = True) -> View:
         """What `fracas show --json` prints. Without its log and sheets it is quick."""
         with self.saved.reading():
-            view = view_of(self.saved, as_player, log)
-        return json.loads(json.dumps(view)) if log else view  # A game's keys may hold tuples.
+            return view_of(self.saved, as_player, log)
 
     def legal(self) -> list[str]:
         """Lines that `do` accepts: the answers to an open question, or else the open actions."""
@@ -123,11 +121,11 @@ class Table:
         with self.saved.reading():
             if not self.saved.cursor.drafts or still_asks(self.saved):
                 return Reply()
-        return self.change(Steps.resume)
+        return self.change(History.resume)
 
     def leave_to_the_computer(self) -> Reply:
         """Have the tactics and our dice finish whatever is waiting on a question."""
-        return self.change(Steps.settle, unattended=True) if self.prompt() else Reply()
+        return self.change(History.settle, unattended=True) if self.prompt() else Reply()
 
     def answers(self, line: str) -> bool:
         """Whether a line speaks to the open question."""
@@ -142,13 +140,13 @@ class Table:
         if name in ("back", "cancel", "undo", "redo", "log", "suggest", "quit") and words:
             raise InputError(f"{quoted(words.rest())} doesn't belong there. Write `{name}` alone.")
         if name in ("answer", "reroll"):
-            return self.change(lambda steps: getattr(steps, name)(words), seen)
+            return self.change(lambda history: getattr(history, name)(words), seen)
         if name in ("back", "cancel", "undo", "redo"):
-            return self.change(getattr(Steps, name), seen)
+            return self.change(getattr(History, name), seen)
         if name in OWN and name not in ("force", "as"):
             with self.saved.reading():
                 return self.look(name, words)
-        return self.change(lambda steps: steps.line(words.line), seen)
+        return self.change(lambda history: history.line(words.line), seen)
 
     def understand(self, line: str) -> tuple[str, Words]:
         """The command's name and what follows. An answer needs no `answer` before it."""
@@ -162,14 +160,14 @@ class Table:
         return name, words
 
     def change(
-        self, act: Callable[[Steps], None], seen: int | None = None, unattended: bool = False
+        self, act: Callable[[History], None], seen: int | None = None, unattended: bool = False
     ) -> Reply:
         with self.saved.writing():
             if seen is not None:
                 self.check_seen(seen, self.saved.cursor.revision)
-            steps = Steps(self.saved, unattended)
-            act(steps)
-        return Reply(steps.lines, changed=True)
+            history = History(self.saved, unattended)
+            act(history)
+        return Reply(history.lines, changed=True)
 
     @staticmethod
     def check_seen(seen: int, revision: int) -> None:

@@ -40,6 +40,16 @@ class Record:
         hints = get_type_hints(cls, include_extras=True)
         return {name: parts_of(hint) for name, hint in hints.items()}
 
+    @classmethod
+    @cache
+    def naming_combatants(cls) -> list[str]:
+        """The fields that do, or that hold a record that does."""
+        return [
+            name
+            for name, parts in cls.hints().items()
+            if Role.COMBATANT in parts or any(e.naming_combatants() for e in records_among(parts))
+        ]
+
     def role_of(self, field: str) -> Role | None:
         """From its annotation. Override this where it depends on another field."""
         return next((each for each in self.hints()[field] if isinstance(each, Role)), None)
@@ -66,10 +76,13 @@ def parts_of(hint: object) -> list[object]:
     return [hint, *(part for inner in get_args(hint) for part in parts_of(inner))]
 
 
+def records_among(parts: list[object]) -> list[type[Record]]:
+    return [each for each in parts if isinstance(each, type) and issubclass(each, Record)]
+
+
 def records_within(kind: type[Record]) -> list[type[Record]]:
     """That class, and those of the records that its fields hold."""
-    parts = (part for field in kind.hints().values() for part in field)
-    inner = (each for each in parts if isinstance(each, type) and issubclass(each, Record))
+    inner = (each for parts in kind.hints().values() for each in records_among(parts))
     return [kind, *(found for each in inner for found in records_within(each))]
 
 

@@ -4,7 +4,7 @@ from fracas.core.live.actions import Command, open_actions
 from fracas.table.commands import turns
 from fracas.table.commands.lines import DICE_WORDS, lines_of
 from fracas.table.commands.parser import is_number
-from fracas.table.state.drafts import Prompt
+from fracas.table.state.pending_commands import Prompt
 from fracas.table.state.working_copy import WorkingCopy
 
 

@@ -10,8 +10,8 @@ from fracas.core.text.words import quoted
 from fracas.table.commands.catalog import OWN, actions, command_named
 from fracas.table.commands.parser import ALL, Parser, Words, read_number
 from fracas.table.commands.verb import Verb, nameable
-from fracas.table.state.drafts import BOOK, PROGRAM, REAL, Typed
 from fracas.table.state.fight_setup import AnyGame
+from fracas.table.state.pending_commands import BOOK, PROGRAM, REAL, Typed
 from fracas.table.state.working_copy import WorkingCopy
 
 DICE_WORDS = ("dice", "total")

@@ -10,8 +10,8 @@ from fracas.table.commands.catalog import TRY, VERBS, actions, is_an_outcome, wa
 from fracas.table.commands.lines import read
 from fracas.table.commands.parser import Parser, Words
 from fracas.table.commands.verb import Verb, nameable
-from fracas.table.state.drafts import GM, OUTCOME, RULING, command_in
 from fracas.table.state.events import TRIES, Noted
+from fracas.table.state.pending_commands import GM, OUTCOME, RULING, command_in
 from fracas.table.state.working_copy import WorkingCopy
 
 DONE, ALLOW, DECLINE = "done", "allow", "decline"

@@ -8,7 +8,8 @@ from fracas.core.dice.source import Chooser, Question, Source
 from fracas.core.errors import InputError
 from fracas.core.live.play import BookDice
 from fracas.core.text.names import fold
-from fracas.table.state.drafts import (
+from fracas.table.state.fight_setup import AnyGame
+from fracas.table.state.pending_commands import (
     BOOK,
     CHOICE,
     DIE,
@@ -21,7 +22,6 @@ from fracas.table.state.drafts import (
     Overtaken,
     Prompt,
 )
-from fracas.table.state.fight_setup import AnyGame
 from fracas.table.state.snapshot import Seat
 
 ASK, COMPUTER, NEVER, ALWAYS = "ask", "computer", "never", "always"

@@ -10,9 +10,9 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.dice.generator import Generator
 from fracas.core.events.records import Event
 from fracas.core.live.codec import Data
-from fracas.table.state.drafts import Answer, Draft, Prompt
 from fracas.table.state.fight_setup import FightSetup, SheetRecord, setup_of
 from fracas.table.state.live_source import LiveSource
+from fracas.table.state.pending_commands import Answer, Draft, Prompt
 from fracas.table.state.snapshot import opening_state
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.storage.save import Save

@@ -5,9 +5,8 @@ Names are swapped in data, before anything is worded. No text is ever rewritten.
 
 import re
 from collections.abc import Collection, Hashable
-from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.fight import Ending, Fight
@@ -18,6 +17,8 @@ from fracas.core.text.names import fold
 from fracas.table.state.events import TRIES, Changed, Noted
 from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.working_copy import WorkingCopy
+
+R = TypeVar("R", bound=Record)
 
 UNSEEN = "Someone unseen"
 NO_SIDE = ""
@@ -182,11 +183,11 @@ class Sight:
         narration = self.work.setup.narration
         if self.is_gm:
             return narration.tell(event)
-        names = [getattr(event, key) for key in ("who", "target") if getattr(event, key, "")]
-        marked = [self.name(each, hidden_then) for each in names]
-        if (marked and not any(map(A_PLAYER.sees, marked))) or self.is_held_back(event):
+        told = self.swapped(event, hidden_then)
+        about = [name for name in (getattr(told, "who", ""), getattr(told, "target", "")) if name]
+        if (about and not any(map(A_PLAYER.sees, about))) or self.is_held_back(event):
             return ""
-        return narration.tell(self.swapped(event, hidden_then), A_PLAYER)
+        return narration.tell(told, A_PLAYER)
 
     def is_held_back(self, event: Event) -> bool:
         """A side's own words stand, whatever they guess at."""
@@ -195,16 +196,15 @@ class Sight:
             return not is_own and self.given_away_by(event.what.removeprefix(TRIES)) is not None
         return isinstance(event, Noted) and not event.shown and bool(self.given_away_by(event.text))
 
-    def name(self, name: str, hidden_then: Collection[str]) -> str:
-        """As this side knows it, and marked with how much else they know."""
-        one = self.work.named.get(name)
-        if one is None:  # The command that brings it in is waiting on a question.
-            return Unseen(UNSEEN)
-        if not self.is_own(one) and (name in hidden_then or not self.sees(one)):
-            return Unseen(self.calls(one))
-        return self.calls(one) if self.knows(one) else Stranger(self.calls(one))
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What this side calls each one, marked with how much else they know of it."""
+        return {
+            name: (str if self.knows(e) else Stranger if self.sees(e) else Unseen)(self.calls(e))
+            for name, e in self.work.named.items()
+        }
 
-    def swapped(self, record: Any, hidden_then: Collection[str], owner: str = "") -> Any:
+    def swapped(self, record: R, hidden_then: Collection[str], owner: str = "") -> R:
         owner = getattr(record, "who", owner)
 
         def swap(value: object, role: Role | None) -> object:
@@ -212,19 +212,23 @@ class Sight:
                 return self.swapped(value, hidden_then, owner)
             if isinstance(value, tuple):
                 return tuple(swap(each, role) for each in value)
-            if not value or not isinstance(value, str):
+            if not role or not value or not isinstance(value, str):
                 return value
+            # There is none while the command that brings it in waits on a question.
+            one = self.work.named.get(value if role is Role.COMBATANT else owner)
             match role:
+                case Role.COMBATANT if one is not None:
+                    was_unseen = value in hidden_then and not self.is_own(one)
+                    return Unseen(self.names[value]) if was_unseen else self.names[value]
                 case Role.COMBATANT:
-                    return self.name(value, hidden_then)
-                case Role.SIDE:
-                    return self.side_called(value)
+                    return Unseen(UNSEEN)
                 case Role.ATTACK:
-                    one = self.work.named.get(owner)
                     is_told = one is not None and (self.knows(one) or not self.is_secret(one))
                     return value if is_told else SOMETHING
-                case Role.LABEL:
-                    return self.label(value)
-            return value
+            return self.side_called(value) if role is Role.SIDE else self.label(value)
 
-        return replace(record, **{k: swap(v, record.role_of(k)) for k, v in vars(record).items()})
+        told = object.__new__(type(record))  # `replace` would take most of a long log's time.
+        vars(told).update(vars(record))
+        for field in vars(record) if self.secrets else record.naming_combatants():
+            vars(told)[field] = swap(getattr(record, field), record.role_of(field))
+        return told

@@ -12,10 +12,10 @@ from fracas.core.errors import IllegalAction
 from fracas.core.events.log import Log
 from fracas.core.events.records import Event
 from fracas.core.text.names import abbreviated
-from fracas.table.state.drafts import GM, Draft
 from fracas.table.state.events import Changed, TurnBegan
 from fracas.table.state.fight_setup import FightSetup
 from fracas.table.state.live_source import LiveSource
+from fracas.table.state.pending_commands import GM, Draft
 from fracas.table.state.snapshot import FightState, Seat, fight_in, seats_in, snapshot
 
 NO_LIMIT = 10**9  # Only a simulated fight runs out of rounds.

@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict, cast
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import IllegalAction
 from fracas.core.game.description import find_game
-from fracas.table.commands.steps import copy_so_far
+from fracas.table.commands.history import copy_so_far
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.sight import Sight
 from fracas.table.state.working_copy import WorkingCopy

@@ -8,8 +8,8 @@ from fracas.core.game.description import find_game
 from fracas.core.live.codec import Data
 from fracas.core.text.page import Page
 from fracas.core.text.words import counted, signed
-from fracas.table.commands.steps import rehearse
-from fracas.table.state.drafts import CHOICE, GM, Prompt
+from fracas.table.commands.history import rehearse
+from fracas.table.state.pending_commands import CHOICE, GM, Prompt
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.sight import Sight
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fracas.core.combat.combatant import Combatant
-from fracas.table.state.drafts import GM, Prompt
+from fracas.table.state.pending_commands import GM, Prompt
 from fracas.table.state.sight import NO_SIDE
 from fracas.table.state.working_copy import WorkingCopy
 

@@ -1,5 +1,6 @@
 """PoW, put together for live play."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
@@ -94,7 +95,7 @@ class PowLive(LivePlay[PowFight, Fighter]):
         strips = strips_of(enemies)
         shares = [replace(share, item=label(share.item)) for share in shares_of(fight)]
         return {
-            "strips": [asdict(strip) for strip in strips],
+            "strips": json.loads(json.dumps(list(map(vars, strips)))),
             "loot": [asdict(share) for share in shares],
             "panels": [draw_strips(strips)] * bool(strips) + [loot_of(shares)] * bool(shares),
         }

@@ -1,4 +1,4 @@
-"""Everything that changes a saved fight. Each method runs inside one of its transactions."""
+"""Commands, answers, undo and redo: all that changes a saved fight, inside its transaction."""
 
 from dataclasses import asdict, replace
 
@@ -10,7 +10,8 @@ from fracas.table.commands.catalog import actions, is_an_outcome, waits
 from fracas.table.commands.lines import DICE_WORDS, TypedDice, lines_of, read, read_dice
 from fracas.table.commands.parser import Parser, Words, is_number, read_number
 from fracas.table.commands.perform import DONE, carry_out
-from fracas.table.state.drafts import (
+from fracas.table.state.events import Noted
+from fracas.table.state.pending_commands import (
     BOOK,
     CHOICE,
     DIE,
@@ -22,13 +23,12 @@ from fracas.table.state.drafts import (
     Overtaken,
     command_in,
 )
-from fracas.table.state.events import Noted
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.storage.save import SaveError
 
 
-class Steps:
+class History:
     """It keeps nothing but the lines to tell the GM, and lasts for one request."""
 
     def __init__(self, saved: SavedFight, unattended: bool = False) -> None:

@@ -1,16 +1,12 @@
-"""Who rolls, who decides, and what the players may see."""
-
-from collections.abc import Callable
+"""Who rolls, and who decides."""
 
 from fracas.core.combat.combatant import Combatant
-from fracas.core.combat.conditions import HIDDEN
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Kind, Slot, one_of
-from fracas.core.sheets.forms import read_name
 from fracas.core.text.names import abbreviated
-from fracas.table.commands.verb import ONE, WHO, Verb
-from fracas.table.state.drafts import BOOK, PROGRAM, REAL
+from fracas.table.commands.verb import WHO, Verb
 from fracas.table.state.live_source import ALWAYS, ASK, COMPUTER, NEVER
+from fracas.table.state.pending_commands import BOOK, PROGRAM, REAL
 from fracas.table.state.working_copy import WorkingCopy
 
 
@@ -40,27 +36,6 @@ def questions(
             work.seat(each).policies[key] = f"{policy} {option}".strip()
 
 
-def setting(what: str, **keys: object) -> Callable[[WorkingCopy, list[Combatant]], None]:
-    def run(work: WorkingCopy, combatants: list[Combatant]) -> None:
-        for each in combatants:
-            vars(work.seat(each)).update(keys)
-            work.tell(each, what, secret=True)
-
-    return run
-
-
-def disguise(work: WorkingCopy, combatant: Combatant, name: str) -> None:
-    name = read_name(name.removeprefix("as "))
-    work.seat(combatant).disguise = name
-    work.tell(combatant, f"is disguised as {name}", secret=True)
-
-
-def reveal(work: WorkingCopy, combatants: list[Combatant]) -> None:
-    setting("is revealed", hidden=False, disguise="")(work, combatants)
-    for each in combatants:
-        work.live.rulings.lift(work.fight, each, HIDDEN)
-
-
 VERBS = (
     Verb(
         "dice",
@@ -85,9 +60,4 @@ VERBS = (
             Slot("option", Kind.TEXT, optional=True),
         ),
     ),
-    Verb("hide", "Other sides see nothing of them.", setting("is hidden", hidden=True), (WHO,)),
-    Verb("disguise", "Other sides see a false name.", disguise, (ONE, Slot("name", Kind.TEXT))),
-    Verb("reveal", "End hiding and disguise.", reveal, (WHO,)),
-    Verb("open", "Show their figures to everyone.", setting("is open to all", open=True), (WHO,)),
-    Verb("close", "Keep their figures again.", setting("is closed again", open=False), (WHO,)),
 )
