@@ -35,7 +35,8 @@ def test_a_name_is_kept_as_written(name):
 
 
 def test_a_name_with_figures_ends_at_a_colon():
-    assert ATTACKS.read(ATTACKS.written("Axe +1", "+5")) == [{"name": "Axe +1", "bonus": 5}]
+    attack = {"name": "Axe +1", "bonus": 5}
+    assert ATTACKS.read(ATTACKS.write(attack, "+5")) == [attack]
     assert ATTACKS.read("Axe range: 5") == [{"name": "Axe", "range": 5}]
 
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, ClassVar
 
-from fracas.core.combat.combatant import DOWN, UP
+from fracas.core.combat.combatant import DEAD, DOWN, UP
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.referee import Referee
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.dice.source import Source
+from fracas.core.errors import InputError
 from fracas.core.events.log import SILENT
 from fracas.core.events.narration import Narration
 from fracas.core.game.description import find_game
@@ -41,21 +42,30 @@ class Trial:
     extras: tuple[str, ...]  # The name of each.
 
 
+def check_can_fight(attacker: Entrant, target: Entrant) -> None:
+    """For a trial in a game where the fallen can still be attacked."""
+    if target.state == DEAD:
+        raise InputError(f"{target.name} is dead. Choose another target.")
+    if attacker.state != UP:
+        raise InputError(f"{attacker.name} is {attacker.state}. Choose another attacker.")
+
+
 class Engine(ABC):
     referee: Referee[Any, Any]
     narration: Narration
-    tactics: Mapping[str, TacticsFactory]
+    tactics: ClassVar[Mapping[str, TacticsFactory]]
     rulebook: Rulebook
     live: LivePlay[Any, Any]
     sheet_form: type[Form]  # The keys that the game adds to a combatant,
     setting_form: type[Form] = Form  # and to the encounter as a whole.
+    house_class: Callable[..., object] = dict  # It is given each house figure by its key.
     shorthand: Shorthand = Shorthand()
-    counts: Mapping[str, Sequence[str]] = {}  # What a fight's `counts` are of, in groups.
+    counts: ClassVar[Mapping[str, Sequence[str]]] = {}  # What a fight's `counts` are of, in groups.
     starting_conditions: tuple[str, ...] = ()  # Each is a key, as `surprised` is.
 
     def house(self, figures: Mapping[str, Any]) -> object:
         """The house figures, as the rules want to read them."""
-        return dict(figures)
+        return self.house_class(**figures)
 
     def setting(self, form: Any, entrants: Sequence[Entrant]) -> object:
         """What the rules need of the encounter's own keys, which may name those entrants."""

@@ -28,10 +28,6 @@ def whole(text: str) -> int:
     return int(text.replace(" ", ""))
 
 
-def present(text: str) -> bool:
-    return True
-
-
 @dataclass(frozen=True)
 class Term:
     """One way to write one key of an attack. Its value is the pattern's group."""
@@ -40,10 +36,11 @@ class Term:
     pattern: str
     read: Callable[[str], Any] = whole
     is_a_word: bool = False  # A plain word, which could also be part of a name.
+    written: str = ""  # How we write it, with {} for the value, unless the game does that itself.
 
 
 def flag(key: str) -> Term:
-    return Term(key, rf"({key})\b", present, is_a_word=True)
+    return Term(key, rf"({key})\b", bool, is_a_word=True, written=key)
 
 
 class AttackList:
@@ -75,10 +72,13 @@ class AttackList:
             raise InputError(f"{quoted(bare[0])} has no figures of an attack. {self.advice}")
         return attacks
 
-    @staticmethod
-    def written(name: str, figures: str) -> str:
+    def write(self, attack: dict[str, Any], figures: str) -> str:
+        """Its name, the game's leading figures, and then the rest in the order of the terms."""
+        name = attack["name"]
         is_plain = all(letter.isalpha() or letter in " '’&" for letter in name)
-        return f"{name} {figures}" if is_plain else f"{name}: {figures}"
+        given = (term for term, _ in self.terms if attack.get(term.key, False) is not False)
+        rest = [term.written.format(attack[term.key]) for term in given if term.written]
+        return " ".join([name if is_plain else f"{name}:", figures, *rest])
 
     def continued(self, attack: dict[str, Any], plain: str) -> dict[str, Any] | None:
         if set(attack) == {"name"} and not self.figure.match(plain, plain.startswith("(")):
@@ -146,8 +146,3 @@ def pieces_of(text: str) -> Iterator[tuple[str, str]]:
             start = mark.end()
     if piece := text[start:].strip():
         yield before, piece.replace("\n", " ")
-
-
-def in_words(attack: dict[str, Any], wordings: dict[str, str]) -> list[str]:
-    given = (key for key in wordings if attack.get(key, False) is not False)
-    return [wordings[key].format(attack[key]) for key in given]

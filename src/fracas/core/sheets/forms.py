@@ -1,10 +1,10 @@
 """What the forms in a file are built from. Validation stays here, out of the compiled modules."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, fields
 from functools import cache, partial
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -25,6 +25,8 @@ from fracas.core.sheets.dates import refuse_date
 from fracas.core.sheets.values import POUNDS, Measure, read_decimal, read_truth, read_whole
 from fracas.core.text.names import can_be_shown, fold, spell, suggest
 from fracas.core.text.words import quoted
+
+T = TypeVar("T")
 
 LONGEST_NAME = 100
 MOST_LISTED = 100
@@ -88,6 +90,12 @@ class Form(BaseModel):
             mode="json", include=set(keys), exclude_unset=True, exclude_none=True
         )
 
+    def as_record(self, record: type[T], /, **worked_out: object) -> T:
+        """A dataclass, with each field that isn't worked out taken from the key of that name."""
+        names = (field.name for field in fields(record))  # type: ignore[arg-type]
+        copied = {name: getattr(self, name) for name in names if name not in worked_out}
+        return record(**copied, **worked_out)
+
     @model_validator(mode="before")
     @classmethod
     def _respell(cls, data: Any) -> Any:
@@ -100,6 +108,41 @@ class Form(BaseModel):
 @cache
 def spellings_of(form: type[Form]) -> dict[str, str]:
     return {fold(key): key for key in form.known_keys()}
+
+
+def hinted(key: str, *wrong: str) -> dict[str, str]:
+    """A form's hints for other words for one of its keys."""
+    return dict.fromkeys(wrong, f'Did you mean "{key}"?')
+
+
+def repeated_name(things: Iterable[Any]) -> str | None:
+    """The first `name` that an earlier thing has too."""
+    seen = set()
+    for thing in things:
+        if fold(thing.name) in seen:
+            return str(thing.name)
+        seen.add(fold(thing.name))
+    return None
+
+
+def check_condition(
+    name: str | None, affects: str | None, modifier: int, known: Collection[str]
+) -> None:
+    """A condition is either one that the rules know, or is described by the other two keys."""
+    if name is None:
+        if affects or modifier:
+            raise InputError("`affects` and `modifier` describe a condition. Name one.")
+    elif fold(name) in map(fold, known):
+        if affects or modifier:
+            raise InputError(
+                f"the rules say what {quoted(name)} does. Drop `affects` and "
+                "`modifier`, or call the condition something else."
+            )
+    elif not affects or (affects != "turn" and not modifier):
+        raise InputError(
+            f"no condition is called {quoted(name)}. {suggest(name, known)} "
+            "For one of your own, give `affects` and `modifier`."
+        )
 
 
 def as_text(value: Any) -> Any:
@@ -182,8 +225,8 @@ def shorthand(form: type[Form], key: str, kind: Any) -> Any:
 NUMBER = BeforeValidator(read_whole)
 WEIGHT = BeforeValidator(lambda value: read_decimal(value, POUNDS))
 ONE_OR_MORE = BeforeValidator(read_list)
-LIST = (Field(max_length=MOST_LISTED), ONE_OR_MORE)
 
+ListOf = Annotated[list[T], Field(max_length=MOST_LISTED), ONE_OR_MORE]
 Name = Annotated[str, AfterValidator(read_name), BeforeValidator(as_text)]
 Truth = Annotated[bool, BeforeValidator(read_truth)]
 Modifier = Annotated[int, within(-1_000, 1_000), NUMBER]

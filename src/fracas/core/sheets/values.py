@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from fracas.core.errors import InputError
@@ -24,24 +23,19 @@ NO = "false f no n off 0 0.0 0,0 - ☐ falsch faux falso onwaar"
 TRUTHS = dict.fromkeys(YES.split(), True) | dict.fromkeys(NO.split(), False)
 
 
-@dataclass(frozen=True)
 class Measure:
     """The units that may follow a number, each with its size in the unit of a bare one."""
 
-    name: str
-    sizes: Mapping[str, float]
-    example: str
-
-    @classmethod
-    def of(cls, name: str, sizes: Mapping[str, float], example: str) -> "Measure":
+    def __init__(self, name: str, sizes: Mapping[str, float], example: str) -> None:
         """Each key holds all the spellings of a unit."""
-        spelt = {unit: size for units, size in sizes.items() for unit in units.split()}
-        return cls(name, spelt, example)
+        self.name = name
+        self.sizes = {unit: size for units, size in sizes.items() for unit in units.split()}
+        self.example = example
 
 
 # To 24 binary places, so that 75 kg is still exactly three quarters of 100 kg.
 KILOGRAM = round(2**24 / 0.45359237) / 2**24
-POUNDS = Measure.of(
+POUNDS = Measure(
     "pounds",
     {
         "lb lbs pound pounds #": 1,
@@ -52,7 +46,7 @@ POUNDS = Measure.of(
     },
     '"12 lb" or "5 kg"',
 )
-SHARE = Measure.of("shares", {"% percent": 0.01}, '0.25 or "25%"')
+SHARE = Measure("shares", {"% percent": 0.01}, '0.25 or "25%"')
 
 
 def read_truth(value: Any) -> Any:

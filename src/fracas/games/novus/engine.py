@@ -1,7 +1,7 @@
 """Novus, put together for the rest of fracas."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from fracas.core.combat.encounter import Entrant
 from fracas.core.game.engine import Engine
@@ -29,16 +29,14 @@ class Novus(Engine):
     tally = staticmethod(tally)
     show_sheet = staticmethod(show_sheet)
     trial = staticmethod(trial)
-
-    def __init__(self) -> None:
-        self.referee = NovusReferee()
-        self.narration = NARRATION
-        self.tactics = {"smart": Smart, "brute": Brute, "plain": Plain}
-        self.rulebook = Rulebook.read("fracas.games.novus", TABLES)
-        self.live = NovusLive()
-        self.sheet_form = SheetForm
-        self.shorthand = NovusShorthand()
-        self.setting_form = SettingForm
+    referee = NovusReferee()
+    narration = NARRATION
+    tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
+    rulebook = Rulebook.read("fracas.games.novus", TABLES)
+    live = NovusLive()
+    sheet_form = SheetForm
+    shorthand = NovusShorthand()
+    setting_form = SettingForm
 
     def house(self, figures: Mapping[str, Any]) -> House:
         rest = dict(figures)

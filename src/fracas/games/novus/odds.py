@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fracas.core.combat.combatant import DEAD, UP
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.rolls import Dice
 from fracas.core.dice.source import Source
 from fracas.core.errors import InputError
 from fracas.core.events.log import Log
-from fracas.core.game.engine import Trial
+from fracas.core.game.engine import Trial, check_can_fight
 from fracas.core.live.play import Outcome
 from fracas.core.text.words import number, plus, summed
 from fracas.games.novus.narration import defense_of
@@ -33,10 +32,7 @@ def trial(
     distance = situation.get("distance", 0)
     if distance < 0:
         raise InputError(f"the distance is {number(distance)} ft. Give one of 0 or more.")
-    if target.state == DEAD:
-        raise InputError(f"{target.name} is dead. Choose another target.")
-    if attacker.state != UP:
-        raise InputError(f"{attacker.name} is {attacker.state}. Choose another attacker.")
+    check_can_fight(attacker, target)
     # A third party can matter only by standing beside the attacker with a pole arm.
     small = encounter.with_only([attacker, target, *pole_arm_allies(encounter, attacker, target)])
     fight = NovusReferee().set_up(small, Source(Dice(), []), Log(kept=True))

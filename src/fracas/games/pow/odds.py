@@ -1,5 +1,8 @@
 """The odds of one attack."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from fracas.core.combat.combatant import UP
 from fracas.core.combat.conditions import NEXT_ROLL
 from fracas.core.combat.encounter import Encounter, Entrant
@@ -20,10 +23,15 @@ from fracas.games.pow.state.sheet import HIGHEST, Range, Weapon, shown
 ONE_ROLL = 1 / (HIGHEST + 1)
 
 
-def set_up_attack(
-    encounter: Encounter, attacker: Entrant, target: Entrant, weapon: str | None, defending: bool
+def trial(
+    encounter: Encounter,
+    attacker: Entrant,
+    target: Entrant,
+    weapon: str | None,
+    situation: Mapping[str, Any],
 ) -> Trial:
     """As `plain` makes it."""
+    defending = situation.get("defending", False)
     for entrant, part in ((attacker, "attacker"), (target, "target")):
         if entrant.state != UP:
             raise InputError(f"{entrant.name} is {entrant.state}. Choose another {part}.")

@@ -1,15 +1,14 @@
 """ToAd, put together for the rest of fracas."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import ClassVar
 
-from fracas.core.combat.encounter import Encounter, Entrant
-from fracas.core.game.engine import Engine, Tallied, Trial
+from fracas.core.combat.encounter import Entrant
+from fracas.core.game.engine import Engine
 from fracas.core.game.rulebook import Rulebook
 from fracas.core.text.page import Page
 from fracas.games.toad.live.play import ToadLive
 from fracas.games.toad.narration import NARRATION
-from fracas.games.toad.odds import attack_for_odds
+from fracas.games.toad.odds import trial
 from fracas.games.toad.rules.turns import ToadReferee
 from fracas.games.toad.rules.wounds import state_with
 from fracas.games.toad.sheets.display import show_sheet
@@ -26,21 +25,17 @@ from fracas.games.toad.tactics.smart import Smart
 
 
 class Toad(Engine):
-    def __init__(self) -> None:
-        self.referee = ToadReferee()
-        self.narration = NARRATION
-        self.tactics = {"smart": Smart, "brute": Brute, "plain": Plain}
-        self.rulebook = Rulebook.read("fracas.games.toad", {})
-        self.live = ToadLive()
-        self.sheet_form = SheetForm
-        self.shorthand = ToadShorthand()
-        self.starting_conditions = tuple(kind.name for kind in CONDITIONS if kind.at_start)
-
-    def house(self, figures: Mapping[str, Any]) -> House:
-        return House(**figures)
-
-    def tally(self, form: SheetForm, house: House) -> Tallied:
-        return tally(form, house)
+    referee = ToadReferee()
+    narration = NARRATION
+    tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
+    rulebook = Rulebook.read("fracas.games.toad", {})
+    live = ToadLive()
+    sheet_form = SheetForm
+    shorthand = ToadShorthand()
+    starting_conditions = tuple(kind.name for kind in CONDITIONS if kind.at_start)
+    house_class = House
+    tally = staticmethod(tally)
+    trial = staticmethod(trial)
 
     def state_at(self, health: int, player: bool, sheet: Sheet, house: House) -> str:
         is_conscious = health > 0 and sheet.current_fort > 0
@@ -48,13 +43,3 @@ class Toad(Engine):
 
     def show_sheet(self, entrant: Entrant) -> Page:
         return show_sheet(Fighter(entrant, 0, 0))
-
-    def trial(
-        self,
-        encounter: Encounter,
-        attacker: Entrant,
-        target: Entrant,
-        weapon: str | None,
-        situation: Mapping[str, Any],
-    ) -> Trial:
-        return attack_for_odds(encounter, attacker, target, weapon, situation)

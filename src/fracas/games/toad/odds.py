@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fracas.core.combat.combatant import DEAD, UP
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Dice
 from fracas.core.dice.source import Source
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.events.log import SILENT, Log
-from fracas.core.game.engine import Trial
+from fracas.core.game.engine import Trial, check_can_fight
 from fracas.core.live.play import Outcome
 from fracas.core.map.grid import distance
 from fracas.core.text.names import abbreviated, look_up, spell
@@ -40,7 +39,6 @@ from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import DEFENSES, PACES, Spell, Weapon
 from fracas.games.toad.tactics.basics import first_weapon
 
-REFEREE = ToadReferee()
 EXTRAS = ("tear", "mental_wear", "mental_tear")
 
 
@@ -58,29 +56,26 @@ class Situation:
     focus: str = ""
 
 
-def attack_for_odds(
+def trial(
     encounter: Encounter,
     attacker: Entrant,
     target: Entrant,
     weapon: str | None,
-    options: Mapping[str, Any],
+    situation: Mapping[str, Any],
 ) -> Trial:
     """On a grid the attacker has come within range, unless a distance is given."""
-    if target.state == DEAD:
-        raise InputError(f"{target.name} is dead. Choose another target.")
-    if attacker.state != UP:
-        raise InputError(f"{attacker.name} is {attacker.state}. Choose another attacker.")
-    situation = Situation(**options)
+    check_can_fight(attacker, target)
+    options = Situation(**situation)
     # Only on a grid can a third party matter, by flanking.
     others = [e for e in encounter.combatants if e is not attacker and e is not target]
     near = [e for e in others if encounter.grid and distance(e.at, target.at) <= LONGEST_REACH]
     small = encounter.with_only([attacker, target, *near])
 
     def set_up(source: Source, log: Log) -> tuple[ToadFight, Blow]:
-        fight = REFEREE.set_up(small, source, log)
+        fight = ToadReferee().set_up(small, source, log)
         fight.round = 1
         try:
-            return fight, declared(fight, weapon, situation)
+            return fight, declared(fight, weapon, options)
         except IllegalAction as error:
             raise InputError(str(error)) from None
 

@@ -19,21 +19,13 @@ def show_sheet(entrant: Entrant) -> Page:
         (sheet.shield, shield_defense(fighter)),
         ("off hand", off_hand_defense(fighter)),
     )
+    stats = [
+        (stat.title(), str(value), signed(sheet.bonuses[stat].total), *shown(sheet.saves[stat]))
+        for stat, value in sheet.stats.items()
+    ]
     blocks = [
         figures_table(entrant, sheet, defense),
-        Table(
-            ("Stat", "Value", "Bonus", "Save", "The save's parts"),
-            [
-                (
-                    stat.title(),
-                    str(value),
-                    signed(sheet.bonuses[stat].total),
-                    *shown(sheet.saves[stat]),
-                )
-                for stat, value in sheet.stats.items()
-            ],
-            figures=(1, 2, 3),
-        ),
+        Table(("Stat", "Value", "Bonus", "Save", "The save's parts"), stats, figures=(1, 2, 3)),
         Table(
             ("Skill", "Total", "Parts"),
             [(name, *shown(figure)) for name, figure in sheet.skills.items()],
@@ -67,13 +59,10 @@ def figures_table(entrant: Entrant, sheet: Sheet, defense: Figure) -> Table:
     if entrant.health != entrant.full_health:
         rows.insert(1, ("Hits left", number(entrant.health), entrant.state))
     how = [f"on a {sheet.mount}"] * bool(sheet.mount) + ["flying"] * sheet.flying
+    how += ["halved by load"] * (not sheet.can_dodge)
     rows += [
         ("Initiative", *shown(sheet.initiative)),
-        (
-            "Move, ft",
-            number(sheet.move),
-            ", ".join(how + ["halved by load"] * (not sheet.can_dodge)),
-        ),
+        ("Move, ft", number(sheet.move), ", ".join(how)),
         ("Load, lb", number(load_of(sheet)), summed(sheet.load)),
         ("Can dodge", "yes" if sheet.can_dodge else "no", ""),
     ]
@@ -83,21 +72,19 @@ def figures_table(entrant: Entrant, sheet: Sheet, defense: Figure) -> Table:
 
 
 def attack_row(sheet: Sheet, weapon: Weapon) -> tuple[str, ...]:
-    notes = [f"{weapon.cost} AP", "/".join(weapon.types)]
-    if weapon.increment:
-        notes.append(f"{weapon.increment} ft increment")
-    if weapon.reach:
-        notes.append(f"reach {weapon.reach} ft")
-    if weapon.reload:
-        notes.append(f"reload {weapon.reload}")
-    if weapon.two_handed:
-        notes.append("two hands")
-    if not weapon.natural and sheet.counts[weapon.slot] > 1:
-        notes.append(f"{sheet.counts[weapon.slot]} carried")
-    if weapon.poison:
-        notes.append(f"poison TN {weapon.poison.tn}")
+    carried = 1 if weapon.natural else sheet.counts[weapon.slot]
+    notes = [
+        f"{weapon.cost} AP",
+        "/".join(weapon.types),
+        f"{weapon.increment} ft increment" if weapon.increment else "",
+        f"reach {weapon.reach} ft" if weapon.reach else "",
+        f"reload {weapon.reload}" if weapon.reload else "",
+        "two hands" if weapon.two_handed else "",
+        f"{carried} carried" if carried > 1 else "",
+        f"poison TN {weapon.poison.tn}" if weapon.poison else "",
+    ]
     damage = number(weapon.damage), summed(weapon.damage_figure.parts)
-    return weapon.name, *shown(weapon.bonus_figure), *damage, ", ".join(notes)
+    return weapon.name, *shown(weapon.bonus_figure), *damage, ", ".join(filter(None, notes))
 
 
 def spell_row(spell: Spell) -> tuple[str, ...]:
@@ -109,12 +96,8 @@ def spell_row(spell: Spell) -> tuple[str, ...]:
         f"{spell.save.title()} save at TN {spell.save_tn} negates" if spell.save else "",
     ]
     tn = "no roll" if spell.tn is None else str(spell.tn)
-    return (
-        spell.name,
-        tn,
-        f"{spell.uses - spell.used} of {spell.uses}",
-        ", ".join(filter(None, does)),
-    )
+    uses = f"{spell.uses - spell.used} of {spell.uses}"
+    return spell.name, tn, uses, ", ".join(filter(None, does))
 
 
 def described(condition: Affliction) -> str:

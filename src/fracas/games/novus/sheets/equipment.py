@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from fracas.core.game.rulebook import read_data
 
@@ -70,14 +70,7 @@ class Vehicle:
     also: Sequence[str] = ()
 
 
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def also(self) -> Sequence[str]: ...
-
-
-T = TypeVar("T", bound=Named)
+T = TypeVar("T", bound=WeaponKind | ArmorPiece | Animal | Vehicle)
 
 
 def by_any_name(things: Sequence[T]) -> dict[str, T]:

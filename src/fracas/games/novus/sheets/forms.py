@@ -13,7 +13,6 @@ from pydantic import (
 
 from fracas.core.errors import InputError
 from fracas.core.sheets.forms import (
-    LIST,
     MOST_LISTED,
     NUMBER,
     WEIGHT,
@@ -21,13 +20,17 @@ from fracas.core.sheets.forms import (
     Count,
     DiceText,
     Form,
+    ListOf,
     Modifier,
     Name,
     Truth,
+    check_condition,
+    hinted,
     keyed_by,
     measured_in,
     one_of,
     read_name,
+    repeated_name,
     shorthand,
     within,
 )
@@ -41,7 +44,8 @@ from fracas.games.novus.state.sheet import SKILL_STATS, STATS
 SKILL_NAMES = {fold(name): name for name in SKILL_STATS} | {
     fold(name): kind.name for name, kind in WEAPON_NAMES.items()
 }
-FEET = Measure.of(
+EFFECTS = ("actions", "attack", "defense", "initiative", "turn")
+FEET = Measure(
     "feet",
     {"ft foot feet '": 1, "yd yds yard yards": 3, "m meter meters metre metres": 1 / 0.3048},
     '"30 ft"',
@@ -67,33 +71,16 @@ class EffectForm(Form):
         default=None, description=f"{', '.join(AFFLICTIONS)}, or a name of yours."
     )
     rounds: Count = Field(default=1, description="How long the condition lasts.")
-    affects: (
-        Annotated[str, one_of(("actions", "attack", "defense", "initiative", "turn"), "effect")]
-        | None
-    ) = Field(
+    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = Field(
         default=None, description="What a condition of yours changes. `turn` takes turns away."
     )
     modifier: Modifier = Field(default=0, description="By how much.")
 
     @model_validator(mode="after")
     def _condition_means_something(self) -> Self:
-        if self.condition is None:
-            if self.affects or self.modifier:
-                raise InputError("`affects` and `modifier` describe a condition. Name one.")
-        elif fold(self.condition) == BLEEDING.name:
+        if fold(self.condition or "") == BLEEDING.name:
             raise InputError("only a Bleeder boon causes bleeding. Give `damage` instead.")
-        elif fold(self.condition) in AFFLICTIONS:
-            if self.affects or self.modifier:
-                raise InputError(
-                    f"the rules say what {quoted(self.condition)} does. Drop `affects` and "
-                    "`modifier`, or call the condition something else."
-                )
-        elif not self.affects or (self.affects != "turn" and not self.modifier):
-            raise InputError(
-                f"no condition is called {quoted(self.condition)}. "
-                f"{suggest(self.condition, AFFLICTIONS)} "
-                "For one of your own, give `affects` and `modifier`."
-            )
+        check_condition(self.condition, self.affects, self.modifier, AFFLICTIONS)
         return self
 
 
@@ -231,9 +218,9 @@ class SheetForm(Form):
         "load",
     )
     hints: ClassVar[dict[str, str]] = {
-        **dict.fromkeys(("hp", "hitpoints"), 'Did you mean "hits"?'),
-        **dict.fromkeys(("def", "ac"), 'Did you mean "defense"?'),
-        "ar": 'Did you mean "armor_rating"?',
+        **hinted("hits", "hp", "hitpoints"),
+        **hinted("defense", "def", "ac"),
+        **hinted("armor_rating", "ar"),
         **{stat: f"Give it in `stats`, as in stats = {{ {stat} = 14 }}." for stat in STATS},
     }
 
@@ -246,21 +233,17 @@ class SheetForm(Form):
         max_length=MOST_LISTED,
         description=f"Ranks in {', '.join(SKILL_STATS)}, or a weapon.",
     )
-    weapons: Annotated[list[CarriedWeapon], *LIST] = Field(
-        default=[], description="The first is in hand."
-    )
+    weapons: ListOf[CarriedWeapon] = Field(default=[], description="The first is in hand.")
     off_hand: WeaponName | None = None
-    barred: Annotated[list[WeaponName], *LIST] = Field(
-        default=[], description="By race or culture."
-    )
-    armor: Annotated[list[ArmorName], *LIST] = Field(default=[])
+    barred: ListOf[WeaponName] = Field(default=[], description="By race or culture.")
+    armor: ListOf[ArmorName] = Field(default=[])
     armor_trained: Truth = True
     shield: Annotated[str, one_of(SHIELDS, "shield")] | None = None
     magic_defense: Modifier = Field(
         default=0, description="DEF from magic, which holds even when prone."
     )
-    spells: Annotated[list[SpellForm], *LIST] = Field(default=[])
-    items: Annotated[list[ItemForm], *LIST] = Field(default=[], description="Potions and the like.")
+    spells: ListOf[SpellForm] = Field(default=[])
+    items: ListOf[ItemForm] = Field(default=[], description="Potions and the like.")
     fate_points: Amount = 0
     move: Distance | None = Field(default=None, description="The Movement Rate, in feet.")
     mount: Annotated[str, one_of(ANIMAL_NAMES, "animal")] | None = None
@@ -268,10 +251,8 @@ class SheetForm(Form):
 
     weight: Pounds | None = Field(default=None, description="Of the body, in pounds.")
     backpack: Annotated[str, one_of(("none", "empty", "half", "full"), "backpack")] = "none"
-    pouches: Annotated[list[Pounds], *LIST] = Field(default=[], description="The pounds in each.")
-    gear: Annotated[list[GearForm], *LIST] = Field(
-        default=[], description="Items that are all load."
-    )
+    pouches: ListOf[Pounds] = Field(default=[], description="The pounds in each.")
+    gear: ListOf[GearForm] = Field(default=[], description="Items that are all load.")
     load: Pounds = Field(default=0.0, description="Any other load, in pounds.")
 
     hits: Annotated[int, within(1, 1_000_000), NUMBER] | None = Field(
@@ -285,9 +266,7 @@ class SheetForm(Form):
     saves: Annotated[dict[str, Modifier], *keyed_by(STATS, "stat")] = Field(
         default={}, description="Totals, outright."
     )
-    attacks: Annotated[list[AttackForm], *LIST] = Field(
-        default=[], description="As in a stat block."
-    )
+    attacks: ListOf[AttackForm] = Field(default=[], description="As in a stat block.")
 
     @field_validator("armor")
     @classmethod
@@ -305,11 +284,8 @@ class SheetForm(Form):
     @field_validator("spells", "items")
     @classmethod
     def _named_apart(cls, spells: list[ItemForm], info: ValidationInfo) -> list[ItemForm]:
-        seen = {fold(spell.name) for spell in info.data.get("spells", [])}
-        for spell in spells:
-            if fold(spell.name) in seen:
-                raise InputError(f"two are called {quoted(spell.name)}. Give one more `uses`.")
-            seen.add(fold(spell.name))
+        if name := repeated_name([*info.data.get("spells", []), *spells]):
+            raise InputError(f"two are called {quoted(name)}. Give one more `uses`.")
         return spells
 
 

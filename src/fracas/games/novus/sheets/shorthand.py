@@ -4,20 +4,11 @@ import re
 from typing import Any
 
 from fracas.core.errors import InputError
-from fracas.core.sheets.attack_lists import (
-    LONGEST_LIST,
-    PLAIN,
-    SAYS,
-    WHOLE,
-    AttackList,
-    Term,
-    flag,
-    in_words,
-)
+from fracas.core.sheets.attack_lists import LONGEST_LIST, PLAIN, SAYS, WHOLE, AttackList, Term, flag
 from fracas.core.sheets.shorthand import Shorthand, headers_for
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
-from fracas.games.novus.sheets.arms import KINDS
+from fracas.games.novus.sheets.weapons_and_spells import KINDS
 
 STAT_NAMES = {
     "str": "Str, Strength",
@@ -70,29 +61,19 @@ ATTACKS = AttackList(
     Term("bonus", rf"({SIGNED})(?: to hit\b)?"),
     Term("bonus", rf"(?<!- )({WHOLE})(?= ?\(-?[0-9])"),
     Term("bonus", rf"^({WHOLE})$"),  # A spreadsheet drops the plus.
-    Term("range", rf"(?:range(?: increment)?|ri){SAYS}({WHOLE}){FEET}"),
-    Term("reach", rf"reach{SAYS}({WHOLE}){FEET}"),
-    Term("cost", rf"cost{SAYS}({WHOLE})(?: ?ap\b)?"),
+    Term("range", rf"(?:range(?: increment)?|ri){SAYS}({WHOLE}){FEET}", written="range {} ft"),
+    Term("reach", rf"reach{SAYS}({WHOLE}){FEET}", written="reach {} ft"),
+    Term("cost", rf"cost{SAYS}({WHOLE})(?: ?ap\b)?", written="cost {}"),
     Term("cost", rf"({WHOLE}) ?ap\b"),
-    Term("reload", rf"reload{SAYS}({WHOLE})(?: ?ap\b)?"),
-    Term("hands", rf"hands{SAYS}({WHOLE})"),
+    Term("reload", rf"reload{SAYS}({WHOLE})(?: ?ap\b)?", written="reload {}"),
+    Term("hands", rf"hands{SAYS}({WHOLE})", written="hands {}"),
     Term("hands", r"(one|two)[ -]handed\b", lambda word: 1 if word.lower() == "one" else 2, True),
-    Term("count", rf"x ?({WHOLE})"),
     Term("type", r"(slash|pierc|bash)(?:e|ing)?\b", lambda stem: TYPES[stem[0].lower()], True),
     flag("thrown"),
     flag("natural"),
+    Term("count", rf"x ?({WHOLE})", written="x{}"),
     example="Falchion +16 (10), Long Bow +13 (9) range 100 ft",
 )
-WRITTEN = {
-    "range": "range {} ft",
-    "reach": "reach {} ft",
-    "cost": "cost {}",
-    "reload": "reload {}",
-    "hands": "hands {}",
-    "thrown": "thrown",
-    "natural": "natural",
-    "count": "x{}",
-}
 WITH_BONUS = re.compile(rf"({WHOLE}) ?(?:\( ?(?:{SIGNED}|{WHOLE}) ?\)|/ ?{SIGNED})")
 LIKELY_BONUS = re.compile(r"\+ ?[0-5]|-[0-9]")
 STAT_WORDS = {word.lower(): stat for word, stat in headers_for(STAT_NAMES).items()}
@@ -203,5 +184,4 @@ def write_weapon(weapon: str | dict[str, Any]) -> str:
 
 def write_attack(attack: dict[str, Any]) -> str:
     damage = " ".join(str(attack[key]) for key in ("damage", "type") if key in attack)
-    rest = in_words(attack, WRITTEN)
-    return ATTACKS.written(attack["name"], " ".join([f"{attack['bonus']:+} ({damage})", *rest]))
+    return ATTACKS.write(attack, f"{attack['bonus']:+} ({damage})")

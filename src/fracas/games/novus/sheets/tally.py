@@ -8,11 +8,10 @@ from fracas.core.game.engine import Tallied
 from fracas.core.text.words import number
 from fracas.games.novus.rules.rolls import SAVE_BONUS
 from fracas.games.novus.sheets.abilities import Abilities, Part
-from fracas.games.novus.sheets.arms import usual_stat, ways_to_attack
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR_NAMES, WEAPON_NAMES
 from fracas.games.novus.sheets.forms import SheetForm
-from fracas.games.novus.sheets.magic import spell_of
 from fracas.games.novus.sheets.travel import laden_weight
+from fracas.games.novus.sheets.weapons_and_spells import spell_of, usual_stat, ways_to_attack
 from fracas.games.novus.state.house import House
 from fracas.games.novus.state.sheet import NO_SLOT, SKILL_STATS, STATS, Sheet, Weapon
 
@@ -34,7 +33,8 @@ def tally(form: SheetForm, house: House) -> Tallied:
     # A stated DEF already has in it whatever is held.
     counts_hands = form.defense is None
     guards = form.off_hand is not None and "guards" in WEAPON_NAMES[form.off_hand].traits
-    sheet = Sheet(
+    sheet = form.as_record(
+        Sheet,
         stats=stats,
         bonuses={stat: figure_of(*abilities.bonus(stat)) for stat in STATS},
         stat_rolls={stat: figure_of(*abilities.for_a_roll(stat)) for stat in STATS},
@@ -59,7 +59,6 @@ def tally(form: SheetForm, house: House) -> Tallied:
         shield_defense=ARMOR_NAMES[form.shield].defense if form.shield and counts_hands else 0,
         off_hand=NO_SLOT if off_hand is None else off_hand,
         off_hand_defense=MAIN_GAUCHE_DEFENSE if guards and counts_hands else 0,
-        magic_defense=form.magic_defense,
         armor_rating=stated_or(
             form.armor_rating, *((piece.name, piece.armor_rating) for piece in abilities.armor)
         ),
@@ -82,9 +81,6 @@ def tally(form: SheetForm, house: House) -> Tallied:
         spells=[spell_of(each, n, house) for n, each in enumerate([*form.spells, *form.items])],
         mount=mount.name if mount else "",
         steady_mount=mount is not None and mount.steady,
-        flying=form.flying,
-        fate_points=form.fate_points,
-        weight=form.weight,
         gear_weight=encumbrance.gear_weight,
     )
     if sheet.hits.total < 1:

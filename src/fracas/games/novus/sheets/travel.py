@@ -79,16 +79,10 @@ def carry(house: House, animals: Sequence[str] | None, vehicle: str | None) -> P
     team = [look_up(name, ANIMAL_NAMES, "animal") for name in animals or ()]
     pulled = look_up(vehicle, VEHICLE_NAMES, "vehicle") if vehicle else None
     pounds = capacity(team, pulled, house)
-    names = [animal.name for animal in team] + ([pulled.name] if pulled else [])
-    return Page(
-        listed(names),
-        [f"{pounds:,} lb, riders included."],
-        {
-            "animals": [animal.name for animal in team],
-            "vehicle": pulled.name if pulled else None,
-            "capacity_lb": pounds,
-        },
-    )
+    names, vehicle = [animal.name for animal in team], pulled.name if pulled else None
+    title = listed([*names, vehicle] if vehicle else names)
+    data = {"animals": names, "vehicle": vehicle, "capacity_lb": pounds}
+    return Page(title, [f"{pounds:,} lb, riders included."], data)
 
 
 def fare(house: House, vessel: str, miles: float) -> Page:

@@ -7,17 +7,19 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, mod
 
 from fracas.core.errors import InputError
 from fracas.core.sheets.forms import (
-    LIST,
     NUMBER,
     Amount,
     Count,
     DiceText,
     Form,
+    ListOf,
     Modifier,
     Name,
     Truth,
+    hinted,
     keyed_by,
     one_of,
+    repeated_name,
     within,
 )
 from fracas.core.text.names import fold
@@ -49,13 +51,12 @@ def read_widening(value: object) -> int | Range:
 
 
 RangeText = Annotated[Range, PlainValidator(read_range), PlainSerializer(shown), RANGE_SCHEMA]
-Items = Annotated[list[Name], *LIST, WithJsonSchema({"type": ["string", "array"]})]
+Items = Annotated[ListOf[Name], WithJsonSchema({"type": ["string", "array"]})]
 
 
 def check_named_apart(things: list[Any], what: str) -> None:
-    for first, second in combinations(things, 2):
-        if fold(first.name) == fold(second.name):
-            raise InputError(f"two {what} are called {quoted(second.name)}. Rename one.")
+    if name := repeated_name(things):
+        raise InputError(f"two {what} are called {quoted(name)}. Rename one.")
 
 
 class AttackForm(Form):
@@ -68,10 +69,10 @@ class SheetForm(Form):
     harm_keys = ("dead",)
     first_keys = ("vitality", "knowledge", "luck", "specialty", "attacks")
     hints: ClassVar[dict[str, str]] = {
-        **dict.fromkeys(("hits", "hitpoints", "vit"), 'Did you mean "hp"?'),
-        **dict.fromkeys(("hr", "range"), 'Did you mean "hit_range"?'),
-        **dict.fromkeys(("tr", "treasureranges"), 'Did you mean "treasure"?'),
-        "weapons": 'Did you mean "attacks"?',
+        **hinted("hp", "hits", "hitpoints", "vit"),
+        **hinted("hit_range", "hr", "range"),
+        **hinted("treasure", "tr", "treasureranges"),
+        **hinted("attacks", "weapons"),
     }
 
     hp: Annotated[int, within(1, 1_000_000), NUMBER] = Field(title="HP")
@@ -83,7 +84,7 @@ class SheetForm(Form):
     reflex: Truth = False
     bloodlust: Truth | None = Field(default=None, description="By default, a Gladiator has it.")
     knows_range: Truth = Field(default=False, description="Its own side may see its Hit Range.")
-    attacks: Annotated[list[AttackForm], *LIST] = Field(default=[])
+    attacks: ListOf[AttackForm] = Field(default=[])
     treasure: Annotated[dict[str, RangeText], *keyed_by(RARITIES, "rarity")] | None = Field(
         default=None, description="Its Treasure Ranges, by rarity. Any other roll finds nothing."
     )
@@ -104,7 +105,7 @@ class SheetForm(Form):
 
 class PloyForm(Form):
     first_keys = ("by", "on", "damage", "healing")
-    hints: ClassVar[dict[str, str]] = {"sr": 'Did you mean "success_range"?'}
+    hints: ClassVar[dict[str, str]] = hinted("success_range", "sr")
 
     name: Name
     by: Name | None = Field(default=None, description="By default, any player character.")
@@ -145,4 +146,4 @@ class PloyForm(Form):
 class SettingForm(Form):
     first_keys = ("ploys",)
 
-    ploys: Annotated[list[PloyForm], *LIST] = Field(default=[], description="Prepared Free Will.")
+    ploys: ListOf[PloyForm] = Field(default=[], description="Prepared Free Will.")

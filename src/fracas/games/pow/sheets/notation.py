@@ -1,6 +1,7 @@
 """Ranges as people write them: `25-70`, `25 to 70`, `05-30, 70-90` or `[25, 70]`."""
 
 import re
+from typing import Any
 
 from fracas.core.errors import InputError
 from fracas.core.sheets.dates import refuse_date
@@ -39,26 +40,22 @@ def read_range(value: object) -> Range:
     return joined(parts)
 
 
-def parts_of(value: object, whole: object) -> list[tuple[int, int]]:
+def parts_of(value: Any, whole: object) -> list[tuple[int, int]]:
     refuse_date(value, '"10 to 25"')
     if is_whole(value):
-        return [(as_int(value), as_int(value))]
+        return [(int(value), int(value))]
     if isinstance(value, list | tuple) and 0 < len(value) <= HIGHEST + 1:
         if len(value) == 2 and all(map(is_whole, value)):
-            return [(as_int(value[0]), as_int(value[1]))]
+            return [(int(value[0]), int(value[1]))]
         if value is whole:
             return [part for each in value for part in parts_of(each, whole)]
     if isinstance(value, str) and len(value) <= LONGEST:
         text = PAIR.sub(r"\1 to \2", plain(value)).replace("[", "").replace("]", "")
         found = [PART.fullmatch(each.strip()) for each in BETWEEN.split(text) if each.strip()]
         if found and all(found):
-            return [(as_int(each[1]), as_int(each[2] or each[1])) for each in found if each]
+            return [(int(each[1]), int(each[2] or each[1])) for each in found if each]
     raise InputError(f"{quoted(whole)} isn't a range. {ADVICE}")
 
 
 def is_whole(value: object) -> bool:
     return type(value) is int or (isinstance(value, float) and value.is_integer())
-
-
-def as_int(value: object) -> int:
-    return int(value) if isinstance(value, int | float) else int(str(value))

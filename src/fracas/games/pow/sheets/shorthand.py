@@ -53,7 +53,7 @@ class PowShorthand(Shorthand):
 
     def write(self, key: str, value: Any) -> str | None:
         if key == "attacks":
-            return ", ".join(map(write_attack, value))
+            return ", ".join(ATTACKS.write(attack, str(attack["damage"])) for attack in value)
         if key == "treasure":
             return "; ".join(f"{rarity} {write_range(span)}" for rarity, span in value.items())
         return write_range(value) if key == "hit_range" or key.startswith("treasure.") else None
@@ -80,8 +80,3 @@ def read_treasure(text: str) -> dict[str, str]:
 def write_range(value: object) -> str:
     """With "to", since a spreadsheet takes 10-25 for a date."""
     return ", ".join(f"{low} to {high}" for low, high in read_range(value).parts)
-
-
-def write_attack(attack: dict[str, Any]) -> str:
-    special = " special" if attack.get("special") else ""
-    return ATTACKS.written(attack["name"], f"{attack['damage']}{special}")

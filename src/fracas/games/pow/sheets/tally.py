@@ -15,21 +15,14 @@ from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Ploy, Range, Setting
 
 def tally(form: SheetForm, house: House) -> Tallied:
     is_gladiator = fold(form.specialty or "") == "gladiator"
-    sheet = Sheet(
-        hp=form.hp,
-        hit_range=form.hit_range,
-        vitality=form.vitality,
-        knowledge=form.knowledge,
-        luck=form.luck,
+    sheet = form.as_record(
+        Sheet,
         specialty=form.specialty or "",
-        reflex=form.reflex,
         bloodlust=is_gladiator if form.bloodlust is None else form.bloodlust,
-        knows_range=form.knows_range,
-        weapons=[Weapon(each.name, each.damage, each.special) for each in form.attacks],
+        weapons=[each.as_record(Weapon) for each in form.attacks],
         treasure=treasure_ranges(form.treasure, house),
         loot=[list(form.loot.get(rarity, ())) for rarity in RARITIES],
         inventory=list(form.inventory),
-        dead=form.dead,
     )
     warnings = [("attacks", "it has none, so it can't attack. Give it one.")] * (not form.attacks)
     warnings += [
@@ -62,20 +55,12 @@ def ploy_of(form: PloyForm, names: list[str]) -> Ploy:
         except InputError as error:
             raise error.at(f"ploys {quoted(form.name)}, {key}") from None
 
-    return Ploy(
-        name=form.name,
+    return form.as_record(
+        Ploy,
         by=named("by", form.by),
         on=named("on", form.on),
-        success_range=form.success_range,
-        uses=form.uses,
-        damage=form.damage,
-        healing=form.healing,
         condition=form.condition or "",
         affects=form.affects or "",
-        modifier=form.modifier,
-        rounds=form.rounds,
-        lose_turns=form.lose_turns,
         widen_by=form.widen if isinstance(form.widen, int) else 0,
         widen_to=form.widen if isinstance(form.widen, Range) else None,
-        escape=form.escape,
     )

@@ -12,7 +12,7 @@ from fracas.games.toad.rules.spells import borrowed_score
 from fracas.games.toad.sheets.notation import worded
 from fracas.games.toad.sheets.tally import PARTS_OF
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import ABILITIES, DEFENSES, ENDLESS, Damage, Spell, Weapon
+from fracas.games.toad.state.sheet import ABILITIES, DEFENSES, ENDLESS, Spell, Weapon
 
 SCORES = {
     "speed": "Speed",
@@ -37,6 +37,8 @@ def show_sheet(fighter: Fighter) -> Page:
         ("Fort", fighter.fort, sheet.fort),
         ("Mental Wounds", fighter.mental_wounds, sheet.mental_wounds),
     ]
+    defenses = [defense_row(fighter, name) for name in DEFENSES]
+    attacks = [attack_row(fighter, weapon) for weapon in sheet.weapons]
     blocks: list[Table | str] = [
         Table(
             ("Ability", "Current", "Full"),
@@ -44,19 +46,8 @@ def show_sheet(fighter: Fighter) -> Page:
             figures=(1, 2),
         ),
         Table(("Score", ""), scores, figures=(1,)),
-        Table(
-            ("Defense", "Score", "Parts"),
-            [
-                (name, number(defense_score(fighter, name)), parts(fighter, name))
-                for name in DEFENSES
-            ],
-            figures=(1,),
-        ),
-        Table(
-            ("Attack", "Hit", "Par", "Damage", "Notes"),
-            [attack_row(fighter, weapon) for weapon in sheet.weapons],
-            figures=(1, 2, 3),
-        ),
+        Table(("Defense", "Score", "Parts"), defenses, figures=(1,)),
+        Table(("Attack", "Hit", "Par", "Damage", "Notes"), attacks, figures=(1, 2, 3)),
     ]
     if sheet.spells:
         rows = [spell_row(fighter, spell) for spell in sheet.spells]
@@ -75,9 +66,10 @@ def parts_left(fighter: Fighter) -> dict[str, int]:
     return parts
 
 
-def parts(fighter: Fighter, name: str) -> str:
+def defense_row(fighter: Fighter, name: str) -> tuple[str, ...]:
+    score = defense_score(fighter, name)
     terms = [(part, n) for part, n in parts_left(fighter).items() if n and part in PARTS_OF[name]]
-    return summed(terms) if sum(n for _, n in terms) == defense_score(fighter, name) else "stated"
+    return name, number(score), summed(terms) if sum(n for _, n in terms) == score else "stated"
 
 
 def delivery(weapon: Weapon) -> list[str]:
@@ -152,17 +144,13 @@ def notes(fighter: Fighter) -> list[str]:
     return list(filter(None, lines))
 
 
-def as_data(damage: Damage | None) -> dict[str, Any] | None:
-    return None if damage is None else asdict(damage)
-
-
 def sheet_data(fighter: Fighter) -> dict[str, Any]:
     sheet = fighter.sheet
     *attacks, bare_hands = [
         {
             "name": weapon.name,
             "hit": weapon.hit + fighter.magic_of(weapon),
-            **(as_data(weapon.damage) or {}),
+            **asdict(weapon.damage),
             "magic": fighter.magic_of(weapon),
             "par": weapon.par,
             "range": weapon.range,
@@ -191,9 +179,9 @@ def sheet_data(fighter: Fighter) -> dict[str, Any]:
                 "name": spell.name,
                 "score": score_of(fighter, spell),
                 "seconds": spell.seconds,
-                "toll": as_data(spell.toll),
-                "damage": as_data(spell.weapon.damage),
-                "healing": as_data(spell.healing),
+                "toll": asdict(spell.toll),
+                "damage": asdict(spell.weapon.damage),
+                "healing": asdict(spell.healing) if spell.healing else None,
                 "can_cast": can_cast(fighter, spell),
             }
             for spell in sheet.spells

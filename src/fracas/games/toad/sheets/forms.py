@@ -14,40 +14,38 @@ from pydantic import (
 
 from fracas.core.errors import InputError
 from fracas.core.sheets.forms import (
-    LIST,
     MOST_LISTED,
     NUMBER,
     WEIGHT,
     Amount,
     Count,
     Form,
+    ListOf,
     Modifier,
     Name,
     Truth,
+    check_condition,
+    hinted,
     measured_in,
     one_of,
     read_name,
+    repeated_name,
     shorthand,
     within,
 )
 from fracas.core.sheets.values import POUNDS, Measure, unit_of
-from fracas.core.text.names import fold, suggest
+from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
 from fracas.games.toad.rules.flanking import LONGEST_REACH
 from fracas.games.toad.sheets.notation import MOST, TYPES, Written, read_damage
-from fracas.games.toad.state.conditions import CONDITIONS, EFFECTS, TURN
+from fracas.games.toad.state.conditions import CONDITIONS, EFFECTS
 from fracas.games.toad.state.sheet import NATURAL_WAYS, WALKING
 
 SPELL_CONDITIONS = {fold(kind.name): kind for kind in CONDITIONS if kind.by_spell}
 RESERVED = {fold(kind.name) for kind in CONDITIONS if not kind.by_spell}
-IN_STEPS = measured_in(Measure.of("steps", {"step steps": 1}, '"6 steps"'))
-IN_SECONDS = measured_in(
-    Measure.of(
-        "seconds",
-        {"s sec secs second seconds": 1, "min mins minute minutes": 60},
-        '"6 seconds"',
-    )
-)
+IN_STEPS = measured_in(Measure("steps", {"step steps": 1}, '"6 steps"'))
+SECONDS = {"s sec secs second seconds": 1, "min mins minute minutes": 60}
+IN_SECONDS = measured_in(Measure("seconds", SECONDS, '"6 seconds"'))
 
 WearAndTear = Annotated[
     Written,
@@ -86,7 +84,7 @@ class HarmForm(Form):
 class AttackForm(HarmForm):
     first_keys = ("hit", "type")
     hints: ClassVar[dict[str, str]] = {
-        "parry": 'Did you mean "par"?',
+        **hinted("par", "parry"),
         "bonus": "Give the whole Hit score as `hit`, and an enhancement as `magic`.",
         **dict.fromkeys(("wear", "tear"), 'Give both as `damage`, as in damage = "8^4".'),
     }
@@ -113,7 +111,7 @@ class AttackForm(HarmForm):
 
 class SpellForm(HarmForm):
     first_keys = ("score", "toll", "damage", "healing")
-    hints: ClassVar[dict[str, str]] = {"castingtime": 'Did you mean "seconds"?'}
+    hints: ClassVar[dict[str, str]] = hinted("seconds", "castingtime")
 
     score: Amount | None = Field(default=None, description="One in an item has none of its own.")
     toll: WearAndTear | None = Field(default=None, description="Every spell has one.")
@@ -134,26 +132,13 @@ class SpellForm(HarmForm):
     def _has_a_toll_and_an_effect(self) -> Self:
         if self.toll is None:
             raise InputError('it has no `toll`, and every spell takes one. Add toll = "2^0", say.')
-        if self.condition is None:
-            if self.affects or self.modifier:
-                raise InputError("`affects` and `modifier` describe a condition. Name one.")
-        elif fold(self.condition) in RESERVED:
+        if fold(self.condition or "") in RESERVED:
             raise InputError(
                 f"{quoted(self.condition)} has a rule of its own. Call the condition something "
                 'else, and give it affects = "turn" to take turns away.'
             )
-        elif fold(self.condition) in SPELL_CONDITIONS:
-            if self.affects or self.modifier:
-                raise InputError(
-                    f"the rules say what {quoted(self.condition)} does. Drop `affects` and "
-                    "`modifier`, or call the condition something else."
-                )
-        elif not self.affects or (self.affects != TURN and not self.modifier):
-            raise InputError(
-                f"no condition is called {quoted(self.condition)}. "
-                f"{suggest(self.condition, [kind.name for kind in SPELL_CONDITIONS.values()])} "
-                "For one of your own, give `affects` and `modifier`."
-            )
+        known = [kind.name for kind in SPELL_CONDITIONS.values()]
+        check_condition(self.condition, self.affects, self.modifier, known)
         return self
 
 
@@ -164,13 +149,13 @@ def with_scores(spells: list[SpellForm]) -> list[SpellForm]:
     return spells
 
 
-OwnSpells = Annotated[list[SpellForm], *LIST, AfterValidator(with_scores)]
+OwnSpells = Annotated[ListOf[SpellForm], AfterValidator(with_scores)]
 
 
 class ItemForm(Form):
     name: Name
     score: Amount | None = Field(default=None, description="Without it, its user's best.")
-    spells: Annotated[list[SpellForm], *LIST]
+    spells: ListOf[SpellForm]
 
 
 class ScrollForm(ItemForm):
@@ -206,10 +191,6 @@ class DefenseForm(Form):
     surprise: Modifier | None = None
     prone: Modifier | None = None
     grab: Modifier | None = None
-
-
-def hinted(key: str, *wrong: str) -> dict[str, str]:
-    return dict.fromkeys(wrong, f'Did you mean "{key}"?')
 
 
 class SheetForm(Form):
@@ -259,9 +240,7 @@ class SheetForm(Form):
     defense: Annotated[DefenseForm, shorthand(DefenseForm, "total", int)] | None = None
     weight_defense: Modifier = 0
     magic_resistance: Amount = 0
-    attacks: Annotated[list[AttackForm], *LIST] = Field(
-        default=[], description="The first is in hand."
-    )
+    attacks: ListOf[AttackForm] = Field(default=[], description="The first is in hand.")
 
     max_lift: Annotated[float, within(1, MOST), WEIGHT] | None = None
     load: Weight = 0.0
@@ -271,15 +250,15 @@ class SheetForm(Form):
     gets_up_with: Name | None = Field(default=None, description="A skill that can replace Reflex.")
     blind_fighting: Truth = Field(default=False, description="No penalty for fighting blind.")
     slips_past: Truth = Field(default=False, description="It can pass an opponent's sides.")
-    tools: Annotated[list[ToolForm], *LIST] = Field(default=[], description="Enhanced ones.")
+    tools: ListOf[ToolForm] = Field(default=[], description="Enhanced ones.")
 
     spells: OwnSpells = Field(default=[])
     schools: Scores = Field(default={}, description="Magical skill schools.")
     casting_penalty: Modifier = Field(default=0, description="For armor, if its school has one.")
-    focus: Annotated[list[FocusForm], *LIST] = Field(default=[], description="Focusing tools.")
-    items: Annotated[list[ItemForm], *LIST] = Field(default=[], description="Enchanted items.")
-    scrolls: Annotated[list[ScrollForm], *LIST] = Field(default=[])
-    spell_books: Annotated[list[BookForm], *LIST] = Field(default=[])
+    focus: ListOf[FocusForm] = Field(default=[], description="Focusing tools.")
+    items: ListOf[ItemForm] = Field(default=[], description="Enchanted items.")
+    scrolls: ListOf[ScrollForm] = Field(default=[])
+    spell_books: ListOf[BookForm] = Field(default=[])
 
     current_fort: Annotated[int, within(-MOST, MOST), NUMBER] | None = None
     current_wounds: Left | None = None
@@ -310,9 +289,6 @@ class SheetForm(Form):
             *(item.spells for item in (*self.items, *self.scrolls)),
         ]
         for things in lists:
-            seen: set[str] = set()
-            for thing in things:
-                if fold(thing.name) in seen:
-                    raise InputError(f"it has two things called {quoted(thing.name)}. Rename one.")
-                seen.add(fold(thing.name))
+            if name := repeated_name(things):
+                raise InputError(f"it has two things called {quoted(name)}. Rename one.")
         return self

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fracas.core.errors import InputError
-from fracas.core.sheets.attack_lists import SAYS, WHOLE, AttackList, Term, flag, in_words
+from fracas.core.sheets.attack_lists import SAYS, WHOLE, AttackList, Term, flag
 from fracas.core.sheets.shorthand import Shorthand, headers_for
 from fracas.games.toad.sheets.notation import RAISED, TYPES, read_damage
 
@@ -64,27 +64,17 @@ ATTACKS = AttackList(
     Term("damage", rf"(?<=\()({WHOLE})(?=\))", damage),
     Term("hit", rf"({WHOLE})(?=[ ,(+]|$)(?! (?:{TYPE}|mental)\b)"),
     Term("damage", rf"({WHOLE})(?=[ ,)]|$)", damage),
-    Term("magic", rf"\+ ?({WHOLE})"),
-    Term("par", rf"par(?:ry)?{SAYS}\+?({WHOLE})"),
-    Term("range", rf"range{SAYS}({WHOLE}){STEPS}"),
-    Term("reach", rf"reach{SAYS}({WHOLE}){STEPS}"),
-    Term("score", rf"score{SAYS}({WHOLE})"),
-    Term("uses", rf"uses{SAYS}({WHOLE})"),
+    Term("magic", rf"\+ ?({WHOLE})", written="+{}"),
+    Term("par", rf"par(?:ry)?{SAYS}\+?({WHOLE})", written="PAR {}"),
+    Term("range", rf"range{SAYS}({WHOLE}){STEPS}", written="range {}"),
+    Term("reach", rf"reach{SAYS}({WHOLE}){STEPS}", written="reach {}"),
+    Term("score", rf"score{SAYS}({WHOLE})", written="score {}"),
+    Term("uses", rf"uses{SAYS}({WHOLE})", written="uses {}"),
     Term("type", rf"({TYPE})\b", str.lower, is_a_word=True),
     flag("mental"),
     flag("natural"),
     example="Long sword 20 (8/4) PAR 3; Fist: Hit 19, 9 blunt",
 )
-WRITTEN = {
-    "magic": "+{}",
-    "par": "PAR {}",
-    "range": "range {}",
-    "reach": "reach {}",
-    "score": "score {}",
-    "uses": "uses {}",
-    "mental": "mental",
-    "natural": "natural",
-}
 
 
 class ToadShorthand(Shorthand):
@@ -124,9 +114,5 @@ def check_magic(attack: dict[str, Any]) -> dict[str, Any]:
 
 def write_attack(attack: dict[str, Any]) -> str:
     harm = read_damage(attack["damage"]).as_written()
-    figures = [
-        *([str(attack["hit"])] if "hit" in attack else []),
-        f"({harm} {attack['type']})" if "type" in attack else f"({harm})",
-        *in_words(attack, WRITTEN),
-    ]
-    return ATTACKS.written(attack["name"], " ".join(figures))
+    figures = f"({harm} {attack['type']})" if "type" in attack else f"({harm})"
+    return ATTACKS.write(attack, f"{attack['hit']} {figures}" if "hit" in attack else figures)

@@ -12,6 +12,7 @@ from fracas.games.toad.sheets.weapons_and_spells import WRESTLING, bare, spells_
 from fracas.games.toad.state.house import House
 from fracas.games.toad.state.sheet import DEFENSES, GRAB, PRONE, SURPRISE, TOTAL, Damage, Sheet
 
+USUAL_SCORES = ("reflex", "muscle", "durability", "intuition", "knowledge", "charisma")
 PARTS_OF = {
     TOTAL: ("armor", "magic", "shield", "dodge", "other"),
     SURPRISE: ("armor", "magic", "other"),
@@ -31,34 +32,19 @@ def tally(form: SheetForm, house: House) -> Tallied:
     mental_wounds = given(form.mental_wounds, max(1, fort * house.usual_wounds // 100))
     general_attack = given(form.general_attack, house.usual_general_attack)
     armor = max(0, defense_from(defense, PRONE))
-    sheet = Sheet(
-        vit=form.vit,
+    sheet = form.as_record(
+        Sheet,
         fort=fort,
         wounds=wounds,
         mental_wounds=mental_wounds,
         speed=given(form.speed, house.usual_speed),
         spm=given(form.spm, house.usual_spm),
-        reflex=given(form.reflex, usual),
-        muscle=given(form.muscle, usual),
-        durability=given(form.durability, usual),
-        intuition=given(form.intuition, usual),
-        knowledge=given(form.knowledge, usual),
-        charisma=given(form.charisma, usual),
+        **{key: given(getattr(form, key), usual) for key in USUAL_SCORES},
         general_attack=general_attack,
-        exertion=form.exertion,
-        concentration=form.concentration,
-        weight_defense=form.weight_defense,
-        magic_resistance=form.magic_resistance,
         casting_penalty=abs(form.casting_penalty),
-        load=form.load,
-        max_lift=form.max_lift,
         encumbrance=encumbrance(form, house),
         can_move=form.max_lift is None or form.load <= form.max_lift,
-        moves_by=form.moves_by,
-        total_defense=defense_from(defense, TOTAL),
-        surprise_defense=defense_from(defense, SURPRISE),
-        prone_defense=defense_from(defense, PRONE),
-        grab_defense=defense_from(defense, GRAB),
+        **{f"{name.lower()}_defense": defense_from(defense, name) for name in DEFENSES},
         armor=armor,
         armor_magic=defense.magic,
         dodge=defense.dodge,
@@ -71,8 +57,6 @@ def tally(form: SheetForm, house: House) -> Tallied:
         skills=dict(form.skills),
         schools=dict(form.schools),
         gets_up_with=spell(form.gets_up_with, form.skills, "skill") if form.gets_up_with else "",
-        blind_fighting=form.blind_fighting,
-        slips_past=form.slips_past,
         current_fort=at_most(form, "current_fort", fort, fort),
         current_wounds=at_most(form, "current_wounds", wounds, wounds),
         current_mental_wounds=at_most(form, "current_mental_wounds", mental_wounds, mental_wounds),

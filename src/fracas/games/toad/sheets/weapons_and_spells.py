@@ -27,7 +27,7 @@ def bare(name: str, hit: int, damage: Damage, familiar: bool = True) -> Weapon:
 def harm_of(form: HarmForm, name: str, damage: Written, house: House) -> Weapon:
     weapon = bare(name, 0, damage.worked_out(house, form.type, form.mental))
     weapon.range = form.range
-    weapon.blast = Blast(form.blast.strength, form.blast.radius) if form.blast else None
+    weapon.blast = form.blast.as_record(Blast) if form.blast else None
     return weapon
 
 

@@ -1,15 +1,24 @@
-"""A sheet's weapons and stat-block attacks, as the ways it can attack."""
+"""Weapons, stat-block attacks and spells, from their forms."""
 
 from dataclasses import replace
 
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.text.names import fold
 from fracas.games.novus.rules.points import MELEE_COSTS, MISSILE_COST, UNARMED_COST
+from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.sheets.abilities import Abilities
 from fracas.games.novus.sheets.equipment import WEAPON_NAMES, WeaponKind
-from fracas.games.novus.sheets.forms import AttackForm, WeaponForm
-from fracas.games.novus.sheets.magic import poison_of
-from fracas.games.novus.state.sheet import BASH, NO_SLOT, Weapon
+from fracas.games.novus.sheets.forms import (
+    AttackForm,
+    EffectForm,
+    ItemForm,
+    PoisonForm,
+    SpellForm,
+    WeaponForm,
+)
+from fracas.games.novus.state.conditions import AFFLICTIONS, MAGIC_DEFENSE, TURN
+from fracas.games.novus.state.house import House
+from fracas.games.novus.state.sheet import BASH, NO_SLOT, Affliction, Poison, Spell, Weapon
 
 BRAWLING = "Brawling"
 KINDS = {fold(name): kind for name, kind in WEAPON_NAMES.items()}
@@ -63,13 +72,8 @@ def wielded(abilities: Abilities, form: WeaponForm, slot: int, thrown: bool) -> 
 def stated(abilities: Abilities, form: AttackForm, slot: int) -> Weapon:
     """What the stat block says, over what a weapon of that name would be, over the defaults."""
     ranks = max(0, form.bonus - abilities.total("str"))
-    weapon = bare(
-        form.name,
-        slot,
-        figure_of(("stated", form.bonus)),
-        figure_of(("stated", form.damage)),
-        ranks,
-    )
+    bonus, damage = figure_of(("stated", form.bonus)), figure_of(("stated", form.damage))
+    weapon = bare(form.name, slot, bonus, damage, ranks)
     if kind := KINDS.get(fold(form.name)):
         thrown = form.thrown or kind.only_thrown or bool(form.range and kind.throw)
         weapon = as_kind(weapon, kind, thrown, abilities)
@@ -141,4 +145,37 @@ def bare(name: str, slot: int, bonus: Figure, damage: Figure, ranks: int) -> Wea
         reach=0,
         increment=0,
         reload=0,
+    )
+
+
+def affliction_of(form: EffectForm) -> Affliction | None:
+    if form.condition is None:
+        return None
+    if kind := AFFLICTIONS.get(fold(form.condition)):
+        return Affliction(kind.name, kind.affects, kind.amount, form.rounds, harmful=True)
+    affects = MAGIC_DEFENSE if form.affects == "defense" else form.affects or ""
+    harmful = affects == TURN or form.modifier < 0
+    return Affliction(form.condition, affects, form.modifier, form.rounds, harmful)
+
+
+def poison_of(form: PoisonForm | None) -> Poison | None:
+    return None if form is None else Poison(form.tn, form.damage, affliction_of(form))
+
+
+def spell_of(form: ItemForm, slot: int, house: House) -> Spell:
+    tn = form.tn if isinstance(form, SpellForm) else None
+    usual_uses = 1 if tn is None else house.spell_uses
+    uses = usual_uses if form.uses is None else form.uses
+    condition = affliction_of(form)
+    hinders = condition is not None and condition.harmful and form.healing is None
+    return form.as_record(
+        Spell,
+        slot=slot,
+        tn=tn,
+        uses=uses,
+        used=min(form.used, uses),
+        save=form.save or "",
+        save_tn=SAVE_TN if form.save_tn is None else form.save_tn,
+        condition=condition,
+        hostile=form.damage is not None or hinders,
     )
