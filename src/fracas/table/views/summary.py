@@ -1,5 +1,6 @@
 """How a fight stands, for one side or for the GM: what `show --json` prints."""
 
+import json
 from typing import NotRequired, TypedDict, cast
 
 from fracas.core.combat.combatant import Combatant
@@ -70,7 +71,8 @@ def view_of(saved: SavedFight, name: str | None = None, log: bool = True) -> Vie
     if log:
         view["notice"] = find_game(work.setup.game).notice
         view["log"] = [line for entry in saved.log() if (line := sight.tell(*entry))]
-        view["sheets"] = [sheet_of(sight, each).data for each in work.present if sight.knows(each)]
+        sheets = [sheet_of(sight, each).data for each in work.present if sight.knows(each)]
+        view["sheets"] = json.loads(json.dumps(sheets))  # As `show --json` has them: no tuples.
     return view
 
 
