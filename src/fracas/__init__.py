@@ -42,19 +42,4 @@ __all__ = [
     "study",
 ]
 
-__getattr__ = exports(
-    __name__,
-    {
-        "analysis.questions.balance": "Balance",
-        "analysis.questions.gauntlet": "Gauntlet",
-        "analysis.questions.odds": "Odds",
-        "analysis.questions.replay": "Replay",
-        "analysis.questions.simulation": "Simulation",
-        "analysis.questions.study": "Study",
-        "api": "balance fight gauntlet load odds play sheet simulate study",
-        "core.build": "COMPILED __version__",
-        "core.combat.encounter": "Encounter",
-        "core.errors": "FracasError IllegalAction InputError",
-        "table.table": "Table",
-    },
-)
+__getattr__ = exports(__name__)

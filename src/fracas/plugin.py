@@ -81,31 +81,4 @@ __all__ = [
     "within",
 ]
 
-__getattr__ = exports(
-    __name__,
-    {
-        "core.combat.combatant": "DEAD DOWN GONE UP Combatant",
-        "core.combat.conditions": "Condition ConditionKind",
-        "core.combat.fight": "Ending Fight",
-        "core.combat.referee": "Referee",
-        "core.combat.tactics": "Tactics",
-        "core.combat.targets": "ordered_target",
-        "core.dice.notation": "parse_dice",
-        "core.dice.rolls": "Result Roll",
-        "core.dice.source": "Menu",
-        "core.events.narration": "CORE Narration Reader",
-        "core.events.records": "AttackName Event Label SideName Who saved_as",
-        "core.game.description": "Game",
-        "core.game.engine": "Engine Tallied Trial",
-        "core.game.rulebook": "Rulebook",
-        "core.live.actions": "Action Command Kind Slot",
-        "core.live.on_the_map": "Move OnTheMap",
-        "core.live.play": "Audience LivePlay Outcome QuestionKind",
-        "core.live.rulings": "Rulings",
-        "core.live.saving": "Saving",
-        "core.sheets.forms": "Count Form within",
-        "core.sheets.shorthand": "Shorthand",
-        "core.text.page": "Page",
-    },
-    "fracas",
-)
+__getattr__ = exports(__name__)

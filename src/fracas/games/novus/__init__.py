@@ -32,17 +32,4 @@ __all__ = [
     "stand_up",
 ]
 
-__getattr__ = exports(
-    __name__,
-    {
-        "rules.attack": "attack",
-        "rules.defense": "dodge",
-        "rules.movement": "approach flee move stand_up",
-        "rules.spells": "cast",
-        "rules.weapons": "draw pick_up reload",
-        "rules.wounds": "first_aid",
-        "tactics.brute": "Brute",
-        "tactics.plain": "Plain",
-        "tactics.smart": "Smart",
-    },
-)
+__getattr__ = exports(__name__)

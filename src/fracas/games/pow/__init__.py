@@ -16,16 +16,4 @@ if TYPE_CHECKING:
 
 __all__ = ["Brute", "Plain", "Smart", "aid", "attack", "defend", "flee", "try_ploy"]
 
-__getattr__ = exports(
-    __name__,
-    {
-        "rules.aid": "aid",
-        "rules.attack": "attack",
-        "rules.defend": "defend",
-        "rules.ploys": "try_ploy",
-        "rules.wounds": "flee",
-        "tactics.brute": "Brute",
-        "tactics.plain": "Plain",
-        "tactics.smart": "Smart",
-    },
-)
+__getattr__ = exports(__name__)

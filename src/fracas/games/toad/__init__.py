@@ -38,19 +38,4 @@ __all__ = [
     "wrestle",
 ]
 
-__getattr__ = exports(
-    __name__,
-    {
-        "rules.actions": "draw shake_awake",
-        "rules.attack": "attack",
-        "rules.casting": "abandon cast release",
-        "rules.charge": "charge",
-        "rules.getting_up": "stand_up",
-        "rules.movement": "approach move set_pace",
-        "rules.wounds": "flee",
-        "rules.wrestling": "break_free keep_hold wrestle",
-        "tactics.brute": "Brute",
-        "tactics.plain": "Plain",
-        "tactics.smart": "Smart",
-    },
-)
+__getattr__ = exports(__name__)
