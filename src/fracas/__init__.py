@@ -11,7 +11,11 @@ if TYPE_CHECKING:
     from fracas.analysis.questions.replay import Replay
     from fracas.analysis.questions.simulation import Simulation
     from fracas.analysis.questions.study import Study
-    from fracas.api import balance, fight, gauntlet, load, odds, play, sheet, simulate, study
+    from fracas.api.arguments import load
+    from fracas.api.many_fights import balance, gauntlet, simulate, study
+    from fracas.api.one_fight import fight, odds
+    from fracas.api.playing import play
+    from fracas.api.sheets import sheet
     from fracas.core.build import COMPILED, __version__
     from fracas.core.combat.encounter import Encounter
     from fracas.core.errors import FracasError, IllegalAction, InputError

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from fracas.api.arguments import Loadable, loaded
 from fracas.core.combat.encounter import Encounter
@@ -13,9 +12,7 @@ from fracas.files import File
 from fracas.files.io.confinement import EXAMPLES
 from fracas.files.io.finding import locate
 from fracas.table.storage.save import SUFFIX, looks_like_a_save
-
-if TYPE_CHECKING:
-    from fracas.table.table import Table
+from fracas.table.table import Table
 
 
 def play(
@@ -24,15 +21,13 @@ def play(
     save: File | None = None,
     seed: int | None = None,
     setup: bool = False,
-) -> "Table":
+) -> Table:
     """Start a live fight, or resume a saved one. Close it when done, or use it in a `with`.
 
     A new fight is saved as `save`, or else under a free name, and never in place of a file.
     A save keeps its own `seed`.
     It begins at once, unless `setup` leaves that to `do("start")`.
     """
-    from fracas.table.table import Table  # Most runs never need live play.
-
     source = encounter_or_save
     if isinstance(source, Encounter | Mapping) or not looks_like_a_save(Path(source)):
         encounter = loaded(source)

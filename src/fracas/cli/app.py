@@ -8,7 +8,7 @@ import typer
 from fracas.cli import converting, live, many_fights, one_fight, reference, table
 from fracas.cli.common import BAD_INPUT, INTERRUPTED
 from fracas.cli.game_commands import group_of, with_options
-from fracas.cli.streams import complain, tolerate_any_console
+from fracas.cli.streams import complain, tolerate_any_console, warn
 from fracas.core.errors import FracasError, InputError, Stopped
 from fracas.core.game.description import games
 
@@ -42,7 +42,7 @@ def build_app() -> typer.Typer:
     app.command()(many_fights.study)
     app.command()(many_fights.gauntlet)
     situation = [option for game in games().values() for option in game.situation]
-    app.command("odds")(with_options(one_fight.odds, situation))
+    app.command()(with_options(one_fight.odds, situation))
     app.command()(live.play)
     app.command("show")(live.show_save)
     app.command("import")(converting.import_roster)
@@ -63,8 +63,7 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         build_app()(arguments, prog_name="fracas")
     except InputError as error:
-        for warning in error.warnings:
-            complain(f"Warning: {warning}")
+        warn(error.warnings)
         complain(str(error))
         sys.exit(BAD_INPUT)
     except FracasError as error:

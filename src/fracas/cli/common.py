@@ -3,13 +3,16 @@
 Here and in the commands, heavy modules are imported where they are used, so that `--help` is quick.
 """
 
+import inspect
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import fracas
-from fracas.cli.streams import complain
+from fracas.cli.streams import warn
+from fracas.core.errors import InputError
 from fracas.core.text.page import Page
 from fracas.core.text.words import listed
 
@@ -27,15 +30,51 @@ Party = Annotated[
 Game = Annotated[
     str | None, typer.Option(metavar="NAME", help="For a roster whose columns don't tell.")
 ]
+Seed = Annotated[
+    int | None, typer.Option(help="The same seed gives the same fights. By default, a new one.")
+]
+Tactics = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="[WHO=]NAME",
+        help="smart, brute or plain, for all or for one side or combatant. Can be repeated.",
+    ),
+]
+Force = Annotated[bool, typer.Option("--force", help="Write over a file that is there.")]
+
+
+def with_parameters(
+    function: Callable[..., None], added: Iterable[inspect.Parameter]
+) -> Callable[..., None]:
+    """The function, with its `**keywords` spelt out as those parameters for Typer to see."""
+
+    def command(**arguments: Any) -> None:
+        function(**arguments)
+
+    *own, _keywords = inspect.signature(function).parameters.values()
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *added)]
+    vars(command)["__signature__"] = inspect.Signature(parameters)
+    command.__annotations__ = {each.name: each.annotation for each in parameters}
+    command.__name__, command.__doc__ = function.__name__, function.__doc__
+    return command
 
 
 def open_encounter(
     file: str, party: str | None = None, game: str | None = None
 ) -> "fracas.Encounter":
     encounter = fracas.load(file, party=party, game=game)
-    for warning in encounter.warnings:
-        complain(f"Warning: {warning}")
+    warn(encounter.warnings)
     return encounter
+
+
+def read_tactics(options: list[str] | None, sides: list[str]) -> dict[str, str]:
+    chosen: dict[str, str] = {}
+    for option in options or ():
+        who, equals, name = option.rpartition("=")
+        if equals and not who:
+            raise InputError(f"--tactics {option} names no one. Write it as SIDE={name}.")
+        chosen = chosen | {who: name} if who else dict.fromkeys(sides, name) | chosen
+    return chosen
 
 
 def show(page: Page, as_json: bool, *written: Path | None) -> None:

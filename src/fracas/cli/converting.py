@@ -6,10 +6,9 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Game, open_encounter, show
+from fracas.cli.common import AsJson, Force, Game, open_encounter, show
 from fracas.cli.live import Viewer
-from fracas.cli.options import Force
-from fracas.cli.streams import complain
+from fracas.cli.streams import complain, warn
 from fracas.core.errors import InputError
 
 PASTED = "-"
@@ -45,8 +44,7 @@ def import_roster(
         beside = document.path
     out = out or beside.with_suffix(".toml")
     page = import_document(document, out, force)
-    for warning in page.data["warnings"]:
-        complain(f"Warning: {warning}")
+    warn(page.data["warnings"])
     show(page, as_json, out)
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fracas.cli.common import AsJson, File, open_encounter, show
+from fracas.cli.common import AsJson, File, open_encounter, show, with_parameters
 from fracas.core.game.description import CommandGroup, Game, GameCommand, Option
 
 
@@ -38,18 +38,7 @@ def merged(options: Iterable[Option]) -> list[Option]:
 
 
 def with_options(function: Callable[..., None], options: Iterable[Option]) -> Callable[..., None]:
-    """The function, with its `**keywords` spelt out as those options for Typer to see."""
-
-    def command(**arguments: Any) -> None:
-        function(**arguments)
-
-    *own, _keywords = inspect.signature(function).parameters.values()
-    added = {option.name: parameter(option) for option in merged(options)}
-    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *added.values())]
-    vars(command)["__signature__"] = inspect.Signature(parameters)
-    command.__annotations__ = {each.name: each.annotation for each in parameters}
-    command.__doc__ = function.__doc__
-    return command
+    return with_parameters(function, map(parameter, merged(options)))
 
 
 def group_of(game: Game, group: CommandGroup) -> typer.Typer:

@@ -1,72 +1,97 @@
 """The commands that play many fights: simulate, balance, study and gauntlet."""
 
-from dataclasses import replace
+import inspect
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import fracas
 from fracas import analysis
-from fracas.cli.common import INTERRUPTED, AsJson, File, Game, Party, open_encounter, show
-from fracas.cli.options import (
-    Cluster,
-    Fights,
-    Force,
-    Jobs,
-    Precision,
-    Report,
-    Seed,
-    Side,
-    Tactics,
-    command_line,
-    read_precision,
-    read_share,
-    read_tactics,
-)
+from fracas.cli import common
+from fracas.cli.common import AsJson, File, Force, Game, Party, Seed, Tactics, open_encounter, show
 from fracas.cli.progress import showing_progress
-from fracas.cli.streams import complain
+from fracas.cli.streams import warn
 from fracas.core.errors import InputError
-from fracas.core.text.page import Verbatim
+from fracas.core.text.page import Page, Verbatim
 from fracas.core.text.words import quoted
 
+Fights = Annotated[
+    int | None, typer.Option("--fights", "-n", help="How many to play. By default, 10,000.")
+]
+Precision = Annotated[
+    str | None,
+    typer.Option(metavar="MARGIN", help="In place of -n: play until the margin is this, as 0.005."),
+]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", "-j", help="Processes. By default, one for each core.")
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+Report = Annotated[
+    Path | None, typer.Option(metavar="FILE.html", help="Also write a page, with charts.")
+]
+Side = Annotated[str | None, typer.Option(help="Whose chance to give. By default, the party's.")]
 
-def simulate(
-    file: File,
-    fights: Fights = None,
-    precision: Precision = None,
-    seed: Seed = None,
-    tactics: Tactics = None,
-    party: Party = None,
-    game: Game = None,
-    report: Report = None,
-    force: Force = False,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    as_json: AsJson = False,
-) -> None:
+
+@dataclass(frozen=True)
+class Shared:
+    """The options that all four take, after their own."""
+
+    precision: Precision = None
+    seed: Seed = None
+    tactics: Tactics = None
+    party: Party = None
+    game: Game = None
+    report: Report = None
+    force: Force = False
+    jobs: Jobs = None
+    cluster: Cluster = None
+    as_json: AsJson = False
+
+    @contextmanager
+    def playing(self, sides: list[str], total: int | None = None) -> Iterator[dict[str, Any]]:
+        """Shows progress toward the `total`, and gives the keywords for the API's function."""
+        precision = None if self.precision is None else read_share("--precision", self.precision)
+        with showing_progress(None if self.precision else total) as progress:
+            yield {
+                "precision": precision,
+                "seed": self.seed,
+                "tactics": common.read_tactics(self.tactics, sides),
+                "jobs": self.jobs,
+                "cluster": self.cluster,
+                "progress": progress,
+                "report": self.report,
+                "force": self.force,
+            }
+
+    def finish(self, page: Page, *written: Path | None) -> None:
+        show(page, self.as_json, *written, self.report)
+        if page.data.get("interrupted"):
+            raise typer.Exit(common.INTERRUPTED)
+
+
+def with_shared_options(function: Callable[..., None]) -> Callable[..., None]:
+    return common.with_parameters(function, inspect.signature(Shared).parameters.values())
+
+
+@with_shared_options
+def simulate(file: File, fights: Fights = None, **options: Any) -> None:
     """Play a fight thousands of times, and tell how it is likely to go."""
-    encounter = open_encounter(file, party, game)
-    chosen = read_tactics(tactics, encounter.sides)
-    with showing_progress(None if precision else fights or analysis.USUAL_FIGHTS) as progress:
-        result = fracas.simulate(
-            encounter,
-            fights,
-            precision=read_precision(precision),
-            seed=seed,
-            tactics=chosen,
-            jobs=jobs,
-            cluster=cluster,
-            progress=progress,
-            report=report,
-            force=force,
-        )
-    command = f"{command_line('fight', file, party, game, tactics)} --seed {result.seed}"
-    show(analysis.simulation_page(result, command), as_json, report)
-    if result.interrupted:
-        raise typer.Exit(INTERRUPTED)
+    shared = Shared(**options)
+    encounter = open_encounter(file, shared.party, shared.game)
+    with shared.playing(encounter.sides, fights or analysis.USUAL_FIGHTS) as keywords:
+        result = fracas.simulate(encounter, fights, **keywords)
+    command = command_line("fight", file, shared.party, shared.game, shared.tactics)
+    shared.finish(analysis.simulation_page(result, f"{command} --seed {result.seed}"))
 
 
+@with_shared_options
 def balance(
     file: File,
     vary: Annotated[
@@ -86,16 +111,7 @@ def balance(
             "--fights", "-n", help="The most for one value. By default, enough for 0.005."
         ),
     ] = None,
-    precision: Precision = None,
-    seed: Seed = None,
-    tactics: Tactics = None,
-    party: Party = None,
-    game: Game = None,
-    report: Report = None,
-    force: Force = False,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    as_json: AsJson = False,
+    **options: Any,
 ) -> None:
     """Find the count or figure that gives the party the chance you want."""
     if len(vary) > 1 or "=" in vary[0].rpartition(".")[2]:
@@ -103,32 +119,21 @@ def balance(
             "balance finds the value of one key, so give one --vary, with no values. "
             "To compare values of your own, use `fracas study`."
         )
-    encounter = open_encounter(file, party, game)
-    with showing_progress(None) as progress:
+    shared = Shared(**options)
+    encounter = open_encounter(file, shared.party, shared.game)
+    chance = read_share("--target", target)
+    with shared.playing(encounter.sides) as keywords:
         result = fracas.balance(
-            encounter,
-            vary[0],
-            read_share("--target", target),
-            side=side,
-            aim=aim,
-            n=fights,
-            precision=read_precision(precision),
-            seed=seed,
-            tactics=read_tactics(tactics, encounter.sides),
-            jobs=jobs,
-            cluster=cluster,
-            progress=progress,
-            out=out,
-            report=report,
-            force=force,
+            encounter, vary[0], chance, side=side, aim=aim, n=fights, out=out, **keywords
         )
     page = analysis.balance_page(result)
-    if out is not None and (party or tactics):
-        again = command_line("simulate", str(out), party, None, tactics)
+    if out is not None and (shared.party or shared.tactics):
+        again = command_line("simulate", str(out), shared.party, None, shared.tactics)
         page = replace(page, blocks=[*page.blocks, Verbatim(f"It needs the same options: {again}")])
-    show(page, as_json, out, report)
+    shared.finish(page, out)
 
 
+@with_shared_options
 def study(
     file: File,
     vary: Annotated[
@@ -143,40 +148,17 @@ def study(
         Path | None, typer.Option(metavar="FILE.csv", help="Also write the rows here.")
     ] = None,
     fights: Fights = None,
-    precision: Precision = None,
-    seed: Seed = None,
-    tactics: Tactics = None,
-    party: Party = None,
-    game: Game = None,
-    report: Report = None,
-    force: Force = False,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    as_json: AsJson = False,
+    **options: Any,
 ) -> None:
     """Compare weapons, counts, figures, tactics or house rules, in every combination."""
-    encounter = open_encounter(file, party, game)
-    with showing_progress(None) as progress:
-        result = fracas.study(
-            encounter,
-            read_choices(vary),
-            fights,
-            side=side,
-            precision=read_precision(precision),
-            seed=seed,
-            tactics=read_tactics(tactics, encounter.sides),
-            jobs=jobs,
-            cluster=cluster,
-            progress=progress,
-            csv=csv,
-            report=report,
-            force=force,
-        )
-    show(analysis.study_page(result), as_json, csv, report)
-    if result.interrupted:
-        raise typer.Exit(INTERRUPTED)
+    shared = Shared(**options)
+    encounter, choices = open_encounter(file, shared.party, shared.game), read_choices(vary)
+    with shared.playing(encounter.sides) as keywords:
+        result = fracas.study(encounter, choices, fights, side=side, csv=csv, **keywords)
+    shared.finish(analysis.study_page(result), csv)
 
 
+@with_shared_options
 def gauntlet(
     files: Annotated[
         list[str],
@@ -188,42 +170,28 @@ def gauntlet(
     fights: Annotated[
         int | None, typer.Option("--fights", "-n", help="Days to play. By default, 10,000.")
     ] = None,
-    precision: Precision = None,
-    seed: Seed = None,
-    tactics: Tactics = None,
-    party: Party = None,
-    game: Game = None,
-    report: Report = None,
-    force: Force = False,
-    jobs: Jobs = None,
-    cluster: Cluster = None,
-    as_json: AsJson = False,
+    **options: Any,
 ) -> None:
     """Take one party through a day of fights, and tell where it goes wrong."""
-    from fracas.api.balancing import in_turn
+    from fracas.api.many_fights import in_turn
 
-    first = open_encounter(files[0], party, game)
+    shared = Shared(**options)
+    first = open_encounter(files[0], shared.party, shared.game)
     encounters = in_turn([first, *files[1:]])
-    for warning in dict.fromkeys(warning for each in encounters for warning in each.warnings):
-        if warning not in first.warnings:
-            complain(f"Warning: {warning}")
-    with showing_progress(None if precision else fights or analysis.USUAL_FIGHTS) as progress:
-        result = fracas.gauntlet(
-            encounters,
-            fights,
-            rest=rest,
-            precision=read_precision(precision),
-            seed=seed,
-            tactics=read_tactics(tactics, [side for each in encounters for side in each.sides]),
-            jobs=jobs,
-            cluster=cluster,
-            progress=progress,
-            report=report,
-            force=force,
-        )
-    show(analysis.gauntlet_page(result), as_json, report)
-    if result.interrupted:
-        raise typer.Exit(INTERRUPTED)
+    warnings = dict.fromkeys(warning for each in encounters for warning in each.warnings)
+    warn(warning for warning in warnings if warning not in first.warnings)
+    sides = [side for each in encounters for side in each.sides]
+    with shared.playing(sides, fights or analysis.USUAL_FIGHTS) as keywords:
+        result = fracas.gauntlet(encounters, fights, rest=rest, **keywords)
+    shared.finish(analysis.gauntlet_page(result))
+
+
+def read_share(option: str, text: str) -> float:
+    """0.8, or 80%."""
+    try:
+        return float(text.strip().removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise InputError(f"{option} is {quoted(text)}. Give a number, as in 0.05 or 5%.") from None
 
 
 def read_choices(options: list[str]) -> dict[str, str]:
@@ -234,3 +202,18 @@ def read_choices(options: list[str]) -> dict[str, str]:
             raise InputError(f"--vary {quoted(key)} is given twice. List all its values in one.")
         choices[key] = option[len(key) + 1 :]
     return choices
+
+
+def command_line(
+    name: str, file: str, party: str | None, game: str | None, tactics: list[str] | None
+) -> str:
+    """What to type for another command on the same fight."""
+    words = ["fracas", name, file, *(["--party", party] if party else [])]
+    words += ["--game", game] if game else []
+    words += [word for each in tactics or () for word in ("--tactics", each)]
+    return " ".join(map(for_any_shell, words))
+
+
+def for_any_shell(word: str) -> str:
+    """Double quotes are the one kind that Windows's shells and the others all understand."""
+    return word if re.fullmatch(r"[\w./:=@+-]+", word) else f'"{word}"'

@@ -6,8 +6,17 @@ import typer
 
 import fracas
 from fracas import analysis
-from fracas.cli.common import AsJson, File, Game, Party, open_encounter, show
-from fracas.cli.options import Seed, Tactics, read_tactics
+from fracas.cli.common import (
+    AsJson,
+    File,
+    Game,
+    Party,
+    Seed,
+    Tactics,
+    open_encounter,
+    read_tactics,
+    show,
+)
 
 
 def fight(
@@ -22,10 +31,8 @@ def fight(
     """Tell one fight, blow by blow."""
     encounter = open_encounter(file, party, game)
     chosen = read_tactics(tactics, encounter.sides)
-    show(
-        analysis.replay_page(fracas.fight(encounter, seed=seed, index=index, tactics=chosen)),
-        as_json,
-    )
+    result = fracas.fight(encounter, seed=seed, index=index, tactics=chosen)
+    show(analysis.replay_page(result), as_json)
 
 
 def odds(
@@ -40,7 +47,6 @@ def odds(
 ) -> None:
     """Give the exact odds of one attack."""
     given = {name: value for name, value in situation.items() if value is not None}
-    result = fracas.odds(
-        open_encounter(file, party, game), attacker, target, weapon=weapon, **given
-    )
+    encounter = open_encounter(file, party, game)
+    result = fracas.odds(encounter, attacker, target, weapon=weapon, **given)
     show(analysis.odds_page(result), as_json)

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, File, Game, Party, open_encounter, show
-from fracas.cli.options import Force
+from fracas.cli.common import AsJson, File, Force, Game, Party, open_encounter, show
 from fracas.core.errors import InputError
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import counted

@@ -4,6 +4,7 @@ import codecs
 import io
 import sys
 import unicodedata
+from collections.abc import Iterable
 
 PLAINER = {
     "−": "-",
@@ -36,3 +37,8 @@ def tolerate_any_console() -> None:
 
 def complain(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        complain(f"Warning: {warning}")

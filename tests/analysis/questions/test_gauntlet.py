@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas.analysis.questions.gauntlet import plan_day
-from fracas.api.balancing import in_turn
+from fracas.api.many_fights import in_turn
 from fracas.core.game.engine import engine_of
 from fracas.files.vary.party import party_names
 

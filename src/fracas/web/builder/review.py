@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from fracas import api
+import fracas
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Problem
 from fracas.core.game.engine import engine_of
@@ -71,7 +71,7 @@ def forecast(draft: FrozenDraft) -> tuple[float, str, str]:
     """The party's chance, the verdict, and what it rests on. This runs in the background."""
     encounter = draft.load()
     deadline = time.monotonic() + MOST_SECONDS
-    result = api.simulate(
+    result = fracas.simulate(
         encounter, FIGHTS, seed=SEED, jobs=1, progress=lambda _: time.monotonic() < deadline
     )
     basis = f"The computer played both sides {result.fights:,} times"

@@ -11,15 +11,13 @@ from fracas.analysis.output.reports.stories import story_sections
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet
 from fracas.analysis.questions.simulation import Simulation
-from fracas.analysis.running.jobs import TacticsChoice
 from fracas.analysis.running.runner import Runner
 from fracas.core.text.words import counted, percent
 
 MOST_CHARTED = 6
 
 
-def gauntlet_report(result: Gauntlet, day: Day, tactics: TacticsChoice, runner: Runner) -> str:
-    """The `day` has the `tactics` in it already."""
+def gauntlet_report(result: Gauntlet, day: Day, runner: Runner) -> str:
     watched = watch(day, result.fights, runner)
     reached = [stage.simulation for stage in result.stages if stage.simulation]
     days = counted(result.fights, "day")

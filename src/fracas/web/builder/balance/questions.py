@@ -5,9 +5,10 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from fracas import Balance, Gauntlet, Simulation, Study, analysis, api
+import fracas
+from fracas import Balance, Gauntlet, Simulation, Study, analysis
 from fracas.analysis import Progress, Runner
-from fracas.api.balancing import in_turn
+from fracas.api.many_fights import in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, Table, Verbatim
@@ -61,7 +62,7 @@ class Question(ABC, Generic[R]):
 @dataclass(frozen=True)
 class SimulateQuestion(Question[Simulation]):
     def ask(self, draft: FrozenDraft, **options: Any) -> Simulation:
-        return api.simulate(draft.load(), **options)
+        return fracas.simulate(draft.load(), **options)
 
     def page(self, result: Simulation) -> Page:
         """Without the commands that replay a fight, since a draft may have no file."""
@@ -81,7 +82,7 @@ class BalanceQuestion(Question[Balance]):
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Balance:
         encounter = draft.load()
-        return api.balance(
+        return fracas.balance(
             encounter, self.key, self.target, side=self.side, aim=self.aim, **options
         )
 
@@ -99,7 +100,7 @@ class StudyQuestion(Question[Study]):
     side: str | None = None
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Study:
-        return api.study(draft.load(), self.vary, side=self.side, **options)
+        return fracas.study(draft.load(), self.vary, side=self.side, **options)
 
     def page(self, result: Study) -> Page:
         page = analysis.study_page(result, with_flags=False)
@@ -128,7 +129,7 @@ class GauntletQuestion(Question[Gauntlet]):
         return [ours if name == THIS_FIGHT else with_party_of(ours, name) for name in self.fights]
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Gauntlet:
-        return api.gauntlet(self.encounters(draft), rest=self.rest, **options)
+        return fracas.gauntlet(self.encounters(draft), rest=self.rest, **options)
 
     def page(self, result: Gauntlet) -> Page:
         return analysis.gauntlet_page(result)
@@ -136,7 +137,7 @@ class GauntletQuestion(Question[Gauntlet]):
     def write_up(self, draft: FrozenDraft, result: Gauntlet, runner: Runner) -> str:
         fights = in_turn(self.encounters(draft))
         day = analysis.plan_day(fights, party_names(fights[0]), self.rest, result.seed, None)
-        return analysis.gauntlet_report(result, day, None, runner)
+        return analysis.gauntlet_report(result, day, runner)
 
 
 def fingerprint(encounter: Encounter) -> object:

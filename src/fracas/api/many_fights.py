@@ -1,0 +1,180 @@
+"""The functions that play many fights: simulate, balance, study and gauntlet."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+from fracas import analysis
+from fracas.analysis.questions import balance as balancing
+from fracas.analysis.questions import gauntlet as gauntlets
+from fracas.analysis.questions import simulation
+from fracas.analysis.questions import study as studies
+from fracas.analysis.questions.balance import Balance
+from fracas.analysis.questions.gauntlet import Gauntlet
+from fracas.analysis.questions.simulation import Simulation
+from fracas.analysis.questions.study import Study
+from fracas.analysis.running.jobs import TacticsChoice
+from fracas.analysis.running.runner import Effort, Progress, Runner
+from fracas.api.arguments import Loadable, loaded, report_file
+from fracas.core.combat.encounter import Encounter
+from fracas.core.errors import InputError
+from fracas.files import File
+from fracas.files.io.writing import Output, as_csv
+from fracas.files.vary.numeric_key import NumericKey
+from fracas.files.vary.party import party_names, with_party_of
+from fracas.files.vary.variation import StudyValues
+
+CSV_MARK = ",".join(studies.FIGURES)
+
+
+class Options(TypedDict, total=False):
+    """What every function here takes. `simulate` says what each one means."""
+
+    precision: float | None
+    seed: int | None
+    tactics: TacticsChoice
+    jobs: int | None
+    executor: Executor | None
+    cluster: str | None
+    progress: Progress | None
+    report: File | None
+    force: bool
+
+
+class Plan:
+    """The options, checked. `beside` is another file that the command writes."""
+
+    def __init__(self, n: int | None, options: Options, beside: File | None = None) -> None:
+        if unknown := options.keys() - Options.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        option = options.get
+        self.seed, self.tactics, self.force = (
+            option("seed"),
+            option("tactics"),
+            option("force", False),
+        )
+        self.effort = Effort(n, option("precision"))
+        self.report = report_file(option("report"), self.force, beside)
+        self.runner = Runner(
+            option("jobs"), option("executor"), option("cluster"), option("progress")
+        )
+
+
+def simulate(encounter: Loadable, n: int | None = None, **options: Unpack[Options]) -> Simulation:
+    """Play `n` fights, by default 10,000. A seed gives the same result however they are shared out.
+
+    `precision` is a margin of error to play to, in place of `n`.
+    `tactics` is a name or a class, or a dict of those by side, kind or combatant.
+    `jobs` is the most processes to use: by default one for each core.
+    `executor` plays the batches in place of our own processes, as does the Dask `cluster`.
+    `progress` is told the number played so far, and may return False to stop there.
+    `report` is an HTML file to write. It replaces only an earlier report, unless by `force`.
+    """
+    encounter, plan = loaded(encounter), Plan(n, options)
+    with plan.runner as runner:
+        result = simulation.simulate(encounter, plan.effort, plan.seed, plan.tactics, runner)
+        if plan.report is not None:
+            plan.report.write(analysis.simulation_report(result, encounter, plan.tactics, runner))
+    return result
+
+
+def balance(
+    encounter: Loadable,
+    vary: str,
+    target: float,
+    *,
+    side: str | None = None,
+    aim: str = "win",
+    n: int | None = None,
+    out: File | None = None,
+    **options: Unpack[Options],
+) -> Balance:
+    """Find the value of `vary`, such as "Orc.count", that gives the `side` the `target` chance.
+
+    With `aim="death"`, it is the chance that any player character dies.
+    `n` is the most fights for one value. Without it, the `precision` is by default 0.005.
+    `out` is a file to write the balanced encounter to. The `options` are those of `simulate`.
+    """
+    from fracas.files.vary.write_variant import check_writable, variant_text
+
+    encounter, plan = loaded(encounter), Plan(n, options, out)
+    key = NumericKey(encounter, vary)
+    file = None if out is None else Output(Path(out), force=plan.force)
+    if file is not None:
+        check_writable(key.keys, key.found, file.path)
+    with plan.runner as runner:
+        result, number = balancing.balance(
+            encounter, key, target, side, aim, plan.effort, plan.seed, plan.tactics, runner
+        )
+        if file is not None:
+            file.write(variant_text(key.variation_at(number), file.path))
+        if plan.report is not None:
+            plan.report.write(
+                analysis.balance_report(result, key.encounter_at(number), plan.tactics, runner)
+            )
+    return result
+
+
+def study(
+    encounter: Loadable,
+    vary: Mapping[str, Iterable[Any]],
+    n: int | None = None,
+    *,
+    side: str | None = None,
+    csv: File | None = None,
+    **options: Unpack[Options],
+) -> Study:
+    """Play `n` fights of every combination, as in `{"Orc.count": [2, 3], "rules.snags": "on,off"}`.
+
+    `csv` is a file to write the rows to. The `options` are those of `simulate`.
+    """
+    encounter, plan = loaded(encounter), Plan(n, options, csv)
+    choices = StudyValues(encounter, vary)
+    table = None if csv is None else Output(Path(csv), CSV_MARK, plan.force)
+    with plan.runner as runner:
+        result = studies.study(
+            encounter,
+            choices.values,
+            choices.encounter_with,
+            side,
+            plan.effort,
+            plan.seed,
+            plan.tactics,
+            runner,
+        )
+        if table is not None:
+            table.write(as_csv(result.cells()))
+        if plan.report is not None:
+            plan.report.write(
+                analysis.study_report(result, choices.encounter_with, plan.tactics, runner)
+            )
+    return result
+
+
+def gauntlet(
+    encounters: Sequence[Loadable],
+    n: int | None = None,
+    *,
+    rest: str | None = None,
+    **options: Unpack[Options],
+) -> Gauntlet:
+    """Play `n` days, in which the first encounter's party meets each of them in turn.
+
+    `rest` is "hour" or "night", between each fight and the next. The `options` are `simulate`'s.
+    """
+    fights, plan = in_turn(encounters), Plan(n, options)
+    day = gauntlets.plan_day(fights, party_names(fights[0]), rest, plan.seed, plan.tactics)
+    with plan.runner as runner:
+        result = gauntlets.gauntlet(day, plan.effort, runner)
+        if plan.report is not None:
+            plan.report.write(analysis.gauntlet_report(result, day, runner))
+    return result
+
+
+def in_turn(encounters: Sequence[Loadable]) -> list[Encounter]:
+    """Each with the first one's party."""
+    if isinstance(encounters, str) or not isinstance(encounters, Sequence) or not encounters:
+        raise InputError("a gauntlet needs a list of one or more encounters. Give them in [ ].")
+    first = loaded(encounters[0])
+    return [first, *(with_party_of(first, later) for later in encounters[1:])]
