@@ -9,12 +9,20 @@ from typing import TYPE_CHECKING
 from fracas.core.lazy import exports
 
 if TYPE_CHECKING:
-    from fracas.analysis.output.balancing_pages import balance_page, gauntlet_page, study_page
-    from fracas.analysis.output.pages import odds_page, replay_page, simulation_page
-    from fracas.analysis.output.reports.balance import balance_report
-    from fracas.analysis.output.reports.gauntlet import gauntlet_report
-    from fracas.analysis.output.reports.simulation import simulation_report
-    from fracas.analysis.output.reports.study import study_report
+    from fracas.analysis.output.pages import (
+        balance_page,
+        gauntlet_page,
+        odds_page,
+        replay_page,
+        simulation_page,
+        study_page,
+    )
+    from fracas.analysis.output.reports.layouts import (
+        balance_report,
+        gauntlet_report,
+        simulation_report,
+        study_report,
+    )
     from fracas.analysis.questions.day import RESTS
     from fracas.analysis.questions.gauntlet import plan_day
     from fracas.analysis.questions.results import value_text

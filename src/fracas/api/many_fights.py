@@ -15,7 +15,7 @@ from fracas.analysis.questions.gauntlet import Gauntlet
 from fracas.analysis.questions.simulation import Simulation
 from fracas.analysis.questions.study import Study
 from fracas.analysis.running.jobs import TacticsChoice
-from fracas.analysis.running.runner import Effort, Progress, Runner
+from fracas.analysis.running.runner import Effort, Plan, Progress, Runner
 from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
@@ -42,23 +42,21 @@ class Options(TypedDict, total=False):
     force: bool
 
 
-class Plan:
-    """The options, checked. `beside` is another file that the command writes."""
-
-    def __init__(self, n: int | None, options: Options, beside: File | None = None) -> None:
-        if unknown := options.keys() - Options.__annotations__.keys():
-            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        option = options.get
-        self.seed, self.tactics, self.force = (
-            option("seed"),
-            option("tactics"),
-            option("force", False),
-        )
-        self.effort = Effort(n, option("precision"))
-        self.report = report_file(option("report"), self.force, beside)
-        self.runner = Runner(
-            option("jobs"), option("executor"), option("cluster"), option("progress")
-        )
+def read_options(
+    n: int | None, options: Options, beside: File | None = None
+) -> tuple[Plan, Output | None]:
+    """The plan, and the report to write. `beside` is another file that the command writes."""
+    if unknown := options.keys() - Options.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    effort = Effort(n, options.get("precision"))
+    report = report_file(options.get("report"), options.get("force", False), beside)
+    runner = Runner(
+        options.get("jobs"),
+        options.get("executor"),
+        options.get("cluster"),
+        options.get("progress"),
+    )
+    return Plan(effort, options.get("seed"), options.get("tactics"), runner), report
 
 
 def simulate(encounter: Loadable, n: int | None = None, **options: Unpack[Options]) -> Simulation:
@@ -71,11 +69,12 @@ def simulate(encounter: Loadable, n: int | None = None, **options: Unpack[Option
     `progress` is told the number played so far, and may return False to stop there.
     `report` is an HTML file to write. It replaces only an earlier report, unless by `force`.
     """
-    encounter, plan = loaded(encounter), Plan(n, options)
+    encounter = loaded(encounter)
+    plan, report = read_options(n, options)
     with plan.runner as runner:
-        result = simulation.simulate(encounter, plan.effort, plan.seed, plan.tactics, runner)
-        if plan.report is not None:
-            plan.report.write(analysis.simulation_report(result, encounter, plan.tactics, runner))
+        result = simulation.simulate(encounter, plan)
+        if report is not None:
+            report.write(analysis.simulation_report(result, encounter, plan.tactics, runner))
     return result
 
 
@@ -98,21 +97,19 @@ def balance(
     """
     from fracas.files.vary.write_variant import check_writable, variant_text
 
-    encounter, plan = loaded(encounter), Plan(n, options, out)
+    encounter = loaded(encounter)
+    plan, report = read_options(n, options, out)
     key = NumericKey(encounter, vary)
-    file = None if out is None else Output(Path(out), force=plan.force)
+    file = None if out is None else Output(Path(out), force=options.get("force", False))
     if file is not None:
         check_writable(key.keys, key.found, file.path)
     with plan.runner as runner:
-        result, number = balancing.balance(
-            encounter, key, target, side, aim, plan.effort, plan.seed, plan.tactics, runner
-        )
+        result, number = balancing.balance(encounter, key, target, side, aim, plan)
         if file is not None:
             file.write(variant_text(key.variation_at(number), file.path))
-        if plan.report is not None:
-            plan.report.write(
-                analysis.balance_report(result, key.encounter_at(number), plan.tactics, runner)
-            )
+        if report is not None:
+            balanced = key.encounter_at(number)
+            report.write(analysis.balance_report(result, balanced, plan.tactics, runner))
     return result
 
 
@@ -129,26 +126,17 @@ def study(
 
     `csv` is a file to write the rows to. The `options` are those of `simulate`.
     """
-    encounter, plan = loaded(encounter), Plan(n, options, csv)
+    encounter = loaded(encounter)
+    plan, report = read_options(n, options, csv)
     choices = StudyValues(encounter, vary)
-    table = None if csv is None else Output(Path(csv), CSV_MARK, plan.force)
+    table = None if csv is None else Output(Path(csv), CSV_MARK, options.get("force", False))
     with plan.runner as runner:
-        result = studies.study(
-            encounter,
-            choices.values,
-            choices.encounter_with,
-            side,
-            plan.effort,
-            plan.seed,
-            plan.tactics,
-            runner,
-        )
+        result = studies.study(encounter, choices.values, choices.encounter_with, side, plan)
         if table is not None:
             table.write(as_csv(result.cells()))
-        if plan.report is not None:
-            plan.report.write(
-                analysis.study_report(result, choices.encounter_with, plan.tactics, runner)
-            )
+        if report is not None:
+            page = analysis.study_report(result, choices.encounter_with, plan.tactics, runner)
+            report.write(page)
     return result
 
 
@@ -163,12 +151,13 @@ def gauntlet(
 
     `rest` is "hour" or "night", between each fight and the next. The `options` are `simulate`'s.
     """
-    fights, plan = in_turn(encounters), Plan(n, options)
+    fights = in_turn(encounters)
+    plan, report = read_options(n, options)
     day = gauntlets.plan_day(fights, party_names(fights[0]), rest, plan.seed, plan.tactics)
     with plan.runner as runner:
         result = gauntlets.gauntlet(day, plan.effort, runner)
-        if plan.report is not None:
-            plan.report.write(analysis.gauntlet_report(result, day, runner))
+        if report is not None:
+            report.write(analysis.gauntlet_report(result, day, runner))
     return result
 
 

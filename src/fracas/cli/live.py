@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+import fracas
 from fracas.cli.common import AsJson, Game, Party, open_encounter, show
 from fracas.core.errors import InputError
 
@@ -34,20 +35,19 @@ def play(
     from fracas.cli import terminal
     from fracas.cli.drawing import say
     from fracas.table.storage.save import looks_like_a_save
-    from fracas.table.table import Table
     from fracas.table.views.pages import status_page
 
     by_hand = sys.stdin.isatty()
     if not looks_like_a_save(Path(file)):
         encounter = open_encounter(file, party, game)
         path = save or free_name(file, encounter)
-        table = Table.create(encounter, path, seed, not by_hand and not setup)
+        table = fracas.Table.create(encounter, path, seed, not by_hand and not setup)
         say(f"Saving to {table.path}. Resume with `fracas play {table.path}`.")
         say("\n".join(table.view()["log"]))
     elif party is not None or (save is not None and save.resolve() != Path(file).resolve()):
         raise InputError(f"{file} is a save, so it has its party and its place. Drop the option.")
     else:
-        table = Table.open(Path(file))
+        table = fracas.Table.open(Path(file))
     with table:
         say("\n".join([*table.resume().lines, *table.said_so_far()]))
         if by_hand or not brief:
@@ -64,10 +64,9 @@ def show_save(
     as_json: AsJson = False,
 ) -> None:
     """Show a saved fight and its log, for the GM or as a player sees it."""
-    from fracas.table.table import Table
     from fracas.table.views.pages import full_page
 
-    with Table.open(save) as table:
+    with fracas.Table.open(save) as table:
         table.check_all()
         show(full_page(table.view(viewer)), as_json)
         if viewer and not as_json:

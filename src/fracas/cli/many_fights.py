@@ -23,19 +23,6 @@ from fracas.core.text.words import quoted
 Fights = Annotated[
     int | None, typer.Option("--fights", "-n", help="How many to play. By default, 10,000.")
 ]
-Precision = Annotated[
-    str | None,
-    typer.Option(metavar="MARGIN", help="In place of -n: play until the margin is this, as 0.005."),
-]
-Jobs = Annotated[
-    int | None, typer.Option("--jobs", "-j", help="Processes. By default, one for each core.")
-]
-Cluster = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-]
-Report = Annotated[
-    Path | None, typer.Option(metavar="FILE.html", help="Also write a page, with charts.")
-]
 Side = Annotated[str | None, typer.Option(help="Whose chance to give. By default, the party's.")]
 
 
@@ -43,15 +30,26 @@ Side = Annotated[str | None, typer.Option(help="Whose chance to give. By default
 class Shared:
     """The options that all four take, after their own."""
 
-    precision: Precision = None
+    precision: Annotated[
+        str | None,
+        typer.Option(
+            metavar="MARGIN", help="In place of -n: play until the margin is this, as 0.005."
+        ),
+    ] = None
     seed: Seed = None
     tactics: Tactics = None
     party: Party = None
     game: Game = None
-    report: Report = None
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Also write a page, with charts.")
+    ] = None
     force: Force = False
-    jobs: Jobs = None
-    cluster: Cluster = None
+    jobs: Annotated[
+        int | None, typer.Option("--jobs", "-j", help="Processes. By default, one for each core.")
+    ] = None
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None
     as_json: AsJson = False
 
     @contextmanager

@@ -1,20 +1,13 @@
 """Finds the value of one figure that gives a fight the wanted chance, and confirms it."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from fracas.analysis.questions.margins import wilson, with_margin
-from fracas.analysis.questions.results import as_data
+from fracas.analysis.questions.results import Result
 from fracas.analysis.questions.search import Sample, Search
-from fracas.analysis.running.jobs import (
-    SEEDS,
-    TacticsChoice,
-    check_share,
-    prepare,
-    seed_or_new,
-    side_in,
-)
-from fracas.analysis.running.runner import Effort, Runner
+from fracas.analysis.running.jobs import SEEDS, check_share, prepare, seed_or_new, side_in
+from fracas.analysis.running.runner import Effort, Plan
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.text.names import spell
@@ -53,7 +46,7 @@ class Reading:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Balance:
+class Balance(Result):
     """`str()` of it is the verdict. If the target wasn't `reached`, `value` comes nearest to it."""
 
     name: str
@@ -96,10 +89,6 @@ class Balance:
     def answer(self) -> Reading:
         return next(each for each in self.neighbors if each.value == self.value)
 
-    def to_dict(self) -> dict[str, Any]:
-        """What `fracas balance --json` prints."""
-        return as_data(self)
-
 
 def lie_either_side(readings: list[Reading], target: float) -> bool:
     return min(each.chance for each in readings) < target < max(each.chance for each in readings)
@@ -111,31 +100,21 @@ def reaches(reading: Reading, target: float) -> bool:
 
 
 def balance(
-    encounter: Encounter,
-    varied: NumericKey,
-    target: float,
-    side: str | None,
-    aim: str,
-    effort: Effort,
-    seed: int | None,
-    tactics: TacticsChoice,
-    runner: Runner,
+    encounter: Encounter, varied: NumericKey, target: float, side: str | None, aim: str, plan: Plan
 ) -> tuple[Balance, int]:
     """The result, and the number that its value stands for."""
     check_share("the target", target, 0.001, 0.999, "0.8 or 80%")
-    aim, side, seed = spell(aim, AIMS, "aim"), side_in(encounter, side), seed_or_new(seed)
+    aim, side, seed = spell(aim, AIMS, "aim"), side_in(encounter, side), seed_or_new(plan.seed)
     if aim == "death" and not any(each.player for each in encounter.combatants):
         raise InputError(
             f"{encounter.file} has no player character who could die. Mark one `player = true`."
         )
-    if effort == Effort():
-        effort = Effort(precision=USUAL_PRECISION)
+    effort = Effort(precision=USUAL_PRECISION) if plan.effort == Effort() else plan.effort
     fresh = seed + 1 if seed + 1 in SEEDS else 0
 
     def sample(number: int, seed: int) -> Sample:
-        return Sample(
-            prepare(varied.encounter_at(number), seed, tactics, [encounter]), side, aim, runner
-        )
+        job = prepare(varied.encounter_at(number), seed, plan.tactics, [encounter])
+        return Sample(job, side, aim, plan.runner)
 
     def reading(number: int, sample: Sample) -> Reading:
         return Reading(
@@ -174,6 +153,6 @@ def balance(
         interval=answer.interval,
         neighbors=neighbors,
         tried=[reading(number, each) for number, each in search.tried()],
-        fights=runner.played,
+        fights=plan.runner.played,
     )
     return result, best

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from fracas.analysis.questions.day import RESTS, Day, DayTotals, play_days
 from fracas.analysis.questions.margins import margin, wilson, with_margin
-from fracas.analysis.questions.results import as_data
+from fracas.analysis.questions.results import Result
 from fracas.analysis.questions.simulation import Simulation, summarize, widest_margin
 from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new
 from fracas.analysis.running.runner import Effort, Runner
@@ -35,7 +36,7 @@ class Stage:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gauntlet:
+class Gauntlet(Result):
     """`str()` of it is the verdict. `fights` is the number of days that were played."""
 
     game: str
@@ -71,7 +72,7 @@ class Gauntlet:
 
     def to_dict(self) -> dict[str, Any]:
         """What `fracas gauntlet --json` prints."""
-        data = as_data(self)
+        data = super().to_dict()
         for stage, each in zip(self.stages, data["stages"], strict=True):
             each["simulation"] = stage.simulation and stage.simulation.to_dict()
         return data
@@ -87,9 +88,8 @@ def plan_day(
     seed = seed_or_new(seed)
     for encounter in encounters:
         if not any(each.name in party for each in encounter.combatants):
-            raise InputError("all of the party is `absent`. Bring one back.").at(
-                Place(encounter.file)
-            )
+            error = InputError("all of the party is `absent`. Bring one back.")
+            raise error.at(Place(encounter.file))
     jobs = [prepare(encounter, seed, tactics, among=encounters) for encounter in encounters]
     return Day(jobs, party, None if rest is None else spell(str(rest), filter(None, RESTS), "rest"))
 
@@ -98,9 +98,7 @@ def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
     days = DayTotals(day)
 
     def widest() -> float:
-        deaths = [
-            sum(stage.first_deaths for stage in days.stages[: n + 1]) for n in range(len(day.jobs))
-        ]
+        deaths = accumulate(stage.first_deaths for stage in days.stages)
         counts = [*deaths, *(stage.won for stage in days.stages)]
         return max(widest_margin(days.stages[0].totals), *(margin(n, days.fights) for n in counts))
 

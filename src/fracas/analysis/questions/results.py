@@ -6,14 +6,18 @@ from typing import Any
 from fracas.core.game.description import find_game
 
 
-def as_data(result: Any) -> dict[str, Any]:
-    """As JSON would give it back, with the verdict and the game's notice."""
+class Result:
+    """`str()` of one is its verdict."""
 
-    def with_lists(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        return {key: list(value) if isinstance(value, tuple) else value for key, value in pairs}
+    def to_dict(self: Any) -> dict[str, Any]:
+        """What its command's `--json` prints."""
+        extras = {"verdict": str(self), "notice": find_game(self.game).notice}
+        return asdict(self, dict_factory=with_lists) | extras
 
-    extras = {"verdict": str(result), "notice": find_game(result.game).notice}
-    return asdict(result, dict_factory=with_lists) | extras
+
+def with_lists(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """As JSON would give it back."""
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in pairs}
 
 
 def value_text(value: object) -> str:

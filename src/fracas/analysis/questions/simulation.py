@@ -6,8 +6,8 @@ from typing import Any
 
 from fracas.analysis.questions.margins import margin, wilson, with_margin
 from fracas.analysis.running.batch import LOST, Totals, play_batch
-from fracas.analysis.running.jobs import TacticsChoice, prepare
-from fracas.analysis.running.runner import Effort, Runner
+from fracas.analysis.running.jobs import prepare
+from fracas.analysis.running.runner import Plan
 from fracas.core.combat.encounter import Encounter
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
@@ -83,28 +83,21 @@ class Simulation:
         """What `fracas simulate --json` prints."""
         fields = asdict(self)
         counts: dict[str, Any] = {"loot": {}} | fields.pop("counts")
-        return (
-            fields
-            | counts
-            | {
-                "notice": find_game(self.game).notice,
-                "interval": {
-                    side: list(wilson(won, self.fights)) for side, won in self.wins.items()
-                },
-                "rounds": {
-                    "mean": self.mean_rounds,
-                    "counts": {str(rounds): count for rounds, count in self.rounds.items()},
-                },
-            }
-        )
+        interval = {side: list(wilson(won, self.fights)) for side, won in self.wins.items()}
+        lengths = {str(rounds): count for rounds, count in self.rounds.items()}
+        return {
+            **fields,
+            **counts,
+            "notice": find_game(self.game).notice,
+            "interval": interval,
+            "rounds": {"mean": self.mean_rounds, "counts": lengths},
+        }
 
 
-def simulate(
-    encounter: Encounter, effort: Effort, seed: int | None, tactics: TacticsChoice, runner: Runner
-) -> Simulation:
-    job, totals = prepare(encounter, seed, tactics), Totals(encounter)
+def simulate(encounter: Encounter, plan: Plan) -> Simulation:
+    job, totals = prepare(encounter, plan.seed, plan.tactics), Totals(encounter)
     play = partial(play_batch, job)
-    finished = runner.play_to(effort, play, totals, lambda: widest_margin(totals))
+    finished = plan.runner.play_to(plan.effort, play, totals, lambda: widest_margin(totals))
     return summarize(encounter, job.seed, totals, interrupted=not finished)
 
 

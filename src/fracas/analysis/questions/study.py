@@ -8,10 +8,10 @@ from functools import partial
 from typing import Any
 
 from fracas.analysis.questions.margins import margin, paired_margin, wilson, with_margin
-from fracas.analysis.questions.results import as_data, value_text
+from fracas.analysis.questions.results import Result, value_text
 from fracas.analysis.running.batch import Job, Outcomes, play_outcomes
-from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new, side_in
-from fracas.analysis.running.runner import Effort, Run, Runner
+from fracas.analysis.running.jobs import prepare, seed_or_new, side_in
+from fracas.analysis.running.runner import Plan, Run
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.text.words import counted
@@ -54,7 +54,7 @@ class Row:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Study:
+class Study(Result):
     """`str()` of it is the verdict."""
 
     name: str
@@ -88,10 +88,6 @@ class Study:
                 f"Another key{', or --tactics,' * with_flags} may be overriding it."
             )
         return verdict
-
-    def to_dict(self) -> dict[str, Any]:
-        """What `fracas study --json` prints."""
-        return as_data(self)
 
     def cells(self) -> list[list[object]]:
         """A header, and then the rows, for a spreadsheet."""
@@ -185,16 +181,13 @@ def study(
     vary: Mapping[str, Sequence[Any]],
     encounter_with: Callable[[Values], Encounter],
     side: str | None,
-    effort: Effort,
-    seed: int | None,
-    tactics: TacticsChoice,
-    runner: Runner,
+    plan: Plan,
 ) -> Study:
-    combinations, side, seed = combine(vary), side_in(encounter, side), seed_or_new(seed)
+    combinations, side, seed = combine(vary), side_in(encounter, side), seed_or_new(plan.seed)
 
     def job(values: Values) -> Job:
         try:
-            return prepare(encounter_with(values), seed, tactics, [encounter])
+            return prepare(encounter_with(values), seed, plan.tactics, [encounter])
         except InputError as error:
             raise error.at(f"with {described(values)}") from None
 
@@ -204,14 +197,14 @@ def study(
     # A fault should come before the fights. Jobs are made again, as 10,000 are too many to keep.
     for each in combinations:
         job(each.values)
-    done, wanted = 0, effort.wanted(0, widest)
-    while wanted > done and not runner.stopped:
-        runner.play(
+    done, wanted = 0, plan.effort.wanted(0, widest)
+    while wanted > done and not plan.runner.stopped:
+        plan.runner.play(
             Run(partial(play_outcomes, job(each.values), side), each.take, range(done, wanted))
             for each in combinations
         )
         if combinations[-1].won.fights == wanted:
-            done, wanted = wanted, effort.wanted(wanted, widest)
+            done, wanted = wanted, plan.effort.wanted(wanted, widest)
     return Study(
         name=encounter.name,
         game=encounter.game,

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from fracas.analysis.running.jobs import check_range, check_share
+from fracas.analysis.running.jobs import TacticsChoice, check_range, check_share
 from fracas.analysis.running.workers import cores, local_pool
 from fracas.core.errors import FracasError, InputError
 
@@ -82,7 +82,7 @@ class Batch:
     future: Future[tuple[Any, float]] | None = None
 
 
-class Runner:
+class Runner(ExitStack):
     """Batches are taken in order, so a run that is stopped equals a shorter one.
 
     It keeps its workers from one run to the next, until its `with` block ends.
@@ -95,6 +95,7 @@ class Runner:
         cluster: str | None = None,
         progress: Progress | None = None,
     ) -> None:
+        super().__init__()
         if jobs is not None:
             check_range("the number of jobs", jobs, 1, MOST_JOBS)
         if cluster is not None and executor is not None:
@@ -102,17 +103,10 @@ class Runner:
         self.jobs = jobs or (0 if executor is None else cores())  # 0 until workers are wanted.
         self.executor, self.cluster, self.progress = executor, cluster, progress
         self.has_own_pool = executor is None and cluster is None
-        self.opened = ExitStack()
         self.size = 1  # Of the next batch.
         self.played = 0
         self.seconds = 0.0
         self.stopped = False
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: Any) -> None:
-        self.opened.__exit__(*error)
 
     def play(self, runs: Iterable[Run[Any]]) -> None:
         """Later runs start while earlier ones finish, so that many short ones fill a cluster."""
@@ -192,18 +186,28 @@ class Runner:
         if self.cluster is not None:
             from fracas.analysis.running.cluster.connection import cluster_at
 
-            self.executor, slots = self.opened.enter_context(cluster_at(self.cluster))
+            self.executor, slots = self.enter_context(cluster_at(self.cluster))
             self.jobs = self.jobs or slots
         elif self.jobs != 1 and self.is_worth_a_pool(to_play):
             self.jobs = self.jobs or cores()
             if self.jobs > 1:
-                self.executor = self.opened.enter_context(local_pool(self.jobs))
+                self.executor = self.enter_context(local_pool(self.jobs))
 
     def is_worth_a_pool(self, to_play: int) -> bool:
         # The first few fights are too few to go by.
         if self.seconds < BATCH_SECONDS / 10:
             return False
         return (self.played + to_play) * self.seconds / self.played > WORTH_A_POOL
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How a question's fights are to be played. With no `seed`, it gets a new one."""
+
+    effort: Effort
+    seed: int | None
+    tactics: TacticsChoice
+    runner: Runner
 
 
 def play_briefly(play: Callable[[int, int], S], fights: range) -> tuple[S, float]:

@@ -2,13 +2,13 @@ import pytest
 
 import fracas
 from fracas.analysis.output.reports import monsters
+from fracas.analysis.output.reports.layouts import day_of
 from fracas.analysis.output.reports.monsters import (
     as_brute,
     at_random,
     monsters_section,
     with_monsters_played,
 )
-from fracas.analysis.output.reports.simulation import day_of
 from fracas.analysis.questions.margins import with_margin
 from fracas.analysis.running.runner import Runner
 from fracas.games.pow.tactics.plain import Plain

@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas.analysis.output.reports.health import watch_days
-from fracas.analysis.output.reports.simulation import day_of
+from fracas.analysis.output.reports.layouts import day_of
 from fracas.analysis.output.reports.stories import story, typical, worst
 from tests.analysis.output.reports.kit import fight, foe, hero
 

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from fracas.analysis.output.reports.study import table_blocks
+from fracas.analysis.output.reports.layouts import table_blocks
 from fracas.analysis.output.reports.study_charts import key_along, study_charts
 from fracas.analysis.questions.study import Row, Study
 from tests.analysis.output.reports.kit import fight, reported, text_of

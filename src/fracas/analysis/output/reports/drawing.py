@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from fracas.analysis.output.reports.frame import Chart
-from fracas.core.text.words import number
+from fracas.core.text.words import number, percent
 
 INK, MUTED, LINE, GRAY = "#26221e", "#6b635a", "#e9e3d8", "#a39a8e"
 COLORS = ("#2b6a9b", "#b8432f", "#c98a1b", "#3d8a6b", "#84589c", "#5b5148")
@@ -67,6 +67,24 @@ class Drawing:
         """From the top down."""
         self.axes.set_yticks(range(len(labels)), [self.name(label, longest) for label in labels])
         self.axes.set_ylim(len(labels) - 0.4, -0.6)
+
+    def label_shares(self, labels: Sequence[str]) -> None:
+        """For rows whose bars run from 0% to 100%."""
+        self.label_rows(labels)
+        self.axes.set_xlim(0, 1)
+        show_shares(self.axes.xaxis)
+
+    def chance_bar(
+        self, row: int, chance: float, interval: tuple[float, float], color: str, thickness: float
+    ) -> None:
+        self.axes.barh(row, chance, thickness, color=color)
+        self.axes.hlines(row, *interval, color=INK, linewidth=1.2)
+        self.write_beside(interval[1], row, percent(chance))
+
+    def write_beside(self, end: float, row: int, text: str) -> None:
+        self.axes.annotate(
+            text, (end, row), (4, 0), textcoords="offset points", va="center", annotation_clip=False
+        )
 
     def label_x(self, text: str) -> None:
         self.axes.set_xlabel(self.name(text, 2 * LONGEST_LABEL))

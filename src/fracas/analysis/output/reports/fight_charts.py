@@ -6,7 +6,7 @@ from itertools import accumulate
 from matplotlib.ticker import MaxNLocator
 
 from fracas.analysis.output.pages import by_kind, combatants_table, histogram
-from fracas.analysis.output.reports.drawing import COLORS, GRAY, INK, Drawing, drawing, show_shares
+from fracas.analysis.output.reports.drawing import COLORS, GRAY, drawing, show_shares
 from fracas.analysis.output.reports.frame import Block, Chart, Charts
 from fracas.analysis.output.reports.health import HealthByRound
 from fracas.analysis.questions.margins import wilson
@@ -46,12 +46,8 @@ def outcomes(result: Simulation) -> Chart:
     bars += [(label, count, GRAY) for label, count in rest if count]
     with drawing(rows=max(8, len(bars))) as picture:
         for place, (_, count, color) in enumerate(bars):
-            low, high = wilson(count, fights)
-            picture.axes.barh(place, count / fights, 0.55, color=color)
-            picture.axes.hlines(place, low, high, color=INK, linewidth=1.2)
-            write_beside(picture, high, place, percent(count / fights))
-        picture.label_rows([label for label, _, _ in bars])
-        across_shares(picture)
+            picture.chance_bar(place, count / fights, wilson(count, fights), color, thickness=0.55)
+        picture.label_shares([label for label, _, _ in bars])
         caption = f"Of {counted(fights, 'fight')}. Each thin line is the 95% interval."
         return picture.chart("Outcomes", caption)
 
@@ -101,9 +97,8 @@ def falls(result: Simulation) -> Chart:
         picture.axes.barh(places, [each.down for each in shown], 0.7, color=colors, alpha=0.4)
         picture.axes.barh(places, [each.dead for each in shown], 0.7, color=colors)
         for place, each in enumerate(shown):
-            write_beside(picture, each.down, place, percent(each.down))
-        picture.label_rows([each.name for each in shown])
-        across_shares(picture)
+            picture.write_beside(each.down, place, percent(each.down))
+        picture.label_shares([each.name for each in shown])
         caption = f"The chance of ending the fight down or dead. The darker part is dead.{remark}"
         return picture.chart("Who falls", caption, list(colors_of(result).items()))
 
@@ -114,7 +109,7 @@ def damage(result: Simulation) -> Chart:
     with drawing(rows=len(shown)) as picture:
         picture.axes.barh(range(len(shown)), dealt, 0.7, color=colors_for(result, shown))
         for place, amount in enumerate(dealt):
-            write_beside(picture, amount, place, f"{amount:,.1f}")
+            picture.write_beside(amount, place, f"{amount:,.1f}")
         picture.label_rows([each.name for each in shown])
         picture.axes.set_xlim(0, max(dealt) or 1)
         picture.axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
@@ -139,14 +134,3 @@ def highest(
 def colors_for(result: Simulation, shown: Sequence[CombatantResult]) -> list[str]:
     colors = colors_of(result)
     return [colors.get(each.side, GRAY) for each in shown]
-
-
-def write_beside(picture: Drawing, end: float, place: int, text: str) -> None:
-    picture.axes.annotate(
-        text, (end, place), (4, 0), textcoords="offset points", va="center", annotation_clip=False
-    )
-
-
-def across_shares(picture: Drawing) -> None:
-    picture.axes.set_xlim(0, 1)
-    show_shares(picture.axes.xaxis)

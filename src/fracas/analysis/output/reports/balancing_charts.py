@@ -1,39 +1,15 @@
-"""The report of a balance: how the chance follows the figure, and then the balanced fight."""
+"""The charts of a balance's search, and of how far a gauntlet's party gets."""
 
 from matplotlib.ticker import MaxNLocator
 
-from fracas.analysis.output.balancing_pages import balance_page
+from fracas.analysis.output.pages import stage_labels
 from fracas.analysis.output.reports.drawing import GRAY, OURS, THEIRS, drawing, show_shares
-from fracas.analysis.output.reports.frame import Chart, Charts, Section, report
-from fracas.analysis.output.reports.method import method_section
-from fracas.analysis.output.reports.simulation import closer_look, day_of
+from fracas.analysis.output.reports.frame import Chart
 from fracas.analysis.questions.balance import Balance
-from fracas.analysis.running.jobs import TacticsChoice
-from fracas.analysis.running.runner import Runner
-from fracas.core.combat.encounter import Encounter
-from fracas.core.text.page import Table
-from fracas.core.text.words import counted
+from fracas.analysis.questions.gauntlet import Gauntlet
+from fracas.core.text.words import percent
 
 MOST_TICKS = 6
-
-
-def balance_report(
-    result: Balance, balanced: Encounter, tactics: TacticsChoice, runner: Runner
-) -> str:
-    day = day_of(balanced, result.side, result.confirming_seed, tactics)
-    blocks = balance_page(result).blocks
-    details = [each for each in blocks if isinstance(each, Table | str) and each != str(result)]
-    title = "The balanced fight" if result.reached else "The nearest fight"
-    seeds = (
-        f"The search was on seed {result.seed}, and all else is on seed {result.confirming_seed}."
-    )
-    sections = [
-        Section("What to change", [Charts([search_chart(result)]), *details]),
-        *closer_look(title, f"{result.key} = {result.value}", day, result.answer.fights, runner),
-        method_section(day, seeds),
-    ]
-    run = f"A search of {counted(result.fights, 'fight')}, seed {result.seed}"
-    return report(result.name, result.game, run, str(result), sections, runner.stopped)
 
 
 def search_chart(result: Balance) -> Chart:
@@ -72,3 +48,24 @@ def search_chart(result: Balance) -> Chart:
         )
         caption += " The values are in order, but not to scale." * (not numeric)
         return picture.chart(f"The chance that {aim}", caption, legend)
+
+
+def survival(result: Gauntlet) -> Chart:
+    with drawing(rows=len(result.stages)) as picture:
+        for place, stage in enumerate(result.stages):
+            picture.chance_bar(place, stage.survived, stage.interval, OURS, thickness=0.6)
+        picture.label_shares(stage_labels(result))
+        caption = "The chance of winning that fight and all before it, with its 95% interval."
+        return picture.chart("How far the party gets", caption)
+
+
+def endings(result: Gauntlet) -> Chart:
+    shares = [*(stage.ends_the_day for stage in result.stages), result.survived[-1]]
+    with drawing(rows=len(shares)) as picture:
+        colors = [THEIRS] * len(result.stages) + [OURS]
+        picture.axes.barh(range(len(shares)), shares, 0.6, color=colors)
+        for place, share in enumerate(shares):
+            picture.write_beside(share, place, percent(share))
+        picture.label_shares([*stage_labels(result), "It comes through"])
+        caption = "A day ends at the first fight that the party doesn't win."
+        return picture.chart("Where the day ends", caption)

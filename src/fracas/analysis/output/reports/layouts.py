@@ -1,0 +1,179 @@
+"""The sections of each command's report: simulate, balance, study and gauntlet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fracas.analysis.output.pages import (
+    DIFFERENCES,
+    balance_page,
+    counts_lines,
+    day_title,
+    gauntlet_table,
+    study_table,
+)
+from fracas.analysis.output.reports.balancing_charts import endings, search_chart, survival
+from fracas.analysis.output.reports.fight_charts import fight_blocks
+from fracas.analysis.output.reports.frame import Block, Charts, Fold, Section, report
+from fracas.analysis.output.reports.health import Watched, watch
+from fracas.analysis.output.reports.method import method_section
+from fracas.analysis.output.reports.monsters import monsters_section, play_again
+from fracas.analysis.output.reports.stories import story_sections
+from fracas.analysis.output.reports.study_charts import study_charts
+from fracas.analysis.questions.balance import Balance
+from fracas.analysis.questions.day import Day
+from fracas.analysis.questions.gauntlet import Gauntlet
+from fracas.analysis.questions.simulation import Simulation
+from fracas.analysis.questions.study import Study, Values, described
+from fracas.analysis.running.jobs import TacticsChoice, prepare
+from fracas.analysis.running.runner import Runner
+from fracas.core.combat.encounter import Encounter
+from fracas.core.text.page import Table
+from fracas.core.text.words import counted
+
+# A study's table is cut to the first row, and this many of the best and of the worst.
+EACH_END = 100
+MOST_CHARTED = 6  # Of a gauntlet's fights.
+
+
+def simulation_report(
+    result: Simulation, encounter: Encounter, tactics: TacticsChoice, runner: Runner
+) -> str:
+    day = day_of(encounter, result.party, result.seed, tactics)
+    fights = counted(result.fights, "fight")
+    sections = [
+        *fight_sections("How it goes", "", day, result, runner),
+        method_section(day, f"The computer played {fights} on seed {result.seed}."),
+    ]
+    run = f"{fights}, seed {result.seed}"
+    stopped = result.interrupted or runner.stopped
+    return report(result.name, result.game, run, str(result), sections, stopped)
+
+
+def day_of(encounter: Encounter, side: str, seed: int, tactics: TacticsChoice) -> Day:
+    """A day of one fight, which has the very dice of that fight's simulation."""
+    # A variation can leave a side with no one on it.
+    side = side if side in encounter.sides else encounter.party
+    party = [each.name for each in encounter.combatants if each.side == side]
+    return Day([prepare(encounter, seed, tactics)], party, rest=None)
+
+
+def fight_sections(
+    title: str, lead: str, day: Day, result: Simulation, runner: Runner
+) -> list[Section]:
+    watched = watch(day, result.fights, runner)
+    charts = fight_blocks(result, watched.courses[0], runner.stopped)
+    return [
+        Section(title, [lead, *charts, *counts_lines(result)]),
+        monsters_section(day, result.fights, result.chance(), result.player_death, runner),
+        *story_sections(day, [result], watched),
+    ]
+
+
+def closer_look(title: str, which: str, day: Day, fights: int, runner: Runner) -> list[Section]:
+    """At a fight of which only the chance is known so far."""
+    played = play_again(day, fights, runner)
+    if played is None or (result := played.stages[0].simulation) is None:
+        missing = (
+            f"The run was stopped before the fight with {which} was looked into. So its charts, "
+            "its fights in words and the other ways to play the monsters are missing."
+        )
+        return [Section(title, [missing])]
+    lead = (
+        f"From here on, the page is about the fight with {which}, as it goes in the first "
+        f"{counted(result.fights, 'fight')} of seed {result.seed}. {result}"
+    )
+    return fight_sections(title, lead, day, result, runner)
+
+
+def balance_report(
+    result: Balance, balanced: Encounter, tactics: TacticsChoice, runner: Runner
+) -> str:
+    day = day_of(balanced, result.side, result.confirming_seed, tactics)
+    blocks = balance_page(result).blocks
+    details = [each for each in blocks if isinstance(each, Table | str) and each != str(result)]
+    title = "The balanced fight" if result.reached else "The nearest fight"
+    seeds = (
+        f"The search was on seed {result.seed}, and all else is on seed {result.confirming_seed}."
+    )
+    sections = [
+        Section("What to change", [Charts([search_chart(result)]), *details]),
+        *closer_look(title, f"{result.key} = {result.value}", day, result.answer.fights, runner),
+        method_section(day, seeds),
+    ]
+    run = f"A search of {counted(result.fights, 'fight')}, seed {result.seed}"
+    return report(result.name, result.game, run, str(result), sections, runner.stopped)
+
+
+def study_report(
+    result: Study,
+    encounter_with: Callable[[Values], Encounter],
+    tactics: TacticsChoice,
+    runner: Runner,
+    with_flags: bool = True,
+) -> str:
+    first = result.rows[0]
+    day = day_of(encounter_with(first.values), result.side, result.seed, tactics)
+    seeds = (
+        f"Every combination was played on seed {result.seed}. The tactics and house rules here "
+        f"are those of the first, with {described(first.values)}."
+    )
+    charts = Charts(study_charts(result))
+    sections = [
+        Section("The combinations", [charts, *table_blocks(result, with_flags)]),
+        *closer_look("The first combination", described(first.values), day, first.fights, runner),
+        method_section(day, seeds),
+    ]
+    combinations = counted(len(result.rows), "combination")
+    run = f"{combinations} of {counted(first.fights, 'fight')}, seed {result.seed}"
+    stopped = result.interrupted or runner.stopped
+    return report(result.name, result.game, run, result.verdict(with_flags), sections, stopped)
+
+
+def table_blocks(result: Study, with_flags: bool = True) -> list[Block]:
+    rows = result.rows
+    remark = DIFFERENCES
+    if len(rows) > 2 * EACH_END + 1:
+        ranked = sorted(rows[1:], key=lambda row: -row.chance)
+        rows = [rows[0], *ranked[:EACH_END], *ranked[-EACH_END:]]
+        remark += (
+            f" After the first come the {EACH_END} best and the {EACH_END} worst. "
+            f"For all {len(result.rows):,}, {'use --csv' if with_flags else 'download the CSV'}."
+        )
+    if result.interrupted:
+        remark += " The run was stopped, so later rows may have fewer fights, or be missing."
+    return [remark, study_table(replace(result, rows=rows))]
+
+
+def gauntlet_report(result: Gauntlet, day: Day, runner: Runner) -> str:
+    watched = watch(day, result.fights, runner)
+    reached = [stage.simulation for stage in result.stages if stage.simulation]
+    days = counted(result.fights, "day")
+    charts = Charts([survival(result), endings(result)])
+    sections = [
+        Section("Fight by fight", [charts, gauntlet_table(result)]),
+        Section("Each fight, as the party meets it", each_fight(result, reached, watched, runner)),
+        monsters_section(day, result.fights, result.survived[-1], result.player_death, runner),
+        *story_sections(day, reached, watched),
+        method_section(day, f"The computer played {days} on seed {result.seed}."),
+    ]
+    run = f"{days}, seed {result.seed}"
+    stopped = result.interrupted or runner.stopped
+    return report(day_title(result), result.game, run, str(result), sections, stopped)
+
+
+def each_fight(
+    result: Gauntlet, reached: list[Simulation], watched: Watched, runner: Runner
+) -> list[Block]:
+    by_danger = sorted(range(len(reached)), key=lambda place: -result.stages[place].ends_the_day)
+    lead = "Each is summed over the days that reach it, with all that the earlier fights cost."
+    if len(reached) > MOST_CHARTED:
+        lead += f" These are the {MOST_CHARTED} that end the most days."
+    if len(reached) < len(result.stages):
+        lead += f" No day gets past fight {len(reached)}."
+    blocks: list[Block] = [lead]
+    for place in sorted(by_danger[:MOST_CHARTED]):
+        each, hardest = reached[place], place == result.hardest
+        title = f"Fight {place + 1}, {each.name}, reached on {counted(each.fights, 'day')}"
+        charts = fight_blocks(each, watched.courses[place], runner.stopped)
+        blocks.append(Fold(title, [str(each), *charts], open=hardest))
+    return blocks
