@@ -92,16 +92,16 @@ def test_a_fight_outside_the_folder_is_out_of_reach(folder):
         GauntletQuestion((THIS_FIGHT, "../secret.toml")).answer(frozen(folder), ROUGH, go_on)
 
 
-def test_house_rules_stay_confined_when_a_varied_encounter_reads_them_again(folder):
+def test_a_varied_encounter_reads_no_house_rules_that_were_put_there_meanwhile(folder):
     outside = folder.parent / "rules.toml"
-    outside.write_text("[pow]\n")
+    outside.write_text("Reading this would be an error.")
 
     def swap(played):
         if not (folder / "house-rules.toml").exists():
             (folder / "house-rules.toml").symlink_to(outside)
 
-    with pytest.raises(InputError, match="outside the folder"):
-        StudyQuestion({"Werewolf.hp": "30, 40"}).answer(frozen(folder), ROUGH, swap)
+    result = StudyQuestion({"Werewolf.hp": "30, 40"}).answer(frozen(folder), ROUGH, swap)
+    assert (len(result.rows), (folder / "house-rules.toml").is_symlink()) == (2, True)
 
 
 def test_a_long_study_shows_only_its_first_rows(folder):

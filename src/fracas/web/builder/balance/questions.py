@@ -35,7 +35,6 @@ class Question(ABC, Generic[R]):
             return [*map(fingerprint, self.encounters(draft))]
 
     def answer(self, draft: FrozenDraft, precision: float, progress: Progress) -> R:
-        # Each varied encounter reads the house rules again, so all of this has to be confined.
         with draft.folder.confined():
             return self.ask(draft, precision=precision, seed=SEED, jobs=1, progress=progress)
 
