@@ -1,11 +1,13 @@
 """A combatant in the course of a fight."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.combat.encounter import Entrant
+from fracas.core.dice.figure import Figure
+from fracas.core.errors import IllegalAction
 from fracas.core.map.grid import NO_DIRECTION
 
 UP: Final = "up"
@@ -80,3 +82,38 @@ class Combatant:
             if condition.name == name:
                 total += condition.amount
         return total
+
+    @final
+    def lost_turn(self) -> str:
+        """The condition that takes away its turn, if there is one."""
+        for condition in self.conditions:
+            if condition.affects == TURN:
+                return condition.name
+        return ""
+
+    @final
+    def add_conditions(self, figure: Figure, affects: str, this_round: i64 = 0) -> None:
+        """`this_round` is for a game in which a condition can wait for a later one."""
+        for condition in self.conditions:
+            if condition.affects == affects and condition.first_round <= this_round:
+                figure.add(condition.name, condition.amount)
+
+    @final
+    def use_up_conditions(self, figure: Figure, affects: str) -> None:
+        """Add any one-off modifiers, which are then gone."""
+        for condition in self.conditions:
+            if condition.affects == affects:
+                figure.add(condition.name, condition.amount)
+                self.conditions = [each for each in self.conditions if each is not condition]
+
+
+def is_in_play(combatant: Combatant) -> bool:
+    return combatant.up or combatant.state == DOWN
+
+
+def check_on_sheet(owner: Combatant, listed: list[Any], thing: object, name: str) -> None:
+    """Someone's own tactics might pass another's weapon or spell."""
+    for own in listed:
+        if own is thing:
+            return
+    raise IllegalAction(f"That {name} isn't on the sheet of {owner.name}.")

@@ -1,5 +1,6 @@
 """Conditions, and how long they last."""
 
+from dataclasses import dataclass
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -10,6 +11,9 @@ ROUNDS: Final = -2
 
 # In any game, other sides are shown nothing of one who has this condition.
 HIDDEN: Final = "hidden"
+# What a condition affects, if it takes away its bearer's turn.
+TURN: Final = "turn"
+
 # What a one-off modifier affects.
 NEXT_ROLL: Final = "next roll"
 
@@ -90,3 +94,15 @@ class ConditionKind:
         self.also: Final = also  # Other words that a GM may type for it.
         self.by_gm: Final = by_gm  # If not, only an action brings it on.
         self.is_reserved: Final = is_reserved  # If not, a GM's of that name is their own.
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Affliction:
+    """A condition that a spell or a poison brings."""
+
+    name: str
+    affects: str
+    amount: int
+    rounds: int
+    harmful: bool

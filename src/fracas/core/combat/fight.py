@@ -11,7 +11,7 @@ from fracas.core.combat.side import Side
 from fracas.core.dice.source import Question, Source
 from fracas.core.errors import AgainstTheRules
 from fracas.core.events.log import SILENT, Log
-from fracas.core.events.records import ConditionBegan, Moved, StateChanged
+from fracas.core.events.records import ConditionBegan, ConditionEnded, Moved, StateChanged
 from fracas.core.map.board import Board
 from fracas.core.map.grid import Square, direction_of
 
@@ -209,6 +209,11 @@ class Fight(Generic[C]):
         """End a condition before its time."""
         if bearer.has(name):
             bearer.conditions = [each for each in bearer.conditions if each.name != name]
+
+    @final
+    def tell_ended(self, bearer: C, name: str) -> None:
+        if self.log.kept and bearer.up:
+            self.log.add(ConditionEnded(bearer.name, name))
 
     # Positions
 

@@ -1,21 +1,18 @@
 """Rounds and turns. A game fills in what happens at each point; the order of them is here."""
 
-from typing import Any, Final, Generic, TypeVar, cast, final
+from typing import Any, Final, Generic, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import ROUNDS, Condition
 from fracas.core.combat.encounter import Encounter
-from fracas.core.combat.fight import Fight
+from fracas.core.combat.fight import C, F, Fight
 from fracas.core.combat.signals import let_signals_in
 from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.source import Source
 from fracas.core.events import records
 from fracas.core.events.log import Log
-
-C = TypeVar("C", bound=Combatant)
-F = TypeVar("F", bound=Fight[Any])
 
 # In rounds.
 A_SHORT_FIGHT: Final = 10

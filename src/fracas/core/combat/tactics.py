@@ -1,16 +1,12 @@
 """How the computer plays a combatant."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.combatant import Combatant
-from fracas.core.combat.fight import Fight
+from fracas.core.combat.fight import C, F
 from fracas.core.dice.source import Chooser
-
-C = TypeVar("C", bound=Combatant)
-F = TypeVar("F", bound=Fight[Any])
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,15 +1,13 @@
 """Ways to pick an enemy that make sense in any game. Ties go to the one listed first."""
 
-from typing import Final, TypeVar
+from typing import Final
 
 from fracas.core.combat.combatant import GONE, NO_ONE, Combatant
 from fracas.core.combat.encounter import NEAREST, RANDOM
-from fracas.core.combat.fight import Fight
+from fracas.core.combat.fight import C, Fight
 from fracas.core.combat.side import weaker
 from fracas.core.map.board import FREELY, Board, Passing
 from fracas.core.map.grid import NO_DIRECTION, Square, direction_of, distance
-
-C = TypeVar("C", bound=Combatant)
 
 # Weighing everyone on every turn would make a big fight quadratic.
 MOST_WEIGHED: Final = 6

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.dice.figure import Defense, Figure
@@ -23,9 +23,11 @@ class Log:
             self.events.append(event)
 
     @final
-    def figure(self) -> Figure:
-        """A new sum, which keeps its labels only if they will be read."""
-        return Figure(self.kept)
+    def figure(self, label: str, amount: i64) -> Figure:
+        """A new sum with its first term. It keeps its labels only if they will be read."""
+        figure = Figure(self.kept)
+        figure.add(label, amount)
+        return figure
 
     @final
     def defense(self) -> Figure:

@@ -36,6 +36,11 @@ def neighbor(square: Square, direction: int) -> Square:
     return square[0] + across, square[1] + down
 
 
+def line(start: Square, direction: int, squares: int) -> list[Square]:
+    across, down = STEPS[direction]
+    return [(start[0] + across * step, start[1] + down * step) for step in range(1, squares + 1)]
+
+
 def direction_of(origin: Square, goal: Square) -> int:
     """The nearest of the eight directions."""
     across: i64 = goal[0] - origin[0]

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from fracas.core.combat.combatant import DOWN
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.live.rulings import Rulings
 from fracas.core.text.names import abbreviated
 from fracas.games.novus.rules import rolls, wounds
 from fracas.games.novus.rules.boons import BOON_CONDITIONS
 from fracas.games.novus.state import conditions
-from fracas.games.novus.state.conditions import BLEEDING, CONDITIONS, PRONE, TURN
+from fracas.games.novus.state.conditions import BLEEDING, CONDITIONS, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 
@@ -19,7 +19,7 @@ EFFECTS = {
     "defense": conditions.DEFENSE,
     "magic": conditions.MAGIC_DEFENSE,
     "initiative": conditions.INITIATIVE,
-    "turn": conditions.TURN,
+    "turn": TURN,
 }
 
 

@@ -1,11 +1,12 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
 from fracas.core.combat.combatant import DEAD
+from fracas.core.combat.conditions import Affliction
 from fracas.core.live.codec import Data
 from fracas.core.live.saving import Saving, editable, lay_over, pick
 from fracas.games.novus.state.fight import NovusFight, Setting
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import NO_SLOT, Affliction, Poison, Sheet, Spell, Weapon
+from fracas.games.novus.state.sheet import NO_SLOT, Poison, Sheet, Spell, Weapon
 
 CLASSES = {
     "Setting": Setting,

@@ -47,8 +47,7 @@ def attack_bonus(fight: NovusFight, blow: Blow) -> Figure:
 
 def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Figure:
     """The part of the bonus that doesn't depend on how the attack is made."""
-    bonus = fight.log.figure()
-    bonus.add("", weapon.bonus)
+    bonus = fight.log.figure("", weapon.bonus)
     if attacker.conditions:
         attacker.add_conditions(bonus, ACTIONS, fight.round)
         attacker.add_conditions(bonus, ATTACK, fight.round)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.core.combat.combatant import check_on_sheet, is_in_play
 from fracas.core.dice.source import Menu
 from fracas.core.text.words import listed
 from fracas.games.novus.rules.aim import roll_to_hit
@@ -11,8 +12,7 @@ from fracas.games.novus.rules.damage import land
 from fracas.games.novus.rules.defense import fight_defensively
 from fracas.games.novus.rules.points import spend, why_not_spend
 from fracas.games.novus.rules.snags import suffer_snag
-from fracas.games.novus.rules.weapons import check_is_own, in_range, is_loaded, range_of, release
-from fracas.games.novus.rules.wounds import is_in_play
+from fracas.games.novus.rules.weapons import in_range, is_loaded, range_of, release
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -64,7 +64,7 @@ def make_attack(fight: NovusFight, blow: Blow) -> None:
 
 
 def aimed(attacker: Fighter, target: Fighter, weapon: Weapon) -> Blow:
-    check_is_own(attacker, weapon)
+    check_on_sheet(attacker, attacker.sheet.weapons, weapon, weapon.name)
     blow = Blow(attacker, target, weapon)
     blow.short = is_a_point_short(attacker, weapon)
     return blow

@@ -4,10 +4,11 @@ from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
+from fracas.core.combat.combatant import is_in_play
 from fracas.games.novus.rules.movement import knock_prone, shuffle
 from fracas.games.novus.rules.rolls import save
 from fracas.games.novus.rules.weapons import can_be_disarmed, disarm, is_loaded
-from fracas.games.novus.rules.wounds import is_in_play, kill, start_bleeding
+from fracas.games.novus.rules.wounds import kill, start_bleeding
 from fracas.games.novus.state import conditions
 from fracas.games.novus.state.blow import (
     BASE_DAMAGE,

@@ -2,23 +2,23 @@
 
 from mypy_extensions import i64
 
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.combatant import is_in_play
+from fracas.core.combat.conditions import TURN, Affliction, Condition
 from fracas.core.dice.figure import Figure
 from fracas.games.novus.rules.boons import DAMAGE_BOONS
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import save
-from fracas.games.novus.rules.wounds import is_in_play, wound, wound_directly
+from fracas.games.novus.rules.wounds import wound, wound_directly
 from fracas.games.novus.state.blow import Blow
-from fracas.games.novus.state.conditions import INITIATIVE, PRONE, TURN
+from fracas.games.novus.state.conditions import INITIATIVE, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import Affliction, Poison
+from fracas.games.novus.state.sheet import Poison
 
 
 def damage_of(fight: NovusFight, blow: Blow, is_estimate: bool) -> Figure:
     """Base Damage, its boons and the margin, less armor. An estimate rolls no dice."""
-    damage = fight.log.figure()
-    damage.add("base", blow.weapon.damage)
+    damage = fight.log.figure("base", blow.weapon.damage)
     armor = blow.target.sheet.armor_rating.total
     if blow.bought:
         for number in range(i64(len(DAMAGE_BOONS))):

@@ -6,7 +6,7 @@ from fracas.core.combat.combatant import GONE
 from fracas.core.dice.source import Menu
 from fracas.core.errors import IllegalAction
 from fracas.core.map.board import Board
-from fracas.core.map.grid import COMPASS, Square, neighbor
+from fracas.core.map.grid import COMPASS, Square, line, neighbor
 from fracas.games.novus.events import StoodUp
 from fracas.games.novus.rules.points import MOVE_COST, STAND_COST, spend, why_not_spend
 from fracas.games.novus.rules.rolls import use_skill
@@ -160,10 +160,3 @@ def room_to_shuffle(board: Board, attacker: Fighter, foe: Fighter, way: int, squ
             return step
         first, second = neighbor(first, way), neighbor(second, way)
     return squares
-
-
-def line(start: Square, way: int, squares: int) -> list[Square]:
-    path = [neighbor(start, way)]
-    while len(path) < squares:
-        path.append(neighbor(path[-1], way))
-    return path

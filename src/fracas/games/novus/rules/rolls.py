@@ -66,7 +66,7 @@ def roll(fight: NovusFight, roller: Fighter, purpose: str) -> Result:
 def roll_for(fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn: i64) -> Result:
     """A roll against a TN. It uses up any one-off modifier, and a Fate Point buys another try."""
     if roller.conditions:
-        use_one_off_modifiers(roller, bonus)
+        roller.use_up_conditions(bonus, NEXT_ROLL)
     needed = tn - bonus.total
     dice = roll(fight, roller, purpose)
     while dice.total < needed and roller.fate_points > 0 and fight.house.fate_rerolls:
@@ -79,18 +79,10 @@ def roll_for(fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn
     return dice
 
 
-def use_one_off_modifiers(roller: Fighter, bonus: Figure) -> None:
-    for condition in roller.conditions:
-        if condition.affects == NEXT_ROLL:
-            bonus.add(condition.name, condition.amount)
-            roller.conditions = [each for each in roller.conditions if each is not condition]
-
-
 def check(
     fight: NovusFight, roller: Fighter, purpose: str, total: int, tn: int, is_action: bool
 ) -> bool:
-    bonus = fight.log.figure()
-    bonus.add("", total)
+    bonus = fight.log.figure("", total)
     if is_action:
         roller.add_conditions(bonus, ACTIONS, fight.round)
     dice = roll_for(fight, roller, purpose, bonus, tn)

@@ -1,11 +1,11 @@
 """Spells, and potions and the like. All of it is a house rule."""
 
-from fracas.core.errors import IllegalAction
+from fracas.core.combat.combatant import check_on_sheet, is_in_play
 from fracas.games.novus.events import SpellCast
 from fracas.games.novus.rules.damage import afflict
 from fracas.games.novus.rules.points import SPELL_COST, spend, why_not_spend
 from fracas.games.novus.rules.rolls import save, use_skill
-from fracas.games.novus.rules.wounds import heal, is_in_play, wound_by_dice
+from fracas.games.novus.rules.wounds import heal, wound_by_dice
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Spell
@@ -23,8 +23,7 @@ def why_not_cast(fight: NovusFight, caster: Fighter, target: Fighter, spell: Spe
 
 def cast(fight: NovusFight, caster: Fighter, target: Fighter, spell: Spell) -> None:
     """Cast a spell, or use an item."""
-    if not any(own is spell for own in caster.sheet.spells):
-        raise IllegalAction(f"That {spell.name} isn't on the sheet of {caster.name}.")
+    check_on_sheet(caster, caster.sheet.spells, spell, spell.name)
     fight.refuse(why_not_cast(fight, caster, target, spell))
     spend(caster, SPELL_COST)
     caster.uses[spell.slot] -= 1

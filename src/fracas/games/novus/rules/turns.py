@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.core.combat.conditions import TURN
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
@@ -13,7 +14,7 @@ from fracas.games.novus.rules.movement import control_mount, riding_cost
 from fracas.games.novus.rules.points import POINTS_A_ROUND
 from fracas.games.novus.rules.rolls import roll
 from fracas.games.novus.rules.wounds import bleed
-from fracas.games.novus.state.conditions import BLEEDING, INITIATIVE, SURPRISED, TURN
+from fracas.games.novus.state.conditions import BLEEDING, INITIATIVE, SURPRISED
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 

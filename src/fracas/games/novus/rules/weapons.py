@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.errors import IllegalAction
 from fracas.core.map.grid import distance
 from fracas.games.novus.events import WeaponHandled
@@ -23,13 +24,6 @@ BROKEN: Final = "broken"
 def tell(fight: NovusFight, fighter: Fighter, weapon: Weapon, how: str) -> None:
     if fight.log.kept:
         fight.log.add(WeaponHandled(fighter.name, weapon.name, how))
-
-
-def check_is_own(fighter: Fighter, weapon: Weapon) -> None:
-    for own in fighter.sheet.weapons:
-        if own is weapon:
-            return
-    raise IllegalAction(f"That {weapon.name} isn't on the sheet of {fighter.name}.")
 
 
 def range_of(fight: NovusFight, weapon: Weapon) -> i64:
@@ -64,7 +58,7 @@ def why_not_draw(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
 
 def draw(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a weapon in hand, putting away what was there."""
-    check_is_own(fighter, weapon)
+    check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
     fight.refuse(why_not_draw(fight, fighter, weapon))
     spend(fighter, DRAW_COST)
     take_in_hand(fight, fighter, weapon, DRAWN)
@@ -85,7 +79,7 @@ def why_not_reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
 
 def reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Put as many of this turn's points into reloading as it needs."""
-    check_is_own(fighter, weapon)
+    check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
     objection = why_not_reload(fight, fighter, weapon)
     if is_loaded(fighter, weapon):
         raise IllegalAction(objection)  # There is nothing to force.
@@ -145,7 +139,7 @@ def why_not_pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
 
 def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a dropped weapon back in hand."""
-    check_is_own(fighter, weapon)
+    check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
     objection = why_not_pick_up(fight, fighter, weapon)
     if not lies_near(fighter, weapon):
         raise IllegalAction(objection)  # There is nothing to force.

@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP
+from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP, is_in_play
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
-from fracas.core.events.records import ConditionEnded
 from fracas.games.novus.events import Damaged, FirstAidBegun, Healed
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import use_skill
@@ -24,10 +23,6 @@ def state_at(house: House, hits: int) -> str:
     return DEAD if hits < house.dead_below else DOWN
 
 
-def is_in_play(fighter: Fighter) -> bool:
-    return fighter.up or fighter.state == DOWN
-
-
 def wound(
     fight: NovusFight, victim: Fighter, amount: int, damage: Figure, cause: str, by: Fighter | None
 ) -> None:
@@ -43,16 +38,13 @@ def wound_directly(
     fight: NovusFight, victim: Fighter, amount: int, cause: str, by: Fighter | None
 ) -> None:
     """Damage that no armor stops."""
-    damage = fight.log.figure()
-    damage.add("", amount)
-    wound(fight, victim, max(0, amount), damage, cause, by)
+    wound(fight, victim, max(0, amount), fight.log.figure("", amount), cause, by)
 
 
 def wound_by_dice(
     fight: NovusFight, victim: Fighter, dice: DiceExpression, armor: int, by: Fighter
 ) -> None:
-    damage = fight.log.figure()
-    damage.add("rolled", fight.source.roll(dice, by.index, "damage").total)
+    damage = fight.log.figure("rolled", fight.source.roll(dice, by.index, "damage").total)
     damage.add("armor", -armor)
     wound(fight, victim, max(0, damage.total), damage, "", by)
 
@@ -114,8 +106,7 @@ def first_aid(fight: NovusFight, healer: Fighter, patient: Fighter) -> None:
     if fight.log.kept:
         fight.log.add(FirstAidBegun(healer.name, patient.name))
     if use_skill(fight, healer, "first_aid", first_aid_tn(patient)):
-        if fight.log.kept and patient.up:
-            fight.log.add(ConditionEnded(patient.name, BLEEDING.name))
+        fight.tell_ended(patient, BLEEDING.name)
         fight.lift(patient, BLEEDING.name)
 
 

@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from fracas.core.combat.conditions import Affliction
 from fracas.core.combat.encounter import Entrant
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import counted, number, signed, summed
 from fracas.games.novus.rules.defense import off_hand_defense, shield_defense
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import Affliction, Sheet, Spell, Weapon
+from fracas.games.novus.state.sheet import Sheet, Spell, Weapon
 
 
 def show_sheet(entrant: Entrant) -> Page:

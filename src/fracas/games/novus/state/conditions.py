@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combat.conditions import Condition, ConditionKind
+from fracas.core.combat.conditions import TURN, Condition, ConditionKind
 
 # What a condition affects.
 ACTIONS: Final = "actions"
@@ -12,7 +12,6 @@ ATTACK: Final = "attack"
 DEFENSE: Final = "DEF"
 MAGIC_DEFENSE: Final = "magic DEF"
 INITIATIVE: Final = "initiative"
-TURN: Final = "turn"
 
 
 class NovusCondition(ConditionKind):

@@ -25,16 +25,12 @@ class NovusFight(Fight[Fighter]):
         self, encounter: Encounter, fighters: list[Fighter], source: Source, log: Log
     ) -> None:
         super().__init__(encounter, fighters, source, log)
-        house, setting = encounter.house, encounter.setting
-        assert isinstance(house, House)
-        assert isinstance(setting, Setting)
-        self.house: Final = house
-        self.close_quarters = setting.close_quarters
+        self.house: Final[House] = encounter.house
+        self.close_quarters: bool = encounter.setting.close_quarters
         self.blood_drawn = False  # Until it is, no one need be checked for bleeding.
 
     def twin(self, everyone: list[Fighter], source: Source, log: Log) -> "NovusFight":
         twin = NovusFight(self.encounter, everyone, source, log)
-        twin.close_quarters = self.close_quarters
         twin.blood_drawn = self.blood_drawn
         return twin
 

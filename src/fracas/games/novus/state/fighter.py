@@ -6,10 +6,9 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.combatant import NO_ONE, Combatant
 from fracas.core.combat.encounter import Entrant
-from fracas.core.dice.figure import Figure
 from fracas.core.map.grid import Square
 from fracas.core.text.names import look_up
-from fracas.games.novus.state.conditions import EXPOSING, TURN
+from fracas.games.novus.state.conditions import EXPOSING
 from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Spell, Weapon
 
 # Most have no spells, and so can share one list.
@@ -38,8 +37,7 @@ class Carried:
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Fighter(Combatant):
     def __init__(self, entrant: Entrant, index: int, side: int) -> None:
-        sheet = entrant.sheet
-        assert isinstance(sheet, Sheet)
+        sheet: Sheet = entrant.sheet
         self.sheet: Final = sheet
         self.carried: Final = [Carried(count) for count in sheet.counts]
         self.in_hand: Weapon | None = sheet.weapons[0]
@@ -107,15 +105,3 @@ class Fighter(Combatant):
             if condition.name in EXPOSING:
                 return condition.name
         return "" if self.up else "helpless"
-
-    def lost_turn(self) -> str:
-        """The condition that takes away its turn, if there is one."""
-        for condition in self.conditions:
-            if condition.affects == TURN:
-                return condition.name
-        return ""
-
-    def add_conditions(self, figure: Figure, affects: str, this_round: i64) -> None:
-        for condition in self.conditions:
-            if condition.affects == affects and condition.first_round <= this_round:
-                figure.add(condition.name, condition.amount)

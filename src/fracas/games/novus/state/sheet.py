@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.combat.conditions import Affliction
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
 
@@ -19,18 +20,6 @@ SKILL_STATS: Final = {
 }
 BASH: Final = "bash"
 NO_SLOT: Final = -1
-
-
-@mypyc_attr(serializable=True)
-@dataclass
-class Affliction:
-    """A condition that a spell or a poison brings."""
-
-    name: str
-    affects: str
-    amount: i64
-    rounds: i64
-    harmful: bool
 
 
 @mypyc_attr(serializable=True)

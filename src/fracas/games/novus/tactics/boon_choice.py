@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.combat.conditions import TURN
 from fracas.core.combat.targets import shortlist
 from fracas.games.novus.rules import boons
 from fracas.games.novus.rules.aim import attack_bonus
@@ -14,7 +15,7 @@ from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense_total, stand
 from fracas.games.novus.rules.points import POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.blow import Blow, Boon
-from fracas.games.novus.state.conditions import ACTIONS, ATTACK, DEFENSE, PRONE, TURN
+from fracas.games.novus.state.conditions import ACTIONS, ATTACK, DEFENSE, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.tactics.estimates import (
     SURE,

@@ -23,9 +23,7 @@ class Plain(Tactics[NovusFight, Fighter]):
         if wants_to_flee(me):
             flee(fight, me)
             return
-        target = ordered_target(fight, me)
-        if target is None:
-            target = self.choose_target(fight, me)
+        target = ordered_target(fight, me) or self.choose_target(fight, me)
         self.engage(fight, me, target, self.choose_weapon(fight, me, target))
 
     def choose_target(self, fight: NovusFight, me: Fighter) -> Fighter:

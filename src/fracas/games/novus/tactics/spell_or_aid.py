@@ -4,15 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.combat.encounter import BEST
 from fracas.core.combat.targets import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.movement import approach
 from fracas.games.novus.rules.spells import armor_against_spells, cast, why_not_cast
 from fracas.games.novus.rules.wounds import first_aid, first_aid_tn, why_not_aid
-from fracas.games.novus.state.conditions import ACTIONS, BLEEDING, PRONE, TURN
+from fracas.games.novus.state.conditions import ACTIONS, BLEEDING, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import Affliction, Spell
+from fracas.games.novus.state.sheet import Spell
 from fracas.games.novus.tactics.estimates import SURE, chance_of, mean_of, threat
 from fracas.games.novus.tactics.steps import get_up
 
@@ -82,7 +83,7 @@ class SpellOrAid:
         self.offer(target, spell, worth)
 
     def chance_with(self, skill: str, tn: i64) -> i64:
-        hindrance = self.fight.log.figure()
+        hindrance = self.fight.log.figure("", 0)
         self.me.add_conditions(hindrance, ACTIONS, self.fight.round)
         return chance_of(tn - self.me.sheet.skills[skill].total - hindrance.total)
 

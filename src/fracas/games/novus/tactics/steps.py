@@ -2,18 +2,11 @@
 
 from mypy_extensions import i64
 
+from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.combat.targets import way_to
 from fracas.games.novus.rules.movement import set_out, stand_up
 from fracas.games.novus.rules.points import DRAW_COST, STAND_COST
-from fracas.games.novus.rules.weapons import (
-    check_is_own,
-    draw,
-    is_loaded,
-    lies_near,
-    pick_up,
-    range_of,
-    reload,
-)
+from fracas.games.novus.rules.weapons import draw, is_loaded, lies_near, pick_up, range_of, reload
 from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -41,7 +34,7 @@ def get_up(fight: NovusFight, me: Fighter) -> None:
 def make_ready(fight: NovusFight, me: Fighter, weapon: Weapon) -> None:
     """Get a weapon in hand and loaded, as far as the points go."""
     if not me.holds(weapon):
-        check_is_own(me, weapon)
+        check_on_sheet(me, me.sheet.weapons, weapon, weapon.name)
         if me.points < points_to_take(fight, me, weapon):
             return
         if me.owns(weapon):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fracas.core.combat.combatant import DEAD, UP
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.dice.figure import figure_of
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Action, Kind, Slot, one_of
@@ -17,7 +17,7 @@ from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.rules.rolls import attempt
 from fracas.games.pow.sheets.forms import read_widening
 from fracas.games.pow.sheets.notation import read_range
-from fracas.games.pow.state.conditions import CONDITIONS, EFFECTS, TURN
+from fracas.games.pow.state.conditions import CONDITIONS, EFFECTS
 from fracas.games.pow.state.fight import Find, PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import RARITIES

@@ -1,6 +1,6 @@
 """Aid, and the attention that it draws."""
 
-from fracas.core.combat.combatant import DOWN
+from fracas.core.combat.combatant import is_in_play
 from fracas.core.combat.conditions import Condition
 from fracas.games.pow.events import AIDS
 from fracas.games.pow.rules.actions import tell, why_not_act
@@ -11,7 +11,7 @@ from fracas.games.pow.state.fighter import Fighter
 
 
 def why_not_aid(fight: PowFight, aider: Fighter, patient: Fighter) -> str:
-    if not patient.up and patient.state != DOWN:
+    if not is_in_play(patient):
         return f"{patient.name} is {patient.state}, and past aid."
     return why_not_act(fight, aider)
 
@@ -22,11 +22,10 @@ def aid(fight: PowFight, aider: Fighter, patient: Fighter | None = None) -> None
     fight.refuse(why_not_aid(fight, aider, patient))
     aider.has_acted = True
     tell(fight, aider, AIDS, other=patient)
-    healing = fight.log.figure()
     if patient is aider:
-        healing.add("Vitality", aider.sheet.vitality)
+        healing = fight.log.figure("Vitality", aider.sheet.vitality)
     else:
-        healing.add("Knowledge", aider.sheet.knowledge)
+        healing = fight.log.figure("Knowledge", aider.sheet.knowledge)
         healing.add("Luck", aider.luck)
     heal(fight, patient, healing)
     fight.aid_given_in = aider.aided_in = fight.round

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.dice.source import Menu, Question
-from fracas.core.errors import IllegalAction
 from fracas.games.pow.events import BLOODLUST, REFLEX, STEPS_IN, Attacked
 from fracas.games.pow.rules.actions import tell, why_not_act
 from fracas.games.pow.rules.defend import defender_of
@@ -65,11 +65,7 @@ def why_not_attack(fight: PowFight, attacker: Fighter, target: Fighter) -> str:
 
 def attack(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
     """Returns whether it hit."""
-    for own in attacker.sheet.weapons:
-        if own is weapon:
-            break
-    else:
-        raise IllegalAction(f"That {weapon.name} isn't on the sheet of {attacker.name}.")
+    check_on_sheet(attacker, attacker.sheet.weapons, weapon, weapon.name)
     fight.refuse(why_not_attack(fight, attacker, target))
     attacker.has_acted = True
     result = strike(fight, attacker, target, weapon)
@@ -90,8 +86,9 @@ def strike(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) 
     note_roll(fight, attacker, target, roll)
     if not roll.success:
         return MISSED
-    damage = fight.log.figure()
-    damage.add(weapon.damage.name, fight.source.roll(weapon.damage, attacker.index, DAMAGE).total)
+    damage = fight.log.figure(
+        weapon.damage.name, fight.source.roll(weapon.damage, attacker.index, DAMAGE).total
+    )
     damage.add("Luck", roll.luck)
     if attacker.conditions:
         attacker.add_conditions(damage, DAMAGE)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE
+from fracas.core.combat.combatant import DEAD, NO_ONE, is_in_play
 from fracas.games.pow.events import LootShared, Searched, shares_of
 from fracas.games.pow.rules.rolls import PERCENTILE
 from fracas.games.pow.state.fight import Find, PowFight
@@ -21,9 +21,7 @@ LOOT_CHANGES: Final = "loot changes"
 def sharers(fight: PowFight) -> list[Fighter]:
     """The winners' player characters who are alive and there, in turn order."""
     winner = -1 if fight.winner is None else fight.encounter.side_numbers[fight.winner]
-    there = [
-        each for each in fight.order if each.side == winner and (each.up or each.state == DOWN)
-    ]
+    there = [each for each in fight.order if each.side == winner and is_in_play(each)]
     players = [each for each in there if each.entrant.player]
     return players if players or winner != fight.party else there
 

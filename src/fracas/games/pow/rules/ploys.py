@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.core.combat.combatant import DOWN
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.pow.events import ESCAPES, STALLS, TRIES
@@ -11,7 +11,7 @@ from fracas.games.pow.rules.actions import tell, why_not_act
 from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.rules.rolls import attempt
 from fracas.games.pow.rules.wounds import heal, wound
-from fracas.games.pow.state.conditions import STALLED, TURN
+from fracas.games.pow.state.conditions import STALLED
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter, common_name
 from fracas.games.pow.state.sheet import Ploy, Range
@@ -93,8 +93,7 @@ def roll_effect(
 ) -> Figure | None:
     if dice is None:
         return None
-    figure = fight.log.figure()
-    figure.add(dice.name, fight.source.roll(dice, user.index, "the ploy").total)
+    figure = fight.log.figure(dice.name, fight.source.roll(dice, user.index, "the ploy").total)
     figure.add("Luck", luck)
     return figure
 

@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.combat.conditions import NEXT_ROLL
-from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Dice, Result, Roll
 from fracas.core.dice.source import Menu
 from fracas.core.errors import InputError
@@ -82,23 +81,17 @@ def attempt(
         if fight.log.kept:
             fight.log.add(LuckRolled(roller.name, choice, roller.luck))
         rolled = fight.source.roll(PERCENTILE, roller.index, purpose).total
-    roll = fight.log.figure()
-    roll.add("", rolled)
+    roll = fight.log.figure("", rolled)
     roll.add("Luck", to_the_roll)
     if roller.conditions:
-        add_modifiers(roller, roll)
+        roller.add_conditions(roll, ROLLS)
+        roller.use_up_conditions(roll, NEXT_ROLL)
     if rolled == 0 and fight.house.luck_rolls:
         suffer_misfortune(fight, roller)
         return Attempt(0, False, 0, True)
     if fight.log.kept:
         fight.log.add(Rolled.of(roller, target, roll, against))
     return Attempt(roll.total, against.holds(roll.total), to_the_effect, False)
-
-
-def add_modifiers(roller: Fighter, roll: Figure) -> None:
-    roller.add_conditions(roll, ROLLS)
-    roller.add_conditions(roll, NEXT_ROLL)
-    roller.conditions = [each for each in roller.conditions if each.affects != NEXT_ROLL]
 
 
 def suffer_misfortune(fight: PowFight, roller: Fighter) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.core.combat.combatant import DEAD
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
@@ -14,7 +14,7 @@ from fracas.games.pow.events import LOSES_TURN, GmRolled, RangesLearned, TurnRol
 from fracas.games.pow.rules.actions import tell
 from fracas.games.pow.rules.loot import take_loot
 from fracas.games.pow.rules.rolls import PERCENTILE
-from fracas.games.pow.state.conditions import SURPRISED, TURN
+from fracas.games.pow.state.conditions import SURPRISED
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import NOT_ROLLED, Fighter, fighters_of
 

@@ -45,9 +45,8 @@ def heal(fight: PowFight, patient: Fighter, healing: Figure) -> None:
 
 def rest(fight: PowFight, fighter: Fighter, night: bool) -> None:
     """Rest for a night, or else for an hour."""
-    healing = fight.log.figure()
-    healing.add("" if night else "Vitality", fighter.sheet.hp if night else fighter.sheet.vitality)
-    heal(fight, fighter, healing)
+    label, amount = ("", fighter.sheet.hp) if night else ("Vitality", fighter.sheet.vitality)
+    heal(fight, fighter, fight.log.figure(label, amount))
 
 
 def flee(fight: PowFight, fighter: Fighter) -> None:

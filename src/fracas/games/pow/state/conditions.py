@@ -2,12 +2,11 @@
 
 from typing import Final
 
-from fracas.core.combat.conditions import ConditionKind
+from fracas.core.combat.conditions import TURN, ConditionKind
 
 # What a condition can affect.
 ROLLS: Final = "rolls"
 DAMAGE: Final = "damage"
-TURN: Final = "turn"
 EFFECTS: Final = (ROLLS, DAMAGE, TURN)
 
 DEFENDING: Final = "defending"

@@ -9,7 +9,7 @@ from fracas.core.events.log import Log
 from fracas.core.text.names import look_up
 from fracas.games.pow.state.fighter import Fighter, Lore
 from fracas.games.pow.state.house import House
-from fracas.games.pow.state.sheet import Ploy, Setting
+from fracas.games.pow.state.sheet import Ploy
 
 
 @mypyc_attr(acyclic=True)
@@ -27,12 +27,9 @@ class PowFight(Fight[Fighter]):
         self, encounter: Encounter, fighters: list[Fighter], source: Source, log: Log
     ) -> None:
         super().__init__(encounter, fighters, source, log)
-        house, setting = encounter.house, encounter.setting
-        assert isinstance(house, House)
-        assert isinstance(setting, Setting)
-        self.house = house
+        self.house: House = encounter.house
         self.party = encounter.side_numbers[encounter.party]
-        self.ploys = setting.ploys
+        self.ploys: list[Ploy] = encounter.setting.ploys
         self.ploys_used: list[str] = []  # A name for each use.
         self.aid_given_in = -1  # The latest round. It spares looking for an aider on every turn.
         self.finds: list[Find] = []

@@ -6,9 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from fracas.core.combat.combatant import NO_ONE, NO_OTHERS, Combatant
 from fracas.core.combat.encounter import Encounter, Entrant
-from fracas.core.dice.figure import Figure
 from fracas.core.text.names import look_up
-from fracas.games.pow.state.conditions import TURN
 from fracas.games.pow.state.sheet import HIGHEST, Sheet, Weapon
 
 NOT_ROLLED: Final = -1
@@ -45,8 +43,7 @@ class Lore:
 class Fighter(Combatant):
     def __init__(self, entrant: Entrant, index: int, side: int, lore: Lore) -> None:
         super().__init__(entrant, index, side)
-        sheet = entrant.sheet
-        assert isinstance(sheet, Sheet)
+        sheet: Sheet = entrant.sheet
         self.sheet = sheet
         self.health = max(0, entrant.health)
         self.initiative = NOT_ROLLED
@@ -87,18 +84,6 @@ class Fighter(Combatant):
         self.lore.count(self.marks[roll], -1)
         self.lore.count(mark, 1)
         self.marks[roll] = mark
-
-    def lost_turn(self) -> str:
-        """The condition that takes away its turn, if there is one."""
-        for condition in self.conditions:
-            if condition.affects == TURN:
-                return condition.name
-        return ""
-
-    def add_conditions(self, figure: Figure, affects: str) -> None:
-        for condition in self.conditions:
-            if condition.affects == affects:
-                figure.add(condition.name, condition.amount)
 
 
 def fighters_of(encounter: Encounter) -> list[Fighter]:

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from fracas.core.combat.conditions import TURN
 from fracas.core.combat.targets import MOST_WEIGHED
 from fracas.games.pow.rules.aid import aid
 from fracas.games.pow.rules.defend import defend, defender_of
 from fracas.games.pow.rules.ploys import is_for, targets_of, try_ploy, uses_left
-from fracas.games.pow.state.conditions import DAMAGE, MARKED, TURN
+from fracas.games.pow.state.conditions import DAMAGE, MARKED
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Ploy

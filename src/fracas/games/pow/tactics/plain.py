@@ -28,8 +28,7 @@ class Plain(Tactics[PowFight, Fighter]):
 
     def target_for(self, fight: PowFight, me: Fighter) -> Fighter:
         # No blow can do more to one who is down.
-        target = ordered_target(fight, me, can_finish=False)
-        return self.choose_target(fight, me) if target is None else target
+        return ordered_target(fight, me, can_finish=False) or self.choose_target(fight, me)
 
     def choose_target(self, fight: PowFight, me: Fighter) -> Fighter:
         return fight.enemies(me)[0]

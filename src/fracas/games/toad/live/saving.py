@@ -1,7 +1,7 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
 from fracas.core.combat.combatant import DEAD, NO_ONE
-from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.conditions import HIDDEN, Affliction
 from fracas.core.live.codec import Data
 from fracas.core.live.saving import Saving, editable
 from fracas.games.toad.rules.conditions import stop_casting
@@ -9,7 +9,7 @@ from fracas.games.toad.rules.holds import end_hold
 from fracas.games.toad.state.conditions import HELD
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Affliction, Blast, Damage, Sheet, Spell, Weapon
+from fracas.games.toad.state.sheet import Blast, Damage, Sheet, Spell, Weapon
 
 CLASSES = {
     "Affliction": Affliction,

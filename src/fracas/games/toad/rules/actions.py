@@ -1,5 +1,6 @@
 """The one action of a turn, and the multiple actions beside it."""
 
+from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.errors import IllegalAction
 from fracas.games.toad.rules.conditions import lose_spell, wake
 from fracas.games.toad.rules.holds import let_go
@@ -51,13 +52,9 @@ def take_multiple_action(fighter: Fighter, penalty: int) -> None:
     fighter.multiple_penalty += penalty
 
 
-def check_on_sheet(fighter: Fighter, weapon: Weapon) -> None:
-    """Someone's own tactics might pass another's weapon."""
-    for own in fighter.sheet.weapons:
-        if own is weapon:
-            return
+def check_is_own(fighter: Fighter, weapon: Weapon) -> None:
     if weapon is not fighter.sheet.wrestling:
-        raise IllegalAction(f"That {weapon.name} isn't on the sheet of {fighter.name}.")
+        check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
 
 
 def why_not_use(fighter: Fighter, weapon: Weapon) -> str:
@@ -79,7 +76,7 @@ def why_not_draw(fighter: Fighter, weapon: Weapon) -> str:
 
 def draw(fight: ToadFight, fighter: Fighter, weapon: Weapon) -> None:
     """Spend the action on it. An attack draws for nothing, but is slow if it is answered."""
-    check_on_sheet(fighter, weapon)
+    check_is_own(fighter, weapon)
     fight.refuse(why_not_draw(fighter, weapon))
     take_action(fight, fighter)
     take_in_hand(fight, fighter, weapon)

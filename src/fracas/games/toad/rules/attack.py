@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from fracas.core.combat.combatant import is_in_play
 from fracas.core.map.grid import Square
 from fracas.games.toad.rules.actions import (
-    check_on_sheet,
+    check_is_own,
     take_action,
     take_multiple_action,
     why_not_act,
@@ -15,7 +16,6 @@ from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.effort import why_not_effort
 from fracas.games.toad.rules.exchange import exchange
 from fracas.games.toad.rules.log import tell_declared
-from fracas.games.toad.rules.wounds import is_in_play
 from fracas.games.toad.state.blow import FLANKED, OUT_OF_RANGE, Area, Blow
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
@@ -81,7 +81,7 @@ def why_not_attack(fight: ToadFight, blow: Blow) -> str:
 def declare(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
     """All the attacks are named up front, so the later ones penalize the first too."""
     attacker = blow.attacker
-    check_on_sheet(attacker, blow.weapon)
+    check_is_own(attacker, blow.weapon)
     fight.refuse(why_not_attack(fight, blow))
     if further:
         fight.refuse(why_not_multiple_actions(fight, attacker, len(further)))

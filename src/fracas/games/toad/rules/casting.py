@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.combatant import NO_ONE, check_on_sheet
 from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
 from fracas.core.map.grid import Square
@@ -93,8 +93,7 @@ def why_not_cast(fight: ToadFight, blow: Blow, spell: Spell) -> str:
 
 def begin(fight: ToadFight, blow: Blow, spell: Spell) -> None:
     caster = blow.attacker
-    if not any(own is spell for own in caster.sheet.spells):
-        raise IllegalAction(f"That {spell.name} isn't on the sheet of {caster.name}.")
+    check_on_sheet(caster, caster.sheet.spells, spell, spell.name)
     fight.refuse(why_not_cast(fight, blow, spell))
     if spell.seconds > 0 and blow.effort:
         raise IllegalAction(f"{spell.name} is checked when it goes off. Concentrate then.")

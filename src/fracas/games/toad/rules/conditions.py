@@ -2,7 +2,7 @@
 
 from fracas.core.combat.conditions import HIDDEN, Condition
 from fracas.games.toad.rules.holds import let_go
-from fracas.games.toad.rules.log import tell, tell_ended
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.conditions import (
     ASLEEP,
     CASTING,
@@ -47,7 +47,7 @@ def wake(fight: ToadFight, sleeper: Fighter) -> None:
 def break_cover(fight: ToadFight, fighter: Fighter) -> None:
     if fight.anyone_hidden and fighter.has(HIDDEN):
         fight.lift(fighter, HIDDEN)
-        tell_ended(fight, fighter, HIDDEN)
+        fight.tell_ended(fighter, HIDDEN)
 
 
 def stop_casting(fight: ToadFight, caster: Fighter) -> None:

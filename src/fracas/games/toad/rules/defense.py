@@ -1,19 +1,13 @@
 """The four defenses, and which one an attack meets."""
 
 from fracas.core.combat.combatant import NO_ONE
-from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.conditions import HIDDEN, TURN
 from fracas.core.dice.figure import Figure
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
 from fracas.games.toad.rules.flanking import is_behind
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.blow import FLANKED, SNEAK, Blow
-from fracas.games.toad.state.conditions import (
-    DEFENSE,
-    LOWERS_DEFENSE_TO,
-    SHOCKED,
-    STOPS_PARRIES,
-    TURN,
-)
+from fracas.games.toad.state.conditions import DEFENSE, LOWERS_DEFENSE_TO, SHOCKED, STOPS_PARRIES
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import GRAB, PRONE, SURPRISE, TOTAL, Weapon

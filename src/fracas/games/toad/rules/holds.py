@@ -2,7 +2,7 @@
 
 from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.conditions import Condition
-from fracas.games.toad.rules.log import tell, tell_ended
+from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.conditions import HELD, HOLDING
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
@@ -39,6 +39,6 @@ def weaken_hold(fight: ToadFight, fighter: Fighter) -> None:
         if condition.name == HELD:
             condition.amount -= fight.house.hold_weakens
             if condition.amount <= 0:
-                tell_ended(fight, fighter, HELD)
+                fight.tell_ended(fighter, HELD)
                 end_hold(fight, fighter)
             return

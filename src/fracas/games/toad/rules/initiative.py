@@ -48,8 +48,8 @@ def choose_efforts(fight: ToadFight, own: Blow, other: Blow) -> bool:
 
 
 def roll_speed(fight: ToadFight, own: Blow, other: Blow, exerts: bool) -> int:
-    fighter, speed = own.attacker, fight.log.figure()
-    speed.add("Speed", fighter.sheet.speed)
+    fighter = own.attacker
+    speed = fight.log.figure("Speed", fighter.sheet.speed)
     if other.unseen == SNEAK or fighter.has(SURPRISED):
         speed.add("surprised", SURPRISED_SPEED)
     if not fighter.has_ready(own.weapon):

@@ -1,6 +1,5 @@
 """Events that several rules add to the log. A simulation makes none of them."""
 
-from fracas.core.events.records import ConditionEnded
 from fracas.games.toad.events import Declared, Told, What
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.fight import ToadFight
@@ -17,8 +16,3 @@ def tell(
 def tell_declared(fight: ToadFight, blow: Blow, further: list[Fighter], turns: int = 0) -> None:
     if fight.log.kept:
         fight.log.add(Declared.of(blow, further, turns))
-
-
-def tell_ended(fight: ToadFight, who: Fighter, condition: str) -> None:
-    if fight.log.kept and who.up:
-        fight.log.add(ConditionEnded(who.name, condition))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.core.combat.combatant import is_in_play
 from fracas.core.combat.conditions import Condition
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.toad.events import Mishap
@@ -12,7 +13,7 @@ from fracas.games.toad.rules.defense import state_defense
 from fracas.games.toad.rules.effects import beats_defense
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.scores import check, reaction_score, reacts
-from fracas.games.toad.rules.wounds import is_in_play, kill, knock_out
+from fracas.games.toad.rules.wounds import kill, knock_out
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.conditions import FLOORED, SHOCKED
 from fracas.games.toad.state.fight import ToadFight

@@ -11,9 +11,7 @@ from fracas.games.toad.state.sheet import RUNNING, SPRINTING, WALKING
 
 
 def reaction_score(fight: ToadFight, base: int) -> Figure:
-    score = fight.log.figure()
-    score.add("", base)
-    return score
+    return fight.log.figure("", base)
 
 
 def action_score(fight: ToadFight, fighter: Fighter, base: int) -> Figure:
@@ -38,10 +36,7 @@ def pace_penalty(fight: ToadFight, fighter: Fighter, pace: str) -> int:
 
 def roll(fight: ToadFight, roller: Fighter, purpose: str, score: Figure, needs: int) -> Result:
     """Make a check, which uses up any one-off modifier."""
-    for condition in roller.conditions:
-        if condition.affects == NEXT_CHECK:
-            score.add(condition.name, condition.amount)
-            roller.conditions = [each for each in roller.conditions if each is not condition]
+    roller.use_up_conditions(score, NEXT_CHECK)
     fight.stirred_in = fight.round
     return fight.source.roll(Check(fight.house, score, needs), roller.index, purpose)
 

@@ -1,5 +1,6 @@
 """One swing, shot, throw or grab, from its roll to its end."""
 
+from fracas.core.combat.combatant import is_in_play
 from fracas.core.dice.rolls import Result
 from fracas.games.toad.events import Attacked
 from fracas.games.toad.rules.actions import take_in_hand
@@ -17,7 +18,6 @@ from fracas.games.toad.rules.effects import explode
 from fracas.games.toad.rules.holds import take_hold
 from fracas.games.toad.rules.mishaps import critical, fumble
 from fracas.games.toad.rules.scores import check, roll
-from fracas.games.toad.rules.wounds import is_in_play
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.sheet import ENDLESS

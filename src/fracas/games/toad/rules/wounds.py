@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
+from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP, is_in_play
 from fracas.core.combat.conditions import Condition
 from fracas.games.toad.events import Damaged, Healed
 from fracas.games.toad.rules.conditions import break_cover, knock_down, lose_spell, wake
@@ -26,10 +26,6 @@ def state_with(is_conscious: bool, wounds: int, mental_wounds: int) -> str:
 def state_of(fighter: Fighter) -> str:
     is_conscious = fighter.health > 0 and fighter.fort > 0 and not fighter.has(KNOCKED_OUT)
     return state_with(is_conscious, fighter.wounds, fighter.mental_wounds)
-
-
-def is_in_play(fighter: Fighter) -> bool:
-    return fighter.up or fighter.state == DOWN
 
 
 def settle(fight: ToadFight, fighter: Fighter) -> None:

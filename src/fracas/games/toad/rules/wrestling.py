@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.conditions import TURN
 from fracas.games.toad.events import Contested
 from fracas.games.toad.rules.attack import attack
 from fracas.games.toad.rules.check import STRENGTH
@@ -12,7 +13,7 @@ from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.scores import action_score, check, reaction_score
 from fracas.games.toad.rules.wounds import settle
 from fracas.games.toad.state.blow import Blow
-from fracas.games.toad.state.conditions import FLOORED, HELD, STOPS_ACTIONS, TURN
+from fracas.games.toad.state.conditions import FLOORED, HELD, STOPS_ACTIONS
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import EXERTION

@@ -12,6 +12,7 @@ from pydantic import (
     model_validator,
 )
 
+from fracas.core.combat.conditions import TURN
 from fracas.core.errors import InputError
 from fracas.core.sheets.forms import (
     MOST_LISTED,

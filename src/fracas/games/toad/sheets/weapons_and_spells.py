@@ -1,5 +1,6 @@
 """Weapons and spells, from their forms."""
 
+from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.text.names import fold
 from fracas.games.toad.sheets.forms import (
     SPELL_CONDITIONS,
@@ -10,9 +11,8 @@ from fracas.games.toad.sheets.forms import (
     SpellForm,
 )
 from fracas.games.toad.sheets.notation import Written
-from fracas.games.toad.state.conditions import TURN
 from fracas.games.toad.state.house import House
-from fracas.games.toad.state.sheet import ENDLESS, Affliction, Blast, Damage, Spell, Weapon
+from fracas.games.toad.state.sheet import ENDLESS, Blast, Damage, Spell, Weapon
 
 BARE_HANDS = "Bare hands"
 WRESTLING = "Wrestling"

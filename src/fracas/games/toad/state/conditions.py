@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.conditions import HIDDEN, ConditionKind
+from fracas.core.combat.conditions import HIDDEN, TURN, ConditionKind
 from fracas.games.toad.state.sheet import PRONE, SURPRISE
 
 # Those that a rule asks for by name.
@@ -23,7 +23,6 @@ SURPRISED: Final = "surprised"
 ACTIONS: Final = "actions"
 DEFENSE: Final = "defense"
 SPEED: Final = "speed"
-TURN: Final = "turn"
 EFFECTS: Final = (ACTIONS, DEFENSE, SPEED, TURN)
 NEXT_CHECK: Final = "next check"
 

@@ -14,9 +14,7 @@ class ToadFight(Fight[Fighter]):
         self, encounter: Encounter, fighters: list[Fighter], source: Source, log: Log
     ) -> None:
         super().__init__(encounter, fighters, source, log)
-        house = encounter.house
-        assert isinstance(house, House)
-        self.house = house
+        self.house: House = encounter.house
         self.stirred_in = 0  # The last round in which anything was happening.
         # While no one is, no one need be looked for.
         self.anyone_hidden = any(fighter.has(HIDDEN) for fighter in fighters)

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.combat.combatant import NO_ONE, Combatant
+from fracas.core.combat.conditions import TURN
 from fracas.core.combat.encounter import Entrant
-from fracas.core.dice.figure import Figure
 from fracas.core.text.names import look_up
-from fracas.games.toad.state.conditions import HOLDING, SHEATHED, STOPS_ACTIONS, TURN
+from fracas.games.toad.state.conditions import HOLDING, SHEATHED, STOPS_ACTIONS
 from fracas.games.toad.state.sheet import ENDLESS, Sheet, Spell, Weapon
 
 NOTHING: Final[tuple[str, ...]] = ()
@@ -19,8 +19,7 @@ class Fighter(Combatant):
     """Its `health` is its Current Vit. Gear goes by name, so that a sheet can be edited."""
 
     def __init__(self, entrant: Entrant, index: int, side: int) -> None:
-        sheet = entrant.sheet
-        assert isinstance(sheet, Sheet)
+        sheet: Sheet = entrant.sheet
         self.sheet: Final = sheet
         self.fort = sheet.current_fort
         self.wounds = sheet.current_wounds
@@ -136,8 +135,3 @@ class Fighter(Combatant):
 
     def can_act(self) -> bool:
         return self.up and not (self.conditions and self.hindrance())
-
-    def add_conditions(self, figure: Figure, affects: str) -> None:
-        for condition in self.conditions:
-            if condition.affects == affects:
-                figure.add(condition.name, condition.amount)

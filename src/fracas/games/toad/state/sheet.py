@@ -5,6 +5,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.combat.conditions import Affliction
+
 TOTAL: Final = "Total"
 SURPRISE: Final = "Surprise"
 PRONE: Final = "Prone"
@@ -39,18 +41,6 @@ class Damage:
 class Blast:
     strength: int
     radius: int
-
-
-@mypyc_attr(serializable=True)
-@dataclass
-class Affliction:
-    """A condition that a spell brings."""
-
-    name: str
-    affects: str
-    amount: int
-    rounds: int
-    harmful: bool
 
 
 @mypyc_attr(serializable=True)

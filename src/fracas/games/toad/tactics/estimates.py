@@ -5,15 +5,16 @@ So an attack is worth its wear for each face that lands it, and a sure point is 
 
 from typing import Final
 
+from fracas.core.combat.conditions import TURN, Affliction
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.aim import blind_penalty, range_penalty
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import usual_defense
 from fracas.games.toad.rules.scores import pace_penalty
-from fracas.games.toad.state.conditions import ACTIONS, STOPS_ACTIONS, TURN
+from fracas.games.toad.state.conditions import ACTIONS, STOPS_ACTIONS
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Affliction, Damage, Weapon
+from fracas.games.toad.state.sheet import Damage, Weapon
 
 # After this round `smart` only attacks, so that nothing else it does can stall a fight.
 LAST_CLEVER_ROUND: Final = 20

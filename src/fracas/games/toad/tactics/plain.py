@@ -37,9 +37,7 @@ class Plain(Tactics[ToadFight, Fighter]):
             return
         foes = fight.seen_by(me)
         if foes:
-            target = target_from_file(fight, me, foes)
-            if target is None:
-                target = self.choose_target(fight, me)
+            target = target_from_file(fight, me, foes) or self.choose_target(fight, me)
             self.engage(fight, me, target, self.choose_weapon(fight, me, target))
 
     def handle_conditions(self, fight: ToadFight, me: Fighter) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.core.combat.targets import nearest
 from fracas.core.map.board import EMPTY, Board
-from fracas.core.map.grid import Square, direction_of, distance, neighbor
+from fracas.core.map.grid import Square, direction_of, distance, line, neighbor
 from fracas.games.toad.rules.flanking import opposite
 from fracas.games.toad.rules.movement import (
     NoPassing,
@@ -83,8 +83,4 @@ def keep_back(fight: ToadFight, board: Board, me: Fighter, mark: Square, reach: 
                 break
         if best_gap > enemy.sheet.spm + 1:
             break
-    path, here = [], me.at
-    for _ in range(best_steps):
-        here = neighbor(here, best_way)
-        path.append(here)
-    walk(fight, board, me, path)
+    walk(fight, board, me, line(me.at, best_way, best_steps))
