@@ -68,6 +68,10 @@ class Narration:
 
         return register
 
+    def template(self, kind: type[Event], text: str) -> None:
+        """Public words that are always the same, with fields of the event in braces."""
+        self.words[kind] = lambda event, reader: text.format_map(vars(event))
+
     def tell(self, event: Event, reader: Reader = THE_GM) -> str:
         return self.words[type(event)](event, reader)
 
@@ -91,6 +95,9 @@ def with_attack(name: str) -> str:
 
 
 CORE = Narration()
+CORE.template(records.RoundBegan, "\nRound {number}")
+CORE.template(records.ConditionBegan, "  {who} is {condition}.")
+CORE.template(records.ConditionEnded, "")
 
 STATES = {
     UP: "  {} is back in the fight.",
@@ -98,11 +105,6 @@ STATES = {
     DEAD: "  {} dies.",
     GONE: "{} flees.",
 }
-
-
-@CORE.public(records.RoundBegan)
-def round_began(event: records.RoundBegan, reader: Reader) -> str:
-    return f"\nRound {event.number}"
 
 
 @CORE.public(records.OrderSet)
@@ -114,16 +116,6 @@ def order_set(event: records.OrderSet, reader: Reader) -> str:
 def moved(event: records.Moved, reader: Reader) -> str:
     squares = counted(event.squares, "square")
     return f"{event.who} moves {squares}, {list(event.origin)} → {list(event.to)}."
-
-
-@CORE.public(records.ConditionBegan)
-def condition_began(event: records.ConditionBegan, reader: Reader) -> str:
-    return f"  {event.who} is {event.condition}."
-
-
-@CORE.public(records.ConditionEnded)
-def condition_ended(event: records.ConditionEnded, reader: Reader) -> str:
-    return ""
 
 
 @CORE.public(records.StateChanged)

@@ -73,8 +73,20 @@ def one_of(name: str, *choices: str, optional: bool = False) -> Slot:
     )
 
 
+def names(things: Iterable[Any]) -> list[str]:
+    return [each.name for each in things]
+
+
 def flag(name: str, gm_only: bool = False) -> Slot:
     return Slot(name, Kind.FLAG, name, gm_only=gm_only)
+
+
+# What most games ask for. `WITH` and `SPELL` offer the `weapons` and `spells` of the actor's sheet.
+TARGET = Slot("target", Kind.COMBATANT)
+ON = Slot("target", Kind.COMBATANT, "on", listed=True)
+WHOM = Slot("target", Kind.COMBATANT, optional=True, listed=True)
+WITH = Slot("weapon", Kind.CHOICE, "with", choices=lambda me: names(me.sheet.weapons), listed=True)
+SPELL = Slot("spell", Kind.CHOICE, choices=lambda me: names(me.sheet.spells))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """How a game carries out the GM's last word on wounds, rolls and conditions."""
 
 from collections.abc import Mapping, Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP
 from fracas.core.combat.conditions import NEXT_ROLL, Condition, ConditionKind
@@ -22,19 +22,22 @@ class Rulings(Generic[F, C]):
     figures: Sequence[str] = ()  # A combatant's counters that the GM may set.
     how_to_check = "check WHAT [against N]"
 
-    def damage(self, fight: F, combatants: Sequence[C], amount: str, /) -> None:
-        rolled = self.roll(fight, amount, "damage")
-        for each in combatants:
-            fight.hurt(each, rolled, None)
-            if each.up:
-                self.settle(fight, each)
+    def read_amount(self, fight: F, text: str, purpose: str, /) -> Any:
+        """A number or dice, as `wound` and `restore` take it."""
+        dice = parse_dice(text)
+        if dice.twice_mean < 0:
+            raise InputError(f"{text} is less than nothing. Give 0 or more.")
+        return max(0, int(fight.source.roll(dice, NO_ONE, purpose).total))
 
-    def heal(self, fight: F, combatants: Sequence[C], amount: str, /) -> None:
-        rolled = self.roll(fight, amount, "healing")
-        for each in combatants:
-            fight.heal(each, rolled)
-            if each.state == DOWN:
-                self.settle(fight, each)
+    def wound(self, fight: F, victim: C, amount: Any, /) -> None:
+        fight.hurt(victim, amount, None)
+        if victim.up:
+            self.settle(fight, victim)
+
+    def restore(self, fight: F, patient: C, amount: Any, /) -> None:
+        fight.heal(patient, amount)
+        if patient.state == DOWN:
+            self.settle(fight, patient)
 
     def check(self, fight: F, combatant: C, what: str, against: int | None, /) -> bool:
         """Any roll that the GM can call for, by its name."""
@@ -65,12 +68,16 @@ class Rulings(Generic[F, C]):
 
     # The rest are the same in every game.
 
-    def roll(self, fight: F, amount: str, purpose: str) -> int:
-        """A number or dice, rolled once for everyone it falls on."""
-        dice = parse_dice(amount)
-        if dice.twice_mean < 0:
-            raise InputError(f"{amount} is less than nothing. Give 0 or more.")
-        return max(0, int(fight.source.roll(dice, NO_ONE, purpose).total))
+    def damage(self, fight: F, victims: Sequence[C], text: str) -> None:
+        """Any dice are rolled once for everyone, as they are for healing."""
+        amount = self.read_amount(fight, text, "damage")
+        for victim in victims:
+            self.wound(fight, victim, amount)
+
+    def heal(self, fight: F, patients: Sequence[C], text: str) -> None:
+        amount = self.read_amount(fight, text, "healing")
+        for patient in patients:
+            self.restore(fight, patient, amount)
 
     def raise_if_dead(self, fight: F, patient: C) -> None:
         """Healing the dead has to be forced."""

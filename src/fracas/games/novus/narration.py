@@ -12,6 +12,8 @@ from fracas.games.novus.state.conditions import BLEEDING, DODGING, FUMBLING, PAR
 from fracas.games.novus.state.sheet import STATS
 
 NARRATION = Narration(CORE)
+NARRATION.template(events.TurnLost, "{who} is {cause}, and loses the turn.")
+NARRATION.template(events.StoodUp, "{who} stands up.")
 
 SKILLS = {"first_aid": "First Aid", "riding": "Riding"}
 HANDLING = {
@@ -101,11 +103,6 @@ def fate_spent(event: events.FateSpent) -> str:
     )
 
 
-@NARRATION.public(events.TurnLost)
-def turn_lost(event: events.TurnLost, reader: Reader) -> str:
-    return f"{event.who} is {event.cause}, and loses the turn."
-
-
 @NARRATION.public(events.Attacked)
 def attacked(event: events.Attacked, reader: Reader) -> str:
     weapon = with_attack(event.weapon) if reader.sees(event.who) else ""
@@ -163,11 +160,6 @@ def healed(event: events.Healed, reader: Reader) -> str:
 @NARRATION.public(events.WeaponHandled)
 def weapon_handled(event: events.WeaponHandled, reader: Reader) -> str:
     return HANDLING[event.how].format(who=event.who, weapon=event.weapon)
-
-
-@NARRATION.public(events.StoodUp)
-def stood_up(event: events.StoodUp, reader: Reader) -> str:
-    return f"{event.who} stands up."
 
 
 @NARRATION.public(events.SpellCast)

@@ -6,7 +6,19 @@ from dataclasses import replace
 from fracas.core.combat.combatant import GONE
 from fracas.core.errors import InputError
 from fracas.core.events.records import ConditionBegan, Event, Moved
-from fracas.core.live.actions import Action, Command, Kind, Named, Slot, flag
+from fracas.core.live.actions import (
+    ON,
+    SPELL,
+    TARGET,
+    WHOM,
+    WITH,
+    Action,
+    Command,
+    Kind,
+    Named,
+    Slot,
+    flag,
+)
 from fracas.core.map.board import FREELY
 from fracas.core.map.grid import Square, distance
 from fracas.games.novus import events
@@ -88,7 +100,7 @@ def handling(
         name,
         help,
         lambda fight, me, weapon="": rule(fight, me, chosen(me, weapon)),
-        (replace(WEAPON, optional=name != "draw"),),
+        (replace(WITH, keyword="", optional=name != "draw"),),
         lambda fight, me, weapon="": why_not(fight, me, chosen(me, weapon)),
     )
 
@@ -131,19 +143,14 @@ def spend_points(fight: NovusFight, me: Fighter, points: int) -> None:
     spend(me, points)
 
 
-WEAPON = Slot(
-    "weapon", Kind.CHOICE, choices=lambda me: [w.name for w in me.sheet.weapons], listed=True
-)
-SPELL = Slot("spell", Kind.CHOICE, choices=lambda me: [each.name for each in me.sheet.spells])
-
 ACTIONS = (
     Action(
         "attack",
         "Attack, drawing or reloading first if there are the points.",
         attack_with,
         (
-            Slot("target", Kind.COMBATANT),
-            replace(WEAPON, keyword="with", optional=True),
+            TARGET,
+            replace(WITH, optional=True),
             flag("defensively"),
             Slot("damage_type", Kind.CHOICE, "to", choices=lambda me: ("slash", "pierce", "bash")),
             Slot("distance", Kind.NUMBER, "range", map_tells=True),
@@ -154,7 +161,7 @@ ACTIONS = (
         "cast",
         "Cast a spell or use an item, by default on oneself.",
         lambda fight, me, spell, target=None: cast(fight, me, target or me, me.spell(spell)),
-        (SPELL, Slot("target", Kind.COMBATANT, "on", listed=True)),
+        (SPELL, ON),
         lambda fight, me, spell, target=None: why_not_cast(
             fight, me, target or me, me.spell(spell)
         ),
@@ -163,7 +170,7 @@ ACTIONS = (
         "aid",
         "Give First Aid, by default to oneself.",
         lambda fight, me, target=None: first_aid(fight, me, target or me),
-        (Slot("target", Kind.COMBATANT, optional=True, listed=True),),
+        (WHOM,),
         lambda fight, me, target=None: why_not_aid(fight, me, target or me),
     ),
     Action("dodge", "Dodge until the next turn.", dodge, (), lambda fight, me: why_not_dodge(me)),

@@ -18,7 +18,7 @@ from fracas.core.text.page import Page
 from fracas.core.text.words import counted, number
 from fracas.games.novus.live.actions import ACTIONS, as_command, attack_with, readied, weapon_for
 from fracas.games.novus.live.rulings import NovusRulings
-from fracas.games.novus.live.saving import NovusSaving
+from fracas.games.novus.live.saving import CLASSES, FIGHT, FIGHTER, NovusSaving
 from fracas.games.novus.narration import roll_name
 from fracas.games.novus.rules import rolls
 from fracas.games.novus.rules.aim import attack_bonus
@@ -64,7 +64,7 @@ class NovusMap(OnTheMap[NovusFight, Fighter]):
 
 class NovusLive(LivePlay[NovusFight, Fighter]):
     actions = ACTIONS
-    saving = NovusSaving()
+    saving = NovusSaving(CLASSES, FIGHT, FIGHTER)
     rulings = NovusRulings()
     map = NovusMap()
     questions = QUESTIONS

@@ -1,7 +1,5 @@
 """The GM's last word on wounds, rolls and conditions."""
 
-from collections.abc import Sequence
-
 from fracas.core.combat.combatant import DOWN
 from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.live.rulings import Rulings
@@ -27,19 +25,16 @@ class NovusRulings(Rulings[NovusFight, Fighter]):
     conditions = (*CONDITIONS, *BOON_CONDITIONS)
     effects = EFFECTS
     figures = ("points", "fate_points")
+    rest = staticmethod(wounds.rest)
 
-    def damage(self, fight: NovusFight, combatants: Sequence[Fighter], amount: str) -> None:
-        rolled = self.roll(fight, amount, "damage")
-        for each in combatants:
-            wounds.wound_directly(fight, each, rolled, "the GM", None)
+    def wound(self, fight: NovusFight, victim: Fighter, amount: int) -> None:
+        wounds.wound_directly(fight, victim, amount, "the GM", None)
 
-    def heal(self, fight: NovusFight, combatants: Sequence[Fighter], amount: str) -> None:
-        rolled = self.roll(fight, amount, "healing")
-        for each in combatants:
-            self.raise_if_dead(fight, each)
-            wounds.heal(fight, each, rolled)
-            if each.state == DOWN:
-                fight.set_state(each, wounds.state_at(fight.house, min(0, each.health)))
+    def restore(self, fight: NovusFight, patient: Fighter, amount: int) -> None:
+        self.raise_if_dead(fight, patient)
+        wounds.heal(fight, patient, amount)
+        if patient.state == DOWN:
+            fight.set_state(patient, wounds.state_at(fight.house, min(0, patient.health)))
 
     def check(self, fight: NovusFight, combatant: Fighter, what: str, against: int | None) -> bool:
         stats = combatant.sheet.stats
@@ -66,6 +61,3 @@ class NovusRulings(Rulings[NovusFight, Fighter]):
 
     def settle(self, fight: NovusFight, combatant: Fighter) -> None:
         fight.set_state(combatant, wounds.state_at(fight.house, combatant.health))
-
-    def rest(self, fight: NovusFight, combatant: Fighter, night: bool) -> None:
-        wounds.rest(fight, combatant, night)

@@ -17,23 +17,12 @@ CLASSES = {
     "Affliction": Affliction,
 }
 FIGHT = ("blood_drawn",)
-FIGHTER = (
-    "fate_points",
-    "mounted",
-    "cut_by",
-    "points",
-    "has_acted",
-    "has_moved",
-    "attacks_made",
-    "off_hand_used",
-)
+THIS_TURN = ("points", "has_acted", "has_moved", "attacks_made", "off_hand_used")
+FIGHTER = ("fate_points", "mounted", "cut_by", *THIS_TURN)
 CARRIED = ("count", "dropped", "broken", "lies_at", "to_reload")
 
 
 class NovusSaving(Saving[NovusFight, Fighter]):
-    def __init__(self) -> None:
-        super().__init__(CLASSES, FIGHT, FIGHTER)
-
     def save_combatant(self, combatant: Fighter) -> Data:
         sheet = combatant.sheet
         return {

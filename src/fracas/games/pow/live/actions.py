@@ -2,7 +2,7 @@
 
 from fracas.core.errors import IllegalAction
 from fracas.core.events.records import Event
-from fracas.core.live.actions import Action, Command, Kind, Slot
+from fracas.core.live.actions import TARGET, WHOM, WITH, Action, Command, Kind, Slot, names
 from fracas.core.text.names import abbreviated
 from fracas.games.pow.events import AIDS, DEFENDS, TRIES, Attacked, Told
 from fracas.games.pow.rules.aid import aid, why_not_aid
@@ -20,29 +20,16 @@ def weapon_of(me: Fighter, name: str) -> Weapon:
     return me.weapon(name) if name else me.sheet.weapons[0]
 
 
-def ploy_names(fight: PowFight) -> list[str]:
-    return [ploy.name for ploy in fight.ploys]
-
-
 def ploy_of(fight: PowFight, name: str) -> Ploy:
-    return fight.ploy(abbreviated(name, ploy_names(fight), "ploy"))
+    return fight.ploy(abbreviated(name, names(fight.ploys), "ploy"))
 
-
-WHOM = Slot("target", Kind.COMBATANT, optional=True, listed=True)
-WITH = Slot(
-    "weapon",
-    Kind.CHOICE,
-    "with",
-    choices=lambda me: [weapon.name for weapon in me.sheet.weapons],
-    listed=True,
-)
 
 ACTIONS = (
     Action(
         "attack",
         "Roll against their Hit Range.",
         lambda fight, me, target, weapon="": attack(fight, me, target, weapon_of(me, weapon)),
-        (Slot("target", Kind.COMBATANT), WITH),
+        (TARGET, WITH),
         lambda fight, me, target, weapon="": why_not_attack(fight, me, target),
     ),
     Action(
@@ -63,7 +50,7 @@ ACTIONS = (
         "ploy",
         "Free Will that the encounter has prepared. For any other, use `try`.",
         lambda fight, me, name: try_ploy(fight, me, ploy_of(fight, name)),
-        (Slot("name", Kind.PHRASE, label="PLOY", values=lambda fight, me: ploy_names(fight)),),
+        (Slot("name", Kind.PHRASE, label="PLOY", values=lambda fight, me: names(fight.ploys)),),
         lambda fight, me, name: why_not_try(fight, me, ploy_of(fight, name)),
     ),
 )

@@ -14,7 +14,7 @@ from fracas.core.text.page import Page
 from fracas.games.pow.events import BLOODLUST, REFLEX, shares_of, strips_of
 from fracas.games.pow.live.actions import ACTIONS, as_command, weapon_of
 from fracas.games.pow.live.rulings import PowRulings
-from fracas.games.pow.live.saving import PowSaving
+from fracas.games.pow.live.saving import CLASSES, FIGHT, FIGHTER, PowSaving
 from fracas.games.pow.narration import draw_strips, loot_of
 from fracas.games.pow.odds import chance_within, outcome_of
 from fracas.games.pow.rules import attack, loot, rolls
@@ -44,7 +44,7 @@ MATTERS = {
 
 class PowLive(LivePlay[PowFight, Fighter]):
     actions = ACTIONS
-    saving = PowSaving()
+    saving = PowSaving(CLASSES, FIGHT, FIGHTER)
     rulings = PowRulings()
     questions = QUESTIONS
     matters = MATTERS

@@ -1,7 +1,5 @@
 """The GM's last word in PoW: Success Ranges, what comes of Free Will, and the loot."""
 
-from collections.abc import Sequence
-
 from fracas.core.combat.combatant import DEAD, UP
 from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.dice.figure import figure_of
@@ -103,19 +101,16 @@ class PowRulings(Rulings[PowFight, Fighter]):
     conditions = CONDITIONS
     effects = EFFECTS_AS_TYPED
     figures = ("luck",)
+    rest = staticmethod(wounds.rest)
     how_to_check = "check 25-75, or easy, moderate, hard or dangerous"
 
-    def damage(self, fight: PowFight, victims: Sequence[Fighter], amount: str, /) -> None:
-        rolled = self.roll(fight, amount, "damage")
-        for victim in victims:
-            wounds.wound(fight, victim, rolled, figure_of(("", rolled)), "the GM", None)
+    def wound(self, fight: PowFight, victim: Fighter, amount: int, /) -> None:
+        wounds.wound(fight, victim, amount, figure_of(("", amount)), "the GM", None)
 
-    def heal(self, fight: PowFight, patients: Sequence[Fighter], amount: str, /) -> None:
-        rolled = self.roll(fight, amount, "healing")
-        for patient in patients:
-            if rolled > 0 or not fight.forced:  # No healing at all leaves the dead as they are.
-                self.raise_if_dead(fight, patient)
-            wounds.heal(fight, patient, figure_of(("", rolled)))
+    def restore(self, fight: PowFight, patient: Fighter, amount: int, /) -> None:
+        if amount > 0 or not fight.forced:  # No healing at all leaves the dead as they are.
+            self.raise_if_dead(fight, patient)
+        wounds.heal(fight, patient, figure_of(("", amount)))
 
     def check(self, fight: PowFight, roller: Fighter, what: str, last: int | None, /) -> bool:
         """Against a Success Range, by its numbers or its name. `last` is a number that ended it."""
@@ -141,9 +136,6 @@ class PowRulings(Rulings[PowFight, Fighter]):
             fight.set_state(fighter, UP)
         elif fighter.state != DEAD:
             wounds.drop_out(fight, fighter, state)
-
-    def rest(self, fight: PowFight, fighter: Fighter, night: bool, /) -> None:
-        wounds.rest(fight, fighter, night)
 
     def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
         """A GM who says what it is `on` may use "stunned" and the like for one of their own."""

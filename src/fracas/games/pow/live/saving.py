@@ -16,9 +16,6 @@ FIND = ("rarity", "item", "owner")
 
 
 class PowSaving(Saving[PowFight, Fighter]):
-    def __init__(self) -> None:
-        super().__init__(CLASSES, FIGHT, FIGHTER)
-
     def save_fight(self, fight: PowFight) -> Data:
         finds = [pick(find, FIND) for find in fight.finds]
         return {**super().save_fight(fight), "ploys_used": list(fight.ploys_used), "finds": finds}

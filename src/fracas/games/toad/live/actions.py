@@ -1,12 +1,12 @@
 """What a person can have a fighter do. Each `why_not` here puts its slots to the rules' own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
 from fracas.core.errors import InputError
-from fracas.core.live.actions import Action, Kind, Slot, flag
+from fracas.core.live.actions import ON, SPELL, TARGET, WITH, Action, Kind, Slot, flag
 from fracas.core.map.grid import Square
 from fracas.games.toad.rules import casting, movement, wrestling
 from fracas.games.toad.rules.actions import draw, shake_awake, why_not_draw, why_not_shake
@@ -223,13 +223,6 @@ def why_no_nearer(fight: ToadFight, me: Fighter, target: Fighter) -> str:
     return f"{me.name} can get no nearer to {target.name} this turn."
 
 
-def weapon_names(me: Fighter) -> list[str]:
-    return [weapon.name for weapon in me.sheet.weapons]
-
-
-TARGET = Slot("target", Kind.COMBATANT)
-ON = Slot("target", Kind.COMBATANT, "on", listed=True)
-WITH = Slot("weapon", Kind.CHOICE, "with", choices=weapon_names, listed=True)
 PACE = Slot("pace", Kind.CHOICE, "by", choices=lambda me: PACES)
 EXERTING, CONCENTRATING = flag("exerting"), flag("concentrating")
 ANGLE = (
@@ -249,7 +242,6 @@ AT_RANGE = (
 )
 
 FURTHER = (Slot("times", Kind.NUMBER, "times"), Slot("further", Kind.COMBATANTS, "then"))
-SPELL = Slot("spell", Kind.CHOICE, choices=lambda me: [each.name for each in me.sheet.spells])
 FOCUS = Slot("focus", Kind.CHOICE, "with", choices=lambda me: list(me.sheet.foci))
 
 ACTIONS = (
@@ -311,7 +303,7 @@ ACTIONS = (
         "draw",
         "Spend the action on making a weapon ready.",
         lambda fight, me, weapon="": draw(fight, me, me.weapon(weapon or me.in_hand)),
-        (Slot("weapon", Kind.CHOICE, optional=True, choices=weapon_names, listed=True),),
+        (replace(WITH, keyword="", optional=True),),
         lambda fight, me, weapon: why_not_draw(me, me.weapon(weapon)),
     ),
     Action(
@@ -327,7 +319,7 @@ ACTIONS = (
         move,
         (
             Slot("square", Kind.SQUARE, optional=True, values=squares_to_try),
-            Slot("pace", Kind.CHOICE, "by", choices=lambda me: PACES, values=paces_to_try),
+            replace(PACE, values=paces_to_try),
         ),
         why_not_move,
     ),

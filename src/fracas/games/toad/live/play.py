@@ -5,8 +5,6 @@ from typing import Any
 
 from fracas.core.dice.rolls import Roll
 from fracas.core.dice.source import Question
-from fracas.core.events.records import Event
-from fracas.core.live.actions import Command
 from fracas.core.live.play import Audience, LivePlay, Outcome, QuestionKind
 from fracas.core.text.page import Page
 from fracas.core.text.words import counted, signed
@@ -14,7 +12,7 @@ from fracas.games.toad.live.actions import ACTIONS, planned
 from fracas.games.toad.live.book_dice import ToadBookDice
 from fracas.games.toad.live.on_the_map import ToadOnTheMap
 from fracas.games.toad.live.rulings import ToadRulings
-from fracas.games.toad.live.saving import ToadSaving
+from fracas.games.toad.live.saving import CLASSES, FIGHT, FIGHTER, ToadSaving
 from fracas.games.toad.live.suggestions import commands_for
 from fracas.games.toad.narration import score_of
 from fracas.games.toad.odds import EXTRAS, outcome_of
@@ -52,13 +50,14 @@ WHICH = {
 
 class ToadLive(LivePlay[ToadFight, Fighter]):
     actions = ACTIONS
-    saving = ToadSaving()
+    saving = ToadSaving(CLASSES, FIGHT, FIGHTER)
     rulings = ToadRulings()
     map = ToadOnTheMap()
     book_dice = ToadBookDice()
     rolls_initiative = False
     questions = QUESTIONS
     extras = EXTRAS
+    as_commands = staticmethod(commands_for)
     advice = (
         "Damage and healing are written as `8^4`, `6/2 mental` or `2d6 burning`. `set` takes "
         "`current_fort` and `current_wounds` for what is left, and `fort` and `wounds` for the "
@@ -126,6 +125,3 @@ class ToadLive(LivePlay[ToadFight, Fighter]):
 
     def show_sheet(self, fight: ToadFight, combatant: Fighter, audience: Audience) -> Page:
         return show_sheet(combatant)
-
-    def as_commands(self, turn: list[Event]) -> list[Command]:
-        return commands_for(turn)

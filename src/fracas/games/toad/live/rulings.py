@@ -1,7 +1,7 @@
 """The GM's last word in ToAd: wear and tear, checks, conditions, and spells learned."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from fracas.core.combat.combatant import GONE, NO_ONE
 from fracas.core.combat.conditions import Condition
@@ -39,23 +39,6 @@ MENTAL, PHYSICAL = "mental", "physical"
 CHECK_WORDS = ("action", "reaction", "exerting", "concentrating")
 
 
-def read_amount(fight: ToadFight, text: str, purpose: str) -> Damage:
-    """Such as `8^4`, `6/2 mental` or `2d6 burning`. Dice are rolled once for everyone."""
-    word = r"\b[^\W\d_]{2,}\b"
-    said = [
-        abbreviated(w, [MENTAL, PHYSICAL, *TYPES], "kind of damage") for w in re.findall(word, text)
-    ]
-    kinds, amount = [each for each in said if each in TYPES], re.sub(word, "", text).strip()
-    if len(kinds) > 1 or (MENTAL in said and PHYSICAL in said):
-        raise InputError("that is two kinds of damage. Give each in a command of its own.")
-    if "d" in amount.lower():
-        rolled = fight.source.roll(parse_dice(amount), NO_ONE, purpose).total
-        written = Written(max(0, rolled), None)
-    else:
-        written = read_damage(amount)
-    return written.worked_out(fight.house, kinds[0] if kinds else None, MENTAL in said)
-
-
 def learn(fight: ToadFight, combatant: Fighter, spell: str) -> None:
     unlearned = [each.name for each in combatant.sheet.spells if not casting.knows(combatant, each)]
     name = abbreviated(spell, unlearned, f"unlearned spell in {combatant.name}'s books")
@@ -75,17 +58,29 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
     effects: Mapping[str, str] = {name: name for name in EFFECTS}
     next_roll = NEXT_CHECK
     figures = SheetForm.harm_keys
+    rest = staticmethod(wounds.rest)
 
-    def damage(self, fight: ToadFight, victims: Sequence[Fighter], text: str) -> None:
-        amount = read_amount(fight, text, "damage")
-        for victim in victims:
-            wounds.wound(fight, victim, amount, BY_THE_GM, None)
+    def read_amount(self, fight: ToadFight, text: str, purpose: str) -> Damage:
+        """Such as `8^4`, `6/2 mental` or `2d6 burning`."""
+        word = r"\b[^\W\d_]{2,}\b"
+        known = [MENTAL, PHYSICAL, *TYPES]
+        said = [abbreviated(each, known, "kind of damage") for each in re.findall(word, text)]
+        kinds, amount = [each for each in said if each in TYPES], re.sub(word, "", text).strip()
+        if len(kinds) > 1 or (MENTAL in said and PHYSICAL in said):
+            raise InputError("that is two kinds of damage. Give each in a command of its own.")
+        if "d" in amount.lower():
+            rolled = fight.source.roll(parse_dice(amount), NO_ONE, purpose).total
+            written = Written(max(0, rolled), None)
+        else:
+            written = read_damage(amount)
+        return written.worked_out(fight.house, kinds[0] if kinds else None, MENTAL in said)
 
-    def heal(self, fight: ToadFight, patients: Sequence[Fighter], text: str) -> None:
-        amount = read_amount(fight, text, "healing")
-        for patient in patients:
-            self.raise_if_dead(fight, patient)
-            wounds.heal(fight, patient, amount)
+    def wound(self, fight: ToadFight, victim: Fighter, amount: Damage) -> None:
+        wounds.wound(fight, victim, amount, BY_THE_GM, None)
+
+    def restore(self, fight: ToadFight, patient: Fighter, amount: Damage) -> None:
+        self.raise_if_dead(fight, patient)
+        wounds.heal(fight, patient, amount)
 
     def set_figure(self, fight: ToadFight, fighter: Fighter, key: str, value: int) -> None:
         name = key.removeprefix("current_")
@@ -144,6 +139,3 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
             fight.lift(fighter, FLOORED)
         fight.lift(fighter, name)
         wounds.settle(fight, fighter)
-
-    def rest(self, fight: ToadFight, fighter: Fighter, night: bool) -> None:
-        wounds.rest(fight, fighter, night)

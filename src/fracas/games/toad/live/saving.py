@@ -31,9 +31,6 @@ FIGHTER = (*GEAR, *MELEE, *EFFORT, *THIS_TURN, *SPELL, "is_distracted", "distrac
 
 
 class ToadSaving(Saving[ToadFight, Fighter]):
-    def __init__(self) -> None:
-        super().__init__(CLASSES, FIGHT, FIGHTER)
-
     def save_combatant(self, fighter: Fighter) -> Data:
         lost = {key: getattr(fighter.sheet, key) - getattr(fighter, key) for key in LOSSES}
         return super().save_combatant(fighter) | {"lost": lost}
