@@ -9,8 +9,7 @@ if TYPE_CHECKING:
     from fracas.games.toad.rules.attack import attack
     from fracas.games.toad.rules.casting import abandon, cast, release
     from fracas.games.toad.rules.charge import charge
-    from fracas.games.toad.rules.getting_up import stand_up
-    from fracas.games.toad.rules.movement import approach, move, set_pace
+    from fracas.games.toad.rules.movement import approach, move, set_pace, stand_up
     from fracas.games.toad.rules.wounds import flee
     from fracas.games.toad.rules.wrestling import break_free, keep_hold, wrestle
     from fracas.games.toad.tactics.brute import Brute

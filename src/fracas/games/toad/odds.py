@@ -25,8 +25,7 @@ from fracas.games.toad.rules.aim import add_circumstances, band_to, farthest, hi
 from fracas.games.toad.rules.attack import why_not_aim
 from fracas.games.toad.rules.casting import why_not_use_spell
 from fracas.games.toad.rules.conditions import surprise
-from fracas.games.toad.rules.defense import can_parry, parry, state_defense
-from fracas.games.toad.rules.flanking import LONGEST_REACH
+from fracas.games.toad.rules.defense import LONGEST_REACH, can_parry, parry, state_defense
 from fracas.games.toad.rules.movement import route, set_pace, why_not_move
 from fracas.games.toad.rules.spells import casting_score, roll_spell
 from fracas.games.toad.rules.strikes import strike

@@ -16,11 +16,11 @@ from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import BASH, Weapon
-from fracas.games.novus.tactics.attack_worth import attack_worth
 from fracas.games.novus.tactics.boon_choice import BoonChoice
 from fracas.games.novus.tactics.brute import Brute
 from fracas.games.novus.tactics.estimates import SURE, chance_of, threat, usual_weapon
 from fracas.games.novus.tactics.judgment import (
+    attack_worth,
     is_clearly_best,
     is_worth_finishing,
     lesser_snag,

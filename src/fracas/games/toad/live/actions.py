@@ -18,7 +18,7 @@ from fracas.games.toad.rules.charge import (
     why_never_charge,
     why_not_charge,
 )
-from fracas.games.toad.rules.getting_up import stand_up, why_not_stand
+from fracas.games.toad.rules.movement import stand_up, why_not_stand
 from fracas.games.toad.sheets.notation import read_band
 from fracas.games.toad.state.blow import BANDS, FLANKED, SNEAK, Blow
 from fracas.games.toad.state.fight import ToadFight

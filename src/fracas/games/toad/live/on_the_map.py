@@ -12,8 +12,8 @@ from fracas.games.toad.live.actions import Options, weapon_meant
 from fracas.games.toad.rules import casting, movement
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.attack import aimed
+from fracas.games.toad.rules.defense import LONGEST_REACH, is_behind
 from fracas.games.toad.rules.effects import RINGS, ring_at
-from fracas.games.toad.rules.flanking import LONGEST_REACH, is_behind
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter

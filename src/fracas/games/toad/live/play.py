@@ -21,7 +21,7 @@ from fracas.games.toad.rules.armor import HALF, NONE, AbsorbQuestion
 from fracas.games.toad.rules.attack import declare
 from fracas.games.toad.rules.check import CRITICAL, FUMBLE, Check, faces_that_beat
 from fracas.games.toad.rules.defense import state_defense, usual_defense
-from fracas.games.toad.rules.initiative import ON_SPEED, ON_THE_ATTACK
+from fracas.games.toad.rules.exchange import ON_SPEED, ON_THE_ATTACK
 from fracas.games.toad.rules.movement import pace_of
 from fracas.games.toad.rules.responses import BOTH, PARRY, RETALIATE, ResponseQuestion
 from fracas.games.toad.sheets.display import show_sheet

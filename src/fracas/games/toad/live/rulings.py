@@ -12,12 +12,17 @@ from fracas.core.live.rulings import Rulings
 from fracas.core.text.names import abbreviated
 from fracas.games.toad.narration import BY_THE_GM
 from fracas.games.toad.rules import casting, wounds
-from fracas.games.toad.rules.check import PASS_OR_FAIL, STRENGTH
+from fracas.games.toad.rules.check import (
+    PASS_OR_FAIL,
+    STRENGTH,
+    action_score,
+    check,
+    reaction_score,
+)
 from fracas.games.toad.rules.conditions import afflict, stop_casting
 from fracas.games.toad.rules.effort import make_effort, why_not_effort
 from fracas.games.toad.rules.holds import end_hold
 from fracas.games.toad.rules.log import tell
-from fracas.games.toad.rules.scores import action_score, check, reaction_score
 from fracas.games.toad.sheets.forms import SheetForm
 from fracas.games.toad.sheets.notation import TYPES, Written, read_damage
 from fracas.games.toad.state.conditions import (

@@ -5,9 +5,9 @@ from fracas.core.map.board import EMPTY, NO_LIMIT
 from fracas.core.map.grid import Square, neighbor
 from fracas.games.toad.rules.actions import check_is_own, forbid
 from fracas.games.toad.rules.attack import NO_FURTHER, make_attacks, why_not_attack
+from fracas.games.toad.rules.check import check, reaction_score
 from fracas.games.toad.rules.conditions import knock_down
 from fracas.games.toad.rules.movement import pace_of, route, walk, why_not_move
-from fracas.games.toad.rules.scores import check, reaction_score
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.conditions import CHARGING, KNOCKED_DOWN
 from fracas.games.toad.state.fight import ToadFight

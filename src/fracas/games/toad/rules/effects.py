@@ -59,9 +59,9 @@ def ring_at(fight: ToadFight, blast: Blast, center: Square, square: Square) -> i
         return RINGS
     if not fight.board.grid.in_sight(center, square):
         return RINGS
-    return (
-        0 if steps <= blast.radius else 1 if steps <= blast.radius * fight.house.half_blast else 2
-    )
+    if steps <= blast.radius:
+        return 0
+    return 1 if steps <= blast.radius * fight.house.half_blast else 2
 
 
 def caught_with_no_grid(fight: ToadFight, attacker: Fighter, target: Fighter) -> list[Fighter]:

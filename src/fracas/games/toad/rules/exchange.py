@@ -1,14 +1,29 @@
-"""An attack, and the retaliation that may come before or after it."""
+"""An attack, any retaliation, and the initiative that says which of them comes first."""
 
+from typing import Final
+
+from fracas.core.dice.rolls import DiceExpression
+from fracas.core.dice.source import Menu
+from fracas.games.toad.events import SpeedRolled
+from fracas.games.toad.rules.armor import NONE
 from fracas.games.toad.rules.conditions import break_cover
-from fracas.games.toad.rules.initiative import attackers_lead
+from fracas.games.toad.rules.effort import can_concentrate, can_exert, make_effort
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.responses import respond
 from fracas.games.toad.rules.spells import go_off
 from fracas.games.toad.rules.strikes import strike
 from fracas.games.toad.rules.wounds import settle
-from fracas.games.toad.state.blow import Blow
+from fracas.games.toad.state.blow import SNEAK, Blow
+from fracas.games.toad.state.conditions import SPEED, SURPRISED
 from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.sheet import CONCENTRATION, EXERTION
+
+D10: Final = DiceExpression("1d10", [(1, 10)], 0)
+SURPRISED_SPEED: Final = -10
+SHEATHED_SPEED: Final = -20
+
+ON_SPEED: Final = "speed"
+ON_THE_ATTACK: Final = "attack"
 
 
 def exchange(fight: ToadFight, blow: Blow) -> None:
@@ -54,3 +69,54 @@ def deliver(fight: ToadFight, blow: Blow) -> None:
         strike(fight, blow)
     else:
         go_off(fight, blow, blow.spell)
+
+
+class EffortQuestion(Menu):
+    """What one side of an exchange exerts or concentrates on."""
+
+    def __init__(
+        self, key: str, fight: ToadFight, own: Blow, other: Blow, listed: list[str]
+    ) -> None:
+        super().__init__(key, own.attacker.index, listed)
+        self.fight = fight
+        self.own = own
+        self.other = other
+
+
+def choose_efforts(fight: ToadFight, own: Blow, other: Blow) -> bool:
+    """Returns whether it exerts for Speed. An attacker has said already what its attack gets."""
+    fighter, answer = own.attacker, NONE
+    if can_exert(fight, fighter) and not (own.effort and own.is_melee):
+        options = [NONE, ON_SPEED]
+        if own.is_retaliation and own.is_melee:
+            options.append(ON_THE_ATTACK)
+        answer = fight.ask(EffortQuestion(EXERTION, fight, own, other, options))
+        own.effort = own.effort or answer == ON_THE_ATTACK
+    if own.is_retaliation and not own.is_melee and can_concentrate(fight, fighter):
+        question = EffortQuestion(CONCENTRATION, fight, own, other, [NONE, ON_THE_ATTACK])
+        own.effort = fight.ask(question) == ON_THE_ATTACK
+    return answer == ON_SPEED
+
+
+def roll_speed(fight: ToadFight, own: Blow, other: Blow, exerts: bool) -> int:
+    fighter = own.attacker
+    speed = fight.log.figure("Speed", fighter.sheet.speed)
+    if other.unseen == SNEAK or fighter.has(SURPRISED):
+        speed.add("surprised", SURPRISED_SPEED)
+    if not fighter.has_ready(own.weapon):
+        speed.add("sheathed", SHEATHED_SPEED)
+    if exerts:
+        speed.add(EXERTION, make_effort(fight, fighter, is_physical=True))
+    fighter.add_conditions(speed, SPEED)
+    rolled = fight.source.roll(D10, fighter.index, "initiative").total
+    if fight.log.kept:
+        fight.log.add(SpeedRolled(fighter.name, rolled, speed.parts, rolled + speed.total))
+    return rolled + speed.total
+
+
+def attackers_lead(fight: ToadFight, blow: Blow, counter: Blow) -> int:
+    """Both choose before either rolls."""
+    attacker_exerts = choose_efforts(fight, blow, counter)
+    defender_exerts = choose_efforts(fight, counter, blow)
+    attackers = roll_speed(fight, blow, counter, attacker_exerts)
+    return attackers - roll_speed(fight, counter, blow, defender_exerts)

@@ -4,11 +4,16 @@ from typing import Final
 
 from fracas.core.dice.figure import Figure
 from fracas.games.toad.rules.aim import add_circumstances
-from fracas.games.toad.rules.check import PASS_OR_FAIL, STRENGTH
+from fracas.games.toad.rules.check import (
+    PASS_OR_FAIL,
+    STRENGTH,
+    action_score,
+    check,
+    reaction_score,
+)
 from fracas.games.toad.rules.conditions import stop_casting
 from fracas.games.toad.rules.effects import explode, meet, take_effect
 from fracas.games.toad.rules.log import tell
-from fracas.games.toad.rules.scores import action_score, check, reaction_score
 from fracas.games.toad.rules.wounds import lose, settle
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.fight import ToadFight

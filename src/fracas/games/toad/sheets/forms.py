@@ -12,7 +12,6 @@ from pydantic import (
     model_validator,
 )
 
-from fracas.core.combat.conditions import TURN
 from fracas.core.errors import InputError
 from fracas.core.sheets.forms import (
     MOST_LISTED,
@@ -37,7 +36,7 @@ from fracas.core.sheets.forms import (
 from fracas.core.sheets.values import POUNDS, Measure, unit_of
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
-from fracas.games.toad.rules.flanking import LONGEST_REACH
+from fracas.games.toad.rules.defense import LONGEST_REACH
 from fracas.games.toad.sheets.notation import MOST, TYPES, Written, read_damage
 from fracas.games.toad.state.conditions import CONDITIONS, EFFECTS
 from fracas.games.toad.state.sheet import NATURAL_WAYS, WALKING

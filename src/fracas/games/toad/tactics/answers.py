@@ -3,9 +3,9 @@
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.armor import HALF, NONE, AbsorbQuestion
 from fracas.games.toad.rules.check import faces_that_beat
-from fracas.games.toad.rules.defense import can_parry, parrying_weapon, usual_defense
+from fracas.games.toad.rules.defense import can_parry, parrying_weapon
 from fracas.games.toad.rules.effort import can_concentrate, can_exert
-from fracas.games.toad.rules.initiative import ON_SPEED, ON_THE_ATTACK, EffortQuestion
+from fracas.games.toad.rules.exchange import ON_SPEED, ON_THE_ATTACK, EffortQuestion
 from fracas.games.toad.rules.responses import (
     BOTH,
     PARRY,
@@ -120,17 +120,3 @@ def absorption(question: AbsorbQuestion) -> str:
         return HALF if stays_up or damage.tear - tear < me.wounds <= damage.tear else NONE
     # With about a third of attacks landing, a point of DEF stops a tenth of what is still to come.
     return HALF if 5 * wear > question.cost(wear + tear) * (left + wear) else NONE
-
-
-def hold_worth(fight: ToadFight, me: Fighter, target: Fighter, own_turn: int) -> int:
-    """Its turns lost and its guard down, for as many of one's own. A weak hold won't last."""
-    allies = len(fight.allies(me))
-    if allies <= len(fight.enemies(me)) or not target.can_act():
-        return 0
-    hold, sheet = me.sheet.wrestling, target.sheet
-    score = score_with(fight, me, target, hold, 0)
-    faces = faces_that_beat(fight.house, score, sheet.grab_defense)
-    opening = usual_defense(target, me) - sheet.prone_defense + target.armor_damage
-    gain = threat(fight, target, me) + 5 * opening * min(3, allies - 1) - own_turn
-    rounds = min(4, 1 + faces // 5)
-    return rounds * gain * faces // fight.house.check_die

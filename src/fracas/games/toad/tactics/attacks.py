@@ -1,15 +1,19 @@
-"""How `smart` makes an attack: how many times, and whether as a charge."""
+"""How `smart` makes an attack: how many times, and whether as a charge or a hold."""
 
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.attack import NO_FURTHER, attack
+from fracas.games.toad.rules.charge import can_charge, charge
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import usual_defense
+from fracas.games.toad.rules.wrestling import wrestle
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import ENDLESS, Weapon
 from fracas.games.toad.tactics.answers import should_make_effort
 from fracas.games.toad.tactics.estimates import (
+    LAST_CLEVER_ROUND,
+    attack_worth,
     harm,
     main_weapon,
     retaliation_risk,
@@ -42,19 +46,6 @@ class AttackCount:
                 self.attacks, self.worth = attacks, worth - risk
 
 
-def attack_to_best_effect(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-    count = AttackCount(fight, me, target, weapon, band_to(fight, me, target.at, weapon))
-    further = [target] * (count.attacks - 1) if count.attacks > 1 else NO_FURTHER
-    attack(
-        fight,
-        me,
-        target,
-        weapon,
-        further=further,
-        effort=should_make_effort(fight, me, target, weapon),
-    )
-
-
 def charge_worth(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> int:
     """The blow at its bonus and the chance to floor the target, less the lowered guard and the
     chance of falling oneself."""
@@ -66,3 +57,38 @@ def charge_worth(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon)
     steadier_by -= faces_that_beat(house, theirs.reflex - heavier_by, 0)
     worth += steadier_by * threat(fight, target, me) // (2 * house.check_die)
     return worth - (mine.total_defense - mine.surprise_defense) * main_weapon(target).damage.wear
+
+
+def hold_worth(fight: ToadFight, me: Fighter, target: Fighter, own_turn: int) -> int:
+    """Its turns lost and its guard down, for as many of one's own. A weak hold won't last."""
+    allies = len(fight.allies(me))
+    if allies <= len(fight.enemies(me)) or not target.can_act():
+        return 0
+    hold, sheet = me.sheet.wrestling, target.sheet
+    score = score_with(fight, me, target, hold, 0)
+    faces = faces_that_beat(fight.house, score, sheet.grab_defense)
+    opening = usual_defense(target, me) - sheet.prone_defense + target.armor_damage
+    gain = threat(fight, target, me) + 5 * opening * min(3, allies - 1) - own_turn
+    rounds = min(4, 1 + faces // 5)
+    return rounds * gain * faces // fight.house.check_die
+
+
+def should_charge(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
+    if weapon.range > 0 or not target.up or not can_charge(fight, me):
+        return False
+    return charge_worth(fight, me, target, weapon) > AttackCount(fight, me, target, weapon, 0).worth
+
+
+def attack_or_wrestle(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
+    if fight.board is None and should_charge(fight, me, target, weapon):
+        charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
+        return
+    if fight.round <= LAST_CLEVER_ROUND and fight.reaches(me, target, 1):
+        own_turn = attack_worth(fight, me, target, weapon, 0)
+        if hold_worth(fight, me, target, own_turn) > own_turn:
+            wrestle(fight, me, target)
+            return
+    count = AttackCount(fight, me, target, weapon, band_to(fight, me, target.at, weapon))
+    further = [target] * (count.attacks - 1) if count.attacks > 1 else NO_FURTHER
+    effort = should_make_effort(fight, me, target, weapon)
+    attack(fight, me, target, weapon, further=further, effort=effort)

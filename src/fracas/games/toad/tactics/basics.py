@@ -7,8 +7,7 @@ from fracas.core.combat.targets import nearest, ordered_target, way_to
 from fracas.core.map.board import Board
 from fracas.core.map.grid import distance
 from fracas.games.toad.rules.aim import band_at, band_to, farthest
-from fracas.games.toad.rules.getting_up import rising_score
-from fracas.games.toad.rules.movement import NoPassing, steps_left, walk, why_not_move
+from fracas.games.toad.rules.movement import NoPassing, rising_score, steps_left, walk, why_not_move
 from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.conditions import KNOCKED_DOWN
 from fracas.games.toad.state.fight import ToadFight

@@ -8,9 +8,8 @@ from typing import Final
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.aim import blind_penalty, range_penalty
-from fracas.games.toad.rules.check import faces_that_beat
+from fracas.games.toad.rules.check import faces_that_beat, pace_penalty
 from fracas.games.toad.rules.defense import usual_defense
-from fracas.games.toad.rules.scores import pace_penalty
 from fracas.games.toad.state.conditions import ACTIONS, STOPS_ACTIONS
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter

@@ -8,7 +8,7 @@ from fracas.core.dice.source import Menu, Question
 from fracas.games.toad.rules.actions import why_not_act
 from fracas.games.toad.rules.armor import NONE
 from fracas.games.toad.rules.attack import attack
-from fracas.games.toad.rules.getting_up import stand_up
+from fracas.games.toad.rules.movement import stand_up
 from fracas.games.toad.rules.wounds import flee
 from fracas.games.toad.rules.wrestling import break_free, can_struggle
 from fracas.games.toad.state.fight import ToadFight

@@ -5,7 +5,7 @@ from typing import Final
 from fracas.core.combat.targets import nearest
 from fracas.core.map.board import EMPTY, Board
 from fracas.core.map.grid import Square, direction_of, distance, line, neighbor
-from fracas.games.toad.rules.flanking import opposite
+from fracas.games.toad.rules.defense import opposite
 from fracas.games.toad.rules.movement import (
     NoPassing,
     set_pace,

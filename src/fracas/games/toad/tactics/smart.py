@@ -11,13 +11,12 @@ from fracas.core.map.grid import distance
 from fracas.games.toad.rules.actions import multiple_actions_left, why_not_act
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.armor import AbsorbQuestion
-from fracas.games.toad.rules.charge import can_charge, charge, is_in_melee
+from fracas.games.toad.rules.charge import charge, is_in_melee
 from fracas.games.toad.rules.check import faces_that_beat
-from fracas.games.toad.rules.getting_up import rising_score, stand_up
-from fracas.games.toad.rules.initiative import EffortQuestion
-from fracas.games.toad.rules.movement import steps_left, walk, why_not_move
+from fracas.games.toad.rules.exchange import EffortQuestion
+from fracas.games.toad.rules.movement import rising_score, stand_up, steps_left, walk, why_not_move
 from fracas.games.toad.rules.responses import ResponseQuestion, WeaponQuestion
-from fracas.games.toad.rules.wrestling import break_free, can_struggle, keep_hold, wrestle
+from fracas.games.toad.rules.wrestling import break_free, can_struggle, keep_hold
 from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
@@ -27,12 +26,11 @@ from fracas.games.toad.tactics.answers import (
     absorption,
     best_answer,
     effort,
-    hold_worth,
     is_worth_effort,
     response,
     should_make_effort,
 )
-from fracas.games.toad.tactics.attacks import AttackCount, attack_to_best_effect, charge_worth
+from fracas.games.toad.tactics.attacks import attack_or_wrestle, should_charge
 from fracas.games.toad.tactics.basics import (
     band_after_a_walk,
     could_get_up,
@@ -74,11 +72,8 @@ class Smart(Brute):
         few = foes[:MOST_WEIGHED] if fight.board is None else nearest_few(me, foes, NEAREST_WEIGHED)
         weapon, best, best_score = main_weapon(me), few[0], -1
         for foe in few:
-            share = (
-                8
-                * attack_worth(fight, me, foe, weapon, 0)
-                // max(weapon.damage.wear, foe.health, 1)
-            )
+            worth = attack_worth(fight, me, foe, weapon, 0)
+            share = 8 * worth // max(weapon.damage.wear, foe.health, 1)
             score = (share + 1) * (threat(fight, foe, me) + fight.house.check_die)
             score //= remoteness(fight, me, foe, weapon) * (1 if foe.can_act() else 2)
             if score > best_score:
@@ -179,21 +174,3 @@ def take_position(
         walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
     elif weapon.range > 0 and fight.round <= LAST_CLEVER_ROUND:
         keep_back(fight, board, me, target.at, reach)
-
-
-def should_charge(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
-    if weapon.range > 0 or not target.up or not can_charge(fight, me):
-        return False
-    return charge_worth(fight, me, target, weapon) > AttackCount(fight, me, target, weapon, 0).worth
-
-
-def attack_or_wrestle(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-    if fight.board is None and should_charge(fight, me, target, weapon):
-        charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
-        return
-    if fight.round <= LAST_CLEVER_ROUND and fight.reaches(me, target, 1):
-        own_turn = attack_worth(fight, me, target, weapon, 0)
-        if hold_worth(fight, me, target, own_turn) > own_turn:
-            wrestle(fight, me, target)
-            return
-    attack_to_best_effect(fight, me, target, weapon)
