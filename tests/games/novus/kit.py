@@ -1,13 +1,24 @@
 """Novus fights with scripted dice. Combatants act in the order they are given."""
 
 import fracas
-from fracas.core.dice.source import ScriptedChooser
+from fracas.core.dice.source import Chooser
 from fracas.core.game.engine import engine_of
 from fracas.games.novus import attack
 from tests.games.kit import BaseScene
 
 NOVUS = engine_of("novus")
 ELEVEN = [5, 6]
+
+
+class ScriptedChooser(Chooser):
+    """Gives the answers it was handed, in order, and after those the first option."""
+
+    def __init__(self, script):
+        super().__init__()
+        self.left = list(script)
+
+    def choose(self, question):
+        return self.left.pop(0) if self.left else question.options()[0]
 
 
 def hero(name="Hero", *, bonus=10, damage=10, **keys):

@@ -45,10 +45,6 @@ class Condition:
         self.left = rounds
         return self
 
-    def for_the_round_after(self, this_round: int) -> "Condition":
-        self.first_round = this_round + 1
-        return self.for_rounds(2)
-
     def until_turn_ends(self, whose: int, turns: int = 1) -> "Condition":
         """Lasts through that combatant's next turns. One already under way doesn't count."""
         self.clock = whose

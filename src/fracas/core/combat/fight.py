@@ -9,7 +9,7 @@ from fracas.core.combat.conditions import Condition
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.side import Side
 from fracas.core.dice.source import Question, Source
-from fracas.core.errors import AgainstTheRules
+from fracas.core.errors import AgainstTheRules, IllegalAction
 from fracas.core.events.log import SILENT, Log
 from fracas.core.events.records import ConditionBegan, ConditionEnded, Moved, StateChanged
 from fracas.core.map.board import Board
@@ -108,10 +108,10 @@ class Fight(Generic[C]):
         return self.ending.is_reached(self)
 
     @final
-    def refuse(self, rule: str) -> None:
+    def refuse(self, rule: str, can_force: bool = True) -> None:
         """Stop an action that breaks a rule, unless the GM is forcing it. "" is no rule."""
-        if rule and not self.forced:
-            raise AgainstTheRules(rule)
+        if rule and not (can_force and self.forced):
+            raise AgainstTheRules(rule) if can_force else IllegalAction(rule)
 
     def ask(self, question: Question) -> str:
         """The answer, spelt as the option is."""

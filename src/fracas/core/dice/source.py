@@ -1,7 +1,5 @@
 """Where a rule gets its dice and its choices. The rule never knows who answers."""
 
-from collections.abc import Iterable
-
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.dice.rolls import Dice, Result, Roll
@@ -54,16 +52,6 @@ class Chooser:
 
     def choose(self, question: Question) -> str:
         return question.options()[0]
-
-
-class ScriptedChooser(Chooser):
-    """Gives the answers it was handed, in order, and after those the first option."""
-
-    def __init__(self, script: Iterable[str]) -> None:
-        self.left = list(script)
-
-    def choose(self, question: Question) -> str:
-        return self.left.pop(0) if self.left else question.options()[0]
 
 
 class WatchedDice(Dice):

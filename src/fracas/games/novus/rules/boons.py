@@ -138,9 +138,8 @@ class Benefit(Boon):
     def give(self, fight: NovusFight, blow: Blow, bearer: Fighter) -> None:
         condition = self.kind.of(self.amount(fight) * blow.count(self))
         if self.lasts == NEXT_ROUND:
-            condition.for_the_round_after(fight.round)
-        else:
-            condition.for_rounds(1 if self.lasts == THIS_ROUND else 2)
+            condition.first_round = fight.round + 1
+        condition.for_rounds(1 if self.lasts == THIS_ROUND else 2)
         if self.by_the_point:
             fight.stack(bearer, condition)
         else:

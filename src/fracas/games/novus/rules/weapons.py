@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.core.combat.combatant import check_on_sheet
-from fracas.core.errors import IllegalAction
 from fracas.core.map.grid import distance
 from fracas.games.novus.events import WeaponHandled
 from fracas.games.novus.rules.points import DRAW_COST, spend, why_not_spend
@@ -80,10 +79,7 @@ def why_not_reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
 def reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Put as many of this turn's points into reloading as it needs."""
     check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
-    objection = why_not_reload(fight, fighter, weapon)
-    if is_loaded(fighter, weapon):
-        raise IllegalAction(objection)  # There is nothing to force.
-    fight.refuse(objection)
+    fight.refuse(why_not_reload(fight, fighter, weapon), can_force=not is_loaded(fighter, weapon))
     carried = fighter.carried[weapon.slot]
     points = max(1, min(fighter.points, carried.to_reload))
     spend(fighter, points)
@@ -140,10 +136,7 @@ def why_not_pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
 def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a dropped weapon back in hand."""
     check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
-    objection = why_not_pick_up(fight, fighter, weapon)
-    if not lies_near(fighter, weapon):
-        raise IllegalAction(objection)  # There is nothing to force.
-    fight.refuse(objection)
+    fight.refuse(why_not_pick_up(fight, fighter, weapon), can_force=lies_near(fighter, weapon))
     spend(fighter, fight.house.pick_up_cost)
     carried = fighter.carried[weapon.slot]
     carried.dropped -= 1

@@ -43,9 +43,8 @@ class Brute(Plain):
             for foe in question.foes:
                 if foe.up and (not weakest.up or foe.health < weakest.health):
                     weakest = foe
-            return (
-                weakest.name if weakest.up or question.attacker.entrant.finishes_downed else NO_FOE
-            )
+            is_wanted = weakest.up or question.attacker.entrant.finishes_downed
+            return weakest.name if is_wanted else NO_FOE
         return super().choose(question)
 
     def engage(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:

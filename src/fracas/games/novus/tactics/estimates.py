@@ -48,14 +48,11 @@ def chance_of(needed: i64) -> i64:
     return tail_from(needed).chance
 
 
-def expected_damage(needed: i64, past_armor: i64) -> i64:
-    """Of an attack whose dice must reach `needed`, and whose Base Damage less AR is as given."""
+def damage_to(target: Fighter, defense: i64, weapon: Weapon, bonus: i64) -> i64:
+    """What to expect of an attack, counting its misses."""
+    needed, past_armor = defense - bonus, weapon.damage - target.sheet.armor_rating.total
     tail = tail_from(needed if past_armor >= 0 else needed - past_armor)
     return max(0, tail.weighted + (past_armor - needed) * tail.chance)
-
-
-def damage_to(target: Fighter, defense: i64, weapon: Weapon, bonus: i64) -> i64:
-    return expected_damage(defense - bonus, weapon.damage - target.sheet.armor_rating.total)
 
 
 def mean_of(dice: DiceExpression | None) -> i64:

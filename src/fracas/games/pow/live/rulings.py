@@ -101,6 +101,7 @@ class PowRulings(Rulings[PowFight, Fighter]):
     conditions = CONDITIONS
     effects = EFFECTS_AS_TYPED
     figures = ("luck",)
+    why_not_improvise = staticmethod(why_not_act)
     rest = staticmethod(wounds.rest)
     how_to_check = "check 25-75, or easy, moderate, hard or dangerous"
 
@@ -122,9 +123,6 @@ class PowRulings(Rulings[PowFight, Fighter]):
         else:
             against = read_range(text)
         return attempt(fight, roller, ploys.FREE_WILL, against).success
-
-    def why_not_improvise(self, fight: PowFight, fighter: Fighter, /) -> str:
-        return why_not_act(fight, fighter)
 
     def improvise(self, fight: PowFight, fighter: Fighter, /) -> None:
         fight.refuse(why_not_act(fight, fighter))

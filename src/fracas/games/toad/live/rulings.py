@@ -19,9 +19,8 @@ from fracas.games.toad.rules.check import (
     check,
     reaction_score,
 )
-from fracas.games.toad.rules.conditions import afflict, stop_casting
+from fracas.games.toad.rules.conditions import afflict, end_hold, stop_casting
 from fracas.games.toad.rules.effort import make_effort, why_not_effort
-from fracas.games.toad.rules.holds import end_hold
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.sheets.forms import SheetForm
 from fracas.games.toad.sheets.notation import TYPES, Written, read_damage

@@ -1,20 +1,12 @@
 """The one action of a turn, and the multiple actions beside it."""
 
 from fracas.core.combat.combatant import check_on_sheet
-from fracas.core.errors import IllegalAction
-from fracas.games.toad.rules.conditions import lose_spell, wake
-from fracas.games.toad.rules.holds import let_go
+from fracas.games.toad.rules.conditions import let_go, lose_spell, wake
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.conditions import ASLEEP, SHEATHED
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
-
-
-def forbid(rule: str) -> None:
-    """As `fight.refuse`, for what even the GM can't force."""
-    if rule:
-        raise IllegalAction(rule)
 
 
 def why_not_act(fighter: Fighter) -> str:

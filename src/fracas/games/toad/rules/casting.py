@@ -8,7 +8,7 @@ from fracas.core.errors import IllegalAction
 from fracas.core.map.grid import Square
 from fracas.core.text.names import spell as spelt
 from fracas.core.text.words import counted
-from fracas.games.toad.rules.actions import forbid, take_action, why_not_act
+from fracas.games.toad.rules.actions import take_action, why_not_act
 from fracas.games.toad.rules.attack import NO_FURTHER, aimed, why_not_aim
 from fracas.games.toad.rules.exchange import exchange
 from fracas.games.toad.rules.log import tell, tell_declared
@@ -165,7 +165,7 @@ def why_not_abandon(fight: ToadFight, caster: Fighter) -> str:
 
 
 def abandon(fight: ToadFight, caster: Fighter) -> None:
-    forbid(why_no_spell(caster))
+    fight.refuse(why_no_spell(caster), can_force=False)
     fight.refuse(why_not_abandon(fight, caster))
     caster.has_acted = True
     give_up_spell(fight, caster)

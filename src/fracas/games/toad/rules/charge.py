@@ -3,7 +3,7 @@
 from fracas.core.combat.conditions import Condition
 from fracas.core.map.board import EMPTY, NO_LIMIT
 from fracas.core.map.grid import Square, neighbor
-from fracas.games.toad.rules.actions import check_is_own, forbid
+from fracas.games.toad.rules.actions import check_is_own
 from fracas.games.toad.rules.attack import NO_FURTHER, make_attacks, why_not_attack
 from fracas.games.toad.rules.check import check, reaction_score
 from fracas.games.toad.rules.conditions import knock_down
@@ -86,7 +86,7 @@ def why_not_charge(fight: ToadFight, blow: Blow, path: list[Square]) -> str:
 def make_charge(fight: ToadFight, blow: Blow) -> None:
     charger, target, path = blow.attacker, blow.target, way_in(fight, blow)
     check_is_own(charger, blow.weapon)
-    forbid(why_never_charge(fight, blow, path))
+    fight.refuse(why_never_charge(fight, blow, path), can_force=False)
     fight.refuse(why_not_charge(fight, blow, path))
     fight.impose(charger, Condition(CHARGING).until_turn_starts(charger.index))
     if fight.board is not None:

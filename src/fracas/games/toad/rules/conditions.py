@@ -1,12 +1,14 @@
-"""Conditions that change what else is true of a fighter."""
+"""Conditions that change what else is true of a fighter, holds among them."""
 
+from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.conditions import HIDDEN, Condition
-from fracas.games.toad.rules.holds import let_go
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.conditions import (
     ASLEEP,
     CASTING,
     CASTING_LONG,
+    HELD,
+    HOLDING,
     KNOCKED_DOWN,
     SURPRISED,
 )
@@ -60,3 +62,40 @@ def lose_spell(fight: ToadFight, caster: Fighter) -> None:
     if caster.casting:
         tell(fight, caster, "loses spell", caster.casting)
         stop_casting(fight, caster)
+
+
+def take_hold(fight: ToadFight, holder: Fighter, held: Fighter, strength: int) -> None:
+    """A hold's strength is the amount of its `held` condition."""
+    let_go(fight, held)
+    end_hold(fight, held)
+    end_hold(fight, holder)
+    holder.partner, held.partner = held.index, holder.index
+    fight.stack(holder, Condition(HOLDING))
+    fight.stack(held, Condition(HELD, amount=strength))
+
+
+def end_hold(fight: ToadFight, wrestler: Fighter) -> None:
+    """End any hold, from either end of it."""
+    if wrestler.partner != NO_ONE:
+        other = fight.combatants[wrestler.partner]
+        wrestler.partner = other.partner = NO_ONE
+        end_hold(fight, other)
+    fight.lift(wrestler, HELD)
+    fight.lift(wrestler, HOLDING)
+
+
+def let_go(fight: ToadFight, fighter: Fighter) -> None:
+    """Keeping a hold is an action, so doing anything else ends it."""
+    if fighter.is_holding():
+        tell(fight, fighter, "lets go", other=fight.combatants[fighter.partner])
+        end_hold(fight, fighter)
+
+
+def weaken_hold(fight: ToadFight, fighter: Fighter) -> None:
+    for condition in fighter.conditions:
+        if condition.name == HELD:
+            condition.amount -= fight.house.hold_weakens
+            if condition.amount <= 0:
+                fight.tell_ended(fighter, HELD)
+                end_hold(fight, fighter)
+            return

@@ -15,8 +15,8 @@ from fracas.games.toad.rules.actions import (
     why_not_multiple_actions,
 )
 from fracas.games.toad.rules.check import action_score, check
+from fracas.games.toad.rules.conditions import end_hold, let_go
 from fracas.games.toad.rules.effort import ONE_VIT, why_not_effort
-from fracas.games.toad.rules.holds import end_hold, let_go
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.wounds import lose
 from fracas.games.toad.state.conditions import KNOCKED_DOWN
