@@ -4,14 +4,7 @@ from typing import Final
 
 from fracas.core.combat.combatant import is_in_play
 from fracas.core.map.grid import Square
-from fracas.games.toad.rules.actions import (
-    check_is_own,
-    take_action,
-    take_multiple_action,
-    why_not_act,
-    why_not_multiple_actions,
-    why_not_use,
-)
+from fracas.games.toad.rules import actions
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.effort import why_not_effort
 from fracas.games.toad.rules.exchange import exchange
@@ -71,7 +64,7 @@ def why_not_aim(fight: ToadFight, blow: Blow) -> str:
 
 def why_not_attack(fight: ToadFight, blow: Blow) -> str:
     attacker = blow.attacker
-    if rule := why_not_use(attacker, blow.weapon) or why_not_act(attacker):
+    if rule := actions.why_not_use(attacker, blow.weapon) or actions.why_not_act(attacker):
         return rule
     if blow.target is attacker and blow.area is None:
         return f"{attacker.name} can't attack {attacker.name}."
@@ -81,15 +74,15 @@ def why_not_attack(fight: ToadFight, blow: Blow) -> str:
 def declare(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
     """All the attacks are named up front, so the later ones penalize the first too."""
     attacker = blow.attacker
-    check_is_own(attacker, blow.weapon)
+    actions.check_is_own(attacker, blow.weapon)
     fight.refuse(why_not_attack(fight, blow))
     if further:
-        fight.refuse(why_not_multiple_actions(fight, attacker, len(further)))
+        fight.refuse(actions.why_not_multiple_actions(fight, attacker, len(further)))
         for target in further:
             fight.refuse(why_not_attack(fight, further_blow(fight, blow, target)))
-    take_action(fight, attacker)
+    actions.take_action(fight, attacker)
     for _ in further:
-        take_multiple_action(attacker, fight.house.multiple_penalty)
+        actions.take_multiple_action(attacker, fight.house.multiple_penalty)
     tell_declared(fight, blow, further)
 
 

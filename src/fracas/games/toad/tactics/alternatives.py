@@ -3,17 +3,10 @@
 from typing import Final
 
 from fracas.core.map.grid import Square, distance
+from fracas.games.toad.rules import casting
 from fracas.games.toad.rules.actions import shake_awake
 from fracas.games.toad.rules.aim import band_to, blind_penalty, range_penalty
 from fracas.games.toad.rules.attack import attack
-from fracas.games.toad.rules.casting import (
-    abandon,
-    can_cast,
-    cast,
-    release,
-    spell_under_way,
-    turns_to_cast,
-)
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import usual_defense
 from fracas.games.toad.rules.effects import RINGS, ring_at
@@ -95,8 +88,8 @@ class Alternative:
     def weigh(self, target: Fighter) -> None:
         fight, me = self.fight, self.me
         for spell in me.sheet.spells:
-            if can_cast(me, spell):
-                self.weigh_spell(spell, target, turns_to_cast(fight, spell) + 1)
+            if casting.can_cast(me, spell):
+                self.weigh_spell(spell, target, casting.turns_to_cast(fight, spell) + 1)
         for weapon in me.sheet.weapons:
             if weapon.blast is not None and me.owns(weapon):
                 aim = Aim(fight, me, weapon, None)
@@ -194,7 +187,7 @@ class Alternative:
                     return
             effort = spell.seconds == 0 and self.concentrates(spell.toll.wear)
             focus = best_focus(me, spell)
-            cast(fight, me, self.target, spell, focus=focus, effort=effort, at=self.at)
+            casting.cast(fight, me, self.target, spell, focus=focus, effort=effort, at=self.at)
         elif self.weapon is not None:
             effort = self.weapon.range > 0 and self.concentrates(0)
             attack(fight, me, self.target, self.weapon, effort=effort, at=self.at)
@@ -204,14 +197,14 @@ class Alternative:
 
 def finish_or_abandon_spell(fight: ToadFight, me: Fighter, target: Fighter) -> None:
     """Aim it afresh when it is due. Abandon one that is all but lost, or not worth its toll."""
-    spell = spell_under_way(me)
+    spell = casting.spell_under_way(me)
     if me.is_distracted and 4 * distraction_score(fight, me).total < fight.house.check_die:
-        abandon(fight, me)
+        casting.abandon(fight, me)
     elif me.turns_to_cast <= 0:
         alternative = Alternative(fight, me)
         alternative.weigh_spell(spell, target, 1)
         if alternative.spell is None:
-            abandon(fight, me)
+            casting.abandon(fight, me)
         else:
             effort = alternative.concentrates(spell.toll.wear)
-            release(fight, me, alternative.target, effort=effort, at=alternative.at)
+            casting.release(fight, me, alternative.target, effort=effort, at=alternative.at)

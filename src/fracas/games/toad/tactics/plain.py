@@ -14,13 +14,7 @@ from fracas.games.toad.rules.wrestling import break_free, can_struggle
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
-from fracas.games.toad.tactics.basics import (
-    close_in,
-    could_get_up,
-    first_weapon,
-    in_range,
-    target_from_file,
-)
+from fracas.games.toad.tactics import basics
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -37,27 +31,27 @@ class Plain(Tactics[ToadFight, Fighter]):
             return
         foes = fight.seen_by(me)
         if foes:
-            target = target_from_file(fight, me, foes) or self.choose_target(fight, me)
+            target = basics.target_from_file(fight, me, foes) or self.choose_target(fight, me)
             self.engage(fight, me, target, self.choose_weapon(fight, me, target))
 
     def handle_conditions(self, fight: ToadFight, me: Fighter) -> None:
         """Deal with being held or knocked down. A spell under way takes care of itself."""
         if can_struggle(me):
             break_free(fight, me)
-        elif could_get_up(fight, me) and not why_not_act(me):
+        elif basics.could_get_up(fight, me) and not why_not_act(me):
             stand_up(fight, me)
 
     def choose_target(self, fight: ToadFight, me: Fighter) -> Fighter:
         return fight.seen_by(me)[0]
 
     def choose_weapon(self, fight: ToadFight, me: Fighter, target: Fighter) -> Weapon:
-        return first_weapon(me)
+        return basics.first_weapon(me)
 
     def choose(self, question: Question) -> str:
         return question.listed[0] if isinstance(question, Menu) else NONE
 
     def engage(self, fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
         if fight.board is not None:
-            target = close_in(fight, fight.board, me, target, weapon)
-        if in_range(fight, me, target, weapon):
+            target = basics.close_in(fight, fight.board, me, target, weapon)
+        if basics.in_range(fight, me, target, weapon):
             attack(fight, me, target, weapon)
