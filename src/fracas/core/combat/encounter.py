@@ -40,37 +40,26 @@ class Entrant:
 
 
 @mypyc_attr(serializable=True)
+@dataclass(eq=False, repr=False)
 class Encounter:
     """Combatants, the rules in force and the ground. Playing it never changes it."""
 
-    def __init__(
-        self,
-        *,
-        game: str,
-        name: str,
-        file: str,
-        everyone: list[Entrant],
-        house: Any,
-        house_rules: dict[str, object],
-        setting: Any,
-        grid: Grid | None,
-        max_rounds: int,
-        warnings: list[str],
-    ) -> None:
-        self.game = game
-        self.name = name
-        self.file = file
-        self.everyone = everyone
-        self.combatants = [entrant for entrant in everyone if not entrant.absent]
+    game: str
+    name: str
+    file: str
+    everyone: list[Entrant]
+    house: Any
+    house_rules: dict[str, Any]
+    setting: Any
+    grid: Grid | None
+    max_rounds: int
+    warnings: list[str]
+
+    def __post_init__(self) -> None:
+        self.combatants = [entrant for entrant in self.everyone if not entrant.absent]
         self.sides = list(dict.fromkeys([entrant.side for entrant in self.combatants]))
         self.side_numbers = {side: number for number, side in enumerate(self.sides)}
-        self.house = house
-        self.house_rules = house_rules
-        self.setting = setting
-        self.grid = grid
-        self.max_rounds = max_rounds
-        self.warnings = warnings
-        self.recipe: object = None  # What the loader made it from, so that it can be varied.
+        self.recipe: Any = None  # What the loader made it from, so that it can be varied.
 
     def __repr__(self) -> str:
         return f"<Encounter {self.name!r}: {self.game}, {len(self.combatants)} combatants>"
@@ -88,18 +77,7 @@ class Encounter:
         return self.with_everyone([replace(entrant, absent=False) for entrant in entrants])
 
     def with_everyone(self, entrants: list[Entrant]) -> "Encounter":
-        return Encounter(
-            game=self.game,
-            name=self.name,
-            file=self.file,
-            everyone=entrants,
-            house=self.house,
-            house_rules=self.house_rules,
-            setting=self.setting,
-            grid=self.grid,
-            max_rounds=self.max_rounds,
-            warnings=self.warnings,
-        )
+        return replace(self, everyone=entrants)
 
     def find(self, name: str) -> Entrant:
         """By name. "Orc" finds Orc 1, if no one is called just that."""
