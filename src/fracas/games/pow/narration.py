@@ -42,10 +42,14 @@ def told(event: events.Told, reader: Reader) -> str:
     return TOLD[event.what].format(who=event.who, thing=event.thing, target=target)
 
 
-@NARRATION.public(events.TurnRolled, events.GmRolled)
-def turn_rolled(event: events.TurnRolled | events.GmRolled, reader: Reader) -> str:
-    who = event.who if isinstance(event, events.TurnRolled) else "The GM"
-    return f"{who} rolls {event.roll} {PURPOSES[event.breaks_a_tie]}."
+@NARRATION.public(events.TurnRolled)
+def turn_rolled(event: events.TurnRolled, reader: Reader) -> str:
+    return f"{event.who} rolls {event.roll} {PURPOSES[event.breaks_a_tie]}."
+
+
+@NARRATION.public(events.GmRolled)
+def gm_rolled(event: events.GmRolled, reader: Reader) -> str:
+    return f"The GM rolls {event.roll} {PURPOSES[event.breaks_a_tie]}."
 
 
 @NARRATION.public(events.Attacked)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from fracas.core.combat.combatant import GONE
 from fracas.core.errors import InputError
@@ -67,13 +68,7 @@ def why_not_attack_with(fight: NovusFight, me: Fighter, target: Fighter, weapon:
 
 
 def attack_with(
-    fight: NovusFight,
-    me: Fighter,
-    target: Fighter,
-    weapon: str = "",
-    defensively: bool = False,
-    damage_type: str = "",
-    distance: int = 0,
+    fight: NovusFight, me: Fighter, target: Fighter, weapon: str = "", distance: int = 0, **how: Any
 ) -> Blow:
     """It draws or reloads first, if that leaves it the points to attack."""
     used = weapon_for(fight, me, target, weapon)
@@ -81,9 +76,7 @@ def attack_with(
         make_ready(fight, me, used)
     if distance < 0:
         raise InputError(f"{distance} is no distance. Give 0 or more, in feet.")
-    return attack(
-        fight, me, target, used, defensively=defensively, damage_type=damage_type, distance=distance
-    )
+    return attack(fight, me, target, used, distance=distance, **how)
 
 
 def handling(

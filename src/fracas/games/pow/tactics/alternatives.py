@@ -87,11 +87,8 @@ class BestAlternative:
     def weigh_ploys(self, only_to_escape: bool) -> None:
         fight, me = self.fight, self.me
         for ploy in fight.ploys:
-            if (
-                (ploy.escape or not only_to_escape)
-                and is_for(ploy, me)
-                and uses_left(fight, ploy) > 0
-            ):
+            is_wanted = ploy.escape or not only_to_escape
+            if is_wanted and is_for(ploy, me) and uses_left(fight, ploy) > 0:
                 targets = targets_of(fight, ploy, me)
                 if ploy.escape:
                     worth = WORTH_OF_ESCAPE if self.is_time_to_go(ploy, targets) else 0

@@ -21,14 +21,13 @@ from fracas.games.toad.state.sheet import RUNNING, SPRINTING
 
 
 class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
+    facing = staticmethod(facing)
+
     def in_range(self, fight: ToadFight, me: Fighter, target: Fighter) -> bool:
         return band_to(fight, me, target.at, weapon_meant(me)) != OUT_OF_RANGE
 
     def passing(self, fight: ToadFight, me: Fighter) -> Passing:
         return movement.NoPassing(fight, me)
-
-    def facing(self, fight: ToadFight, me: Fighter) -> int:
-        return facing(fight, me)
 
     def moves(self, fight: ToadFight, me: Fighter) -> list[Move]:
         if movement.why_not_move(me):
