@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fracas.core.combat.conditions import Affliction
+from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.text.names import fold
 from fracas.games.novus.rules.points import MELEE_COSTS, MISSILE_COST, UNARMED_COST
@@ -17,7 +17,7 @@ from fracas.games.novus.sheets.forms import (
     SpellForm,
     WeaponForm,
 )
-from fracas.games.novus.state.conditions import AFFLICTIONS, MAGIC_DEFENSE, TURN
+from fracas.games.novus.state.conditions import AFFLICTIONS, MAGIC_DEFENSE
 from fracas.games.novus.state.house import House
 from fracas.games.novus.state.sheet import BASH, NO_SLOT, Poison, Spell, Weapon
 
