@@ -117,6 +117,15 @@ def errors_at(place: Place | str) -> Iterator[None]:
         raise error.at(place) from None
 
 
+@contextmanager
+def os_errors_as(cause: str, fix: str | Remedy) -> Iterator[None]:
+    """Makes an InputError of any OSError in the block, with the system's reason after `cause`."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(Problem(f"{cause} ({error.strerror or error}).", fix)) from None
+
+
 def past_limit(limit: str, fix: str, what: str = "it") -> InputError:
     return InputError(Problem(f"{what} is past the limit of {limit}.", fix))
 

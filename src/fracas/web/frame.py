@@ -1,4 +1,4 @@
-"""What goes around every page: the styles, and the GM's navigation bar."""
+"""What goes around every page: its token, the styles, and the GM's navigation bar."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,9 +6,11 @@ from pathlib import Path
 
 from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
+from starlette.exceptions import HTTPException
 
 from fracas.analysis import RESTS
 from fracas.core.errors import FracasError
+from fracas.web.server.access import Holder
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
@@ -26,8 +28,18 @@ def add_head(title: str) -> None:
     ui.add_head_html('<script src="/static/waking.js"></script>')
 
 
+def opened_with(site: Site, token: str) -> Holder:
+    """Mark the page, so that revoking the token can find it."""
+    holder = site.access.holder(token)
+    if holder is None:  # It was revoked since the gate looked.
+        raise HTTPException(403)
+    ui.context.client.storage["token"] = token
+    return holder
+
+
 @contextmanager
-def frame(site: Site, title: str) -> Iterator[None]:
+def frame(site: Site, token: str, title: str) -> Iterator[None]:
+    opened_with(site, token)
     add_head(title)
     here = ui.context.client.request.url.path
     with ui.element("nav").classes("topbar").props('aria-label="Pages"'):
@@ -51,6 +63,13 @@ def theme_toggle() -> None:
 def text(tag: str, words: str) -> TextElement:
     """A heading, paragraph or the like, whose words are never taken for markup."""
     return TextElement(tag=tag, text=words)
+
+
+@contextmanager
+def section(heading: str) -> Iterator[None]:
+    with ui.element("section").classes("stack"):
+        text("h2", heading).classes("ruled")
+        yield
 
 
 def button(

@@ -1,7 +1,6 @@
 """Which page is at which path. The gate has checked the token of whoever gets this far."""
 
 from nicegui import app, ui
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
@@ -9,10 +8,9 @@ from starlette.staticfiles import StaticFiles
 from fracas.web.builder.house_rules import house_rules_page
 from fracas.web.builder.page import builder_page
 from fracas.web.fight.screen import fight_page
-from fracas.web.frame import STATIC, add_head, frame, theme_toggle
+from fracas.web.frame import STATIC, add_head, frame, opened_with, theme_toggle
 from fracas.web.home.page import home_page
 from fracas.web.home.phones import PhonesPage
-from fracas.web.server.access import Holder
 from fracas.web.server.gate import notice
 from fracas.web.site import Site
 
@@ -37,42 +35,28 @@ def add_routes(site: Site) -> None:
 def add_gm_routes(site: Site) -> None:
     @ui.page("/gm/{token}", response_timeout=SECONDS_TO_LIST)
     async def home(token: str) -> None:
-        opened_with(site, token)
-        with frame(site, "Home"):
+        with frame(site, token, "Home"):
             await home_page(site)
 
     @ui.page("/gm/{token}/fight")
     def fight(token: str) -> None:
-        opened_with(site, token)
-        with frame(site, "Fight"):
+        with frame(site, token, "Fight"):
             fight_page(site.room, lambda: site.access.holder(token))
 
     @ui.page("/gm/{token}/build")
     def build(token: str, file: str | None = None, game: str | None = None) -> None:
-        opened_with(site, token)
-        with frame(site, "Builder"):
+        with frame(site, token, "Builder"):
             builder_page(site, file, game)
 
     @ui.page("/gm/{token}/rules")
     def rules(token: str, game: str | None = None) -> None:
-        opened_with(site, token)
-        with frame(site, "House rules"):
+        with frame(site, token, "House rules"):
             house_rules_page(site, game)
 
     @ui.page("/gm/{token}/phones")
     def phones(token: str) -> None:
-        opened_with(site, token)
-        with frame(site, "Phones"):
+        with frame(site, token, "Phones"):
             PhonesPage(site).draw()
-
-
-def opened_with(site: Site, token: str) -> Holder:
-    """Mark the page, so that revoking the token can find it."""
-    holder = site.access.holder(token)
-    if holder is None:  # It was revoked since the gate looked.
-        raise HTTPException(403)
-    ui.context.client.storage["token"] = token
-    return holder
 
 
 async def not_found(request: Request, error: Exception) -> Response:

@@ -11,7 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 from nicegui import app, background_tasks, ui
 
-from fracas.core.errors import InputError
+from fracas.core.errors import os_errors_as
 from fracas.web.routes import add_routes
 from fracas.web.server import background
 from fracas.web.server.folder import Folder
@@ -30,12 +30,8 @@ def serve(
     folder: Path, file: str | None, game: str | None, *, port: int | None, lan: bool, browser: bool
 ) -> None:
     network = Network(port, lan)
-    try:
+    with os_errors_as(f"{folder} can't be made into a folder", "Give another --folder."):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"{folder} can't be made into a folder ({error.strerror}). Give another --folder."
-        ) from None
     asyncio.run(run(Folder(folder), network, file, game, browser))
 
 

@@ -89,11 +89,6 @@ class Site:
             return []
         with self.folder.confined():
             origin = display_name(locate(name))
-        save = self.current
-        if (
-            save is None
-            or self.settings_file.current.origin != origin
-            or self.summary(save)["over"]
-        ):
-            return self.start(name, game=game)
-        return []
+        save, last_origin = self.current, self.settings_file.current.origin
+        is_under_way = save is not None and last_origin == origin and not self.summary(save)["over"]
+        return [] if is_under_way else self.start(name, game=game)

@@ -107,7 +107,7 @@ def with_a_loop(data):
 
 
 UNREADABLE = {
-    "text": (lambda: b"Name,Hits\n", "isn't an XLSX, XLS or ODS"),
+    "text": (lambda: b"Name,Hits\n", "isn't a spreadsheet"),
     "another zip": (lambda: zipped({"word/document.xml": b"<a/>"}), "isn't a spreadsheet"),
     "cut xlsx": (lambda: xlsx([[1]])[:900], "damaged"),
     "cut xls": (lambda: xls([[1]])[:900], "damaged"),

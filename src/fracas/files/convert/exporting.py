@@ -46,11 +46,9 @@ def as_roster(data: Table) -> str:
         rows.append(dict(cells_of(game, table)))
         if fold(table.get("kind", "")) in names:
             rows[-1]["from"] = '""'  # Or it would take that one's sheet.
-    tops = dict.fromkeys(key.partition(".")[0] for row in ({"name": 0}, *rows) for key in row)
-    order = [*(key for key in LEADING if key in tops), *(key for key in tops if key not in LEADING)]
-    keys = sorted(
-        {key: 0 for row in rows for key in row}, key=lambda k: order.index(k.partition(".")[0])
-    )
+    given = dict.fromkeys(key for row in rows for key in row)
+    order = [*LEADING, *(key.partition(".")[0] for key in given)]
+    keys = sorted(given, key=lambda key: order.index(key.partition(".")[0]))
     own = {key: value for key, value in data.items() if key not in NOT_A_COLUMN}
     settings = [each if isinstance(each, str | int) else toml_text(each) for each in own.values()]
     lines = [[*(row.get(key, "") for key in keys), game] for row in rows]

@@ -11,7 +11,7 @@ from fracas.files.io.plain_data import as_list, get
 from fracas.files.io.writing import Output
 from fracas.files.load.loader import load_document, recipe_of
 from fracas.files.schema.forms import forms_of
-from fracas.files.schema.longhand import normalized, shortened_entry
+from fracas.files.schema.longhand import shortened_entry
 
 MOST_LISTED = 40
 
@@ -23,7 +23,7 @@ def import_document(document: Document, out: Path, force: bool) -> Page:
     form = forms_of(encounter.game).combatant
     data = {"game": encounter.game} | recipe_of(encounter).document.data
     tables = [form.respell(each) for each in as_list(data.pop("combatants", []))]
-    data["combatants"] = [shortened_entry(form, normalized(form, each)) for each in tables]
+    data["combatants"] = [shortened_entry(form, each) for each in tables]
     relocate(data, document.path, out)
     output.write(EditableFile().text_for(data, out))
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fracas.core.errors import InputError, Place, errors_at
+from fracas.core.errors import InputError, Place, errors_at, os_errors_as
 from fracas.files.edit.toml_patch import patch_toml
 from fracas.files.io.confinement import EXAMPLES
 from fracas.files.io.documents import decode, read_bytes, read_document
@@ -51,17 +51,15 @@ class EditableFile:
         text = self.text_for(data, path)
         if b"\r\n" in self.original:
             text = text.replace("\n", "\r\n")
-        try:
-            if path == self.path and path.exists():
-                self.overwrite(path, text.encode())
-            else:
-                write_safely(path, text.encode(), replace=False)
-        except FileExistsError:
-            raise InputError(f"{path.name} is taken by another file. Give another name.") from None
-        except OSError as error:
-            raise InputError(
-                f"{path.name} can't be written ({error.strerror}). Check the folder, and try again."
-            ) from None
+        with os_errors_as(f"{path.name} can't be written", "Check the folder, and try again."):
+            try:
+                if path == self.path and path.exists():
+                    self.overwrite(path, text.encode())
+                else:
+                    write_safely(path, text.encode(), replace=False)
+            except FileExistsError:
+                taken = f"{path.name} is taken by another file. Give another name."
+                raise InputError(taken) from None
         self.path, self.original = path, text.encode()
 
     def overwrite(self, path: Path, content: bytes) -> None:

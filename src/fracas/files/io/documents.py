@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 import chardet
 
-from fracas.core.errors import InputError, Place, Problem, past_limit
+from fracas.core.errors import InputError, Place, Problem, os_errors_as, past_limit
 from fracas.core.text.words import quoted
 from fracas.files.io.finding import display_name
 from fracas.files.io.plain_data import Table
@@ -74,11 +74,8 @@ def read_document(path: Path, name: str = "") -> Table:
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return within_size(file.read(LARGEST_FILE + 1))
-    except OSError as error:
-        raise InputError(f"it can't be read ({error.strerror}). Check the file.") from None
+    with os_errors_as("it can't be read", "Check the file."), path.open("rb") as file:
+        return within_size(file.read(LARGEST_FILE + 1))
 
 
 def within_size(content: bytes) -> bytes:

@@ -33,11 +33,10 @@ def copy_example(name: str, destination: Path) -> list[Path]:
     )
     if destination.suffix.lower() != ".toml":
         destination /= first.name
-    copies = {destination: first} | {
-        destination.with_name(each.name): each for each in dependencies
-    }
+    beside = {destination.with_name(each.name): each for each in dependencies}
+    copies = {destination: first} | beside
     try:
-        if destination.exists() or len(copies) <= len(dependencies):
+        if destination.exists() or destination in beside:
             raise InputError(f"{destination} is taken. Name another file or folder to copy to.")
         # A dependency that is there already is the user's own party or bestiary by now.
         copies = {copy: original for copy, original in copies.items() if not copy.exists()}

@@ -14,6 +14,11 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 ROSTER_SUFFIXES = (*TABLE_SUFFIXES, *TEXT_SUFFIXES)
 
 
+def is_roster(name: str | Path) -> bool:
+    """By its extension alone."""
+    return Path(name).suffix.lower() in ROSTER_SUFFIXES
+
+
 def examples() -> dict[str, Path]:
     return {path.stem: path for path in sorted(EXAMPLES.glob("*.toml"))}
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fracas.core.errors import InputError, Problem, Remedy
+from fracas.core.errors import InputError, Problem, Remedy, os_errors_as
 from fracas.files.io.safe_write import write_safely
 
 # What a spreadsheet would take for a formula, with any apostrophes that already guard it.
@@ -30,7 +30,7 @@ class Output:
         self.check()
 
     def check(self) -> None:
-        try:
+        with os_errors_as(f"{self.path} can't be written", "Name another."):
             if self.path.is_dir():
                 raise InputError(f"{self.path} is a folder. Name a file in it.")
             if not self.path.parent.is_dir():
@@ -40,8 +40,6 @@ class Output:
             if self.path.exists() and not self.force and not self.is_ours():
                 whose = ", and we didn't write it" if self.mark else ""
                 raise InputError(Problem(f"{self.path} exists{whose}.", Remedy.FORCE))
-        except OSError as error:
-            raise self.unwritable(error) from None
 
     def is_ours(self) -> bool:
         with self.path.open("rb") as file:
@@ -50,13 +48,8 @@ class Output:
 
     def write(self, text: str) -> None:
         self.check()
-        try:
+        with os_errors_as(f"{self.path} can't be written", "Name another."):
             write_safely(self.path, text.encode(), replace=True)
-        except OSError as error:
-            raise self.unwritable(error) from None
-
-    def unwritable(self, error: OSError) -> InputError:
-        return InputError(f"{self.path} can't be written ({error.strerror}). Name another.")
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:

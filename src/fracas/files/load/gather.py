@@ -124,11 +124,10 @@ class Gatherer:
     def list_in(self, document: Document, key: str, kind: type, expected: str) -> list[Any]:
         items = as_list(document.data.get(key, []))
         check_number(len(items), document)
+        place = Place(document.shown, key=key)
         for item in items:
             if not isinstance(item, kind):
-                self.faults.error(
-                    Place(document.shown, key=key), f"{quoted(item)} won't do.", f"Give {expected}."
-                )
+                self.faults.error(place, f"{quoted(item)} won't do.", f"Give {expected}.")
         return [item for item in items if isinstance(item, kind)]
 
     def with_sheet(self, entry: Entry, chain: tuple[Entry, ...] = ()) -> Entry:

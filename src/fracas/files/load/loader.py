@@ -1,26 +1,107 @@
 """From a file to an encounter, or to every error in it: read, then gather, then build."""
 
+from dataclasses import replace
+from typing import Any
+
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, Place, Remedy
 from fracas.files.io.documents import Document
-from fracas.files.load.build_encounter import build
-from fracas.files.load.gather import Recipe, gather
+from fracas.files.io.plain_data import Table
+from fracas.files.load.build_combatants import (
+    CombatantBuilder,
+    Participant,
+    check_names,
+    check_side_names,
+    replace_party,
+)
+from fracas.files.load.gather import Recipe, check_number, gather
+from fracas.files.load.house_rules import HouseRules
+from fracas.files.load.placement import place_on_grid
 from fracas.files.load.read import Readable, read_input
+from fracas.files.schema.faults import Faults
+from fracas.files.schema.forms import GridForm, forms_of
 
 
 def load_encounter(
     file: Readable, *, party: Readable | None = None, game: str | None = None
 ) -> Encounter:
-    document = read_input(file, game)
-    return load_document(document, party)
+    return load_document(read_input(file, game), party)
 
 
 def load_document(document: Document, party: Readable | None = None) -> Encounter:
-    recipe = gather(document, party)
-    return build(recipe)
+    return build(gather(document, party))
 
 
 def recipe_of(encounter: Encounter) -> Recipe:
     if not isinstance(encounter.recipe, Recipe):
         raise InputError(f"{encounter.name} can't be changed. Give one that came from `load`.")
     return encounter.recipe
+
+
+def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
+    """Step 3: checks the plain data against the forms, and raises one `InputError` for all faults.
+
+    `changes` replace keys at the top of the file.
+    """
+    document, forms, faults = recipe.document, forms_of(recipe.game), Faults()
+    file = Place(document.shown)
+    faults.warnings |= dict.fromkeys(document.warnings)
+    rules = HouseRules(forms, recipe.house_rules, faults)
+    data = document.data | (changes or {})
+    own = {key: value for key, value in data.items() if key not in ("include", "combatants")}
+    # If any is at fault, the defaults serve, so that the file's other faults are found too.
+    form: Any = faults.validate(forms.file, own, file) or forms.file(game=forms.game)
+    faults.extend(recipe.faults)
+    rules.override(form.rules)
+
+    builder = CombatantBuilder(forms, rules.house, form.tactics or "smart", faults)
+    everyone = builder.build_all(recipe.entries, document)
+    # Squares in an included file are no reason to think that this fight has a map.
+    on_grid = form.grid is not None or any(
+        each.at and each.entry.origins["at"][0] is document for each in everyone
+    )
+    party, setting = build_party(recipe, builder, faults), None
+    if not faults.errors:  # Otherwise someone that the setting names may be missing.
+        with faults.catching(file):
+            setting = forms.engine.setting(form, [each.entrant for each in (*everyone, *party)])
+    if recipe.party is not None:
+        everyone = replace_party(everyone, party)
+        check_number(len(everyone), document)
+    check_names(everyone, faults)
+    check_side_names(list(builder.sides.values()), file, faults)
+    grid = place_on_grid(form.grid or GridForm(), everyone, file.file, faults) if on_grid else None
+    if not everyone and not faults.errors:
+        faults.error(file, "it has no combatants.", Remedy.ADD_COMBATANT)
+    faults.raise_any(document.advice)
+
+    encounter = Encounter(
+        game=recipe.game,
+        name=form.name or document.path.stem,
+        file=file.file,
+        everyone=[each.entrant for each in everyone],
+        house=builder.house,
+        house_rules=rules.overrides,
+        setting=setting,
+        grid=grid,
+        max_rounds=form.max_rounds,
+        warnings=list(map(str, faults.warnings)),
+    )
+    encounter.recipe = replace(
+        recipe,
+        party=recipe.party and list({id(each.entry): each.entry for each in party}.values()),
+        party_file=None,
+        sources={each.entrant.name: each.entry for each in everyone},
+        warnings=tuple(faults.warnings),
+    )
+    return encounter
+
+
+def build_party(recipe: Recipe, builder: CombatantBuilder, faults: Faults) -> list[Participant]:
+    party = builder.build_all(recipe.party or [], recipe.document)
+    if (file := recipe.party_file) is None:
+        return party
+    players = [each for each in party if each.entrant.player]
+    if not players and not faults.errors:
+        how = "with a yes under Player" if file.cells else "`player = true`"
+        faults.error(Place(file.shown), "it has no party.", f"Mark each one {how}.")
+    return players

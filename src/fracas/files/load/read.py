@@ -12,13 +12,7 @@ from fracas.core.text.names import fold, nearest_name
 from fracas.core.text.words import listed, quoted
 from fracas.files.io.confinement import EXAMPLES, base_folder, is_in_reach, out_of_reach
 from fracas.files.io.documents import Document, read_bytes, read_document, within_size
-from fracas.files.io.finding import (
-    HOUSE_RULES_FILE,
-    ROSTER_SUFFIXES,
-    TEXT_SUFFIXES,
-    display_name,
-    locate,
-)
+from fracas.files.io.finding import HOUSE_RULES_FILE, TEXT_SUFFIXES, display_name, is_roster, locate
 from fracas.files.io.plain_data import Table, spelling
 from fracas.files.schema.faults import Faults
 
@@ -37,7 +31,7 @@ def read_input(file: Readable, game: str | None = None) -> Document:
 
 def read_file(path: Path, game: str | None = None, name: str | None = None) -> Document:
     """`game` is for a file that doesn't say, and `name` for a lone stat block that doesn't."""
-    if path.suffix.lower() not in ROSTER_SUFFIXES:
+    if not is_roster(path):
         return for_game(Document(path, read_document(path)), game)
     with errors_at(Place(display_name(path))):
         content = read_bytes(path)

@@ -124,11 +124,8 @@ def read_text(field: Field, text: str, unit: str = "") -> Any:
     if unit and text[-1].isdigit():
         return f"{text} {unit}"
     if field.kind == "bool":
-        return (
-            IS_PLAYER.get(fold(text), read_truth(text))
-            if field.key == "player"
-            else read_truth(text)
-        )
+        words = IS_PLAYER if field.key == "player" else {}
+        return words.get(fold(text), read_truth(text))
     figure = field[field.shorthand] if field.shorthand else field
     return from_text(figure, text) if figure.kind == "int" else text
 

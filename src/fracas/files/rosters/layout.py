@@ -37,11 +37,11 @@ def guess_game(tables: list[list[Record]]) -> str:
 
 class Layout:
     def __init__(self, game: str, records: list[Record]) -> None:
-        self.game = game
+        self.game, self.records = game, records
         self.headers = headers_in(records)
         self.full_health = engine_of(game).shorthand.full_health
         found = {header: headers_of(game).find(header) for header in self.headers}
-        notes = self.notes_among(found, records)
+        notes = self.notes_among(found)
         self.columns = {h: column for h, column in found.items() if column and h not in notes}
         # Beside "Max HP", plain "HP" is what is left.
         if len(full := self.headers_for(self.full_health)) == 2:
@@ -50,15 +50,14 @@ class Layout:
                 health = headers_of(game).for_key("health")
                 self.columns[rest[0]] = replace(health, unit=self.columns[rest[0]].unit)
 
-    @staticmethod
-    def notes_among(found: dict[str, Column | None], records: list[Record]) -> set[str]:
+    def notes_among(self, found: dict[str, Column | None]) -> set[str]:
         """The columns whose header is one of our keys, but whose cells are only notes."""
         keys = {h: c.key for h, c in found.items() if c and (c.key == "game" or not c.is_file_key)}
-        notes = {h for h in keys if keys[h] == "game" and game_named(records) is None}
+        notes = {h for h in keys if keys[h] == "game" and game_named(self.records) is None}
         if "name" in map(fold_header, keys):  # Then "Creature" is what sort it is.
             notes |= {h for h in keys if keys[h] == "name" and fold_header(h) != "name"}
         for header in (h for h in keys if keys[h] in ("tactics", "targets")):
-            cells = [g.value for record in records for g in record.cells if g.header == header]
+            cells = [c.value for row in self.records for c in row.cells if c.header == header]
             if all(" " in text_of(cell) for cell in cells):
                 notes.add(header)
         return notes

@@ -53,10 +53,10 @@ class RosterReader:
     def document(self, unnamed: str | None, headless: list[str]) -> Document:
         """A combatant with no name is called `unnamed`, if it is the only one."""
         layouts = self.layouts()
-        for layout, records in layouts:
-            for record in records:
+        for layout in layouts:
+            for record in layout.records:
                 self.add(self.row(record, layout), unnamed if len(self.records) == 1 else None)
-        self.warn_of_doubts([layout for layout, _ in layouts])
+        self.warn_of_doubts(layouts)
         self.faults.raise_any(self.advice)
         if not self.rows:
             self.faults.error(Place(self.file), NO_COMBATANTS)
@@ -70,14 +70,15 @@ class RosterReader:
             warnings=tuple(self.faults.warnings),
             advice=self.advice,
             cells={row.values["name"]: row.places for row in self.rows.values()},
-            columns={h: c.key for layout, _ in layouts for h, c in layout.columns.items()},
+            columns={h: c.key for layout in layouts for h, c in layout.columns.items()},
         )
 
-    def layouts(self) -> list[tuple[Layout, list[Record]]]:
+    def layouts(self) -> list[Layout]:
         """Among several tables, some may be of other things, or for another game."""
-        every = [(Layout(self.game, records), records) for records in self.tables]
-        ours = [each for each in every if each[0].lists_combatants]
-        if others := [each[1][0].table for each in every if ours and not each[0].lists_combatants]:
+        every = [Layout(self.game, records) for records in self.tables]
+        ours = [each for each in every if each.lists_combatants]
+        others = [each.records[0].table for each in every if each not in ours]
+        if ours and others:
             self.warn(f"left out, as no table of {self.title} combatants: {first_few(others)}.")
         return ours or every
 
@@ -86,9 +87,8 @@ class RosterReader:
         row.places[""] = record.place
         for cell in record.cells:
             if column := layout.columns.get(cell.header):
-                with self.faults.catching(
-                    Place(self.file, f"{cell.place} ({quoted(cell.header)[1:-1]})")
-                ):
+                position = f"{cell.place} ({quoted(cell.header)[1:-1]})"
+                with self.faults.catching(Place(self.file, position)):
                     self.put(row, column, cell, record.delimiter)
         for kept, ignored in pairwise(record.cells if record.delimiter == "," else ()):
             if kept.header in layout.columns and ignored.header not in layout.columns:
@@ -160,11 +160,10 @@ class RosterReader:
         if self.shorthand.full_health and any(each.may_mistake_health for each in layouts):
             full = headers_of(self.game).title(self.shorthand.full_health)
             self.warn(f'"Health" is what it has left. If it is full health, call it "{full}".')
-        sides = {
-            fold(str(row.values["side"])) for row in self.rows.values() if "side" in row.values
-        }
-        usual = [(row, row.usual_side) for row in self.rows.values() if "side" not in row.values]
-        if sides and (alone := [row.places[""] for row, side in usual if side not in sides]):
+        rows = self.rows.values()
+        sides = {fold(str(row.values["side"])) for row in rows if "side" in row.values}
+        alone = [r.places[""] for r in rows if "side" not in r.values and r.usual_side not in sides]
+        if sides and alone:
             self.warn(f"on a side of their own, for having no Side: {first_few(alone)}.")
 
     def warn(self, message: str) -> None:

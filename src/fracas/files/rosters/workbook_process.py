@@ -1,7 +1,6 @@
 """The process that reads a workbook. It finds one in a folder, and leaves its answer there."""
 
 import faulthandler
-import io
 import pickle
 import sys
 import zipfile
@@ -112,13 +111,11 @@ def unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, room: int) -> byt
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError(DAMAGED)  # zipfile can't unpack the others a little at a time.
     entry.file_size = sys.maxsize  # The size that it claims may be false.
-    part = io.BytesIO()
     with archive.open(entry) as file:
-        while piece := file.read(1 << 20):
-            part.write(piece)
-            if part.tell() > room:
-                raise InputError(TOO_LARGE)
-    return part.getvalue()
+        part = file.read(room + 1)
+    if len(part) > room:
+        raise InputError(TOO_LARGE)
+    return part
 
 
 if __name__ == "__main__":

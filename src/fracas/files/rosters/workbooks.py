@@ -14,7 +14,7 @@ from pathlib import Path
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
-from fracas.core.errors import InputError, past_limit
+from fracas.core.errors import InputError, os_errors_as, past_limit
 from fracas.files.rosters.records import Worksheet
 
 MOST_MEMORY = 250_000_000
@@ -26,7 +26,7 @@ COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 INPUT, ANSWER, LOG = "input.xls", "answer.pickle", "log.txt"
 TRIM = "Delete the rows and columns beyond the roster, or copy it into a new workbook."
 DAMAGED = "it is damaged, or isn't a spreadsheet. Open it, and save it again as XLSX or CSV."
-NO_READER = "workbooks can't be read on this computer ({}). Save it as CSV."
+NO_READER, USE_CSV = "workbooks can't be read on this computer", "Save it as CSV."
 
 
 def is_workbook(data: bytes) -> bool:
@@ -35,17 +35,15 @@ def is_workbook(data: bytes) -> bool:
 
 def read_workbook(data: bytes) -> list[Worksheet]:
     """The worksheets that are visible and have something in them."""
-    if not is_workbook(data):
-        raise InputError("it isn't an XLSX, XLS or ODS workbook. Save it as one, or as CSV.")
-    try:
-        with TemporaryDirectory(prefix="fracas-", ignore_cleanup_errors=True) as name:
-            folder = Path(name)
-            (folder / INPUT).write_bytes(data)
-            if exit_code := run_reader(folder):
-                raise failure(exit_code, (folder / LOG).read_text("utf-8", errors="replace"))
-            answer: list[Worksheet] | InputError = pickle.loads((folder / ANSWER).read_bytes())
-    except OSError as error:
-        raise InputError(NO_READER.format(error.strerror or error)) from None
+    with (
+        os_errors_as(NO_READER, USE_CSV),
+        TemporaryDirectory(prefix="fracas-", ignore_cleanup_errors=True) as name,
+    ):
+        folder = Path(name)
+        (folder / INPUT).write_bytes(data)
+        if exit_code := run_reader(folder):
+            raise failure(exit_code, (folder / LOG).read_text("utf-8", errors="replace"))
+        answer: list[Worksheet] | InputError = pickle.loads((folder / ANSWER).read_bytes())
     if isinstance(answer, InputError):
         raise answer
     return answer
@@ -55,7 +53,8 @@ def failure(exit_code: int, log: str) -> InputError:
     if "memory allocation" in log or "MemoryError" in log:
         return too_much_memory()
     if exit_code == 1:  # Python itself failed, before it came to the workbook.
-        return InputError(NO_READER.format(log.strip().rpartition("\n")[2]))
+        reason = log.strip().rpartition("\n")[2]
+        return InputError(f"{NO_READER} ({reason}). {USE_CSV}")
     return InputError(DAMAGED)
 
 

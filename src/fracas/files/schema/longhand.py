@@ -84,6 +84,7 @@ def whole_numbers(value: Any) -> Any:
 
 def shortened_entry(form: type[Form], values: Table) -> Table:
     """As a person would write it. An empty list or table stays, since it can mean "none"."""
+    values = normalized(form, values)
     brief = {k: shortened(part_of(fields_of(form), k), v) for k, v in values.items()}
     if isinstance(squares := values.get("at"), list) and len(squares) == 1:
         brief["at"] = squares[0]

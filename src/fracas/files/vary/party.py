@@ -5,10 +5,9 @@ from dataclasses import replace
 from fracas.core.combat.encounter import Encounter
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import fold
-from fracas.files.load.build_encounter import build
 from fracas.files.load.entries import Entry
 from fracas.files.load.gather import gather
-from fracas.files.load.loader import recipe_of
+from fracas.files.load.loader import build, recipe_of
 from fracas.files.load.read import Readable, for_game, read_input
 
 

@@ -9,8 +9,8 @@ from fracas.core.errors import InputError, errors_at
 from fracas.core.map.board import Board
 from fracas.core.text.names import fold
 from fracas.files.io.plain_data import Route, Table, value_at
-from fracas.files.load.build_encounter import build
 from fracas.files.load.entries import Entry
+from fracas.files.load.loader import build
 from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.files.schema.longhand import longhand, part_of, shortened
 from fracas.files.vary.keys import Key, Keys, Slot

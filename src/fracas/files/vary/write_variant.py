@@ -8,7 +8,7 @@ from fracas.core.sheets.forms import as_text
 from fracas.core.text.names import fold
 from fracas.files.edit.editable_file import EditableFile, check_suffix, relocate
 from fracas.files.io.documents import read_bytes
-from fracas.files.io.finding import ROSTER_SUFFIXES
+from fracas.files.io.finding import is_roster
 from fracas.files.io.plain_data import Table, as_list, get, put, spelling
 from fracas.files.load.gather import NOT_INHERITED
 from fracas.files.load.house_rules import house_rules_in
@@ -19,8 +19,9 @@ from fracas.files.vary.variation import Variation
 def check_writable(keys: Keys, key: Key, out: Path) -> None:
     check_suffix(out)
     if any(slot.entry is each for slot in key.slots for each in keys.recipe.party or ()):
-        cause = f"{key.name} is in the --party, which is no part of the encounter's file."
-        raise InputError(Problem(cause, Remedy.WRITE_NOTHING))
+        name = key.name.replace("{", "{{").replace("}", "}}")  # The cause is a template.
+        cause = f"{name} is in the {{}}, which is no part of the encounter's file."
+        raise InputError(Problem(cause, Remedy.WRITE_NOTHING, option="party"))
 
 
 def variant_data(data: Table, variation: Variation) -> Table:
@@ -81,6 +82,6 @@ def variant_text(variation: Variation, out: Path) -> str:
             put(data, "rules", get(data, "rules", {}) | {key: old.as_written(key)})
     if get(data, "name") is None and out.stem != encounter.name:
         put(data, "name", encounter.name)
-    is_editable = source.path.is_file() and source.path.suffix.lower() not in ROSTER_SUFFIXES
+    is_editable = source.path.is_file() and not is_roster(source.path)
     original = read_bytes(source.path) if is_editable else b""
     return EditableFile(original=original).text_for(data, out)

@@ -12,17 +12,15 @@ from fracas.core.errors import InputError, Problem
 from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
 from fracas.files import game_of, kinds_in, read_file
-from fracas.files.io.finding import examples, locate
+from fracas.files.io.finding import examples, is_roster, locate
 from fracas.files.io.plain_data import get
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.lineup import Lineup, Member
 from fracas.web.builder.widgets import heading, notice, some_of
 from fracas.web.builder.win_chance import WinChance
-from fracas.web.frame import button
+from fracas.web.frame import button, showing_errors
 from fracas.web.home.listing import rosters_for
 from fracas.web.home.uploads import uploader
-from fracas.web.server.rosters import is_roster
-from fracas.web.wording import for_browser
 
 
 def sources(draft: Draft) -> dict[str, str]:
@@ -94,12 +92,9 @@ class BestiaryDialog:
         self.status.set_text("The file itself is never changed. Click again for one more.")
         if (source := self.source.value) is None:
             return
-        with self.list:
-            try:
-                found, warnings = creatures(self.lineup.draft, source)
-            except InputError as error:
-                notice("error").set_text(for_browser(error, self.lineup.draft.name))
-                return
+        draft = self.lineup.draft
+        with self.list, showing_errors(lambda words: notice("error").set_text(words), draft.name):
+            found, warnings = creatures(draft, source)
             notice("warning").set_text(some_of(warnings, prefix="Note: "))
             if found and all(found.values()):
                 button("Add the whole party", lambda: self.include(source), main=True)

@@ -54,10 +54,8 @@ class CombatantsTab:
         self.choose(None)
 
     def add(self, is_player: bool) -> None:
-        name = self.lineup.free_name("New character" if is_player else "New monster")
-        self.lineup_changed(
-            self.lineup.add({"name": name} | ({"player": True} if is_player else {}))
-        )
+        table = {"name": "New character", "player": True} if is_player else {"name": "New monster"}
+        self.lineup_changed(self.lineup.add(table))
 
     def lineup_changed(self, member: Member | None) -> None:
         """Place any newcomer on the map, and open that member's form."""
@@ -82,8 +80,7 @@ class CombatantsTab:
 
     def choose(self, member: Member | None) -> None:
         self.chosen = member = member or next(iter(self.lineup.members), None)
-        self.editor.clear()
-        with self.editor:
+        with self.editor.clear():
             if member is None:
                 self.view = None
                 ui.label("No one is here yet. Add the characters, and then what they face.")
@@ -109,8 +106,10 @@ class CombatantsTab:
         self.draw_origin(member)
         filling = EditableTable(fields_of(self.form), member.own, member.inherited)
         self.view = FormView(filling, changed)
-        self.view.draw(FIRST + ("absent",) * bool(member.included_from), self.not_typed(member))
-        if not member.included_from:
+        if member.included_from:  # An entry amends an included one by having its name.
+            self.view.draw((*FIRST, "absent"), (*NOT_TYPED, "name"))
+        else:
+            self.view.draw(FIRST, NOT_TYPED)
             with ui.element().classes("line"):
                 button(
                     "Duplicate",
@@ -118,10 +117,6 @@ class CombatantsTab:
                     icon="content_copy",
                 )
                 button("Remove", lambda: self.remove(member), icon="delete")
-
-    def not_typed(self, member: Member) -> tuple[str, ...]:
-        """An entry amends an included one by having its name."""
-        return (*NOT_TYPED, "name") if member.included_from else NOT_TYPED
 
     def draw_origin(self, member: Member) -> None:
         if member.included_from:
@@ -149,8 +144,7 @@ class CombatantsTab:
         self.view.show_faults(found.faults)
         if self.tallied != (found.sheet, found.warnings):
             self.tallied = found.sheet, found.warnings
-            self.sheet.clear()
-            with self.sheet:
+            with self.sheet.clear():
                 for warning in found.warnings:
                     ui.label(f"Note: {for_browser(warning)}").classes("warning")
                 if found.sheet:
@@ -175,8 +169,7 @@ class CombatantsTab:
             return
         self.listed = lines, self.chosen, includes
         sides = sides_of(self.lineup)
-        self.roster.clear()
-        with self.roster:
+        with self.roster.clear():
             for member, name, details, is_faulty in lines:
                 line = ui.element("button").classes(f"member side-{sides[fold(member.side)] % 4}")
                 line.props["aria-pressed"] = "true" if member is self.chosen else "false"

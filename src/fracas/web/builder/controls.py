@@ -20,8 +20,9 @@ def control(
     field: Field, label: str, value: Any, inherited: Any, change: Callable[[Any], None]
 ) -> ShowFault:
     """`inherited` is what the value comes to if it is left blank."""
+    blank = field.default if inherited is None else inherited
     if field.kind == "bool" and field.default is not None:
-        return checkbox(field, label, value, inherited, change)
+        return checkbox(field, label, value, blank, change)
     made: ui.input | ui.select
     if field.kind in ("bool", "choice"):
         made = select(field, label, value, change)
@@ -31,7 +32,6 @@ def control(
         )
         made.props("autocomplete=off")
     made.props("outlined dense stack-label hide-bottom-space no-error-icon")
-    blank = field.default if inherited is None else inherited
     if isinstance(made, ui.input):
         example = f"such as {field.example}" if field.example else ""
         made.props["placeholder"] = example if blank is None else as_text(blank)
@@ -72,9 +72,8 @@ def select(field: Field, label: str, value: Any, change: Callable[[Any], None]) 
 
 
 def checkbox(
-    field: Field, label: str, value: Any, inherited: Any, change: Callable[[Any], None]
+    field: Field, label: str, value: Any, blank: Any, change: Callable[[Any], None]
 ) -> ShowFault:
-    blank = field.default if inherited is None else inherited
     with ui.element().classes("tick"):
         ui.checkbox(
             label,

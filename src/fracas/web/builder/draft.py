@@ -15,15 +15,14 @@ from fracas.core.text.words import quoted
 from fracas.files import Document, game_of, load_document
 from fracas.files.edit.editable_file import EditableFile
 from fracas.files.io.confinement import EXAMPLES
-from fracas.files.io.finding import HOUSE_RULES_FILE, examples, locate
+from fracas.files.io.finding import HOUSE_RULES_FILE, examples, is_roster, locate
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.forms import forms_of
-from fracas.files.schema.longhand import normalized, shortened_entry
+from fracas.files.schema.longhand import shortened_entry
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.variation import Variation
 from fracas.files.vary.write_variant import variant_data
 from fracas.web.server.folder import LONGEST_STEM, Folder
-from fracas.web.server.rosters import is_roster
 
 NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
 
@@ -130,19 +129,11 @@ class FrozenDraft:
         variation = Variation(keys).set(keys.find(key), value)
         return FrozenDraft(self.folder, self.path, variant_data(self.data, variation))
 
-    def under_title_of(self, draft: Draft) -> Table:
-        data = deepcopy(self.data)
-        put(data, "name", get(draft.data, "name"))
-        return data
-
 
 def tables_of(roster: Document) -> list[Table]:
     """Its combatants as a person would write them in TOML."""
     form = forms_of(roster.data["game"]).combatant
-    return [
-        shortened_entry(form, normalized(form, each))
-        for each in deepcopy(roster.data["combatants"])
-    ]
+    return [shortened_entry(form, each) for each in deepcopy(roster.data["combatants"])]
 
 
 def file_name(name: str) -> str:

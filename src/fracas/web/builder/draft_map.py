@@ -1,5 +1,6 @@
 """A draft's map: its size, its walls and everyone's square."""
 
+from itertools import count
 from typing import Any
 
 from fracas.core.errors import InputError
@@ -49,10 +50,7 @@ class DraftMap:
     @property
     def size(self) -> Square:
         used = [(0, 0), *self.walls, *(at for each in self.present for at in self.squares(each))]
-        around = (
-            max(x for x, _ in used) + 1 + GRID_MARGIN,
-            max(y for _, y in used) + 1 + GRID_MARGIN,
-        )
+        around = [max(axis) + 1 + GRID_MARGIN for axis in zip(*used, strict=True)]
         width, height = (*pairs(get(self.table, "size", [])), around)[0]
         return min(max(width, 1), LARGEST), min(max(height, 1), LARGEST)
 
@@ -64,9 +62,7 @@ class DraftMap:
         return {
             name: (member, number, at)
             for member in self.present
-            for number, (name, at) in enumerate(
-                zip(member.names, self.squares(member), strict=False)
-            )
+            for number, name, at in zip(count(), member.names, self.squares(member))
         }
 
     def write(self, key: str, value: Any) -> None:

@@ -74,8 +74,7 @@ class FormView:
             self.show_faults(self.faults)
 
         self.slots = {r: show for r, show in self.slots.items() if r[: len(route)] != route}
-        box.clear()
-        with box:
+        with box.clear():
             if field.kind == "table":
                 self.table(field, route, field.fields)
                 return

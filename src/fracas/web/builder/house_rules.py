@@ -27,6 +27,7 @@ LEGEND = (
     "your group can change its figures. They hold for each fight that starts from now on, unless "
     "its encounter sets its own."
 )
+STALE = f"{HOUSE_RULES_FILE} has been changed elsewhere. Reload, and make the change again."
 
 
 def house_rules_page(site: Site, game: str | None) -> None:
@@ -115,11 +116,8 @@ class HouseRulesEditor:
             self.file.save(self.data, self.folder.resolve(HOUSE_RULES_FILE))
         except InputError as error:
             is_stale = isinstance(error, ChangedOnDisk) or self.file.path is None
-            stale = (
-                f"{HOUSE_RULES_FILE} has been changed elsewhere. Reload, and make the change again."
-            )
             exists = (self.folder.path / HOUSE_RULES_FILE).exists()
-            self.problem.set_text(stale if is_stale and exists else for_browser(error))
+            self.problem.set_text(STALE if is_stale and exists else for_browser(error))
             return
         self.saved = deepcopy(self.figures)
         self.review()

@@ -82,10 +82,8 @@ class Lineup:
         with self.draft.folder.confined():
             inheritance = Inheritance(self.draft.game.name, self.draft.path, self.draft.data)
             for entry in singled_out(inheritance.included, {folded_name(each) for each in tables}):
-                found = [
-                    n for n, each in enumerate(tables) if folded_name(each) == fold(entry.name)
-                ]
-                own = tables.pop(found[0]) if found else {"name": entry.name}
+                names, name = [*map(folded_name, tables)], fold(entry.name)
+                own = tables.pop(names.index(name)) if name in names else {"name": entry.name}
                 inherited = inheritance.of(own, entry)
                 self.members.append(Member(own, inherited, entry.home[0].path.stem))
             self.members += [Member(own, inheritance.of(own)) for own in tables]
@@ -129,9 +127,6 @@ class Lineup:
     def taken_names(self) -> set[str]:
         return {fold(each) for member in self.members for each in (member.name, *member.names)}
 
-    def free_name(self, name: str) -> str:
-        return free_among(self.taken_names(), name)
-
     def pull(self, source: str, kind: str, is_player: bool) -> Member:
         """One more of a creature that is here already, or else a new entry that takes its sheet."""
         for member in self.members:
@@ -139,7 +134,7 @@ class Lineup:
             if is_same and not is_player and not member.is_absent:
                 put(member.own, "count", min(member.count + 1, MOST_COMBATANTS))
                 return member
-        table: Table = {"name": self.free_name(kind), "from": source}
+        table: Table = {"name": free_among(self.taken_names(), kind), "from": source}
         if table["name"] != kind:
             table["kind"] = kind
         return self.add(table | ({"player": True} if is_player else {}))
@@ -147,7 +142,6 @@ class Lineup:
     def copy(self, member: Member) -> Member:
         table = deepcopy(member.own)
         put(table, "at", None)
-        put(table, "name", self.free_name(member.name))
         if get(table, "from"):
             put(table, "kind", get(table, "kind", member.name))
         put(table, "side", member.side)

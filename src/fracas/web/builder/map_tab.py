@@ -22,9 +22,7 @@ ADVICE = {
 class BattleMap(ui.element, component="../static/battle_map.js"):
     """It emits `square` with {x, y}, and `token` with {name}."""
 
-    def __init__(
-        self,
-    ) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.show((1, 1), [], [])
 

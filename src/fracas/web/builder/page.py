@@ -6,9 +6,10 @@ from functools import partial
 
 from nicegui import ui
 
-from fracas.core.errors import InputError, Remedy
+from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.game.description import find_game, games
 from fracas.core.sheets.forms import Form
+from fracas.files import house_rules_in, recipe_of
 from fracas.files.edit.editable_file import ChangedOnDisk
 from fracas.files.edit.editable_table import EditableTable
 from fracas.files.io.plain_data import Table
@@ -23,7 +24,6 @@ from fracas.web.builder.form import FormView
 from fracas.web.builder.game_commands import draw_commands
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.map_tab import MapTab
-from fracas.web.builder.review import examine, group_overrides
 from fracas.web.builder.widgets import LeavingGuard, heading, notice, some_of
 from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button, showing_errors
@@ -32,6 +32,7 @@ from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
+KEEP_BOTH = " Give another name to keep both, or reload to take that one."
 TITLE = Field("name", "text")
 SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
 
@@ -87,7 +88,8 @@ class Builder:
         self.review()
 
     def settings_form(self) -> FormView:
-        overrides = group_overrides(self.draft)
+        with self.draft.folder.confined():
+            overrides = house_rules_in(self.draft.path.parent, self.draft.game.name).overrides
         standing = {"rules": overrides} if overrides else {}
         filling = EditableTable(settings_of(self.file_form), self.draft.data, standing)
         return FormView(filling, lambda _: self.changed())
@@ -158,7 +160,11 @@ class Builder:
         faults = faults_in(self.file_form, self.draft.data)
         self.title.show_faults(faults)
         self.settings.show_faults({r: f for r, f in faults.items() if r[:1] != ("name",)})
-        encounter, problems, warnings = examine(self.draft)
+        try:
+            encounter = self.draft.load()
+            problems, warnings = tuple[Problem, ...](), recipe_of(encounter).warnings
+        except InputError as error:
+            encounter, problems, warnings = None, error.details, error.warning_details
         # That it has no combatants yet is no error of the GM's.
         self.is_faulty = any(each.fix is not Remedy.ADD_COMBATANT for each in problems)
         elsewhere = [each for each in problems if not self.combatants.shows(each)]
@@ -190,11 +196,8 @@ class Builder:
         self.combatants.refresh()
         try:
             name = self.draft.save(self.file.value)
-        except ChangedOnDisk as error:
-            self.file.error = f"{error} Give another name to keep both, or reload to take that one."
-            return None
         except InputError as error:
-            self.file.error = for_browser(error)
+            self.file.error = for_browser(error) + KEEP_BOTH * isinstance(error, ChangedOnDisk)
             return None
         self.file.value, self.file.error = self.draft.path.name, None
         self.show_status()

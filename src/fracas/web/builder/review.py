@@ -1,15 +1,13 @@
 """What the rules make of a draft: each sheet's tally, the faults and the chance of winning."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import fracas
-from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError, Problem
+from fracas.core.errors import Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.text.page import Page
-from fracas.files import build_one, house_rules_in, recipe_of
+from fracas.files import build_one, house_rules_in
 from fracas.files.io.plain_data import Route, get
 from fracas.files.schema.faults import faults_in
 from fracas.files.schema.forms import forms_of
@@ -26,12 +24,6 @@ class Tally:
     faults: dict[Route, Problem] = field(default_factory=dict)
     sheet: Page | None = None
     warnings: list[Problem] = field(default_factory=list)
-
-
-def group_overrides(draft: Draft) -> dict[str, object]:
-    """The figures that the folder's house rules set."""
-    with draft.folder.confined():
-        return house_rules_in(draft.path.parent, draft.game.name).overrides
 
 
 def house_of(draft: Draft) -> object:
@@ -56,15 +48,6 @@ def by_key(problem: Problem) -> tuple[Route, Problem]:
     """The field that it belongs beside, and the problem without that part of its place."""
     key = problem.place.key
     return ((key,) if key else ()), replace(problem, places=problem.places[1:])
-
-
-def examine(draft: Draft) -> tuple[Encounter | None, Sequence[Problem], Sequence[Problem]]:
-    """The encounter if it can be loaded, its faults, and its warnings."""
-    try:
-        encounter = draft.load()
-    except InputError as error:
-        return None, error.details, error.warning_details
-    return encounter, [], recipe_of(encounter).warnings
 
 
 def forecast(draft: FrozenDraft) -> tuple[float, str, str]:

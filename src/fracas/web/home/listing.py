@@ -1,5 +1,6 @@
 """What the home page says of each encounter and each saved fight."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -9,9 +10,9 @@ from fracas.core.game.description import find_game
 from fracas.core.text.words import counted, listed
 from fracas.files import recipe_of
 from fracas.files.io.examples import describe_example
-from fracas.files.io.finding import examples
+from fracas.files.io.finding import examples, is_roster
 from fracas.web.server.folder import Folder
-from fracas.web.server.rosters import guess_at, is_roster
+from fracas.web.server.rosters import guess_at
 from fracas.web.site import Site
 
 NAMES_SHOWN = 4
@@ -28,21 +29,14 @@ class Item:
     warnings: tuple[Problem, ...] = ()
     games: tuple[str, ...] = ()  # To choose from, if it is a roster whose columns don't tell.
 
-    @property
-    def game_title(self) -> str:
-        return find_game(self.game).title if self.game else ""
-
 
 def folder_items(folder: Folder) -> tuple[list[Item], list[Item]]:
     """Its encounters and rosters, and the tables and texts that are neither."""
     items, others = [encounter_item(folder, name) for name in folder.encounters()], []
     for name in folder.tables_and_texts():
         guess = guess_at(folder.path / name)
-        item = (
-            Item(name, name, problems=guess.problems)
-            if guess.problems
-            else encounter_item(folder, name)
-        )
+        unread = Item(name, name, problems=guess.problems)
+        item = unread if guess.problems else encounter_item(folder, name)
         if item.problems and not guess.is_surely_a_roster:
             others.append(item)
         else:
@@ -90,14 +84,12 @@ def item_in(folder: Folder, name: str, game: str | None) -> Item:
     for each in encounter.combatants:
         sides.setdefault(each.side, []).append(each.name)
     about = " against ".join(map(some_of, sides.values()))
-    item = Item(name, encounter.name, encounter.game, about)
-    if is_roster(name):
-        item = replace(item, warnings=recipe_of(encounter).warnings)
-    try:
+    warnings = recipe_of(encounter).warnings * is_roster(name)
+    item = Item(name, encounter.name, encounter.game, about, warnings=warnings)
+    with suppress(InputError):
         check_sides(encounter)
-    except InputError:
-        return item
-    return replace(item, is_a_fight=True)
+        return replace(item, is_a_fight=True)
+    return item
 
 
 def example_items(site: Site) -> list[Item]:

@@ -1,21 +1,21 @@
 """The GM's first page: the saved fights, the folder's encounters, and the examples."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from math import inf
 from pathlib import Path
 from time import monotonic
 
 from nicegui import ui
 
-from fracas.core.errors import InputError
 from fracas.core.game.description import find_game, games
 from fracas.files.io.examples import copy_example
-from fracas.web.frame import REST_CHOICES, button, showing_errors, text
-from fracas.web.home.cards import card, draw_others, section
+from fracas.files.io.finding import is_roster
+from fracas.web.frame import REST_CHOICES, button, section, showing_errors, text
 from fracas.web.home.listing import Item, example_items, folder_items, save_item
 from fracas.web.home.uploads import uploader
-from fracas.web.server.rosters import is_roster
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
@@ -24,12 +24,13 @@ SECONDS_TO_LEAVE = 5
 
 
 async def home_page(site: Site) -> None:
-    with ui.element("div").classes("sheet-of-cards"):
-        try:
-            # In a thread, so that no phone waits while a new workbook is read.
-            Home(site, *await asyncio.to_thread(folder_items, site.folder)).draw()
-        except InputError as error:
-            ui.label(for_browser(error)).classes("error")
+    page = ui.element("div").classes("sheet-of-cards")
+    with page, showing_errors(lambda words: ui.label(words).classes("error")):
+        # In a thread, so that no phone waits while a new workbook is read.
+        Home(site, *await asyncio.to_thread(folder_items, site.folder)).draw()
+
+
+WARNINGS_SHOWN = 3
 
 
 class Home:
@@ -53,7 +54,7 @@ class Home:
             self.draw_saves()
         self.draw_encounters()
         self.draw_examples()
-        self.offer_party()
+        self.offer_party(self.party_from)
 
     def draw_saves(self) -> None:
         with section("Your fights"):
@@ -71,14 +72,14 @@ class Home:
                 current = item.name == self.site.current
                 with card(item, item.name, "On the table" * current):
                     if not item.problems:
-                        self.action("Resume", item.name, self.resume, item, main=current)
+                        self.action("Resume", item.name, partial(self.resume, item), main=current)
 
     def draw_party(self) -> None:
         with ui.element("div").classes("row carry"):
             ui.label("“Start with the party” below brings them as they stand.").classes("muted")
             fights = {name: f"{each.title} ({name})" for name, each in self.sound.items()}
             source = ui.select(fights, label="Party from", value=self.party_from)
-            source.props("outlined dense").on_value_change(lambda e: self.take_party(e.value))
+            source.props("outlined dense").on_value_change(lambda e: self.offer_party(e.value))
             rest = ui.select(REST_CHOICES, label="Rest first", value="").props("outlined dense")
             rest.on_value_change(lambda e: setattr(self, "rest", e.value))
 
@@ -120,46 +121,35 @@ class Home:
                         name = Path(item.name).stem
                         with card(item, name):
                             self.starters(item, name)
-                            self.action("Edit a copy", name, self.copy, item, joined_by="of")
+                            self.action("Edit a copy", f"of {name}", partial(self.copy, name))
 
     def starters(self, item: Item, name: str) -> None:
         if item.is_a_fight:
-            self.action("Start", name, self.start, item, main=True)
-            carry = self.action("Start with the party", name, self.carry, item, joined_by="in")
+            self.action("Start", name, partial(self.start, item), main=True)
+            carry = self.action("Start with the party", f"in {name}", partial(self.carry, item))
             self.with_party.append((item.game, carry))
 
-    def take_party(self, save: str) -> None:
-        self.party_from = save
-        self.offer_party()
-
-    def offer_party(self) -> None:
+    def offer_party(self, save: str | None) -> None:
         """A party can go only into a fight of its own game."""
+        self.party_from = save
         for game, each in self.with_party:
-            each.visible = self.party_from is not None and self.sound[self.party_from].game == game
+            each.visible = save is not None and self.sound[save].game == game
 
     def link(self, words: str, page: str, label: str = "", **query: str) -> None:
         button(words, label=label).props["href"] = self.site.link(page, **query)
 
     def action(
-        self,
-        words: str,
-        name: str,
-        act: Callable[[Item], str],
-        item: Item,
-        *,
-        main: bool = False,
-        joined_by: str = "",
+        self, words: str, subject: str, act: Callable[[], str], *, main: bool = False
     ) -> ui.button:
         """`act` gives the page to go on to. A second click on the way there does nothing."""
 
         def once() -> None:
             if monotonic() - self.left_at > SECONDS_TO_LEAVE:
                 with showing_errors():
-                    ui.navigate.to(act(item))
+                    ui.navigate.to(act())
                     self.left_at = monotonic()
 
-        label = " ".join(filter(None, [words, joined_by, name]))
-        return button(words, once, label=label, main=main)
+        return button(words, once, label=f"{words} {subject}", main=main)
 
     def resume(self, item: Item) -> str:
         self.site.resume(item.name)
@@ -174,9 +164,39 @@ class Home:
         self.site.start(item.name, self.site.party(self.party_from, self.rest or None))
         return self.site.link("fight")
 
-    def copy(self, item: Item) -> str:
-        example = Path(item.name).stem
+    def copy(self, example: str) -> str:
         # Under its own name, a copy would take the example's place wherever that is included.
         name = self.site.folder.free_name(f"my-{example}", ".toml")
         copy_example(example, self.site.folder.resolve(name))
         return self.site.link("build", file=name)
+
+
+@contextmanager
+def card(item: Item, file: str, badge: str = "") -> Iterator[None]:
+    """What is made within it goes in its row of buttons."""
+    with ui.element("article").classes("card stack item" + " current" * bool(badge)):
+        with ui.element("div"):
+            with ui.element("div").classes("row"):
+                text("h3", item.title)
+                if badge:
+                    ui.label(badge).classes("tag")
+            if item.game:
+                ui.label(f"{find_game(item.game).title} · {file}").classes("muted path")
+        if item.problems:
+            lines = ["This can't be opened.", *map(for_browser, item.problems)]
+            ui.label("\n".join(lines)).classes("error")
+        else:
+            text("p", item.about)
+        for warning in item.warnings[:WARNINGS_SHOWN]:
+            ui.label(f"Note: {for_browser(warning, file)}").classes("warning")
+        with ui.element("div").classes("row buttons"):
+            yield
+
+
+def draw_others(others: list[Item]) -> None:
+    """Folded away, for a GM who wonders why a roster isn't listed."""
+    with ui.element("details").classes("others"):
+        text("summary", f"Other files, not read as rosters ({len(others)})")
+        for item in others:
+            cause = for_browser(item.problems[0], item.name)
+            text("p", f"{item.name}: {cause}").classes("muted path")

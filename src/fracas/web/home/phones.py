@@ -5,7 +5,7 @@ from collections.abc import Callable
 import segno
 from nicegui import ui
 
-from fracas.web.frame import button, showing_errors, text
+from fracas.web.frame import button, section, showing_errors, text
 from fracas.web.server.access import LONGEST_LABEL, Role
 from fracas.web.server.gate import dismiss, pages_of
 from fracas.web.server.network import LOOPBACK, addresses
@@ -34,22 +34,18 @@ class PhonesPage:
         ui.timer(1, self.show_presence)
 
     def draw(self) -> None:
-        self.body.clear()
         self.presence = {}
-        with self.body:
+        with self.body.clear():
             text("h1", "Phones")
             self.draw_joining()
-            with ui.element("section").classes("stack"):
-                text("h2", "Seats").classes("ruled")
+            with section("Seats"):
                 self.draw_new_seat()
                 with ui.element("div").classes("cards"):
                     for seat in self.site.access.seats:
                         self.draw_seat(seat)
-            with ui.element("section").classes("stack"):
-                text("h2", "Other links").classes("ruled")
-                with ui.element("div").classes("cards"):
-                    self.draw_tv()
-                    self.draw_gm()
+            with section("Other links"), ui.element("div").classes("cards"):
+                self.draw_tv()
+                self.draw_gm()
         self.show_presence()
 
     def draw_joining(self) -> None:

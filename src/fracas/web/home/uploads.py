@@ -7,10 +7,11 @@ from nicegui import events, ui
 
 from fracas.core.errors import InputError, Place
 from fracas.files import LARGEST_FILE, game_of
+from fracas.files.io.finding import is_roster
 from fracas.web.frame import button, showing_errors
 from fracas.web.home.listing import encounter_item
 from fracas.web.server.folder import KINDS, READABLE, Folder
-from fracas.web.server.rosters import guess_at, is_roster
+from fracas.web.server.rosters import guess_at
 
 
 def keep_if_readable(folder: Folder, name: str, content: bytes, game: str | None) -> str:

@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError
+from fracas.core.errors import InputError, os_errors_as
 from fracas.core.live.codec import Data
 from fracas.core.text.words import listed, quoted
 from fracas.files import LARGEST_FILE, Document, load_document
 from fracas.files.io.confinement import confined_to, is_inside, out_of_reach
-from fracas.files.io.finding import HOUSE_RULES_FILE, ROSTER_SUFFIXES, locate
+from fracas.files.io.finding import HOUSE_RULES_FILE, ROSTER_SUFFIXES, is_roster, locate
 from fracas.files.io.safe_write import write_safely
 from fracas.table.storage.save import SUFFIX
 from fracas.web.server import rosters
@@ -35,33 +35,26 @@ class Folder:
 
     def encounters(self) -> list[str]:
         """Parties and bestiaries too, since they are files of the same kind."""
-        names = (each.name for each in self.files(*DOCUMENTS) if each.name != HOUSE_RULES_FILE)
-        return sorted(names, key=str.casefold)
+        return [name for name in self.names(*DOCUMENTS) if name != HOUSE_RULES_FILE]
 
     def tables_and_texts(self) -> list[str]:
         """Any of them might be a roster. Excel's lock files are left out."""
-        names = (
-            each.name for each in self.files(*ROSTER_SUFFIXES) if not each.name.startswith("~$")
-        )
-        return sorted(names, key=str.casefold)
+        return [name for name in self.names(*ROSTER_SUFFIXES) if not name.startswith("~$")]
 
     def games_of(self, name: str) -> tuple[str, ...]:
         """Those that a roster's headers fit best."""
-        return rosters.guess_at(self.resolve(name)).games if rosters.is_roster(name) else ()
+        return rosters.guess_at(self.resolve(name)).games if is_roster(name) else ()
 
     def saves(self) -> list[str]:
         """The one last played comes first."""
-        saves = sorted(self.files(SUFFIX), key=lambda each: each.stat().st_mtime_ns, reverse=True)
-        return [each.name for each in saves]
+        times = {name: (self.path / name).stat().st_mtime_ns for name in self.names(SUFFIX)}
+        return sorted(times, key=lambda name: -times[name])
 
-    def files(self, *suffixes: str) -> list[Path]:
-        try:
+    def names(self, *suffixes: str) -> list[str]:
+        with os_errors_as(f"{self.path} can't be read", "Check the folder."):
             found = [each for each in self.path.iterdir() if each.suffix.lower() in suffixes]
-            return [each for each in found if is_inside(each, self.path) and each.is_file()]
-        except OSError as error:
-            raise InputError(
-                f"{self.path} can't be read ({error.strerror}). Check the folder."
-            ) from None
+            names = [each.name for each in found if is_inside(each, self.path) and each.is_file()]
+        return sorted(names, key=str.casefold)
 
     def resolve(self, name: str) -> Path:
         """Where a file of that name is, or would be."""
@@ -84,11 +77,7 @@ class Folder:
 
     def free_name(self, stem: str, suffix: str) -> str:
         names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-        return next(
-            name
-            for name in names
-            if not (self.path / name).is_symlink() and not (self.path / name).exists()
-        )
+        return next(name for name in names if not os.path.lexists(self.path / name))
 
     def upload(self, name: str, data: bytes) -> str:
         """Keep a file under the last part of its name, numbered if that is taken."""
@@ -98,11 +87,7 @@ class Folder:
         if len(data) > LARGEST_FILE:
             raise InputError(f"{quoted(name)} is past the limit of 5 MB for a file. Split it.")
         stem = UNSAFE.sub("_", given.stem.strip(".~ "))[:LONGEST_STEM] or "upload"
-        try:
+        with os_errors_as(f"{quoted(name)} can't be written", "Check the folder."):
             kept = self.free_name(stem, given.suffix.lower())
             write_safely(self.resolve(kept), data, replace=False)
-        except OSError as error:
-            raise InputError(
-                f"{quoted(name)} can't be written ({error.strerror}). Check the folder."
-            ) from None
         return kept

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from fracas.core.errors import InputError, Problem
+from fracas.core.errors import InputError, Problem, os_errors_as
 from fracas.files import Document, read_bytes, read_file, survey_roster
-from fracas.files.io.finding import ROSTER_SUFFIXES, TEXT_SUFFIXES, display_name
+from fracas.files.io.finding import TEXT_SUFFIXES, display_name, is_roster
 
 FILES_KEPT = 512
 # A list of weapons or of treasure has a column or two that a sheet has too.
@@ -29,16 +29,9 @@ class Guess:
     problems: tuple[Problem, ...] = ()  # Why it isn't worth loading.
 
 
-def is_roster(name: str | Path) -> bool:
-    """By its extension alone."""
-    return Path(name).suffix.lower() in ROSTER_SUFFIXES
-
-
 def stamp_of(path: Path) -> Stamp:
-    try:
+    with os_errors_as(f"{path.name} can't be read", "Check the file."):
         status = path.stat()
-    except OSError as error:
-        raise InputError(f"{path.name} can't be read ({error.strerror}). Check the file.") from None
     return status.st_mtime_ns, status.st_size
 
 

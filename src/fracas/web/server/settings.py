@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
-from fracas.core.errors import InputError, Problem, Remedy
+from fracas.core.errors import InputError, Remedy, os_errors_as
 from fracas.files.io.safe_write import write_safely
 
 NAME = ".fracas-table"
@@ -88,9 +88,6 @@ class SettingsFile:
 
     def write(self, settings: Settings) -> None:
         content = settings.model_dump_json(indent=2).encode()
-        try:
+        with os_errors_as(f"{self.path.parent} can't be written to", Remedy.FREE_SPACE):
             write_safely(self.path, content, replace=True, mode=0o600)
-        except OSError as error:
-            cause = f"{self.path.parent} can't be written to ({error.strerror})."
-            raise InputError(Problem(cause, Remedy.FREE_SPACE)) from None
         self.latest, self.stamp = settings, self.stamp_now()

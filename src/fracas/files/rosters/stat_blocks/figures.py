@@ -31,7 +31,7 @@ class Figure:
 
 
 def unlabelled(line: Line, text: str) -> Figure:
-    """WordRun among the figures that have no label, kept so that they can be warned of."""
+    """Words among the figures that have no label, kept so that they can be warned of."""
     return Figure(text, [text], line.place, is_known=False)
 
 

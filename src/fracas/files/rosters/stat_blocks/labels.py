@@ -12,7 +12,7 @@ SEPARATORS = " \t,;"
 UNITS = ("ft", "feet", "lb", "lbs", "kg", "steps")
 
 WORD = r"[^\W\d_][^\s:=,;()\[\]{}+]{0,30}+"
-# WordRun with single spaces between them, and perhaps a place in a list before their colon.
+# Words with single spaces between them, and perhaps a place in a list before their colon.
 WORD_RUN = re.compile(
     rf"(?<![\w'’-]){WORD}(?: {WORD})*+(?P<colon>(?: [0-9](?: {WORD})?)?[ \t]?[:=])?|[(\[{{}}\])]"
 )

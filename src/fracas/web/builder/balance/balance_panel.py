@@ -1,15 +1,16 @@
 """Finds the value of a figure that gives the wanted chance, and puts it in the draft."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 
 from nicegui import ui
 
 from fracas import Balance
 from fracas.core.errors import InputError
-from fracas.files.io.plain_data import Table
+from fracas.files.io.plain_data import Table, get, put
 from fracas.files.vary.keys import Keys
-from fracas.web.builder.balance.key_picker import KeyPicker
+from fracas.web.builder.balance.menus import KeyPicker
 from fracas.web.builder.balance.panel import Answer, Panel
 from fracas.web.builder.balance.questions import BalanceQuestion
 from fracas.web.builder.draft import Draft
@@ -77,7 +78,9 @@ class BalancePanel(Panel[Balance]):
         with self.showing_errors():
             draft = answer.draft if value is None else answer.draft.with_value(key, value)
             answer.bases.append(answer.question.basis(draft))
-            self.replace(draft.under_title_of(self.draft))
+            data = deepcopy(draft.data)
+            put(data, "name", get(self.draft.data, "name"))  # The title stays as it is now.
+            self.replace(data)
             self.uses[-1].set_visibility(value is not None)
             self.used.set_text(f"{key} is {'as it was' if value is None else f'now {value}'}.")
 

@@ -1,5 +1,6 @@
-"""What there is to choose from, in plain words, with the likeliest first."""
+"""What there is to choose from, in plain words and with the likeliest first."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -8,15 +9,15 @@ from fracas.analysis import value_text
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError
 from fracas.files import game_of, load_document
-from fracas.files.io.finding import examples
+from fracas.files.io.finding import examples, is_roster
 from fracas.files.io.plain_data import value_at
-from fracas.files.schema.fields import Field, label_of
+from fracas.files.schema.fields import label_of
 from fracas.files.schema.longhand import shortened
 from fracas.files.vary.keys import Keys, Slot
 from fracas.files.vary.numeric_key import current_value, number_in
 from fracas.web.builder.draft import FrozenDraft
+from fracas.web.builder.widgets import menu, offer
 from fracas.web.home.listing import rosters_for
-from fracas.web.server.rosters import is_roster
 
 THE_FIGHT = ""  # Among the subjects.
 TACTICS = ("tactics",)
@@ -38,7 +39,9 @@ class Figure:
     def choices(self) -> dict[str, Any]:
         """By their labels, with the present one first. There are none for a number."""
         field = self.place.field
-        values: list[Any] = [True, False] if field.kind == "bool" else [*names_for(field)]
+        item = field.item or field
+        names = (item[item.shorthand] if item.shorthand else item).choices
+        values: list[Any] = [True, False] if field.kind == "bool" else [*names]
         if field.kind == "list" and self.now:
             present = [e.get("name", e) if isinstance(e, dict) else e for e in self.now]
             values = [present if len(present) > 1 else present[0], *present, *values, None]
@@ -53,17 +56,11 @@ class Figure:
         return choices
 
 
-def names_for(field: Field) -> tuple[str, ...]:
-    item = field.item or field
-    return (item[item.shorthand] if item.shorthand else item).choices
-
-
 def subjects(keys: Keys, party_first: bool) -> dict[str, str]:
     """A side or a kind is listed only if that is more than one entry."""
-    encounter, labels = keys.encounter, {}
+    encounter = keys.encounter
     ours = {keys.recipe.sources[e.name].name: e.side == encounter.party for e in encounter.everyone}
-    for name in sorted(ours, key=lambda name: ours[name] != party_first):
-        labels[name] = name
+    labels = {name: name for name in sorted(ours, key=lambda name: ours[name] != party_first)}
     for name, entries in keys.subjects.items():
         if len(entries) > 1:
             labels[name] = f"All of side {name}" if name in encounter.sides else f"Every {name}"
@@ -89,13 +86,12 @@ def figures(keys: Keys, subject: str) -> list[Figure]:
 
 def figure(keys: Keys, subject: str, places: list[Slot], entrant: Entrant | None) -> Figure:
     place, *others = places
-    is_same_for_all = all(
-        current_value(keys, each) == current_value(keys, place) for each in others
-    )
+    value = current_value(keys, place)
+    is_same_for_all = all(current_value(keys, each) == value for each in others)
     labels = [keys.form(place.entry)[place.steps[0]].label, *map(label_of, place.steps[1:])]
     if place.field.key == place.steps[-1]:
         labels[-1] = place.field.label
-    now = entrant.tactics if entrant and place.route == TACTICS else current_value(keys, place)
+    now = entrant.tactics if entrant and place.route == TACTICS else value
     key = f"{subject}.{place.name}" if subject else place.name
     return Figure(key, ": ".join(labels), place, shortened(place.field, now), is_same_for_all)
 
@@ -130,3 +126,47 @@ def other_fights(draft: FrozenDraft) -> dict[str, str]:
                 if len(encounter.sides) > 1 or (has_foes and name in yours):
                     fights[name] = f"{encounter.name} ({source})"
     return fights
+
+
+class KeyPicker:
+    """With `to_balance`, it offers only what `balance` can vary, and enemies come first."""
+
+    def __init__(self, *, to_balance: bool, on_pick: Callable[[], None] = lambda: None) -> None:
+        self.to_balance = to_balance
+        self.on_pick = on_pick
+        self.keys: Keys | None = None
+        self.figures: dict[str, Figure] = {}
+        self.who = menu("Whose", {}, with_input=True).on_value_change(self.list_figures)
+        self.which = menu("What to vary", {}, with_input=True).on_value_change(self.picked)
+        for each in (self.who, self.which):
+            each.on("focus", js_handler="(event) => event.target.select?.()")
+
+    @property
+    def figure(self) -> Figure | None:
+        return self.figures.get(self.which.value)
+
+    def show(self, keys: Keys) -> None:
+        self.keys = keys
+        offer(self.who, subjects(keys, party_first=not self.to_balance))
+        self.list_figures()
+
+    def list_figures(self) -> None:
+        if self.keys is None or self.who.value is None:
+            return
+        self.figures = {
+            each.place.name: each
+            for each in figures(self.keys, self.who.value)
+            if each.can_be_balanced or not self.to_balance
+        }
+        offer(self.which, {name: with_value(each) for name, each in self.figures.items()})
+        self.picked()
+
+    def picked(self) -> None:
+        hint = self.figure.place.field.help if self.figure else ""
+        self.which.props["hint"] = hint.replace("`", "") or None
+        self.on_pick()
+
+
+def with_value(figure: Figure) -> str:
+    is_brief = isinstance(figure.now, int | float | str) and figure.can_be_balanced
+    return f"{figure.label} (now {value_text(figure.now)})" if is_brief else figure.label

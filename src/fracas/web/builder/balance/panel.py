@@ -66,9 +66,8 @@ class Panel(ABC, Generic[R]):
     @abstractmethod
     def draw_form(self) -> None: ...
 
-    @abstractmethod
     def offer(self, keys: Keys) -> None:
-        """Bring the form's menus up to date with the draft."""
+        """Bring any menus of the form up to date with the draft."""
 
     @abstractmethod
     def question(self) -> Question[R]:

@@ -107,9 +107,8 @@ class StudyQuestion(Question[Study]):
         for block in page.blocks:
             if isinstance(block, Table) and len(block.rows) > MOST_ROWS:
                 blocks.append(f"These are the first {MOST_ROWS} rows. The CSV has them all.")
-                blocks.append(replace(block, rows=block.rows[:MOST_ROWS]))
-            else:
-                blocks.append(block)
+                block = replace(block, rows=block.rows[:MOST_ROWS])
+            blocks.append(block)
         return replace(page, blocks=blocks)
 
     def write_up(self, draft: FrozenDraft, result: Study, runner: Runner) -> str:

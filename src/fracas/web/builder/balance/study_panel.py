@@ -11,7 +11,7 @@ from fracas.core.errors import InputError
 from fracas.files.io.writing import as_csv
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.values import read_value
-from fracas.web.builder.balance.key_picker import KeyPicker
+from fracas.web.builder.balance.menus import KeyPicker
 from fracas.web.builder.balance.panel import Answer, Panel
 from fracas.web.builder.balance.questions import StudyQuestion
 from fracas.web.builder.widgets import group, icon_button, menu, offer
@@ -105,8 +105,6 @@ class StudyPanel(Panel[Study]):
         return StudyQuestion(vary, self.side.value)
 
     def draw_actions(self, answer: Answer[Study]) -> None:
-        def download() -> None:
-            self.download(as_csv(answer.result.cells()), "csv")
-
-        button("Download the CSV", download, icon="download")
+        cells = answer.result.cells
+        button("Download the CSV", lambda: self.download(as_csv(cells()), "csv"), icon="download")
         super().draw_actions(answer)

@@ -28,9 +28,6 @@ class SimulatePanel(Panel[Simulation]):
     def draw_form(self) -> None:
         ui.label("Who wins, how long it takes, and who falls.").classes("muted")
 
-    def offer(self, keys: Keys) -> None:
-        """It has nothing to choose."""
-
     def question(self) -> SimulateQuestion:
         return SimulateQuestion()
 
