@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from fracas.api.one_fight import fight, odds
     from fracas.api.playing import play
     from fracas.api.sheets import sheet
-    from fracas.core.build import COMPILED, __version__
     from fracas.core.combat.encounter import Encounter
     from fracas.core.errors import FracasError, IllegalAction, InputError
+    from fracas.core.version import COMPILED, __version__
     from fracas.table.table import Table
 
 __all__ = [

@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from fracas.core.combat.conditions import Condition, ConditionKind
     from fracas.core.combat.fight import Ending, Fight
     from fracas.core.combat.referee import Referee
-    from fracas.core.combat.tactics import Tactics
-    from fracas.core.combat.targets import ordered_target
+    from fracas.core.combat.tactics import Tactics, ordered_target
     from fracas.core.dice.notation import parse_dice
     from fracas.core.dice.rolls import Result, Roll
     from fracas.core.dice.source import Menu

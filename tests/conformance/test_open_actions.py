@@ -8,8 +8,7 @@ import pytest
 import fracas
 from fracas.core.errors import FracasError
 from fracas.core.live.actions import Command, Ways
-from fracas.table.commands.legal import legal_lines
-from fracas.table.commands.lines import read
+from fracas.table.commands.lines import legal_lines, read
 from fracas.table.commands.perform import perform
 from tests.conformance.encounters import SHEETS, random_encounter
 from tests.table.working_copies import random_copies

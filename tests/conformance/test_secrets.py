@@ -6,8 +6,7 @@ import re
 import pytest
 
 import fracas
-from fracas.table.views.screens import Screens
-from fracas.table.views.viewers import Viewer
+from fracas.table.views.screens import Screens, Viewer
 from tests.conformance.encounters import SHEETS, random_encounter
 
 PLAIN = "Xyzzy"

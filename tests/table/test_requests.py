@@ -2,8 +2,7 @@ import pytest
 
 from fracas import FracasError
 from fracas.table.requests import Handler, Request
-from fracas.table.views.screens import Screens
-from fracas.table.views.viewers import Viewer
+from fracas.table.views.screens import Screens, Viewer
 from tests.games.novus.kit import foe, hero
 
 GM, ADA, BRAM = Viewer(is_gm=True), Viewer(combatants=("Ada",)), Viewer(combatants=("Bram",))

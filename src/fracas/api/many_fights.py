@@ -22,8 +22,7 @@ from fracas.core.errors import InputError
 from fracas.files import File
 from fracas.files.io.writing import Output, as_csv
 from fracas.files.vary.numeric_key import NumericKey
-from fracas.files.vary.party import party_names, with_party_of
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.variation import StudyValues, party_names, with_party_of
 
 CSV_MARK = ",".join(studies.FIGURES)
 

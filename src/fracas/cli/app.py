@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli import converting, live, many_fights, one_fight, reference, table
+from fracas.cli import converting, live, many_fights, one_fight, reference, serve
 from fracas.cli.common import BAD_INPUT, INTERRUPTED
 from fracas.cli.game_commands import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console, warn
@@ -15,7 +15,7 @@ from fracas.core.game.description import games
 
 def show_version(asked: bool) -> None:
     if asked:
-        from fracas.core.build import COMPILED, __version__
+        from fracas.core.version import COMPILED, __version__
 
         print(f"fracas {__version__} ({'compiled' if COMPILED else 'interpreted'})")
         raise typer.Exit
@@ -35,7 +35,7 @@ def options(
 def build_app() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(options)
-    app.command()(table.table)
+    app.command()(serve.table)
     app.command()(many_fights.simulate)
     app.command()(one_fight.fight)
     app.command()(many_fights.balance)

@@ -92,6 +92,6 @@ def export(
         if kind == ".md":
             output.write(export.as_markdown(table.view(viewer)))
         elif kind == ".csv":
-            output.write(as_roster(table.everyone()))
+            output.write(as_roster(export.everyone_of(table.working_copy())))
         else:
             output.write(export.as_toml(table.party(rest)))

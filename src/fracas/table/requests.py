@@ -9,7 +9,7 @@ from pydantic import BaseModel, JsonValue, StrictInt
 
 from fracas.core.errors import FracasError, IllegalAction, InputError
 from fracas.core.live.actions import Action, Command
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
 from fracas.table.commands.history import History
 from fracas.table.commands.lines import TypedDice, read_dice
@@ -22,8 +22,7 @@ from fracas.table.storage.save import SaveError
 from fracas.table.table import Outdated, Reply, Table
 from fracas.table.views import battle_map, forecast, summary
 from fracas.table.views.menus import Form, Menu, picked
-from fracas.table.views.screens import Screens
-from fracas.table.views.viewers import Viewer
+from fracas.table.views.screens import Screens, Viewer
 
 NOT_NOW = "That can't be done just now. Ask the GM."
 

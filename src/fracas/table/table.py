@@ -9,15 +9,14 @@ from fracas.analysis.output.pages import odds_page
 from fracas.analysis.running.jobs import check_sides, seed_or_new
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
-from fracas.core.live.codec import Data
 from fracas.core.live.play import Audience
+from fracas.core.live.saving import Data
 from fracas.core.text.names import fold
 from fracas.core.text.page import Page
 from fracas.core.text.words import quoted
 from fracas.table.commands.catalog import OWN, actions, command_named, is_an_outcome
 from fracas.table.commands.history import History, still_asks
-from fracas.table.commands.legal import legal_lines
-from fracas.table.commands.lines import DICE_WORDS, lines_of, result_words
+from fracas.table.commands.lines import DICE_WORDS, legal_lines, lines_of, result_words
 from fracas.table.commands.parser import Parser, Words, is_number
 from fracas.table.commands.perform import ROLL
 from fracas.table.commands.turns import start
@@ -27,7 +26,7 @@ from fracas.table.state.saved_fight import SavedFight, opening_copy
 from fracas.table.state.sight import Sight
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.views import forecast, pages
-from fracas.table.views.export import everyone_of, party_of
+from fracas.table.views.export import party_of
 from fracas.table.views.summary import View, sheet_of, view_of
 
 
@@ -107,14 +106,10 @@ class Table:
     def party(self, rest: str | None = None) -> Data:
         return party_of(self.working_copy(), rest)
 
-    def everyone(self) -> Data:
-        return everyone_of(self.working_copy())
-
     def said_so_far(self) -> list[str]:
-        """What has happened in the command that is waiting on a question."""
+        """What has happened in the commands that are waiting on a question."""
         with self.saved.reading():
-            setup, drafts = self.saved.setup, self.saved.cursor.drafts
-            return setup.narration.story(setup.codec.decode(drafts[-1].events) if drafts else [])
+            return self.saved.setup.narration.story(self.saved.unfinished_events())
 
     def resume(self) -> Reply:
         """For a save that was left at a question."""

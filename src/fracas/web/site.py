@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from fracas.core.errors import InputError
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.files.io.finding import display_name, locate
 from fracas.table.storage.save import SUFFIX, looks_like_a_save
 from fracas.table.table import Table

@@ -4,7 +4,7 @@ import fracas
 from fracas.analysis.questions.gauntlet import plan_day
 from fracas.api.many_fights import in_turn
 from fracas.core.game.engine import engine_of
-from fracas.files.vary.party import party_names
+from fracas.files.vary.variation import party_names
 
 MANY = 20_000 if fracas.COMPILED else 2_000
 

@@ -13,8 +13,8 @@ import pytest
 from distributed import default_client
 
 import fracas
-from fracas.analysis.running.cluster import connection, executor, matching
-from fracas.analysis.running.cluster.loop import quiet_loop
+from fracas.analysis.running.cluster import connection, executor, transport
+from fracas.analysis.running.cluster.executor import quiet_loop
 from fracas.games.novus import Brute
 from tests.analysis.dask_kit import NO_FRACAS, Cluster, eventually
 
@@ -96,7 +96,7 @@ def test_we_do_not_become_the_default_client(cluster):
 
 SCRIPT = """
 import os, sys, fracas
-from fracas.analysis.running.cluster.loop import quiet_loop
+from fracas.analysis.running.cluster.executor import quiet_loop
 from fracas.games.novus import Brute
 
 class Mine(Brute):
@@ -162,8 +162,8 @@ def test_stopping_at_once_leaves_no_task_and_no_thread(cluster):
 
 
 def test_other_rules_under_the_same_version_are_refused(cluster, refusal, monkeypatch):
-    theirs, ours = matching.BUILD["fracas"], f"{fracas.__version__} (rules 0123456789ab)"
-    monkeypatch.setitem(matching.BUILD, "fracas", ours)
+    theirs, ours = transport.BUILD["fracas"], f"{fracas.__version__} (rules 0123456789ab)"
+    monkeypatch.setitem(transport.BUILD, "fracas", ours)
     assert f"it has fracas {theirs}, and this machine has {ours}." in refusal(cluster.address)
 
 
@@ -189,9 +189,9 @@ def test_a_worker_with_another_fracas_is_refused_midway_and_at_the_start(
 
 
 def test_another_python_is_refused():
-    theirs = {**matching.BUILD, "Python": "3.8"}
+    theirs = {**transport.BUILD, "Python": "3.8"}
     with pytest.raises(fracas.FracasError, match=r"worker w: it has Python 3\.8, and this"):
-        matching.check_build("w", theirs, matching.BUILD)
+        transport.check_build("w", theirs, transport.BUILD)
 
 
 def test_a_game_from_another_package_has_to_match_where_both_have_it(write, tmp_path, monkeypatch):
@@ -199,11 +199,11 @@ def test_a_game_from_another_package_has_to_match_where_both_have_it(write, tmp_
     write("fourth-2.dist-info/entry_points.txt", "[fracas.games]\nfourth = fourth:GAME\n")
     write("fourth.py", "BONUS = 1\n")
     monkeypatch.syspath_prepend(tmp_path)
-    ours = matching.this_build()
-    matching.check_build("one without it", matching.BUILD, ours)
+    ours = transport.this_build()
+    transport.check_build("one without it", transport.BUILD, ours)
     write("fourth.py", "BONUS = 2\n")
     with pytest.raises(fracas.FracasError, match=r"worker w: it has fourth 2 \(rules "):
-        matching.check_build("w", matching.this_build(), ours)
+        transport.check_build("w", transport.this_build(), ours)
 
 
 def test_a_workers_port_is_not_a_scheduler(cluster, refusal, monkeypatch):

@@ -1,7 +1,6 @@
 import pytest
 
-from fracas.table.views.screens import Screens
-from fracas.table.views.viewers import Viewer
+from fracas.table.views.screens import Screens, Viewer
 from tests.games.novus.kit import foe, hero
 
 GM, HERO, TV = Viewer(is_gm=True), Viewer(combatants=("Hero",)), Viewer(is_shared=True)

@@ -11,7 +11,7 @@ import pytest
 
 import fracas
 from fracas.core.errors import Stopped
-from fracas.table.views.trend import moments_of, point_at
+from fracas.table.views.forecast import moments_of, point_at
 from fracas.web.server import background
 from fracas.web.server.background import LongJob, in_background
 from tests.analysis.running.test_workers import all_end, is_alive

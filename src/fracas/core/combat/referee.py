@@ -8,7 +8,7 @@ from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import ROUNDS, Condition
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import C, F, Fight
-from fracas.core.combat.signals import let_signals_in
+from fracas.core.combat.interrupts import let_signals_in
 from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.source import Source
 from fracas.core.events import records

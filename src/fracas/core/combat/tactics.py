@@ -1,12 +1,17 @@
-"""How the computer plays a combatant."""
+"""How the computer plays a combatant, and ways to pick an enemy that suit any game."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Any, Final, Generic
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.fight import C, F
+from fracas.core.combat.combatant import GONE, NO_ONE, Combatant
+from fracas.core.combat.encounter import NEAREST, RANDOM
+from fracas.core.combat.fight import C, F, Fight
+from fracas.core.combat.side import weaker
 from fracas.core.dice.source import Chooser
+from fracas.core.map.board import FREELY, Board, Passing
+from fracas.core.map.grid import NO_DIRECTION, Square, direction_of, distance
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -18,3 +23,119 @@ class Tactics(Chooser, Generic[F, C]):
 
 
 TacticsFactory = Callable[[], Tactics[Any, Any]]
+
+
+# Weighing everyone on every turn would make a big fight quadratic.
+MOST_WEIGHED: Final = 6
+
+
+def weakest_enemy(fight: Fight[C], me: C) -> C:
+    found: C | None = None
+    for number, side in enumerate(fight.sides):
+        if number != me.side:
+            weakest = side.weakest()
+            if weakest is not None and (found is None or weaker(weakest, found)):
+                found = weakest
+    assert found is not None, "a fight that isn't decided has an enemy up"
+    return found
+
+
+def nearest(me: C, others: list[C]) -> C | None:
+    found: C | None = None
+    for other in others:
+        if other is not me and (
+            found is None or distance(me.at, other.at) < distance(me.at, found.at)
+        ):
+            found = other
+    return found
+
+
+def nearest_few(me: C, others: list[C], count: int) -> list[C]:
+    """The nearest first. Most of a long list are turned away by one comparison."""
+    few: list[C] = []
+    farthest = 0
+    for other in others:
+        gap = distance(me.at, other.at)
+        if len(few) == count:
+            if gap >= farthest:
+                continue
+            few.pop()
+        place = len(few)
+        while place > 0 and distance(me.at, few[place - 1].at) > gap:
+            place -= 1
+        few.insert(place, other)
+        farthest = distance(me.at, few[-1].at)
+    return few
+
+
+def nearest_enemy(fight: Fight[C], me: C) -> C:
+    """The nearest that the walls leave a way to, if there is one."""
+    enemies = fight.enemies(me)
+    if fight.board is None:
+        return enemies[0]
+    grid = fight.board.grid
+    return nearest(me, [each for each in enemies if grid.connects(me.at, each.at)]) or enemies[0]
+
+
+def shortlist(fight: Fight[C], me: C) -> list[C]:
+    """A few enemies worth weighing: the nearest or the first listed, and the weakest."""
+    enemies = fight.enemies(me)
+    if len(enemies) <= MOST_WEIGHED:
+        return enemies
+    few = enemies[:MOST_WEIGHED] if fight.board is None else nearest_few(me, enemies, MOST_WEIGHED)
+    weakest = weakest_enemy(fight, me)
+    if weakest not in few:
+        few.append(weakest)
+    return few
+
+
+def way_to(
+    fight: Fight[C], board: Board, me: C, target: C, reach: int, passing: Passing = FREELY
+) -> tuple[C, list[Square]]:
+    """A path into reach of the target, or if that is barred, of the enemy fewest steps away."""
+    path = board.route(me.at, me.side, target.at, reach, passing)
+    if board.reaches(path[-1] if path else me.at, target.at, reach):
+        return target, path
+    others = [enemy for enemy in shortlist(fight, me) if enemy is not target]
+    found = False
+    for enemy in others:
+        if found and distance(me.at, enemy.at) - reach >= len(path):
+            continue
+        way = board.route(me.at, me.side, enemy.at, reach, passing)
+        arrives = board.reaches(way[-1] if way else me.at, enemy.at, reach)
+        if arrives and (not found or len(way) < len(path)):
+            target, path, found = enemy, way, True
+    return target, path
+
+
+def ordered_target(fight: Fight[C], me: C, can_finish: bool = True) -> C | None:
+    """The target that the encounter file calls for, or None if it leaves that to the tactics."""
+    if me.entrant.finishes_downed and can_finish:
+        for number, side in enumerate(fight.sides):
+            if number != me.side:
+                for fallen in side.down:
+                    if fight.reaches(me, fallen, 1):
+                        return fallen
+    if me.entrant.targets == NEAREST:
+        return nearest_enemy(fight, me)
+    if me.entrant.targets == RANDOM:
+        enemies = fight.enemies(me)
+        return enemies[fight.source.pick(len(enemies))]
+    return None
+
+
+def wants_to_flee(me: Combatant) -> bool:
+    share = me.entrant.flees_at
+    return share > 0 and me.health / me.entrant.full_health <= share
+
+
+def facing(fight: Fight[C], me: C) -> int:
+    """Toward the enemy it last attacked, or the way it last moved, or its nearest enemy."""
+    if me.last_attacked != NO_ONE:
+        last = fight.combatants[me.last_attacked]
+        if last.state != GONE and last.at != me.at:
+            return direction_of(me.at, last.at)
+    if me.heading != NO_DIRECTION:
+        return me.heading
+    enemy = nearest(me, fight.enemies(me))
+    return NO_DIRECTION if enemy is None else direction_of(me.at, enemy.at)

@@ -4,8 +4,8 @@ import re
 
 from fracas.core.dice.rolls import DiceExpression
 from fracas.core.errors import InputError
-from fracas.core.sheets.dates import refuse_date
-from fracas.core.text.typography import plain
+from fracas.core.sheets.values import refuse_date
+from fracas.core.text.names import plain
 from fracas.core.text.words import quoted
 
 MOST_DICE = 1_000

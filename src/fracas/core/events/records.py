@@ -17,7 +17,7 @@ class Role(Enum):
 
     COMBATANT = auto()
     SIDE = auto()
-    ATTACK = auto()  # Or a spell or an item, of the event's `who`.
+    ATTACK = auto()  # Or a spell, an item or a skill, of the event's `who`.
     LABEL = auto()  # Words that may be the GM's own, such as a condition's name.
 
 

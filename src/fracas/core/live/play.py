@@ -11,10 +11,9 @@ from fracas.core.dice.rolls import Result, Roll
 from fracas.core.dice.source import Question
 from fracas.core.events.records import Event
 from fracas.core.live.actions import Action, Command
-from fracas.core.live.codec import Data
 from fracas.core.live.on_the_map import OnTheMap
 from fracas.core.live.rulings import Rulings
-from fracas.core.live.saving import Saving
+from fracas.core.live.saving import Data, Saving
 from fracas.core.text.page import Page
 
 

@@ -21,8 +21,14 @@ from pydantic import (
 from fracas.core.dice.notation import parse_dice
 from fracas.core.dice.rolls import DiceExpression
 from fracas.core.errors import InputError, Problem, Remedy, past_limit
-from fracas.core.sheets.dates import refuse_date
-from fracas.core.sheets.values import POUNDS, Measure, read_decimal, read_truth, read_whole
+from fracas.core.sheets.values import (
+    POUNDS,
+    Measure,
+    read_decimal,
+    read_truth,
+    read_whole,
+    refuse_date,
+)
 from fracas.core.text.names import can_be_shown, fold, spell, suggest
 from fracas.core.text.words import quoted
 

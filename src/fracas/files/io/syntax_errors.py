@@ -3,7 +3,7 @@
 import re
 
 from fracas.core.errors import Problem
-from fracas.core.text.typography import DASHES, UNSEEN
+from fracas.core.text.names import DASHES, UNSEEN
 from fracas.core.text.words import quoted
 
 LONGEST = 1_000

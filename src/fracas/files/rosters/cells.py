@@ -5,11 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from fracas.core.errors import InputError, past_limit
-from fracas.core.sheets.dates import looks_like_a_date, refuse_date
 from fracas.core.sheets.shorthand import Shorthand
-from fracas.core.sheets.values import read_truth
-from fracas.core.text.names import fold
-from fracas.core.text.typography import DASHES, PLAIN, UNSEEN
+from fracas.core.sheets.values import looks_like_a_date, read_truth, refuse_date
+from fracas.core.text.names import DASHES, PLAIN, UNSEEN, fold
 from fracas.core.text.words import quoted
 from fracas.files.io.documents import parse_toml_value
 from fracas.files.io.syntax_errors import BadSyntax

@@ -13,9 +13,9 @@ from fracas.games.novus.rules.boons import IN_ORDER
 from fracas.games.novus.rules.turns import NovusReferee
 from fracas.games.novus.rules.wounds import state_at
 from fracas.games.novus.sheets.display import show_sheet
+from fracas.games.novus.sheets.equipment import TABLES
 from fracas.games.novus.sheets.forms import SettingForm, SheetForm
 from fracas.games.novus.sheets.shorthand import NovusShorthand
-from fracas.games.novus.sheets.tables import TABLES
 from fracas.games.novus.sheets.tally import tally
 from fracas.games.novus.state.fight import Setting
 from fracas.games.novus.state.house import House

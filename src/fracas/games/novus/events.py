@@ -33,11 +33,11 @@ class RollMade(Event):
     """`purpose` is a stat, "attack" or a skill, which may be one that the GM made up."""
 
     who: Who
-    purpose: Label
+    purpose: AttackName
     dice: Rolled
 
     def role_of(self, field: str) -> Role | None:
-        if field == "purpose" and self.purpose in (*STATS, *SKILL_STATS, "attack"):
+        if field == "purpose" and self.purpose.lower() in (*STATS, *SKILL_STATS, "attack"):
             return None
         return super().role_of(field)
 

@@ -24,7 +24,7 @@ from fracas.games.toad.rules.actions import (
 from fracas.games.toad.rules.aim import add_circumstances, band_to, farthest, hit_score
 from fracas.games.toad.rules.attack import why_not_aim
 from fracas.games.toad.rules.casting import why_not_use_spell
-from fracas.games.toad.rules.conditions import surprise
+from fracas.games.toad.rules.condition_changes import surprise
 from fracas.games.toad.rules.defense import LONGEST_REACH, can_parry, parry, state_defense
 from fracas.games.toad.rules.movement import route, set_pace, why_not_move
 from fracas.games.toad.rules.spells import casting_score, roll_spell
@@ -36,7 +36,7 @@ from fracas.games.toad.state.conditions import CHARGING
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import DEFENSES, PACES, Spell, Weapon
-from fracas.games.toad.tactics.basics import first_weapon
+from fracas.games.toad.tactics.before_attack import first_weapon
 
 EXTRAS = ("tear", "mental_wear", "mental_tear")
 

@@ -8,7 +8,7 @@ from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.errors import InputError, Place
 from fracas.core.game.engine import Tallied
 from fracas.core.live.actions import Kind, Slot
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.core.text.names import abbreviated, fold
 from fracas.core.text.words import quoted
 from fracas.files.schema.faults import Faults

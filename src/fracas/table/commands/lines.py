@@ -1,17 +1,18 @@
-"""A typed line as a command and its dice, and a command as the line that a person would type."""
+"""A typed line as a command, a command as a line, and the lines that are legal now."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import InputError
-from fracas.core.live.actions import Command, Kind, Named
+from fracas.core.live.actions import Command, Kind, Named, open_actions
 from fracas.core.text.words import quoted
+from fracas.table.commands import turns
 from fracas.table.commands.catalog import OWN, actions, command_named
-from fracas.table.commands.parser import ALL, Parser, Words, read_number
+from fracas.table.commands.parser import ALL, Parser, Words, is_number, read_number
 from fracas.table.commands.verb import Verb, nameable
 from fracas.table.state.fight_setup import AnyGame
-from fracas.table.state.pending_commands import BOOK, PROGRAM, REAL, Typed
+from fracas.table.state.pending_commands import BOOK, PROGRAM, REAL, Prompt, Typed
 from fracas.table.state.working_copy import WorkingCopy
 
 DICE_WORDS = ("dice", "total")
@@ -107,3 +108,24 @@ def lines_of(work: WorkingCopy, commands: Collection[Command]) -> list[str]:
         return " ".join(filter(None, words))
 
     return list(map(line, commands))
+
+
+def legal_lines(work: WorkingCopy, prompt: Prompt | None) -> list[str]:
+    if prompt is not None:
+        return [answer(each, n) for n, each in enumerate(prompt.options, 1)] or ["roll"]
+    fight = work.fight
+    if not work.under_way:
+        return [] if fight.decided else ["next" if work.started else "start"]
+    commands = [
+        Command.of(ways.action, slots)
+        for ways in open_actions(work.live.actions, fight, fight.acting).values()
+        for slots in ways.examples()
+    ]
+    can_delay = bool(commands) and turns.can_delay(fight)  # There is something left to put off.
+    return [*lines_of(work, commands), *["delay"] * can_delay, "next"]
+
+
+def answer(option: str, number: int) -> str:
+    """By its name, unless that could be taken for a number or for dice."""
+    words = option.lower().split()
+    return str(number) if is_number(words[0]) or set(words) & set(DICE_WORDS) else option

@@ -12,8 +12,8 @@ from fracas.core.combat.fight import Fight
 from fracas.core.dice.notation import parse_dice
 from fracas.core.events.records import records_within
 from fracas.core.game.engine import engine_of
-from fracas.core.live.codec import Codec, Data
 from fracas.core.live.play import LivePlay
+from fracas.core.live.saving import Codec, Data
 from fracas.core.map.grid import Grid, Square
 from fracas.table.state.events import narration_at_a_table
 

@@ -6,7 +6,7 @@ from typing import Any, NotRequired, TypedDict
 from fracas.core.combat.combatant import NO_ONE
 from fracas.core.dice.source import Question
 from fracas.core.live.actions import Command
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 
 GM = NO_ONE  # In place of a combatant's index.
 

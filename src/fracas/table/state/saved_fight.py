@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict
 from fracas.core.combat.encounter import Encounter
 from fracas.core.dice.generator import Generator
 from fracas.core.events.records import Event
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.table.state.fight_setup import FightSetup, SheetRecord, setup_of
 from fracas.table.state.live_source import LiveSource
 from fracas.table.state.pending_commands import Answer, Draft, Prompt

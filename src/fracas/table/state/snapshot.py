@@ -9,8 +9,7 @@ from fracas.core.combat.conditions import Condition
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
-from fracas.core.live.codec import Data
-from fracas.core.live.saving import lay_over, pick
+from fracas.core.live.saving import Data, lay_over, pick
 from fracas.table.state.fight_setup import AnyFight, FightSetup
 
 

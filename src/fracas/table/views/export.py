@@ -1,15 +1,15 @@
 """What is left when a fight is done: its log, and the party as it stands."""
 
 import re
-from typing import Any
 
 import tomlkit
 
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.core.text.names import spell
+from fracas.files.edit.toml_patch import section
 from fracas.table.state.saved_fight import opening_copy
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.views.pages import heading
@@ -54,26 +54,7 @@ def as_it_stands(work: WorkingCopy, combatant: Combatant) -> Data:
 
 
 def as_toml(party: Data) -> str:
-    document = tomlkit.document().add(tomlkit.comment(MARK))
-    document.update(game=party["game"], name=party["name"])
-    tables = tomlkit.aot()
-    for combatant in party["combatants"]:
-        table = tomlkit.table()
-        table.update({key: inline(value) for key, value in combatant.items()})
-        tables.append(table)
-    return tomlkit.dumps(document.add("combatants", tables))
-
-
-def inline(value: Any) -> Any:
-    if isinstance(value, dict):
-        table = tomlkit.inline_table()
-        table.update({key: inline(each) for key, each in value.items()})
-        return table
-    if isinstance(value, list):
-        array = tomlkit.array()
-        array.extend(map(inline, value))
-        return array
-    return value
+    return f"# {MARK}\n" + tomlkit.dumps({key: section(value) for key, value in party.items()})
 
 
 def as_markdown(view: View) -> str:

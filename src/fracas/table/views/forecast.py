@@ -1,10 +1,12 @@
-"""Odds and advice from the present state. None of it draws on the fight's own dice."""
+"""Odds and advice, from the present or an earlier step. None of it uses the fight's own dice."""
 
 import time
 from collections import Counter
-from contextlib import suppress
-from dataclasses import replace
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from enum import Enum
+from pathlib import Path
+from zlib import crc32
 
 from fracas.analysis.questions.odds import Odds, odds_from
 from fracas.core.combat.combatant import GONE, Combatant
@@ -17,6 +19,7 @@ from fracas.core.events.records import StateChanged
 from fracas.core.live.actions import Command, Slots, Value, open_actions
 from fracas.core.live.play import Outcome
 from fracas.table.state.fight_setup import AnyFight
+from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.snapshot import fight_in
 from fracas.table.state.working_copy import WorkingCopy
 
@@ -114,3 +117,48 @@ def suggestion(work: WorkingCopy) -> list[Command]:
     if StateChanged(me.name, GONE) in own:
         return [Command("flee", {"combatants": [me.name]})]
     return [*work.live.as_commands(own), Command("next")]
+
+
+MOST_POINTS = 32
+
+
+@dataclass(frozen=True)
+class Moment:
+    step: int
+    checksum: int  # Of the steps so far, since `undo` lets others take their numbers.
+
+
+@dataclass(frozen=True)
+class Point:
+    step: int
+    round: int
+    chances: dict[str, float]
+
+
+def moments_of(saved: SavedFight) -> list[Moment]:
+    """The present, and evenly spaced steps before it. Most stay the same as the fight goes on."""
+    with saved.reading():
+        steps = saved.packed_steps()
+    stride = 1
+    while len(steps) > stride * MOST_POINTS:
+        stride *= 2
+    moments, checksum = [], 0
+    for step, packed in enumerate(steps):
+        checksum = crc32(packed, checksum)
+        if step % stride == 0 or step == len(steps) - 1:
+            moments.append(Moment(step, checksum))
+    return moments
+
+
+def point_at(path: Path, moment: Moment) -> Point | None:
+    """For another process to run. None if that moment has been undone since."""
+    with closing(SavedFight(path)) as saved:
+        if moment not in moments_of(saved):
+            return None
+        with saved.reading():
+            saved.cursor.head = min(moment.step, saved.cursor.head)
+            work = saved.working_copy()
+        wins = chances_to_win(work)
+    sides = dict.fromkeys(each.entrant.side for each in work.fight.combatants)
+    chances = {side: wins[side] / wins.total() for side in sides}
+    return Point(moment.step, work.fight.round, chances)

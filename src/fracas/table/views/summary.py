@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict, cast
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import ROUNDS, UNTIL_LIFTED, Condition
 from fracas.core.game.description import find_game
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
 from fracas.core.text.words import counted, signed
 from fracas.table.commands.history import rehearse

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from nicegui import events, ui
 
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.core.map.grid import Square
 from fracas.core.text.names import fold
 from fracas.web.builder.combatants_tab import sides_of

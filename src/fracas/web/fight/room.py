@@ -1,21 +1,52 @@
-"""The one fight that every screen shows, and the screens that are showing it."""
+"""The one fight that every screen shows, its chart, and the screens that are showing it."""
 
 import asyncio
+import logging
+from dataclasses import asdict
 from pathlib import Path
 from typing import Protocol
 
 from pydantic import ValidationError
 
 from fracas.core.errors import FracasError
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.table.requests import Handler, Request
+from fracas.table.state.saved_fight import SavedFight
 from fracas.table.storage.save import SaveError
 from fracas.table.table import Table
-from fracas.table.views.screens import Screens
-from fracas.table.views.viewers import Viewer
-from fracas.web.fight.chart import Chart
+from fracas.table.views.forecast import Moment, Point, moments_of, point_at
+from fracas.table.views.screens import Screens, Viewer
+from fracas.web.server.background import in_background
 from fracas.web.server.folder import Folder
 from fracas.web.wording import for_browser
+
+
+class Chart:
+    def __init__(self) -> None:
+        self.revision = -1
+        self.wanted: list[Moment] = []
+        self.known: dict[Moment, Point | None] = {}
+
+    def points(self, saved: SavedFight) -> Data:
+        if self.revision != saved.cursor.revision:
+            self.wanted, self.revision = moments_of(saved), saved.cursor.revision
+            self.known = {moment: point for moment, point in self.known.items() if point}
+        points = [asdict(point) for each in self.wanted if (point := self.known.get(each))]
+        return {"points": points, "is_current": bool(self.known.get(self.wanted[-1]))}
+
+    async def extend(self, path: Path) -> bool:
+        """Work out the latest point that is missing. False if none is."""
+        missing = [each for each in self.wanted if each not in self.known]
+        if not missing:
+            return False
+        point = None
+        try:
+            point = await in_background(point_at, path, missing[-1])
+        except Exception:  # The fight goes on without that point.
+            logging.getLogger(__name__).exception("A chance of winning couldn't be worked out.")
+        self.known[missing[-1]] = point
+        return True
+
 
 POLL_SECONDS = 0.5
 ANOTHER_FIGHT = "That was for another fight, so it wasn't done."

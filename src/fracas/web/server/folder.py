@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, os_errors_as
-from fracas.core.live.codec import Data
+from fracas.core.live.saving import Data
 from fracas.core.text.words import listed, quoted
 from fracas.files import LARGEST_FILE, Document, load_document
 from fracas.files.io.confinement import confined_to, is_inside, out_of_reach

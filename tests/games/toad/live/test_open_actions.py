@@ -1,7 +1,7 @@
 from fracas.core.live.actions import open_actions
 from fracas.games.toad import move, set_pace, wrestle
 from fracas.games.toad.live.actions import ACTIONS
-from fracas.games.toad.rules.conditions import knock_down
+from fracas.games.toad.rules.condition_changes import knock_down
 from tests.games.toad.kit import BOLT, BOW, MISS, SWORD, Scene, foe, hero
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fracas.games.toad import shake_awake, stand_up
-from fracas.games.toad.rules.conditions import knock_down
+from fracas.games.toad.rules.condition_changes import knock_down
 from tests.games.toad.kit import BOW, GUARD, MISS, SWORD, Scene, foe, hero
 
 TOTAL, SURPRISE, PRONE = 15, 6, 4

@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.core.combat.targets import facing
+from fracas.core.combat.tactics import facing
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
@@ -9,7 +9,7 @@ from fracas.core.events.records import Moved
 from fracas.core.game.engine import engine_of
 from fracas.core.map.grid import distance, neighbor
 from fracas.games.toad import approach, move, set_pace
-from fracas.games.toad.rules.conditions import knock_down
+from fracas.games.toad.rules.condition_changes import knock_down
 from tests.conformance.encounters import random_encounter
 from tests.games.toad.kit import MISS, Scene, foe, hero
 

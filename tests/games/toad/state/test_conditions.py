@@ -9,7 +9,7 @@ from fracas.core.events.narration import A_PLAYER, Stranger
 from fracas.core.events.records import ConditionBegan
 from fracas.games.toad import Smart
 from fracas.games.toad.narration import BEGINNINGS, ENDINGS, NARRATION
-from fracas.games.toad.rules.conditions import afflict
+from fracas.games.toad.rules.condition_changes import afflict
 from fracas.games.toad.state import conditions
 from fracas.games.toad.state.conditions import CONDITIONS, EFFECTS, NEXT_CHECK
 from fracas.games.toad.state.sheet import DEFENSES

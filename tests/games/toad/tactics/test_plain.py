@@ -1,6 +1,6 @@
 import fracas
 from fracas.games.toad import Brute, Plain, wrestle
-from fracas.games.toad.rules.conditions import knock_down
+from fracas.games.toad.rules.condition_changes import knock_down
 from tests.games.toad.kit import BOLT, BOW, GUARD, MISS, SWORD, Scene, encounter, foe, hero
 
 AXE = {**SWORD, "name": "Axe", "damage": "12^6"}

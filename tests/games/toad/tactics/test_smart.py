@@ -3,7 +3,7 @@ import pytest
 import fracas
 from fracas.core.map.grid import distance
 from fracas.games.toad import Smart
-from fracas.games.toad.rules.conditions import knock_down
+from fracas.games.toad.rules.condition_changes import knock_down
 from fracas.games.toad.rules.wounds import wound
 from fracas.games.toad.state.sheet import Damage
 from tests.games.toad.kit import BLAST, BOLT, BOW, GUARD, SWORD, Scene, encounter, foe, hero

@@ -7,10 +7,10 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from fracas.core.build import __version__
 from fracas.core.game.description import Game, find_game
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import number, percent
+from fracas.core.version import __version__
 
 
 @cache

@@ -16,7 +16,7 @@ from fracas.analysis.output.reports.fight_charts import fight_blocks
 from fracas.analysis.output.reports.frame import Block, Charts, Fold, Section, report
 from fracas.analysis.output.reports.health import Watched, watch
 from fracas.analysis.output.reports.method import method_section
-from fracas.analysis.output.reports.monsters import monsters_section, play_again
+from fracas.analysis.output.reports.monster_tactics import monsters_section, play_again
 from fracas.analysis.output.reports.stories import story_sections
 from fracas.analysis.output.reports.study_charts import study_charts
 from fracas.analysis.questions.balance import Balance

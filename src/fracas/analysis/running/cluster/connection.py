@@ -17,8 +17,7 @@ def cluster_at(address: str) -> Iterator[tuple[Executor, int]]:
     place = host_and_port(address)
     check_installed()
     check_reachable(address, place)
-    from fracas.analysis.running.cluster.executor import ClusterExecutor
-    from fracas.analysis.running.cluster.loop import quiet_loop
+    from fracas.analysis.running.cluster.executor import ClusterExecutor, quiet_loop
 
     with quiet_loop() as loop, ClusterExecutor(address, loop) as executor:
         yield executor, executor.open(SECONDS_TO_CONNECT)

@@ -1,15 +1,14 @@
-"""An executor on Dask's client.
-
-Dask's own waits for ever once the workers are gone, and gives a batch up after a few are lost.
-"""
+"""An executor on Dask's client, which has a thread of its own so that it can always be stopped."""
 
 import asyncio
+import logging
 import pickle
+import threading
 import time
 import warnings
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import CancelledError, Executor, Future
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pkgutil import resolve_name
 from typing import Any, NoReturn, ParamSpec, TypeVar
@@ -18,9 +17,49 @@ from uuid import uuid4
 from distributed import Client, KilledWorker
 from distributed.versions import VersionMismatchWarning
 
-from fracas.analysis.running.cluster import matching
+from fracas.analysis.running.cluster import transport
 from fracas.analysis.running.cluster.transport import packed, unpacked
 from fracas.core.errors import FracasError
+
+LOGGERS = ("asyncio", "distributed", "tornado")
+
+
+@contextmanager
+def quiet_loop() -> Iterator[asyncio.AbstractEventLoop]:
+    """Dask logs tracebacks for what we report ourselves. The caller's own clients still log."""
+    started: Future[asyncio.AbstractEventLoop] = Future()
+    finished = asyncio.Event()
+
+    async def serve() -> None:
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(lambda _loop, _context: None)
+        started.set_result(loop)
+        await finished.wait()
+
+    thread = threading.Thread(target=lambda: asyncio.run(serve()), name="cluster", daemon=True)
+    with logs_dropped(thread):
+        thread.start()
+        loop = started.result()
+        try:
+            yield loop
+        finally:
+            loop.call_soon_threadsafe(finished.set)
+            thread.join(timeout=1)
+
+
+@contextmanager
+def logs_dropped(thread: threading.Thread) -> Iterator[None]:
+    def is_from_elsewhere(record: logging.LogRecord) -> bool:
+        return record.thread != thread.ident
+
+    with ExitStack() as filters:
+        for name in list(logging.root.manager.loggerDict):
+            if name.partition(".")[0] in LOGGERS:
+                logger = logging.getLogger(name)
+                logger.addFilter(is_from_elsewhere)
+                filters.callback(logger.removeFilter, is_from_elsewhere)
+        yield
+
 
 SECONDS_TO_ANSWER = 10.0
 SECONDS_FOR_A_WORKER = 5.0
@@ -102,15 +141,15 @@ class ClusterExecutor(Executor):
 
     async def check_workers(self) -> None:
         """One that doesn't answer is passed over, since each batch checks its own worker too."""
-        builds = await self.ask_workers(f"{matching.__name__}:BUILD")
+        builds = await self.ask_workers(f"{transport.__name__}:BUILD")
         for worker, build in builds.items():
             if isinstance(build, ImportError | AttributeError):
                 version = (await self.ask_workers("fracas:__version__")).get(worker)
                 if not isinstance(version, str):
-                    raise matching.no_fracas(worker)
+                    raise transport.no_fracas(worker)
                 build = {"fracas": f"{version} (rules unknown)"}
             if isinstance(build, dict):
-                matching.check_build(worker, build, matching.BUILD)
+                transport.check_build(worker, build, transport.BUILD)
 
     async def ask_workers(self, name: str) -> dict[str, object]:
         """Asking needs only the standard library there."""

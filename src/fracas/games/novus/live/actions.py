@@ -24,10 +24,10 @@ from fracas.core.map.board import FREELY
 from fracas.core.map.grid import Square, distance
 from fracas.games.novus import events
 from fracas.games.novus.rules import movement, weapons
+from fracas.games.novus.rules.action_points import spend, why_not_spend
 from fracas.games.novus.rules.attack import attack, why_not_attack
 from fracas.games.novus.rules.defense import dodge, why_not_dodge
 from fracas.games.novus.rules.movement import stand_up, why_not_stand
-from fracas.games.novus.rules.points import spend, why_not_spend
 from fracas.games.novus.rules.spells import cast, why_not_cast
 from fracas.games.novus.rules.wounds import first_aid, why_not_aid
 from fracas.games.novus.state.blow import Blow
@@ -35,8 +35,8 @@ from fracas.games.novus.state.conditions import DODGING, PARRYING
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics.before_attack import can_use, make_ready, points_to_take
 from fracas.games.novus.tactics.plain import Plain
-from fracas.games.novus.tactics.steps import can_use, make_ready, points_to_take
 
 
 def weapon_for(fight: NovusFight, me: Fighter, target: Fighter, name: str = "") -> Weapon:

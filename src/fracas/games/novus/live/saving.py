@@ -2,8 +2,7 @@
 
 from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.conditions import Affliction
-from fracas.core.live.codec import Data
-from fracas.core.live.saving import Saving, editable, lay_over, pick
+from fracas.core.live.saving import Data, Saving, editable, lay_over, pick
 from fracas.games.novus.state.fight import NovusFight, Setting
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import NO_SLOT, Poison, Sheet, Spell, Weapon

@@ -5,12 +5,12 @@ from typing import Final
 from fracas.core.combat.combatant import check_on_sheet, is_in_play
 from fracas.core.dice.source import Menu
 from fracas.core.text.words import listed
+from fracas.games.novus.rules.action_points import spend, why_not_spend
 from fracas.games.novus.rules.aim import roll_to_hit
 from fracas.games.novus.rules.boon_points import apply_boons, spend_boons
 from fracas.games.novus.rules.boons import LIGHTNING_ATTACK
 from fracas.games.novus.rules.damage import land
 from fracas.games.novus.rules.defense import fight_defensively
-from fracas.games.novus.rules.points import spend, why_not_spend
 from fracas.games.novus.rules.snags import suffer_snag
 from fracas.games.novus.rules.weapons import in_range, is_loaded, range_of, release
 from fracas.games.novus.state.blow import Blow

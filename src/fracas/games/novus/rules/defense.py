@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.core.dice.figure import Figure
-from fracas.games.novus.rules.points import DODGE_COST, spend, why_not_spend
+from fracas.games.novus.rules.action_points import DODGE_COST, spend, why_not_spend
 from fracas.games.novus.state.conditions import DEFENSE, DODGING, MAGIC_DEFENSE, PARRYING, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter

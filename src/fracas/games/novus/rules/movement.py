@@ -8,7 +8,7 @@ from fracas.core.errors import IllegalAction
 from fracas.core.map.board import Board
 from fracas.core.map.grid import COMPASS, Square, line, neighbor
 from fracas.games.novus.events import StoodUp
-from fracas.games.novus.rules.points import MOVE_COST, STAND_COST, spend, why_not_spend
+from fracas.games.novus.rules.action_points import MOVE_COST, STAND_COST, spend, why_not_spend
 from fracas.games.novus.rules.rolls import use_skill
 from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.targets import nearest
+from fracas.core.combat.tactics import nearest
 from fracas.core.dice.rolls import DiceExpression
 from fracas.core.dice.source import Menu
 from fracas.games.novus.events import Snagged

@@ -2,8 +2,8 @@
 
 from fracas.core.combat.combatant import check_on_sheet, is_in_play
 from fracas.games.novus.events import SpellCast
+from fracas.games.novus.rules.action_points import SPELL_COST, spend, why_not_spend
 from fracas.games.novus.rules.damage import afflict
-from fracas.games.novus.rules.points import SPELL_COST, spend, why_not_spend
 from fracas.games.novus.rules.rolls import save, use_skill
 from fracas.games.novus.rules.wounds import heal, wound_by_dice
 from fracas.games.novus.state.fight import NovusFight

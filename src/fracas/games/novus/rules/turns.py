@@ -10,8 +10,8 @@ from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
 from fracas.games.novus.events import InitiativeRolled, Rolled, TurnLost
+from fracas.games.novus.rules.action_points import POINTS_A_ROUND
 from fracas.games.novus.rules.movement import control_mount, riding_cost
-from fracas.games.novus.rules.points import POINTS_A_ROUND
 from fracas.games.novus.rules.rolls import roll
 from fracas.games.novus.rules.wounds import bleed
 from fracas.games.novus.state.conditions import BLEEDING, INITIATIVE, SURPRISED

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.map.grid import distance
 from fracas.games.novus.events import WeaponHandled
-from fracas.games.novus.rules.points import DRAW_COST, spend, why_not_spend
+from fracas.games.novus.rules.action_points import DRAW_COST, spend, why_not_spend
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon

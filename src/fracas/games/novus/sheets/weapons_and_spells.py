@@ -5,7 +5,7 @@ from dataclasses import replace
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.text.names import fold
-from fracas.games.novus.rules.points import MELEE_COSTS, MISSILE_COST, UNARMED_COST
+from fracas.games.novus.rules.action_points import MELEE_COSTS, MISSILE_COST, UNARMED_COST
 from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.sheets.abilities import Abilities
 from fracas.games.novus.sheets.equipment import WEAPON_NAMES, WeaponKind

@@ -5,14 +5,14 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.conditions import TURN
-from fracas.core.combat.targets import shortlist
+from fracas.core.combat.tactics import shortlist
 from fracas.games.novus.rules import boons
+from fracas.games.novus.rules.action_points import POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.boon_points import NO_BOON, can_buy, price
 from fracas.games.novus.rules.boons import Benefit, DamageBoon, Hindrance
 from fracas.games.novus.rules.damage import damage_of
 from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense_total, standing_defense
-from fracas.games.novus.rules.points import POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.blow import Blow, Boon
 from fracas.games.novus.state.conditions import ACTIONS, ATTACK, DEFENSE, PRONE

@@ -2,16 +2,16 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.targets import weakest_enemy
+from fracas.core.combat.tactics import weakest_enemy
 from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import NO_FOE, LightningQuestion
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics.before_attack import can_use, reload_in_hand
 from fracas.games.novus.tactics.boon_choice import BoonChoice
 from fracas.games.novus.tactics.plain import Plain
-from fracas.games.novus.tactics.steps import can_use, reload_in_hand
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combat.targets import MOST_WEIGHED
+from fracas.core.combat.tactics import MOST_WEIGHED
 from fracas.core.dice.chance import distribution
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.novus.rules.defense import standing_defense

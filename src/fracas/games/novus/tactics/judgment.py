@@ -4,15 +4,16 @@ from mypy_extensions import i64
 
 from fracas.core.map.grid import distance
 from fracas.games.novus.rules import snags
+from fracas.games.novus.rules.action_points import POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.aim import aim, range_penalty
 from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense_total, standing_defense
 from fracas.games.novus.rules.movement import moves_for
-from fracas.games.novus.rules.points import POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.weapons import in_range, range_of, to_reload
 from fracas.games.novus.state.conditions import PRONE, STRAINED
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics.before_attack import can_use, points_to_take
 from fracas.games.novus.tactics.estimates import (
     SURE,
     attacks_coming,
@@ -22,7 +23,6 @@ from fracas.games.novus.tactics.estimates import (
     threat,
     worth_of_defense,
 )
-from fracas.games.novus.tactics.steps import can_use, points_to_take
 
 
 def attack_worth(

@@ -2,8 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.tactics import Tactics
-from fracas.core.combat.targets import ordered_target, wants_to_flee
+from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
 from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import aimed, make_attack, why_not_attack
 from fracas.games.novus.rules.boon_points import NO_BOON, BoonQuestion
@@ -12,7 +11,7 @@ from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
-from fracas.games.novus.tactics.steps import can_use, close_in, get_up, make_ready
+from fracas.games.novus.tactics.before_attack import can_use, close_in, get_up, make_ready
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -3,11 +3,11 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.combatant import NO_ONE
-from fracas.core.combat.targets import shortlist
+from fracas.core.combat.tactics import shortlist
 from fracas.core.dice.source import Question
+from fracas.games.novus.rules.action_points import DODGE_COST
 from fracas.games.novus.rules.attack import aimed, make_attack
 from fracas.games.novus.rules.defense import defense_total, dodge, why_not_dodge
-from fracas.games.novus.rules.points import DODGE_COST
 from fracas.games.novus.rules.rolls import KEEP, REROLL, FateQuestion
 from fracas.games.novus.rules.snags import SnagQuestion
 from fracas.games.novus.rules.weapons import in_range
@@ -16,6 +16,13 @@ from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import BASH, Weapon
+from fracas.games.novus.tactics.before_attack import (
+    can_use,
+    close_in,
+    get_up,
+    make_ready,
+    reload_in_hand,
+)
 from fracas.games.novus.tactics.boon_choice import BoonChoice
 from fracas.games.novus.tactics.brute import Brute
 from fracas.games.novus.tactics.estimates import SURE, chance_of, threat, usual_weapon
@@ -29,7 +36,6 @@ from fracas.games.novus.tactics.judgment import (
     worth_now,
 )
 from fracas.games.novus.tactics.spell_or_aid import SpellOrAid
-from fracas.games.novus.tactics.steps import can_use, close_in, get_up, make_ready, reload_in_hand
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.combat.encounter import BEST
-from fracas.core.combat.targets import MOST_WEIGHED, shortlist
+from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.movement import approach
 from fracas.games.novus.rules.spells import armor_against_spells, cast, why_not_cast
 from fracas.games.novus.rules.wounds import first_aid, first_aid_tn, why_not_aid
@@ -14,8 +14,8 @@ from fracas.games.novus.state.conditions import ACTIONS, BLEEDING, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Spell
+from fracas.games.novus.tactics.before_attack import get_up
 from fracas.games.novus.tactics.estimates import SURE, chance_of, mean_of, threat
-from fracas.games.novus.tactics.steps import get_up
 
 A_LIFE: Final = 60 * SURE
 ROUNDS_AHEAD: Final = 3

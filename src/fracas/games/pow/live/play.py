@@ -8,8 +8,8 @@ from dataclasses import asdict, replace
 from fracas.core.dice.rolls import Roll
 from fracas.core.events.records import Event
 from fracas.core.live.actions import Command
-from fracas.core.live.codec import Data
 from fracas.core.live.play import Audience, LivePlay, Outcome, QuestionKind
+from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
 from fracas.games.pow.events import BLOODLUST, REFLEX, shares_of, strips_of
 from fracas.games.pow.live.actions import ACTIONS, as_command, weapon_of

@@ -10,8 +10,8 @@ from fracas.core.sheets.forms import read_name
 from fracas.core.text.names import abbreviated
 from fracas.games.pow.rules import ploys, wounds
 from fracas.games.pow.rules.actions import why_not_act
+from fracas.games.pow.rules.hit_ranges import widen
 from fracas.games.pow.rules.loot import tell_loot
-from fracas.games.pow.rules.ranges import widen
 from fracas.games.pow.rules.rolls import attempt
 from fracas.games.pow.sheets.forms import read_widening
 from fracas.games.pow.sheets.notation import read_range

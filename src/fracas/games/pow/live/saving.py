@@ -1,8 +1,7 @@
 """What a save keeps of a PoW fight, and what a fighter takes to its next."""
 
 from fracas.core.combat.combatant import DEAD
-from fracas.core.live.codec import Data
-from fracas.core.live.saving import Saving, pick
+from fracas.core.live.saving import Data, Saving, pick
 from fracas.core.sheets.forms import LONGEST_NAME
 from fracas.games.pow.narration import item_of
 from fracas.games.pow.state.fight import Find, PowFight

@@ -7,7 +7,7 @@ from fracas.core.dice.source import Menu, Question
 from fracas.games.pow.events import BLOODLUST, REFLEX, STEPS_IN, Attacked
 from fracas.games.pow.rules.actions import tell, why_not_act
 from fracas.games.pow.rules.defend import defender_of
-from fracas.games.pow.rules.ranges import note_roll
+from fracas.games.pow.rules.hit_ranges import note_roll
 from fracas.games.pow.rules.rolls import attempt
 from fracas.games.pow.rules.wounds import wound
 from fracas.games.pow.state.conditions import DAMAGE, DEFENDING

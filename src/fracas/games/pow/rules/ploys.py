@@ -8,7 +8,7 @@ from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.pow.events import ESCAPES, STALLS, TRIES
 from fracas.games.pow.rules.actions import tell, why_not_act
-from fracas.games.pow.rules.ranges import widen
+from fracas.games.pow.rules.hit_ranges import widen
 from fracas.games.pow.rules.rolls import attempt
 from fracas.games.pow.rules.wounds import heal, wound
 from fracas.games.pow.state.conditions import STALLED

@@ -22,8 +22,7 @@ from fracas.core.sheets.forms import (
     repeated_name,
     within,
 )
-from fracas.core.text.names import fold
-from fracas.core.text.typography import plain
+from fracas.core.text.names import fold, plain
 from fracas.core.text.words import quoted
 from fracas.games.pow.rules.ploys import SUCCESS_RANGES
 from fracas.games.pow.sheets.notation import ONE_NUMBER, is_whole, read_range

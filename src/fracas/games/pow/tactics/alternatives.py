@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.core.combat.conditions import TURN
-from fracas.core.combat.targets import MOST_WEIGHED
+from fracas.core.combat.tactics import MOST_WEIGHED
 from fracas.games.pow.rules.aid import aid
 from fracas.games.pow.rules.defend import defend, defender_of
 from fracas.games.pow.rules.ploys import is_for, targets_of, try_ploy, uses_left

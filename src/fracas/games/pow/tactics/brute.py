@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.targets import weakest_enemy
+from fracas.core.combat.tactics import weakest_enemy
 from fracas.core.dice.source import Question
 from fracas.games.pow.events import REFLEX
 from fracas.games.pow.rules.attack import COUNTERATTACK, BloodlustQuestion, WeaponQuestion

@@ -5,7 +5,7 @@
 
 from typing import Final
 
-from fracas.core.combat.targets import MOST_WEIGHED
+from fracas.core.combat.tactics import MOST_WEIGHED
 from fracas.games.pow.state.conditions import DEFENDING
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter

@@ -2,8 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.tactics import Tactics
-from fracas.core.combat.targets import ordered_target, wants_to_flee
+from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
 from fracas.games.pow.rules.aid import aider_to_stop
 from fracas.games.pow.rules.attack import attack
 from fracas.games.pow.rules.wounds import flee

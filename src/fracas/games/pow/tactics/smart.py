@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.targets import shortlist
+from fracas.core.combat.tactics import shortlist
 from fracas.core.dice.source import Question
 from fracas.games.pow.rules.defend import defender_of
 from fracas.games.pow.rules.rolls import GAIN, LuckQuestion

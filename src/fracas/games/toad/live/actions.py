@@ -24,7 +24,7 @@ from fracas.games.toad.state.blow import BANDS, FLANKED, SNEAK, Blow
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import DEFENSES, PACES, Weapon
-from fracas.games.toad.tactics.basics import first_weapon
+from fracas.games.toad.tactics.before_attack import first_weapon
 
 WHERE_TO = "say where to, as in `move 3 4`, or how, as in `move by running`."
 MOST_ATTACKS = 20

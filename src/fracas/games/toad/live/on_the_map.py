@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from fracas.core.combat.combatant import GONE
-from fracas.core.combat.targets import facing
+from fracas.core.combat.tactics import facing
 from fracas.core.live.on_the_map import Move, OnTheMap
 from fracas.core.map.board import Passing
 from fracas.core.map.grid import Grid, Square

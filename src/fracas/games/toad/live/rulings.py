@@ -17,10 +17,11 @@ from fracas.games.toad.rules.check import (
     STRENGTH,
     action_score,
     check,
+    make_effort,
     reaction_score,
+    why_not_effort,
 )
-from fracas.games.toad.rules.conditions import afflict, end_hold, stop_casting
-from fracas.games.toad.rules.effort import make_effort, why_not_effort
+from fracas.games.toad.rules.condition_changes import afflict, end_hold, stop_casting
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.sheets.forms import SheetForm
 from fracas.games.toad.sheets.notation import TYPES, Written, read_damage

@@ -2,9 +2,8 @@
 
 from fracas.core.combat.combatant import DEAD, NO_ONE
 from fracas.core.combat.conditions import HIDDEN, Affliction
-from fracas.core.live.codec import Data
-from fracas.core.live.saving import Saving, editable
-from fracas.games.toad.rules.conditions import end_hold, stop_casting
+from fracas.core.live.saving import Data, Saving, editable
+from fracas.games.toad.rules.condition_changes import end_hold, stop_casting
 from fracas.games.toad.state.conditions import HELD
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter

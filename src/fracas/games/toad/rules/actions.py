@@ -1,7 +1,7 @@
 """The one action of a turn, and the multiple actions beside it."""
 
 from fracas.core.combat.combatant import check_on_sheet
-from fracas.games.toad.rules.conditions import let_go, lose_spell, wake
+from fracas.games.toad.rules.condition_changes import let_go, lose_spell, wake
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.conditions import ASLEEP, SHEATHED
 from fracas.games.toad.state.fight import ToadFight

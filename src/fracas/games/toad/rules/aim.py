@@ -5,8 +5,7 @@ from typing import Final
 from fracas.core.combat.conditions import HIDDEN
 from fracas.core.dice.figure import Figure
 from fracas.core.map.grid import Square, distance
-from fracas.games.toad.rules.check import action_score
-from fracas.games.toad.rules.effort import make_effort
+from fracas.games.toad.rules.check import action_score, make_effort
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
 from fracas.games.toad.state.conditions import BLIND
 from fracas.games.toad.state.fight import ToadFight

@@ -6,7 +6,7 @@ from fracas.core.combat.combatant import is_in_play
 from fracas.core.map.grid import Square
 from fracas.games.toad.rules import actions
 from fracas.games.toad.rules.aim import band_to
-from fracas.games.toad.rules.effort import why_not_effort
+from fracas.games.toad.rules.check import why_not_effort
 from fracas.games.toad.rules.exchange import exchange
 from fracas.games.toad.rules.log import tell_declared
 from fracas.games.toad.state.blow import FLANKED, OUT_OF_RANGE, Area, Blow

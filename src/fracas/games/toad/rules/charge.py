@@ -6,7 +6,7 @@ from fracas.core.map.grid import Square, neighbor
 from fracas.games.toad.rules.actions import check_is_own
 from fracas.games.toad.rules.attack import NO_FURTHER, make_attacks, why_not_attack
 from fracas.games.toad.rules.check import check, reaction_score
-from fracas.games.toad.rules.conditions import knock_down
+from fracas.games.toad.rules.condition_changes import knock_down
 from fracas.games.toad.rules.movement import pace_of, route, walk, why_not_move
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.conditions import CHARGING, KNOCKED_DOWN

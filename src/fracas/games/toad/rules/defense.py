@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.conditions import HIDDEN, TURN
-from fracas.core.combat.targets import facing
+from fracas.core.combat.tactics import facing
 from fracas.core.dice.figure import Figure
 from fracas.core.map.board import EMPTY
 from fracas.core.map.grid import STEPS, Square, distance

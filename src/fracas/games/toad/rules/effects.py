@@ -7,7 +7,7 @@ from fracas.core.combat.conditions import Condition
 from fracas.core.map.grid import Square, distance
 from fracas.games.toad.events import Met, Stated
 from fracas.games.toad.rules.armor import take_blow
-from fracas.games.toad.rules.conditions import afflict_for, knock_down, wake
+from fracas.games.toad.rules.condition_changes import afflict_for, knock_down, wake
 from fracas.games.toad.rules.defense import state_defense
 from fracas.games.toad.rules.wounds import heal
 from fracas.games.toad.state.blow import Area, Blow

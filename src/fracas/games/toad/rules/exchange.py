@@ -6,8 +6,8 @@ from fracas.core.dice.rolls import DiceExpression
 from fracas.core.dice.source import Menu
 from fracas.games.toad.events import SpeedRolled
 from fracas.games.toad.rules.armor import NONE
-from fracas.games.toad.rules.conditions import break_cover
-from fracas.games.toad.rules.effort import can_concentrate, can_exert, make_effort
+from fracas.games.toad.rules.check import can_concentrate, can_exert, make_effort
+from fracas.games.toad.rules.condition_changes import break_cover
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.responses import respond
 from fracas.games.toad.rules.spells import go_off

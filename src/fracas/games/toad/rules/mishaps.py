@@ -8,7 +8,7 @@ from fracas.core.dice.rolls import DiceExpression
 from fracas.games.toad.events import Mishap
 from fracas.games.toad.rules.armor import take_blow
 from fracas.games.toad.rules.check import CRITICAL, FUMBLE, STRENGTH, check, reaction_score, reacts
-from fracas.games.toad.rules.conditions import afflict, afflict_for, knock_down
+from fracas.games.toad.rules.condition_changes import afflict, afflict_for, knock_down
 from fracas.games.toad.rules.defense import state_defense
 from fracas.games.toad.rules.effects import beats_defense
 from fracas.games.toad.rules.log import tell

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.targets import facing
+from fracas.core.combat.tactics import facing
 from fracas.core.dice.figure import Figure
 from fracas.core.errors import IllegalAction
 from fracas.core.map.board import NO_LIMIT, Board, Passing
@@ -14,9 +14,8 @@ from fracas.games.toad.rules.actions import (
     why_not_act,
     why_not_multiple_actions,
 )
-from fracas.games.toad.rules.check import action_score, check
-from fracas.games.toad.rules.conditions import end_hold, let_go
-from fracas.games.toad.rules.effort import ONE_VIT, why_not_effort
+from fracas.games.toad.rules.check import ONE_VIT, action_score, check, why_not_effort
+from fracas.games.toad.rules.condition_changes import end_hold, let_go
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.wounds import lose
 from fracas.games.toad.state.conditions import KNOCKED_DOWN

@@ -9,7 +9,7 @@ from fracas.core.dice.source import Menu, Question
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.armor import NONE
-from fracas.games.toad.rules.conditions import let_go
+from fracas.games.toad.rules.condition_changes import let_go
 from fracas.games.toad.rules.defense import can_parry, parry, state_defense
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow

@@ -11,7 +11,7 @@ from fracas.games.toad.rules.check import (
     check,
     reaction_score,
 )
-from fracas.games.toad.rules.conditions import stop_casting
+from fracas.games.toad.rules.condition_changes import stop_casting
 from fracas.games.toad.rules.effects import explode, meet, take_effect
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.wounds import lose, settle

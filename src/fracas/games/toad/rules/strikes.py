@@ -15,7 +15,7 @@ from fracas.games.toad.rules.check import (
     check,
     roll,
 )
-from fracas.games.toad.rules.conditions import lose_spell, take_hold, wake
+from fracas.games.toad.rules.condition_changes import lose_spell, take_hold, wake
 from fracas.games.toad.rules.effects import explode
 from fracas.games.toad.rules.mishaps import critical, fumble
 from fracas.games.toad.state.blow import Blow

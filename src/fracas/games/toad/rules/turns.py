@@ -10,7 +10,7 @@ from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
 from fracas.games.toad.rules.casting import keep_casting
-from fracas.games.toad.rules.conditions import end_hold, surprise, weaken_hold
+from fracas.games.toad.rules.condition_changes import end_hold, surprise, weaken_hold
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.movement import drain
 from fracas.games.toad.rules.wounds import settle

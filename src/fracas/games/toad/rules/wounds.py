@@ -5,7 +5,13 @@ from typing import Final
 from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP, is_in_play
 from fracas.core.combat.conditions import Condition
 from fracas.games.toad.events import Damaged, Healed
-from fracas.games.toad.rules.conditions import break_cover, end_hold, knock_down, lose_spell, wake
+from fracas.games.toad.rules.condition_changes import (
+    break_cover,
+    end_hold,
+    knock_down,
+    lose_spell,
+    wake,
+)
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.conditions import ASLEEP, KNOCKED_OUT
 from fracas.games.toad.state.fight import ToadFight

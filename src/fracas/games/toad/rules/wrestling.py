@@ -6,9 +6,15 @@ from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.conditions import TURN
 from fracas.games.toad.events import Contested
 from fracas.games.toad.rules.attack import attack
-from fracas.games.toad.rules.check import STRENGTH, action_score, check, reaction_score
-from fracas.games.toad.rules.conditions import end_hold
-from fracas.games.toad.rules.effort import make_effort, why_not_effort
+from fracas.games.toad.rules.check import (
+    STRENGTH,
+    action_score,
+    check,
+    make_effort,
+    reaction_score,
+    why_not_effort,
+)
+from fracas.games.toad.rules.condition_changes import end_hold
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.wounds import settle
 from fracas.games.toad.state.blow import Blow

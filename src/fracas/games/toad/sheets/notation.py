@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 
 from fracas.core.errors import InputError
-from fracas.core.sheets.dates import refuse_date
-from fracas.core.text.names import abbreviated
-from fracas.core.text.typography import plain
+from fracas.core.sheets.values import refuse_date
+from fracas.core.text.names import abbreviated, plain
 from fracas.core.text.words import quoted
 from fracas.games.toad.events import Damaged, Healed
 from fracas.games.toad.rules.aim import band_at

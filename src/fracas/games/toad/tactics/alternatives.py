@@ -18,7 +18,7 @@ from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import RUNNING, Spell, Weapon
 from fracas.games.toad.tactics.answers import is_worth_effort
-from fracas.games.toad.tactics.basics import band_after_a_walk
+from fracas.games.toad.tactics.before_attack import band_after_a_walk
 from fracas.games.toad.tactics.blasting import Aim
 from fracas.games.toad.tactics.estimates import (
     LAST_CLEVER_ROUND,

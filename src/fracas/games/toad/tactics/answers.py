@@ -2,9 +2,8 @@
 
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.armor import HALF, NONE, AbsorbQuestion
-from fracas.games.toad.rules.check import faces_that_beat
+from fracas.games.toad.rules.check import can_concentrate, can_exert, faces_that_beat
 from fracas.games.toad.rules.defense import can_parry, parrying_weapon
-from fracas.games.toad.rules.effort import can_concentrate, can_exert
 from fracas.games.toad.rules.exchange import ON_SPEED, ON_THE_ATTACK, EffortQuestion
 from fracas.games.toad.rules.responses import (
     BOTH,

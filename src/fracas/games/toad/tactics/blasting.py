@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.targets import nearest_few
+from fracas.core.combat.tactics import nearest_few
 from fracas.core.map.grid import STEPS, Square, direction_of
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.defense import usual_defense

@@ -3,7 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from fracas.core.combat.side import weaker
-from fracas.core.combat.targets import weakest_enemy
+from fracas.core.combat.tactics import weakest_enemy
 from fracas.core.dice.source import Question
 from fracas.games.toad.rules.responses import (
     RETALIATE,
@@ -14,7 +14,7 @@ from fracas.games.toad.rules.responses import (
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
-from fracas.games.toad.tactics.basics import first_weapon
+from fracas.games.toad.tactics.before_attack import first_weapon
 from fracas.games.toad.tactics.plain import Plain
 
 

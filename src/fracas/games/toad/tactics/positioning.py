@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.targets import nearest
+from fracas.core.combat.tactics import nearest
 from fracas.core.map.board import EMPTY, Board
 from fracas.core.map.grid import Square, direction_of, distance, line, neighbor
 from fracas.games.toad.rules.defense import opposite
@@ -17,7 +17,7 @@ from fracas.games.toad.rules.movement import (
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import RUNNING, SPRINTING, Weapon
-from fracas.games.toad.tactics.basics import short_search
+from fracas.games.toad.tactics.before_attack import short_search
 from fracas.games.toad.tactics.estimates import LAST_CLEVER_ROUND
 
 AWAY: Final = [0, 1, 7, 2, 6]  # Turns from straight back.

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.targets import MOST_WEIGHED, nearest, nearest_few
+from fracas.core.combat.tactics import MOST_WEIGHED, nearest, nearest_few
 from fracas.core.dice.source import Question
 from fracas.core.map.board import Board
 from fracas.core.map.grid import distance
@@ -31,7 +31,7 @@ from fracas.games.toad.tactics.answers import (
     should_make_effort,
 )
 from fracas.games.toad.tactics.attacks import attack_or_wrestle, should_charge
-from fracas.games.toad.tactics.basics import (
+from fracas.games.toad.tactics.before_attack import (
     band_after_a_walk,
     could_get_up,
     in_range,

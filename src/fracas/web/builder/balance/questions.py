@@ -13,8 +13,7 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, Table, Verbatim
 from fracas.files import recipe_of
-from fracas.files.vary.party import party_names, with_party_of
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.variation import StudyValues, party_names, with_party_of
 from fracas.web.builder.draft import FrozenDraft
 from fracas.web.builder.review import SEED
 

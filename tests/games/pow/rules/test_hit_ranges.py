@@ -1,6 +1,6 @@
 from fracas.games.pow.events import strips_of
 from fracas.games.pow.narration import draw_strips
-from fracas.games.pow.rules.ranges import widen
+from fracas.games.pow.rules.hit_ranges import widen
 from fracas.games.pow.state.sheet import Range
 from tests.games.pow.kit import Scene, foe, hero, roll
 

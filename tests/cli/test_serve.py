@@ -3,7 +3,7 @@ from pathlib import Path
 import platformdirs
 import pytest
 
-from fracas.cli.table import what_to_serve
+from fracas.cli.serve import what_to_serve
 from fracas.core.errors import InputError
 
 pytestmark = pytest.mark.one_build

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.core import build
-from fracas.core.build import rules_digest
+from fracas.core import version
+from fracas.core.version import rules_digest
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_fracas_counts_its_rules_but_not_its_faces_or_its_place(write, tmp_path,
     copy = shutil.copytree(Path(fracas.__file__).parent, tmp_path / "fracas", ignore=built)
     spec = ModuleSpec("fracas", None)
     spec.submodule_search_locations = [str(copy)]
-    monkeypatch.setattr(build, "find_spec", lambda _: spec)
+    monkeypatch.setattr(version, "find_spec", lambda _: spec)
     write("fracas/cli/app.py", "")
     assert rules_digest("fracas") == installed
     write("fracas/games/pow/data/rules.toml", "")

@@ -3,9 +3,9 @@
 from mypy_extensions import i64
 
 from fracas.core.combat.combatant import check_on_sheet
-from fracas.core.combat.targets import way_to
+from fracas.core.combat.tactics import way_to
+from fracas.games.novus.rules.action_points import DRAW_COST, STAND_COST
 from fracas.games.novus.rules.movement import set_out, stand_up
-from fracas.games.novus.rules.points import DRAW_COST, STAND_COST
 from fracas.games.novus.rules.weapons import draw, is_loaded, lies_near, pick_up, range_of, reload
 from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight

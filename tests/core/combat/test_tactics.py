@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fracas.core.combat.targets import facing, shortlist, weakest_enemy
+from fracas.core.combat.tactics import facing, shortlist, weakest_enemy
 from fracas.core.map.grid import COMPASS
 from fracas.games.novus import move
 from fracas.games.novus.rules.wounds import heal, wound_directly

@@ -1,9 +1,9 @@
 import pytest
 
 import fracas
-from fracas.analysis.output.reports import monsters
+from fracas.analysis.output.reports import monster_tactics
 from fracas.analysis.output.reports.layouts import day_of
-from fracas.analysis.output.reports.monsters import (
+from fracas.analysis.output.reports.monster_tactics import (
     as_brute,
     at_random,
     monsters_section,
@@ -53,7 +53,7 @@ def test_each_row_is_the_simulation_of_what_it_says_up_to_the_cap(monkeypatch):
         deaths = round(result.player_death * 60)
         return [with_margin(result.wins["party"], 60), with_margin(deaths, 60), "60"]
 
-    monkeypatch.setattr(monsters, "MOST_PLAYED", 60)
+    monkeypatch.setattr(monster_tactics, "MOST_PLAYED", 60)
     day = day_of(fracas.load(encounter()), "party", 1, None)
     table = monsters_section(day, 100, 0.5, 0.5, Runner(1)).blocks[0]
     assert row(targets="random") != row(tactics="brute")

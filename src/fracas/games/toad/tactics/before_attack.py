@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.core.combat.conditions import HIDDEN
-from fracas.core.combat.targets import nearest, ordered_target, way_to
+from fracas.core.combat.tactics import nearest, ordered_target, way_to
 from fracas.core.map.board import Board
 from fracas.core.map.grid import distance
 from fracas.games.toad.rules.aim import band_at, band_to, farthest
