@@ -77,7 +77,7 @@ def rules(
 ) -> None:
     """Show the rules in force: which are the book's, and how to override ours."""
     from fracas.core.game.description import find_game
-    from fracas.core.game.rulebook import rules_page
+    from fracas.core.game.rules_page import rules_page
     from fracas.files import house_rules_in
 
     found = find_game(game)

@@ -13,6 +13,9 @@ from fracas.core.dice.source import Chooser
 from fracas.core.map.board import FREELY, Board, Passing
 from fracas.core.map.grid import NO_DIRECTION, Square, direction_of, distance
 
+# Weighing everyone on every turn would make a big fight quadratic.
+MOST_WEIGHED: Final = 6
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tactics(Chooser, Generic[F, C]):
@@ -23,10 +26,6 @@ class Tactics(Chooser, Generic[F, C]):
 
 
 TacticsFactory = Callable[[], Tactics[Any, Any]]
-
-
-# Weighing everyone on every turn would make a big fight quadratic.
-MOST_WEIGHED: Final = 6
 
 
 def weakest_enemy(fight: Fight[C], me: C) -> C:

@@ -36,6 +36,20 @@ TIME = r"[ T]\d\d?:\d\d[\d:.+Z-]*(?: ?[AP]M)?"
 DATE = re.compile(rf"(?:{'|'.join(SHAPES)})(?:{TIME})?", re.IGNORECASE)
 LONGEST = 60
 
+LONGEST = 60
+QUANTITY = re.compile(r"(?P<sign>[-+]?) ?(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)\.? ?(?P<unit>\D*)")
+DECIMAL = re.compile(r"\d*[.,]?\d+")
+THOUSANDS = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*)"
+    r"(?:(?!(?P=mark))[.,](?P<fraction>\d+))?"
+)
+# A spreadsheet saves TRUE and FALSE in its own language.
+YES = "true t yes y on 1 1.0 1,0 x × ✓ ✔ ☑ ☒ ✅ √ wahr vrai verdadero verdadeiro vero waar"
+NO = "false f no n off 0 0.0 0,0 - ☐ falsch faux falso onwaar"
+TRUTHS = dict.fromkeys(YES.split(), True) | dict.fromkeys(NO.split(), False)
+# To 24 binary places, so that 75 kg is still exactly three quarters of 100 kg.
+KILOGRAM = round(2**24 / 0.45359237) / 2**24
+
 
 def looks_like_a_date(text: str) -> bool:
     """Two bare numbers, such as `10-25` or `8/4`, never count as one."""
@@ -52,20 +66,6 @@ def refuse_date(value: object, instead: str = "") -> None:
         )
 
 
-LONGEST = 60
-QUANTITY = re.compile(r"(?P<sign>[-+]?) ?(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)\.? ?(?P<unit>\D*)")
-DECIMAL = re.compile(r"\d*[.,]?\d+")
-THOUSANDS = re.compile(
-    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*)"
-    r"(?:(?!(?P=mark))[.,](?P<fraction>\d+))?"
-)
-
-# A spreadsheet saves TRUE and FALSE in its own language.
-YES = "true t yes y on 1 1.0 1,0 x × ✓ ✔ ☑ ☒ ✅ √ wahr vrai verdadero verdadeiro vero waar"
-NO = "false f no n off 0 0.0 0,0 - ☐ falsch faux falso onwaar"
-TRUTHS = dict.fromkeys(YES.split(), True) | dict.fromkeys(NO.split(), False)
-
-
 class Measure:
     """The units that may follow a number, each with its size in the unit of a bare one."""
 
@@ -76,8 +76,6 @@ class Measure:
         self.example = example
 
 
-# To 24 binary places, so that 75 kg is still exactly three quarters of 100 kg.
-KILOGRAM = round(2**24 / 0.45359237) / 2**24
 POUNDS = Measure(
     "pounds",
     {

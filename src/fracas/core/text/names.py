@@ -28,6 +28,10 @@ PLAIN = str.maketrans(
     | {"…": "..."}
 )
 
+T = TypeVar("T")
+MOST_LISTED = 12
+SPELLINGS = str.maketrans({"&": "and", "_": None, "-": None})
+
 
 def plain(text: str) -> str:
     """With single spaces, and ASCII's digits and signs. A raised digit stays raised."""
@@ -35,12 +39,6 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
     return " ".join(text.split())
-
-
-T = TypeVar("T")
-
-MOST_LISTED = 12
-SPELLINGS = str.maketrans({"&": "and", "_": None, "-": None})
 
 
 @lru_cache(maxsize=8192)

@@ -25,7 +25,8 @@ def tally(work: WorkingCopy, written: Data) -> tuple[Tallied, Data]:
     form = faults.validate(engine.sheet_form, written, Place())
     faults.raise_any()
     assert form is not None
-    return engine.tally(form, work.setup.house), form.as_written(engine.sheet_form.model_fields)
+    tallied = engine.tally(form, work.fight.encounter.house)
+    return tallied, form.as_written(engine.sheet_form.model_fields)
 
 
 def set_figure(work: WorkingCopy, combatant: Combatant, figure: str, value: str) -> None:

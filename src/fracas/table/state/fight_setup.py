@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, TypedDict
 
 from fracas.core.combat.combatant import Combatant
-from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import Fight
 from fracas.core.dice.notation import parse_dice
 from fracas.core.events.records import records_within
@@ -73,16 +73,19 @@ class FightSetup:
         self.narration = narration_at_a_table(self.engine.narration)
         self.codec = codec_of(self.game)
         figures: dict[str, Any] = self.engine.rulebook.defaults | record["figures"]
-        self.house = self.engine.house(
+        house = self.engine.house(
             {
                 key: parse_dice(figures[key]) if isinstance(figures[key], str) else figures[key]
                 for key in self.engine.rulebook.figures
             }
         )
-        self.setting = self.codec.decode(record["setting"])
-        self.grid = None
-        if grid := record["grid"]:
-            self.grid = Grid(grid["size"][0], grid["size"][1], [(x, y) for x, y in grid["walls"]])
+        setting, grid = self.codec.decode(record["setting"]), None
+        if saved := record["grid"]:
+            grid = Grid(saved["size"][0], saved["size"][1], [(x, y) for x, y in saved["walls"]])
+        # With no one in it: who is there is a part of each step's state.
+        self.encounter = Encounter(
+            self.game, self.name, self.name, [], house, {}, setting, grid, self.max_rounds, []
+        )
         self.fetch_sheet = fetch_sheet
         self.sheets: dict[str, tuple[object, Data]] = {}
         self.unsaved: dict[str, SheetRecord] = {}
@@ -101,17 +104,3 @@ class FightSetup:
         self.sheets[key] = sheet, written
         self.unsaved[key] = record
         return key
-
-    def encounter(self, entrants: list[Entrant], max_rounds: int) -> Encounter:
-        return Encounter(
-            game=self.game,
-            name=self.name,
-            file=self.name,
-            everyone=entrants,
-            house=self.house,
-            house_rules={},
-            setting=self.setting,
-            grid=self.grid,
-            max_rounds=max_rounds,
-            warnings=[],
-        )

@@ -1,7 +1,7 @@
 """A fight as plain data, and back. The names here are the save format."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import NotRequired, TypedDict, cast
 
 from fracas.core.combat.combatant import GONE
@@ -95,7 +95,7 @@ def opening_state(setup: FightSetup, encounter: Encounter) -> FightState:
     for each in encounter.everyone:
         if id(each.sheet) not in keys:
             keys[id(each.sheet)] = setup.keep_sheet(each.sheet, each.written)
-    book_dice = setup.live.book_dice is not None and setup.live.book_dice.are_usual(setup.house)
+    book_dice = setup.live.book_dice is not None and setup.live.book_dice.are_usual(encounter.house)
     records = [newcomer_state(each, keys[id(each.sheet)], book_dice) for each in encounter.everyone]
     return {"combatants": records, "order": list(range(len(records))), "acting": 0}
 
@@ -130,7 +130,7 @@ def fight_in(
     state: FightState, setup: FightSetup, source: Source, log: Log, max_rounds: int
 ) -> AnyFight:
     entrants = [entrant_in(record, setup) for record in state["combatants"]]
-    encounter, saving = setup.encounter(entrants, max_rounds), setup.live.saving
+    encounter = replace(setup.encounter, everyone=entrants, max_rounds=max_rounds)
     fight: AnyFight = setup.engine.referee.set_up(encounter, source, log)
     for combatant, record in zip(fight.combatants, state["combatants"], strict=True):
         lay_over(combatant, record, PROGRESS)
@@ -138,9 +138,9 @@ def fight_in(
             combatant.conditions.append(Condition(saved["name"]))
             lay_over(combatant.conditions[-1], saved, CONDITION)
         if "game" in record:
-            saving.load_combatant(combatant, record["game"])
+            setup.live.saving.load_combatant(combatant, record["game"])
     lay_over(fight, state, FIGHT)
-    saving.load_fight(fight, state.get("game", {}))
+    setup.live.saving.load_fight(fight, state.get("game", {}))
     fight.order = [fight.combatants[index] for index in state["order"]]
     fight.acting = fight.combatants[state["acting"]]
     return fight

@@ -28,6 +28,8 @@ SECONDS = 1.0
 # Far past any stream that the fight itself will reach.
 FIRST_STREAM = 2**40
 
+MOST_POINTS = 32
+
 
 class NoWinner(Enum):
     DRAW = "draw"
@@ -117,9 +119,6 @@ def suggestion(work: WorkingCopy) -> list[Command]:
     if StateChanged(me.name, GONE) in own:
         return [Command("flee", {"combatants": [me.name]})]
     return [*work.live.as_commands(own), Command("next")]
-
-
-MOST_POINTS = 32
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from nicegui import ui
 from fracas.core.errors import InputError
 from fracas.core.game.description import Game, find_game, games
 from fracas.core.game.engine import engine_of
-from fracas.core.game.rulebook import Rule, in_words
+from fracas.core.game.rulebook import Rule
+from fracas.core.game.rules_page import in_words
 from fracas.files.edit.editable_file import ChangedOnDisk, EditableFile
 from fracas.files.edit.editable_table import EditableTable
 from fracas.files.io.finding import HOUSE_RULES_FILE

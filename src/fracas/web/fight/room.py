@@ -20,6 +20,9 @@ from fracas.web.server.background import in_background
 from fracas.web.server.folder import Folder
 from fracas.web.wording import for_browser
 
+POLL_SECONDS = 0.5
+ANOTHER_FIGHT = "That was for another fight, so it wasn't done."
+
 
 class Chart:
     def __init__(self) -> None:
@@ -46,10 +49,6 @@ class Chart:
             logging.getLogger(__name__).exception("A chance of winning couldn't be worked out.")
         self.known[missing[-1]] = point
         return True
-
-
-POLL_SECONDS = 0.5
-ANOTHER_FIGHT = "That was for another fight, so it wasn't done."
 
 
 class Screen(Protocol):

@@ -9,7 +9,7 @@ from fracas.analysis.questions.day import Day
 from fracas.core.combat.encounter import BEST, Entrant
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.game.engine import engine_of
-from fracas.core.game.rulebook import in_words, keys
+from fracas.core.game.rules_page import in_words, keys
 from fracas.core.text.page import Table
 
 MOST_NAMED = 12

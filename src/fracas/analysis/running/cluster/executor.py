@@ -23,6 +23,16 @@ from fracas.core.errors import FracasError
 
 LOGGERS = ("asyncio", "distributed", "tornado")
 
+SECONDS_TO_ANSWER = 10.0
+SECONDS_FOR_A_WORKER = 5.0
+# Long enough for Dask to restart a worker.
+SECONDS_TO_RECOVER = 10.0
+SECONDS_BETWEEN_LOOKS = 0.25
+# When this many are lost with one batch, it is taken to be what kills them.
+MOST_LOSSES = 12
+P = ParamSpec("P")
+T = TypeVar("T")
+
 
 @contextmanager
 def quiet_loop() -> Iterator[asyncio.AbstractEventLoop]:
@@ -59,18 +69,6 @@ def logs_dropped(thread: threading.Thread) -> Iterator[None]:
                 logger.addFilter(is_from_elsewhere)
                 filters.callback(logger.removeFilter, is_from_elsewhere)
         yield
-
-
-SECONDS_TO_ANSWER = 10.0
-SECONDS_FOR_A_WORKER = 5.0
-# Long enough for Dask to restart a worker.
-SECONDS_TO_RECOVER = 10.0
-SECONDS_BETWEEN_LOOKS = 0.25
-# When this many are lost with one batch, it is taken to be what kills them.
-MOST_LOSSES = 12
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 class ClusterExecutor(Executor):

@@ -29,6 +29,9 @@ PASS_OR_FAIL: Final = 0
 STRENGTH: Final = 1
 STRENGTH_AND_MISHAPS: Final = 2
 
+ONE_VIT: Final = Damage(1, 0, False)
+ONE_FORT: Final = Damage(1, 0, True)
+
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Check(Roll):
@@ -100,10 +103,6 @@ def check(
 
 def reacts(fight: ToadFight, roller: Fighter, purpose: str, base: int) -> bool:
     return check(fight, roller, purpose, reaction_score(fight, base)) > 0
-
-
-ONE_VIT: Final = Damage(1, 0, False)
-ONE_FORT: Final = Damage(1, 0, True)
 
 
 def can_exert(fight: ToadFight, fighter: Fighter) -> bool:
