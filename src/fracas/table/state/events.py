@@ -1,5 +1,7 @@
 """What happens at a table, beside the game's own events, and the words for it."""
 
+from functools import cache
+
 from fracas.core.events.narration import Narration, Reader
 from fracas.core.events.records import ConditionEnded, Event, Who, saved_as
 
@@ -27,6 +29,7 @@ class Changed(Event):
     secret: bool = False
 
 
+@cache
 def narration_at_a_table(game: Narration) -> Narration:
     narration = Narration(game)
 

@@ -153,7 +153,9 @@ class Sight:
         }
 
     def given_away_by(self, text: str) -> Combatant | None:
-        words = " ".join(words_in(text)) if self.secrets else ""
+        if not self.secrets:
+            return None
+        words = " ".join(words_in(text))
         return next((e for phrase, e in self.telling_words.items() if holds(words, phrase)), None)
 
     @cached_property
@@ -164,7 +166,7 @@ class Sight:
 
     def label(self, text: str) -> str:
         """A word of the rules always stands. One that the GM made up mustn't hold a secret."""
-        if not self.secrets or not self.given_away_by(text):
+        if not self.given_away_by(text):
             return text
         whose = [e for e in self.work.fight.combatants if text in texts_in(e.entrant.written)]
         if self.work.live.rulings.kind_of(text) or not all(map(self.is_secret, whose)):
