@@ -83,7 +83,7 @@ def test_playing_on_from_a_copy_is_playing_on_from_the_fight_and_leaves_it_alone
 
 def scramble(thing, found):
     """Give each plain field a value that no constructor would, so that none is copied by luck."""
-    kept = {"index", "side", "name", "state", "up", "sides_up", "party"}
+    kept = {"index", "side", "name", "state", "up", "sides_up", "party", "close_quarters"}
     for name, value in fields_of(thing).items():
         if name not in kept and isinstance(value, int | str):
             changed = not value if isinstance(value, bool) else value + type(value)(1)

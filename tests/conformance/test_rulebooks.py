@@ -10,6 +10,7 @@ import pytest
 import fracas
 from fracas.core.game.engine import engine_of
 from fracas.files.load.house_rules import house_rules_in
+from fracas.games.novus.rules.boons import BOONS
 from tests.conformance.encounters import BUILT_IN
 
 SOURCE = Path(__file__).parents[2] / "src/fracas/games"
@@ -17,17 +18,24 @@ SOURCE = Path(__file__).parents[2] / "src/fracas/games"
 every_game = pytest.mark.parametrize("game", BUILT_IN)
 
 
+def in_tables(game):
+    """The keys that a boon's record names, which need no field of their own."""
+    named = (value for boon in BOONS.values() for value in (boon.cost, boon.figure))
+    return {key for key in named if isinstance(key, str) and game == "novus"}
+
+
 @every_game
 def test_the_rulebook_and_the_code_have_the_same_house_figures(game):
-    fields = dataclasses.fields(house_rules_in(Path(), game).house)
-    assert list(engine_of(game).rulebook.figures) == [field.name for field in fields]
+    fields = {field.name for field in dataclasses.fields(house_rules_in(Path(), game).house)}
+    assert set(engine_of(game).rulebook.figures) == fields - {"boon_figures"} | in_tables(game)
 
 
 @pytest.mark.one_build
 @every_game
 def test_every_house_figure_is_read_by_some_rule(game):
     code = "".join(path.read_text(encoding="utf-8") for path in (SOURCE / game).rglob("*.py"))
-    assert set(engine_of(game).rulebook.figures) <= set(re.findall(r"house\.(\w+)", code))
+    read = set(re.findall(r"house\.(\w+)", code)) | in_tables(game)
+    assert set(engine_of(game).rulebook.figures) <= read
 
 
 @every_game

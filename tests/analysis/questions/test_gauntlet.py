@@ -3,7 +3,7 @@ import pytest
 import fracas
 from fracas.analysis.questions.gauntlet import plan_day
 from fracas.api.many_fights import in_turn
-from fracas.core.game.engine import engine_of
+from fracas.core.events.log import Log
 from fracas.files.vary.variation import party_names
 
 MANY = 20_000 if fracas.COMPILED else 2_000
@@ -17,7 +17,7 @@ def days(files, count, rest=None):
     """Each day's fights, as they ended."""
     encounters = in_turn(files)
     day = plan_day(encounters, party_names(encounters[0]), rest, 1, None)
-    return [list(day.play(i, engine_of(day.game).reporter, {})) for i in range(count)]
+    return [list(day.play(i, Log, {})) for i in range(count)]
 
 
 def survivors(files, count):

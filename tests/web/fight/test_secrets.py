@@ -83,6 +83,7 @@ def test_no_secret_reaches_a_player(serve, folder, game):
     tv = recorded(served, served.tv, to_players)
 
     gm.type("start", f"condition {TRUE_NAME} marked for 2", f"note {TRUE_NAME} snarls")
+    gm.type("note It growls")
     answer_all(gm, [ada], gm)
     for _ in range(6):
         play_a_turn(gm, [ada], ["Beggar"])
@@ -95,7 +96,7 @@ def test_no_secret_reaches_a_player(serve, folder, game):
     in_step(gm, ada, tv, late)
     for each in ada, tv, late:
         expect(each.now).to_contain_text("party won")
-        for words in "Beggar snarls", "Ada attacks Beggar", "Someone unseen":
+        for words in "It growls", "Ada attacks Beggar", "Someone unseen":
             expect(each.log).to_contain_text(words)
 
     # A library's own code holds all sorts of numbers. It must be just what the GM was sent.

@@ -39,7 +39,7 @@ def test_jobs_share_one_other_process_of_the_lowest_priority():
 
 def test_a_result_and_an_error_both_come_back(live):
     play = live()
-    point = run(in_background(point_at, play.table.path, moments_of(play.table.journal)[-1]))
+    point = run(in_background(point_at, play.table.path, moments_of(play.table.saved)[-1]))
     assert set(point.chances) == {"heroes", "foes"}
     with pytest.raises(fracas.InputError, match="nowhere"):
         run(in_background(fracas.load, "nowhere.toml"))
