@@ -1,7 +1,7 @@
 import pytest
 
 from fracas import InputError
-from fracas.core.text.names import fold, spell
+from fracas.core.text.names import fold, same_side, spell
 
 
 @pytest.mark.parametrize(
@@ -34,3 +34,23 @@ def test_an_unknown_name_gets_the_nearest_or_a_list(name, advice):
 def test_dashes_curly_quotes_and_unseen_characters_do_not_part_two_names():
     assert fold("\ufeffHalf—Orc\u200b “Ed\u02bcs”") == fold('half-orc "Ed\'s"')
     assert fold("Half\u2011\xadOrc") == fold("Half Orc")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("foe", "Foes", True),
+        ("wolves.", "wolf", True),
+        ("wolves", "the Wolves!", True),
+        ("enemy", "enemies", True),
+        ("zombie", "zombies", True),
+        ("witch", "witches", True),
+        ("King’s men", "kings man", True),
+        ("goblins", "hobgoblins", False),
+        ("Team S", "Team", False),
+        ("orcs 1", "orcs 2", False),
+        ("?", "!", False),
+    ],
+)
+def test_a_side_is_the_same_whatever_its_punctuation_or_plural(one, other, same):
+    assert same_side(one, other) == same_side(other, one) == same

@@ -31,6 +31,18 @@ PLAIN = str.maketrans(
 T = TypeVar("T")
 MOST_LISTED = 12
 SPELLINGS = str.maketrans({"&": "and", "_": None, "-": None})
+# How a plural can end, and how its singular then does.
+PLURALS = (
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ves", "f"),
+    ("ves", "fe"),
+    ("men", "man"),
+    ("ice", "ouse"),
+    ("eese", "oose"),
+    ("children", "child"),
+)
 
 
 def plain(text: str) -> str:
@@ -47,6 +59,20 @@ def fold(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.translate(PLAIN)).casefold().translate(SPELLINGS)
     # Only Latin accents are optional: in other scripts a mark makes another letter.
     return "".join(c for c in letters if not c.isspace() and not "\u0300" <= c <= "\u036f")
+
+
+def same_side(one: str, other: str) -> bool:
+    """Whether two names are for one side, whatever their punctuation, a "the" or a plural."""
+    return not side_spellings(one).isdisjoint(side_spellings(other))
+
+
+def side_spellings(name: str) -> set[str]:
+    """The name with no punctuation, and each singular that it might be the plural of."""
+    bare = "".join(c for c in plain(name) if not unicodedata.category(c).startswith("P"))
+    words = bare.casefold().removeprefix("the ").split() or [name]
+    whole = fold("".join(words))
+    endings = PLURALS if len(words[-1]) > 2 else ()  # "Team S" is no plural.
+    return {whole} | {whole[: -len(many)] + one for many, one in endings if whole.endswith(many)}
 
 
 def can_be_shown(text: str) -> bool:
