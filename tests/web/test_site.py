@@ -2,6 +2,8 @@
 
 from contextlib import closing
 
+import pytest
+
 from fracas.table.table import Table
 from fracas.web.home.listing import save_item
 from fracas.web.server.folder import Folder
@@ -46,3 +48,27 @@ def test_a_roster_starts_a_fight_in_the_game_that_is_given_and_tells_what_it_lef
     with closing(site.room):
         assert '"HP"' in site.open("rats.csv", "toad")[0]
         assert site.summary("rats.fracas")["game"] == "toad"
+
+
+@pytest.mark.parametrize("edited", ["den.toml", "party.toml", "house-rules.toml"])
+def test_a_file_that_has_changed_since_its_fight_began_is_asked_about(folder, edited):
+    def changed():
+        site = Site(Folder(folder), network=None)
+        with closing(site.room):
+            site.reopen_last_fight()
+            site.open("den.toml")
+            return site.changed, site.current
+
+    files = {
+        "den.toml": 'include = ["party.toml"]\n[[combatants]]\nname = "Orc"\nhits = 1',
+        "party.toml": '[[combatants]]\nname = "Ann"\nplayer = true\nhits = 1',
+    }
+    files = {name: f'game = "novus"\n{text}' for name, text in files.items()}
+    files["house-rules.toml"] = "[novus]\nattacks_a_round = 1"
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    assert changed() == (None, "den.fracas")
+    (folder / edited).write_text(f"# Only a comment.\n{files[edited]}")
+    assert changed() == (None, "den.fracas")
+    (folder / edited).write_text(files[edited].replace("= 1", "= 2"))
+    assert changed() == changed() == (("den.toml", None), "den.fracas")

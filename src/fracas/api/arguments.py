@@ -11,8 +11,6 @@ from fracas.table.storage.save import looks_like_a_save
 
 Loadable = Encounter | Readable
 
-REPORT_MARK = '<meta name="generator" content="fracas'
-
 
 def load(file: Readable, *, party: File | None = None, game: str | None = None) -> Encounter:
     """Read an encounter from a path, a bundled example's name, or a dict of a file's shape.
@@ -38,4 +36,4 @@ def loaded(encounter: Loadable) -> Encounter:
 def report_file(report: File | None, force: bool, beside: File | None = None) -> Output | None:
     if report and beside and Path(report).resolve() == Path(beside).resolve():
         raise InputError(f"{report} is named for two things. Give the report a name of its own.")
-    return None if report is None else Output(Path(report), REPORT_MARK, force, lines=10)
+    return None if report is None else Output(Path(report), "report", force)

@@ -24,8 +24,6 @@ from fracas.files.io.writing import Output, as_csv
 from fracas.files.vary.numeric_key import NumericKey
 from fracas.files.vary.variation import StudyValues, party_names, with_party_of
 
-CSV_MARK = ",".join(studies.FIGURES)
-
 
 class Options(TypedDict, total=False):
     """What every function here takes. `simulate` says what each one means."""
@@ -128,7 +126,7 @@ def study(
     encounter = loaded(encounter)
     plan, report = read_options(n, options, csv)
     choices = StudyValues(encounter, vary)
-    table = None if csv is None else Output(Path(csv), CSV_MARK, options.get("force", False))
+    table = None if csv is None else Output(Path(csv), "study", options.get("force", False))
     with plan.runner as runner:
         result = studies.study(encounter, choices.values, choices.encounter_with, side, plan)
         if table is not None:

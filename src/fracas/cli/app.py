@@ -69,3 +69,6 @@ def main(arguments: list[str] | None = None) -> None:
     except FracasError as error:
         complain(str(error))
         sys.exit(INTERRUPTED if isinstance(error, Stopped) else 1)
+    except OSError as error:  # Such as a full disk, under the output or a temporary file.
+        complain(f"{error.filename or 'the output'} can't be used ({error.strerror or error}).")
+        sys.exit(1)

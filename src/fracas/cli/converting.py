@@ -79,7 +79,7 @@ def export(
             "or a .csv for a roster."
         )
     # A roster is for editing, so an earlier one may well be someone's work by now.
-    output = Output(out, None if kind == ".csv" else export.MARK, force)
+    output = Output(out, None if kind == ".csv" else "export", force)
     if kind != ".md" and not looks_like_a_save(Path(file)):
         encounter = open_encounter(file, game=game)
         if kind == ".csv":

@@ -50,8 +50,10 @@ async def run(
             site.reopen_last_fight()
             warnings = [] if file is None else site.open(file, game)
             background_tasks.create(site.room.watch(), name="watch the save")
-            url = network.url(site.link("" if file is None else "fight"))
+            url = network.url(site.link("" if file is None or site.changed else "fight"))
             announce(site, url)
+            if site.changed:
+                print(f"{file} has changed since its fight began. That page asks which you want.")
             for warning in warnings:
                 print(f"Warning: {warning}", file=sys.stderr)
             if browser:  # Some browsers don't return until they are closed.

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from fracas.core.errors import InputError
 from fracas.core.live.saving import Data
+from fracas.files import fingerprint
 from fracas.files.io.finding import display_name, locate
 from fracas.table.storage.save import SUFFIX, looks_like_a_save
 from fracas.table.table import Table
@@ -23,6 +24,7 @@ class Site:
         self.settings_file = SettingsFile(folder.path)
         self.access = Access(self.settings_file)
         self.room = Room()
+        self.changed: tuple[str, str | None] | None = None  # A file, and its game. See `open`.
 
     def link(self, page: str = "", **query: str) -> str:
         """The path of one of the GM's pages."""
@@ -40,12 +42,13 @@ class Site:
         save = self.folder.free_name(Path(name).stem, SUFFIX)
         with Table.create(encounter, self.folder.resolve(save)):
             pass
-        self.show(save, origin=encounter.file)
+        as_written = encounter if party is None else self.folder.load(name, game=game)
+        self.show(save, encounter.file, fingerprint(as_written))
         return encounter.warnings
 
     def resume(self, save: str) -> None:
         settings = self.settings_file.current
-        self.show(save, settings.origin if save == settings.fight else None)
+        self.show(save, *((settings.origin, settings.origin_digest) * (save == settings.fight)))
 
     def party(self, save: str, rest: str | None = None) -> Data:
         """A fight's player characters as they stand, for `start`."""
@@ -70,11 +73,12 @@ class Site:
         with Table.open(self.folder.resolve(save)) as table:
             return dict(table.view(log=False))
 
-    def show(self, save: str, origin: str | None) -> None:
+    def show(self, save: str, origin: str | None = None, digest: str | None = None) -> None:
         self.summary(save)  # A save that can't be read leaves the present fight on the table.
         self.room.open(self.folder.resolve(save))
         with self.settings_file.changing() as settings:
-            settings.fight, settings.origin = save, origin
+            settings.fight, settings.origin, settings.origin_digest = save, origin, digest
+        self.changed = None
 
     def reopen_last_fight(self) -> None:
         """Put back the fight that was on the table. If it is damaged, the home page says so."""
@@ -83,12 +87,20 @@ class Site:
                 self.resume(save)
 
     def open(self, name: str, game: str | None = None) -> list[str]:
-        """Giving the same command again after a restart mustn't start the fight afresh."""
+        """Giving the same command again after a restart mustn't start the fight afresh.
+
+        If the file has `changed` since, Home asks the GM which fight they mean.
+        """
         if looks_like_a_save(self.folder.resolve(name)):
             self.resume(name)
             return []
         with self.folder.confined():
             origin = display_name(locate(name))
-        save, last_origin = self.current, self.settings_file.current.origin
-        is_under_way = save is not None and last_origin == origin and not self.summary(save)["over"]
-        return [] if is_under_way else self.start(name, game=game)
+        save, last = self.current, self.settings_file.current
+        if save is None or last.origin != origin or self.summary(save)["over"]:
+            return self.start(name, game=game)
+        self.changed = name, game
+        with suppress(InputError):  # Starting it would say what is wrong with it now.
+            if fingerprint(self.folder.load(name, game=game)) == last.origin_digest:
+                self.changed = None
+        return []

@@ -1,6 +1,8 @@
 import errno
 import os
 import stat
+import subprocess
+import sys
 
 import pytest
 
@@ -53,3 +55,17 @@ def test_a_file_with_a_mode_is_private_until_it_is_whole(taken):
     with writing_safely(taken, replace=True, mode=0o664) as temporary:
         assert stat.S_IMODE(temporary.stat().st_mode) == 0o600
     assert stat.S_IMODE(taken.stat().st_mode) == 0o664
+
+
+def test_what_a_killed_write_left_goes_with_the_next_write(tmp_path):
+    killed = (
+        "import os, pathlib; from fracas.files.io.safe_write import writing_safely\n"
+        "with writing_safely(pathlib.Path('a'), replace=True): os._exit(9)"
+    )
+    subprocess.run([sys.executable, "-c", killed], check=False)
+    assert len(list(tmp_path.iterdir())) == 1
+    (tmp_path / ".fracas-notes.new").touch()
+    with writing_safely(tmp_path / "b", replace=True) as in_use:
+        write_safely(tmp_path / "c", b"", replace=True)
+        assert in_use.exists()
+    assert sorted(each.name for each in tmp_path.iterdir()) == [".fracas-notes.new", "b", "c"]

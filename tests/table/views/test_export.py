@@ -81,3 +81,29 @@ def test_it_replaces_only_an_export_unless_forced(save, command, write):
     assert command("export", save, mine)[0] == 2
     assert Path(mine).read_text() == "# Years of work."
     assert command("export", save, mine, "--force")[0] == command("export", save, mine)[0] == 0
+
+
+@pytest.mark.parametrize("name", ["party.toml", "log.md"])
+def test_an_export_that_was_edited_is_kept(save, command, name):
+    assert command("export", save, name)[0] == 0
+    edited = Path(name).read_text(encoding="utf-8") + "\n# Owes the smith 5 gold."
+    Path(name).write_text(edited, encoding="utf-8")
+    assert command("export", save, name)[0] == 2
+    assert Path(name).read_text(encoding="utf-8") == edited
+
+
+@pytest.mark.parametrize(
+    ("note", "written"),
+    [
+        ("- 5 gold", r"- \- 5 gold"),
+        ("+ a ring", r"- \+ a ring"),
+        ("---", r"- \---"),
+        ("12. Night", r"- 12\. Night"),
+        ("1.5 miles on", "- 1.5 miles on"),
+    ],
+)
+def test_a_note_that_looks_like_a_list_is_text_in_the_log(live, command, note, written):
+    play = live()
+    play(f"note {note}")
+    command("export", play.table.path, "log.md")
+    assert written in Path("log.md").read_text(encoding="utf-8").split("\n")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import stat
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,7 +71,7 @@ class EditableFile:
             return
         path = path.resolve()
         path.open("ab").close()  # A rename would get round a file's being read-only.
-        write_safely(path, content, replace=True, mode=stat.S_IMODE(path.stat().st_mode))
+        write_safely(path, content, replace=True)
 
 
 class ChangedOnDisk(InputError):

@@ -1,18 +1,27 @@
 """Writes a file whole or not at all, even if the disk fills up or the power fails."""
 
 import os
+import re
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+# With the id of the process that is writing it. SQLite adds an ending of its own.
+TEMPORARY = re.compile(r"\.fracas-(\d+)-[0-9a-f]{16}\.new(-journal)?")
 
 
 @contextmanager
 def writing_safely(path: Path, *, replace: bool, mode: int | None = None) -> Iterator[Path]:
     """Yields an empty file beside `path`, which takes its place if the block ends well.
 
+    A file that is replaced keeps its mode, unless one is given.
     Raises `FileExistsError` if `path` is taken and `replace` is false, or any other `OSError`.
     """
-    temporary = path.with_name(f".{os.urandom(8).hex()}.new")
+    remove_litter(path.parent)
+    if mode is None and replace and path.exists():
+        mode = stat.S_IMODE(path.stat().st_mode)
+    temporary = path.with_name(f".fracas-{os.getpid()}-{os.urandom(8).hex()}.new")
     temporary.touch(0o666 if mode is None else 0o600, exist_ok=False)
     try:
         yield temporary
@@ -33,6 +42,16 @@ def writing_safely(path: Path, *, replace: bool, mode: int | None = None) -> Ite
 def write_safely(path: Path, content: bytes, *, replace: bool, mode: int | None = None) -> None:
     with writing_safely(path, replace=replace, mode=mode) as temporary:
         temporary.write_bytes(content)
+
+
+def remove_litter(folder: Path) -> None:
+    """What a process left there when it was killed in the middle of a write."""
+    for each in folder.glob(".fracas-*.new*"):
+        import psutil  # It is slow to import, and there is seldom any.
+
+        if (found := TEMPORARY.fullmatch(each.name)) and not psutil.pid_exists(int(found[1])):
+            with suppress(OSError):
+                each.unlink()
 
 
 def move_to_free_name(temporary: Path, path: Path) -> None:

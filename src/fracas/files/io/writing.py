@@ -1,11 +1,16 @@
 """Writes a command's output, but never over a user's own file."""
 
 import csv
+import hashlib
 import io
 import re
+import stat
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+from platformdirs import user_cache_path
 
 from fracas.core.errors import InputError, Problem, Remedy, os_errors_as
 from fracas.files.io.safe_write import write_safely
@@ -18,13 +23,13 @@ FORMULA = re.compile(r"'*\s*[=+\-@]")
 class Output:
     """A file that is checked as it is named, so that no work is done for one that is refused.
 
-    It replaces only one with the same `mark` in its first `lines`, unless it is forced.
+    Unless it is forced, it replaces only our own output of the same `kind`, untouched since. With
+    no `kind` it is for the user to edit, and replaces nothing.
     """
 
     path: Path
-    mark: str | None = None
+    kind: str | None = None
     force: bool = False
-    lines: int = 1
 
     def __post_init__(self) -> None:
         self.check()
@@ -37,19 +42,36 @@ class Output:
                 raise InputError(
                     f"there is no folder {self.path.parent}. Make it, or name another."
                 )
-            if self.path.exists() and not self.force and not self.is_ours():
-                whose = ", and we didn't write it" if self.mark else ""
-                raise InputError(Problem(f"{self.path} exists{whose}.", Remedy.FORCE))
+            if not self.path.exists():
+                return
+            if not self.path.is_file():
+                raise InputError(f"{self.path} is no ordinary file. Name another.")
+            if not self.force and (why := self.why_not_replace()):
+                raise InputError(Problem(f"{self.path} {why}.", Remedy.FORCE))
 
-    def is_ours(self) -> bool:
+    def why_not_replace(self) -> str:
+        status = self.path.stat()
+        if not status.st_mode & stat.S_IWUSR:
+            return "is read-only"
+        if not status.st_size or (self.kind and self.receipt().exists()):
+            return ""
+        return "exists, and we didn't write it as it is now" if self.kind else "exists"
+
+    def receipt(self) -> Path:
+        """An empty file, named for what the output holds. A CSV has no room for a checksum."""
         with self.path.open("rb") as file:
-            top = b"".join(file.readline(4_000) for _ in range(self.lines))
-        return not top or (self.mark is not None and self.mark.encode() in top)
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        return user_cache_path("fracas", appauthor=False) / "written" / f"{self.kind}-{digest}"
 
     def write(self, text: str) -> None:
         self.check()
         with os_errors_as(f"{self.path} can't be written", "Name another."):
-            write_safely(self.path, text.encode(), replace=True)
+            write_safely(self.path.resolve(), text.encode(), replace=True)  # A link stays one.
+        if self.kind:
+            with suppress(OSError):  # With no receipt, the next time takes a `force`.
+                receipt = self.receipt()
+                receipt.parent.mkdir(parents=True, exist_ok=True)
+                receipt.touch()
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:

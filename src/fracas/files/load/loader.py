@@ -1,5 +1,7 @@
 """From a file to an encounter, or to every error in it: read, then gather, then build."""
 
+import hashlib
+import json
 from dataclasses import replace
 from typing import Any
 
@@ -105,3 +107,12 @@ def build_party(recipe: Recipe, builder: CombatantBuilder, faults: Faults) -> li
         how = "with a yes under Player" if file.cells else "`player = true`"
         faults.error(Place(file.shown), "it has no party.", f"Mark each one {how}.")
     return players
+
+
+def fingerprint(encounter: Encounter) -> str:
+    """Of all that was written for the fight, in whichever file. The title is no part of it."""
+    recipe = recipe_of(encounter)
+    own = {k: v for k, v in recipe.document.data.items() if k not in ("name", "combatants")}
+    entries = [each.values for each in (*recipe.entries, *(recipe.party or ()))]
+    text = json.dumps([own, entries, encounter.house_rules], default=str)
+    return hashlib.sha256(text.encode()).hexdigest()

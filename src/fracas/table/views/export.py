@@ -24,7 +24,7 @@ def party_in(encounter: Encounter, rest: str | None) -> Data:
 
 
 def party_of(work: WorkingCopy, rest: str | None = None) -> Data:
-    """An encounter file's worth of data. The work is a copy, so resting changes no save."""
+    """An encounter file's worth of data. It is made from a copy, so resting changes no save."""
     players = [each for each in work.fight.combatants if each.entrant.player]
     if not players:
         raise InputError(f"{work.setup.name} has no party. Mark each one `player = true`.")
@@ -74,4 +74,6 @@ def as_markdown(view: View) -> str:
 
 
 def escaped(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|#&~])", r"\\\1", text)
+    """Markup anywhere in it, and at its start whatever would begin a list or a rule."""
+    text = re.sub(r"([\\`*_\[\]<>|#&~])", r"\\\1", text)
+    return re.sub(r"^(\d*(?=[.)](?: |$))|(?=[-+=]))", r"\1\\", text)

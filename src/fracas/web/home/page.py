@@ -50,11 +50,25 @@ class Home:
         with ui.element("header").classes("stack"):
             text("h1", "Will this kill my party?")
             ui.label(f"Your files are kept in {self.site.folder.path}").classes("muted path")
+        if self.site.changed and self.site.current:
+            self.ask_which(*self.site.changed, self.site.current)
         if self.saves:
             self.draw_saves()
         self.draw_encounters()
         self.draw_examples()
         self.offer_party(self.party_from)
+
+    def ask_which(self, name: str, game: str | None, save: str) -> None:
+        def start() -> str:
+            self.site.start(name, game=game)
+            return self.site.link("fight")
+
+        with ui.element("section").classes("card stack current").props("role=alert"):
+            text("h2", f"{name} has changed")
+            text("p", f"The fight in {save} began before that. It is kept either way.")
+            with ui.element("div").classes("row buttons"):
+                self.action("Start a new fight", f"from {name}", start, main=True)
+                self.action("Go on with the old one", f"in {save}", partial(self.resume, save))
 
     def draw_saves(self) -> None:
         with section("Your fights"):
@@ -72,7 +86,9 @@ class Home:
                 current = item.name == self.site.current
                 with card(item, item.name, "On the table" * current):
                     if not item.problems:
-                        self.action("Resume", item.name, partial(self.resume, item), main=current)
+                        self.action(
+                            "Resume", item.name, partial(self.resume, item.name), main=current
+                        )
 
     def draw_party(self) -> None:
         with ui.element("div").classes("row carry"):
@@ -151,8 +167,8 @@ class Home:
 
         return button(words, once, label=f"{words} {subject}", main=main)
 
-    def resume(self, item: Item) -> str:
-        self.site.resume(item.name)
+    def resume(self, save: str) -> str:
+        self.site.resume(save)
         return self.site.link("fight")
 
     def start(self, item: Item) -> str:

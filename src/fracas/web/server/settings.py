@@ -37,7 +37,8 @@ class Settings(Versioned):
     tv: Token
     seats: list[Seat] = []
     fight: str | None = None  # The save that every screen shows.
-    origin: str | None = None  # The encounter that it was started from.
+    origin: str | None = None  # The encounter that it was started from,
+    origin_digest: str | None = None  # and what that held then.
 
 
 class SettingsFile:

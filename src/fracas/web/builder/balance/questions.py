@@ -1,7 +1,6 @@
 """What the GM can ask of a draft. Each is answered in another process, so none has a widget."""
 
 from abc import ABC, abstractmethod
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
@@ -12,7 +11,7 @@ from fracas.api.many_fights import in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, Table, Verbatim
-from fracas.files import recipe_of
+from fracas.files import fingerprint
 from fracas.files.vary.variation import StudyValues, party_names, with_party_of
 from fracas.web.builder.draft import FrozenDraft
 from fracas.web.builder.review import SEED
@@ -135,11 +134,3 @@ class GauntletQuestion(Question[Gauntlet]):
         fights = in_turn(self.encounters(draft))
         day = analysis.plan_day(fights, party_names(fights[0]), self.rest, result.seed, None)
         return analysis.gauntlet_report(result, day, runner)
-
-
-def fingerprint(encounter: Encounter) -> object:
-    """All that its chances depend on, in whichever file it is written. The title is no part."""
-    recipe = recipe_of(encounter)
-    own = {k: v for k, v in recipe.document.data.items() if k not in ("name", "combatants")}
-    entries = [each.values for each in (*recipe.entries, *(recipe.party or ()))]
-    return deepcopy((own, entries, encounter.house_rules))
