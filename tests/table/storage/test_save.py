@@ -1,5 +1,6 @@
 import os
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -181,3 +182,37 @@ def test_a_save_from_either_build_opens_in_the_other():
             shown.append(Play(table).state())
     assert shown[0] == shown[1]
     assert shown[0][0]["round"] > 1
+
+
+@posix_only
+@pytest.mark.parametrize("put", [shutil.copyfile, os.replace])
+def test_a_save_that_is_replaced_while_open_says_so_and_spoils_neither(live, put):
+    play, other = live(), live(hero("Other", hits=7), foe())
+    other.table.close()
+    theirs = other.table.path.read_bytes()
+    put(other.table.path, play.table.path)
+    for line in "damage Foe 1", "show":
+        with pytest.raises(fracas.InputError, match="replaced by another fight"):
+            play(line)
+    assert play.table.path.read_bytes() == theirs
+
+
+@posix_only
+def test_a_save_that_is_moved_while_open_says_so_until_it_is_back(live):
+    play = live()
+    away = play.table.path.rename("away.fracas")
+    with pytest.raises(fracas.InputError, match="moved or deleted"):
+        play("damage Foe 1")
+    away.rename(play.table.path)
+    play("damage Foe 2")
+    assert play["Foe"]["health"] == 98
+
+
+@posix_only
+def test_an_earlier_copy_of_the_same_fight_is_taken_up(live):
+    play = live()
+    shutil.copyfile(play.table.path, "backup")
+    play("damage Foe 5")
+    Path("backup").replace(play.table.path)
+    play("damage Foe 2")
+    assert play["Foe"]["health"] == 98

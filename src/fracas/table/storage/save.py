@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple
 
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.files.io.safe_write import writing_safely
@@ -27,6 +27,15 @@ PRAGMA user_version = {FORMAT};
 CREATE TABLE facts (key TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE steps (number INTEGER PRIMARY KEY, command BLOB NOT NULL, state BLOB NOT NULL);
 """
+BEGINNING = "SELECT data, state FROM facts, steps WHERE key = 'ground' AND number = 0"
+
+
+class Beginning(NamedTuple):
+    """What tells one fight from another. Only a migration changes any of it."""
+
+    format: int
+    ground: bytes
+    state: bytes
 
 
 class SaveError(InputError):
@@ -55,15 +64,9 @@ class Save:
         self.path = path
         self.lock = RLock()  # A program may use it from any thread.
         self.is_closed = False
-        self.check_header()
-        with self.explained():
-            self.connection = sqlite3.connect(
-                f"{path.resolve().as_uri()}?mode=rw",
-                uri=True,
-                isolation_level=None,
-                timeout=SECONDS_TO_WAIT,
-                check_same_thread=False,
-            )
+        self.place = path.absolute()
+        self.beginning: Beginning | None = None
+        self.connection, self.stamp = self.connect(), self.stamp_now()
         try:
             with self.transaction(write=False):
                 self.check_steps(STEPS_CHECKED)
@@ -91,6 +94,41 @@ class Save:
             cause = f"{path} can't be written ({getattr(error, 'strerror', None) or error})."
             raise SaveError(Problem(cause, Remedy.SAVE_ELSEWHERE)) from None
 
+    def connect(self) -> sqlite3.Connection:
+        self.check_header()
+        with self.explained():
+            return sqlite3.connect(
+                f"{self.place.resolve().as_uri()}?mode=rw",
+                uri=True,
+                isolation_level=None,
+                timeout=SECONDS_TO_WAIT,
+                check_same_thread=False,
+            )
+
+    def stamp_now(self) -> tuple[int, int, int]:
+        try:
+            status = self.place.stat()
+        except OSError:
+            raise SaveError(
+                f"{self.path} has been moved or deleted. Put it back, or open it where it is now."
+            ) from None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    def keep_up(self) -> None:
+        """Another window may have written to the file, or someone may have replaced it."""
+        if (stamp := self.stamp_now()) != self.stamp:
+            old, self.connection = self.connection, self.connect()
+            old.close()
+            self.stamp = stamp
+
+    def check_same_fight(self) -> None:
+        (format_,) = self.connection.execute("PRAGMA user_version").fetchone()
+        now = Beginning(format_, *self.connection.execute(BEGINNING).fetchone() or (b"", b""))
+        was = self.beginning or now
+        if now != was and not (now.format > was.format and now.state == was.state):
+            raise SaveError(f"{self.path} has been replaced by another fight. Open it again.")
+        self.beginning = now
+
     def close(self) -> None:
         with self.lock:
             self.is_closed = True
@@ -98,7 +136,7 @@ class Save:
 
     def check_header(self) -> None:
         try:
-            header = header_of(self.path)
+            header = header_of(self.place)
         except OSError as error:
             raise SaveError(
                 f"{self.path} can't be read ({error.strerror}). Check the path."
@@ -158,10 +196,14 @@ class Save:
         with self.lock, self.explained():
             if self.is_closed:
                 raise SaveError(f"{self.path} has been closed. Open it again to go on.")
+            self.keep_up()
             self.connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
+                self.check_same_fight()
                 yield
                 self.connection.execute("COMMIT")
+                if write:
+                    self.stamp = self.stamp_now()
             finally:
                 if self.connection.in_transaction:
                     self.connection.execute("ROLLBACK")
