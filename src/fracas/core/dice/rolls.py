@@ -5,6 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.dice.mean import floored_mean
+
 NO_FACES: Final[tuple[int, ...]] = ()
 
 
@@ -91,7 +93,9 @@ class DiceExpression(Roll):
         super().__init__(name)
         self.terms = terms
         self.constant = constant
-        self.twice_mean = 2 * constant + sum(count * (faces + 1) for count, faces in terms)
+        least, most = self.bounds()
+        # In parts of a `POINT`. A total below 0 counts as 0, as damage and healing do.
+        self.mean: int = floored_mean(tuple(terms), least, most)
 
     def throw(self, dice: Dice) -> Result:
         total: i64 = self.constant
@@ -102,4 +106,5 @@ class DiceExpression(Roll):
 
     def bounds(self) -> tuple[int, int]:
         least = self.constant + sum([min(count, count * faces) for count, faces in self.terms])
-        return least, self.twice_mean - least
+        most = self.constant + sum([max(count, count * faces) for count, faces in self.terms])
+        return least, most

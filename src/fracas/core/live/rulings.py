@@ -25,7 +25,7 @@ class Rulings(Generic[F, C]):
     def read_amount(self, fight: F, text: str, purpose: str, /) -> Any:
         """A number or dice, as `wound` and `restore` take it."""
         dice = parse_dice(text)
-        if dice.twice_mean < 0:
+        if dice.bounds()[1] < 0:
             raise InputError(f"{text} is less than nothing. Give 0 or more.")
         return max(0, int(fight.source.roll(dice, NO_ONE, purpose).total))
 

@@ -175,7 +175,7 @@ def read_dice(value: Any) -> DiceExpression:
         refuse_date(value)
         text = quoted(value)
     dice = parse_dice(text)
-    if dice.twice_mean < 0 and all(count < 0 for count, _ in dice.terms):
+    if sum(dice.bounds()) < 0 and all(count < 0 for count, _ in dice.terms):
         raise InputError(f"{quoted(value)} comes to less than nothing. Drop the minus sign.")
     return dice
 

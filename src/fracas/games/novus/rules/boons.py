@@ -5,6 +5,7 @@ from typing import Final, TypeVar
 from mypy_extensions import i64
 
 from fracas.core.combat.combatant import is_in_play
+from fracas.core.dice.mean import POINT
 from fracas.games.novus.rules.movement import knock_prone, shuffle
 from fracas.games.novus.rules.rolls import save
 from fracas.games.novus.rules.weapons import can_be_disarmed, disarm, is_loaded
@@ -52,7 +53,7 @@ class ExtraDice(DamageBoon):
         return fight.source.roll(self.dice(fight), blow.attacker.index, "damage").total
 
     def expected(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
-        return self.dice(fight).twice_mean // 2
+        return self.dice(fight).mean // POINT
 
 
 class Multiplier(DamageBoon):

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from fracas.core.combat.tactics import MOST_WEIGHED
 from fracas.core.dice.chance import distribution
+from fracas.core.dice.mean import POINT
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.novus.rules.defense import standing_defense
 from fracas.games.novus.rules.rolls import OPEN_2D10
@@ -56,7 +57,7 @@ def damage_to(target: Fighter, defense: i64, weapon: Weapon, bonus: i64) -> i64:
 
 
 def mean_of(dice: DiceExpression | None) -> i64:
-    return 0 if dice is None else max(0, dice.twice_mean) * SURE // 2
+    return 0 if dice is None else dice.mean * SURE // POINT
 
 
 def usual_weapon(fighter: Fighter) -> Weapon:

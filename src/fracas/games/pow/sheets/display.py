@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from fracas.core.dice.mean import POINT
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import listed, number
 from fracas.games.pow.state.fighter import Fighter
@@ -25,7 +26,7 @@ def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
         ("Inventory", ", ".join(sheet.inventory)),
     ]
     attacks = [
-        (each.name, each.damage.name, number(each.damage.twice_mean / 2), "special" * each.special)
+        (each.name, each.damage.name, number(each.damage.mean / POINT), "special" * each.special)
         for each in sheet.weapons
     ]
     blocks = [
@@ -57,7 +58,7 @@ def sheet_data(fighter: Fighter) -> dict[str, Any]:
             {
                 "name": each.name,
                 "damage": each.damage.name,
-                "mean_damage": each.damage.twice_mean / 2,
+                "mean_damage": each.damage.mean / POINT,
                 "special": each.special,
             }
             for each in sheet.weapons

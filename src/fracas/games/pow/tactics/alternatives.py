@@ -4,6 +4,7 @@ from typing import Final
 
 from fracas.core.combat.conditions import TURN
 from fracas.core.combat.tactics import MOST_WEIGHED
+from fracas.core.dice.mean import POINT
 from fracas.games.pow.rules.aid import aid
 from fracas.games.pow.rules.defend import defend, defender_of
 from fracas.games.pow.rules.ploys import is_for, targets_of, try_ploy, uses_left
@@ -109,9 +110,10 @@ class BestAlternative:
         its_turn = attack_worth(me, target, self.enemy if is_friend else me)
         harm = its_turn * min(ploy.lose_turns, ROUNDS_THAT_COUNT) * int(not target.lost_turn())
         if ploy.damage is not None:
-            harm += SURE * min(ploy.damage.twice_mean // 2, target.health)
+            harm += min(SURE * ploy.damage.mean // POINT, SURE * target.health)
         if ploy.healing is not None:
-            harm -= SURE * min(ploy.healing.twice_mean // 2, target.sheet.hp - target.health)
+            missing = target.sheet.hp - target.health
+            harm -= min(SURE * ploy.healing.mean // POINT, SURE * missing)
         if ploy.condition and not target.has(ploy.condition):
             rounds = min(ploy.rounds, ROUNDS_THAT_COUNT)
             harm += rounds * its_turn if ploy.affects == TURN else 0

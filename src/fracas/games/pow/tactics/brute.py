@@ -23,7 +23,7 @@ class Brute(Plain):
     def choose_weapon(self, fight: PowFight, me: Fighter, target: Fighter) -> Weapon:
         best = me.sheet.weapons[0]
         for weapon in me.sheet.weapons:
-            if weapon.damage.twice_mean > best.damage.twice_mean:
+            if weapon.damage.mean > best.damage.mean:
                 best = weapon
         return best
 

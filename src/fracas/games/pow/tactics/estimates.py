@@ -6,6 +6,7 @@
 from typing import Final
 
 from fracas.core.combat.tactics import MOST_WEIGHED
+from fracas.core.dice.mean import POINT
 from fracas.games.pow.state.conditions import DEFENDING
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
@@ -26,17 +27,21 @@ def hit_chance(judge: Fighter, target: Fighter) -> int:
     return SURE * (2 * lore.hits + PRIOR_ROLLS) // (2 * (lore.hits + lore.misses + PRIOR_ROLLS))
 
 
-def twice_damage(weapon: Weapon, target: Fighter) -> int:
-    is_halved = not weapon.special and target.has(DEFENDING)
-    return max(0, weapon.damage.twice_mean) // (2 if is_halved else 1)
+def mean_damage(weapon: Weapon, target: Fighter) -> int:
+    """In parts of a `POINT`. Halving rounds down, and dice come up odd about half the time."""
+    dice = weapon.damage
+    if weapon.special or not target.has(DEFENDING):
+        return dice.mean
+    odd = POINT // 2 if dice.terms else dice.mean % (2 * POINT)
+    return max(0, dice.mean - odd) // 2
 
 
 def attack_worth(judge: Fighter, attacker: Fighter, target: Fighter) -> int:
     """With its best weapon."""
     most = 0
     for weapon in attacker.sheet.weapons:
-        most = max(most, twice_damage(weapon, target))
-    return hit_chance(judge, target) * most // 2
+        most = max(most, mean_damage(weapon, target))
+    return hit_chance(judge, target) * most // POINT
 
 
 def incoming_damage(fight: PowFight, judge: Fighter, friend: Fighter) -> int:

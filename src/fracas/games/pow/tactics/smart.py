@@ -13,7 +13,7 @@ from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Weapon
 from fracas.games.pow.tactics.alternatives import BestAlternative
 from fracas.games.pow.tactics.brute import Brute
-from fracas.games.pow.tactics.estimates import SURE, attack_worth, hit_chance, twice_damage
+from fracas.games.pow.tactics.estimates import SURE, attack_worth, hit_chance, mean_damage
 
 # After this round it only attacks or escapes, so that it can't stall a fight.
 LAST_CAREFUL_ROUND: Final = 20
@@ -43,7 +43,7 @@ class Smart(Brute):
     def choose_weapon(self, fight: PowFight, me: Fighter, target: Fighter) -> Weapon:
         best = me.sheet.weapons[0]
         for weapon in me.sheet.weapons:
-            if twice_damage(weapon, target) > twice_damage(best, target):
+            if mean_damage(weapon, target) > mean_damage(best, target):
                 best = weapon
         return best
 
