@@ -21,6 +21,11 @@ SEPARATOR = re.compile(
 BEFORE_FIGURES = re.compile(r"(?<=[^\W\d])—(?=[0-9+])")
 GAP = re.compile(r"[ (),]*")
 NUMBERED = re.compile(r"[0-9] ")
+# As "2 Claws" or "Claw x2", but not "Two Handed Sword".
+SEVERAL = re.compile(
+    r"^(?:[2-9]|two|three|four)(?: ?[x×])? (?!hand)|^[2-9][x×]|\b(?:[x×] ?[2-9]|twice)$| × ?[2-9]$",
+    re.IGNORECASE,
+)
 NOT_IN_A_NAME = re.compile(r"(?<!\w)[+-] ?[0-9]|\([^)]*[0-9]")
 
 
@@ -56,7 +61,7 @@ class AttackList:
         if len(text) > LONGEST_LIST:
             raise past_limit(f"{LONGEST_LIST:,} characters", "Shorten it.", quoted(text))
         attacks: list[dict[str, Any]] = []
-        for mark, piece in pieces_of(text):
+        for mark, piece in self.unwrapped(pieces_of(text)):
             plain = piece.translate(PLAIN)
             if len(piece) > LONGEST_ATTACK:
                 limit = f"{LONGEST_ATTACK} characters for one attack"
@@ -65,12 +70,38 @@ class AttackList:
                 raise self.refusal(piece)
             if attacks and mark in ",\n" and (longer := self.continued(attacks[-1], plain)):
                 attacks[-1] = longer
-            else:
-                attacks.append(self.attack(piece, plain))
+                continue
+            attack = self.attack(piece)
+            if SEVERAL.search(attack.get("name", "") if attack else piece):
+                raise InputError(
+                    f"{quoted(piece)} is several attacks in one turn, which can't be played. "
+                    "Write it as one attack, with no count."
+                )
+            if attack is None:
+                raise self.refusal(piece)
+            attacks.append(attack)
         bare = [attack["name"] for attack in attacks if set(attack) == {"name"}]
         if 0 < len(bare) < len(attacks):
             raise InputError(f"{quoted(bare[0])} has no figures of an attack. {self.advice}")
         return attacks
+
+    def unwrapped(self, pieces: Iterator[tuple[str, str]]) -> list[tuple[str, str]]:
+        """A line break can fall inside a term, as in "2d6" and then "+ 3"."""
+        whole: list[tuple[str, str]] = []
+        for mark, piece in pieces:
+            if whole and mark == "\n":
+                before, start = whole[-1]
+                joined = f"{start} {piece}"
+                if self.name_in(joined) == self.name_in(start) is not None:
+                    whole[-1] = before, joined
+                    continue
+            whole.append((mark, piece))
+        return whole
+
+    def name_in(self, piece: str) -> str | None:
+        """None if it is no attack."""
+        attack = self.attack(piece) if len(piece) <= LONGEST_ATTACK else None
+        return None if attack is None else str(attack.get("name", ""))
 
     def write(self, attack: dict[str, Any], figures: str) -> str:
         """Its name, the game's leading figures, and then the rest in the order of the terms."""
@@ -85,12 +116,13 @@ class AttackList:
             return None
         return self.with_terms(attack, plain, 0)
 
-    def attack(self, piece: str, plain: str) -> dict[str, Any]:
+    def attack(self, piece: str) -> dict[str, Any] | None:
+        plain = piece.translate(PLAIN)
         for end, start in self.name_ends(plain):
             name = piece[:end].strip().rstrip("-–— ")
             if attack := self.with_terms({"name": name} if name else {}, plain, start):
                 return attack
-        raise self.refusal(piece)
+        return None
 
     def name_ends(self, plain: str) -> Iterator[tuple[int, int]]:
         """Where the name might end, and the figures start."""

@@ -127,6 +127,12 @@ def is_header(header: str) -> bool:
     return any(headers_of(game).find(header) for game in games())
 
 
+@lru_cache(maxsize=4096)
+def heads_a_list(header: str) -> bool:
+    columns = (headers_of(game).find(header) for game in games())
+    return any(each and each.field.kind == "list" and each.key != "at" for each in columns)
+
+
 def likeliest_games(headers: Collection[str]) -> list[str]:
     """The games that know the most headers. A tie goes to one whose required keys are all there."""
 

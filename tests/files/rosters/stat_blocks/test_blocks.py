@@ -2,7 +2,9 @@ import pytest
 
 import fracas
 from fracas.core.errors import InputError
+from fracas.files.rosters.stat_blocks import blocks
 from fracas.files.rosters.stat_blocks.blocks import records_in
+from fracas.files.rosters.stat_blocks.lines import lines_in
 
 pytestmark = pytest.mark.one_build
 
@@ -119,6 +121,16 @@ def test_a_label_given_twice_in_a_line_is_left_for_the_reader_to_refuse():
         ("Special: can move 10 feet, hits 3", {"Special": "can move 10 feet, hits 3"}),
         ("Bonuses: Str +2, Dex +1", {"Bonuses": "Str +2, Dex +1"}),
         ("Move: 10 ft Swim Move: 30", {"Move": "10 ft", "Swim Move": "30"}),
+        ("Notes: when enraged, AR: 5", {"Notes": "when enraged, AR: 5"}),
+        ("Notes: if hurt, flees; AR: 5", {"Notes": "if hurt, flees", "AR": "5"}),
+        ("DEF: 9, Notes: flees if hurt, AR: 5", {"DEF": "9", "Notes": "flees if hurt", "AR": "5"}),
+        ("Init: - 2  DEF - 19", {"Init": "- 2", "DEF": "19"}),
+        ("Attacks: 2 Claws 1d6", {"Attacks": "2 Claws 1d6"}),
+        ("Attacks:\n- 1d6\n- 1d8", {"Attacks": "1d6\n1d8"}),
+        ("Weapons: 2 Daggers", {"Weapons": "2 Daggers"}),
+        ("Weapons:\nSword\nDagger\nMace", {"Weapons": "Sword\nDagger\nMace"}),
+        ("Side: orc\nSwim Move: 30", {"Side": "orc", "Swim Move": "30"}),
+        ("Armor: Leather Armor\nDEF: 19", {"Armor": "Leather Armor", "DEF": "19"}),
         ("Swim Move: 30", {"Swim Move": "30"}),
         ("Saves: Str +5, Dex +3", {"Saves": "Str +5, Dex +3"}),
         ("Saves: Str: +5, Dex: +3", {"Saves Str": "+5", "Saves Dex": "+3"}),
@@ -161,8 +173,63 @@ def test_what_is_refused(text, message):
         read(text)
 
 
-def test_it_stops_one_block_past_the_limit():
-    assert len(read("Hits: 1\n" * 5_000)) == 2_001
+def test_it_stops_one_block_past_the_limit(monkeypatch):
+    monkeypatch.setattr(blocks, "MOST_ROWS", 20)
+    assert len(read("Hits: 1\n" * 50)) == 21
+
+
+def test_too_many_lines_are_refused_before_any_is_read():
+    with pytest.raises(InputError, match="limit of 200,000 lines"):
+        next(lines_in("Hits: 1\n" * 200_001))
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Bestiary\nOrc",
+        "# Monsters of the Marsh\nOrc",
+        "Chapter 3\nOrc\nMedium humanoid",
+        "These live in the caves\nOrc",
+        "They come by night, and they take the sheep.\nOrc",
+        "Beware!\nOrc",
+        "The Old Mine\n\nOrc",
+        "Orc\n\nLarge beast, unaligned\n",
+        "Orc\nLevel 3",
+        "The Old Mine\nName: Orc",
+    ],
+)
+def test_a_title_or_a_line_of_prose_is_no_name(top):
+    [orc] = read(f"{top}\nHits: 65")
+    assert (orc["Name"], orc["Hits"]) == ("Orc", "65")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("The Old Mine\nOrc\nHits: 65", 'line 2: the name could be "The Old Mine", "Orc" or both'),
+        ("Orc\nSide: Red\nHand\nHits: 65", 'line 3: "Hand" may be the rest of "Side"'),
+        ("Orc\nHits: 65\nNotes: enraged, AR: 5", 'line 3: "AR" could be a figure, or a part of'),
+        ("Orc\nHits: 65 Notes: if hurt, AR: 5, DEF: 9", '"DEF" could be a figure'),
+    ],
+)
+def test_what_could_be_read_two_ways_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "\n\nClaw +3 (2)\n\nOgre\nHits: 9",
+        "\nIt is big and it is angry.\nClaw +3 (2)",
+        "\nBite +1 (1)\nClaw +3 (2)",
+        "\n\nClaw +3 (2), Bite +1 (1), Long Tail +5 (4) reach 10 ft",
+        "\nAttacks: Bite +1 (1). Long claw +3 (2)",
+    ],
+)
+def test_an_attack_with_no_label_is_never_dropped(rest):
+    orc = read(f"Orc\nHits: 65{rest}")[0]
+    assert any("law +3 (2)" in value for value in orc.values())
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_treasure(text):
     ("key", "text", "cause"),
     [
         ("attacks", "Bite 1d6 fire", "can't be read"),
-        ("attacks", "Bite 1d6 x2", "can't be read"),
+        ("attacks", "Bite 1d6 x2", "several attacks"),
         ("attacks", "Bite 1d6+", "can't be read"),
         ("treasure", "0-40", "a range for each rarity"),
         ("treasure", "0-40 common rare 90-99", "a range for each rarity"),

@@ -1,1 +1,1 @@
-"""Stat blocks in text: lines, then labels, then figures, then passages, then blocks."""
+"""Stat blocks in text: lines, unwrapped, then labels, figures, passages and blocks."""

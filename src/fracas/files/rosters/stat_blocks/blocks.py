@@ -2,29 +2,32 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
-from fracas.core.errors import Place, past_limit
+from fracas.core.errors import InputError, Place, past_limit
 from fracas.core.text.names import fold
-from fracas.files.rosters.headers import is_header
-from fracas.files.rosters.records import LabelledCell, Record
+from fracas.core.text.words import quoted
+from fracas.files.rosters.headers import NAMES, fold_header, heads_a_list, is_header
+from fracas.files.rosters.records import MOST_ROWS, LabelledCell, Record
 from fracas.files.rosters.stat_blocks.figures import Figure, split_off_label
 from fracas.files.rosters.stat_blocks.labels import SEPARATORS, is_figure
+from fracas.files.rosters.stat_blocks.lines import ARITHMETIC
 from fracas.files.rosters.stat_blocks.passages import Passage, PassageReader
-from fracas.files.schema.forms import MOST_COMBATANTS
+from fracas.files.rosters.stat_blocks.titles import DESCRIPTOR, possible_names
 
 NAME = "Name"
 MOST_FIGURES = 1_000  # In one block.
 
 
 def records_in(text: str) -> list[Record]:
-    """It stops at one more than an encounter can hold."""
+    """It stops at one more than a roster can hold."""
     blocks = [Block()]
     for passage in joined_by_title(with_group_labels(PassageReader().passages_in(text))):
         add(passage, blocks)
-        if len(blocks) > MOST_COMBATANTS + 1:
+        if len(blocks) > MOST_ROWS + 1:
             break
-    return [block.record() for block in blocks[: MOST_COMBATANTS + 1] if block.labels]
+    return [block.record() for block in blocks[: MOST_ROWS + 1] if block.labels]
 
 
 class Block:
@@ -66,14 +69,14 @@ def value_of(figure: Figure) -> str:
     value = value.strip(SEPARATORS + "\n").removesuffix(".").removesuffix(" /")
     if value.count(")") > value.count("("):  # Of brackets around all the figures.
         value = value.removesuffix(")")
-    return re.sub(r"^[-–—] | [-–—]$", "", value)
+    return re.sub(r" [-–—]$", "", value)
 
 
 def with_group_labels(passages: Iterator[Passage]) -> Iterator[Passage]:
     """Under a bare "Saves:", "Str" is "Saves Str"."""
     group = ""
     for passage in passages:
-        group = "" if passage.title else group
+        group = "" if passage.titles else group
         for figure in passage.figures:
             *first, last = figure.label.split()
             if group and is_header(f"{group} {figure.label}"):
@@ -90,26 +93,28 @@ def joined_by_title(passages: Iterator[Passage]) -> Iterator[Passage]:
     """Each title with all the figures up to the next. One with no known figure names no one."""
     held = Passage()
     for passage in passages:
-        if passage.title or len(held.figures) > MOST_FIGURES:
-            if held.figures or not held.stands_apart:
+        if passage.titles or len(held.figures) > MOST_FIGURES:
+            has_arithmetic = any(ARITHMETIC.search(each.label) for each in held.titles)
+            if held.figures or has_arithmetic or not held.stands_apart:
                 yield held
-            held = Passage(passage.title, passage.heading, passage.stands_apart)
+            held = replace(passage, figures=[])
         held.figures += passage.figures
     yield held
 
 
 def add(passage: Passage, blocks: list[Block]) -> None:
     block, figures = blocks[-1], passage.figures
-    if passage.title:
-        known = [each for each in figures if each.is_known and value_of(each)]
-        is_a_section = passage.heading > block.heading > 0 or not passage.stands_apart
-        if known and (not block.labels or not is_a_section or any(map(block.has, known))):
-            blocks.append(Block(passage.title, passage.heading))
-            if not block.labels:
-                del blocks[-2]
-        elif block.labels and not passage.heading:
-            title = passage.title
-            block.add(title if passage.stands_apart else split_off_label(title))
+    known = [each for each in figures if each.is_known and value_of(each)]
+    is_named = any(fold_header(each.label) in NAMES for each in known[:1])
+    is_a_section = passage.heading > block.heading > 0 or not passage.stands_apart
+    is_new = known and (not block.labels or not is_a_section or any(map(block.has, known)))
+    if passage.titles and is_new and not is_named:
+        begin_block(passage, blocks)
+    elif is_named and passage.stands_apart and is_new and passage.titles:
+        blocks.append(Block(passage.titles[0], passage.heading))
+    elif block.labels and not passage.heading:
+        for title in passage.titles:
+            add_words(title, passage.follows, block)
     line: list[Figure] = []
     for figure in figures:
         if figure.starts_a_line:
@@ -118,6 +123,36 @@ def add(passage: Passage, blocks: list[Block]) -> None:
         if value_of(figure):
             line.append(figure)
     add_line(line, blocks)
+
+
+def begin_block(passage: Passage, blocks: list[Block]) -> None:
+    titles = {each.label: each for each in map(split_off_label, passage.titles[1:])}
+    titles = {passage.titles[0].label: passage.titles[0]} | titles
+    name, *others = possible_names([text for text in titles if not titles[text].is_known])
+    if others:
+        raise InputError(
+            f"{titles[others[0]].place}: the name could be {quoted(name)}, {quoted(others[0])} "
+            'or both. Put the whole name on one line, after "Name:".'
+        )
+    if not blocks[-1].labels:
+        del blocks[-1]
+    blocks.append(Block(titles.pop(name), passage.heading))
+    for words in titles.values():
+        blocks[-1].add(words)
+
+
+def add_words(words: Figure, follows: Figure | None, block: Block) -> None:
+    """A line that names no one is the rest of a list, or is left for the roster's reader."""
+    figure = split_off_label(words)
+    if follows is None or figure.is_known or DESCRIPTOR.search(words.label):
+        block.add(figure)
+    elif heads_a_list(follows.label):
+        follows.extend(words.label)
+    else:
+        raise InputError(
+            f"{words.place}: {quoted(words.label)} may be the rest of {quoted(follows.label)}. "
+            "Join the two lines, or put a blank one between them."
+        )
 
 
 def add_line(figures: list[Figure], blocks: list[Block]) -> None:

@@ -1,21 +1,29 @@
 """Telling a stat block's figures from the description around them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
+from fracas.core.errors import InputError
+from fracas.core.text.words import quoted
 from fracas.files.rosters.headers import is_header
 from fracas.files.rosters.stat_blocks.labels import (
     SENTENCE,
     Label,
     is_figure,
+    is_prose,
     labels_in,
     leading_header,
+    without_prose,
 )
 from fracas.files.rosters.stat_blocks.lines import ARITHMETIC, Line, is_a_title
 
-FULL_STOP = re.compile(r"(?<=[\w)]{2})[.!?]\s++(?=[^\W\d_a-z][\w'’]*+,? [a-z])|(?<=\b\d)\. (?=\D)")
-LONG_SENTENCE = re.compile(r"(?<![\w'’])(?:[a-zà-ÿ'’]{1,30}+ ){3}[a-zà-ÿ]{2}")
-UNFINISHED = re.compile(r"(?:[,;:(+]|\b(?:or|and))$")
+REMARKS = {"note", "notes", "remark", "remarks", "comment", "comments", "description", "special"}
+CONDITION = re.compile(
+    r"(?:^|[;.] )(?:when|whenever|if|while|unless|until|once|after|against|vs|during|at|in|with)"
+    r"\b[^;.]*+$",
+    re.IGNORECASE,
+)
 NAMED = re.compile(r"([^:(\t]{1,100}+)[:(]\s*+(.+)")
 
 
@@ -29,9 +37,23 @@ class Figure:
     is_known: bool = True
     starts_a_line: bool = False
 
+    @property
+    def is_open(self) -> bool:
+        """Whether a line of mere words could be more of its value."""
+        if not self.is_known or is_figure(self.parts[-1]) or self.parts[-1].endswith("."):
+            return False
+        last_item = re.split("[,;]", self.parts[-1])[-1]
+        is_a_column = not self.parts[0] and not ARITHMETIC.search(last_item)
+        return is_a_column or not re.search("[0-9]", last_item)
+
+    def extend(self, text: str, is_an_item: bool = False) -> None:
+        """After an item that may be whole, the break is kept for the reader of the list."""
+        is_whole = re.search("[0-9]", re.split("[,;]", self.parts[-1])[-1])
+        self.parts.append(("\n" if is_an_item or is_whole or not self.parts[0] else " ") + text)
+
 
 def unlabelled(line: Line, text: str) -> Figure:
-    """Words among the figures that have no label, kept so that they can be warned of."""
+    """Words among the figures that have no label, for the roster's reader to judge."""
     return Figure(text, [text], line.place, is_known=False)
 
 
@@ -42,25 +64,47 @@ def split_off_label(figure: Figure) -> Figure:
     return Figure(label, [" ".join(words[len(label.split()) :])], figure.place) if label else figure
 
 
-def without_prose(value: str) -> str:
-    stop = FULL_STOP.search(value)
-    return value[: stop.start()] if stop else value
-
-
 def figures_of(labels: list[Label], line: Line) -> list[Figure]:
     figures = []
-    for label in labels:
-        figure = Figure(label.words, [without_prose(label.value)], line.place, label.is_known)
+    for label in with_remarks_whole(labels, line):
+        value = without_prose(label.value)
+        given = value if label.has_colon else re.sub("^[-–—] ", "", value)  # As "Hits - 65".
+        figure = Figure(label.words, [given], line.place, label.is_known)
         if label.is_known and is_a_description(label.value):  # As "Tactics" often has.
             figure.label, figure.is_known = f"{label.words} (a description)", False
         figures.append(figure)
+        if label.is_known and ARITHMETIC.search(rest := label.value[len(value) + 1 :].strip()):
+            figures.append(unlabelled(line, rest))
     return figures
+
+
+def with_remarks_whole(labels: list[Label], line: Line) -> list[Label]:
+    """In "Notes: when enraged, AR: 5", the AR is a part of the notes."""
+    kept = labels[:1]
+    for before, label in pairwise(labels):
+        last = kept[-1]
+        is_apart = line.text[: label.start].rstrip(" ").endswith(("\t", ";", "."))
+        may_be_within = label.is_known and not (last.is_known or is_apart)
+        is_conditional = may_be_within and CONDITION.search(last.value)
+        heads_the_line = last.start == 0 and last.words.lower() in REMARKS
+        if is_conditional and last is before:
+            kept[-1] = replace(
+                last, value=f"{line.text[last.end : label.end]} {label.value}".strip()
+            )
+        elif is_conditional or (may_be_within and heads_the_line and label.has_colon):
+            raise InputError(
+                f"{line.place}: {quoted(label.words)} could be a figure, or a part of "
+                f"{quoted(last.words)}. Put it on a line of its own, or in brackets."
+            )
+        else:
+            kept.append(label)
+    return kept
 
 
 def is_a_description(value: str) -> bool:
     first = without_prose(value)
     is_a_sentence = value[:1].isupper() and ("." in value or len(value.split()) > 10)
-    return is_a_sentence and bool(LONG_SENTENCE.search(first)) and not ARITHMETIC.search(first)
+    return is_a_sentence and is_prose(value) and not ARITHMETIC.search(first)
 
 
 def numbers_in(labels: list[Label]) -> list[str]:
@@ -96,14 +140,12 @@ def named_figures(text: str) -> tuple[str, list[Label]] | None:
 
 
 def continues_value(parts: list[str], text: str, line: Line) -> bool:
-    """Whether the text continues a value from the line before."""
+    """Whether the text is surely more of a value from the line before."""
     so_far = parts[-1]
-    if len(parts) == 1 and is_figure(so_far):
-        return so_far.endswith(",") and is_figure(text)
-    if LONG_SENTENCE.search(without_prose(text)):
+    if (len(parts) == 1 and is_figure(so_far)) or is_prose(text):
         return False
     if ARITHMETIC.search(text) or (line.is_bullet and not parts[0]):
         return True
     if not so_far:
         return not (line.follows_a_blank and is_a_title(text))
-    return bool(UNFINISHED.search(so_far[-5:])) or so_far.count("(") > so_far.count(")")
+    return text[0].islower() or (text[0].isdigit() and not text.isdigit())

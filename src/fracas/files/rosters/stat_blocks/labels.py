@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from fracas.files.rosters.headers import is_header
+from fracas.files.rosters.headers import heads_a_list, is_header
 
 MOST_WORDS = 4  # In a label.
 LOOK_BACK = 200  # Characters, to see what kind of value a word follows.
 SEPARATORS = " \t,;"
-UNITS = ("ft", "feet", "lb", "lbs", "kg", "steps")
+UNITS = ("ft", "feet", "lb", "lbs", "pounds", "oz", "kg", "kgs", "kilos", "m", "steps")
 
 WORD = r"[^\W\d_][^\s:=,;()\[\]{}+]{0,30}+"
 # Words with single spaces between them, and perhaps a place in a list before their colon.
@@ -21,12 +21,15 @@ FIGURE = re.compile(
     rf"{NUMBER}(?: ?(?:[-–,/^]|to) ?{NUMBER})*+(?: ?(?:{'|'.join(UNITS)})\b\.?|['’])?"
     r"(?: ?\([^()]{0,30}\))?"
 )
+COUNT = re.compile(r"\s*+[0-9]++ ")
 A_NUMBER = re.compile(r"(?:[ \t]| [-–—] )?[-+−–]?[0-9]")
 # How the figures of an attack begin, and those of a stat don't.
 AN_ATTACK = re.compile(
     r"\s?(?:[-+−–][0-9]+ ?\(|[0-9]* ?[dD][0-9]|(?:\w+ )?[0-9]+(?:, [0-9]| ?[/^⁰-⁹¹²³]| \([0-9]))"
 )
 SENTENCE = re.compile(r"(?<![\w'’])(?:[a-zà-ÿ'’]{1,30}+,? ){2}[a-zà-ÿ]{2}")
+LONG_SENTENCE = re.compile(r"(?<![\w'’])(?:[a-zà-ÿ'’]{1,30}+ ){3}[a-zà-ÿ]{2}")
+FULL_STOP = re.compile(r"(?<=[\w)]{2})[.!?]\s++(?=[^\W\d_a-z][\w'’]*+,? [a-z])|(?<=\b\d)\. (?=\D)")
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,15 @@ def is_figure(value: str) -> bool:
     return FIGURE.fullmatch(value.strip(SEPARATORS).rstrip(".")) is not None
 
 
+def without_prose(value: str) -> str:
+    stop = FULL_STOP.search(value)
+    return value[: stop.start()] if stop else value
+
+
+def is_prose(text: str) -> bool:
+    return LONG_SENTENCE.search(without_prose(text)) is not None
+
+
 def leading_header(words: list[str]) -> str:
     starts = (" ".join(words[:count]) for count in range(min(len(words), MOST_WORDS), 0, -1))
     return next(filter(is_header, starts), "")
@@ -87,7 +99,9 @@ class WordRun:
         self.before = run.string[since : run.start()]
         self.is_first = not self.before.strip(SEPARATORS)
         self.follows_a_value = not self.is_first and self.before.endswith((", ", "; ", ") ", ". "))
-        self.follows_a_figure = last is not None and is_figure(self.before)
+        # As in "Attacks: 2 Claws".
+        is_counted = last and COUNT.fullmatch(self.before) and heads_a_list(last.words)
+        self.follows_a_figure = last is not None and is_figure(self.before) and not is_counted
         self.is_apart = self.follows_a_figure or (self.before.endswith("\t") and not self.is_first)
 
     def known_ending(self) -> str:

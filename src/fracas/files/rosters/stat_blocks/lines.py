@@ -22,6 +22,8 @@ MARKUP = re.compile(
     re.IGNORECASE,
 )
 START = re.compile(r"[>\s]*+(?:(?P<heading>#{1,6}+)|(?P<bullet>[-*+–—] |[•◦▪‣·]|[0-9]{1,3}[.)] ))?")
+# What looks like a bullet may be a sign: "2d6" can end one line, and "+ 3" begin the next.
+SIGN = re.compile(r"[>\s]*+(?P<sign>[-+–]) (?:(?P<number>[0-9]++(?![^\s,;.)]))|[0-9])")
 ITALIC = re.compile(r"([*_])[^*_]++\1")
 RULE = re.compile(r"[-=_~*:|+\s─—]*+")
 WIDE_GAP = re.compile(r"[\s|•·│]{2,}|[\t|•·│]")
@@ -48,21 +50,25 @@ class Line:
 
 
 def lines_in(text: str) -> Iterator[Line]:
-    follows_a_blank = True
+    follows_a_blank, in_a_list = True, False
     lines = re.split(r"\r\n?|[\n\f\u2028\u2029]", text, maxsplit=MOST_LINES)
+    if len(lines) > MOST_LINES and lines[-1]:
+        raise past_limit(f"{MOST_LINES:,} lines", "Paste less.")
     for number, written in enumerate(lines, 1):
-        if written and number > MOST_LINES:
-            raise past_limit(f"{MOST_LINES:,} lines", "Paste less.")
         if len(written) > LONGEST_LINE:
             error = past_limit(f"{LONGEST_LINE:,} characters", "Break it up.")
             raise error.at(Place(position=f"line {number}"))
         written = written.translate(UNSEEN)
-        if RULE.fullmatch(written):
+        if RULE.fullmatch(written) and written.strip() != "+":
             follows_a_blank |= not written.strip()
             continue
         start = START.match(written)
         assert start is not None
-        rest = written[start.end() :].strip()
+        sign = SIGN.match(written)
+        if sign and in_a_list and not sign["number"]:
+            sign = None
+        rest = written[sign.start("sign") if sign else start.end() :].strip()
+        is_bullet = bool(start["bullet"]) and not sign
         bare = MARKUP.sub("", rest).rstrip("# " if start["heading"] else " ")
         if plain := WIDE_GAP.sub("\t", bare).strip():
             cells = bare.removeprefix("|").removesuffix("|").split("|" if "|" in bare else "\t")
@@ -71,11 +77,12 @@ def lines_in(text: str) -> Iterator[Line]:
                 re.sub(r"[^\S\t]", " ", plain),
                 [cell.strip() for cell in cells] if len(cells) > 1 else [],
                 len(start["heading"] or ""),
-                bool(start["bullet"]),
+                is_bullet,
                 bool(ITALIC.fullmatch(rest)),
                 follows_a_blank,
             )
             follows_a_blank = False
+            in_a_list = plain.endswith(":") or (is_bullet and plain[0].isdigit())
 
 
 def is_a_title(text: str) -> bool:

@@ -1,21 +1,24 @@
 """Pasted text as passages: each a title, if it has one, and the figures that follow it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from fracas.files.rosters.headers import is_header
+from fracas.files.rosters.headers import heads_a_list, is_header
 from fracas.files.rosters.stat_blocks.figures import (
     Figure,
     are_figures,
     continues_value,
     figures_of,
     named_figures,
-    split_off_label,
     unlabelled,
+)
+from fracas.files.rosters.stat_blocks.labels import (
+    AN_ATTACK,
+    SEPARATORS,
+    Label,
+    labels_in,
     without_prose,
 )
-from fracas.files.rosters.stat_blocks.labels import SEPARATORS, Label, labels_in
 from fracas.files.rosters.stat_blocks.lines import (
     ARITHMETIC,
     Line,
@@ -24,19 +27,19 @@ from fracas.files.rosters.stat_blocks.lines import (
     lines_in,
     values_under,
 )
+from fracas.files.rosters.stat_blocks.titles import DESCRIPTOR, SECTIONS
+from fracas.files.rosters.stat_blocks.wrapping import unwrapped
 
-# Headings within a creature's entry, which name no one.
-SECTIONS = {
-    *("statistics", "stat block", "combat", "abilities", "special abilities", "actions"),
-    *("description", "appearance", "background", "ecology", "lore"),
-}
+# With one of these before it, a label is another: "Swim Move" is no "Move".
+QUALIFIERS = {"swim", "fly", "flying", "climb", "burrow", "run", "base", "special", "touch"}
 
 
 @dataclass
 class Passage:
-    title: Figure | None = None
+    titles: list[Figure] = field(default_factory=list)  # Lines in a row, each like a name.
     heading: int = 0
     stands_apart: bool = False  # Its title is a heading, or follows a blank line.
+    follows: Figure | None = None  # One that its titles may only be the rest of.
     figures: list[Figure] = field(default_factory=list)
 
 
@@ -49,7 +52,7 @@ class PassageReader:
         self.is_under_a_title = False  # With no known figure since.
 
     def passages_in(self, text: str) -> Iterator[Passage]:
-        lines = lines_in(text)
+        lines = unwrapped(lines_in(text))
         line = next(lines, None)
         while line:
             following = next(lines, None)
@@ -98,7 +101,8 @@ class PassageReader:
         self.passage = passage
 
     def begin_titled(self, line: Line, text: str, stands_apart: bool) -> None:
-        self.begin(Passage(unlabelled(line, text), line.heading, stands_apart))
+        follows = self.last if self.last and self.last.is_open else None
+        self.begin(Passage([unlabelled(line, text)], line.heading, stands_apart, follows))
         self.last, self.in_prose, self.is_under_a_title = None, False, True
 
     def read(self, line: Line) -> None:
@@ -121,21 +125,29 @@ class PassageReader:
         name = lead.strip(SEPARATORS + ":.-–—(")
         if is_header(name):  # As "Stats" before "Str 17".
             figures.insert(0, Figure(name, [""], line.place))
-        elif is_a_title(name) and len(figures) == 1 and self.last and lead == name:
+        elif is_a_title(name) and len(figures) == 1 and lead == name and self.qualifies(name):
             figures[0].label, figures[0].is_known = f"{name} {figures[0].label}", False
         elif is_a_title(name):
             self.begin_titled(line, name, stands_apart=not self.last)
+        elif ARITHMETIC.search(lead):
+            self.passage.figures.append(unlabelled(line, lead))
         self.add(figures)
+
+    def qualifies(self, words: str) -> bool:
+        """Whether words before a label are a part of it, and not the rest of the last value."""
+        return self.last is not None and (words.lower() in QUALIFIERS or not self.last.is_open)
 
     def continue_value(self, last: Figure, line: Line, lead: str, labels: list[Label]) -> bool:
         """Whether the line begins with more of the last value. If so, it has all been read."""
         if labels and self.begins_an_item(lead, labels[0]):
             labels = [each for each in labels if each.is_known and each.has_colon]
             lead = line.text[: labels[0].start if labels else None].strip()
-        if not lead or is_header(lead) or not continues_value(last.parts, lead, line):
+        is_more = self.is_a_term(lead) or (
+            lead and not is_header(lead) and continues_value(last.parts, lead, line)
+        )
+        if not is_more or (DESCRIPTOR.search(lead) and not ARITHMETIC.search(lead)):
             return False
-        is_whole = line.is_bullet or re.search("[0-9)⁰-⁹¹²³]", last.parts[-1][-1:])
-        last.parts.append(("\n" if is_whole else " ") + without_prose(lead))
+        last.extend(lead if ARITHMETIC.search(lead) else without_prose(lead), line.is_bullet)
         if labels:
             self.add(figures_of(labels, line))
         return True
@@ -144,7 +156,23 @@ class PassageReader:
         """As "Howl: 1d4" and "Fist Hit 19" do, though each seems to have a label."""
         if lead:
             return self.is_of_an_item(first)
-        return not first.is_known and bool(ARITHMETIC.search(first.value))
+        if first.is_known:
+            return not first.has_colon and self.is_a_term(first.words)
+        is_listed = self.last is not None and heads_a_list(self.last.label) and first.has_colon
+        return bool(ARITHMETIC.search(first.value) or (is_listed and AN_ATTACK.match(first.value)))
+
+    def is_a_term(self, text: str) -> bool:
+        """Whether it begins with a word for a part of the attack before, as "PAR 3" does."""
+        if self.last is None or not text or not heads_a_list(self.last.label):
+            return False
+        word = text.split()[0].rstrip(",;.")
+        has_figures = any(letter.isdigit() for letter in self.last.parts[-1])
+        return (
+            has_figures
+            and word.isalpha()
+            and is_header(f"attacks.{word}")
+            and not self.last.is_open
+        )
 
     def is_of_an_item(self, figure: Label) -> bool:
         if self.last is None or figure.has_colon:
@@ -154,18 +182,19 @@ class PassageReader:
     def read_words(self, line: Line) -> None:
         text = line.text.replace("\t", " ").removesuffix(":")
         is_attached = not (line.follows_a_blank or line.heading or self.in_prose)
+        is_described = DESCRIPTOR.search(text) and not (line.heading or self.in_prose)
         if is_header(text) and not (self.in_prose and text.islower()):
             self.add([Figure(text, [""], line.place)])
-        elif is_attached and self.last and ARITHMETIC.search(text):
+        elif ARITHMETIC.search(text) and ((is_attached and self.last) or not is_a_title(text)):
             self.passage.figures.append(unlabelled(line, text))
-            self.last = None
+            self.last, self.in_prose = None, not is_a_title(text)
         elif not is_a_title(text) or (text[0].islower() and self.in_prose):
             self.last, self.in_prose = None, True
         elif text.lower() in SECTIONS or (self.is_under_a_title and line.is_italic):
             self.last = None
-        elif self.is_under_a_title and is_attached:  # As "Medium humanoid".
-            words = unlabelled(line, text)
-            is_sure = self.passage.stands_apart
-            self.passage.figures.append(words if is_sure else split_off_label(words))
+        elif self.is_under_a_title and is_attached and not self.passage.titles:
+            self.passage.figures.append(unlabelled(line, text))
+        elif self.is_under_a_title and self.passage.titles and (is_attached or is_described):
+            self.passage.titles.append(unlabelled(line, text))
         else:
             self.begin_titled(line, text, stands_apart=not is_attached)
