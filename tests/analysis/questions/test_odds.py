@@ -20,6 +20,11 @@ def test_the_duel_has_its_known_odds(attack, hit, mean, boons):
     assert odds.unresolved < 1e-8
 
 
+def test_the_long_bow_has_its_known_odds_at_70_ft():
+    odds = fracas.odds("novus-duel", "Orc", "Ogre", weapon="Long Bow", distance=70)
+    assert (odds.hit, odds.mean_damage) == pytest.approx((0.68, 10.04), abs=1e-6)
+
+
 # The dice come to 15 or more 0.264 of the time, and 21 or more 0.098.
 
 
@@ -32,8 +37,8 @@ def test_a_miss_is_0_damage_whatever_its_snag_and_a_hit_is_not_capped():
 
 def test_a_shot_is_measured_by_the_distance_given_or_by_the_grid():
     archer = character(weapons=["Sling"])
-    by_distance = fracas.odds(encounter(archer, foe(defense=13)), "Hero", "Foe", distance=41)
-    on_a_grid = encounter({**archer, "at": [0, 0]}, foe(defense=13, at=[9, 0]))
+    by_distance = fracas.odds(encounter(archer, foe(defense=11)), "Hero", "Foe", distance=40)
+    on_a_grid = encounter({**archer, "at": [0, 0]}, foe(defense=11, at=[8, 0]))
     assert by_distance.hit == fracas.odds(on_a_grid, "Hero", "Foe").hit == pytest.approx(0.264)
 
 
@@ -43,6 +48,15 @@ def test_an_ally_can_count():
 
 
 @pytest.mark.one_build
+def test_a_poison_of_a_hundred_dice_is_worked_out():
+    def mean(**dart):
+        thrower = character(weapons=[{"name": "Dart", **dart}])
+        return fracas.odds(encounter(thrower, foe(defense=15)), "Hero", "Foe").mean_damage
+
+    added = mean(poison={"tn": 20, "damage": "100d6"}) - mean()
+    assert added == pytest.approx(0.264 * (1 - 0.264) * 350, abs=1e-4)
+
+
 def test_poison_counts_as_damage():
     dart = {"name": "Dart", "poison": {"tn": 20, "damage": 100}}
     odds = fracas.odds(

@@ -101,7 +101,7 @@ def test_rest_waits_for_the_end_of_the_fight(live):
     play("damage Hero 50")
     play.refuses("rest night", "until the fight is over")
     play("end", "rest night", "rest hour")
-    assert play["Hero"]["health"] == 50 + 10 + 10 // 4
+    assert play["Hero"]["health"] == 50 + 5
 
 
 def test_a_condition_with_no_rule_says_so(live):

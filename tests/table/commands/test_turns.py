@@ -68,9 +68,8 @@ def test_a_live_fight_has_no_last_round(live):
 
 
 def test_the_gm_can_end_the_fight_and_name_the_winners(play):
-    play("condition A, B bleeding 2", "end heroes")
+    play("end heroes")
     assert (play.table.view()["winner"], play.turn) == ("heroes", (1, None))
-    assert (play["A"]["conditions"], play["B"]["conditions"]) == ([], ["bleeding +2"])
 
 
 def test_reinforcements_can_bring_a_finished_fight_back(live):
@@ -81,8 +80,9 @@ def test_reinforcements_can_bring_a_finished_fight_back(live):
 
 def test_a_fight_that_bleeding_ended_does_not_bleed_again_when_it_goes_on(live):
     play = live()
-    play("condition Foe bleeding 100", "next", "next", "add Foe dice 2 2", "next")
-    assert (play["Foe"]["health"], play.turn) == (0, (2, "Hero"))
+    play("condition Foe bleeding 100", "next", "next")
+    play("condition Hero bleeding 1", "add Foe dice 2 2", "next")
+    assert (play["Hero"]["health"], play.turn) == (100, (2, "Hero"))
 
 
 def test_one_who_waits_keeps_its_place_when_others_change_theirs(play):

@@ -40,8 +40,8 @@ def test_a_save_is_a_party(save):
     ("rest", "expected"),
     [
         ([], (12, [1, 1])),
-        (["--rest", "hour"], (12 + 3, [1, 1])),
-        (["--rest", "night"], (12 + 12, [0, 1])),
+        (["--rest", "hour"], (12, [1, 1])),
+        (["--rest", "night"], (12 + 5, [0, 1])),
     ],
 )
 def test_the_party_is_written_out_rested_or_not(save, command, rest, expected):

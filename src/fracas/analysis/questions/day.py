@@ -43,9 +43,9 @@ class Day:
                 return
             # One who sat this fight out rests too.
             seen |= {e.name: (fight, e) for e in fight.combatants if e.name in self.party}
+            if self.rest is not None:
+                live.rulings.rest_together(list(seen.values()), self.rest == "night")
             for name, (last_fight, each) in seen.items():
-                if self.rest is not None:
-                    live.rulings.rest(last_fight, each, self.rest == "night")
                 carried[name] = live.saving.carried_over(last_fight, each)
 
     def with_party_carried(

@@ -46,6 +46,9 @@ class Referee(Generic[F, C]):
         """Whether one who is up gets to go on with a turn that it put off."""
         return True
 
+    def fallen_turn(self, fight: F, combatant: C, /) -> None:
+        """What one who isn't up does when its place in the order comes."""
+
     def surprise(self, fight: F, combatant: C, /) -> None:
         pass
 
@@ -123,7 +126,9 @@ class Referee(Generic[F, C]):
             else:
                 # The fallen keep their places, so that what waits on their turns still ends.
                 self.pass_time(fight, combatant, starting=True)
-                if combatant.up and self.start_turn(fight, combatant):
+                if not combatant.up:
+                    self.fallen_turn(fight, combatant)
+                elif self.start_turn(fight, combatant):
                     return
             self.pass_time(fight, combatant, starting=False)
         self.finish(fight)

@@ -4,6 +4,8 @@ import heapq
 from collections.abc import Callable, Hashable
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 from fracas.core.dice.rolls import Dice, DiceExpression, OutOfDice, Result, Roll, ScriptedDice
 from fracas.core.dice.source import Chooser, Source
 from fracas.core.errors import InputError
@@ -91,18 +93,38 @@ class PathSource(Source):
     def __init__(self, choosers: list[Chooser]) -> None:
         super().__init__(Dice(), choosers)
         self.path: list[int] = []
-        self.known: dict[str, tuple[list[tuple[int, str]], list[float]]] = {}
+        self.known: dict[str, dict[tuple[int, str], float]] = {}
+        self.answers: dict[tuple[str, int | None], tuple[list[tuple[int, str]], list[float]]] = {}
 
     def roll(self, roll: Roll, who: int, purpose: str) -> Result:
+        return self.answer(roll, None)
+
+    def roll_to_reach(self, roll: Roll, who: int, purpose: str, needed: i64) -> Result:
+        return self.answer(roll, needed)
+
+    def answer(self, roll: Roll, needed: int | None) -> Result:
         key = roll.key()
-        if key not in self.known:
-            found = distribution(roll)
-            self.known[key] = list(found), list(found.values())
-        results, chances = self.known[key]
+        if (key, needed) not in self.answers:
+            if key not in self.known:
+                self.known[key] = distribution(roll)
+            found = self.known[key] if needed is None else reached_or_not(self.known[key], needed)
+            self.answers[key, needed] = list(found), list(found.values())
+        results, chances = self.answers[key, needed]
         if not self.path:
             raise Fork(chances)
         total, flag = results[self.path.pop(0)]
         return Result(total, flag)
+
+
+def reached_or_not(
+    chances: dict[tuple[int, str], float], needed: int
+) -> dict[tuple[int, str], float]:
+    """One total stands for all that reach it, and one for all that fall short."""
+    merged: dict[tuple[int, str], float] = {}
+    for (total, _), chance in chances.items():
+        result = (needed if total >= needed else needed - 1, "")
+        merged[result] = merged.get(result, 0.0) + chance
+    return merged
 
 
 def explore(trial: Callable[[Source], T], choosers: list[Chooser]) -> dict[T, float]:

@@ -75,6 +75,10 @@ class Source:
     def roll(self, roll: Roll, who: int, purpose: str) -> Result:
         return roll.throw(self.dice)
 
+    def roll_to_reach(self, roll: Roll, who: int, purpose: str, needed: i64) -> Result:
+        """For a rule that asks only whether the total reaches that. Exact odds then try fewer."""
+        return self.roll(roll, who, purpose)
+
     def choose(self, question: Question) -> str:
         return self.choosers[question.who].choose(question)
 
@@ -84,6 +88,10 @@ class Source:
 
     def refer(self, key: str, who: int) -> None:
         """Leave it to the GM, if there is one, to say what comes of something."""
+
+    def is_hidden(self, who: int) -> bool:
+        """Only a GM can hide someone from the other sides."""
+        return False
 
     def pick(self, count: int) -> int:
         """An index at random, for the computer's own whims. No person is ever asked for it."""

@@ -66,6 +66,11 @@ class Rulings(Generic[F, C]):
     def rest(self, fight: F, combatant: C, night: bool, /) -> None:
         self.heal(fight, [combatant], str(combatant.entrant.full_health * night))
 
+    def rest_together(self, party: Sequence[tuple[F, C]], night: bool, /) -> None:
+        """For a game in which they care for one another. Each comes with its last fight."""
+        for fight, each in party:
+            self.rest(fight, each, night)
+
     # The rest are the same in every game.
 
     def damage(self, fight: F, victims: Sequence[C], text: str) -> None:

@@ -7,10 +7,10 @@ from fracas.core.lazy import exports
 if TYPE_CHECKING:
     from fracas.games.novus.rules.attack import attack
     from fracas.games.novus.rules.defense import dodge
+    from fracas.games.novus.rules.first_aid import first_aid
     from fracas.games.novus.rules.movement import approach, flee, move, stand_up
     from fracas.games.novus.rules.spells import cast
     from fracas.games.novus.rules.weapons import draw, pick_up, reload
-    from fracas.games.novus.rules.wounds import first_aid
     from fracas.games.novus.tactics.brute import Brute
     from fracas.games.novus.tactics.plain import Plain
     from fracas.games.novus.tactics.smart import Smart

@@ -89,8 +89,7 @@ def rest(work: WorkingCopy, span: str) -> None:
     players = [each for each in work.fight.combatants if each.entrant.player]
     if not players:
         raise IllegalAction("There is no player character to rest.")
-    for each in players:
-        work.live.rulings.rest(work.fight, each, span == "night")
+    work.live.rulings.rest_together([(work.fight, each) for each in players], span == "night")
 
 
 def note(work: WorkingCopy, text: str) -> None:

@@ -98,6 +98,9 @@ class LiveSource(Source):
         self.record(key, who, result.total, by_hand=True, opens_roll=True, flag=result.flag)
         return result
 
+    def is_hidden(self, who: int) -> bool:
+        return self.seats[who].hidden
+
     def pick(self, count: int) -> int:
         answer = self.recorded(f"pick {count}", GM)
         picked: int = (

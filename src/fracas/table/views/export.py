@@ -30,8 +30,8 @@ def party_of(work: WorkingCopy, rest: str | None = None) -> Data:
         raise InputError(f"{work.setup.name} has no party. Mark each one `player = true`.")
     if rest is not None:
         night = spell(rest, ("hour", "night"), "rest") == "night"
-        for each in players:
-            work.live.rulings.rest(work.fight, each, night)
+        work.source.unattended = True  # A rest may call for rolls.
+        work.live.rulings.rest_together([(work.fight, each) for each in players], night)
     combatants = [as_it_stands(work, each) for each in players]
     name = f"After {work.setup.name}"[:100]
     return {"game": work.setup.game, "name": name, "combatants": combatants}

@@ -15,7 +15,7 @@ def play(live):
     ("lines", "told", "points"),
     [
         (["attack Foe dice 5 6"], "with Mace", 1),
-        (["attack Foe with bow range 60 dice 5 6"], "− 2 range", 2),
+        (["attack Foe with bow range 60 dice 5 6"], "− 4 range", 2),
         (["attack Foe defensively dice 5 6"], "− 4 fighting defensively", 1),
         (["attack Foe with Dagger (thrown) dice 5 6"], "with Dagger (thrown)", 2),
         (["move", "attack Foe with war hammer to pierce dice 5 6"], "− 4 a point short", 0),

@@ -65,11 +65,17 @@ def test_pole_arms_are_minus_4_and_never_massed_at_close_quarters():
     assert bonus(with_a("Spear"), foe(), close_quarters=True) == 0
 
 
-@pytest.mark.parametrize(("feet", "penalty"), [(70, 0), (71, -2), (140, -2), (350, -8)])
-def test_each_range_increment_after_the_first_is_minus_2(feet, penalty):
-    scene = Scene(with_a("Long Bow"), foe(defense=1))
+@pytest.mark.parametrize(("feet", "penalty"), [(69, 0), (70, -4), (139, -4), (140, -8), (350, -20)])
+def test_each_full_range_increment_is_minus_4(feet, penalty):
+    scene = Scene(with_a("Long Bow"), foe(defense=-16))
     scene.attack(dice=[2, 2], distance=feet)
     assert scene.bonus() == penalty
+
+
+def test_a_group_can_set_the_figure_for_each_increment():
+    scene = Scene(with_a("Long Bow"), foe(defense=1), rules={"range_penalty": -1})
+    scene.attack(dice=[2, 2], distance=140)
+    assert scene.bonus() == -2
 
 
 def test_nothing_carries_past_five_increments():
@@ -77,8 +83,8 @@ def test_nothing_carries_past_five_increments():
         Scene(with_a("Long Bow"), foe()).attack(distance=351)
 
 
-@pytest.mark.parametrize(("weapon", "penalty"), [("Dagger", -4), ("Javelin", -2)])
+@pytest.mark.parametrize(("weapon", "penalty"), [("Dagger", -8), ("Javelin", -4)])
 def test_a_thrown_weapons_increment_is_the_str_value_or_twice_it(weapon, penalty):
     thrower = with_a(weapon, stats={"str": 12}, at=[0, 0])
-    # 25 ft is the third increment of 12 ft, and the second of 24.
+    # 25 ft is two full increments of 12 ft, and one of 24.
     assert bonus(thrower, foe(at=[5, 3]), weapon=f"{weapon} (thrown)") == penalty

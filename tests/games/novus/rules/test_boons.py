@@ -90,9 +90,9 @@ def test_a_daze_is_minus_4_until_the_end_of_the_foes_next_turn_even_through_armo
 
 @pytest.mark.parametrize(
     ("boon", "by_turn"),
-    [("Quick Guard", [24, 20, 20, 20]), ("Defensive Posture", [22, 22, 22, 20])],
+    [("Quick Guard", [24, 20, 20, 20]), ("Defensive Posture", [20, 22, 22, 20])],
 )
-def test_a_guard_lasts_this_round_and_a_posture_through_the_next(boon, by_turn):
+def test_a_guard_lasts_this_round_and_a_posture_only_the_next(boon, by_turn):
     scene = earning(1, boon)
     for expected in by_turn:
         scene.next()
@@ -192,6 +192,49 @@ def test_an_attack_boost_is_1_a_point_in_the_next_round_only():
         scene.attack(dice=ELEVEN)
         bonuses.append(scene.bonus())
     assert bonuses == [59 - 4, 59 + 3, 59]
+
+
+def test_an_attack_boost_is_for_the_main_attack_and_not_one_that_follows_it():
+    scene = earning(2, "Attack Boost", hits=900)
+    scene.next(2)
+    scene.attack(dice=ELEVEN * 2, answers=["Lightning Attack"])
+    assert [each.total - 11 for each in scene.events("Attacked")] == [29, 29 + 2, 29 - 4]
+
+
+def test_a_posture_for_the_next_round_leaves_this_rounds_and_is_never_doubled():
+    scene = earning(3, "Defensive Posture", "Lightning Attack", "Defensive Posture", dice=ELEVEN)
+    scene.next(2)
+    assert defense(scene.fight, scene.hero).total == 22
+    scene.attack(dice=ELEVEN, answers=["Defensive Posture"])
+    by_round = []
+    for _ in range(3):
+        by_round.append(defense(scene.fight, scene.hero).total)
+        scene.next(2)
+    assert by_round == [22, 22, 20]
+
+
+def test_a_lightning_attack_needs_sight_of_its_foe():
+    archer = character(weapons=["Long Bow"], skills={"missile": 39}, at=[0, 0])
+    grid = {"size": [5, 5], "walls": [[0, 1]]}
+    scene = Scene(archer, foe("Walled", at=[0, 2]), foe(hits=1, at=[2, 0]), grid=grid)
+    scene.attack(target=scene.foe, dice=ELEVEN, answers=["Rapid Reload", "Lightning Attack"])
+    assert scene.fight.attacks == 1
+
+
+def test_a_lightning_attack_never_goes_to_a_hidden_foe(live):
+    play = live(hero(bonus=29), foe(hits=1), foe("Lurker"))
+    play("hide Lurker", "attack Foe dice 5 6", "Lightning Attack")
+    assert (play.question, play["Lurker"]["health"]) == (None, 100)
+
+
+def test_no_bonus_earns_more_than_100_points():
+    assert Scene(hero(bonus=1_000), foe(defense=-1_000)).attack(dice=ELEVEN).boon_points == 100
+
+
+def test_a_savage_attack_never_takes_damage_away():
+    scene = Scene(hero(bonus=29), foe(), rules={"savage_attack_damage": "1d4-4"})
+    scene.attack(dice=[*ELEVEN, 1], answers=["Savage Attack"])
+    assert scene.foe.damage_taken == 10 + 20
 
 
 def test_each_lightning_attack_is_4_worse_than_the_last_and_earns_its_own_boons():

@@ -1,10 +1,8 @@
 import pytest
 
-from fracas import IllegalAction
-from fracas.games.novus import dodge, first_aid
 from fracas.games.novus.rules.defense import defense
-from fracas.games.novus.rules.wounds import heal, rest, start_bleeding
-from tests.games.novus.kit import ELEVEN, Scene, character, foe, hero
+from fracas.games.novus.rules.wounds import heal, start_bleeding
+from tests.games.novus.kit import ELEVEN, Scene, foe, hero
 
 
 @pytest.mark.parametrize(("left", "state"), [(1, "up"), (0, "down"), (-10, "down"), (-11, "dead")])
@@ -20,7 +18,7 @@ def test_the_helpless_have_the_def_of_the_prone():
 
 
 def test_bleeding_is_taken_as_the_round_ends_past_armor_and_by_the_helpless_too():
-    scene = Scene(hero(), foe("Fallen", health=-8, armor_rating=9), foe())
+    scene = Scene(hero(), foe("Fallen", health=-8, armor_rating=9), foe(), dice=ELEVEN * 2)
     fallen = scene["Fallen"]
     start_bleeding(scene.fight, fallen, 2, scene.hero)
     scene.next()
@@ -32,44 +30,11 @@ def test_bleeding_is_taken_as_the_round_ends_past_armor_and_by_the_helpless_too(
 
 
 def test_both_sides_bleeding_out_at_once_is_a_draw():
-    scene = Scene(hero(health=1), foe(health=1))
+    scene = Scene(hero(health=1), foe(health=1), dice=ELEVEN * 2 * 11)
     start_bleeding(scene.fight, scene.hero, 1, scene.foe)
     start_bleeding(scene.fight, scene.foe, 1, scene.hero)
     scene.next(2)
     assert (scene.fight.over, scene.fight.winner) == (True, None)
-
-
-def test_the_winners_stop_bleeding():
-    scene = Scene(hero(), foe(hits=5))
-    start_bleeding(scene.fight, scene.hero, 3, scene.foe)
-    start_bleeding(scene.fight, scene.foe, 1, scene.hero)
-    scene.attack(dice=ELEVEN)
-    scene.next()
-    assert (scene.hero.amount("bleeding"), scene.hero.health) == (0, 100)
-    assert scene.foe.amount("bleeding") == 1
-
-
-@pytest.mark.parametrize(("ranks", "left"), [(10, 0), (9, 2)])
-def test_first_aid_takes_the_turn_and_needs_15_plus_3_a_point(ranks, left):
-    scene = Scene(character(skills={"first_aid": ranks}), hero("Patient"), foe(), dice=ELEVEN)
-    start_bleeding(scene.fight, scene["Patient"], 2, scene.foe)
-    first_aid(scene.fight, scene.hero, scene["Patient"])
-    assert (scene["Patient"].amount("bleeding"), scene.hero.points) == (left, 0)
-
-
-def test_first_aid_needs_all_of_the_turn():
-    scene = Scene(hero(), foe())
-    start_bleeding(scene.fight, scene.hero, 1, scene.foe)
-    dodge(scene.fight, scene.hero)
-    with pytest.raises(IllegalAction, match="whole turn"):
-        first_aid(scene.fight, scene.hero, scene.hero)
-
-
-def test_first_aid_is_for_a_neighbor():
-    scene = Scene(hero(at=[0, 0]), hero("Patient", at=[2, 0]), foe(at=[5, 5]))
-    start_bleeding(scene.fight, scene["Patient"], 1, scene.foe)
-    with pytest.raises(IllegalAction, match="too far"):
-        first_aid(scene.fight, scene.hero, scene["Patient"])
 
 
 def test_healing_raises_the_fallen_to_prone_but_not_the_dead():
@@ -84,22 +49,3 @@ def test_one_raised_under_anothers_feet_gets_the_nearest_free_square():
     scene = Scene(hero(at=[0, 0]), hero("Fallen", at=[0, 0], health=0), foe(at=[5, 5]))
     heal(scene.fight, scene["Fallen"], 1)
     assert scene["Fallen"].at in {(0, 1), (1, 0), (1, 1)}
-
-
-@pytest.mark.parametrize(
-    ("night", "health", "after"), [(True, 50, 50 + 15), (False, 50, 50 + 3), (True, 95, 100)]
-)
-def test_a_night_gives_back_the_con_value_and_an_hour_a_quarter(night, health, after):
-    scene = Scene(hero(stats={"con": 15}, health=health), foe())
-    rest(scene.fight, scene.hero, night)
-    assert scene.hero.health == after
-
-
-def test_a_night_gives_back_spells_but_not_potions():
-    spell = {"name": "Mend", "tn": 5, "healing": 1, "used": 3}
-    potion = {"name": "Potion", "healing": 1, "used": 1}
-    scene = Scene(hero(spells=[spell], items=[potion]), foe())
-    rest(scene.fight, scene.hero, night=False)
-    assert scene.hero.uses == [0, 0]
-    rest(scene.fight, scene.hero, night=True)
-    assert scene.hero.uses == [3, 0]

@@ -80,7 +80,10 @@ def test_a_shield_counts_unless_the_first_weapon_takes_two_hands(weapon, shield)
 
 def test_a_main_gauche_guards_only_from_the_off_hand_and_not_with_a_shield():
     weapons = ["Rapier", "Main Gauche"]
-    assert sheet(weapons=weapons)["defense"] == 15
+    assert sheet(weapons=weapons)["defense"] == 15 + 3
+    assert sheet(weapons=weapons, off_hand="Dagger")["defense"] == 15
+    assert sheet(weapons=["Main Gauche"])["defense"] == 15
+    assert sheet(weapons=weapons, shield="Small Shield")["defense"] == 17
     assert sheet(weapons=weapons, off_hand="Main Gauche", shield="Small Shield")["defense"] == 17
 
 

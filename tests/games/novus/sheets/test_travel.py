@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from fracas.games.novus.sheets.travel import party
+from tests.games.novus.kit import character, encounter
+
 
 @pytest.fixture
 def travel(command):
@@ -84,3 +87,16 @@ def test_bad_travel(command, arguments, message):
     code, out, err = command("travel", *arguments)
     assert (code, out) == (2, "")
     assert message in err
+
+
+@pytest.mark.parametrize(
+    ("keys", "pounds"),
+    [
+        ({"backpack": "empty"}, 150),
+        ({"backpack": "half"}, 150 + 20),
+        ({"backpack": "full"}, 150 + 40),
+        ({"backpack": "full", "gear": [{"name": "Rope", "weight": 7}]}, 150 + 7),
+    ],
+)
+def test_a_backpack_has_a_house_weight_unless_its_contents_are_listed(keys, pounds):
+    assert party(encounter(character(weight=150, **keys)), None).data["total_lb"] == pounds

@@ -67,8 +67,18 @@ def test_a_stated_attacks_ranks_are_its_bonus_less_the_str_bonus(bonus, ranks):
 @pytest.mark.parametrize(
     ("attack", "expected"),
     [
-        ({"name": "Claw"}, (4, 0, 0, ["slash"])),
-        ({"name": "Claw", "cost": 3, "type": "bash"}, (3, 0, 0, ["bash"])),
+        ({"name": "Scythe"}, (4, 0, 0, ["slash"])),
+        ({"name": "Lash", "natural": True}, (3, 0, 0, ["slash"])),
+        ({"name": "Left claws"}, (3, 0, 0, ["slash"])),
+        ({"name": "Stone fist"}, (3, 0, 0, ["bash"])),
+        ({"name": "Claw", "natural": False}, (4, 0, 0, ["slash"])),
+        ({"name": "Claw Hammer", "type": "bash"}, (4, 0, 0, ["bash"])),
+        ({"name": "Great Club"}, (4, 0, 0, ["bash"])),
+        ({"name": "Greatclub"}, (4, 0, 0, ["bash"])),
+        ({"name": "Mace of the Long Bow"}, (4, 0, 0, ["bash"])),
+        ({"name": "Grimace"}, (4, 0, 0, ["slash"])),
+        ({"name": "Elven Long Bow +1"}, (2, 70, 3, ["pierce"])),
+        ({"name": "Claw", "cost": 2, "type": "bash"}, (2, 0, 0, ["bash"])),
         ({"name": "club"}, (4, 0, 0, ["bash"])),
         ({"name": "Greatsword"}, (5, 0, 0, ["slash", "pierce"])),
         ({"name": "Long Bow"}, (2, 70, 3, ["pierce"])),
@@ -79,6 +89,22 @@ def test_a_stated_attacks_ranks_are_its_bonus_less_the_str_bonus(bonus, ranks):
 def test_a_stated_attack_is_melee_for_4_unless_it_or_its_name_says_otherwise(attack, expected):
     weapon = stated(**attack)
     assert (weapon.cost, weapon.increment, weapon.reload, weapon.types) == expected
+
+
+def test_a_bite_is_natural_without_saying_so():
+    assert stated(name="Bite").natural
+    assert not stated(name="Tusk", thrown=True).natural
+
+
+def test_a_groups_own_cost_holds_for_every_attack_that_is_no_weapon():
+    attacks = [{"name": name, "bonus": 9, "damage": 5} for name in ("Bite", "Scythe", "Dagger")]
+    found = sheet({"creature_attack_cost": 5}, attacks=attacks)["attacks"]
+    assert [each["action_points"] for each in found] == [5, 5, 3]
+
+
+def test_a_morning_star_is_a_ball_on_a_chain():
+    (star,) = (kind for kind in WEAPONS if kind.name == "Morning Star")
+    assert "ball on a short chain" in star.description
 
 
 def test_there_are_34_weapons_and_each_has_a_description_of_its_own():

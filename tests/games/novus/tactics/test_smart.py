@@ -188,3 +188,10 @@ def test_it_has_a_reason_to_take_each_snag_that_is_a_choice():
         scene.fight.source.choosers[0] = Smart()
         scene.attack(dice=ELEVEN * 2)
     assert {scene.last("Snagged").snag for scene in scenes} == set(SNAG_CHOICES)
+
+
+@pytest.mark.parametrize("number", [1, 21, 5_000])
+def test_it_heals_whatever_the_rounds_number(number):
+    scene = Scene(hero(health=10, spells=[MEND]), foe())
+    scene.fight.round = number
+    assert "casts Mend" in scene.play(Smart, PLENTY)

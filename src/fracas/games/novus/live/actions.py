@@ -27,9 +27,9 @@ from fracas.games.novus.rules import movement, weapons
 from fracas.games.novus.rules.action_points import spend, why_not_spend
 from fracas.games.novus.rules.attack import attack, why_not_attack
 from fracas.games.novus.rules.defense import dodge, why_not_dodge
+from fracas.games.novus.rules.first_aid import first_aid, why_not_aid
 from fracas.games.novus.rules.movement import stand_up, why_not_stand
 from fracas.games.novus.rules.spells import cast, why_not_cast
-from fracas.games.novus.rules.wounds import first_aid, why_not_aid
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.conditions import DODGING, PARRYING
 from fracas.games.novus.state.fight import NovusFight

@@ -1,7 +1,6 @@
 """Novus, put together for live play."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -29,7 +28,7 @@ from fracas.games.novus.rules.defense import defense
 from fracas.games.novus.rules.movement import moves_left, squares_in
 from fracas.games.novus.rules.snags import SNAG_CHOICES
 from fracas.games.novus.rules.weapons import in_range, is_loaded
-from fracas.games.novus.sheets.display import show_sheet
+from fracas.games.novus.sheets.display import show_fighter
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -123,7 +122,4 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
         return ", ".join(filter(None, notes))
 
     def show_sheet(self, fight: NovusFight, combatant: Fighter, audience: Audience) -> Page:
-        was = combatant.sheet
-        spells = [replace(each, used=each.uses - combatant.uses[each.slot]) for each in was.spells]
-        now = replace(was, spells=spells, fate_points=combatant.fate_points)
-        return show_sheet(replace(combatant.entrant, sheet=now))
+        return show_fighter(combatant)

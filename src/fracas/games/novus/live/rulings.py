@@ -4,7 +4,7 @@ from fracas.core.combat.combatant import DOWN
 from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.live.rulings import Rulings
 from fracas.core.text.names import abbreviated
-from fracas.games.novus.rules import rolls, wounds
+from fracas.games.novus.rules import first_aid, rolls, wounds
 from fracas.games.novus.rules.boons import BOON_CONDITIONS
 from fracas.games.novus.state import conditions
 from fracas.games.novus.state.conditions import BLEEDING, CONDITIONS, PRONE
@@ -25,7 +25,7 @@ class NovusRulings(Rulings[NovusFight, Fighter]):
     conditions = (*CONDITIONS, *BOON_CONDITIONS)
     effects = EFFECTS
     figures = ("points", "fate_points")
-    rest = staticmethod(wounds.rest)
+    rest_together = staticmethod(first_aid.rest)
 
     def wound(self, fight: NovusFight, victim: Fighter, amount: int) -> None:
         wounds.wound_directly(fight, victim, amount, "the GM", None)

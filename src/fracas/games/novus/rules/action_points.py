@@ -12,6 +12,7 @@ POINTS_A_ROUND: Final = 5
 MELEE_COSTS: Final = {"Tiny": 3, "Small": 3, "Medium": 4, "Large": 5, "Huge": 5}
 MISSILE_COST: Final = 2
 UNARMED_COST: Final = 3
+NATURAL_COST: Final = 3
 SPELL_COST: Final = 4
 MOVE_COST: Final = 1
 DRAW_COST: Final = 1

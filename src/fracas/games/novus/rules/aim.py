@@ -7,7 +7,7 @@ from fracas.games.novus.events import Attacked
 from fracas.games.novus.rules.defense import defense
 from fracas.games.novus.rules.rolls import roll_for
 from fracas.games.novus.state.blow import Blow
-from fracas.games.novus.state.conditions import ACTIONS, ATTACK, PARRYING, PRONE
+from fracas.games.novus.state.conditions import ACTIONS, ATTACK, ATTACK_BOOST, PARRYING, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
@@ -18,14 +18,26 @@ MARGIN_A_POINT: Final = 10
 
 def roll_to_hit(fight: NovusFight, blow: Blow, earns_boons: bool) -> bool:
     bonus, tn = attack_bonus(fight, blow), defense(fight, blow.target)
-    dice = roll_for(fight, blow.attacker, "attack", bonus, tn.total)
+    dice = roll_for(fight, blow.attacker, "attack", bonus, tn.total, margin_counts=True)
     blow.margin = dice.total + bonus.total - tn.total
     if earns_boons and blow.margin > 0:
-        blow.boon_points = blow.margin // MARGIN_A_POINT
+        blow.boon_points = min(blow.margin // MARGIN_A_POINT, fight.house.most_boon_points)
+    if blow.attacker.conditions:
+        use_up_boost(fight, blow.attacker)
     fight.attacks += 1
     if fight.log.kept:
         fight.log.add(Attacked.of(blow, dice, bonus, tn))
     return blow.margin >= 0
+
+
+def use_up_boost(fight: NovusFight, attacker: Fighter) -> None:
+    """An Attack Boost is for its round's main attack, and none that follows."""
+    if attacker.has(ATTACK_BOOST):
+        attacker.conditions = [
+            each
+            for each in attacker.conditions
+            if each.name != ATTACK_BOOST or each.first_round > fight.round
+        ]
 
 
 def attack_bonus(fight: NovusFight, blow: Blow) -> Figure:
@@ -64,7 +76,7 @@ def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -
 
 
 def range_penalty(fight: NovusFight, weapon: Weapon, feet: int) -> int:
-    return fight.house.range_penalty * (max(0, feet - 1) // weapon.increment)
+    return fight.house.range_penalty * (feet // weapon.increment)
 
 
 def is_massed(fight: NovusFight, fighter: Fighter) -> bool:

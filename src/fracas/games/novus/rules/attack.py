@@ -87,9 +87,11 @@ def strike(fight: NovusFight, blow: Blow) -> None:
 
 
 def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
-    """A Lightning Attack, on the same foe or another, if any is in range."""
+    """A Lightning Attack, on the same foe or another, if any is in range and in sight."""
     attacker, foe = blow.attacker, blow.target
-    others = [enemy for enemy in fight.enemies(attacker) if enemy is not foe]
+    others = [
+        e for e in fight.enemies(attacker) if e is not foe and not fight.source.is_hidden(e.index)
+    ]
     foes = [foe, *others] if is_in_play(foe) and not fight.decided else others
     foes = [each for each in foes if in_range(fight, attacker, each, blow.weapon)]
     if not foes:

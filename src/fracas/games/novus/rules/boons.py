@@ -28,10 +28,9 @@ from fracas.games.novus.state.sheet import BASH
 
 B = TypeVar("B", bound=Boon)
 
-# How long a benefit lasts.
+# When a benefit holds.
 THIS_ROUND: Final = 0
 NEXT_ROUND: Final = 1
-BOTH_ROUNDS: Final = 2
 
 
 class DamageBoon(Boon):
@@ -50,7 +49,7 @@ class DamageBoon(Boon):
 
 class ExtraDice(DamageBoon):
     def extra(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
-        return fight.source.roll(self.dice(fight), blow.attacker.index, "damage").total
+        return max(0, fight.source.roll(self.dice(fight), blow.attacker.index, "damage").total)
 
     def expected(self, fight: NovusFight, blow: Blow, so_far: i64) -> i64:
         return self.dice(fight).mean // POINT
@@ -141,10 +140,11 @@ class Benefit(Boon):
         if self.lasts == NEXT_ROUND:
             condition.first_round = fight.round + 1
         condition.for_rounds(1 if self.lasts == THIS_ROUND else 2)
-        if self.by_the_point:
-            fight.stack(bearer, condition)
-        else:
-            fight.impose(bearer, condition)
+        if not self.by_the_point:
+            for held in bearer.conditions:
+                if held.name == self.name and held.first_round == condition.first_round:
+                    return
+        fight.stack(bearer, condition)
 
 
 class DisarmFoe(Boon):
@@ -213,7 +213,7 @@ STRONG_ATTACK: Final = add(StrongAttack("Strong Attack", 1, step=BASE_DAMAGE))
 ADRENAL_SURGE: Final = add(AdrenalSurge("Adrenal Surge", 1, step=BASE_DAMAGE))
 SKILLED_ATTACK: Final = add(SkilledAttack("Skilled Attack", 1))
 add(Hindrance("Daze Foe", 1, conditions.DAZED))
-add(Benefit("Defensive Posture", 1, 2, DEFENSE, BOTH_ROUNDS))
+add(Benefit("Defensive Posture", 1, 2, DEFENSE, NEXT_ROUND))
 add(Benefit("Quick Guard", "quick_guard_cost", "quick_guard_defense", DEFENSE, THIS_ROUND))
 DISARM_FOE: Final = add(DisarmFoe("Disarm Foe", 1, 15))
 KNOCK_PRONE: Final = add(KnockProne("Knock Prone", 1))
@@ -221,7 +221,7 @@ RAPID_RELOAD: Final = add(RapidReload("Rapid Reload", 1))
 BLEEDER: Final = add(Bleeder("Bleeder", 1, by_the_point=True, step=WOUNDING))
 add(Benefit("Initiative Boost", 1, 2, INITIATIVE, NEXT_ROUND, by_the_point=True))
 add(CombatShuffle("Combat Shuffle", 1, 5, by_the_point=True, step=MOVING))
-add(Benefit("Attack Boost", 2, 1, ATTACK, NEXT_ROUND, by_the_point=True))
+add(Benefit(conditions.ATTACK_BOOST, 2, 1, ATTACK, NEXT_ROUND, by_the_point=True))
 add(Benefit("Inspiring Attack", 2, 1, INITIATIVE, NEXT_ROUND, by_the_point=True, for_allies=True))
 LIGHTNING_ATTACK: Final = add(LightningAttack("Lightning Attack", 2))
 add(PierceArmor("Pierce Armor", "pierce_armor_cost", "pierce_armor_divisor"))

@@ -22,7 +22,8 @@ def defense(fight: NovusFight, fighter: Fighter) -> Figure:
     else:
         figure.add("", standing_defense(fighter))
     for condition in fighter.conditions:
-        if condition.affects == MAGIC_DEFENSE or (condition.affects == DEFENSE and not exposed):
+        counts = condition.affects == DEFENSE and not exposed
+        if (counts or condition.affects == MAGIC_DEFENSE) and condition.first_round <= fight.round:
             figure.add(condition.name, condition.amount)
     return figure
 

@@ -15,21 +15,21 @@ from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 
 
-def movement_rate(fight: NovusFight, fighter: Fighter) -> int:
+def movement_rate(fighter: Fighter) -> int:
     """The feet that one move covers."""
     if fighter.mounted:
-        return fighter.sheet.move * fight.house.mount_speed
+        return fighter.sheet.mounted_move
     return fighter.sheet.move
 
 
 def moves_for(fight: NovusFight, fighter: Fighter, squares: int) -> int:
     """How many moves that many squares take, for one who can move at all."""
-    rate = max(1, movement_rate(fight, fighter))
+    rate = max(1, movement_rate(fighter))
     return (squares * fight.house.square_feet + rate - 1) // rate
 
 
 def squares_in(fight: NovusFight, fighter: Fighter, moves: int) -> int:
-    return moves * movement_rate(fight, fighter) // fight.house.square_feet
+    return moves * movement_rate(fighter) // fight.house.square_feet
 
 
 def why_not_move(fighter: Fighter) -> str:

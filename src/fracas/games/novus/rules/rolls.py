@@ -57,18 +57,27 @@ class FateQuestion(Menu):
 
 
 def roll(fight: NovusFight, roller: Fighter, purpose: str) -> Result:
-    dice = fight.source.roll(OPEN_2D10, roller.index, purpose)
+    return count_nova(roller, fight.source.roll(OPEN_2D10, roller.index, purpose))
+
+
+def count_nova(roller: Fighter, dice: Result) -> Result:
     if dice.flag == NOVA:
         roller.fate_points += 1
     return dice
 
 
-def roll_for(fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn: i64) -> Result:
+def roll_for(
+    fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn: i64, margin_counts: bool
+) -> Result:
     """A roll against a TN. It uses up any one-off modifier, and a Fate Point buys another try."""
     if roller.conditions:
         roller.use_up_conditions(bonus, NEXT_ROLL)
     needed = tn - bonus.total
-    dice = roll(fight, roller, purpose)
+    if margin_counts:
+        dice = roll(fight, roller, purpose)
+    else:
+        dice = fight.source.roll_to_reach(OPEN_2D10, roller.index, purpose, needed)
+        count_nova(roller, dice)
     while dice.total < needed and roller.fate_points > 0 and fight.house.fate_rerolls:
         if fight.ask(FateQuestion(roller, purpose, dice.total, needed)) == KEEP:
             break
@@ -85,7 +94,7 @@ def check(
     bonus = fight.log.figure("", total)
     if is_action:
         roller.add_conditions(bonus, ACTIONS, fight.round)
-    dice = roll_for(fight, roller, purpose, bonus, tn)
+    dice = roll_for(fight, roller, purpose, bonus, tn, margin_counts=False)
     if fight.log.kept:
         fight.log.add(Checked.of(roller.name, purpose, dice, bonus, tn))
     return dice.total + bonus.total >= tn

@@ -11,15 +11,18 @@ from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
 from fracas.games.novus.events import InitiativeRolled, Rolled, TurnLost
 from fracas.games.novus.rules.action_points import POINTS_A_ROUND
+from fracas.games.novus.rules.first_aid import stabilize, tend, those_bleeding
 from fracas.games.novus.rules.movement import control_mount, riding_cost
 from fracas.games.novus.rules.rolls import roll
 from fracas.games.novus.rules.wounds import bleed
-from fracas.games.novus.state.conditions import BLEEDING, INITIATIVE, SURPRISED
+from fracas.games.novus.state.conditions import INITIATIVE, SURPRISED
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 
 # Larger than the gap between any two Spd bonuses, so that they only break ties.
 TIE_BREAK: Final = 10_000
+# Ten minutes. Only a creature of many hundred hits can bleed for longer.
+MOST_ROUNDS_OF_AID: Final = 120
 
 
 class NovusReferee(Referee[NovusFight, Fighter]):
@@ -70,6 +73,10 @@ class NovusReferee(Referee[NovusFight, Fighter]):
                     condition.tick(fighter.index, starting=True)
         return not cause
 
+    def fallen_turn(self, fight: NovusFight, fighter: Fighter, /) -> None:
+        if fight.blood_drawn:
+            stabilize(fight, fighter)
+
     def end_turn(self, fight: NovusFight, fighter: Fighter, /) -> None:
         fighter.points = 0
 
@@ -81,9 +88,21 @@ class NovusReferee(Referee[NovusFight, Fighter]):
     def end_fight(self, fight: NovusFight) -> None:
         fight.acting.points = 0
         if fight.blood_drawn:
-            for fighter in fight.combatants:
-                if fight.sides[fighter.side].name == fight.winner:
-                    fight.lift(fighter, BLEEDING.name)
+            self.play_out_bleeding(fight)
+
+    def play_out_bleeding(self, fight: NovusFight) -> None:
+        """Rounds go on, uncounted, until everyone who bleeds has been bandaged or has died."""
+        turns = fight.order if fight.round_ended else fight.order[fight.turn + 1 :]
+        for _round in range(MOST_ROUNDS_OF_AID):
+            patients = those_bleeding(fight)
+            if not patients:
+                return
+            for fighter in turns:
+                self.pass_time(fight, fighter, starting=True)
+                tend(fight, fighter, patients)
+                self.pass_time(fight, fighter, starting=False)
+            self.close_round(fight)
+            turns = fight.order
 
 
 def give_points(fight: NovusFight, fighter: Fighter) -> None:

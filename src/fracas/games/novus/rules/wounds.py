@@ -1,20 +1,14 @@
 """Losing hits and getting them back."""
 
-from typing import Final
-
 from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP, is_in_play
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
-from fracas.games.novus.events import Damaged, FirstAidBegun, Healed
+from fracas.games.novus.events import Damaged, Healed
 from fracas.games.novus.rules.movement import knock_prone
-from fracas.games.novus.rules.rolls import use_skill
 from fracas.games.novus.state.conditions import BLEEDING
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.house import House
-
-FIRST_AID_TN: Final = 15
-FIRST_AID_TN_PER_POINT: Final = 3
 
 
 def state_at(house: House, hits: int) -> str:
@@ -77,44 +71,11 @@ def start_bleeding(fight: NovusFight, victim: Fighter, points: int, by: Fighter)
     fight.stack(victim, BLEEDING.of(points))
 
 
+def is_bleeding(fighter: Fighter) -> bool:
+    return fighter.amount(BLEEDING.name) > 0 and is_in_play(fighter)
+
+
 def bleed(fight: NovusFight, fighter: Fighter) -> None:
-    points = fighter.amount(BLEEDING.name)
-    if points > 0 and is_in_play(fighter):
+    if is_bleeding(fighter):
         by = None if fighter.cut_by == NO_ONE else fight.combatants[fighter.cut_by]
-        wound_directly(fight, fighter, points, BLEEDING.name, by)
-
-
-def first_aid_tn(patient: Fighter) -> int:
-    return FIRST_AID_TN + FIRST_AID_TN_PER_POINT * patient.amount(BLEEDING.name)
-
-
-def why_not_aid(fight: NovusFight, healer: Fighter, patient: Fighter) -> str:
-    if healer.has_acted or healer.points == 0:
-        return f"First Aid takes a whole turn, and {healer.name} hasn't one to give."
-    if not is_in_play(patient) or not patient.has(BLEEDING.name):
-        return f"{patient.name} isn't bleeding."
-    if not fight.reaches(healer, patient, 1):
-        return f"First Aid is for a neighbor, and {patient.name} is too far away."
-    return ""
-
-
-def first_aid(fight: NovusFight, healer: Fighter, patient: Fighter) -> None:
-    """Spend the whole turn trying to stop someone's bleeding."""
-    fight.refuse(why_not_aid(fight, healer, patient))
-    healer.points = 0
-    healer.has_acted = True
-    if fight.log.kept:
-        fight.log.add(FirstAidBegun(healer.name, patient.name))
-    if use_skill(fight, healer, "first_aid", first_aid_tn(patient)):
-        fight.tell_ended(patient, BLEEDING.name)
-        fight.lift(patient, BLEEDING.name)
-
-
-def rest(fight: NovusFight, fighter: Fighter, night: bool) -> None:
-    """Rest for a night, or else for an hour."""
-    con = fighter.sheet.stats["con"]
-    heal(fight, fighter, con if night else con // fight.house.hour_rest_divisor)
-    if night:
-        for spell in fighter.sheet.spells:
-            if spell.tn is not None:
-                fighter.uses[spell.slot] = spell.uses
+        wound_directly(fight, fighter, fighter.amount(BLEEDING.name), BLEEDING.name, by)

@@ -3,7 +3,7 @@
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.text.names import fold
 from fracas.games.novus.sheets.encumbrance import Encumbrance, backpack_penalty
-from fracas.games.novus.sheets.equipment import ARMOR_NAMES
+from fracas.games.novus.sheets.equipment import ARMOR_NAMES, KINDS
 from fracas.games.novus.sheets.forms import AttackForm, SheetForm, SkillForm, WeaponForm
 from fracas.games.novus.state.house import House
 from fracas.games.novus.state.sheet import STATS
@@ -11,6 +11,10 @@ from fracas.games.novus.state.sheet import STATS
 Part = tuple[str, int]
 
 NIMBLE = ("dex", "spd")
+
+
+def is_a_guard(weapon: str) -> bool:
+    return fold(weapon) in KINDS and "guards" in KINDS[fold(weapon)].traits
 
 
 class Abilities:
@@ -28,9 +32,15 @@ class Abilities:
         self.encumbrance = Encumbrance(form, weapons, self.stats["str"], house)
 
     def off_hand_slot(self) -> int | None:
-        """Of two alike it is the later, which leaves the first for the main hand."""
-        wanted = fold(self.form.off_hand or "")
-        slots = [slot for slot, each in enumerate(self.arms) if fold(each.name) == wanted]
+        """Of two alike it is the later, which leaves the first for the main hand.
+
+        With none named, it is a Main Gauche that the main hand doesn't start with.
+        """
+        arms = enumerate(self.arms)
+        if self.form.off_hand:
+            slots = [slot for slot, each in arms if fold(each.name) == fold(self.form.off_hand)]
+        else:
+            slots = [slot for slot, each in arms if slot > 0 and is_a_guard(each.name)]
         return slots[-1] if slots else None
 
     def bonus(self, stat: str) -> list[Part]:

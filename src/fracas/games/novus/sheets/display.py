@@ -8,12 +8,17 @@ from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import counted, number, signed, summed
 from fracas.games.novus.rules.defense import off_hand_defense, shield_defense
+from fracas.games.novus.rules.movement import movement_rate
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Sheet, Spell, Weapon
 
 
 def show_sheet(entrant: Entrant) -> Page:
-    fighter = Fighter(entrant, 0, 0)
+    return show_fighter(Fighter(entrant, 0, 0))
+
+
+def show_fighter(fighter: Fighter) -> Page:
+    """With what is now in its hands and under it, and what it has spent, lost and gained."""
     sheet = fighter.sheet
     defense = figure_of(
         *sheet.defense.parts,
@@ -25,7 +30,7 @@ def show_sheet(entrant: Entrant) -> Page:
         for stat, value in sheet.stats.items()
     ]
     blocks = [
-        figures_table(entrant, sheet, defense),
+        figures_table(fighter, defense),
         Table(("Stat", "Value", "Bonus", "Save", "The save's parts"), stats, figures=(1, 2, 3)),
         Table(
             ("Skill", "Total", "Parts"),
@@ -34,14 +39,15 @@ def show_sheet(entrant: Entrant) -> Page:
         ),
         Table(
             ("Attack", "Bonus", "Parts", "Damage", "Parts", "Notes"),
-            [attack_row(sheet, weapon) for weapon in sheet.weapons],
+            [attack_row(fighter, weapon) for weapon in sheet.weapons],
             figures=(1, 3),
         ),
     ]
     if sheet.spells:
-        rows = [spell_row(spell) for spell in sheet.spells]
+        rows = [spell_row(spell, fighter.uses[spell.slot]) for spell in sheet.spells]
         blocks.append(Table(("Spell or item", "TN", "Uses", "Does"), rows, figures=(1, 2)))
-    return Page(f"{entrant.name} ({entrant.side})", blocks, sheet_data(entrant, sheet, defense))
+    title = f"{fighter.entrant.name} ({fighter.entrant.side})"
+    return Page(title, blocks, sheet_data(fighter, defense))
 
 
 def shown(figure: Figure) -> tuple[str, str]:
@@ -52,43 +58,56 @@ def load_of(sheet: Sheet) -> float:
     return round(sum(weight for _, weight in sheet.load), 6)
 
 
-def figures_table(entrant: Entrant, sheet: Sheet, defense: Figure) -> Table:
+def figures_table(fighter: Fighter, defense: Figure) -> Table:
+    sheet = fighter.sheet
     rows = [
         (name, number(figure.total), summed(figure.parts))
         for name, figure in (("Hits", sheet.hits), ("DEF", defense), ("AR", sheet.armor_rating))
     ]
-    if entrant.health != entrant.full_health:
-        rows.insert(1, ("Hits left", number(entrant.health), entrant.state))
-    how = [f"on a {sheet.mount}"] * bool(sheet.mount) + ["flying"] * sheet.flying
+    if fighter.health != fighter.entrant.full_health:
+        rows.insert(1, ("Hits left", number(fighter.health), fighter.state))
+    how = [f"on a {sheet.mount}"] * fighter.mounted + ["flying"] * sheet.flying
     how += ["halved by load"] * (not sheet.can_dodge)
     rows += [
         ("Initiative", *shown(sheet.initiative)),
-        ("Move, ft", number(sheet.move), ", ".join(how)),
+        ("Move, ft", number(movement_rate(fighter)), ", ".join(how)),
         ("Load, lb", number(load_of(sheet)), summed(sheet.load)),
         ("Can dodge", "yes" if sheet.can_dodge else "no", ""),
     ]
-    if sheet.fate_points:
-        rows.append(("Fate Points", number(sheet.fate_points), ""))
+    if fighter.fate_points:
+        rows.append(("Fate Points", number(fighter.fate_points), ""))
     return Table(("Figure", "Total", "Parts"), rows, figures=(1,))
 
 
-def attack_row(sheet: Sheet, weapon: Weapon) -> tuple[str, ...]:
-    carried = 1 if weapon.natural else sheet.counts[weapon.slot]
-    notes = [
+def whereabouts(fighter: Fighter, weapon: Weapon) -> dict[str, int]:
+    """How many are still carried, and what has become of the rest."""
+    if weapon.natural:
+        return {"carried": 1, "dropped": 0, "broken": 0, "thrown": 0}
+    slot = fighter.carried[weapon.slot]
+    known = {"carried": slot.count, "dropped": slot.dropped, "broken": slot.broken}
+    return known | {"thrown": fighter.sheet.counts[weapon.slot] - sum(known.values())}
+
+
+def attack_row(fighter: Fighter, weapon: Weapon) -> tuple[str, ...]:
+    counts = {how: count for how, count in whereabouts(fighter, weapon).items() if count > 0}
+    if sum(counts.values()) > 1:
+        notes = [f"{count} {how}" for how, count in counts.items()]
+    else:
+        notes = [how for how in counts if how != "carried"]
+    notes += [
         f"{weapon.cost} AP",
         "/".join(weapon.types),
         f"{weapon.increment} ft increment" if weapon.increment else "",
         f"reach {weapon.reach} ft" if weapon.reach else "",
         f"reload {weapon.reload}" if weapon.reload else "",
         "two hands" if weapon.two_handed else "",
-        f"{carried} carried" if carried > 1 else "",
         f"poison TN {weapon.poison.tn}" if weapon.poison else "",
     ]
     damage = number(weapon.damage), summed(weapon.damage_figure.parts)
     return weapon.name, *shown(weapon.bonus_figure), *damage, ", ".join(filter(None, notes))
 
 
-def spell_row(spell: Spell) -> tuple[str, ...]:
+def spell_row(spell: Spell, left: int) -> tuple[str, ...]:
     does = [
         f"{spell.damage.name} damage" if spell.damage else "",
         f"{spell.healing.name} healing" if spell.healing else "",
@@ -97,7 +116,7 @@ def spell_row(spell: Spell) -> tuple[str, ...]:
         f"{spell.save.title()} save at TN {spell.save_tn} negates" if spell.save else "",
     ]
     tn = "no roll" if spell.tn is None else str(spell.tn)
-    uses = f"{spell.uses - spell.used} of {spell.uses}"
+    uses = f"{left} of {spell.uses}"
     return spell.name, tn, uses, ", ".join(filter(None, does))
 
 
@@ -108,7 +127,8 @@ def described(condition: Affliction) -> str:
     return f"{condition.name}{effect} for {counted(condition.rounds, 'round')}"
 
 
-def sheet_data(entrant: Entrant, sheet: Sheet, defense: Figure) -> dict[str, Any]:
+def sheet_data(fighter: Fighter, defense: Figure) -> dict[str, Any]:
+    sheet = fighter.sheet
     *attacks, brawling = [
         {
             "name": weapon.name,
@@ -116,6 +136,7 @@ def sheet_data(entrant: Entrant, sheet: Sheet, defense: Figure) -> dict[str, Any
             "damage": weapon.damage,
             "action_points": weapon.cost,
             "range_increment": weapon.increment,
+            **whereabouts(fighter, weapon),
             "parts": {"bonus": weapon.bonus_figure.parts, "damage": weapon.damage_figure.parts},
         }
         for weapon in sheet.weapons
@@ -128,13 +149,13 @@ def sheet_data(entrant: Entrant, sheet: Sheet, defense: Figure) -> dict[str, Any
     }
     groups = {"saves": sheet.saves, "skills": sheet.skills}
     return {
-        "name": entrant.name,
-        "health": entrant.health,
+        "name": fighter.entrant.name,
+        "health": fighter.health,
         **{key: figure.total for key, figure in figures.items()},
-        "move": sheet.move,
+        "move": movement_rate(fighter),
         "can_dodge": sheet.can_dodge,
         "load": load_of(sheet),
-        "fate_points": sheet.fate_points,
+        "fate_points": fighter.fate_points,
         "stats": sheet.stats,
         **{
             key: {name: each.total for name, each in group.items()} for key, group in groups.items()
@@ -142,8 +163,8 @@ def sheet_data(entrant: Entrant, sheet: Sheet, defense: Figure) -> dict[str, Any
         "attacks": attacks or [brawling],
         "brawling": brawling,
         "spells": [
-            {"name": spell.name, "tn": spell.tn, "uses": spell.uses, "used": spell.used}
-            for spell in sheet.spells
+            {"name": spell.name, "tn": spell.tn, "uses": spell.uses, "used": spell.uses - left}
+            for spell, left in zip(sheet.spells, fighter.uses, strict=True)
         ],
         "parts": {
             **{key: figure.parts for key, figure in figures.items()},

@@ -38,11 +38,12 @@ class Encumbrance:
         self.overloaded = load > MOST_UNITS_TO_DODGE * unit
 
         worn = [*form.armor, *([form.shield] if form.shield else [])]
+        packs = {"half": house.half_backpack_weight, "full": house.full_backpack_weight}
         self.gear_weight = (
             weapon_weight
             + sum(ARMOR_NAMES[name].weight for name in worn)
             + sum(form.pouches)
-            + sum(weight for _, weight in gear)
+            + (sum(weight for _, weight in gear) if gear else packs.get(form.backpack, 0))
             + form.load
         )
 

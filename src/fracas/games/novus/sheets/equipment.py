@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from fracas.core.game.rulebook import read_data
+from fracas.core.text.names import fold
 from fracas.core.text.page import Table
 from fracas.core.text.words import number
 
@@ -92,6 +93,7 @@ VEHICLES = [Vehicle(name, **row) for name, row in TRAVEL["vehicles"].items()]
 FARES: Mapping[str, Mapping[str, Any]] = TRAVEL["fares"]
 
 WEAPON_NAMES = by_any_name(WEAPONS)
+KINDS = {fold(name): kind for name, kind in WEAPON_NAMES.items()}
 ARMOR_NAMES = by_any_name(ARMOR)
 ANIMAL_NAMES = by_any_name(ANIMALS)
 VEHICLE_NAMES = by_any_name(VEHICLES)

@@ -146,7 +146,9 @@ class AttackForm(Form):
     thrown: Truth = Field(default=False, description="Each attack uses one up.")
     count: Count = Field(default=1, description="How many are carried.")
     hands: Hands | None = None
-    natural: Truth = Field(default=False, description="It can't be dropped or broken.")
+    natural: Truth | None = Field(
+        default=None, description="Part of the body. By default a Bite, a Claw and the like are."
+    )
     poison: PoisonForm | None = None
 
     @model_validator(mode="after")

@@ -8,7 +8,7 @@ from fracas.core.sheets.attack_lists import LONGEST_LIST, PLAIN, SAYS, WHOLE, At
 from fracas.core.sheets.shorthand import Shorthand, headers_for
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
-from fracas.games.novus.sheets.weapons_and_spells import KINDS
+from fracas.games.novus.sheets.equipment import KINDS
 
 STAT_NAMES = {
     "str": "Str, Strength",

@@ -7,7 +7,7 @@ from fracas.core.errors import InputError
 from fracas.core.game.engine import Tallied
 from fracas.core.text.words import number
 from fracas.games.novus.rules.rolls import SAVE_BONUS
-from fracas.games.novus.sheets.abilities import Abilities, Part
+from fracas.games.novus.sheets.abilities import Abilities, Part, is_a_guard
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR_NAMES, WEAPON_NAMES
 from fracas.games.novus.sheets.forms import SheetForm
 from fracas.games.novus.sheets.travel import laden_weight
@@ -26,13 +26,15 @@ def tally(form: SheetForm, house: House) -> Tallied:
     stats, encumbrance = abilities.stats, abilities.encumbrance
     weapons = ways_to_attack(abilities)
     move = house.movement_rate if form.move is None else form.move
+    if encumbrance.overloaded:
+        move //= 2
     mount = ANIMAL_NAMES[form.mount] if form.mount else None
     off_hand = None if form.shield else abilities.off_hand_slot()
     if form.off_hand and WEAPON_NAMES[form.off_hand].hands == 2:
         raise InputError(f"{form.off_hand} takes two hands. Choose another `off_hand` weapon.")
     # A stated DEF already has in it whatever is held.
     counts_hands = form.defense is None
-    guards = form.off_hand is not None and "guards" in WEAPON_NAMES[form.off_hand].traits
+    guards = off_hand is not None and is_a_guard(abilities.arms[off_hand].name)
     sheet = form.as_record(
         Sheet,
         stats=stats,
@@ -65,7 +67,8 @@ def tally(form: SheetForm, house: House) -> Tallied:
         initiative=stated_or(
             form.initiative, *abilities.for_a_roll("spd"), *abilities.bonus("wis")
         ),
-        move=move // 2 if encumbrance.overloaded else move,
+        move=move,
+        mounted_move=move * house.mount_speed,
         can_dodge=not encumbrance.overloaded,
         load=encumbrance.parts,
         saves={
@@ -76,6 +79,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
             name: abilities.skill_total(name, stat_of_skill(form, name))
             for name in {**SKILL_STATS, **form.skills}
         },
+        first_aid_ranks=abilities.skill("first_aid").ranks,
         weapons=weapons,
         counts=[each.count for each in abilities.arms],
         spells=[spell_of(each, n, house) for n, each in enumerate([*form.spells, *form.items])],

@@ -5,10 +5,16 @@ from dataclasses import replace
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.text.names import fold
-from fracas.games.novus.rules.action_points import MELEE_COSTS, MISSILE_COST, UNARMED_COST
+from fracas.games.novus.rules.action_points import (
+    MELEE_COSTS,
+    MISSILE_COST,
+    NATURAL_COST,
+    UNARMED_COST,
+)
 from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.sheets.abilities import Abilities
-from fracas.games.novus.sheets.equipment import WEAPON_NAMES, WeaponKind
+from fracas.games.novus.sheets.attack_names import body_part_type, weapon_named_in
+from fracas.games.novus.sheets.equipment import KINDS, WEAPON_NAMES, WeaponKind
 from fracas.games.novus.sheets.forms import (
     AttackForm,
     EffectForm,
@@ -22,7 +28,6 @@ from fracas.games.novus.state.house import House
 from fracas.games.novus.state.sheet import BASH, NO_SLOT, Poison, Spell, Weapon
 
 BRAWLING = "Brawling"
-KINDS = {fold(name): kind for name, kind in WEAPON_NAMES.items()}
 
 
 def ways_to_attack(abilities: Abilities) -> list[Weapon]:
@@ -75,12 +80,18 @@ def stated(abilities: Abilities, form: AttackForm, slot: int) -> Weapon:
     ranks = max(0, form.bonus - abilities.total("str"))
     bonus, damage = figure_of(("stated", form.bonus)), figure_of(("stated", form.damage))
     weapon = bare(form.name, slot, bonus, damage, ranks)
-    if kind := KINDS.get(fold(form.name)):
+    body_part, kind = body_part_type(form.name), weapon_named_in(form.name)
+    is_held = form.thrown or form.reload or form.hands
+    natural = bool(body_part and not is_held) if form.natural is None else form.natural
+    # A "Great Club" only strikes as a Club does, but an "Elven Long Bow" must be shot as one.
+    if kind and (fold(form.name) in KINDS or (kind.increment and not natural)):
         thrown = form.thrown or kind.only_thrown or bool(form.range and kind.throw)
         weapon = as_kind(weapon, kind, thrown, abilities)
     else:
-        weapon.cost = abilities.house.creature_attack_cost
-        weapon.types = ["pierce" if form.range or form.thrown else "slash"]
+        usual_cost = NATURAL_COST if natural else MELEE_COSTS["Medium"]
+        weapon.cost = abilities.house.creature_attack_cost or usual_cost
+        usual_type = body_part or ("pierce" if form.range or form.thrown else "slash")
+        weapon.types = list(kind.types) if kind else [usual_type]
     if form.range or form.thrown:
         weapon.increment = form.range or weapon.increment or abilities.stats["str"]
         weapon.cost = MISSILE_COST
@@ -91,10 +102,10 @@ def stated(abilities: Abilities, form: AttackForm, slot: int) -> Weapon:
         types=[form.type] if form.type else weapon.types,
         cost=form.cost or weapon.cost,
         reach=form.reach or 0,
-        reload=0 if form.natural else reload,
+        reload=0 if natural else reload,
         thrown=form.thrown or weapon.thrown,
         two_handed=form.hands == 2 if form.hands else weapon.two_handed,
-        natural=form.natural,
+        natural=natural,
         poison=poison_of(form.poison),
     )
 

@@ -13,6 +13,8 @@ DEFENSE: Final = "DEF"
 MAGIC_DEFENSE: Final = "magic DEF"
 INITIATIVE: Final = "initiative"
 
+ATTACK_BOOST: Final = "Attack Boost"  # The boon, which an attack roll uses up.
+
 
 class NovusCondition(ConditionKind):
     def __init__(

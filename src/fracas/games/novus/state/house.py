@@ -29,6 +29,8 @@ class House:
     creature_attack_cost: i64
     # Encumbrance
     pouch_limit: i64
+    half_backpack_weight: int
+    full_backpack_weight: int
     # Round
     attacks_a_round: i64
     short_attack: i64
@@ -44,6 +46,7 @@ class House:
     range_increments: i64
     # Boons
     boons: bool
+    most_boon_points: i64
     lightning_attack: i64
     boon_figures: list[BoonFigures]  # By each boon's number.
     # Snags

@@ -119,3 +119,5 @@ class Sheet:
     fate_points: int
     weight: float | None
     gear_weight: float
+    first_aid_ranks: int = 0
+    mounted_move: int = 0

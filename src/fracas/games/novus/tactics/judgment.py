@@ -82,8 +82,9 @@ def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapo
         return False
     if not can_use(me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
         return False
-    feet = in_hand.increment or in_hand.reach
-    if fight.board is not None and not fight.reaches(me, foe, fight.squares(feet)):
+    if not in_range(fight, me, foe, in_hand):
+        return False
+    if fight.board is not None and 0 < in_hand.increment <= fight.feet_between(me, foe):
         return False
     for other in me.sheet.weapons:
         if other is not in_hand and may_do_better(other, in_hand):

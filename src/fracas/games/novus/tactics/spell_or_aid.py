@@ -7,9 +7,9 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.combat.encounter import BEST
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
+from fracas.games.novus.rules.first_aid import first_aid, first_aid_tn, why_not_aid
 from fracas.games.novus.rules.movement import approach
 from fracas.games.novus.rules.spells import armor_against_spells, cast, why_not_cast
-from fracas.games.novus.rules.wounds import first_aid, first_aid_tn, why_not_aid
 from fracas.games.novus.state.conditions import ACTIONS, BLEEDING, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
