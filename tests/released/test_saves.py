@@ -1,8 +1,8 @@
-"""Saves that 0.1.0 made open whole. Never remake `saves/`: it stands for users' disks.
+"""Saves of every format open whole. Never remake `saves/`: it stands for users' disks.
 
-`GAME-1` is an example in mid-fight. The others have hidden and disguised foes, and beside each is
-that release's `show --json` of it. `GAME-question` has an open question, and `GAME-redo` two steps
-to redo.
+`GAME-1` and `GAME-2` are examples in mid-fight, in those formats. The others are 0.1.0's, with
+hidden and disguised foes, and beside each is that release's `show --json` of it. `GAME-question` has
+an open question, and `GAME-redo` two steps to redo.
 """
 
 import json
@@ -124,3 +124,12 @@ def test_no_secret_name_reaches_a_player_until_it_is_revealed(secrets, game):
     assert secret_names_in(view) == {*HIDDEN, "Werewolf"}
     assert "The Werewolf sniffs the air." in view["log"]
     assert "has the key" not in json.dumps(view)
+
+
+def test_a_save_of_format_2_opens_whole_and_plays_on(game, script, command):
+    save = OldSave(f"{game}-2", script, command)
+    then, now = save.then, save.view()
+    assert rows(now) == then["combatants"]
+    assert (now["round"], now["turn"]) == (then["round"], then["turn"])
+    assert save.play("redo")["log"][-1] == "The bell stops."
+    assert save.play("auto")["turn"] != then["turn"]

@@ -56,8 +56,18 @@ class Codec:
         return self.classes[data[TAG]](**fields)
 
 
+@dataclasses.dataclass(frozen=True)
+class Migration:
+    """How a save from before some format comes to play by a game's corrected rules."""
+
+    old_defaults: Mapping[str, object]  # A house figure that is still this takes today's default.
+    tallies_again: bool  # Each sheet, from how it was written. Health and slots must not change.
+
+
 class Saving(Generic[F, C]):
     """The tags and the field names given here are the save format, so none can ever change."""
+
+    migrations: Mapping[int, Migration] = {}  # By the format that each leads to.
 
     def __init__(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.dice.generator import Generator
@@ -12,10 +12,11 @@ from fracas.core.events.records import Event
 from fracas.core.live.saving import Data
 from fracas.table.state.fight_setup import FightSetup, SheetRecord, setup_of
 from fracas.table.state.live_source import LiveSource
+from fracas.table.state.migration import migrated_facts
 from fracas.table.state.pending_commands import Answer, Draft, Prompt
 from fracas.table.state.snapshot import opening_state
 from fracas.table.state.working_copy import WorkingCopy
-from fracas.table.storage.save import Save
+from fracas.table.storage.save import FORMAT, Save
 
 DRAFTS = ("drafts", "undone", "dropped")
 
@@ -63,7 +64,8 @@ class SavedFight:
         self.cursor = Cursor()
         try:
             with self.reading():
-                self.setup = FightSetup(save.fact("ground"), lambda key: save.fact(f"sheet {key}"))
+                self.migrated = migrated_facts(save)
+                self.setup = FightSetup(self.fact("ground"), lambda key: self.fact(f"sheet {key}"))
                 self.working_copy()
         except BaseException as error:
             save.close()
@@ -82,6 +84,10 @@ class SavedFight:
     def close(self) -> None:
         self.save.close()
 
+    def fact(self, key: str) -> Any:
+        """An older save is read as if migrated, and stays as it is until a command changes it."""
+        return self.migrated.get(key) or self.save.fact(key)
+
     @contextmanager
     def reading(self) -> Iterator[None]:
         with self.save.transaction(write=False):
@@ -92,6 +98,8 @@ class SavedFight:
     def writing(self) -> Iterator[None]:
         with self.save.transaction(write=True):
             self.cursor = Cursor.read(self.save.fact("cursor"))
+            if self.save.format < FORMAT:
+                self.save.upgrade(migrated_facts(self.save))
             self.setup.unsaved.clear()
             yield
             self.cursor.revision += 1

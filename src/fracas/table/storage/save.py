@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.files.io.safe_write import writing_safely
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".fracas"
 SQLITE = b"SQLite format 3\0"
 APPLICATION_ID = int.from_bytes(b"frcs")
@@ -122,8 +122,7 @@ class Save:
             self.stamp = stamp
 
     def check_same_fight(self) -> None:
-        (format_,) = self.connection.execute("PRAGMA user_version").fetchone()
-        now = Beginning(format_, *self.connection.execute(BEGINNING).fetchone() or (b"", b""))
+        now = Beginning(self.format, *self.connection.execute(BEGINNING).fetchone() or (b"", b""))
         was = self.beginning or now
         if now != was and not (now.format > was.format and now.state == was.state):
             raise SaveError(f"{self.path} has been replaced by another fight. Open it again.")
@@ -207,6 +206,19 @@ class Save:
             finally:
                 if self.connection.in_transaction:
                     self.connection.execute("ROLLBACK")
+
+    @property
+    def format(self) -> int:
+        return int(self.connection.execute("PRAGMA user_version").fetchone()[0])
+
+    def upgrade(self, facts: dict[str, Any]) -> None:
+        """The format's number is part of the transaction, so it changes only with these facts."""
+        for key, data in facts.items():
+            self.set_fact(key, data)
+        self.connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+    def fact_keys(self) -> list[str]:
+        return [key for (key,) in self.connection.execute("SELECT key FROM facts")]
 
     def one(self, query: str, key: object) -> Any:
         row = self.connection.execute(query, (key,)).fetchone()

@@ -2,7 +2,7 @@
 
 from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.conditions import Affliction
-from fracas.core.live.saving import Data, Saving, editable, lay_over, pick
+from fracas.core.live.saving import Data, Migration, Saving, editable, lay_over, pick
 from fracas.games.novus.state.fight import NovusFight, Setting
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import NO_SLOT, Poison, Sheet, Spell, Weapon
@@ -19,9 +19,17 @@ FIGHT = ("blood_drawn",)
 THIS_TURN = ("points", "has_acted", "has_moved", "attacks_made", "off_hand_used")
 FIGHTER = ("fate_points", "mounted", "cut_by", *THIS_TURN)
 CARRIED = ("count", "dropped", "broken", "lies_at", "to_reload")
+MIGRATIONS = {
+    2: Migration(
+        old_defaults={"range_penalty": -2, "creature_attack_cost": 4, "hour_rest_divisor": 4},
+        tallies_again=True,
+    )
+}
 
 
 class NovusSaving(Saving[NovusFight, Fighter]):
+    migrations = MIGRATIONS
+
     def save_combatant(self, combatant: Fighter) -> Data:
         sheet = combatant.sheet
         return {

@@ -1,0 +1,107 @@
+"""Saves of format 1 play on by the corrected rules. `saves/make_figures.py` has their files."""
+
+import shutil
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from fracas.table.storage.save import Save, SaveError
+from fracas.table.table import Table
+from tests.table.kit import Play
+from tests.table.storage.test_save import read_only
+
+SAVES = Path(__file__).parent / "saves"
+
+
+def copy_of(name, folder="."):
+    return Path(shutil.copy(SAVES / f"{name}.fracas", Path(folder, "old.fracas")))
+
+
+def format_of(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("PRAGMA user_version").fetchone()[0]
+
+
+def costs(table):
+    """Of a natural attack, a natural one of stated cost, and one that isn't natural."""
+    return [each["action_points"] for each in table.sheet("Wolf").data["attacks"][:3]]
+
+
+@pytest.mark.parametrize(
+    ("name", "attacks", "a_shot", "an_hour"),
+    [
+        ("novus-defaults", [3, 4, 4], "− 4 range", 0),
+        ("novus-house", [5, 4, 5], "− 3 range", 16 // 8),
+    ],
+)
+def test_old_defaults_move_and_a_gms_figures_stay(name, attacks, a_shot, an_hour):
+    path = copy_of(name)
+    with Table.open(path) as table:
+        assert costs(table) == attacks
+        assert a_shot in Play(table)("attack Archer with Spines range 20 dice 5 5")
+    with Table.open(path) as table:
+        play = Play(table)
+        play("undo", "undo")  # To the sheet as it was before the GM edited it.
+        assert (play["Wolf"]["health"], costs(table)) == (50, attacks)
+        assert table.sheet("Archer").data["move"] == 2 * 10
+        play("end", "rest hour")
+        assert play["Archer"]["health"] == 10 + an_hour
+
+
+@pytest.mark.parametrize("game", ["novus", "toad", "pow"])
+def test_only_a_command_that_is_carried_out_changes_the_file(game, command):
+    path = copy_of(f"{game}-redo")
+    before = path.read_bytes()
+    assert command("show", path)[0] == command("export", path, "log.md")[0] == 0
+    with Table.open(path) as table:
+        table.resume()
+        Play(table).refuses("damage Nobody 1", "Nobody")
+        assert (path.read_bytes(), format_of(path)) == (before, 1)
+        Play(table)("redo")
+    assert format_of(path) == 2
+
+
+def test_a_migration_that_is_cut_short_leaves_nothing_behind(monkeypatch):
+    path, set_fact = copy_of("novus-defaults"), Save.set_fact
+    before = path.read_bytes()
+
+    def fail_at_the_last(save, key, data):
+        if key == "cursor":
+            raise KeyboardInterrupt
+        set_fact(save, key, data)
+
+    monkeypatch.setattr(Save, "set_fact", fail_at_the_last)
+    with Table.open(path) as table, pytest.raises(KeyboardInterrupt):
+        table.do("next")
+    assert path.read_bytes() == before
+
+
+def test_it_runs_once_though_two_windows_opened_the_old_save(monkeypatch):
+    path, upgrade, upgrades = copy_of("novus-defaults"), Save.upgrade, []
+    monkeypatch.setattr(Save, "upgrade", lambda *given: upgrades.append(upgrade(*given)))
+    with Table.open(path) as first, Table.open(path) as second:
+        for table in first, second, first:
+            table.do("damage Wolf 1")
+        assert (len(upgrades), Play(second)["Wolf"]["health"], costs(second)[0]) == (1, 60 - 3, 3)
+
+
+def test_a_new_save_keeps_a_figure_that_was_once_the_default(live):
+    with Table.open(live(rules={"range_penalty": -2}).table.path) as table:
+        assert table.working_copy().fight.house.range_penalty == -2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX modes.")
+def test_a_read_only_save_opens_by_the_corrected_rules():
+    with tempfile.TemporaryDirectory() as name:
+        path = copy_of("novus-defaults", name)
+        path.chmod(0o444)
+        Table.open(path).close()  # Imports what it needs, while we still may read anything.
+        with read_only(Path(name)), Table.open(path) as table:
+            assert costs(table) == [3, 4, 4]
+            with pytest.raises(SaveError, match="read-only"):
+                table.do("next")
+        assert path.read_bytes() == (SAVES / "novus-defaults.fracas").read_bytes()
