@@ -1,8 +1,8 @@
 """Saves of every format open whole. Never remake `saves/`: it stands for users' disks.
 
-`GAME-1` and `GAME-2` are examples in mid-fight, in those formats. The others are 0.1.0's, with
-hidden and disguised foes, and beside each is that release's `show --json` of it. `GAME-question` has
-an open question, and `GAME-redo` two steps to redo.
+`GAME-1` and `GAME-2` are examples in mid-fight, in those formats. The next two are 0.1.0's, with
+hidden and disguised foes, and beside each is that release's `show --json` of it: `GAME-question`
+has an open question, and `GAME-redo` two steps to redo.
 """
 
 import json

@@ -124,7 +124,7 @@ class BoonChoice:
             if foe is blow.target:
                 return 0
         bonus = attack_bonus(fight, blow).total + fight.house.lightning_attack
-        damage = damage_to(foe, defense_total(fight, foe), blow.weapon, bonus)
+        damage = damage_to(fight, foe, defense_total(fight, foe), blow.weapon, bonus)
         return min(damage, (self.hits_left or foe.health) * SURE)
 
     def weigh_hindrance(self, its_attack: i64) -> None:
@@ -156,7 +156,7 @@ class BoonChoice:
         if kind.affects == TURN:
             worth = its_attack
         elif kind.affects in (ACTIONS, ATTACK):
-            worth = its_attack - threat(blow.target, blow.attacker, kind.amount)
+            worth = its_attack - threat(self.fight, blow.target, blow.attacker, kind.amount)
         elif kind.affects == DEFENSE:
             worth = self.worth_of_an_opening(-kind.amount)
         return worth + opening if kind.exposes else worth

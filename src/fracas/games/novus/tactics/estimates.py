@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from fracas.core.combat.tactics import MOST_WEIGHED
 from fracas.core.dice.chance import distribution
-from fracas.core.dice.mean import POINT
+from fracas.core.dice.mean import POINT, floored_mean
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.novus.rules.defense import standing_defense
 from fracas.games.novus.rules.rolls import OPEN_2D10
@@ -49,25 +49,37 @@ def chance_of(needed: i64) -> i64:
     return tail_from(needed).chance
 
 
-def damage_to(target: Fighter, defense: i64, weapon: Weapon, bonus: i64) -> i64:
+def damage_to(fight: NovusFight, target: Fighter, defense: i64, weapon: Weapon, bonus: i64) -> i64:
     """What to expect of an attack, counting its misses."""
-    needed, past_armor = defense - bonus, weapon.damage - target.sheet.armor_rating.total
-    tail = tail_from(needed if past_armor >= 0 else needed - past_armor)
-    return max(0, tail.weighted + (past_armor - needed) * tail.chance)
+    needed, least = defense - bonus, fight.house.least_damage
+    past_least = weapon.damage - target.sheet.armor_rating.total - least
+    tail = tail_from(needed if past_least >= 0 else needed - past_least)
+    damage = max(0, tail.weighted + (past_least - needed) * tail.chance)
+    if least > 0:
+        damage += least * chance_of(needed)
+    return damage
 
 
 def mean_of(dice: DiceExpression | None) -> i64:
     return 0 if dice is None else dice.mean * SURE // POINT
 
 
+def mean_past(dice: DiceExpression | None, armor: int) -> i64:
+    """Armor takes less than its rating off the mean, where it stops a low roll whole."""
+    if dice is None or armor == 0:
+        return mean_of(dice)
+    least, most = dice.bounds()
+    return floored_mean(tuple(dice.terms), least - armor, most - armor) * SURE // POINT
+
+
 def usual_weapon(fighter: Fighter) -> Weapon:
     return fighter.sheet.weapons[0] if fighter.in_hand is None else fighter.in_hand
 
 
-def threat(enemy: Fighter, victim: Fighter, modifier: i64 = 0) -> i64:
+def threat(fight: NovusFight, enemy: Fighter, victim: Fighter, modifier: i64 = 0) -> i64:
     """What one of its attacks would do."""
     weapon = usual_weapon(enemy)
-    return damage_to(victim, standing_defense(victim), weapon, weapon.bonus + modifier)
+    return damage_to(fight, victim, standing_defense(victim), weapon, weapon.bonus + modifier)
 
 
 def attacks_coming(fight: NovusFight, me: Fighter) -> i64:
@@ -81,6 +93,6 @@ def attacks_coming(fight: NovusFight, me: Fighter) -> i64:
 def worth_of_defense(fight: NovusFight, me: Fighter, foe: Fighter, points: i64) -> i64:
     """The damage that a round with more DEF would spare, from enemies like this one."""
     weapon, defense = usual_weapon(foe), standing_defense(me)
-    now = damage_to(me, defense, weapon, weapon.bonus)
-    spared = now - damage_to(me, defense + points, weapon, weapon.bonus)
+    now = damage_to(fight, me, defense, weapon, weapon.bonus)
+    spared = now - damage_to(fight, me, defense + points, weapon, weapon.bonus)
     return spared * attacks_coming(fight, me) // SURE

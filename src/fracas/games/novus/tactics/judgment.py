@@ -40,7 +40,7 @@ def attack_worth(
         bonus += fight.house.short_attack
         shortfall = 0
 
-    worth = damage_to(foe, its_defense, weapon, bonus)
+    worth = damage_to(fight, foe, its_defense, weapon, bonus)
     if weapon.poison is not None:
         worth += worth_of_poison(foe, its_defense - bonus, weapon)
     if shortfall > 0:
@@ -106,7 +106,9 @@ def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
     """Standing may cost this turn's attack, and lying there costs DEF."""
     if me.points - STAND_COST >= weapon.cost or not in_range(fight, me, foe, weapon):
         return True
-    lying_there = threat(foe, me, standing_defense(me) - PRONE_DEFENSE) - threat(foe, me)
+    lying_there = threat(fight, foe, me, standing_defense(me) - PRONE_DEFENSE) - threat(
+        fight, foe, me
+    )
     return lying_there * attacks_coming(fight, me) // SURE > worth_now(fight, me, foe, weapon) // 2
 
 
@@ -119,8 +121,8 @@ def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
         return False
     house = fight.house
     bonus, its_defense = aim(fight, me, foe, weapon).total, defense_total(fight, foe)
-    given_up = damage_to(foe, its_defense, weapon, bonus) - damage_to(
-        foe, its_defense, weapon, bonus + house.defensive_attack
+    given_up = damage_to(fight, foe, its_defense, weapon, bonus) - damage_to(
+        fight, foe, its_defense, weapon, bonus + house.defensive_attack
     )
     return worth_of_defense(fight, me, foe, house.defensive_defense) > given_up
 
@@ -133,8 +135,8 @@ def lesser_snag(question: snags.SnagQuestion) -> str:
         return snags.HIT_FRIEND.name if would_fall else snags.HIT_SELF.name
     # A fumble costs one attack. A strain takes a little off each that the fight has left.
     bonus, its_defense = aim(fight, me, foe, blow.weapon).total, standing_defense(foe)
-    worth = damage_to(foe, its_defense, blow.weapon, bonus)
-    lost = worth - damage_to(foe, its_defense, blow.weapon, bonus + STRAINED.amount)
+    worth = damage_to(fight, foe, its_defense, blow.weapon, bonus)
+    lost = worth - damage_to(fight, foe, its_defense, blow.weapon, bonus + STRAINED.amount)
     hits_to_deal = max(1, foe.health) * SURE * len(fight.enemies(me)) // len(fight.allies(me))
     attacks_left = hits_to_deal // max(1, worth)
     return snags.STRAIN.name if lost * attacks_left < worth else snags.FUMBLE.name

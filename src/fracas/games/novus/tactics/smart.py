@@ -59,7 +59,7 @@ class Smart(Brute):
             return best
         for enemy in enemies:
             share_of_its_hits = min(SURE, worth_now(fight, me, enemy, weapon) // enemy.health)
-            score = share_of_its_hits * (threat(enemy, me) + SURE)
+            score = share_of_its_hits * (threat(fight, enemy, me) + SURE)
             if score > best_score:
                 best, best_score = enemy, score
         return best
@@ -77,7 +77,7 @@ class Smart(Brute):
         return best
 
     def choose_boon(self, fight: NovusFight, blow: Blow) -> str:
-        its_attack = threat(blow.target, blow.attacker)
+        its_attack = threat(fight, blow.target, blow.attacker)
         choice = BoonChoice(fight, blow)
         choice.weigh_damage(felling=its_attack)
         choice.weigh_hindrance(its_attack)

@@ -15,7 +15,7 @@ from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Spell
 from fracas.games.novus.tactics.before_attack import get_up
-from fracas.games.novus.tactics.estimates import SURE, chance_of, mean_of, threat
+from fracas.games.novus.tactics.estimates import SURE, chance_of, mean_of, mean_past, threat
 
 A_LIFE: Final = 60 * SURE
 ROUNDS_AHEAD: Final = 3
@@ -70,7 +70,7 @@ class SpellOrAid:
             self.offer(ally, None, self.worth_of_bandages(ally) * chance // SURE)
         for spell in self.me.sheet.spells:
             if not spell.hostile and self.me.uses[spell.slot] > 0:
-                self.offer_spell(ally, spell, worth_of_help(ally, spell, foe))
+                self.offer_spell(ally, spell, worth_of_help(self.fight, ally, spell, foe))
 
     def offer_spell(self, target: Fighter, spell: Spell, worth: i64) -> None:
         if worth <= self.worth:
@@ -94,11 +94,11 @@ class SpellOrAid:
         return loss * SURE * (2 if loss >= ally.health else 1)
 
     def worth_of_harm(self, enemy: Fighter, spell: Spell) -> i64:
-        damage = max(0, mean_of(spell.damage) - armor_against_spells(self.fight, enemy) * SURE)
+        damage = mean_past(spell.damage, armor_against_spells(self.fight, enemy))
         worth = min(mean_of(spell.healing), missing_hits(self.me))
         if damage >= enemy.health * SURE:
-            return worth + max(0, enemy.health) * SURE + threat(enemy, self.me)
-        return worth + damage + worth_of_condition(enemy, spell.condition, self.me)
+            return worth + max(0, enemy.health) * SURE + threat(self.fight, enemy, self.me)
+        return worth + damage + worth_of_condition(self.fight, enemy, spell.condition, self.me)
 
     def run(self) -> bool:
         """Do it, or set out to. False if the turn is still there to be used."""
@@ -120,25 +120,27 @@ def missing_hits(fighter: Fighter) -> i64:
     return (fighter.entrant.full_health - fighter.health) * SURE
 
 
-def worth_of_help(ally: Fighter, spell: Spell, foe: Fighter) -> i64:
+def worth_of_help(fight: NovusFight, ally: Fighter, spell: Spell, foe: Fighter) -> i64:
     """Healing waits until half the hits are gone, and counts most when it raises the fallen."""
     worth: i64 = 0
     if spell.healing is not None and 2 * ally.health <= ally.entrant.full_health:
         healing = min(mean_of(spell.healing), missing_hits(ally))
         worth = healing * 3 // 2
         if not ally.up and healing + ally.health * SURE > 0:
-            worth += 2 * threat(ally, foe)
+            worth += 2 * threat(fight, ally, foe)
     if ally.up and spell.condition is not None and not spell.condition.harmful:
-        worth += worth_of_condition(ally, spell.condition, foe)
+        worth += worth_of_condition(fight, ally, spell.condition, foe)
     return worth
 
 
-def worth_of_condition(bearer: Fighter, condition: Affliction | None, opponent: Fighter) -> i64:
+def worth_of_condition(
+    fight: NovusFight, bearer: Fighter, condition: Affliction | None, opponent: Fighter
+) -> i64:
     if condition is None or bearer.has(condition.name):
         return 0
     rounds = min(condition.rounds, ROUNDS_AHEAD)
     if condition.name == PRONE.name:
-        return threat(bearer, opponent)
+        return threat(fight, bearer, opponent)
     if condition.affects == TURN:
-        return threat(bearer, opponent) * rounds
+        return threat(fight, bearer, opponent) * rounds
     return abs(condition.amount) * rounds * SURE
