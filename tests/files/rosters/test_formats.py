@@ -10,7 +10,7 @@ import pytest
 import fracas
 from tests.files.kit import error_in, names
 from tests.files.rosters.twins import ROWS, twin
-from tests.files.rosters.workbooks_kit import ods, xls, xlsx
+from tests.files.rosters.workbooks_kit import ods, saved, xls, xlsx
 
 pytestmark = pytest.mark.one_build
 
@@ -92,6 +92,7 @@ WAYS = {
     "all curled.csv": lambda rows: "\n".join(",".join(f"“{c}”" for c in row) for row in rows),
     "lined up.txt": lambda rows: "\n".join("   ".join(str(c) or "-" for c in r) for r in rows),
     "book.xlsx": xlsx,
+    "book.xlsm": xlsx,
     "book.xls": xls,
     "book.ods": ods,
     "titled.xlsx": lambda rows: xlsx(MESS["a title"](MESS["blank columns"](rows))),
@@ -156,6 +157,58 @@ def test_a_cell_that_is_merged_over_some_rows_is_each_ones():
     book.active.merge_cells("B2:B3")
     book.save("book.xlsx")
     assert [each.side for each in fracas.load("book.xlsx").combatants] == ["us", "us", "them"]
+
+
+def book_of(*rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return book
+
+
+def test_a_hidden_worksheet_of_combatants_serves_only_for_from(write):
+    header, hero, orc = ROWS["pow"]
+    book = book_of(header, hero)
+    for name, rows in {"Lists": [["yes"], ["no"]], "Boss": [header, orc]}.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden"
+        for row in rows:
+            sheet.append(row)
+    write("book.xlsx", saved(book))
+    assert 'the hidden sheet "Boss" lists "Орк"' in error_in("book.xlsx")
+    assert 'the hidden sheet "Boss"' in error_in({"game": "pow", "include": ["book.xlsx"]})
+    taken = fracas.load({"game": "pow", "combatants": [{"name": "Орк", "from": "book.xlsx"}]})
+    assert taken.combatants[0].full_health == 14
+    del book["Boss"]
+    assert fracas.load(write("book.xlsx", saved(book))).warnings == []
+
+
+def test_a_weight_that_is_shown_in_kilograms_is_in_kilograms(write):
+    book = book_of(["Name", "Hits", "DEF", "Load"], ["Orc", 9, 9, 40])
+    book.active["D2"].number_format = '0" kg"'
+    [orc] = fracas.load(write("book.xlsx", saved(book))).combatants
+    assert orc.written["load"] == pytest.approx(88.2, abs=0.05)
+
+
+def test_a_formula_that_was_never_worked_out_is_refused_in_any_column(write):
+    book = book_of(["Name", "Hits", "DEF", "Side"], ["Orc", 9, 9, "=A2"])
+    assert re.search("cell D2.* formula with no result", error_in(write("a.xlsx", saved(book))))
+
+
+def test_a_dot_in_text_is_refused_beside_a_decimal_comma(write):
+    rows = [["Name", "Hits", "DEF", "Load"], ["Rat", 9, 9, "10,5"]]
+    message = error_in(write("a.xlsx", xlsx([*rows, ["Orc", 9, 9, "1.200"]])))
+    assert re.search("cell D3.* could mark thousands", message)
+    _, orc = fracas.load(write("b.xlsx", xlsx([*rows, ["Orc", 9, 9, 1.125]]))).combatants
+    assert orc.written["load"] == 1.125
+
+
+def test_the_limit_on_combatants_is_not_on_a_bestiary(write):
+    rows = "".join(f"Rat {n},,{n},9\n" for n in range(1, 20_000))
+    write("rats.csv", f"Name,Kind,Hits,DEF\n{rows}King,Rat 77,,12\n")
+    rats = [{"name": name, "from": "rats.csv"} for name in ("Rat 19999", "King")]
+    encounter = fracas.load({"game": "novus", "combatants": rats})
+    assert [each.full_health for each in encounter.combatants] == [19_999, 77]
 
 
 def test_a_stray_quote_on_one_line_does_no_harm(write):

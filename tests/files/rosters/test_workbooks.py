@@ -1,5 +1,4 @@
 import datetime
-import io
 import struct
 import sys
 
@@ -18,6 +17,7 @@ from tests.files.rosters.workbooks_kit import (
     patched,
     saved,
     xls,
+    xlsb,
     xlsx,
     xlsx_of,
     zipped,
@@ -48,10 +48,65 @@ def test_cells_keep_their_types_and_their_places(kind):
     assert found[0].rows[1][0] is False
 
 
-def test_hidden_worksheets_are_left_out():
-    book = openpyxl.load_workbook(io.BytesIO(xlsx({"Shown": [[1]], "Hidden": [[2]]})))
-    book["Hidden"].sheet_state = "hidden"
-    assert rows_of(saved(book)) == [[1]]
+def test_a_cell_that_is_merged_down_counts_for_each_row_in_ods():
+    merged = ONE.replace(b"/>", b' table:number-rows-spanned="2"/>')
+    gap = b'<table:table-cell table:number-columns-repeated="2"/>'
+    data = ods_of(
+        b'<table:table-row table:number-rows-repeated="2">%b</table:table-row>' % ONE
+        + b"<table:table-row>%b%b</table:table-row>" % (gap, merged)
+        + b"<table:table-row>%b<table:covered-table-cell/></table:table-row>" % gap
+        + b"<table:table-row>%b</table:table-row>" % ONE
+    )
+    assert [row[2] for row in rows_of(data)] == ["", "", 1, 1, ""]
+
+
+FORMATS = {'0" kg"': "40 kg", r"0.0\ \l\b": "40 lb", '0" HP"': 40, "#,##0.00": 40, "[Red]0": 40}
+
+
+def test_a_number_keeps_the_unit_of_its_format_in_xlsx():
+    book = openpyxl.Workbook()
+    for column, code in enumerate(FORMATS, 1):
+        book.active.cell(1, column, 40).number_format = code
+    assert rows_of(saved(book)) == [list(FORMATS.values())]
+
+
+def test_a_number_keeps_the_unit_of_its_format_in_xls():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Orcs")
+    for column, code in enumerate(FORMATS):
+        sheet.write(1, column + 1, 40, xlwt.easyxf(num_format_str=code))
+    assert rows_of(saved(book)) == [list(FORMATS.values())]
+
+
+def test_a_number_keeps_the_unit_that_it_is_shown_with_in_ods():
+    cell = b'<table:table-cell office:value-type="float" office:value="1.125">%b</table:table-cell>'
+    cells = b"".join(cell % b"<text:p>%b</text:p>" % shown for shown in (b"1,1 kg", b"1,1"))
+    data = ods_of(b"<table:table-row>%b</table:table-row>" % cells)
+    assert rows_of(data) == [["1.1250 kg", 1.125]]
+
+
+def test_a_formula_gives_0_only_if_it_was_worked_out():
+    data = xlsx_of(b'<row><c r="A1"><f>2-2</f><v>0</v></c></row>')
+    assert rows_of(data) == [["=2-2"]]  # openpyxl asks for a recalculation, as XlsxWriter does.
+    assert rows_of(edited(data, "xl/workbook.xml", b' fullCalcOnLoad="1"', b"")) == [[0]]
+
+
+def test_xlsb_is_read_unless_something_would_be_lost():
+    assert rows_of(xlsb([["Orc", 2.5]])) == [["Orc", 2.5]]
+    with pytest.raises(InputError, match=r"merged down.* Save it as XLSX"):
+        read_workbook(xlsb([["Orc"], ["Rat"]], [(176, struct.pack("<4I", 0, 1, 0, 0))]))
+
+
+def test_a_limit_on_the_size_of_files_is_no_damage():
+    resource = pytest.importorskip("resource")
+    data = xlsx([[f"Rat {number}"] for number in range(2_000)])  # Far larger once unpacked.
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2 * len(data), limits[1]))
+    try:
+        rows = rows_of(data)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert len(rows) == 2_000
 
 
 def test_errors_and_formulas_with_no_result_are_text_in_xlsx():

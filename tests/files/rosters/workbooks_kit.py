@@ -131,3 +131,38 @@ def patched(data, old, new):
     """An XLS file with the first of some bytes written over."""
     at = data.index(old)
     return data[:at] + new + data[at + len(new) :]
+
+
+def xlsb(rows, after=()):
+    """One worksheet of text and numbers. `after` are more records for it, as kinds and bodies."""
+
+    def part(*records):
+        def head(number):
+            return bytes([number] if number < 128 else [number & 127 | 128, number >> 7])
+
+        return b"".join(head(kind) + head(len(body)) + body for kind, body in records)
+
+    def wide(text):
+        return struct.pack("<I", len(text)) + text.encode("utf-16-le")
+
+    cells = []
+    for y, row in enumerate(rows):
+        cells.append((0, struct.pack("<I", y) + bytes(13)))
+        for x, value in enumerate(row):
+            at = struct.pack("<II", x, 0)
+            is_text = isinstance(value, str)
+            cells.append((6, at + wide(value)) if is_text else (5, at + struct.pack("<d", value)))
+    size = struct.pack("<4I", 0, len(rows) - 1, 0, len(rows[0]) - 1)
+    sheet = struct.pack("<II", 0, 1) + wide("rId1") + wide("Sheet1")
+    parts = unzipped(xlsx([[1]]))
+    links = parts["xl/_rels/workbook.xml.rels"].replace(b".xml", b".bin").replace(b"/xl/", b"")
+    return zipped(
+        {
+            "_rels/.rels": parts["_rels/.rels"].replace(b"workbook.xml", b"workbook.bin"),
+            "xl/_rels/workbook.bin.rels": links,
+            "xl/workbook.bin": part((131, b""), (143, b""), (156, sheet), (144, b""), (132, b"")),
+            "xl/worksheets/sheet1.bin": part(
+                (129, b""), (148, size), (145, b""), *cells, (146, b""), *after, (130, b"")
+            ),
+        }
+    )

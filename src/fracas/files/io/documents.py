@@ -14,7 +14,7 @@ import chardet
 
 from fracas.core.errors import InputError, Place, Problem, os_errors_as, past_limit
 from fracas.core.text.words import quoted
-from fracas.files.io.finding import display_name
+from fracas.files.io.finding import YAML_SUFFIXES, display_name
 from fracas.files.io.plain_data import Table
 from fracas.files.io.syntax_errors import BadSyntax
 
@@ -28,6 +28,11 @@ DEEP_KEY = re.compile(
     re.ASCII,
 )
 
+# How an encounter lists its combatants, whatever its file is called.
+IN_YAML = re.compile(r"^combatants: *\n\s*+- ", re.MULTILINE)
+IN_TOML_OR_JSON = re.compile(r'^ *\[\[combatants]]|"combatants": *\[', re.MULTILINE)
+
+NO_YAML = "it is YAML, which we don't read. Write it as TOML or JSON."
 TOO_DEEP = f"its brackets or dots nest past the limit of {DEEPEST} deep. Flatten them."
 TOO_LONG = "it holds a number with far too many digits. Shorten it."
 
@@ -43,6 +48,12 @@ class Document:
     advice: Problem | None = None  # One more warning, to give if there are errors.
     columns: Mapping[str, str] = field(default_factory=dict)  # The key that each header filled.
     cells: Mapping[str | int, Mapping[str, str]] = field(default_factory=dict)  # By name and key.
+    refusal: Problem | None = None  # Why it serves only for `from`.
+    excerpt: str = ""  # The one kind that was read from it, if it is too long for a fight.
+
+    @property
+    def key(self) -> tuple[Path, str]:
+        return self.path.resolve(), self.excerpt
 
     @property
     def shown(self) -> str:
@@ -61,6 +72,8 @@ def read_document(path: Path, name: str = "") -> Table:
     place = Place(name or display_name(path))
     try:
         text = decode(read_bytes(path))
+        if path.suffix.lower() in YAML_SUFFIXES or IN_YAML.search(text):
+            raise InputError(NO_YAML)
         is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
         data = parse(text, is_json) if text.strip() else {}
         if not isinstance(data, dict):
@@ -71,6 +84,14 @@ def read_document(path: Path, name: str = "") -> Table:
     except InputError as error:
         raise error.at(place) from None
     return data
+
+
+def refuse_a_document(text: str) -> None:
+    """For text that is about to be read as stat blocks."""
+    if IN_YAML.search(text):
+        raise InputError(NO_YAML)
+    if IN_TOML_OR_JSON.search(text):
+        raise InputError("it is an encounter file. Give it a name that ends in .toml or .json.")
 
 
 def read_bytes(path: Path) -> bytes:

@@ -5,18 +5,22 @@ from pathlib import Path
 
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.text.names import fold, nearest_name
-from fracas.core.text.words import quoted
+from fracas.core.text.words import listed, quoted
 from fracas.files.io.confinement import EXAMPLES, base_folder, is_in_reach, out_of_reach
 
 HOUSE_RULES_FILE = "house-rules.toml"
+# Notepad adds ".txt" to the name that it is given.
+DOCUMENT_SUFFIXES = (".toml", ".json", ".toml.txt", ".json.txt")
+YAML_SUFFIXES = (".yaml", ".yml")
 TEXT_SUFFIXES = (".txt", ".md")
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 ROSTER_SUFFIXES = (*TABLE_SUFFIXES, *TEXT_SUFFIXES)
 
 
 def is_roster(name: str | Path) -> bool:
     """By its extension alone."""
-    return Path(name).suffix.lower() in ROSTER_SUFFIXES
+    is_a_document = str(name).lower().endswith(DOCUMENT_SUFFIXES)
+    return Path(name).suffix.lower() in ROSTER_SUFFIXES and not is_a_document
 
 
 def examples() -> dict[str, Path]:
@@ -38,17 +42,22 @@ def locate(name: str, folder: Path = Path()) -> Path:
     for spelling in (name, name.replace("\\", "/")):
         path = folder / os.path.expanduser(spelling)  # noqa: PTH111
         # These don't raise, as pathlib's do, on a name that the system won't take.
-        for candidate in (path, f"{path}.toml", f"{path}.json"):
+        for candidate in (f"{path}{suffix}" for suffix in ("", *DOCUMENT_SUFFIXES)):
             if not is_in_reach(Path(candidate)):
                 raise out_of_reach(name)
             if os.path.exists(candidate) and not os.path.isdir(candidate):  # noqa: PTH110, PTH112
                 return Path(candidate)
+    for suffixes in (TABLE_SUFFIXES, TEXT_SUFFIXES, YAML_SUFFIXES):
+        paths = (Path(f"{path}{suffix}") for suffix in suffixes)
+        found = [each for each in paths if is_in_reach(each) and os.path.isfile(each)]  # noqa: PTH113
+        if len(found) > 1:
+            names = listed([each.name for each in found], "or")
+            raise InputError(f"{quoted(name, longest=300)} could be {names}. Give its extension.")
+        if found:
+            return found[0]
     for example, bundled in examples().items():
         if fold(example) == fold(name):
             return bundled
-    for roster in (Path(f"{path}{suffix}") for suffix in ROSTER_SUFFIXES):
-        if is_in_reach(roster) and os.path.isfile(roster):  # noqa: PTH113
-            return roster
     raise not_found(name, path, folder)
 
 

@@ -15,6 +15,7 @@ from fracas.files.io.finding import locate
 from fracas.files.io.plain_data import as_list
 from fracas.files.load.entries import Entry, amended
 from fracas.files.load.read import Readable, for_game, game_of, read_file, read_house_rules
+from fracas.files.rosters.records import MOST_ROWS
 from fracas.files.schema.faults import Faults
 from fracas.files.schema.forms import MOST_COMBATANTS, forms_of, too_many
 
@@ -60,15 +61,18 @@ class Gatherer:
     def __init__(self, game: str) -> None:
         self.forms = forms_of(game)
         self.faults = Faults()
-        self.documents: dict[Path, Document] = {}
-        self.entries_by_file: dict[Path, list[Entry]] = {}
-        self.kinds: dict[Path, dict[str, Entry]] = {}
+        self.documents: dict[tuple[Path, str], Document] = {}
+        self.entries_by_file: dict[tuple[Path, str], list[Entry]] = {}
+        self.kinds: dict[tuple[Path, str], dict[str, Entry]] = {}
 
-    def open(self, name: str, folder: Path) -> Document:
+    def open(self, name: str, folder: Path, kind: str = "") -> Document:
+        """With a `kind`, it may have no other."""
         path = locate(name, folder)
-        if path.resolve() not in self.documents:
-            self.documents[path.resolve()] = self.checked(read_file(path, self.forms.game))
-        return self.documents[path.resolve()]
+        for key in (path.resolve(), ""), (path.resolve(), kind):
+            if key in self.documents:
+                return self.documents[key]
+        document = self.checked(read_file(path, self.forms.game, kind=kind))
+        return self.documents.setdefault(document.key, document)
 
     def checked(self, document: Document) -> Document:
         """Checks the game and the keys of another file, whose combatants will be used."""
@@ -81,6 +85,7 @@ class Gatherer:
 
     def combatants(self, document: Document) -> list[Entry]:
         """Everyone in a file, each with the sheet that it takes from elsewhere."""
+        check_whole(document)
         complete = []
         for entry in self.entries(document):
             with self.faults.catching():
@@ -88,7 +93,7 @@ class Gatherer:
         return complete
 
     def entries(self, document: Document, chain: tuple[Document, ...] = ()) -> list[Entry]:
-        key = document.path.resolve()
+        key = document.key
         if key not in self.entries_by_file:
             included = self.included(document, (*chain, document))
             self.entries_by_file[key] = amended(included, self.own_entries(document))
@@ -107,6 +112,7 @@ class Gatherer:
                     raise InputError(f"{other.shown} is included twice. Take one out.")
                 seen.add(other.path.resolve())
                 check_depth(len(chain), "includes")
+                check_whole(other)
                 found += self.entries(other, chain)
             check_number(len(found), document)
         return found
@@ -123,7 +129,8 @@ class Gatherer:
 
     def list_in(self, document: Document, key: str, kind: type, expected: str) -> list[Any]:
         items = as_list(document.data.get(key, []))
-        check_number(len(items), document)
+        if len(items) > MOST_ROWS:
+            raise too_many().at(Place(document.shown))
         place = Place(document.shown, key=key)
         for item in items:
             if not isinstance(item, kind):
@@ -142,7 +149,7 @@ class Gatherer:
         document = entry.origins[key][0]
         try:
             if source is not None:
-                document = self.open(source, document.path.parent)
+                document = self.open(source, document.path.parent, kind)
             original = look_up(kind, self.kinds_in(document), f"combatant in {document.shown}")
             if any(original is each for each in (*chain, entry)):
                 raise InputError(f"the sheet of {quoted(kind)} is taken from itself. Write it out.")
@@ -157,7 +164,7 @@ class Gatherer:
         return sheet.without(own | {"from", "kind"}).under(entry)
 
     def kinds_in(self, document: Document) -> dict[str, Entry]:
-        key = document.path.resolve()
+        key = document.key
         if key not in self.kinds:
             self.kinds[key] = {e.group or e.name: e for e in self.entries(document) if e.name}
         return self.kinds[key]
@@ -166,6 +173,13 @@ class Gatherer:
 def check_depth(depth: int, what: str) -> None:
     if depth > DEEPEST_INCLUDE:
         raise InputError(f"{what} go past the limit of {DEEPEST_INCLUDE} deep. Flatten them.")
+
+
+def check_whole(document: Document) -> None:
+    """A file may serve for `from`, and yet not for everyone in it to fight."""
+    if document.refusal:
+        raise InputError(document.refusal)
+    check_number(len(as_list(document.data.get("combatants", []))), document)
 
 
 def check_number(combatants: int, document: Document) -> None:

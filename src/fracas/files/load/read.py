@@ -29,14 +29,19 @@ def read_input(file: Readable, game: str | None = None) -> Document:
     return read_file(locate(os.fspath(file)), game)
 
 
-def read_file(path: Path, game: str | None = None, name: str | None = None) -> Document:
-    """`game` is for a file that doesn't say, and `name` for a lone stat block that doesn't."""
+def read_file(
+    path: Path, game: str | None = None, name: str | None = None, *, kind: str = ""
+) -> Document:
+    """`game` is for a file that doesn't say, and `name` for a lone stat block that doesn't.
+
+    If only one `kind` is wanted, the others may be left out.
+    """
     if not is_roster(path):
         return for_game(Document(path, read_document(path)), game)
     with errors_at(Place(display_name(path))):
         content = read_bytes(path)
     unnamed = (name or path.stem) if path.suffix.lower() in TEXT_SUFFIXES else None
-    return as_roster_document(content, path, game, unnamed)
+    return as_roster_document(content, path, game, unnamed, kind)
 
 
 def read_pasted(text: str | bytes, name: str, game: str | None) -> Document:
@@ -45,10 +50,12 @@ def read_pasted(text: str | bytes, name: str, game: str | None) -> Document:
     return as_roster_document(within_size(content), Path(PASTED), game, name)
 
 
-def as_roster_document(content: bytes, path: Path, game: str | None, name: str | None) -> Document:
+def as_roster_document(
+    content: bytes, path: Path, game: str | None, name: str | None, kind: str = ""
+) -> Document:
     from fracas.files.rosters.formats import read_roster  # Most runs read no roster.
 
-    return for_game(read_roster(content, path, game and find_game(game).name, name), game)
+    return for_game(read_roster(content, path, game and find_game(game).name, name, kind), game)
 
 
 def for_game(document: Document, game: str | None) -> Document:
@@ -82,6 +89,7 @@ def read_house_rules(folder: Path, faults: Faults) -> Document:
     with faults.catching():
         if not is_in_reach(path):
             raise out_of_reach(HOUSE_RULES_FILE)
-        if path.exists():
-            return Document(path, read_document(path))
+        for found in (path, Path(f"{path}.txt")):  # As Notepad saves it.
+            if found.exists() and is_in_reach(found):
+                return Document(found, read_document(found))
     return Document(path, {})

@@ -13,7 +13,7 @@ from fracas.files.io.documents import parse_toml_value
 from fracas.files.io.syntax_errors import BadSyntax
 from fracas.files.io.writing import FORMULA
 from fracas.files.rosters.headers import Column
-from fracas.files.rosters.records import Cell, DateOrTime
+from fracas.files.rosters.records import Cell, DateOrTime, NoResult
 from fracas.files.schema.fields import Field
 from fracas.files.schema.longhand import from_text
 
@@ -58,7 +58,7 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     if inside := IN_QUOTES.fullmatch(text):
         text = inside[1].strip(PADDING) if not re.search('["“”]', inside[1]) else text
     else:
-        check_unambiguous(field, text, has_decimal_commas)
+        check_unambiguous(field, text, has_decimal_commas and isinstance(cell, str))
     if not text or (fold(text) in ("none", "n/a") and "none" not in field.choices):
         return [] if field.kind == "list" and fold(text) == "none" else None
     if (value := shorthand.read(column.key, text)) is not None:
@@ -73,7 +73,8 @@ def check_has_a_value(field: Field, cell: Cell, text: str) -> None:
         )
     if FORMULA_ERROR.fullmatch(text):
         raise InputError(f"its formula has failed, with {text}. Mend that, or type the value.")
-    if text.startswith("=") and text == str(cell) and field.kind in ("int", "number"):
+    is_typed = text.startswith("=") and text == str(cell) and field.kind in ("int", "number")
+    if is_typed or isinstance(cell, NoResult):
         raise InputError(
             f"{quoted(text)} is a formula with no result. Open the file in a spreadsheet, and "
             "save it again."
@@ -89,8 +90,8 @@ def check_unambiguous(field: Field, text: str, has_decimal_commas: bool) -> None
         )
     if field.kind == "number" and has_decimal_commas and DOTTED_THOUSAND.match(text):
         raise InputError(
-            f"in a file with semicolons, the dot in {quoted(text)} could mark thousands or "
-            "decimals. Take it out, or make it a comma with one more digit after."
+            f"in a file with semicolons or decimal commas, the dot in {quoted(text)} could mark "
+            "thousands or decimals. Take it out, or make it a comma with one more digit after."
         )
 
 

@@ -8,9 +8,8 @@ from itertools import islice
 
 from fracas.core.errors import InputError, past_limit
 from fracas.files.io.documents import LARGEST_FILE
-from fracas.files.rosters.records import MOST_CELLS, MOST_ROWS, Cell, Worksheet
-from fracas.files.rosters.tables import find_header, is_surely_a_header
-from fracas.files.schema.forms import too_many
+from fracas.files.rosters.records import MOST_CELLS, MOST_ROWS, Cell, Worksheet, too_many_rows
+from fracas.files.rosters.tables import LOWEST_HEADER, find_header, is_surely_a_header
 
 DELIMITERS = ",;\t|"
 SAMPLE_LENGTH = 50_000
@@ -43,8 +42,8 @@ def read_delimited(text: str) -> Worksheet:
     count = cells = 0
     for row in lines_of(text, delimiter):
         rows.append([*row] if any(row) else EMPTY_ROW)
-        if (count := count + any(row)) > MOST_ROWS:
-            raise too_many()
+        if (count := count + any(row)) > MOST_ROWS + LOWEST_HEADER:
+            raise too_many_rows()
         if (cells := cells + len(row) - row.count("")) > MOST_CELLS:
             raise past_limit(f"{MOST_CELLS:,} cells", "Drop some columns.")
     check_quotes(text, delimiter)
@@ -65,7 +64,7 @@ def with_tabs(text: str) -> str:
     header = next((n for n, cells in enumerate(lines) if is_surely_a_header([*cells])), None)
     if header is None or "\t" in text or ":" in "".join(lines[header]):
         return text
-    lines = [GAP.split(line.strip()) for line in text.split("\n", MOST_ROWS + 1)]
+    lines = [GAP.split(line.strip()) for line in text.split("\n", MOST_ROWS + LOWEST_HEADER)]
     for number, cells in enumerate(lines[header:], start=header + 1):
         if 1 < len(cells) != len(lines[header]):
             raise InputError(

@@ -1,9 +1,8 @@
 """Decides what each of a roster's records means, and gives data in the shape of an encounter."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from fracas.core.errors import InputError, Place, Problem, Remedy
@@ -17,7 +16,7 @@ from fracas.files.io.plain_data import Table
 from fracas.files.rosters.cells import read_cell, text_of
 from fracas.files.rosters.headers import Column, headers_of
 from fracas.files.rosters.layout import Layout, game_named, guess_game
-from fracas.files.rosters.records import MOST_ROWS, LabelledCell, Record
+from fracas.files.rosters.records import LabelledCell, Record
 from fracas.files.rosters.rows import Row
 from fracas.files.schema.faults import Faults
 from fracas.files.schema.forms import MOST_COMBATANTS, too_many
@@ -28,12 +27,10 @@ SPAN = re.compile(r"[0-9]{1,2} ?[-–] ?[0-9]{1,2}")
 
 
 class RosterReader:
-    def __init__(self, path: Path, records: Iterable[Record], wanted: str | None) -> None:
+    def __init__(self, path: Path, records: list[Record], wanted: str | None) -> None:
         """A Game column overrides `wanted`, so that the loader can report the mismatch."""
         self.path, self.file = path, display_name(path)
-        self.records = list(islice(records, MOST_ROWS + 1))
-        if len(self.records) > MOST_ROWS:
-            raise too_many()
+        self.records = records
         if all(len(each.cells) < 2 for each in self.records):
             raise InputError(NO_COMBATANTS)
         self.tables = [[*group] for _, group in groupby(self.records, lambda each: each.table)]
@@ -89,7 +86,7 @@ class RosterReader:
             if column := layout.columns.get(cell.header):
                 position = f"{cell.place} ({quoted(cell.header)[1:-1]})"
                 with self.faults.catching(Place(self.file, position)):
-                    self.put(row, column, cell, record.delimiter)
+                    self.put(row, column, cell, record.has_decimal_commas)
         for kept, ignored in pairwise(record.cells if record.delimiter == "," else ()):
             if kept.header in layout.columns and ignored.header not in layout.columns:
                 self.check_for_a_spill(layout.columns[kept.header], ignored)
@@ -98,8 +95,8 @@ class RosterReader:
         self.shorthand.complete(row.values)
         return row
 
-    def put(self, row: Row, column: Column, cell: LabelledCell, delimiter: str) -> None:
-        value = read_cell(column, cell.value, self.shorthand, delimiter == ";")
+    def put(self, row: Row, column: Column, cell: LabelledCell, has_decimal_commas: bool) -> None:
+        value = read_cell(column, cell.value, self.shorthand, has_decimal_commas)
         if value is None:
             return
         if column.key != "game":

@@ -3,11 +3,21 @@
 import datetime
 from dataclasses import dataclass
 
+from fracas.core.errors import InputError, past_limit
+
 MOST_CELLS = 1_000_000
-MOST_ROWS = 20_000  # Room for every combatant to have some rows of notes.
+MOST_ROWS = 20_000  # A bestiary may have many more than a fight.
 
 DateOrTime = datetime.date | datetime.time | datetime.timedelta
 Cell = str | int | float | bool | DateOrTime  # An empty one is "".
+
+
+class NoResult(str):
+    """A formula that was saved without being worked out."""
+
+
+def too_many_rows() -> InputError:
+    return past_limit(f"{MOST_ROWS:,} rows", "Split it.")
 
 
 @dataclass(frozen=True)
@@ -17,6 +27,7 @@ class Worksheet:
     top: int = 0  # The rows and columns that come before its first cell.
     left: int = 0
     delimiter: str = ""  # Empty, in a workbook.
+    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,3 +47,4 @@ class Record:
     cells: list[LabelledCell]
     table: str = ""  # Where its table's header is, for messages.
     delimiter: str = ""
+    has_decimal_commas: bool = False

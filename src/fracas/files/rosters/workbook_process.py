@@ -1,17 +1,35 @@
-"""The process that reads a workbook. It finds one in a folder, and leaves its answer there."""
+"""The process that reads a workbook. It finds one in a folder, and prints its answer."""
 
 import faulthandler
+import io
 import pickle
 import sys
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
-from fracas.core.errors import InputError, past_limit
-from fracas.files.rosters.records import MOST_CELLS, Cell, Worksheet
-from fracas.files.rosters.workbook_errors import errors_in_xls, with_errors_as_text
-from fracas.files.rosters.workbooks import ANSWER, DAMAGED, INPUT, TRIM, ZIP, too_much_memory
+from fracas.core.errors import InputError, os_errors_as, past_limit
+from fracas.files.rosters.records import MOST_CELLS, Cell, NoResult, Worksheet
+from fracas.files.rosters.workbook_binary import Mark, lost_from_xlsb, marks_in_xls
+from fracas.files.rosters.workbook_marks import NO_RESULT, Merge, measured
+from fracas.files.rosters.workbook_xml import mend_xlsx, mended_ods, ods_merges
+from fracas.files.rosters.workbooks import (
+    DAMAGED,
+    INPUT,
+    NO_READER,
+    TRIM,
+    USE_CSV,
+    ZIP,
+    too_much_memory,
+)
 
 LARGEST_UNPACKED = 50_000_000
 MOST_WORKSHEETS = 250
@@ -41,7 +59,7 @@ def main(folder: Path) -> None:
         answer = too_much_memory()
     except BaseException as error:  # A panic in Rust is no Exception.
         answer = InputError(TOO_MANY_CELLS if "Cell limit" in str(error) else DAMAGED)
-    (folder / ANSWER).write_bytes(pickle.dumps(answer))
+    sys.stdout.buffer.write(pickle.dumps(answer))
 
 
 def worksheets_in(path: Path) -> list[Worksheet]:
@@ -49,32 +67,51 @@ def worksheets_in(path: Path) -> list[Worksheet]:
     is_zip = data.startswith(ZIP)
     if not is_zip and ENCRYPTED_XLSX in data:
         raise InputError(LOCKED)
+    marks: dict[int, list[Mark]] = {}
+    merges: dict[int, list[Merge]] = {}
+    if is_zip:
+        path, merges = repacked(path)
     # Without a suffix to go by, calamine wouldn't say what was wrong with a file.
-    book = CalamineWorkbook.from_path(repacked(path) if is_zip else path)
+    book = CalamineWorkbook.from_path(path)
     if len(book.sheet_names) > MOST_WORKSHEETS:
         raise past_limit(f"{MOST_WORKSHEETS} worksheets", "Split it.")
-    errors = {} if is_zip else errors_in_xls(data)
+    if not is_zip:
+        marks = marks_in_xls(data)
     worksheets = []
     cells = letters = 0
     for index, about in enumerate(book.sheets_metadata):
-        if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
+        if about.typ != SheetTypeEnum.WorkSheet:
             continue
         sheet = book.get_sheet_by_index(index)
         if (cells := cells + sheet.height * sheet.width) > MOST_CELLS:
             raise InputError(TOO_MANY_CELLS)
-        rows: list[list[Cell]] = sheet.to_python()
-        top, left = sheet.start or (0, 0)
-        for row, column, error in errors.get(index, ()):
-            rows[row - top][column - left] = error
-        for (first, column), (last, _) in sheet.merged_cell_ranges or ():
-            fill_down(rows, first - top, last - top, column - left)
+        rows = rows_of(sheet, marks.get(index, []), merges.get(index, []))
         # A workbook stores a text once, however many cells hold it.
         letters += sum(len(cell) for row in rows for cell in row if isinstance(cell, str))
         if letters > LARGEST_UNPACKED:
             raise InputError(TOO_LARGE)
         if any(cell != "" for row in rows for cell in row):
-            worksheets.append(Worksheet(about.name, rows, top, left))
+            top, left = sheet.start or (0, 0)
+            is_hidden = about.visible != SheetVisibleEnum.Visible
+            worksheets.append(Worksheet(about.name, rows, top, left, is_hidden=is_hidden))
     return worksheets
+
+
+def rows_of(sheet: CalamineSheet, marks: list[Mark], merges: list[Merge]) -> list[list[Cell]]:
+    rows: list[list[Cell]] = sheet.to_python()
+    top, left = sheet.start or (0, 0)
+    for cells in rows:
+        for column, cell in enumerate(cells):
+            if isinstance(cell, str) and cell.startswith(NO_RESULT):
+                cells[column] = NoResult(cell[1:])
+    for row, column, error, unit in marks:
+        cell = rows[row - top][column - left]
+        if error or type(cell) in (int, float):
+            rows[row - top][column - left] = error or measured(float(str(cell)), unit)
+    ranges = sheet.merged_cell_ranges or ()
+    for first, last, column in merges or [Merge(a, b, c) for (a, c), (b, _) in ranges]:
+        fill_down(rows, first - top, last - top, column - left)
+    return rows
 
 
 def fill_down(rows: list[list[Cell]], first: int, last: int, column: int) -> None:
@@ -84,25 +121,38 @@ def fill_down(rows: list[list[Cell]], first: int, last: int, column: int) -> Non
             row[column] = rows[first][column]
 
 
-def repacked(path: Path) -> Path:
-    """A new zip, so that calamine unpacks only what we have counted."""
-    room = LARGEST_UNPACKED
-    with zipfile.ZipFile(path) as old:
-        copy = path.with_suffix(".ods" if "META-INF/manifest.xml" in old.namelist() else ".xlsx")
-        with zipfile.ZipFile(copy, "w") as new:
-            for entry in old.infolist():
-                part = unpacked(old, entry, room)
-                room -= len(part)
-                new.writestr(entry.filename, prepared(entry.filename, part))
-    return copy
+def repacked(path: Path) -> tuple[Path, dict[int, list[Merge]]]:
+    """A new zip, so that calamine unpacks only what we have counted, and the merges it misses."""
+    parts, merges = parts_of(path), defaultdict(list)
+    if "META-INF/manifest.xml" in parts:
+        suffix, parts["content.xml"] = ".ods", mended_ods(parts["content.xml"])
+        for index, merge in ods_merges(parts["content.xml"]):
+            merges[index].append(merge)
+    elif "xl/workbook.bin" in parts:
+        suffix = ".xlsb"
+        if lost := lost_from_xlsb(parts):
+            raise InputError(f"it has {lost}, which we can't read in XLSB. Save it as XLSX.")
+    else:
+        suffix = ".xlsx"
+        mend_xlsx(parts)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    with os_errors_as(NO_READER, USE_CSV):
+        path.with_suffix(suffix).write_bytes(packed.getvalue())
+    return path.with_suffix(suffix), merges
 
 
-def prepared(name: str, part: bytes) -> bytes:
-    if not name.endswith(".xml"):
-        return part
-    if b"<!ENTITY" in part:  # No spreadsheet writes these.
-        raise InputError(DAMAGED)
-    return with_errors_as_text(part)
+def parts_of(path: Path) -> dict[str, bytes]:
+    parts, room = {}, LARGEST_UNPACKED
+    with zipfile.ZipFile(path) as archive:
+        for entry in archive.infolist():
+            part = parts[entry.filename] = unpacked(archive, entry, room)
+            room -= len(part)
+            if entry.filename.endswith(".xml") and b"<!ENTITY" in part:  # No spreadsheet's.
+                raise InputError(DAMAGED)
+    return parts
 
 
 def unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, room: int) -> bytes:

@@ -1,4 +1,4 @@
-"""From the bytes of an XLSX, XLS or ODS file to the cells of its worksheets.
+"""From the bytes of a workbook to the cells of its worksheets.
 
 There are many ways for a tiny workbook to make calamine fill the memory, loop for ever or
 abort. So it runs in a process of its own. We watch that, since not every system can cap it.
@@ -8,10 +8,9 @@ import os
 import pickle
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
-from subprocess import DEVNULL
+from subprocess import DEVNULL, PIPE, TimeoutExpired
 from tempfile import TemporaryDirectory
 
 from fracas.core.errors import InputError, os_errors_as, past_limit
@@ -23,7 +22,7 @@ SECONDS_BETWEEN_CHECKS = 0.01
 
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-INPUT, ANSWER, LOG = "input.xls", "answer.pickle", "log.txt"
+INPUT = "input.xls"
 TRIM = "Delete the rows and columns beyond the roster, or copy it into a new workbook."
 DAMAGED = "it is damaged, or isn't a spreadsheet. Open it, and save it again as XLSX or CSV."
 NO_READER, USE_CSV = "workbooks can't be read on this computer", "Save it as CSV."
@@ -34,16 +33,14 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes) -> list[Worksheet]:
-    """The worksheets that are visible and have something in them."""
+    """The worksheets that have something in them."""
     with (
         os_errors_as(NO_READER, USE_CSV),
         TemporaryDirectory(prefix="fracas-", ignore_cleanup_errors=True) as name,
     ):
         folder = Path(name)
         (folder / INPUT).write_bytes(data)
-        if exit_code := run_reader(folder):
-            raise failure(exit_code, (folder / LOG).read_text("utf-8", errors="replace"))
-        answer: list[Worksheet] | InputError = pickle.loads((folder / ANSWER).read_bytes())
+        answer: list[Worksheet] | InputError = pickle.loads(run_reader(folder))
     if isinstance(answer, InputError):
         raise answer
     return answer
@@ -58,20 +55,25 @@ def failure(exit_code: int, log: str) -> InputError:
     return InputError(DAMAGED)
 
 
-def run_reader(folder: Path) -> int:
+def run_reader(folder: Path) -> bytes:
     command = [sys.executable, "-P", "-m", f"{__package__}.workbook_process", str(folder)]
     paths = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
-    with (
-        (folder / LOG).open("wb") as log,
-        subprocess.Popen(command, stdin=DEVNULL, stdout=log, stderr=log, env=paths) as reader,
-    ):
+    with subprocess.Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE, env=paths) as reader:
         try:
-            while reader.poll() is None:
-                check_limits(reader.pid)
-                time.sleep(SECONDS_BETWEEN_CHECKS)
+            answer, log = watched(reader)
         finally:
             reader.kill()
-    return reader.returncode
+    if reader.returncode:
+        raise failure(reader.returncode, log.decode(errors="replace"))
+    return answer
+
+
+def watched(reader: subprocess.Popen[bytes]) -> tuple[bytes, bytes]:
+    while True:
+        try:
+            return reader.communicate(timeout=SECONDS_BETWEEN_CHECKS)
+        except TimeoutExpired:
+            check_limits(reader.pid)
 
 
 def check_limits(pid: int) -> None:

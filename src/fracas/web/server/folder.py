@@ -13,7 +13,13 @@ from fracas.core.live.saving import Data
 from fracas.core.text.words import listed, quoted
 from fracas.files import LARGEST_FILE, Document, load_document
 from fracas.files.io.confinement import confined_to, is_inside, out_of_reach
-from fracas.files.io.finding import HOUSE_RULES_FILE, ROSTER_SUFFIXES, is_roster, locate
+from fracas.files.io.finding import (
+    DOCUMENT_SUFFIXES,
+    HOUSE_RULES_FILE,
+    ROSTER_SUFFIXES,
+    is_roster,
+    locate,
+)
 from fracas.files.io.safe_write import write_safely
 from fracas.table.storage.save import SUFFIX
 from fracas.web.server import rosters
@@ -35,11 +41,13 @@ class Folder:
 
     def encounters(self) -> list[str]:
         """Parties and bestiaries too, since they are files of the same kind."""
-        return [name for name in self.names(*DOCUMENTS) if name != HOUSE_RULES_FILE]
+        names = self.names(*DOCUMENT_SUFFIXES)
+        return [name for name in names if not name.startswith(HOUSE_RULES_FILE)]
 
     def tables_and_texts(self) -> list[str]:
         """Any of them might be a roster. Excel's lock files are left out."""
-        return [name for name in self.names(*ROSTER_SUFFIXES) if not name.startswith("~$")]
+        names = filter(is_roster, self.names(*ROSTER_SUFFIXES))
+        return [name for name in names if not name.startswith("~$")]
 
     def games_of(self, name: str) -> tuple[str, ...]:
         """Those that a roster's headers fit best."""
@@ -52,7 +60,7 @@ class Folder:
 
     def names(self, *suffixes: str) -> list[str]:
         with os_errors_as(f"{self.path} can't be read", "Check the folder."):
-            found = [each for each in self.path.iterdir() if each.suffix.lower() in suffixes]
+            found = [each for each in self.path.iterdir() if each.name.lower().endswith(suffixes)]
             names = [each.name for each in found if is_inside(each, self.path) and each.is_file()]
         return sorted(names, key=str.casefold)
 

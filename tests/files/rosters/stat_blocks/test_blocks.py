@@ -85,6 +85,10 @@ def test_words_under_a_name_are_no_other_name():
     assert (orc["Name"], orc["Hits"]) == ("Orc", "65")
 
 
+def test_a_name_may_end_as_a_description_does():
+    assert read("The Old Mine\n\nCave Beast\nHits: 65") == [{"Name": "Cave Beast", "Hits": "65"}]
+
+
 def test_places_are_lines():
     orc, maiden = records_in(BOOK)
     assert (orc.place, maiden.place) == ("line 6", "line 28")

@@ -14,7 +14,7 @@ from fracas.files.rosters.stat_blocks.figures import Figure, split_off_label
 from fracas.files.rosters.stat_blocks.labels import SEPARATORS, is_figure
 from fracas.files.rosters.stat_blocks.lines import ARITHMETIC
 from fracas.files.rosters.stat_blocks.passages import Passage, PassageReader
-from fracas.files.rosters.stat_blocks.titles import DESCRIPTOR, possible_names
+from fracas.files.rosters.stat_blocks.titles import DESCRIPTOR, HEADING, possible_names
 
 NAME = "Name"
 MOST_FIGURES = 1_000  # In one block.
@@ -138,7 +138,8 @@ def begin_block(passage: Passage, blocks: list[Block]) -> None:
         del blocks[-1]
     blocks.append(Block(titles.pop(name), passage.heading))
     for words in titles.values():
-        blocks[-1].add(words)
+        if ARITHMETIC.search(words.label) or not HEADING.search(words.label):
+            blocks[-1].add(words)
 
 
 def add_words(words: Figure, follows: Figure | None, block: Block) -> None:

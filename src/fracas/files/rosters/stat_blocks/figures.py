@@ -83,7 +83,7 @@ def with_remarks_whole(labels: list[Label], line: Line) -> list[Label]:
     kept = labels[:1]
     for before, label in pairwise(labels):
         last = kept[-1]
-        is_apart = line.text[: label.start].rstrip(" ").endswith(("\t", ";", "."))
+        is_apart = line.text[before.end : label.start].rstrip(" ").endswith(("\t", ";", "."))
         may_be_within = label.is_known and not (last.is_known or is_apart)
         is_conditional = may_be_within and CONDITION.search(last.value)
         heads_the_line = last.start == 0 and last.words.lower() in REMARKS
@@ -134,7 +134,7 @@ def named_figures(text: str) -> tuple[str, list[Label]] | None:
     found = NAMED.fullmatch(text)
     if found is None or not is_a_title(name := found[1].strip()) or is_header(name):
         return None
-    lead, labels = labels_in(found[2])
+    lead, labels = labels_in(found[2].rjust(len(text)))  # Their places are in the whole line.
     unsigned = [each for each in numbers_in(labels) if each[0].isdigit()]
     return (name, labels) if not lead and len(unsigned) > 1 else None
 

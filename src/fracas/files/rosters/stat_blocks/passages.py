@@ -182,7 +182,7 @@ class PassageReader:
     def read_words(self, line: Line) -> None:
         text = line.text.replace("\t", " ").removesuffix(":")
         is_attached = not (line.follows_a_blank or line.heading or self.in_prose)
-        is_described = DESCRIPTOR.search(text) and not (line.heading or self.in_prose)
+        is_described = DESCRIPTOR.search(text) and not (line.heading or text.istitle())
         if is_header(text) and not (self.in_prose and text.islower()):
             self.add([Figure(text, [""], line.place)])
         elif ARITHMETIC.search(text) and ((is_attached and self.last) or not is_a_title(text)):
