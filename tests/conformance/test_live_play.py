@@ -16,7 +16,7 @@ from tests.conformance.encounters import SHEETS, random_encounter
 from tests.table.kit import Play
 
 WORDS = ["dazed", "prone", "bleeding", "stunned", "health", "hits", "all", "defense", "x"]
-WORDS += ["asleep", "hidden", "held", "unconscious", "current_fort", "vit", "medium"]
+WORDS += ["asleep", "hidden", "held", "unconscious", "current_fort", "vit", "medium", "-2", "+3"]
 PHRASES = [
     "3",
     "40",
@@ -24,6 +24,7 @@ PHRASES = [
     "con save",
     "red",
     "blue A",
+    "new green",
     "-1",
     "none",
     "8^4",

@@ -4,7 +4,12 @@ import pytest
 
 import fracas
 from fracas.table.table import Table
+from tests.games.novus import kit as novus
 from tests.games.novus.kit import foe, hero
+from tests.games.pow import kit as pow_kit
+from tests.games.toad import kit as toad
+
+KITS = {"novus": novus, "toad": toad, "pow": pow_kit}
 
 
 class Play:
@@ -55,3 +60,9 @@ def sit_down(path, *combatants, started=True, **keys):
             play(f"initiative {each.name} {100 - 10 * place}")
         play("start")
     return play
+
+
+def four(live, game, **keys):
+    """A and C against B and D, who act in the order of their letters."""
+    kit = KITS[game]
+    return live(kit.hero("A"), kit.foe("B"), kit.hero("C"), kit.foe("D"), game=game, **keys)

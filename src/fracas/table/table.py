@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Self
 
 from fracas.analysis.output.pages import odds_page
+from fracas.analysis.questions.odds import Odds, check_in_the_fight
 from fracas.analysis.running.jobs import check_sides, seed_or_new
+from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.play import Audience
@@ -15,7 +17,7 @@ from fracas.core.text.names import fold
 from fracas.core.text.page import Page
 from fracas.core.text.words import quoted
 from fracas.table.commands.catalog import OWN, actions, command_named, is_an_outcome
-from fracas.table.commands.history import History, still_asks
+from fracas.table.commands.history import History, is_yes_or_no, still_asks
 from fracas.table.commands.lines import DICE_WORDS, legal_lines, lines_of, result_words
 from fracas.table.commands.parser import Parser, Words, is_number
 from fracas.table.commands.perform import ROLL
@@ -188,15 +190,24 @@ class Table:
                 lines = lines_of(work, forecast.suggestion(work))
                 return Reply([f"{work.fight.acting.name} would: {'; '.join(lines)}"])
             case "odds" if words:
-                if words.peek().lower() == "attack":
-                    words.take()
-                slots = parser.slots(actions(work.live)["attack"])
-                return Reply(page=odds_page(forecast.attack_odds(work, work.fight.acting, slots)))
+                return Reply(page=odds_page(odds_asked_for(work, parser)))
             case "odds":
                 sides = list(dict.fromkeys(each.entrant.side for each in work.present))
                 wins = forecast.chances_to_win(work)
                 return Reply(page=pages.chances_page(wins, sides, work.setup.game))
         return Reply(quit=True)
+
+
+def odds_asked_for(work: WorkingCopy, parser: Parser) -> Odds:
+    words = parser.words
+    words.skip("attack")
+    if not words.length_of(parser.named) and words.length_of(work.named):
+        parser.named = work.named  # One who is absent, to be refused as gone.
+    slots = parser.slots(actions(work.live)["attack"])
+    for each in (work.fight.acting, slots["target"]):
+        assert isinstance(each, Combatant)
+        check_in_the_fight(each.name, each.state)
+    return forecast.attack_odds(work, work.fight.acting, slots)
 
 
 def is_an_answer(prompt: Prompt, words: Words, live: AnyGame) -> bool:
@@ -205,7 +216,7 @@ def is_an_answer(prompt: Prompt, words: Words, live: AnyGame) -> bool:
     names = [*OWN, *(n for n, each in actions(live).items() if each.stands_alone)]
     said = fold(Words(words.line).take(words.before(DICE_WORDS)))
     options = [fold(each) for each in prompt.options]
-    if is_number(first) or said in options:
+    if is_number(first) or said in options or is_yes_or_no(said, prompt):
         return True
     if said and said not in names and any(each.startswith(said) for each in options):
         return True

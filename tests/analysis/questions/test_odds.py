@@ -80,3 +80,9 @@ def test_poison_counts_as_damage():
 def test_a_bad_question(arguments, options, message):
     with pytest.raises(fracas.InputError, match=message):
         fracas.odds("novus-duel", *arguments, **options)
+
+
+@pytest.mark.parametrize("names", [("Hero", "Ghost"), ("Ghost", "Foe")])
+def test_there_are_no_odds_for_or_on_the_dead(names):
+    with pytest.raises(fracas.InputError, match="Ghost is dead"):
+        fracas.odds(encounter(hero(), foe(), foe("Ghost", health=-50)), *names)

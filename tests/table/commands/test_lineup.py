@@ -58,7 +58,7 @@ def test_another_from_a_bestiary_is_whole_and_the_bestiary_is_unchanged(play, wr
 
 def test_the_save_does_not_need_that_file_again(play, write):
     file = write("beasts.toml", HEAD + entry("Troll", "hits = 50"))
-    play(f"add {file}:Troll side trolls", "undo")
+    play(f"add {file}:Troll side new trolls", "undo")
     Path(file).unlink()
     play("redo", "add Troll")
     assert play["Troll 2"]["side"] == "trolls"
@@ -81,3 +81,50 @@ def test_a_command_for_no_one_is_refused(live):
     play = live()
     play("remove all")
     play.refuses("condition all stunned", "that is no one")
+
+
+@pytest.mark.parametrize(
+    ("rolled", "then", "turns"),
+    [
+        (4, "initiative Orc 3 200", ["Orc 2", "Orc 3", "A"]),
+        (4, "order Orc 3 before A", ["Orc 2", "Orc 3", "A"]),
+        (200, "initiative Orc 3 4", ["Orc 2", "Orc 3", "A"]),
+        (200, "initiative Orc 3 85", ["Orc 3", "Orc 2", "A"]),
+    ],
+)
+def test_a_newcomers_initiative_counts_as_if_it_had_rolled_it(play, rolled, then, turns):
+    play("next", f"add Orc total {rolled}", then)
+    assert play.turn == (1, "Orc 1")
+    assert play.turns(3) == turns
+
+
+def test_but_not_once_it_has_had_its_turn(play):
+    play("add Orc total 95", "next", "next", "initiative Orc 3 1")
+    assert play.turns(2) == ["Orc 2", "A"]
+
+
+def test_another_joins_the_side_that_its_kind_began_on_even_if_all_have_left_it(play):
+    assert "Orc 3 is on the side of foes" in play("side Orcs heroes", "add Orc")
+    assert play["Orc 3"]["side"] == "foes"
+
+
+def test_a_new_side_has_to_be_asked_for(play):
+    play.refuses("add Orc side enemies", "write `new enemies`")
+    play.refuses("side Orc 1 party", "No side is called")
+    play("add Orc side Foe", "add Orc side new wolves", "side Orc 1 wolf", "force side Orc 2 elves")
+    assert [play[f"Orc {n}"]["side"] for n in (1, 2, 3, 4)] == ["wolves", "elves", "foes", "wolves"]
+
+
+def test_one_from_a_file_is_not_given_one_of_two_enemy_sides_by_a_guess(play, write):
+    file = write("beasts.toml", HEAD + entry("Troll", "hits = 50").replace("foes", "beasts"))
+    play("side Orc 1 new wolves")
+    play.refuses(f"add {file}:Troll", "more than one side")
+
+
+def test_a_side_flees_or_is_healed_without_its_dead(play):
+    play("damage Orc 1 200", "damage Orc 2 9", "heal foes 5", "flee foes")
+    assert [(play[n]["state"], play[n]["health"]) for n in ("Orc 1", "Orc 2")] == [
+        ("dead", -100),
+        ("gone", 96),
+    ]
+    play.refuses("flee Orc 1", "is dead")

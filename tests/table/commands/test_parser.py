@@ -51,7 +51,7 @@ def test_a_number_in_a_name_is_not_run_into_the_amount(play):
         ("attack Ogre dice five", "is no die"),
         ("end turn", "`next` ends a turn"),
         ("as Ogre next", "goes with an action"),
-        ("side Ogre to heros", 'Did you mean "heroes"'),
+        ("side Ogre to heroez", 'Did you mean "heroes"'),
         ("questions Hero boon always banana", "no answer to a boon question"),
         ("undo 3", "Write `undo` alone"),
         ("force undo", "stands alone"),

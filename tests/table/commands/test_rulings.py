@@ -1,6 +1,8 @@
 import pytest
 
 from tests.games.novus.kit import character, foe, hero
+from tests.games.pow import kit as pow_kit
+from tests.games.toad import kit as toad
 
 
 def test_damage_goes_past_armor_and_healing_stops_at_full(live):
@@ -108,3 +110,62 @@ def test_a_condition_with_no_rule_says_so(live):
     play = live()
     assert "only a reminder" in play("condition Foe stuned")
     assert "only a reminder" not in play("condition Foe stunned")
+
+
+def test_an_edit_and_its_reverse_leave_the_wounds_as_they_were(live):
+    play = live(hero(), foe(hits=65))
+    assert "hits 50, and is at 1 of 50" in play("damage Foe 60", "set Foe hits 50")
+    assert "at 5 of 65" in play("set Foe hits 40", "set Foe defense 9", "set Foe hits 65")
+    assert "at 26 of 65" in play("set Foe hits 50", "heal Foe 10", "set Foe hits 65")
+
+
+def test_so_do_those_of_a_games_other_pools(live):
+    play = live(toad.hero(), toad.foe(), game="toad")
+    play("set Foe current_fort 5", "set Foe fort 20", "set Foe fort 50")
+    assert play.table.working_copy().named["Foe"].fort == 5
+
+
+@pytest.mark.parametrize("name", ["“Orc”", "„Orc“", "‘Orc’", "«Orc»", '“Orc"', "“foes”"])
+def test_a_name_can_be_in_curly_quotes(live, name):
+    play = live(hero(), foe("Orc"))
+    play(f"damage {name} 3")
+    assert play["Orc"]["health"] == 97
+
+
+def test_a_note_keeps_its_quotes(live):
+    assert live()("note “Run!”") == "“Run!”"
+
+
+@pytest.mark.parametrize(("line", "state"), [("damage Foe 200", "dead"), ("flee Foe", "gone")])
+def test_there_are_no_odds_on_the_dead_or_the_gone(live, line, state):
+    play = live(hero(), foe(), foe("Other"))
+    play(line)
+    play.refuses("odds Foe", f"Foe is {state}")
+    play("remove Other")
+    play.refuses("odds Other", "Other is gone")
+
+
+@pytest.mark.parametrize(("word", "told"), [("yes", "allows"), ("No", "declines")])
+def test_yes_and_no_answer_a_ruling(live, word, told):
+    assert told in live()("try a somersault", word)
+
+
+@pytest.mark.parametrize(("word", "points"), [("yes dice 5 6", 0), ("no", 1)])
+def test_yes_takes_the_one_thing_on_offer(live, word, points):
+    play = live(hero(fate_points=1, player=True), foe())
+    play("attack Foe dice 3 4", word)
+    assert (play.question, play.table.working_copy().named["Hero"].fate_points) == (None, points)
+
+
+def test_yes_is_no_answer_to_a_choice_of_many(live):
+    play = live(hero(bonus=20), foe())
+    play("attack Foe dice 5 6")
+    play.refuses("yes", "say which")
+
+
+def test_the_computer_leaves_the_loot_to_the_gm_and_a_script_settles_it(live):
+    play = live(pow_kit.hero(), pow_kit.foe(hp=1), game="pow")
+    play("auto fight")
+    assert play.question["options"] == ["accept", "change", "set aside"]
+    play.table.leave_to_the_computer()
+    assert (play.question, play.table.view()["winner"]) == (None, "heroes")

@@ -1,6 +1,8 @@
 import pytest
 
+from fracas.table.views import forecast
 from tests.games.novus.kit import foe, hero
+from tests.table.kit import KITS, four
 
 
 @pytest.fixture
@@ -88,3 +90,45 @@ def test_a_fight_that_bleeding_ended_does_not_bleed_again_when_it_goes_on(live):
 def test_one_who_waits_keeps_its_place_when_others_change_theirs(play):
     play("delay after D", "add B total 85", "initiative C 1")
     assert play.turns(4) == ["B 2", "D", "A", "C"]
+
+
+@pytest.mark.parametrize(
+    ("game", "condition"), [("novus", "stunned"), ("pow", "stunned"), ("toad", "asleep")]
+)
+def test_after_a_round_in_which_no_one_can_act_it_waits_for_the_gm(live, game, condition):
+    play = four(live, game, max_rounds=10_000)
+    assert "No one can act" in play(f"condition all {condition}", "next")
+    assert (play.turn, play.table.legal()) == ((2, None), ["next"])
+    play.refuses("attack A", "no one's turn")
+    play("auto fight", "control all computer", "control all person")
+    assert play.turn == (3, None)
+    play(f"clear C {condition}", "next")
+    assert play.turn == (4, "C")
+
+
+def test_each_idle_round_ends_once_and_the_computer_waits_for_what_wears_off(play):
+    play("condition A bleeding 1", "condition all stunned for 4", "next", "next")
+    assert (play.turn, play["A"]["health"]) == ((3, None), 97)
+    play("auto fight")
+    assert play.table.view()["over"]
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_the_odds_with_everyone_helpless_are_a_draw(live, game, monkeypatch):
+    monkeypatch.setattr(forecast, "SECONDS", 0)
+    play = four(live, game, max_rounds=10_000)
+    play("condition all frozen on turn", "next")
+    assert forecast.chances_to_win(play.table.working_copy()) == {forecast.NoWinner.DRAW: 1}
+
+
+def test_the_computer_plays_a_stalemate_only_so_far(live):
+    everyone = [make(name, hits=100_000, count=3) for make, name in ((hero, "A"), (foe, "B"))]
+    play = live(*everyone, max_rounds=10_000, started=False, rules={"snags": False})
+    play("questions all all never", "start")
+    assert play("auto fight").count("No side has won in 100 rounds") == 1
+    assert (play.turn[0], play.table.view(log=False)["over"]) == (101, False)
+
+
+def test_an_order_is_set_across_any_gap(play):
+    play("condition D slowed -1000000 on initiative", "order D before A")
+    assert play.turns(7) == ["D", "B", "C", "D", "A", "B", "C"]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from fracas.core.combat.combatant import DEAD, GONE
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.chance import explore
 from fracas.core.dice.source import Chooser
@@ -60,6 +61,8 @@ def odds(
     striker, struck = encounter.find(attacker), encounter.find(target)
     if striker is struck:
         raise InputError(f"{encounter.file}: {striker.name} can't be its own target. Name another.")
+    for each in (striker, struck):
+        check_in_the_fight(each.name, each.state)
     try:
         trial = engine.trial(encounter, striker, struck, weapon, situation)
         # A bare chooser takes no option, as `plain` doesn't.
@@ -69,6 +72,11 @@ def odds(
     return odds_from(
         game.name, outcomes, striker.name, struck, trial.weapon, trial.arithmetic, trial.extras
     )
+
+
+def check_in_the_fight(name: str, state: str) -> None:
+    if state in (DEAD, GONE):
+        raise InputError(f"{name} is {state}, so there are no odds to give. Name another.")
 
 
 def value_for(option: Option, value: Any) -> Any:

@@ -67,6 +67,10 @@ class Combatant:
         twin.damage_dealt = self.damage_dealt
         twin.damage_taken = self.damage_taken
 
+    def has_turn_to_use(self) -> bool:
+        """Whether a turn that it is taking, or has put off, is still one to lose."""
+        return True
+
     @final
     def has(self, name: str) -> bool:
         for condition in self.conditions:

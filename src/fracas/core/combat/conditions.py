@@ -9,6 +9,8 @@ from mypy_extensions import i64, mypyc_attr
 UNTIL_LIFTED: Final = -1
 ROUNDS: Final = -2
 
+NOT_COUNTED: Final = -1
+
 # In any game, other sides are shown nothing of one who has this condition.
 HIDDEN: Final = "hidden"
 # What a condition affects, if it takes away its bearer's turn.
@@ -30,6 +32,8 @@ class Condition:
         self.left: i64 = 0
         self.ends_at_start = False
         self.first_round: i64 = 0
+        self.turns: i64 = NOT_COUNTED  # How many of its bearer's are yet to start under it.
+        self.spare: i64 = 0  # The rest of its strength, which other doses of it are supplying.
 
     def copy(self) -> "Condition":
         twin = Condition(self.name, self.affects, self.amount)
@@ -37,6 +41,8 @@ class Condition:
         twin.left = self.left
         twin.ends_at_start = self.ends_at_start
         twin.first_round = self.first_round
+        twin.turns = self.turns
+        twin.spare = self.spare
         return twin
 
     def for_rounds(self, rounds: int) -> "Condition":
@@ -55,17 +61,68 @@ class Condition:
         self.ends_at_start = True
         return self.until_turn_ends(whose, turns)
 
-    def outlasts(self, other: "Condition") -> bool:
-        """Whether it is sure to end no sooner. Two clocks can't be compared."""
-        return self.clock == UNTIL_LIFTED or (self.clock == other.clock and self.left > other.left)
+    def covering(self, turns: int) -> "Condition":
+        """Lasts for just that many more of its bearer's turns, whatever its clock says."""
+        self.turns = turns
+        return self
 
-    def tick(self, clock: i64, starting: bool) -> bool:
+    @property
+    def strength(self) -> i64:
+        return self.amount + self.spare
+
+    def is_like(self, other: "Condition") -> bool:
+        """Whether the two are doses of one thing."""
+        is_same = self.name == other.name and self.affects == other.affects
+        return is_same and (self.strength < 0) == (other.strength < 0)
+
+    def outlasts(self, other: "Condition", bearer: i64) -> bool:
+        """Whether it is sure to end no sooner. Most pairs of clocks can't be compared."""
+        if self.clock == UNTIL_LIFTED:
+            return True
+        if self.clock == other.clock and self.turns == other.turns:
+            if self.left != other.left:
+                return self.left > other.left
+            return other.ends_at_start or not self.ends_at_start
+        if other.turns != NOT_COUNTED:
+            return self.turns_left(bearer) > other.turns
+        return other.clock == bearer and self.turns_left(bearer) >= other.left
+
+    def turns_left(self, bearer: i64) -> i64:
+        """How many more of its bearer's turns it is sure to last through, if that is known."""
+        if self.turns == NOT_COUNTED and self.clock == bearer:
+            return self.left - 1 if self.ends_at_start else self.left
+        return self.turns
+
+    def tick(self, clock: i64, starting: bool, bearer: i64, bearer_waits: bool) -> bool:
         """Note that a turn or a round is starting or ending. True if that ends the condition."""
-        if clock != self.clock:
-            return False
-        if starting or clock == ROUNDS:
+        if clock == self.clock and (starting or clock == ROUNDS):
             self.left -= 1
-        return self.left <= 0 and (self.ends_at_start or not starting)
+        if self.turns == NOT_COUNTED:
+            return clock == self.clock and self.left <= 0 and (self.ends_at_start or not starting)
+        if clock == bearer and starting:
+            self.turns -= 1
+            return self.turns < 0
+        return self.turns == 0 and self.left <= 0 and not bearer_waits
+
+
+def total_like(conditions: list[Condition], dose: Condition) -> i64:
+    """How much they come to just now, without its sign."""
+    total: i64 = 0
+    for each in conditions:
+        if each.is_like(dose):
+            total += each.amount
+    return -total if total < 0 else total
+
+
+def top_up(conditions: list[Condition]) -> None:
+    """Each dose supplies what the others leave short of its strength, so the strongest counts."""
+    for dose in conditions:
+        if dose.spare != 0:
+            sign: i64 = -1 if dose.spare < 0 else 1
+            short: i64 = sign * dose.strength - total_like(conditions, dose)
+            if short > 0:
+                dose.amount += sign * short
+                dose.spare -= sign * short
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

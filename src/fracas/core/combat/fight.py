@@ -5,7 +5,7 @@ from typing import Any, Final, Generic, Self, TypeVar, cast, final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.combatant import UP, Combatant
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.conditions import Condition, top_up, total_like
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.side import Side
 from fracas.core.dice.source import Question, Source
@@ -185,17 +185,40 @@ class Fight(Generic[C]):
     # Conditions
 
     def impose(self, bearer: C, condition: Condition) -> None:
-        """Add a condition in place of one of that name, unless that one would outlast it."""
-        for old in bearer.conditions:
-            if old.name == condition.name:
-                if old.outlasts(condition):
-                    return
-                bearer.conditions.remove(old)
-                break
-        self.stack(bearer, condition)
+        """Add a dose. Each runs its own time, and the strongest of those running counts."""
+        self.count_a_turn_put_off(condition)
+        if not bearer.has(condition.name):
+            self.attach(bearer, condition)
+            return
+        strength = abs(condition.amount)
+        alike = [each for each in bearer.conditions if each.is_like(condition)]
+        if strength >= total_like(alike, condition):
+            for old in alike:
+                if condition.outlasts(old, bearer.index):
+                    bearer.conditions.remove(old)
+        for old in alike:
+            is_as_strong = old in bearer.conditions and abs(old.strength) >= strength
+            if is_as_strong and old.outlasts(condition, bearer.index):
+                return
+        self.attach(bearer, condition)
+        condition.amount, condition.spare = 0, condition.amount
+        top_up(bearer.conditions)
 
     def stack(self, bearer: C, condition: Condition) -> None:
         """Add a condition on top of any of that name."""
+        self.count_a_turn_put_off(condition)
+        self.attach(bearer, condition)
+
+    @final
+    def count_a_turn_put_off(self, condition: Condition) -> None:
+        """It is the next turn of one who is waiting, though it has started already."""
+        if condition.clock >= 0 and not condition.ends_at_start:
+            timer: C = self.combatants[condition.clock]
+            if timer.waiting and timer.has_turn_to_use():
+                condition.left -= 1
+
+    @final
+    def attach(self, bearer: C, condition: Condition) -> None:
         bearer.conditions.append(condition)
         if condition.clock >= 0 and condition.clock != bearer.index:
             timer = self.combatants[condition.clock]

@@ -5,7 +5,7 @@ from typing import Any, Final, Generic, cast, final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.combatant import Combatant
-from fracas.core.combat.conditions import ROUNDS, Condition
+from fracas.core.combat.conditions import ROUNDS, Condition, top_up
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import C, F, Fight
 from fracas.core.combat.interrupts import let_signals_in
@@ -17,6 +17,7 @@ from fracas.core.events.log import Log
 # In rounds.
 A_SHORT_FIGHT: Final = 10
 A_LONG_FIGHT: Final = 20
+NO_LIMIT: Final = 1_000_000_000
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -75,9 +76,15 @@ class Referee(Generic[F, C]):
         """Have the computer play a fight to its end."""
         if fight.round == 0:
             self.begin(fight)
-        while not fight.over:
-            acting: Combatant = fight.acting
-            tactics[acting.index].take_turn(fight, acting)
+        self.play_through(fight, tactics, NO_LIMIT)
+
+    @final
+    def play_through(self, fight: F, tactics: list[Tactics[Any, Any]], last_round: i64) -> None:
+        """Have it play on to the end of that round, or of the fight."""
+        while not fight.over and fight.round <= last_round:
+            if not fight.round_ended:
+                acting: Combatant = fight.acting
+                tactics[acting.index].take_turn(fight, acting)
             if fight.round > A_SHORT_FIGHT and self.is_stalemate(fight):
                 self.finish(fight)
             else:
@@ -101,20 +108,25 @@ class Referee(Generic[F, C]):
     @final
     def next_turn(self, fight: F) -> None:
         """End this turn and go to the next who can act, or to the end of the fight."""
-        acting: C = fight.acting
-        self.end_turn(fight, acting)
-        if not fight.decided:
-            self.pass_time(fight, acting, starting=False)
+        if not fight.round_ended:
+            acting: C = fight.acting
+            self.end_turn(fight, acting)
+            if not fight.decided:
+                self.pass_time(fight, acting, starting=False)
         self.advance(fight)
 
     @final
     def advance(self, fight: F) -> None:
+        """After a whole round in which no one can act it stops, with `round_ended` still set."""
+        first_round: i64 = fight.round
         while not fight.decided:
             if fight.turn + 1 == len(fight.order) and not fight.round_ended:
                 self.close_round(fight)
             if fight.round_ended:
                 if fight.decided or fight.ending.is_out_of_time(fight):
                     break
+                if fight.round > first_round:
+                    return
                 self.start_round(fight)
             fight.turn += 1
             combatant: C = fight.order[fight.turn]
@@ -201,11 +213,13 @@ class Referee(Generic[F, C]):
         place: i64 = 0
         while place < len(bearer.conditions):
             condition = bearer.conditions[place]
-            if condition.tick(clock, starting):
+            if condition.tick(clock, starting, bearer.index, bearer.waiting):
                 del bearer.conditions[place]
-                if fight.log.kept and bearer.up:
-                    fight.log.add(records.ConditionEnded(bearer.name, condition.name))
-                self.end_condition(fight, bearer, condition)
+                if bearer.has(condition.name):
+                    top_up(bearer.conditions)
+                else:
+                    fight.tell_ended(bearer, condition.name)
+                    self.end_condition(fight, bearer, condition)
             else:
                 place += 1
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
 from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP
-from fracas.core.combat.conditions import NEXT_ROLL, Condition, ConditionKind
+from fracas.core.combat.conditions import NEXT_ROLL, TURN, Condition, ConditionKind
 from fracas.core.combat.fight import C, F
 from fracas.core.dice.notation import parse_dice
 from fracas.core.errors import InputError
@@ -50,8 +50,7 @@ class Rulings(Generic[F, C]):
         """Pay for an improvised action that the GM has allowed, if the rules set a price."""
 
     def impose(self, fight: F, combatant: C, condition: Condition, /) -> None:
-        fight.lift(combatant, condition.name)
-        fight.stack(combatant, condition)
+        fight.impose(combatant, condition)
 
     def lift(self, fight: F, combatant: C, name: str, /) -> None:
         fight.lift(combatant, name)
@@ -94,11 +93,17 @@ class Rulings(Generic[F, C]):
         named = {fold(word): kind for kind in self.conditions for word in (kind.name, *kind.also)}
         return named.get(fold(name))
 
+    def is_made_up(self, kind: ConditionKind, affects: str, /) -> bool:
+        """Whether a GM who says that it affects that means one of their own by the same name."""
+        return False
+
     def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
         """One of the game's by its name, or else one that the GM has made up."""
         affected = self.effects[abbreviated(affects, self.effects, "effect")] if affects else ""
         kind = self.kind_of(name)
-        if kind is None or not kind.is_reserved:
+        if kind is None or not kind.is_reserved or self.is_made_up(kind, affected):
+            if affected not in ("", TURN) and not amount:
+                raise InputError(f"say by how much, as in `{name} -2 on {affects}`.")
             usual = next(iter(self.effects.values()), "") if amount else ""
             return Condition(name, affected or usual, amount or 0)
         if not kind.by_gm:
@@ -107,5 +112,6 @@ class Rulings(Generic[F, C]):
             raise InputError(f"say how much, from 1 up, as in `{kind.name} 3`.")
         takes_a_figure = kind.is_measured or kind.amount
         if affected not in ("", kind.affects) or (amount and not takes_a_figure):
-            raise InputError(f"the rules say what {kind.name} does. Give no figure, or rename it.")
+            fix = "Give no figure, or rename it. `for 2` makes it last 2 rounds."
+            raise InputError(f"the rules say what {kind.name} does. {fix}")
         return Condition(kind.name, kind.affects, amount or kind.amount)

@@ -93,6 +93,10 @@ class Saving(Generic[F, C]):
         """The GM may have edited its sheet since."""
         lay_over(combatant, data, self.combatant_fields)
 
+    def counted_late(self, combatant: C) -> bool:
+        """Whether an older save had yet to count a turn that it has put off, and is to lose."""
+        return False
+
     def carried_over(self, fight: F, combatant: C) -> Data:
         """Its sheet and health as it stands, as a file would give them."""
         return {"health": combatant.health, **combatant.entrant.written}

@@ -6,7 +6,7 @@ from functools import cache
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Action, Kind, Slot, Value
 from fracas.core.text.names import abbreviated
-from fracas.table.commands import control, edits, lineup, rulings, secrets, turns
+from fracas.table.commands import conditions, control, edits, lineup, rulings, secrets, turns
 from fracas.table.commands.verb import Verb
 from fracas.table.state.fight_setup import AnyGame
 from fracas.table.state.working_copy import WorkingCopy
@@ -18,9 +18,8 @@ TRY = Action(
     lambda fight, actor, text: None,
     (Slot("text", Kind.TEXT),),
 )
-VERBS = {
-    v.name: v for module in (turns, rulings, edits, lineup, control, secrets) for v in module.VERBS
-}
+TOPICS = (turns, rulings, conditions, edits, lineup, control, secrets)
+VERBS = {verb.name: verb for topic in TOPICS for verb in topic.VERBS}
 
 # Those that the table carries out itself, each with what may follow it and what it does.
 OWN = {

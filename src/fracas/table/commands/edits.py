@@ -1,6 +1,7 @@
 """The GM's changes to a combatant's figures and sheet."""
 
 import copy
+import json
 import tomllib
 from typing import Any
 
@@ -9,14 +10,15 @@ from fracas.core.errors import InputError, Place
 from fracas.core.game.engine import Tallied
 from fracas.core.live.actions import Kind, Slot
 from fracas.core.live.saving import Data
-from fracas.core.text.names import abbreviated, fold
-from fracas.core.text.words import quoted
+from fracas.core.text.names import abbreviated, fold, plain
+from fracas.core.text.words import number, quoted
 from fracas.files.schema.faults import Faults
 from fracas.table.commands.parser import read_number
 from fracas.table.commands.verb import ONE, Verb
 from fracas.table.state.working_copy import WorkingCopy
 
 MOST_COUNTED = 1_000
+HEALTH_LOST = "health lost"
 
 
 def tally(work: WorkingCopy, written: Data) -> tuple[Tallied, Data]:
@@ -44,7 +46,10 @@ def set_figure(work: WorkingCopy, combatant: Combatant, figure: str, value: str)
         work.live.rulings.set_figure(work.fight, combatant, key, read_number(value))
     else:
         edit_sheet(work, combatant, [key, *inner], read_value(value))
-    work.tell(combatant, f"now has {'.'.join([key, *inner])} {value}", secret=True)
+    told, now = f"now has {'.'.join([key, *inner])} {value}", work.fight.combatants[combatant.index]
+    if now.entrant.full_health != combatant.entrant.full_health:
+        told += f", and is at {number(now.health)} of {now.entrant.full_health}"
+    work.tell(combatant, told, secret=True)
 
 
 def set_health(work: WorkingCopy, combatant: Combatant, health: int) -> None:
@@ -54,6 +59,7 @@ def set_health(work: WorkingCopy, combatant: Combatant, health: int) -> None:
         )
     with work.editing() as state:
         state["combatants"][combatant.index]["health"] = health
+        state["combatants"][combatant.index]["seat"]["last_edit"] = {}
     if combatant.state != GONE:
         work.live.rulings.settle(work.fight, work.fight.combatants[combatant.index])
 
@@ -67,13 +73,28 @@ def edit_sheet(work: WorkingCopy, combatant: Combatant, path: list[str], value: 
             raise InputError(f"{key} isn't a table. Set all of it at once.")
     table[spelt_in(table, path[-1])] = value
     tallied, written = tally(work, written)
-    gained = tallied.full_health - combatant.entrant.full_health
+    harm = harm_of(work, combatant)
+    # What the last edit cut short comes back, unless something has happened to it since.
+    last = work.seat(combatant).last_edit
+    if all(harm.get(key) == after for key, (_, after) in last.items()):
+        harm |= {key: before for key, (before, _) in last.items()}
     with work.editing() as state:
         record = state["combatants"][combatant.index]
         record["seat"]["sheet"] = work.setup.keep_sheet(tallied.sheet, written)
         record["full_health"] = tallied.full_health
-        if combatant.up:  # An edit fells no one.
-            record["health"] = max(1, combatant.health + gained)
+        record["game"] = {key: each for key, each in harm.items() if key != HEALTH_LOST}
+        if combatant.health > 0:  # An edit fells no one.
+            record["health"] = max(1, tallied.full_health - harm[HEALTH_LOST])
+    now = harm_of(work, work.fight.combatants[combatant.index])
+    cut = {key: [each, now.get(key)] for key, each in harm.items() if each != now.get(key)}
+    work.seat(combatant).last_edit = cut
+
+
+def harm_of(work: WorkingCopy, combatant: Combatant) -> Data:
+    """What the fight has done to it, as a save would give it back."""
+    lost = {HEALTH_LOST: combatant.entrant.full_health - combatant.health}
+    harm: Data = json.loads(json.dumps(work.live.saving.save_combatant(combatant) | lost))
+    return harm
 
 
 def spelt_in(table: Data, key: str) -> str:
@@ -86,6 +107,8 @@ def read_value(text: str) -> Any:
         return tomllib.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):
         if text.startswith(("[", "{")):
+            if plain(text) != text:  # Such as curly quotes.
+                return read_value(plain(text))
             raise InputError(
                 f"{quoted(text)} won't do. Write it as in an encounter file."
             ) from None

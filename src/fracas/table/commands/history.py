@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from fracas.core.errors import FracasError, IllegalAction, InputError
 from fracas.core.live.actions import Command
 from fracas.core.text.names import abbreviated, fold
-from fracas.core.text.words import counted
+from fracas.core.text.words import counted, listed
 from fracas.table.commands.catalog import actions, is_an_outcome, waits
 from fracas.table.commands.lines import DICE_WORDS, TypedDice, lines_of, read, read_dice
 from fracas.table.commands.parser import Parser, Words, is_number, read_number
@@ -17,15 +17,20 @@ from fracas.table.state.pending_commands import (
     DIE,
     OUTCOME,
     REAL,
+    RULING,
     Answer,
     Asked,
     Draft,
     Overtaken,
+    Prompt,
     command_in,
 )
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.storage.save import SaveError
+
+YES, NO = "yes", "no"
+DECLINING = {"none", "no", "no one", "keep", "decline"}  # Options that are to take nothing.
 
 
 class History:
@@ -106,7 +111,7 @@ class History:
         elif exact := [each for each in prompt.options if fold(each) == fold(text)]:
             text = exact[0]
         else:
-            text = self.without_dice(text, prompt.kind)
+            text = option_meant(self.without_dice(text, prompt.kind), prompt)
             if prompt.kind == CHOICE or (prompt.kind == OUTCOME and DONE.startswith(text)):
                 text = abbreviated(text, prompt.options, "option")
         self.give(text)
@@ -248,6 +253,20 @@ class History:
         """Drop any draft that today's rules don't bring to the question it stopped at."""
         while self.cursor.drafts and not still_asks(self.saved):
             self.drop()
+
+
+def is_yes_or_no(text: str, prompt: Prompt) -> bool:
+    return prompt.kind in (CHOICE, RULING) and fold(text) in (YES, NO)
+
+
+def option_meant(text: str, prompt: Prompt) -> str:
+    """For `yes` or `no`, the one option that it can mean. Any other answer is left as it is."""
+    if not is_yes_or_no(text, prompt) or fold(text) in map(fold, prompt.options):
+        return text
+    meant = [each for each in prompt.options if (each in DECLINING) == (fold(text) == NO)]
+    if len(meant) != 1:
+        raise InputError(f"say which: {listed(meant or prompt.options, 'or')}.")
+    return meant[0]
 
 
 def rehearse(saved: SavedFight) -> tuple[WorkingCopy, Asked | None]:

@@ -114,8 +114,8 @@ def legal_lines(work: WorkingCopy, prompt: Prompt | None) -> list[str]:
     if prompt is not None:
         return [answer(each, n) for n, each in enumerate(prompt.options, 1)] or ["roll"]
     fight = work.fight
-    if not work.under_way:
-        return [] if fight.decided else ["next" if work.started else "start"]
+    if not work.has_a_turn:
+        return [] if fight.decided and not work.under_way else ["next" if work.started else "start"]
     commands = [
         Command.of(ways.action, slots)
         for ways in open_actions(work.live.actions, fight, fight.acting).values()

@@ -10,14 +10,17 @@ from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Kind, Slot
 from fracas.core.map.grid import Square
 from fracas.core.sheets.forms import read_name
-from fracas.core.text.names import abbreviated, fold, nearest_name
+from fracas.core.text.names import abbreviated, fold, same_side, suggest
+from fracas.core.text.words import listed
 from fracas.files import load_encounter
 from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.table.commands.edits import tally
 from fracas.table.commands.turns import roll_initiative
-from fracas.table.commands.verb import ONE, WHO, Verb
+from fracas.table.commands.verb import ONE, WHO, Verb, those_who_can
 from fracas.table.state.snapshot import newcomer_state
 from fracas.table.state.working_copy import WorkingCopy
+
+NEW = "new "
 
 
 def add(work: WorkingCopy, what: str, side: str = "", square: Square | None = None) -> None:
@@ -27,7 +30,7 @@ def add(work: WorkingCopy, what: str, side: str = "", square: Square | None = No
     model, written = from_a_file(work, what) if ":" in what else from_this_fight(work, what)
     harm = work.setup.engine.sheet_form.harm_keys
     tallied, written = tally(work, {k: v for k, v in written.items() if k not in harm})
-    side = side_called(work, side) if side else model.side
+    side = side_called(work, side) if side else usual_side(work, model)
     entrant = replace(
         model,
         name=next_name(work, model.name),
@@ -54,6 +57,7 @@ def add(work: WorkingCopy, what: str, side: str = "", square: Square | None = No
         kin = [each for each in alike if each.entrant.kind == entrant.kind]
         seat.hidden = any(work.is_hidden(each) or work.seat(each).disguise for each in kin)
     work.tell(newcomer, "joins the fight" + ", hidden" * work.seat(newcomer).hidden)
+    work.tell(newcomer, f"is on the side of {side}", secret=True)
     take_a_place(work, newcomer)
 
 
@@ -64,7 +68,9 @@ def from_this_fight(work: WorkingCopy, what: str) -> tuple[Entrant, dict[str, ob
     exact = [each for each in work.fight.combatants if fold(each.name) == fold(what)]
     name = exact[0].name if exact else abbreviated(what, models, "kind in this fight")
     model = exact[0] if exact else models[name]
-    return replace(model.entrant, name=name), work.setup.sheet(work.seat(model).first_sheet)[1]
+    seat = work.seat(model)
+    as_it_came = replace(model.entrant, name=name, side=seat.first_side or model.entrant.side)
+    return as_it_came, work.setup.sheet(seat.first_sheet)[1]
 
 
 def from_a_file(work: WorkingCopy, what: str) -> tuple[Entrant, dict[str, object]]:
@@ -72,11 +78,8 @@ def from_a_file(work: WorkingCopy, what: str) -> tuple[Entrant, dict[str, object
     other = load_encounter(file.strip())
     if other.game != work.setup.game:
         raise InputError(f'{other.file} is for "{other.game}". Use a file for this game.')
-    model, ours = other.find(name), work.fight.encounter
-    if fold(model.side) not in map(fold, ours.sides):
-        sides = [side for side in ours.sides if (side == ours.party) == model.player]
-        return replace(model, side=(sides or [model.side])[0]), model.written
-    return replace(model, side=side_called(work, model.side)), model.written
+    model = other.find(name)
+    return model, model.written
 
 
 def next_name(work: WorkingCopy, name: str) -> str:
@@ -90,14 +93,36 @@ def next_name(work: WorkingCopy, name: str) -> str:
     return f"{stem} {number}"
 
 
+def sides_of(work: WorkingCopy) -> list[str]:
+    """With any that everyone has left."""
+    first_sides = (seat.first_side for seat in work.seats if seat.first_side)
+    return list(dict.fromkeys([*work.fight.encounter.sides, *first_sides]))
+
+
+def side_here(work: WorkingCopy, name: str) -> str | None:
+    alike = [side for side in sides_of(work) if same_side(side, name)]
+    return min(alike, key=lambda side: fold(side) != fold(name), default=None)
+
+
 def side_called(work: WorkingCopy, name: str) -> str:
-    """One of this fight's, or else a new one."""
-    near = nearest_name(name, work.fight.encounter.sides)
-    if near and fold(near) == fold(name):
-        return near
-    if near:
-        work.fight.refuse(f'"{name}" would be a new side. Did you mean "{near}"?')
-    return read_name(name)
+    """One of this fight's, unless a new one is asked for."""
+    if side := side_here(work, name) or side_here(work, name.removeprefix(NEW)):
+        return side
+    if not name.startswith(NEW):
+        fix = f"{suggest(name, sides_of(work))} For a new side, write `{NEW}{name}`."
+        work.fight.refuse(f'No side is called "{name}". {fix}')
+    return read_name(name.removeprefix(NEW))
+
+
+def usual_side(work: WorkingCopy, model: Entrant) -> str:
+    """Its own. One from a file whose side isn't here joins the players, or else their enemies."""
+    if side := side_here(work, model.side):
+        return side
+    sides = [s for s in sides_of(work) if (s == work.fight.encounter.party) == model.player]
+    if len(sides) > 1:
+        choices = listed([f"`side {side}`" for side in sides], "or")
+        raise InputError(f"{model.name} could be on more than one side. End with {choices}.")
+    return sides[0] if sides else model.side
 
 
 def free_square(work: WorkingCopy, square: Square | None, side: str) -> Square:
@@ -116,31 +141,18 @@ def free_square(work: WorkingCopy, square: Square | None, side: str) -> Square:
 
 
 def take_a_place(work: WorkingCopy, newcomer: Combatant) -> None:
-    """One who would have gone earlier in this round first acts in the next."""
     if not work.started:
         return
-    fight = work.fight
     if not work.seat(newcomer).has_initiative:
         roll_initiative(work, newcomer)
-        done = fight.order.index(newcomer) <= fight.turn
-        fight.order = [each for each in fight.order if each is not newcomer]
-        fight.turn -= done
-        if work.place(newcomer) < work.place(fight.acting):
-            ahead = [
-                each
-                for each in fight.order[: fight.turn]
-                if work.place(each) < work.place(newcomer)
-            ]
-            place = len(ahead)
-            fight.turn += 1
-        else:
-            place = len(fight.order)
-        fight.order = [*fight.order[:place], newcomer, *fight.order[place:]]
+        work.fit_in(newcomer)
     work.reorder()
 
 
 def leaving(what: str, absent: bool = False) -> Callable[[WorkingCopy, list[Combatant]], None]:
     def run(work: WorkingCopy, combatants: list[Combatant]) -> None:
+        if not absent:
+            combatants = those_who_can(work, combatants, lambda each: each.up)
         for each in combatants:
             if not absent and not each.up:
                 work.fight.refuse(f"{each.name} is {each.state}.")
@@ -151,7 +163,7 @@ def leaving(what: str, absent: bool = False) -> Callable[[WorkingCopy, list[Comb
                 record["state"] = DEAD if each.state == DEAD else GONE
                 record["seat"]["absent"] = absent
         was_acting = any(each.index == work.fight.acting.index for each in combatants)
-        if was_acting and work.under_way:
+        if was_acting and work.has_a_turn:
             work.next_turn()
 
     return run
@@ -171,6 +183,7 @@ def present(work: WorkingCopy, combatants: list[Combatant]) -> None:
 def change_side(work: WorkingCopy, combatants: list[Combatant], side: str) -> None:
     side = side_called(work, side.removeprefix("to "))
     for each in combatants:
+        work.seat(each).first_side = work.seat(each).first_side or each.entrant.side
         work.tell(each, f"goes over to {side}")
     with work.editing() as state:
         for each in combatants:
@@ -208,7 +221,12 @@ VERBS = (
     Verb("present", "Bring back the absent or the fled.", present, (WHO,), names_the_absent=True),
     Verb("flee", "They run.", leaving("flees"), (WHO,)),
     Verb("surrender", "They give up.", leaving("surrenders"), (WHO,)),
-    Verb("side", "They change sides.", change_side, (WHO, Slot("side", Kind.TEXT))),
+    Verb(
+        "side",
+        "They change sides. `new wolves` makes a side.",
+        change_side,
+        (WHO, Slot("side", Kind.TEXT)),
+    ),
     Verb("surprise", "They are caught unready.", surprise, (WHO, Slot("off", Kind.FLAG, "off"))),
     Verb("place", "Put someone on a square.", place, (ONE, Slot("square", Kind.SQUARE))),
 )

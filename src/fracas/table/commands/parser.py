@@ -9,7 +9,9 @@ from fracas.core.live.actions import Action, Kind, Slot, Value
 from fracas.core.text.names import abbreviated, can_be_shown, fold
 from fracas.core.text.words import quoted
 
-WORD = re.compile(r'"[^"]*"|,|[^\s,]+')
+# A phone curls its quotes, and sometimes only one of a pair.
+QUOTED = re.compile(r'"[^"]*"|["“”„«][^"“”»]*["“”»]|‘[^‘]*?’(?!\w)')
+WORD = re.compile(rf"{QUOTED.pattern}|,|[^\s,]+")
 LONGEST_LINE = 2_000
 LARGEST_NUMBER = 1_000_000
 ALL = "all"
@@ -41,11 +43,11 @@ class Words:
     def peek(self, place: int = 0) -> str:
         return self.left[place][0] if place < len(self.left) else ""
 
-    def take(self, count: int = 1) -> str:
+    def take(self, count: int = 1, with_quotes: bool = False) -> str:
         """Those words as they were typed, less any quotes around them."""
         taken, self.left = self.left[:count], self.left[count:]
         text = self.line[taken[0].start() : taken[-1].end()] if taken else ""
-        return text[1:-1] if count == 1 and re.fullmatch(r'"[^"]*"', text) else text
+        return text[1:-1] if count == 1 and not with_quotes and QUOTED.fullmatch(text) else text
 
     def skip(self, word: str) -> bool:
         return self.peek().lower() == word and bool(self.take())
@@ -55,6 +57,8 @@ class Words:
 
     def length_of(self, names: Collection[str]) -> int:
         """How many of the next words spell out the longest of those names, word for word."""
+        if QUOTED.fullmatch(self.peek()) and fold(self.peek()[1:-1]) in map(fold, names):
+            return 1
         ahead = [fold(each[0]) for each in self.left]
         spellings = ([fold(word) for word in WORD.findall(name)] for name in names)
         return max((len(each) for each in spellings if each == ahead[: len(each)]), default=0)
@@ -100,6 +104,8 @@ class Parser:
         word = self.words.peek()
         if slot.kind is Kind.NUMBER and slot.optional:
             return is_number(word)
+        if slot.kind is Kind.WORD and slot.optional:
+            return not any(stop.startswith(word.lower()) for stop in self.stops)
         if slot.kind is Kind.TEXT or self.words.length_of(self.named):
             return bool(word)
         return bool(word) and word.lower() not in self.stops
@@ -125,6 +131,8 @@ class Parser:
                 return words.take()
             case Kind.PHRASE:
                 return words.take(words.before(self.stops))
+            case Kind.TEXT if slot.name == "text":  # Prose keeps its quotes.
+                return words.take(len(words.left), with_quotes=True)
         return words.rest() if slot.kind is Kind.TEXT else True
 
     def name(self, known: Collection[str], what: str, is_last: bool) -> str:

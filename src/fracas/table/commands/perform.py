@@ -42,6 +42,8 @@ def perform(work: WorkingCopy, command: Command, by: Combatant | None = None) ->
     else:
         work.fight.forced = command.forced or by is not None
         work.check_under_way()
+        if not work.fight.forced:
+            work.check_a_turn()
         actor = work.named[command.actor] if command.actor else by or work.fight.acting
         if not actor.up:
             work.fight.refuse(f"{actor.name} is {actor.state}, and can't act.")

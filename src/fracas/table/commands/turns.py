@@ -3,7 +3,7 @@
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Kind, Slot, one_of
-from fracas.core.text.names import abbreviated
+from fracas.core.text.names import abbreviated, same_side
 from fracas.table.commands.verb import ONE, Verb
 from fracas.table.state.events import Noted
 from fracas.table.state.fight_setup import AnyFight
@@ -28,14 +28,15 @@ def initiative(
     if combatants is None:
         roll_the_rest(work)
     else:
+        given = combatants
         if value is None:
             roll_initiative(work, combatants[0])
-            value, combatants = combatants[0].initiative, combatants[1:]
-        for each in combatants:
+            value, given = combatants[0].initiative, combatants[1:]
+        for each in given:
             each.initiative = value
             work.seat(each).has_initiative = True
             work.tell(each, f"has initiative {value}", secret=True)
-    work.reorder()
+    work.reorder(combatants or ())
 
 
 def start(work: WorkingCopy) -> None:
@@ -60,7 +61,6 @@ def next_turn(work: WorkingCopy) -> None:
 def auto(work: WorkingCopy, span: str = "turn") -> None:
     work.check_under_way()
     if span == "fight":
-        work.source.unattended = True
         work.play_on(everyone=True)
     else:
         work.play_turn()
@@ -71,7 +71,7 @@ def can_delay(fight: AnyFight) -> bool:
 
 
 def delay(work: WorkingCopy, other: Combatant | None = None) -> None:
-    work.check_under_way()
+    work.check_a_turn()
     fight = work.fight
     me, later = fight.acting, fight.order[fight.turn + 1 :]
     if not can_delay(fight) or (other is not None and other not in later):
@@ -95,10 +95,17 @@ def order(work: WorkingCopy, combatant: Combatant, where: str, other: Combatant)
     wanted.insert(wanted.index(other) + (where == "after"), combatant)
     combatant.initiative = other.initiative
     for place in reversed(range(len(wanted) - 1)):
-        while work.place(wanted[place]) > work.place(wanted[place + 1]):
-            wanted[place].initiative += 1
+        put_ahead(work, wanted[place], wanted[place + 1])
     work.tell(combatant, f"now goes {where} {other.name}", secret=True)
-    work.reorder()
+    work.reorder([combatant])
+
+
+def put_ahead(work: WorkingCopy, one: Combatant, other: Combatant) -> None:
+    while (was := work.place(one)) > work.place(other):
+        one.initiative += 1
+        # A condition can make the gap vast, so all but the last point is crossed at once.
+        a_point = was[0] - work.place(one)[0]
+        one.initiative += max(0, (work.place(one)[0] - work.place(other)[0]) // a_point)
 
 
 def end(work: WorkingCopy, winner: str = "") -> None:
@@ -107,7 +114,9 @@ def end(work: WorkingCopy, winner: str = "") -> None:
     if winner.lower() == "turn":
         raise InputError("`end` ends the fight. `next` ends a turn.")
     if winner:
-        fight.winner = abbreviated(winner, [side.name for side in fight.sides], "side")
+        sides = [side.name for side in fight.sides]
+        same = [side for side in sides if same_side(side, winner)]
+        fight.winner = same[0] if len(same) == 1 else abbreviated(winner, sides, "side")
     work.referee.finish(fight)
 
 

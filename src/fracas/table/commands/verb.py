@@ -1,5 +1,6 @@
 """A command of the table's own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from fracas.core.combat.combatant import Combatant
@@ -16,6 +17,13 @@ class Verb(Action):
 
     takes_the_turn: bool = False  # Then it has to wait while a question is open.
     names_the_absent: bool = False
+
+
+def those_who_can(
+    work: WorkingCopy, named: list[Combatant], can: Callable[[Combatant], bool]
+) -> list[Combatant]:
+    """A group goes on without the rest. With no one left, it is kept whole, to be refused."""
+    return named if work.fight.forced else list(filter(can, named)) or named
 
 
 def nameable(work: WorkingCopy, action: Action) -> dict[str, Combatant]:

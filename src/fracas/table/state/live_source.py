@@ -33,6 +33,7 @@ class LiveSource(Source):
         self.draft = draft
         self.live = live
         self.unattended = unattended  # No one is there to ask.
+        self.has_a_gm = not unattended  # Even while the computer plays everyone.
         self.played = GM  # Whose turn the computer is playing, if anyone's.
         self.seats: list[Seat] = []
         self.tactics_of: Callable[[int], Chooser] = lambda who: Chooser()
@@ -134,6 +135,7 @@ class LiveSource(Source):
         raise Asked(Prompt(CHOICE, question.key, question.who, text, options), question)
 
     def consult(self, key: str, options: list[str]) -> str:
+        self.unattended = not self.has_a_gm
         return str(self.ask_gm(CHOICE, self.live.matters[key], options, key)["value"])
 
     def refer(self, key: str, who: int) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import NotRequired, TypedDict, cast
 
-from fracas.core.combat.combatant import GONE
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
@@ -62,7 +62,8 @@ class FightState(TypedDict):
 ENTRANT = tuple(EntrantState.__annotations__)
 HEALTH_AND_PLACE = tuple(HealthAndPlace.__annotations__)
 PROGRESS = tuple(Progress.__annotations__)
-CONDITION = ("name", "affects", "amount", "clock", "left", "ends_at_start", "first_round")
+DURATION = ("clock", "left", "ends_at_start", "first_round", "turns")
+CONDITION = ("name", "affects", "amount", "spare", *DURATION)
 FIGHT = ("turn", "round", "round_ended", "attacks", "over", "winner", "escaped")
 
 
@@ -81,6 +82,10 @@ class Seat:
     disguise: str = ""
     open: bool = False
     book_dice: bool = False
+    first_side: str = ""  # If it has changed sides.
+    joined_in: int = 0  # The round in which it came to a fight under way.
+    sits_out: bool = False  # It came too late for a turn in that round.
+    last_edit: Data = field(default_factory=dict)  # Harm that its new sheet had no room for.
 
 
 def newcomer_state(entrant: Entrant, sheet: str, book_dice: bool) -> CombatantState:
@@ -134,16 +139,24 @@ def fight_in(
     fight: AnyFight = setup.engine.referee.set_up(encounter, source, log)
     for combatant, record in zip(fight.combatants, state["combatants"], strict=True):
         lay_over(combatant, record, PROGRESS)
-        for saved in record["conditions"]:
-            combatant.conditions.append(Condition(saved["name"]))
-            lay_over(combatant.conditions[-1], saved, CONDITION)
         if "game" in record:
             setup.live.saving.load_combatant(combatant, record["game"])
+        for saved in record["conditions"]:
+            combatant.conditions.append(condition_in(saved, combatant, setup))
     lay_over(fight, state, FIGHT)
     setup.live.saving.load_fight(fight, state.get("game", {}))
     fight.order = [fight.combatants[index] for index in state["order"]]
     fight.acting = fight.combatants[state["acting"]]
     return fight
+
+
+def condition_in(saved: Data, bearer: Combatant, setup: FightSetup) -> Condition:
+    condition = Condition(saved["name"])
+    lay_over(condition, saved, CONDITION)
+    takes_its_turn = condition.affects == TURN and condition.clock == bearer.index
+    if "turns" not in saved and takes_its_turn and setup.live.saving.counted_late(bearer):
+        condition.left -= 1
+    return condition
 
 
 def entrant_in(record: CombatantState, setup: FightSetup) -> Entrant:

@@ -6,19 +6,23 @@ from typing import Any
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.referee import NO_LIMIT
 from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.generator import Generator
 from fracas.core.errors import IllegalAction
 from fracas.core.events.log import Log
 from fracas.core.events.records import Event
 from fracas.core.text.names import abbreviated
-from fracas.table.state.events import Changed, TurnBegan
+from fracas.core.text.words import counted
+from fracas.table.state.events import Changed, Noted, TurnBegan
 from fracas.table.state.fight_setup import FightSetup
 from fracas.table.state.live_source import LiveSource
 from fracas.table.state.pending_commands import GM, Draft
 from fracas.table.state.snapshot import FightState, Seat, fight_in, seats_in, snapshot
 
-NO_LIMIT = 10**9  # Only a simulated fight runs out of rounds.
+# One command plays no further than this many rounds, or turns if those go further.
+MOST_ROUNDS_AT_ONCE = 100
+MOST_TURNS_AT_ONCE = 600
 
 
 class WorkingCopy:
@@ -33,9 +37,11 @@ class WorkingCopy:
         source.tactics_of = self.tactics_of
         self.past: Callable[[], Iterable[Event]] = tuple  # The events that led to this state.
         self.hear_the_gm: Callable[[], None] = lambda: None  # On what the rules have referred.
+        self.is_played_out = False  # The computer has gone as far as one command takes it.
         self.load(state)
 
     def load(self, state: FightState) -> None:
+        # Only a simulated fight runs out of rounds.
         self.fight = fight_in(state, self.setup, self.source, self.log, NO_LIMIT)
         self.seats = self.source.seats = seats_in(state)
         self.named = {each.name: each for each in self.fight.combatants}
@@ -84,9 +90,22 @@ class WorkingCopy:
     def tell(self, combatant: Combatant, what: str, secret: bool = False) -> None:
         self.log.add(Changed(combatant.name, what, secret))
 
+    def advise(self, text: str) -> None:
+        self.log.add(Noted(text, secret=True))
+
     @property
     def under_way(self) -> bool:
         return self.started and not self.fight.over
+
+    @property
+    def has_a_turn(self) -> bool:
+        """Whether it is someone's turn. It is no one's after a round in which no one could act."""
+        return self.under_way and not self.fight.round_ended
+
+    def check_a_turn(self) -> None:
+        self.check_under_way()
+        if not self.has_a_turn:
+            raise IllegalAction("It is no one's turn. `next` begins another round.")
 
     def check_under_way(self) -> None:
         if not self.started:
@@ -99,13 +118,15 @@ class WorkingCopy:
         self.announce_turn()
 
     def announce_turn(self) -> None:
-        if not self.fight.over:
+        if self.has_a_turn:
             self.log.add(TurnBegan(self.fight.acting.name))
+        elif self.under_way:
+            self.advise("No one can act. `clear` ends a condition, and `next` tries another round.")
 
     def play_turn(self) -> None:
         """The computer finishes this turn and ends it."""
         fight, turn = self.fight, self.turn
-        if fight.acting.up and not fight.decided:
+        if self.has_a_turn and fight.acting.up and not fight.decided:
             self.source.played = fight.acting.index
             self.tactics_of(fight.acting.index).take_turn(fight, fight.acting)
             self.source.played = GM
@@ -113,20 +134,63 @@ class WorkingCopy:
         if turn == self.turn and not self.fight.over:
             self.next_turn()
 
+    @property
+    def most_rounds(self) -> int:
+        rounds = max(MOST_ROUNDS_AT_ONCE, MOST_TURNS_AT_ONCE // len(self.seats))
+        return min(rounds, self.setup.max_rounds)
+
     def play_on(self, everyone: bool = False) -> None:
         """Play the computer's turns until one is a person's, or it seems that none will be."""
-        last_round = self.fight.round + self.setup.max_rounds
-        while self.under_way and self.fight.round < last_round:
-            if not everyone and not self.seat(self.fight.acting).computer:
+        first_round, when_idle = self.fight.round, None
+        while self.under_way and not self.is_played_out:
+            if not everyone and not (self.has_a_turn and self.seat(self.fight.acting).computer):
                 return
+            if not self.has_a_turn:
+                before, when_idle = when_idle, self.state()["combatants"]
+                if before == when_idle:  # Nothing is wearing off.
+                    return
+            if self.fight.round >= first_round + self.most_rounds:
+                played = counted(self.most_rounds, "round")
+                self.advise(
+                    f"No side has won in {played}. `auto fight` plays on, and `end` ends it."
+                )
+                self.is_played_out = True
+                return
+            self.source.unattended |= everyone
             self.play_turn()
 
     def place(self, combatant: Combatant) -> tuple[int, int]:
         """Sorts as the referee orders them."""
         return -self.referee.rank(self.fight, combatant), combatant.index
 
-    def reorder(self) -> None:
-        """Those who have had their turn, or are waiting for another, keep their places."""
+    def fit_in(self, newcomer: Combatant) -> None:
+        """One who would have gone earlier in this round first acts in the next."""
+        fight, seat = self.fight, self.seat(newcomer)
+        if newcomer is fight.acting:  # The turn stopped at its empty place.
+            return
+        done = [each for each in fight.order[: fight.turn + 1] if each is not newcomer]
+        later = [each for each in fight.order[fight.turn + 1 :] if each is not newcomer]
+        seat.joined_in = fight.round
+        seat.sits_out = self.place(newcomer) < self.place(fight.acting)
+        if seat.sits_out:
+            done.insert(sum(self.place(e) < self.place(newcomer) for e in done[:-1]), newcomer)
+        else:
+            later.append(newcomer)
+        fight.order, fight.turn = done + later, len(done) - 1
+
+    def is_new(self, one: Combatant) -> bool:
+        """Whether it came in this round, and has had no turn."""
+        fight, seat = self.fight, self.seat(one)
+        is_to_come = fight.order.index(one) > fight.turn and not one.waiting
+        return self.started and seat.joined_in == fight.round and (seat.sits_out or is_to_come)
+
+    def reorder(self, changed: Iterable[Combatant] = ()) -> None:
+        """Those who have had their turn, or are waiting for another, keep their places.
+
+        A newcomer whose initiative has `changed` goes where it would if it had rolled that.
+        """
+        for newcomer in filter(self.is_new, changed):
+            self.fit_in(newcomer)
         fight, done = self.fight, self.fight.turn + 1
         was = fight.order[done:]
         later = sorted((each for each in was if not each.waiting), key=self.place)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.referee import NO_LIMIT
 from fracas.core.errors import IllegalAction
 from fracas.core.live.actions import Command, Slots
 from fracas.core.map.grid import NO_DIRECTION, STEPS, Square
 from fracas.table.state.sight import Sight
-from fracas.table.state.working_copy import NO_LIMIT
 from fracas.table.views.forecast import counterparts
 
 Squares = list[list[int]]
@@ -39,7 +39,7 @@ def map_of(sight: Sight) -> BattleMap:
     work = sight.work
     if work.fight.board is None:
         return {"ground": None, "tokens": [], "marks": {}}
-    grid, acting = work.fight.board.grid, work.fight.acting if work.under_way else None
+    grid, acting = work.fight.board.grid, work.fight.acting if work.has_a_turn else None
     seen = [each for each in work.fight.combatants if sight.sees(each)]
     # Counted among the seen, so that a gap doesn't tell of a side that is hidden.
     sides = list(dict.fromkeys(map(sight.side_of, seen)))

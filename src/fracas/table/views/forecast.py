@@ -56,7 +56,10 @@ def chances_to_win(work: WorkingCopy) -> Counter[Winner]:
             work.referee.open(fight)
         elif not fight.over and (fight.decided or not fight.acting.up):
             work.referee.next_turn(fight)
-        work.referee.play(fight, tactics)
+        # A stalemate can go on for as long as `max_rounds`. One that outlasts our time is a draw.
+        work.referee.play_through(fight, tactics, fight.round + work.most_rounds)
+        while not fight.over and time.monotonic() < deadline:
+            work.referee.play_through(fight, tactics, fight.round)
         wins[fight.winner or (NoWinner.ESCAPE if fight.escaped else NoWinner.DRAW)] += 1
         if time.monotonic() > deadline:
             break
@@ -108,7 +111,7 @@ def counterparts(fight: AnyFight, slots: Slots) -> Slots:
 
 def suggestion(work: WorkingCopy) -> list[Command]:
     """What the tactics of the one acting would do."""
-    work.check_under_way()
+    work.check_a_turn()
     # Bare choosers take no option, so that nothing here follows from a boon.
     source = WatchedSource(Generator(work.setup.seed, FIRST_STREAM), [Chooser()] * len(work.seats))
     fight = work.fight.copy(source, Log(kept=True))

@@ -42,7 +42,8 @@ class Viewer:
         actor = work.fight.acting
         if self.is_gm and prompt is not None and prompt.actor != GM:
             actor = work.fight.combatants[prompt.actor]
-        return actor if work.under_way and self.holds(actor) else None
+        can_go_on = work.under_way if self.is_gm else work.has_a_turn
+        return actor if can_go_on and self.holds(actor) else None
 
 
 class Target(TypedDict):

@@ -4,7 +4,7 @@ import json
 from typing import NotRequired, TypedDict, cast
 
 from fracas.core.combat.combatant import Combatant
-from fracas.core.combat.conditions import ROUNDS, UNTIL_LIFTED, Condition
+from fracas.core.combat.conditions import NOT_COUNTED, ROUNDS, UNTIL_LIFTED, Condition
 from fracas.core.game.description import find_game
 from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
@@ -84,7 +84,7 @@ def as_things_stand(saved: SavedFight, sight: Sight) -> View:
         "viewer": None,
         "revision": saved.cursor.revision,
         "round": fight.round,
-        "turn": sight.calls(fight.acting) if work.under_way and sight.sees(fight.acting) else None,
+        "turn": sight.calls(fight.acting) if work.has_a_turn and sight.sees(fight.acting) else None,
         "over": fight.over,
         "winner": fight.winner and sight.side_called(fight.winner),
         "escaped": fight.escaped,
@@ -113,7 +113,7 @@ def row(sight: Sight, one: Combatant) -> Row:
         "side": sight.side_of(one),
         "state": one.state,
         "health": health_word(one),
-        "conditions": [sight.label(each.name) for each in lasting],
+        "conditions": [sight.label(name) for name in dict.fromkeys(each.name for each in lasting)],
     }
     if work.fight.board is not None:
         seen["at"] = list(one.at)
@@ -146,7 +146,9 @@ def health_word(one: Combatant) -> str:
 
 
 def described(sight: Sight, bearer: Combatant, condition: Condition) -> str:
-    text = sight.label(condition.name) + f" {signed(condition.amount)}" * bool(condition.amount)
+    text = sight.label(condition.name) + f" {signed(condition.strength)}" * bool(condition.strength)
+    if condition.turns != NOT_COUNTED:
+        return f"{text} ({counted(condition.turns, 'more turn') if condition.turns else 'ending'})"
     if condition.clock == UNTIL_LIFTED:
         return text
     if condition.clock == ROUNDS:

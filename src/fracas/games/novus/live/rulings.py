@@ -55,9 +55,9 @@ class NovusRulings(Rulings[NovusFight, Fighter]):
             combatant.points = 0
         if condition.name == BLEEDING.name:
             fight.blood_drawn = True
+            fight.stack(combatant, condition)
         else:
-            fight.lift(combatant, condition.name)
-        fight.stack(combatant, condition)
+            fight.impose(combatant, condition)
 
     def settle(self, fight: NovusFight, combatant: Fighter) -> None:
         fight.set_state(combatant, wounds.state_at(fight.house, combatant.health))

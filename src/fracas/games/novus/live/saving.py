@@ -68,6 +68,9 @@ class NovusSaving(Saving[NovusFight, Fighter]):
             combatant.in_hand = None
         combatant.uses = [max(0, s.uses - data["spent"].get(s.name, s.used)) for s in sheet.spells]
 
+    def counted_late(self, combatant: Fighter) -> bool:
+        return combatant.waiting
+
     def carried_over(self, fight: NovusFight, combatant: Fighter) -> Data:
         """What was thrown or dropped is picked up afterward. What was broken stays so."""
         written = editable(combatant.entrant.written)

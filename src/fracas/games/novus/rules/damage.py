@@ -59,7 +59,7 @@ def afflict(fight: NovusFight, victim: Fighter, affliction: Affliction) -> None:
     if affliction.name == PRONE.name:
         knock_prone(fight, victim)
         return
-    if affliction.affects == TURN:
+    if affliction.affects == TURN and victim is fight.acting:
         victim.points = 0
     condition = Condition(affliction.name, affliction.affects, affliction.amount)
     if affliction.affects == INITIATIVE:

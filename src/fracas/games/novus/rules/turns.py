@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combat.conditions import TURN
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
@@ -68,9 +67,6 @@ class NovusReferee(Referee[NovusFight, Fighter]):
             fighter.points = 0
             if fight.log.kept:
                 fight.log.add(TurnLost(fighter.name, cause))
-            for condition in fighter.conditions:
-                if condition.affects == TURN:  # This is the turn that it takes away.
-                    condition.tick(fighter.index, starting=True)
         return not cause
 
     def fallen_turn(self, fight: NovusFight, fighter: Fighter, /) -> None:

@@ -71,6 +71,9 @@ class Fighter(Combatant):
         self.copy_to(twin)
         return twin
 
+    def has_turn_to_use(self) -> bool:
+        return self.points > 0 and (self.waiting or not self.has_acted)
+
     def weapon(self, name: str) -> Weapon:
         """By name. Of two alike, one that it still has."""
         weapons = self.sheet.weapons

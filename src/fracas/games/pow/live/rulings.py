@@ -1,7 +1,7 @@
 """The GM's last word in PoW: Success Ranges, what comes of Free Will, and the loot."""
 
 from fracas.core.combat.combatant import DEAD, UP
-from fracas.core.combat.conditions import TURN, Condition
+from fracas.core.combat.conditions import TURN, ConditionKind
 from fracas.core.dice.figure import figure_of
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Action, Kind, Slot, one_of
@@ -135,11 +135,5 @@ class PowRulings(Rulings[PowFight, Fighter]):
         elif fighter.state != DEAD:
             wounds.drop_out(fight, fighter, state)
 
-    def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
-        """A GM who says what it is `on` may use "stunned" and the like for one of their own."""
-        kind = self.kind_of(name)
-        if kind is None or kind.affects != TURN:
-            return super().condition(name, amount, affects)
-        if affects:
-            return Condition(name, abbreviated(affects, EFFECTS, "effect"), amount or 0)
-        return Condition(kind.name, TURN)
+    def is_made_up(self, kind: ConditionKind, affects: str, /) -> bool:
+        return kind.affects == TURN and affects not in ("", TURN)

@@ -40,6 +40,9 @@ class PowSaving(Saving[PowFight, Fighter]):
         if data["widened_from"] == list(map(list, fighter.sheet.hit_range.parts)):
             fighter.hit_range = Range([(low, high) for low, high in data["hit_range"]])
 
+    def counted_late(self, fighter: Fighter) -> bool:
+        return fighter.waiting and not fighter.has_acted
+
     def carried_over(self, fight: PowFight, fighter: Fighter) -> Data:
         """Its HP, its Luck and its loot."""
         written = {**fighter.entrant.written, "luck": fighter.luck, "dead": fighter.state == DEAD}

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.core.combat.combatant import DOWN
-from fracas.core.combat.conditions import TURN, Condition
+from fracas.core.combat.conditions import NOT_COUNTED, TURN, Condition
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.pow.events import ESCAPES, STALLS, TRIES
@@ -112,7 +112,8 @@ def stall(fight: PowFight, fighter: Fighter, turns: int) -> None:
     """It loses that many turns, on top of any that it was to lose already."""
     tell(fight, fighter, STALLS, str(turns))
     for condition in fighter.conditions:
-        if condition.name == STALLED and condition.clock == fighter.index:
+        is_a_stall = condition.name == STALLED and condition.turns == NOT_COUNTED
+        if is_a_stall and condition.clock == fighter.index:
             condition.left += turns
             return
     fight.stack(fighter, Condition(STALLED, TURN).until_turn_ends(fighter.index, turns))

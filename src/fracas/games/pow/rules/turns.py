@@ -43,7 +43,8 @@ class PowReferee(Referee[PowFight, Fighter]):
         return i64(fighter.initiative) * TIE_BREAK + fighter.tie_break
 
     def surprise(self, fight: PowFight, fighter: Fighter, /) -> None:
-        fight.impose(fighter, Condition(SURPRISED, TURN).until_turn_ends(fighter.index))
+        turns = 0 if fighter is fight.acting and not fighter.has_acted else 1  # This one, or next.
+        fight.impose(fighter, Condition(SURPRISED, TURN).until_turn_ends(fighter.index, turns))
 
     def start_turn(self, fight: PowFight, fighter: Fighter, /) -> bool:
         cause = fighter.lost_turn()
@@ -53,12 +54,7 @@ class PowReferee(Referee[PowFight, Fighter]):
         return not cause
 
     def resume_turn(self, fight: PowFight, fighter: Fighter, /) -> bool:
-        if fighter.has_acted or not fighter.lost_turn():
-            return True
-        for condition in fighter.conditions:
-            if condition.affects == TURN:  # This is the turn that it takes away.
-                condition.tick(fighter.index, starting=True)
-        return self.start_turn(fight, fighter)
+        return fighter.has_acted or self.start_turn(fight, fighter)
 
     def end_turn(self, fight: PowFight, fighter: Fighter, /) -> None:
         fighter.has_acted = True

@@ -75,6 +75,9 @@ class Fighter(Combatant):
         twin.is_looted = self.is_looted
         return twin
 
+    def has_turn_to_use(self) -> bool:
+        return not self.has_acted
+
     def weapon(self, name: str) -> Weapon:
         return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "attack")
 

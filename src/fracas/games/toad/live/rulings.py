@@ -131,7 +131,6 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
     def impose(self, fight: ToadFight, fighter: Fighter, made: Condition) -> None:
         if made.name == HELD and fighter.has(HOLDING):
             end_hold(fight, fighter)
-        fight.lift(fighter, made.name)
         afflict(fight, fighter, made)
         wounds.settle(fight, fighter)
 

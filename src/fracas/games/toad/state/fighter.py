@@ -94,6 +94,9 @@ class Fighter(Combatant):
         self.copy_to(twin)
         return twin
 
+    def has_turn_to_use(self) -> bool:
+        return not self.has_acted
+
     def weapon(self, name: str) -> Weapon:
         return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "weapon")
 
