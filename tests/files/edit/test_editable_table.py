@@ -20,6 +20,15 @@ def test_a_key_keeps_its_spelling_and_the_others_are_left_alone():
     assert own == {"Armor-Rating": 3, "weapons": "Dagger", "mystery": 1}
 
 
+def test_a_figure_that_was_spelt_out_stays_while_its_neighbor_is_edited():
+    own = {"stats": {"str": 12}}
+    form = filling("novus", own, {"stats": {"str": 12, "dex": 9}})
+    form.set(("stats", "dex"), 14)
+    assert own == {"stats": {"str": 12, "dex": 14}}
+    form.set(("stats", "dex"), 9)
+    assert own == {"stats": {"str": 12}}
+
+
 def test_shorthand_is_written_out_only_while_it_has_more_to_say():
     own = {"weapons": ["Dagger", "Club"]}
     form = filling("novus", own)

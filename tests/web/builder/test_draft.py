@@ -48,14 +48,14 @@ def test_a_file_name_that_is_no_encounters_is_refused(folder, name):
     assert not [each for each in folder.parent.rglob("*") if each.is_file()]
 
 
-def test_one_of_an_included_count_can_be_amended_and_its_amendment_leaves_with_it(folder):
+def test_one_of_an_included_count_can_be_amended_and_stays_when_the_rest_leave(folder):
     (folder / "band.toml").write_text(BAND)
     text = 'game = "pow"\ninclude = "band.toml"\n[[combatants]]\nNAME = "imp 2"\nhp = 9\n'
     (folder / "a.toml").write_text(text)
     lineup = lineup_of(folder, "a.toml")
     assert [each.value("hp") for each in lineup.members] == [4, 9, 4]
     lineup.exclude("band.toml")
-    assert lineup.draft.data == {"game": "pow"}
+    assert [(e.name, e.health) for e in lineup.draft.load().combatants] == [("imp 2", 9)]
 
 
 def test_a_sheet_that_is_copied_here_is_the_same_and_needs_no_other_file(folder):
@@ -96,7 +96,7 @@ def test_a_smaller_map_keeps_everyone_on_it_if_there_is_room(folder):
     draft_map = DraftMap(lineup_of(folder, "novus-gatehouse"))
     with pytest.raises(InputError, match="no room"):
         draft_map.resize(2, 2)
-    draft_map.resize(10, 4)
+    draft_map.resize(10, 4, anyway=True)
     assert draft_map.walls == [(9, 0), (9, 1), (9, 2), (9, 3)]
     assert len(draft_map.lineup.draft.load().combatants) == 8
 

@@ -17,7 +17,7 @@ from tests.web.builder.kit import (
     press,
     save,
 )
-from tests.web.kit import PHONE, connected, fits, upload
+from tests.web.kit import PHONE, connected, fits, upload, visit
 from tests.web.squares import click_square
 
 BY_HAND = """\
@@ -37,6 +37,11 @@ name = "Mire Toad"
 from = "pow-bestiary"
 """
 
+WAKE = """new Promise((reconnected) => {
+  window.socket.once("connect", reconnected);
+  document.dispatchEvent(new Event("visibilitychange"));
+})"""
+
 
 @pytest.fixture(scope="module")
 def server(serve_once):
@@ -46,9 +51,9 @@ def server(serve_once):
 @pytest.fixture
 def served(server):
     yield server
-    for path in server.folder.glob("[!.]*"):
-        path.unlink()
     server.clear()
+    for path in (*server.folder.glob("[!.]*"), *server.folder.glob(".fracas-draft*")):
+        path.unlink()
 
 
 def written(path):
@@ -234,3 +239,36 @@ def test_a_fault_is_at_its_field_or_else_at_the_top_and_in_the_browsers_words(se
     expect(at_the_top).to_be_visible()
     expect(at_the_top).not_to_contain_text("zzzzzz")
     expect(page.locator("body")).not_to_contain_text("fracas schema")
+
+
+def test_changes_can_be_undone_and_outlive_a_waking_tab_and_a_killed_server(served):
+    page = served.open(size=PHONE)
+    lines, dead = [], []
+
+    def relay(near):
+        far = near.connect_to_server()
+        near.on_message(lambda message: near in dead or far.send(message))
+        far.on_message(lambda message: near in dead or near.send(message))
+        lines.append(near)
+
+    page.route_web_socket("**/_nicegui_ws/**", relay)
+    visit(page, f"{served.gm}/build?file=pow-duel")
+    fill(page, {"HP": 77})
+    expect(part(page, "Tallied sheet")).to_contain_text("77")
+    assert fits(page)
+
+    page.wait_for_function("window.ackedMessageId > 0")  # The server forgets its first messages.
+    dead.extend(lines)
+    page.evaluate(WAKE)
+    press(page, "Undo")  # A reload would have left nothing to undo.
+    expect(box(page, "HP")).to_have_value("30")
+    press(page, "Redo")
+    expect(box(page, "HP")).to_have_value("77")
+
+    served.restart(kill=True)
+    expect(page.get_by_text("as you left it")).to_be_visible()
+    expect(box(connected(page), "HP")).to_have_value("77")
+    press(page, "Discard changes")
+    press(page, "Discard them")
+    expect(box(page, "HP")).to_have_value("30")
+    assert not list(served.folder.glob(".fracas-draft*"))

@@ -69,8 +69,7 @@ class Balance(Result):
     fights: int  # In all.
 
     def __str__(self) -> str:
-        aimed = f'side "{self.side}" wins' if self.aim == "win" else "a player character dies in"
-        answer = f"With {self.key} = {self.value}, {aimed} {self.answer}."
+        answer = self.in_words(self.answer)
         target = f"{100 * self.target:g}%"
         if self.interval[0] <= self.target <= self.interval[1]:
             return answer
@@ -84,6 +83,10 @@ class Balance(Result):
             steps = listed([f"{n.value} gives {percent(n.chance)}" for n in self.neighbors])
             return f"{failure}: {steps}. {answer} That is the nearest."
         return f"{failure}. {answer} No other value does much better, so change something else too."
+
+    def in_words(self, reading: Reading) -> str:
+        aimed = f'side "{self.side}" wins' if self.aim == "win" else "a player character dies in"
+        return f"With {self.key} = {reading.value}, {aimed} {reading}."
 
     @property
     def answer(self) -> Reading:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from fracas.core.text.names import fold
 from fracas.files.io.plain_data import Route, Table, get, put, spelling, value_at
 from fracas.files.schema.fields import Field
 from fracas.files.schema.longhand import longhand, part_of, shortened
@@ -42,16 +43,22 @@ class EditableTable:
         else:
             holder[route[-1]] = value
         key = str(route[0])
-        put(self.own, key, self.to_write(key))
+        put(self.own, key, self.to_write(key, route[1:2]))
 
-    def to_write(self, key: str) -> Any:
+    def to_write(self, key: str, touched: Route) -> Any:
         field, value = part_of(self.form, key), self.values.get(key)
         under = self.inherited.get(key)
-        if field is None or value is None or value == under:
+        # What the author spelt out in a table stays, even if it is the same as what is inherited.
+        own = get(self.own, key)
+        stated = set(map(fold, own)) if touched and isinstance(own, dict) else set()
+        stated -= {fold(str(step)) for step in touched}
+        if field is None or value is None or (value == under and not stated):
             return None
         if isinstance(value, dict) and isinstance(get(self.written_elsewhere, key), dict):
             # Shorthand would replace the inherited table, where this has to merge with it.
-            changed = {k: v for k, v in value.items() if v != value_at(under, (k,))}
+            changed = {
+                k: v for k, v in value.items() if fold(k) in stated or v != value_at(under, (k,))
+            }
             short = {
                 k: v if v == [] else shortened(part_of(field, k), v) for k, v in changed.items()
             }

@@ -6,6 +6,7 @@ from pathlib import Path
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError, Problem
 from fracas.core.sheets.forms import BadKey
+from fracas.core.text.names import fold
 from fracas.files.io.documents import Document
 from fracas.files.io.plain_data import Table, get
 from fracas.files.load.build_combatants import CombatantBuilder
@@ -44,6 +45,26 @@ def kinds_in(file: str, folder: Path, game: str) -> tuple[dict[str, Entry], list
     kinds = gatherer.kinds_in(gatherer.open(file, folder))
     gatherer.faults.raise_any()
     return kinds, list(gatherer.faults.warnings)
+
+
+def names_upset(game: str, user: Document, old: Document, new: Document) -> list[str]:
+    """Those in `user` who would lose their sheet, or start or stop amending someone.
+
+    `old` and `new` are two versions of another file.
+    """
+
+    def ties(version: Document) -> tuple[set[str], set[str]]:
+        gatherer = Gatherer(game)
+        gatherer.documents[version.key] = gatherer.checked(version)
+        document = gatherer.checked(user)
+        included = gatherer.included(document, (document,))
+        names = {fold(each.name) for entry in included for each in (entry, *entry.members())}
+        amending = {e.name for e in gatherer.own_entries(document) if fold(e.name) in names}
+        complete = {each.name for each in gatherer.combatants(document)}
+        return amending, {each.name for each in gatherer.entries(document)} - complete
+
+    (amended, lacked), (amends, lacks) = ties(old), ties(new)
+    return sorted((amended ^ amends) | (lacks - lacked))
 
 
 def build_one(game: str, house: object, values: Table) -> tuple[Entrant | None, Faults]:

@@ -15,7 +15,8 @@ from fracas.files import game_of, kinds_in, read_file
 from fracas.files.io.finding import examples, is_roster, locate
 from fracas.files.io.plain_data import get
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.lineup import Lineup, Member
+from fracas.web.builder.lineup import Lineup
+from fracas.web.builder.member import Member
 from fracas.web.builder.widgets import heading, notice, some_of
 from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button, showing_errors
@@ -110,6 +111,9 @@ class BestiaryDialog:
         self.on_add(member)
 
     def include(self, source: str) -> None:
-        self.lineup.include(source)
-        self.status.set_text("They are in the encounter, and follow any change to their own file.")
-        self.on_add(None)
+        with showing_errors(self.status.set_text):
+            renamed = self.lineup.include(source)
+            lines = ["They are in the encounter, and follow any change to their own file."]
+            lines += [f"The {old} who was here is now {new}." for old, new in renamed.items()]
+            self.status.set_text("\n".join(lines))
+            self.on_add(None)

@@ -16,7 +16,8 @@ from fracas.files.schema.forms import forms_of
 from fracas.web.builder.bestiary_dialog import BestiaryDialog
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.form import FormView
-from fracas.web.builder.lineup import Lineup, Member
+from fracas.web.builder.lineup import Lineup
+from fracas.web.builder.member import Member
 from fracas.web.builder.paste_dialog import PasteDialog
 from fracas.web.builder.review import tally
 from fracas.web.builder.widgets import confirm_removal, draw_page, group, heading, icon_button
@@ -30,8 +31,9 @@ NOT_TYPED = ("at", "from", "kind")  # The map and the bestiary set these.
 
 class CombatantsTab:
     def __init__(
-        self, lineup: Lineup, win_chance: WinChance, on_change: Callable[[], None]
+        self, lineup: Lineup, win_chance: WinChance, on_change: Callable[[object], None]
     ) -> None:
+        """`on_change` is given the field that was typed in, if it was one."""
         self.lineup = lineup
         self.on_change = on_change
         self.form = forms_of(lineup.draft.game.name).combatant
@@ -39,7 +41,6 @@ class CombatantsTab:
         self.view: FormView | None = None
         self.listed: object = None  # What the roster shows, so that it is redrawn only at need.
         self.tallied: tuple[Page | None, list[Problem]] | None = None
-        self.needs_placing = False
         self.bestiary = BestiaryDialog(lineup, win_chance, self.lineup_changed)
         pasting = PasteDialog(lineup, self.lineup_changed)
         with ui.element().classes("desk"):
@@ -61,7 +62,7 @@ class CombatantsTab:
         """Place any newcomer on the map, and open that member's form."""
         DraftMap(self.lineup).settle()
         self.choose(member)
-        self.on_change()
+        self.on_change(None)
 
     def remove(self, member: Member) -> None:
         def confirmed() -> None:
@@ -94,15 +95,15 @@ class CombatantsTab:
         self.choose(next((each for each in self.lineup.members if each.name == name), None))
 
     def draw_form(self, member: Member) -> None:
-        sheet_name = member.name
-
         def changed(route: Route) -> None:
-            self.lineup.keep_sheet(member, sheet_name)
+            if route[0] == "name":
+                self.lineup.renamed(member)
             self.lineup.keep(member)
             if route[0] in ("count", "absent"):
-                self.needs_placing = True
-            self.on_change()
+                DraftMap(self.lineup).settle()
+            self.on_change((member, route))
 
+        self.lineup.refresh(member)
         self.draw_origin(member)
         filling = EditableTable(fields_of(self.form), member.own, member.inherited)
         self.view = FormView(filling, changed)
@@ -130,12 +131,10 @@ class CombatantsTab:
                 ui.label(
                     f"It has the sheet of {kind} in {source}. Changes here are for it alone."
                 ).classes("muted grow")
-                button("Copy the sheet here", lambda: self.write_out(member))
+                if member.inherited:
+                    button("Copy the sheet here", lambda: self.write_out(member))
 
     def refresh(self) -> None:
-        if self.needs_placing:  # Not at each keystroke, or 12 would be 1 on the way.
-            self.needs_placing = False
-            DraftMap(self.lineup).settle()
         self.draw_roster()
         self.sheet.set_visibility(self.chosen is not None)
         if self.chosen is None or self.view is None:

@@ -10,19 +10,22 @@ from typing import Any
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Problem
 from fracas.core.game.description import find_game
-from fracas.core.text.names import can_be_shown, fold
+from fracas.core.map.grid import Square
+from fracas.core.text.names import can_be_shown
 from fracas.core.text.words import quoted
 from fracas.files import Document, game_of, load_document
 from fracas.files.edit.editable_file import EditableFile
 from fracas.files.io.confinement import EXAMPLES
-from fracas.files.io.finding import HOUSE_RULES_FILE, examples, is_roster, locate
+from fracas.files.io.finding import HOUSE_RULES_FILE, is_roster, locate
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.forms import forms_of
 from fracas.files.schema.longhand import shortened_entry
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.variation import Variation
 from fracas.files.vary.write_variant import variant_data
-from fracas.web.server.folder import LONGEST_STEM, Folder
+from fracas.web.builder.draft_store import DraftStore, StoredDraft
+from fracas.web.builder.other_files import check_names, check_new_name
+from fracas.web.server.folder import LONGEST_STEM, Folder, is_free
 
 NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
 
@@ -36,10 +39,31 @@ class Draft:
         self.beside = folder.path  # Where it will be saved, while it has no file.
         self.copy_of = ""
         self.left_out: tuple[Problem, ...] = ()  # The warnings of the roster that it came from.
+        self.spare_squares: dict[str, list[Square]] = {}  # By name: those that a lower count left.
+        self.store = DraftStore(folder, None, self.game.name)
         for key in ("combatants", "include"):
             if isinstance(value := get(data, key), dict | str):
                 put(data, key, [value])
         self.saved = deepcopy(data)
+
+    @classmethod
+    def resume(cls, folder: Folder, name: str | None, game: str | None) -> "Draft":
+        """The page for that file, or for a new encounter of that game, as it was left."""
+        store = DraftStore(folder, name, game)
+        stored = store.latest()
+        try:
+            draft = cls.open(folder, name, game) if name else cls.new(folder, game or "")
+        except InputError:
+            if stored is None:
+                raise
+            draft = cls.new(folder, stored.game)  # Its changes outlive the file.
+        draft.store = store
+        if stored:
+            path = folder.resolve(stored.file) if stored.file else None
+            draft.file = EditableFile(path, stored.original.encode("latin-1"))
+            draft.game, draft.data, draft.saved = find_game(stored.game), stored.data, stored.saved
+            draft.spare_squares = stored.spare_squares
+        return draft
 
     @classmethod
     def new(cls, folder: Folder, game: str) -> "Draft":
@@ -84,23 +108,43 @@ class Draft:
         return repr(self.data) != repr(self.saved)
 
     def free_name(self) -> str:
-        """From the title. It is never an example's, since `from` would then find it instead."""
+        """From the title."""
         words = re.findall(r"\w+", str(get(self.data, "name", "")).casefold())
         stem = "-".join(words)[:LONGEST_STEM] or f"{self.game.name}-encounter"
-        taken = {fold(each.stem) for each in self.beside.glob("*")}
-        taken |= {fold(name) for name in (*examples(), Path(HOUSE_RULES_FILE).stem)}
-        stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        return next(f"{each}.toml" for each in stems if fold(each) not in taken)
+        names = (f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+        return next(e for e in names if e != HOUSE_RULES_FILE and is_free(self.beside / e))
 
-    def save(self, name: str = "") -> str:
+    def keep(self) -> None:
+        """Have the changes that aren't saved on the disk, for `resume`."""
+        if not self.is_changed:
+            self.store.remove()
+            return
+        stored = StoredDraft(
+            game=self.game.name,
+            data=self.data,
+            saved=self.saved,
+            file=self.name if self.file.path else None,
+            original=self.file.original.decode("latin-1"),
+            spare_squares=self.spare_squares,
+        )
+        self.store.write(stored)
+
+    def save(self, name: str = "", anyway: bool = False) -> str:
         """Under another name it is a copy, which is the one being edited from then on."""
         path = self.path
         if (name := name.strip()) and name != path.name:
             path = path.with_name(file_name(name))
         self.folder.resolve(self.name_of(path))
+        if not anyway and path == self.file.path:
+            old, new = Document(path, self.saved), Document(path, self.data)
+            check_names(self.folder, self.game.name, old, new)
+        elif not anyway:
+            check_new_name(self.folder, path)
         self.file.save(self.data, path)
         self.saved = deepcopy(self.data)
-        return self.name_of(path)
+        self.store.remove()
+        self.store = DraftStore(self.folder, self.name, None)
+        return self.name
 
     def name_of(self, path: Path) -> str:
         return path.relative_to(self.folder.path).as_posix()

@@ -6,10 +6,13 @@ from typing import Any
 from fracas.core.errors import InputError
 from fracas.core.map.grid import LARGEST, Square, distance
 from fracas.core.text.names import fold
+from fracas.core.text.words import counted, listed
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.forms import GRID_MARGIN, read_squares
 from fracas.files.schema.longhand import WHOLE
-from fracas.web.builder.lineup import Lineup, Member
+from fracas.web.builder.consent import NeedsConsent
+from fracas.web.builder.lineup import Lineup
+from fracas.web.builder.member import Member
 
 NEW_SIZE = (14, 10)
 
@@ -70,13 +73,21 @@ class DraftMap:
         put(table, key, value)
         put(self.data, "grid", table)
 
-    def resize(self, width: int, height: int) -> None:
+    def resize(self, width: int, height: int, anyway: bool = False) -> None:
         """Walls that fall off the map are dropped, and those who do are moved onto it."""
         if not (1 <= width <= LARGEST and 1 <= height <= LARGEST):
             raise InputError(f"A map is from 1 to {LARGEST} squares each way. Give such a size.")
         walls = [[x, y] for x, y in self.walls if 0 <= x < width and 0 <= y < height]
         if width * height - len(walls) < sum(each.count for each in self.present):
             raise InputError(f"{width} × {height} has no room for everyone. Give a larger size.")
+        tokens = [x >= width or y >= height for _, _, (x, y) in self.tokens().values()]
+        off = {"wall": len(self.walls) - len(walls), "token": sum(tokens)}
+        if any(off.values()) and not anyway:
+            what = listed([counted(number, word) for word, number in off.items() if number])
+            raise NeedsConsent(
+                f"{width} × {height} leaves {what} off the map. Such walls are removed, and such "
+                "tokens are moved. Resize it all the same?"
+            )
         self.write("size", [width, height])
         self.write("walls", walls or None)
         self.settle()
@@ -85,7 +96,7 @@ class DraftMap:
         width, height = NEW_SIZE
         while width * height < 4 * sum(each.count for each in self.present):
             width, height = width + 2, height + 2
-        self.resize(min(width, LARGEST), min(height, LARGEST))
+        self.resize(min(width, LARGEST), min(height, LARGEST), anyway=True)
 
     def remove(self) -> None:
         put(self.data, "grid", None)
@@ -138,22 +149,33 @@ class DraftMap:
         if not self.exists:
             return
         (width, height), walls = self.size, set(self.walls)
-        kept = {
-            member: [
-                (x, y)
-                for x, y in self.squares(member)[: member.count]
-                if 0 <= x < width and 0 <= y < height and (x, y) not in walls
-            ]
-            for member in self.present
-        }
-        taken = walls.union(*kept.values())
+        taken = walls.union(*(self.squares(each)[: each.count] for each in self.present))
+        kept = {member: self.squares_kept(member, walls, taken) for member in self.present}
         for member, squares in kept.items():
-            if lacking := member.count - len(squares):
+            if None in squares:
                 allies = [at for e in kept if fold(e.side) == fold(member.side) for at in kept[e]]
                 start = (width // 4 if self.is_first_side(member) else width * 3 // 4), height // 2
-                squares += nearest_free((*allies, start)[0], width, height, taken)[:lacking]
-                taken.update(squares)
-            self.place(member, squares)
+                free = iter(nearest_free(next(filter(None, allies), start), width, height, taken))
+                squares[:] = [at or next(free, None) for at in squares]
+                taken.update(filter(None, squares))
+            self.place(member, list(filter(None, squares)))
+
+    def squares_kept(
+        self, member: Member, walls: set[Square], taken: set[Square]
+    ) -> list[Square | None]:
+        """For each of its `count`, the square that it has, or had before the count was lowered."""
+        width, height = self.size if get(self.table, "size") else (LARGEST, LARGEST)
+        spare, placed = self.lineup.draft.spare_squares, self.squares(member)
+        known = placed + spare.pop(member.name, [])
+        if known[member.count :]:
+            spare[member.name] = known[member.count :]
+        squares: list[Square | None] = [None] * member.count
+        for number, (x, y) in enumerate(known[: member.count]):
+            barred = walls if number < len(placed) else taken
+            if 0 <= x < width and 0 <= y < height and (x, y) not in barred:
+                squares[number] = x, y
+                taken.add((x, y))
+        return squares
 
     def is_first_side(self, member: Member) -> bool:
         leader = next((each for each in self.present if each.is_player), self.present[0])

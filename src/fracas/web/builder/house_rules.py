@@ -1,23 +1,20 @@
 """The page for the group's house rules, which hold in every encounter of the folder."""
 
-from copy import deepcopy
-
 from nicegui import ui
 
-from fracas.core.errors import InputError
 from fracas.core.game.description import Game, find_game, games
 from fracas.core.game.engine import engine_of
 from fracas.core.game.rulebook import Rule
 from fracas.core.game.rules_page import in_words
-from fracas.files.edit.editable_file import ChangedOnDisk, EditableFile
 from fracas.files.edit.editable_table import EditableTable
 from fracas.files.io.finding import HOUSE_RULES_FILE
-from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.faults import faults_in
 from fracas.files.schema.fields import fields_of, label_of
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.form import FormView
-from fracas.web.builder.widgets import LeavingGuard, group, heading, notice
+from fracas.web.builder.house_draft import HouseDraft
+from fracas.web.builder.unsaved import Unsaved
+from fracas.web.builder.widgets import group, heading, notice, with_consent
 from fracas.web.frame import button, showing_errors
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
@@ -27,7 +24,6 @@ LEGEND = (
     "your group can change its figures. They hold for each fight that starts from now on, unless "
     "its encounter sets its own."
 )
-STALE = f"{HOUSE_RULES_FILE} has been changed elsewhere. Reload, and make the change again."
 
 
 def house_rules_page(site: Site, game: str | None) -> None:
@@ -46,29 +42,34 @@ def house_rules_page(site: Site, game: str | None) -> None:
 class HouseRulesEditor:
     def __init__(self, site: Site, game: Game) -> None:
         self.game = game
-        self.folder = site.folder
-        path = site.folder.resolve(HOUSE_RULES_FILE)
-        self.file, self.data = EditableFile.open(path) if path.exists() else (EditableFile(), {})
-        figures = get(self.data, game.name)
-        self.figures: Table = figures if isinstance(figures, dict) else {}
-        self.saved = deepcopy(self.figures)
+        self.draft = HouseDraft(site.folder, game.name)
         self.book = engine_of(game.name).rulebook
         self.form = forms_of(game.name).rules
-        self.view = FormView(
-            EditableTable(fields_of(self.form), self.figures), lambda _: self.review()
-        )
-        self.wordings: list[tuple[Rule, ui.label]] = []
-        self.guard = LeavingGuard()
-        self.draw()
-        self.review()
-
-    def draw(self) -> None:
-        ui.label(f"{self.game.credit} {LEGEND}").classes("muted")
+        ui.label(f"{game.credit} {LEGEND}").classes("muted")
         with ui.element().classes("card line sticks"):
             button("Save", self.save, icon="save", main=True)
-            every = ui.checkbox("Show every rule").props("dense")
+            self.every = ui.checkbox("Show every rule", on_change=self.show_fixed).props("dense")
             self.status = notice("muted grow")
+            self.unsaved = Unsaved(self.draft.keep, self.draft.store.remove)
             self.problem = notice("error")
+        self.cards = ui.element().classes("stack")
+        self.draw()
+
+    def draw(self) -> None:
+        filling = EditableTable(fields_of(self.form), self.draft.figures)
+        self.view = FormView(filling, lambda _: self.review())
+        self.wordings: list[tuple[Rule, ui.label]] = []
+        self.fixed: list[ui.element] = []  # What has no figure to change.
+        with self.cards.clear():
+            self.draw_topics()
+        self.show_fixed()
+        self.review()
+
+    def show_fixed(self) -> None:
+        for each in self.fixed:
+            each.set_visibility(bool(self.every.value))
+
+    def draw_topics(self) -> None:
         for key in [key for key in self.view.filling.values if key not in self.book.figures]:
             self.view.stray((key,))
         for topic in self.book.topics:
@@ -77,9 +78,7 @@ class HouseRulesEditor:
                 heading(label_of(topic), 2)
                 lines = [self.draw_rule(rule) for rule in rules]
             fixed = [line for line, rule in zip(lines, rules, strict=True) if not rule.figures]
-            for each in [card] if len(fixed) == len(rules) else fixed:
-                each.set_visibility(False)
-                every.on_value_change(lambda event, each=each: each.set_visibility(event.value))
+            self.fixed += [card] if len(fixed) == len(rules) else fixed
 
     def draw_rule(self, rule: Rule) -> ui.element:
         with ui.element().classes("rule") as line:
@@ -92,14 +91,14 @@ class HouseRulesEditor:
         return line
 
     def review(self) -> bool:
-        faults = faults_in(self.form, self.figures)
+        faults = faults_in(self.form, self.draft.figures)
         self.view.show_faults(faults)
         values = self.view.filling.values
         figures = self.book.defaults | {k: v for k, v in values.items() if (k,) not in faults}
         for rule, label in self.wordings:
             label.set_text(in_words(rule, figures).replace("`", ""))
-        is_changed = self.figures != self.saved
-        self.guard.set(is_changed)
+        is_changed = bool(self.draft.changes)
+        self.unsaved.update(is_changed)
         self.status.set_text("There are changes that aren't saved." * is_changed)
         self.problem.set_text("")
         return not faults
@@ -110,15 +109,10 @@ class HouseRulesEditor:
             keys = [label_of(str(route[0])) for route in self.view.faults if route]
             self.problem.set_text(f"Nothing was saved. First mend: {', '.join(keys)}.")
             return
-        if self.figures or get(self.data, self.game.name) is not None:
-            put(self.data, self.game.name, self.figures)
-        try:
-            self.file.save(self.data, self.folder.resolve(HOUSE_RULES_FILE))
-        except InputError as error:
-            is_stale = isinstance(error, ChangedOnDisk) or self.file.path is None
-            exists = (self.folder.path / HOUSE_RULES_FILE).exists()
-            self.problem.set_text(STALE if is_stale and exists else for_browser(error))
-            return
-        self.saved = deepcopy(self.figures)
-        self.review()
-        self.status.set_text(f"Saved as {HOUSE_RULES_FILE}.")
+
+        def save(anyway: bool) -> None:
+            self.draft.save(anyway)
+            self.draw()  # With any figures that were changed elsewhere.
+            self.status.set_text(f"Saved as {HOUSE_RULES_FILE}.")
+
+        with_consent(save, "Save mine", lambda error: self.problem.set_text(for_browser(error)))

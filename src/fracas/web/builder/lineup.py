@@ -1,68 +1,21 @@
 """Who is in a draft: those that it lists, and those that it includes from other files."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from fracas.core.errors import InputError
-from fracas.core.sheets.forms import as_text
-from fracas.core.sheets.values import read_truth, read_whole
 from fracas.core.text.names import fold
+from fracas.core.text.words import listed
 from fracas.files import Entry, Inheritance
-from fracas.files.edit.editable_table import merged
 from fracas.files.io.plain_data import Table, get, put
-from fracas.files.schema.forms import MOST_COMBATANTS, usual_side
+from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.web.builder.draft import Draft
+from fracas.web.builder.member import Member, folded, link_kinds, names_of
 
 SHEET_KEYS = ("from", "kind")
-
-
-@dataclass(eq=False)
-class Member:
-    """One entry. An included one's own table joins the file once it has something to amend."""
-
-    own: Table
-    inherited: Table
-    included_from: str = ""
-
-    def value(self, key: str, default: Any = None) -> Any:
-        return get(self.own, key, get(self.inherited, key, default))
-
-    @property
-    def values(self) -> Table:
-        return merged(self.inherited, self.own)
-
-    @property
-    def name(self) -> str:
-        return " ".join(str(self.value("name", "")).split())
-
-    @property
-    def is_player(self) -> bool:
-        return read_truth(self.value("player")) is True
-
-    @property
-    def is_absent(self) -> bool:
-        return read_truth(self.value("absent")) is True
-
-    @property
-    def side(self) -> str:
-        return str(self.value("side", usual_side(self.is_player)))
-
-    @property
-    def count(self) -> int:
-        try:
-            count = read_whole(self.value("count", 1))
-        except InputError:
-            return 1
-        is_sound = isinstance(count, int | float) and 1 <= count <= MOST_COMBATANTS
-        return int(count) if is_sound else 1
-
-    @property
-    def names(self) -> list[str]:
-        if self.count == 1:
-            return [self.name]
-        return [f"{self.name} {number + 1}" for number in range(self.count)]
+PLACING_KEYS = {"name", "at", "absent"}  # They say nothing of someone who has left the encounter.
 
 
 class Lineup:
@@ -81,12 +34,24 @@ class Lineup:
         self.members = []
         with self.draft.folder.confined():
             inheritance = Inheritance(self.draft.game.name, self.draft.path, self.draft.data)
-            for entry in singled_out(inheritance.included, {folded_name(each) for each in tables}):
-                names, name = [*map(folded_name, tables)], fold(entry.name)
+            for entry in singled_out(inheritance.included, {folded(e) for e in tables}):
+                names, name = [*map(folded, tables)], fold(entry.name)
                 own = tables.pop(names.index(name)) if name in names else {"name": entry.name}
                 inherited = inheritance.of(own, entry)
                 self.members.append(Member(own, inherited, entry.home[0].path.stem))
             self.members += [Member(own, inheritance.of(own)) for own in tables]
+        link_kinds(self.members)
+
+    def refresh(self, member: Member) -> None:
+        """The sheet that it takes may have been edited since it was gathered."""
+        if not member.included_from:
+            with self.draft.folder.confined():
+                inheritance = Inheritance(self.draft.game.name, self.draft.path, self.draft.data)
+                member.inherited = inheritance.of(member.own)
+
+    @property
+    def included(self) -> list[Member]:
+        return [each for each in self.members if each.included_from]
 
     def keep(self, member: Member) -> None:
         """List it in the draft after a change, unless it is included and amends nothing."""
@@ -96,10 +61,9 @@ class Lineup:
         elif len(others) == len(self.listed("combatants")):
             put(self.draft.data, "combatants", [*others, member.own])
 
-    def keep_sheet(self, member: Member, old_name: str) -> None:
-        """`from` finds a sheet by the entry's name, unless `kind` says whose it is."""
-        if get(member.own, "from") and not get(member.own, "kind") and member.name != old_name:
-            put(member.own, "kind", old_name)
+    def renamed(self, member: Member) -> None:
+        """With an included combatant's name, it would become an amendment to that one."""
+        member.rename(names_of(self.included))
 
     def add(self, table: Table) -> Member:
         return self.add_all([table])[0]
@@ -107,12 +71,12 @@ class Lineup:
     def add_all(self, tables: list[Table]) -> list[Member]:
         """Each gets a free name, and if it has no side, that of the other players or monsters."""
         sides = {is_player: self.usual_side(is_player) for is_player in (True, False)}
-        taken = self.taken_names()
-        for table in tables:
-            member = Member(table, {})
-            put(table, "name", free_among(taken, member.name))
-            put(table, "side", get(table, "side") or sides[member.is_player])
-            taken |= {fold(each) for each in (member.name, *member.names)}
+        taken, newcomers = names_of(self.members), [Member(table, {}) for table in tables]
+        link_kinds(newcomers)
+        for member in newcomers:
+            member.rename(taken)
+            put(member.own, "side", get(member.own, "side") or sides[member.is_player])
+            taken |= names_of([member])
         put(self.draft.data, "combatants", [*self.listed("combatants"), *tables])
         self.gather()
         added = set(map(id, tables))
@@ -124,9 +88,6 @@ class Lineup:
         sides = [e.side for e in allies if is_player or fold(e.side) not in players_sides]
         return sides[-1] if sides else None
 
-    def taken_names(self) -> set[str]:
-        return {fold(each) for member in self.members for each in (member.name, *member.names)}
-
     def pull(self, source: str, kind: str, is_player: bool) -> Member:
         """One more of a creature that is here already, or else a new entry that takes its sheet."""
         for member in self.members:
@@ -134,52 +95,70 @@ class Lineup:
             if is_same and not is_player and not member.is_absent:
                 put(member.own, "count", min(member.count + 1, MOST_COMBATANTS))
                 return member
-        table: Table = {"name": free_among(self.taken_names(), kind), "from": source}
-        if table["name"] != kind:
-            table["kind"] = kind
-        return self.add(table | ({"player": True} if is_player else {}))
+        return self.add({"name": kind, "from": source} | ({"player": True} if is_player else {}))
 
     def copy(self, member: Member) -> Member:
         table = deepcopy(member.own)
         put(table, "at", None)
-        if get(table, "from"):
-            put(table, "kind", get(table, "kind", member.name))
         put(table, "side", member.side)
         return self.add(table)
 
     def remove(self, member: Member) -> None:
-        others = [each for each in self.listed("combatants") if each is not member.own]
+        with self.keeping_sheets():
+            self.unlist([member])
+
+    def unlist(self, members: list[Member]) -> None:
+        gone = {id(each.own) for each in members}
+        others = [each for each in self.listed("combatants") if id(each) not in gone]
         put(self.draft.data, "combatants", others or None)
+
+    @contextmanager
+    def keeping_sheets(self) -> Iterator[None]:
+        """Whoever's sheet is taken out of the encounter in this block is left with a copy of it."""
+        self.gather()
+        before = {id(each.own): each for each in self.members if each.inherited}
+        yield
+        self.gather()
+        for member in self.members:
+            if not member.inherited and id(member.own) in before:
+                self.write_out(before[id(member.own)])
         self.gather()
 
     def write_out(self, member: Member) -> None:
         """Give it a sheet of its own, in place of the one that it takes from elsewhere."""
-        for key, value in member.values.items():
+        for key, value in deepcopy(member.values).items():
             put(member.own, key, None if fold(key) in SHEET_KEYS else value)
         member.inherited = {}
 
-    def include(self, source: str) -> None:
-        if source not in self.listed("include"):
-            put(self.draft.data, "include", [*self.listed("include"), source])
-            self.gather()
+    def include(self, source: str) -> dict[str, str]:
+        """Gives the new name, by the old, of each of the draft's own who had a newcomer's."""
+        if source in self.listed("include"):
+            return {}
+        with self.draft.folder.confined():
+            entries = Inheritance(self.draft.game.name, self.draft.path, {"include": source})
+        newcomers = [Member(each.values, {}) for each in entries.included]
+        new_names = names_of(newcomers)
+        self.gather()
+        clashing = [each for each in self.members if names_of([each]) & new_names]
+        if twice := [each.name for each in clashing if each.included_from]:
+            raise InputError(
+                f"Another included file has {listed(twice)} already. "
+                "Add those that you want one at a time, or stop including that file."
+            )
+        for member in clashing:
+            member.rename(new_names | names_of(self.members))
+        put(self.draft.data, "include", [*self.listed("include"), source])
+        self.gather()
+        return {each.first_name: each.name for each in clashing}
 
     def exclude(self, source: str) -> None:
-        """The entries that amended its combatants go with them."""
-        amending = [each.own for each in self.members if each.included_from]
-        put(self.draft.data, "include", [e for e in self.listed("include") if e != source] or None)
-        self.gather()
-        for member in list(self.members):
-            if not member.included_from and any(member.own is each for each in amending):
-                self.remove(member)
-
-
-def free_among(taken: set[str], name: str) -> str:
-    names = (name if number == 1 else f"{name} ({number})" for number in count(1))
-    return next(each for each in names if fold(each) not in taken)
-
-
-def folded_name(table: Table) -> str:
-    return fold(str(as_text(get(table, "name", ""))))
+        """Anyone of whom the draft says more than where they stand stays, as its own."""
+        with self.keeping_sheets():
+            placed = {id(e.own) for e in self.included if set(map(fold, e.own)) <= PLACING_KEYS}
+            others = [each for each in self.listed("include") if each != source]
+            put(self.draft.data, "include", others or None)
+            self.gather()
+            self.unlist([e for e in self.members if id(e.own) in placed and not e.included_from])
 
 
 def singled_out(included: list[Entry], amended: set[str]) -> list[Entry]:

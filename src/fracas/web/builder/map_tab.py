@@ -9,8 +9,9 @@ from fracas.core.map.grid import Square
 from fracas.core.text.names import fold
 from fracas.web.builder.combatants_tab import sides_of
 from fracas.web.builder.draft_map import DraftMap
-from fracas.web.builder.widgets import confirm_removal, notice
+from fracas.web.builder.widgets import confirm_removal, notice, with_consent
 from fracas.web.frame import button, showing_errors
+from fracas.web.wording import for_browser
 
 TOKENS, WALLS = "Move tokens", "Draw walls"
 ADVICE = {
@@ -62,7 +63,7 @@ class MapTab:
         with ui.element().classes("line"):
             self.width = ui.number("Width", precision=0).props("outlined dense").classes("short")
             self.height = ui.number("Height", precision=0).props("outlined dense").classes("short")
-            button("Resize", lambda: self.attempt(self.resize))
+            button("Resize", self.resize)
             self.unplaced = button("Place everyone", lambda: self.attempt(self.draft_map.settle))
             button("Remove the map", self.remove, icon="delete")
 
@@ -71,14 +72,23 @@ class MapTab:
         confirm_removal(question, lambda: self.attempt(self.draft_map.remove))
 
     def resize(self) -> None:
-        self.draft_map.resize(int(self.width.value or 0), int(self.height.value or 0))
+        width, height = int(self.width.value or 0), int(self.height.value or 0)
+
+        def resize(anyway: bool) -> None:
+            self.draft_map.resize(width, height, anyway)
+            self.changed()
+
+        with_consent(resize, "Resize it", lambda error: self.problem.set_text(for_browser(error)))
 
     def attempt(self, change: Callable[[], None]) -> None:
         with showing_errors(self.problem.set_text):
             change()
-            self.problem.set_text("")
-            self.refresh()
-            self.on_change()
+            self.changed()
+
+    def changed(self) -> None:
+        self.problem.set_text("")
+        self.refresh()
+        self.on_change()
 
     def on_token(self, event: events.GenericEventArguments) -> None:
         if event.args["name"] in self.draft_map.tokens():

@@ -1,6 +1,7 @@
 """The builder's page: the encounter's title and file, its chances, and a tab for each part."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -22,9 +23,11 @@ from fracas.web.builder.draft import Draft
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.form import FormView
 from fracas.web.builder.game_commands import draw_commands
+from fracas.web.builder.history import History
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.map_tab import MapTab
-from fracas.web.builder.widgets import LeavingGuard, heading, notice, some_of
+from fracas.web.builder.unsaved import Unsaved
+from fracas.web.builder.widgets import heading, notice, some_of, with_consent
 from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button, showing_errors
 from fracas.web.home.uploads import uploader
@@ -32,7 +35,7 @@ from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
-KEEP_BOTH = " Give another name to keep both, or reload to take that one."
+KEEP_BOTH = " Give another name to keep both, or discard your changes to take that one."
 TITLE = Field("name", "text")
 SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
 
@@ -41,10 +44,8 @@ def builder_page(site: Site, file: str | None, game: str | None) -> None:
     with ui.element().classes("builder stack"), showing_errors(partial(draw_beginning, site)):
         if file and not game and len(choice := site.folder.games_of(file)) > 1:
             draw_choice(site, file, choice)
-        elif file:
-            Builder(site, Draft.open(site.folder, file, game))
-        elif game:
-            Builder(site, Draft.new(site.folder, game))
+        elif file or game:
+            Builder(site, Draft.resume(site.folder, file, game))
         else:
             draw_beginning(site, "")
 
@@ -72,11 +73,11 @@ class Builder:
         self.site = site
         self.draft = draft
         self.lineup = Lineup(draft)
-        self.guard = LeavingGuard()
+        self.history = History(draft.data)
+        self.is_resumed = draft.is_changed
         self.pending: asyncio.TimerHandle | None = None
         self.is_faulty = False
         self.file_form = forms_of(draft.game.name).file
-        self.title = self.settings_form()
         with ui.element().classes("card stack"):
             self.draw_top()
             self.win_chance = WinChance(draft)
@@ -92,19 +93,29 @@ class Builder:
             overrides = house_rules_in(self.draft.path.parent, self.draft.game.name).overrides
         standing = {"rules": overrides} if overrides else {}
         filling = EditableTable(settings_of(self.file_form), self.draft.data, standing)
-        return FormView(filling, lambda _: self.changed())
+        return FormView(filling, self.changed)
 
     def draw_top(self) -> None:
         with ui.element().classes("top"):
-            self.title.field(TITLE, ("name",), f"Title of this {self.draft.game.title} encounter")
+            self.title_box = ui.element()
+            self.draw_title()
             self.file = ui.input("File name")
             self.file.on_value_change(lambda: setattr(self.file, "error", None))
             self.file.props("outlined dense stack-label hide-bottom-space no-error-icon")
             self.file.value = self.draft.path.name if self.draft.file.path else ""
             with ui.element().classes("line"):
-                button("Save", self.save, icon="save")
+                button("Save", lambda: self.save(), icon="save")
                 button("Start the fight", self.start, icon="play_arrow", main=True)
-        self.status = notice("muted small")
+        with ui.element().classes("line"):
+            self.undo = button("Undo", lambda: self.step(self.history.undo), icon="undo")
+            self.redo = button("Redo", lambda: self.step(self.history.redo), icon="redo")
+            self.status = notice("muted small grow")
+            self.unsaved = Unsaved(self.draft.keep, lambda: self.draft.store.remove())
+
+    def draw_title(self) -> None:
+        self.title = self.settings_form()
+        with self.title_box.clear():
+            self.title.field(TITLE, ("name",), f"Title of this {self.draft.game.title} encounter")
 
     def draw_tabs(self) -> None:
         groups = {label_of(each.name): each for each in self.draft.game.commands}
@@ -132,15 +143,23 @@ class Builder:
             self.settings.draw(("tactics", "max_rounds"), SET_ELSEWHERE)
 
     def replace(self, data: Table) -> None:
-        """The forms keep copies of their values, so they are drawn again."""
         self.draft.data.clear()
         self.draft.data.update(data)
+        self.step(self.history.record)
+
+    def step(self, through_history: Callable[[], None]) -> None:
+        """The forms keep copies of their values, so they are drawn again."""
+        through_history()
+        self.is_resumed = False
         self.lineup.gather()
         self.combatants.choose_again()
+        self.draw_title()
         self.draw_settings()
         self.review()
 
-    def changed(self) -> None:
+    def changed(self, field: object = None) -> None:
+        self.history.record(field)
+        self.is_resumed = False
         self.win_chance.drop()
         self.show_status()
         if self.pending:
@@ -181,9 +200,13 @@ class Builder:
 
     def show_status(self) -> None:
         draft = self.draft
-        self.guard.set(draft.is_changed)
+        self.unsaved.update(draft.is_changed)
+        self.undo.set_enabled(bool(self.history.past))
+        self.redo.set_enabled(bool(self.history.future))
         self.file.props["placeholder"] = draft.path.name
-        if draft.file.path is None:
+        if self.is_resumed and draft.is_changed:
+            self.status.set_text("This is as you left it, with changes that aren't saved.")
+        elif draft.file.path is None:
             copy = f" Saving makes a new file in your folder, and leaves {draft.copy_of} as it is."
             self.status.set_text("Not saved yet." + copy * bool(draft.copy_of))
         elif draft.is_changed:
@@ -191,27 +214,32 @@ class Builder:
         else:
             self.status.set_text(f"Saved as {draft.path.name}.")
 
-    def save(self) -> str | None:
-        """Even with errors, so that work in hand is never lost."""
-        self.combatants.refresh()
-        try:
-            name = self.draft.save(self.file.value)
-        except InputError as error:
+    def save(self, then: Callable[[str], None] = lambda _: None) -> None:
+        """Even with errors, so that work in hand is never lost. `then` is given the file's name."""
+
+        def save(anyway: bool) -> None:
+            name = self.draft.save(self.file.value, anyway)
+            self.file.value, self.file.error = self.draft.path.name, None
+            self.show_status()
+            ui.navigate.history.replace(self.site.link("build", file=name))
+            then(name)
+
+        def fail(error: InputError) -> None:
             self.file.error = for_browser(error) + KEEP_BOTH * isinstance(error, ChangedOnDisk)
-            return None
-        self.file.value, self.file.error = self.draft.path.name, None
-        self.show_status()
-        ui.navigate.history.replace(self.site.link("build", file=name))
-        return name
+
+        with_consent(save, "Save it", fail)
 
     def start(self) -> None:
-        if not self.review():
+        if self.review():
+            self.save(self.start_file)
+        else:
             need = "its errors are mended" if self.is_faulty else "it has two sides"
             self.status.set_text(f"The fight can't start until {need}.")
-        elif name := self.save():
-            with showing_errors(self.problems.set_text, self.draft.name):
-                self.site.start(name)
-                ui.navigate.to(self.site.link("fight"))
+
+    def start_file(self, name: str) -> None:
+        with showing_errors(self.problems.set_text, self.draft.name):
+            self.site.start(name)
+            ui.navigate.to(self.site.link("fight"))
 
 
 def settings_of(form: type[Form]) -> Field:

@@ -9,7 +9,8 @@ from fracas.core.text.words import counted
 from fracas.files import PASTED, read_pasted
 from fracas.files.io.plain_data import Table
 from fracas.web.builder.draft import tables_of
-from fracas.web.builder.lineup import Lineup, Member
+from fracas.web.builder.lineup import Lineup
+from fracas.web.builder.member import Member
 from fracas.web.builder.widgets import heading, notice, some_of
 from fracas.web.frame import button
 

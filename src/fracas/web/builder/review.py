@@ -12,7 +12,7 @@ from fracas.files.io.plain_data import Route, get
 from fracas.files.schema.faults import faults_in
 from fracas.files.schema.forms import forms_of
 from fracas.web.builder.draft import Draft, FrozenDraft
-from fracas.web.builder.lineup import Member
+from fracas.web.builder.member import Member
 
 FIGHTS = 2_000
 MOST_SECONDS = 1.5

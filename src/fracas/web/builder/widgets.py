@@ -5,9 +5,10 @@ from typing import Any
 
 from nicegui import ui
 
-from fracas.core.errors import Problem
+from fracas.core.errors import InputError, Problem
 from fracas.core.text.page import Histogram, Page, Table
 from fracas.core.text.words import percent
+from fracas.web.builder.consent import NeedsConsent
 from fracas.web.frame import button
 from fracas.web.wording import for_browser
 
@@ -59,18 +60,38 @@ def offer(select: ui.select, options: dict[Any, str], usual: Any = None) -> None
     select.set_options(options, value=next(kept, None))
 
 
-def confirm_removal(question: str, remove: Callable[[], None]) -> None:
+def confirm(question: str, yes: str, act: Callable[[], None], no: str = "Cancel") -> None:
     def confirmed() -> None:
-        dialog.close()
-        remove()
+        if dialog.value:  # Once, for a double click.
+            dialog.close()
+            act()
 
     dialog: ui.dialog = ui.dialog(value=True)
     dialog.props["aria-label"] = question
     with dialog, ui.element().classes("card stack builder"):
         ui.label(question)
         with ui.element().classes("line"):
-            button("Remove it", confirmed, main=True)
-            button("Keep it", dialog.close)
+            button(yes, confirmed, main=True)
+            button(no, dialog.close)
+
+
+def confirm_removal(question: str, remove: Callable[[], None]) -> None:
+    confirm(question, "Remove it", remove, "Keep it")
+
+
+def with_consent(
+    act: Callable[[bool], None],
+    yes: str,
+    fail: Callable[[InputError], object],
+    anyway: bool = False,
+) -> None:
+    """`act` is given `anyway`, which is true once the GM has said yes to its question."""
+    try:
+        act(anyway)
+    except NeedsConsent as question:
+        confirm(for_browser(question), yes, lambda: with_consent(act, yes, fail, anyway=True))
+    except InputError as error:
+        fail(error)
 
 
 def draw_page(page: Page, level: int = 2) -> None:
@@ -106,17 +127,3 @@ def draw_table(table: Table, level: int) -> None:
                 for number, cell in enumerate(cells):
                     with ui.element(tag).classes("figure" if number in table.figures else ""):
                         ui.label(cell)
-
-
-class LeavingGuard:
-    """Has the browser ask before it leaves a page with changes that aren't saved."""
-
-    def __init__(self) -> None:
-        self.client = ui.context.client
-        self.is_set = False
-
-    def set(self, wanted: bool) -> None:
-        if wanted != self.is_set:
-            self.is_set = wanted
-            handler = "(event) => event.preventDefault()" if wanted else "null"
-            self.client.run_javascript(f"window.onbeforeunload = {handler}; null")

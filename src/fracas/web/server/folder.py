@@ -10,6 +10,7 @@ from pathlib import Path
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, os_errors_as
 from fracas.core.live.saving import Data
+from fracas.core.text.names import fold
 from fracas.core.text.words import listed, quoted
 from fracas.files import LARGEST_FILE, Document, load_document
 from fracas.files.io.confinement import confined_to, is_inside, out_of_reach
@@ -17,6 +18,7 @@ from fracas.files.io.finding import (
     DOCUMENT_SUFFIXES,
     HOUSE_RULES_FILE,
     ROSTER_SUFFIXES,
+    examples,
     is_roster,
     locate,
 )
@@ -85,7 +87,7 @@ class Folder:
 
     def free_name(self, stem: str, suffix: str) -> str:
         names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-        return next(name for name in names if not os.path.lexists(self.path / name))
+        return next(name for name in names if is_free(self.path / name))
 
     def upload(self, name: str, data: bytes) -> str:
         """Keep a file under the last part of its name, numbered if that is taken."""
@@ -99,3 +101,16 @@ class Folder:
             kept = self.free_name(stem, given.suffix.lower())
             write_safely(self.resolve(kept), data, replace=False)
         return kept
+
+
+def is_free(path: Path) -> bool:
+    return not os.path.lexists(path) and namesake(path) is None
+
+
+def namesake(path: Path) -> Path | None:
+    """An example or a file that `include` or `from` may now mean by this one's bare name."""
+    if path.suffix.lower() not in READABLE:
+        return None
+    beside = [each for each in path.parent.glob("*") if each.suffix.lower() in READABLE]
+    others = (*beside, *examples().values())
+    return next((each for each in others if fold(each.stem) == fold(path.stem)), None)

@@ -8,7 +8,10 @@
     const seen = { client_id: window.clientId, next_message_id: window.nextMessageId };
     const asked = socket.id;
     socket.timeout(PATIENCE_MS).emit("ack", seen, (silence) => {
-      if (silence && socket.id === asked) socket.disconnect().connect();
+      if (!silence || socket.id !== asked) return;
+      // NiceGUI updates this only for its own retries, and reloads a page whose number is stale.
+      socket.io.opts.query.next_message_id = window.nextMessageId;
+      socket.disconnect().connect();
     });
   }
 

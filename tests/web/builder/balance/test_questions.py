@@ -8,10 +8,12 @@ from fracas.core.text.page import Histogram, Table
 from fracas.files.io.confinement import EXAMPLES
 from fracas.web.builder.balance.questions import (
     THIS_FIGHT,
+    Answer,
     BalanceQuestion,
     GauntletQuestion,
     SimulateQuestion,
     StudyQuestion,
+    use,
 )
 from fracas.web.builder.draft import Draft, FrozenDraft
 from fracas.web.server.folder import Folder
@@ -118,3 +120,19 @@ def test_a_study_speaks_of_tactics_as_a_flag_only_in_the_terminal(folder):
     assert "Another key, or --tactics, may be overriding it." in str(result)
     assert "Another key may be overriding it." in question.page(result).blocks[0]
     assert "--tactics" not in question.report(draft, question.basis(draft), result, go_on)
+
+
+def test_a_report_is_on_the_value_that_was_used_and_none_is_on_an_edited_fight(folder):
+    draft, question = frozen(folder), BalanceQuestion("Werewolf.hp", 0.8)
+    result = question.answer(draft, ROUGH, go_on)
+    answer = Answer(draft, result, [(question.basis(draft), question)])
+    other = next(each.value for each in result.neighbors if each.value != result.value)
+    now = use(answer, other)
+    now.data["name"] = "The deeper pit"
+    report = answer.report(now, go_on)
+    assert f"With Werewolf.hp = {other}," in report.partition("What to change")[0]
+    assert f"Werewolf.hp = {other}" in report.partition("The chosen fight")[2]
+    assert "The deeper pit" in report
+    now.data["combatants"][0]["hp"] = 1
+    with pytest.raises(InputError, match="has changed since"):
+        answer.report(now, go_on)

@@ -86,22 +86,30 @@ def closer_look(title: str, which: str, day: Day, fights: int, runner: Runner) -
 
 
 def balance_report(
-    result: Balance, balanced: Encounter, tactics: TacticsChoice, runner: Runner
+    result: Balance,
+    balanced: Encounter,
+    tactics: TacticsChoice,
+    runner: Runner,
+    value: int | str | None = None,
 ) -> str:
+    """`value` is the one that `balanced` has, if a neighbor was taken in place of the answer."""
+    taken = next((each for each in result.neighbors if each.value == value), result.answer)
+    verdict = str(result) if taken is result.answer else result.in_words(taken)
     day = day_of(balanced, result.side, result.confirming_seed, tactics)
     blocks = balance_page(result).blocks
-    details = [each for each in blocks if isinstance(each, Table | str) and each != str(result)]
+    details = [each for each in blocks if isinstance(each, Table | str) and each != verdict]
     title = "The balanced fight" if result.reached else "The nearest fight"
+    title = title if taken is result.answer else "The chosen fight"
     seeds = (
         f"The search was on seed {result.seed}, and all else is on seed {result.confirming_seed}."
     )
     sections = [
         Section("What to change", [Charts([search_chart(result)]), *details]),
-        *closer_look(title, f"{result.key} = {result.value}", day, result.answer.fights, runner),
+        *closer_look(title, f"{result.key} = {taken.value}", day, taken.fights, runner),
         method_section(day, seeds),
     ]
     run = f"A search of {counted(result.fights, 'fight')}, seed {result.seed}"
-    return report(result.name, result.game, run, str(result), sections, runner.stopped)
+    return report(result.name, result.game, run, verdict, sections, runner.stopped)
 
 
 def study_report(

@@ -11,8 +11,8 @@ from fracas.core.errors import InputError
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.menus import KeyPicker
-from fracas.web.builder.balance.panel import Answer, Panel
-from fracas.web.builder.balance.questions import BalanceQuestion
+from fracas.web.builder.balance.panel import Panel
+from fracas.web.builder.balance.questions import Answer, BalanceQuestion, use
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.widgets import menu, notice, offer
 from fracas.web.frame import button
@@ -76,9 +76,7 @@ class BalancePanel(Panel[Balance]):
             return
         key = answer.result.key
         with self.showing_errors():
-            draft = answer.draft if value is None else answer.draft.with_value(key, value)
-            answer.bases.append(answer.question.basis(draft))
-            data = deepcopy(draft.data)
+            data = deepcopy(use(answer, value).data)
             put(data, "name", get(self.draft.data, "name"))  # The title stays as it is now.
             self.replace(data)
             self.uses[-1].set_visibility(value is not None)
@@ -86,8 +84,6 @@ class BalancePanel(Panel[Balance]):
 
     def check(self) -> bool:
         holds = super().check()
-        for each in self.uses:
-            each.set_enabled(holds)
         if self.uses and not holds:
             self.used.set_text("")
         return holds

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from nicegui import ui
@@ -11,8 +10,8 @@ from nicegui import ui
 from fracas.core.errors import FracasError, InputError, Stopped
 from fracas.core.text.words import counted
 from fracas.files.vary.keys import Keys
-from fracas.web.builder.balance.questions import Question
-from fracas.web.builder.draft import Draft, FrozenDraft
+from fracas.web.builder.balance.questions import OUTDATED, Answer, Question
+from fracas.web.builder.draft import Draft
 from fracas.web.builder.widgets import draw_page, group, heading, menu, notice
 from fracas.web.frame import button
 from fracas.web.server.background import LongJob
@@ -29,15 +28,6 @@ PRECISIONS = {
     0.002: "± 0.2%, very slow",
 }
 USUAL_PRECISION = 0.01
-OUTDATED = "The encounter has changed since this was worked out. Work it out again."
-
-
-@dataclass
-class Answer(Generic[R]):
-    question: Question[R]
-    draft: FrozenDraft
-    result: R
-    bases: list[object]  # Each `basis` that it is true of. The first is the one asked about.
 
 
 class Panel(ABC, Generic[R]):
@@ -90,7 +80,7 @@ class Panel(ABC, Generic[R]):
             question, draft = self.question(), self.draft.frozen()
             basis = question.basis(draft)
             result = await self.run("Playing", question.answer, draft, self.precision.value)
-            self.answer = Answer(question, draft, result, [basis])
+            self.answer = Answer(draft, result, [(basis, question)])
             with self.page.clear():
                 draw_page(question.page(result), level=3)
             with self.actions.clear():
@@ -101,11 +91,12 @@ class Panel(ABC, Generic[R]):
     async def download_report(self) -> None:
         if answer := self.answer:
             with self.showing_errors():
-                given = answer.draft, answer.bases[0], answer.result
-                text = await self.run("Writing the report", answer.question.report, *given)
+                text = await self.run("Writing the report", answer.report, self.draft.frozen())
                 self.download(text, "html")
 
     def download(self, text: str, kind: str) -> None:
+        if not self.check():
+            return
         name = f"{self.draft.path.stem}-{self.name.lower()}.{kind}"
         self.box.client.download(text.encode(), name, f"text/{kind}")
 
@@ -141,9 +132,13 @@ class Panel(ABC, Generic[R]):
         if self.answer is None:
             return False
         try:
-            holds = self.answer.question.basis(self.draft.frozen()) in self.answer.bases
+            self.answer.question_for(self.draft.frozen())
+            holds = True
         except InputError:
             holds = False
+        for each in self.actions:
+            if isinstance(each, ui.button):
+                each.set_enabled(holds)
         self.outdated.set_text("" if holds else OUTDATED)
         self.page.classes(replace="stack" if holds else "stack outdated")
         return holds

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import fracas
 from fracas import Balance, Gauntlet, Simulation, Study, analysis
@@ -20,6 +20,7 @@ R = TypeVar("R")
 
 MOST_ROWS = 100  # Drawing more would hold up every screen.
 THIS_FIGHT = ""  # Among the names of files.
+OUTDATED = "The encounter has changed since this was worked out. Work it out again."
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class BalanceQuestion(Question[Balance]):
     target: float
     side: str | None = None
     aim: str = "win"
+    used: int | str | None = None  # The value that the GM has put in the draft.
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Balance:
         encounter = draft.load()
@@ -87,8 +89,9 @@ class BalanceQuestion(Question[Balance]):
         return analysis.balance_page(result)
 
     def write_up(self, draft: FrozenDraft, result: Balance, runner: Runner) -> str:
-        balanced = draft.with_value(self.key, result.value).load()
-        return analysis.balance_report(result, balanced, None, runner)
+        value = result.value if self.used is None else self.used
+        balanced = draft.with_value(self.key, value).load()
+        return analysis.balance_report(result, balanced, None, runner, value)
 
 
 @dataclass(frozen=True)
@@ -134,3 +137,33 @@ class GauntletQuestion(Question[Gauntlet]):
         fights = in_turn(self.encounters(draft))
         day = analysis.plan_day(fights, party_names(fights[0]), self.rest, result.seed, None)
         return analysis.gauntlet_report(result, day, runner)
+
+
+@dataclass
+class Answer(Generic[R]):
+    draft: FrozenDraft  # As it was when it was asked about.
+    result: R
+    # Each `basis` that it is true of, with the question to report on. The first was asked.
+    cases: list[tuple[object, Question[R]]]
+
+    def question_for(self, now: FrozenDraft) -> Question[R]:
+        basis = self.cases[0][1].basis(now)
+        for known, question in reversed(self.cases):
+            if known == basis:
+                return question
+        raise InputError(OUTDATED)
+
+    def report(self, now: FrozenDraft, progress: Progress) -> str:
+        """On the draft as it is `now`, under the title that it has now."""
+        question, result = self.question_for(now), self.result
+        if isinstance(result, Simulation | Balance | Study):
+            result = cast(R, replace(result, name=now.load().name))
+        return question.report(self.draft, self.cases[0][0], result, progress)
+
+
+def use(answer: Answer[Balance], value: int | str | None) -> FrozenDraft:
+    """The draft that was asked about, with that value. None gives it as it was."""
+    draft = answer.draft if value is None else answer.draft.with_value(answer.result.key, value)
+    question = replace(cast(BalanceQuestion, answer.cases[0][1]), used=value)
+    answer.cases.append((question.basis(draft), question))
+    return draft

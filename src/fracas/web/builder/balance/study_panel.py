@@ -12,8 +12,8 @@ from fracas.files.io.writing import as_csv
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.values import read_value
 from fracas.web.builder.balance.menus import KeyPicker
-from fracas.web.builder.balance.panel import Answer, Panel
-from fracas.web.builder.balance.questions import StudyQuestion
+from fracas.web.builder.balance.panel import Panel
+from fracas.web.builder.balance.questions import Answer, StudyQuestion
 from fracas.web.builder.widgets import group, icon_button, menu, offer
 from fracas.web.frame import button
 

@@ -1,0 +1,93 @@
+"""One entry of a draft, with what it inherits and the names that it goes by."""
+
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from fracas.core.errors import InputError
+from fracas.core.sheets.forms import as_text
+from fracas.core.sheets.values import read_truth, read_whole
+from fracas.core.text.names import fold
+from fracas.files.edit.editable_table import merged
+from fracas.files.io.plain_data import Table, get, put
+from fracas.files.schema.forms import MOST_COMBATANTS, usual_side
+
+
+@dataclass(eq=False)
+class Member:
+    """One entry. An included one's own table joins the file once it has something to amend."""
+
+    own: Table
+    inherited: Table
+    included_from: str = ""
+    borrowers: list[Table] = field(default_factory=list)  # The entries whose `kind` means this one.
+
+    def __post_init__(self) -> None:
+        self.first_name = self.name
+
+    def value(self, key: str, default: Any = None) -> Any:
+        return get(self.own, key, get(self.inherited, key, default))
+
+    @property
+    def values(self) -> Table:
+        return merged(self.inherited, self.own)
+
+    @property
+    def name(self) -> str:
+        return " ".join(str(self.value("name", "")).split())
+
+    @property
+    def is_player(self) -> bool:
+        return read_truth(self.value("player")) is True
+
+    @property
+    def is_absent(self) -> bool:
+        return read_truth(self.value("absent")) is True
+
+    @property
+    def side(self) -> str:
+        return str(self.value("side", usual_side(self.is_player)))
+
+    @property
+    def count(self) -> int:
+        try:
+            count = read_whole(self.value("count", 1))
+        except InputError:
+            return 1
+        is_sound = isinstance(count, int | float) and 1 <= count <= MOST_COMBATANTS
+        return int(count) if is_sound else 1
+
+    @property
+    def names(self) -> list[str]:
+        return self.names_if_called(self.name)
+
+    def names_if_called(self, name: str) -> list[str]:
+        return [name] if self.count == 1 else [f"{name} {n + 1}" for n in range(self.count)]
+
+    def rename(self, taken: set[str]) -> None:
+        """Number its name if that is taken. No one's sheet changes with its name."""
+        names = (self.name if n == 1 else f"{self.name} ({n})" for n in count(1))
+        name = next(e for e in names if taken.isdisjoint(map(fold, (e, *self.names_if_called(e)))))
+        if name != self.name:
+            put(self.own, "name", name)
+        if get(self.own, "from") and not get(self.own, "kind") and name != self.first_name:
+            put(self.own, "kind", self.first_name)
+        for table in self.borrowers:
+            if name and get(table, "kind") and fold(name) != folded(table, "kind"):
+                put(table, "kind", name)
+
+
+def names_of(members: list[Member]) -> set[str]:
+    return {fold(each) for member in members for each in (member.name, *member.names)}
+
+
+def link_kinds(members: list[Member]) -> None:
+    """A `kind` with no `from` names another entry of the same file."""
+    named = {fold(each.name): each for each in reversed(members) if each.name}
+    for member in members:
+        if member.value("from") is None and (lender := named.get(folded(member.own, "kind"))):
+            lender.borrowers.append(member.own)
+
+
+def folded(table: Table, key: str = "name") -> str:
+    return fold(str(as_text(get(table, key, ""))))
