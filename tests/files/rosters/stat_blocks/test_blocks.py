@@ -64,6 +64,7 @@ def read(text):
         "Orc – Hits 65 Armor Rating 8\nAttacks {}",
         "Orc Hits 65\nArmor Rating\n8\nAttacks: {}",
         "> [b]Orc[/b]\n> • __Hits__: 65\n> • **Armor Rating:** 8\n> • Attacks: {}",
+        "Orc\n\x1b[1mHits:\x1b[0m 65 Armor Rating: 8\n\x1b[32mAttacks: {}\x1b[0m",
         "Orc\nHits  Armor Rating\n65 8\nAttacks: {}",
         "| Name | Hits | Armor Rating | Attacks |\n|-|-|-|-|\n| Orc | 65 | 8 | {} |",
         "Orc\nAttacks: Falchion +16 (10), Long\nBow +13 (9) Hits: 65\nArmor Rating: 8 DEF:",

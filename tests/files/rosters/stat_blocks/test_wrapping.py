@@ -19,6 +19,7 @@ BLOCKS = [
         "novus",
         "Hits: 48 DEF: 18 Side: dark elves Saves: Str +5, Dex +3\nSkills: melee 9, missile 4",
     ),
+    ("novus", "Hits: 48 DEF: 18 Shield: Small Shield AR: 2 Armor: Chain, Pot Helm Level: 3"),
     ("novus", "Hits: 48 DEF: 18\nNotes: when enraged, AR: 5"),
     ("toad", "Vit 20, Fort 18, Total Defense 5, Max Lift 90 kg\nAttacks: Fist: Hit 19, 9 blunt"),
     ("toad", "Vit: 20 Attacks: Long sword 20 (8/4) PAR 3; Bow 12 (4^2) range 6 steps Wounds: 9"),

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
-from fracas.files.rosters.headers import heads_a_list, is_header
+from fracas.core.game.description import games
+from fracas.files.rosters.headers import headers_of, heads_a_list, is_header
 
 MOST_WORDS = 4  # In a label.
 LOOK_BACK = 200  # Characters, to see what kind of value a word follows.
@@ -83,6 +85,14 @@ def is_prose(text: str) -> bool:
     return LONG_SENTENCE.search(without_prose(text)) is not None
 
 
+@cache
+def listed_names() -> set[str]:
+    """What the games call their weapons, armor and the like, in lower case."""
+    fields = [each.item or each for game in games() for each in headers_of(game).form.fields]
+    named = [field[field.shorthand] if field.shorthand else field for field in fields]
+    return {name.lower() for field in named for name in field.choices}
+
+
 def leading_header(words: list[str]) -> str:
     starts = (" ".join(words[:count]) for count in range(min(len(words), MOST_WORDS), 0, -1))
     return next(filter(is_header, starts), "")
@@ -142,7 +152,10 @@ class WordRun:
             return self.ending(known)
         if (self.is_first and len(self.words) == 1) or self.names_an_attack():
             return None
-        return self.ending(self.text if self.is_apart or self.follows_a_value else self.words[-1])
+        # In "Armor: Chain, Pot Helm Level: 3", the label is only the last word.
+        is_an_item = " ".join(self.words[:-1]).lower() in listed_names()
+        is_whole = self.is_apart or (self.follows_a_value and not is_an_item)
+        return self.ending(self.text if is_whole else self.words[-1])
 
     def without_colon(self) -> Label | None:
         has_number = A_NUMBER.match(self.run.string, self.run.end()) is not None

@@ -18,7 +18,7 @@ UNSEEN = str.maketrans("\uff1a\uff0c\uff1b", ":,;", "\u00ad\u200b\ufeff`")
 MARKUP = re.compile(
     r"\*+|(?<![^\W_])_+|_++(?![^\W_])|\\$"
     r"|\[/?(?:[biu*]|code|quote|list|size|color|center)(?:=[^\]\[]{0,30})?\]"
-    r"|</?(?:[biup]|em|strong|br) ?/?>",
+    r"|</?(?:[biup]|em|strong|br) ?/?>|\x1b\[[0-9;]{0,20}m",
     re.IGNORECASE,
 )
 START = re.compile(r"[>\s]*+(?:(?P<heading>#{1,6}+)|(?P<bullet>[-*+–—] |[•◦▪‣·]|[0-9]{1,3}[.)] ))?")

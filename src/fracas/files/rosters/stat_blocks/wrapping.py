@@ -3,9 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import pairwise
 
 from fracas.files.rosters.headers import is_header
-from fracas.files.rosters.stat_blocks.labels import MOST_WORDS, UNITS, is_prose, leading_header
+from fracas.files.rosters.stat_blocks.labels import (
+    MOST_WORDS,
+    UNITS,
+    is_prose,
+    leading_header,
+    listed_names,
+)
 from fracas.files.rosters.stat_blocks.lines import ARITHMETIC, LONGEST_LINE, Line, labels_across
 from fracas.files.rosters.stat_blocks.titles import DESCRIPTOR
 
@@ -15,6 +23,7 @@ NO_END = re.compile(r"(?:[,;+/^&]|[0-9] ?[-−–]|\b(?:or|and|to)|\([^()]*+)$")
 NO_START = re.compile(rf"[-+−–/^&,;:=()]|(?:to [0-9]|(?:{'|'.join(UNITS)})\b)")
 LAST_WORDS = re.compile(r"(?<![\w'’-])(?:[^\W\d_]++ )*+[^\W\d_]++$")
 FIRST_WORDS = re.compile(r"[^\W\d_]++(?: [^\W\d_]++)*+")
+WORD_END = re.compile(r"[\s,;.]")
 LABEL = re.compile(r"([^\W\d][^:=,;\t]{0,40})[:=]")
 AFTER_A_FIGURE = re.compile(rf"(?:^|\t|(?:[0-9)⁰-⁹¹²³]|\b(?:{'|'.join(UNITS)}))[,;.]? )$")
 
@@ -43,9 +52,17 @@ def is_broken(line: Line, following: Line) -> bool:
     label = LABEL.match(start)
     if label and is_header(label[1]):
         return end.endswith(",") and ":" in end
+    if ":" in end and (end.split()[-1].lower(), WORD_END.split(start)[0].lower()) in pairs():
+        return True
     if is_prose(start) and not ARITHMETIC.search(start):
         return False
     return splits_a_value(end, start) and not labels_across(line)
+
+
+@cache
+def pairs() -> set[tuple[str, str]]:
+    """The words that stand together in the games' own names, as in "Pot Helm"."""
+    return {pair for name in listed_names() for pair in pairwise(name.split())}
 
 
 def splits_a_label(end: str, start: str, may_be_a_name: bool) -> bool:
