@@ -3,7 +3,9 @@ import pytest
 from fracas import FracasError
 from fracas.table.requests import Handler, Request
 from fracas.table.views.screens import Screens, Viewer
+from tests.games.novus import kit as novus
 from tests.games.novus.kit import foe, hero
+from tests.games.toad import kit as toad
 
 GM, ADA, BRAM = Viewer(is_gm=True), Viewer(combatants=("Ada",)), Viewer(combatants=("Bram",))
 TV = Viewer(is_shared=True)
@@ -19,7 +21,7 @@ def screen(play, viewer):
 
 
 def ask(play, viewer, kind, **data):
-    data = {"kind": kind, "revision": play.table.view(log=False)["revision"], **data}
+    data = {"kind": kind, "revision": screen(play, viewer)["revision"], **data}
     try:
         return Handler(play.table, Screens(play.table.saved), viewer, Request(**data)).respond()
     except FracasError as error:
@@ -170,7 +172,7 @@ def test_a_player_cannot_turn_to_book_dice(sit_at):
 def test_where_no_rule_moves_a_token_only_the_gm_does(live):
     sheet = {"hp": 9, "hit_range": "0-50", "attacks": [{"name": "Club", "damage": "1"}]}
     cast = [sheet | {"name": n, "side": n, "at": [x, 0]} for x, n in enumerate(["Ada", "Grub"])]
-    play = live(*cast, game="pow", grid={"size": [8, 8]})
+    play = live(cast[0] | {"player": True}, cast[1], game="pow", grid={"size": [8, 8]})
     assert refused(play, ADA, "step", square=[7, 7]) == "Only the GM can do that."
     ask(play, GM, "step", square=[7, 7])
     assert play["Ada"]["at"] == [7, 7]
@@ -187,3 +189,66 @@ def test_the_forms_of_a_reflex_are_those_of_the_one_reacting(sit_at):
         play, GM, "form", action="attack", values=values, actor=shown["actor"]
     )
     assert any(each.startswith("Sable attacks Werewolf") for each in screen(play, GM)["log"])
+
+
+def test_rolling_ones_own_dice_is_a_setting_and_no_step(play):
+    play("damage Foe 1", "damage Foe 2", "undo")
+    ask(play, BRAM, "dice", real=True)
+    assert play("redo") == "Redid `damage Foe 2`."
+    ask(play, ADA, "dice", real=True)
+    assert [play("undo"), play("undo")] == ["Undid `damage Foe 2`.", "Undid `damage Foe 1`."]
+    assert [play[name]["marks"] for name in ("Ada", "Bram")] == [["real dice"]] * 2
+    play("dice Bram program", "attack Foe")
+    assert (play["Bram"]["marks"], play.question["kind"]) == ([], "die")
+    ask(play, ADA, "dice", real=False)
+    assert any("Ada attacks Foe" in line for line in screen(play, ADA)["log"])
+
+
+def test_a_seat_plays_a_pet_but_not_an_enemy_of_its_name_unless_the_gm_says_so(live):
+    seat = Viewer(combatants=("Wolf",))
+    assert screen(live(hero("Wolf"), hero(player=True), foe()), seat)["actor"] == 0
+    play = live(foe("Wolf"), hero(player=True), foe("Lurker", hidden=True))
+    shown = screen(play, seat)
+    assert (shown["mine"], [each["health"] for each in shown["combatants"]]) == ([], ["unhurt"] * 2)
+    assert "only for your own" in refused(play, seat, "form", action="next", values={})
+    given = screen(play, Viewer(combatants=("Wolf",), enemies=("Wolf",)))
+    assert (given["actor"], len(given["combatants"])) == (0, 3)
+
+
+def test_a_secret_step_does_not_outdate_a_players_screen(play):
+    seen = screen(play, ADA)["revision"]
+    play("secret It is a trap.", "add Foe hidden")
+    assert "error" not in ask(play, ADA, "form", action="next", values={}, revision=seen)
+
+
+def test_a_delay_is_for_someone_in_sight(live):
+    play = live(hero("Ada", player=True), foe("Lurker", hidden=True), foe())
+    ask(play, ADA, "form", action="delay", values={})
+    assert [play.turn[1], *play.turns(2)] == ["Lurker", "Foe", "Ada"]
+    play = live(foe(), hero("Ada", player=True), foe("Lurker", hidden=True))
+    play("next")
+    assert "delay" not in [each["name"] for each in screen(play, ADA)["actions"]]
+    assert "yet to act" in refused(play, ADA, "form", action="delay", values={})
+
+
+@pytest.mark.parametrize(("game", "kit"), [("novus", novus), ("toad", toad)])
+@pytest.mark.parametrize("square", [[3, 0], [4, 0]])
+def test_a_move_onto_or_through_a_hidden_foe_stops_short(live, game, kit, square):
+    cast = kit.hero("Ada", player=True, at=[0, 0]), kit.foe("Lurker", at=[3, 0], hidden=True)
+    play = live(*cast, kit.foe(at=[8, 0]), game=game, grid={"size": [9, 1]})
+    assert square in screen(play, ADA)["marks"]["reach"]
+    assert "error" not in ask(play, ADA, "step", square=square)
+    assert play["Ada"]["at"] == [2, 0]
+    assert play.table.view()["log"][-1] == "(GM) Lurker, who is hidden, is in the way."
+    assert screen(play, ADA)["log"][-1] == "Ada is stopped short."
+
+
+@pytest.mark.parametrize("action", ["approach", "charge"])
+@pytest.mark.parametrize("lurks_at", [1, 3])
+def test_so_does_an_approach_or_a_charge_which_then_strikes_no_one(live, action, lurks_at):
+    lurker = toad.foe("Lurker", at=[lurks_at, 0], hidden=True)
+    cast = toad.hero("Ada", player=True, at=[0, 0]), toad.foe(at=[5, 0]), lurker
+    play = live(*cast, game="toad", grid={"size": [9, 1]})
+    assert "error" not in ask(play, ADA, "form", action=action, values={"target": 1})
+    assert (play["Ada"]["at"], play.question) == ([lurks_at - 1, 0], None)
+    assert not any("attacks" in line for line in play.table.view()["log"])

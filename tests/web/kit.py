@@ -7,10 +7,11 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from fracas.web.fight.room import Room
 from fracas.web.server.access import Access
 from fracas.web.server.settings import SettingsFile
 
@@ -29,6 +30,8 @@ def free_port():
 class Served:
     """`arguments` go to `fracas table`. The pages that it opens are closed with it."""
 
+    options = ("--no-browser",)
+
     def __init__(self, folder, *arguments, browser=None):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -42,7 +45,7 @@ class Served:
 
     def start(self):
         command = [sys.executable, "-P", "-m", "fracas", "table", *map(str, self.arguments)]
-        command += ["--folder", str(self.folder), "--port", str(self.port), "--no-browser"]
+        command += ["--folder", str(self.folder), "--port", str(self.port), *self.options]
         # NiceGUI behaves otherwise when it sees that pytest is running.
         environment = {k: v for k, v in os.environ.items() if k != "PYTEST_CURRENT_TEST"}
         before = len(self.output)
@@ -115,8 +118,13 @@ class Served:
         return f"{self.root}/tv/{self.access.tv}"
 
     def seat(self, *combatants, label=""):
-        """Makes a seat, and gives its link."""
-        return f"{self.root}/seat/{self.access.add_seat(combatants, label)}"
+        """Makes a seat that may play even enemies in the present fight, and gives its link."""
+        token = self.access.add_seat(combatants, label)
+        if save := self.access.settings_file.current.fight:
+            with closing(Room()) as room:
+                room.open(self.folder / save)
+                self.access.give_enemies(token, combatants, room.fight)
+        return f"{self.root}/seat/{token}"
 
     def open(self, url=None, size=DESK, **options):
         """A page in a browser context of its own, with its `errors` and the `hosts` it asked.

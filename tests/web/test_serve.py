@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from fracas.table.table import Table
 from fracas.web.server.settings import NAME
-from tests.web.kit import PHONE, visit
+from tests.web.kit import PHONE, Served, visit
 
 
 def listening(served):
@@ -48,6 +48,23 @@ def test_ctrl_c_ends_it_quietly_with_every_process(serve, tmp_path):
     assert [each for each in left if each.status() != psutil.STATUS_ZOMBIE] == []
     assert sorted(each.name for each in tmp_path.iterdir()) == ["served", "served.log"]
     assert sorted(each.name for each in served.folder.iterdir()) == [NAME, "novus-ambush.fracas"]
+
+
+@pytest.mark.one_build
+@pytest.mark.skipif(os.name == "nt", reason="The stand-in for a browser is a shell command.")
+def test_the_browser_program_gets_a_link_that_works_once(serve, tmp_path, monkeypatch):
+    given = tmp_path / "given"
+    monkeypatch.setenv("BROWSER", f"sh -c 'echo $0 > {given}.new; mv {given}.new {given}' %s")
+    monkeypatch.setattr(Served, "options", ())
+    served = serve("novus-duel")
+    page = served.open()
+    for _ in range(200):
+        page.wait_for_timeout(50 * (not given.exists()))
+    link = given.read_text().strip()
+    assert served.access.gm not in link
+    page.goto(link)
+    assert page.url == f"{served.gm}/fight"
+    assert page.request.get(link).status == 403
 
 
 def test_the_same_command_resumes_the_fight_and_a_phone_catches_up_by_itself(serve):

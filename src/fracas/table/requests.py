@@ -16,8 +16,7 @@ from fracas.table.commands.lines import TypedDice, read_dice
 from fracas.table.commands.parser import Words
 from fracas.table.commands.perform import perform
 from fracas.table.commands.verb import Verb
-from fracas.table.state.pending_commands import BOOK, DIE, PROGRAM, REAL, Asked, Prompt
-from fracas.table.state.sight import Sight
+from fracas.table.state.pending_commands import BOOK, DIE, Asked, Prompt
 from fracas.table.storage.save import SaveError
 from fracas.table.table import Outdated, Reply, Table
 from fracas.table.views import battle_map, forecast, summary
@@ -56,18 +55,19 @@ class Response(TypedDict, total=False):
 
 class Handler:
     def __init__(self, table: Table, screens: Screens, viewer: Viewer, request: Request) -> None:
-        self.table, self.viewer, self.request = table, viewer, request
+        self.table, self.request = table, request
         with table.saved.reading():
-            self.work = screens.catch_up()
+            self.viewer, self.scene = screens.catch_up(viewer)
             self.cursor = table.saved.cursor
-        self.sight = Sight(self.work, viewer.side(self.work))
-        self.actor = viewer.actor(self.work, self.cursor.prompt)
+        self.revision = screens.by_viewer[viewer]["revision"]
+        self.work, self.sight = self.scene.work, self.scene.sight
+        self.actor = self.viewer.actor(self.work, self.scene.prompt)
 
     def respond(self) -> Response:
         """Any error that it raises is one that the sender may read."""
         if self.request.kind == "preview":
             return self.preview()
-        self.table.check_seen(self.request.revision, self.cursor.revision)
+        self.table.check_seen(self.request.revision, self.revision)
         reply: Reply = getattr(self, self.request.kind)()
         page = laid_out(reply.page) if reply.page else None
         return {"lines": reply.lines if self.viewer.is_gm else [], "page": page}
@@ -106,18 +106,20 @@ class Handler:
         mine = list(filter(self.viewer.holds, self.work.present))
         if not mine or any(self.work.seat(each).book_dice for each in mine):
             raise IllegalAction("Only the GM can change those dice.")
-        names, whose = [each.name for each in mine], REAL if self.request.real else PROGRAM
-        return self.give(Command("dice", {"combatants": names, "whose": whose}))
+        names = [each.name for each in mine]
+        return self.table.change(lambda history: history.choose_dice(names, self.request.real))
 
     def give(self, command: Command, dice: TypedDice | None = None) -> Reply:
         return self.change(lambda s: s.command(command, dice or TypedDice(), self.viewer.is_gm))
 
     def change(self, act: Callable[[History], None]) -> Reply:
+        if self.scene.saved is not self.table.saved:  # They are being shown an earlier moment.
+            raise IllegalAction(NOT_NOW)
         return self.table.change(act, self.cursor.revision)
 
     def on_their_turn(self, command: Command) -> Reply:
         """A refusal may name a secret, so a player gets the one from the fight that they see."""
-        if self.cursor.drafts:
+        if self.scene.prompt:
             raise IllegalAction("A question is open. Wait for its answer.")
         try:
             return self.give(command)
@@ -135,7 +137,7 @@ class Handler:
         return Reply(page=summary.sheet_of(self.sight, one))
 
     def answer(self) -> Reply:
-        prompt, text = self.cursor.prompt, self.request.text
+        prompt, text = self.scene.prompt, self.request.text
         if prompt is None or not self.may_answer(prompt.who):
             raise IllegalAction("No question is open for you.")
         if self.request.option is not None:
@@ -152,8 +154,8 @@ class Handler:
             raise
 
     def may_answer(self, who: int) -> bool:
-        asked = summary.combatant_at(self.sight, who)
-        return self.viewer.is_gm or (asked is not None and self.viewer.holds(asked))
+        held = filter(self.viewer.holds, self.work.fight.combatants)
+        return self.viewer.is_gm or any(each.index == who for each in held)
 
     def answer_with(self, history: History, prompt: Prompt, text: str) -> None:
         draft = history.asking

@@ -17,7 +17,7 @@ from fracas.core.text.names import fold
 from fracas.core.text.page import Page
 from fracas.core.text.words import quoted
 from fracas.table.commands.catalog import OWN, actions, command_named, is_an_outcome
-from fracas.table.commands.history import History, is_yes_or_no, still_asks
+from fracas.table.commands.history import History, copy_so_far, is_yes_or_no, still_asks
 from fracas.table.commands.lines import DICE_WORDS, legal_lines, lines_of, result_words
 from fracas.table.commands.parser import Parser, Words, is_number
 from fracas.table.commands.perform import ROLL
@@ -101,9 +101,10 @@ class Table:
 
     def sheet(self, name: str) -> Page:
         """As its own player may see it."""
-        work = self.working_copy()
-        one = work.find(name)
-        return sheet_of(Sight(work, one.entrant.side), one)
+        with self.saved.reading():
+            work = copy_so_far(self.saved)
+            one = work.find(name)
+            return sheet_of(Sight(work, one.entrant.side), one)
 
     def party(self, rest: str | None = None) -> Data:
         return party_of(self.working_copy(), rest)
@@ -173,7 +174,7 @@ class Table:
 
     def look(self, name: str, words: Words) -> Reply:
         """The commands that change nothing."""
-        work = self.saved.working_copy()
+        work = copy_so_far(self.saved) if name == "sheet" else self.saved.working_copy()
         parser = Parser(words, work.present, work.fight.acting)
         match name:
             case "show":

@@ -50,13 +50,14 @@ async def run(
             site.reopen_last_fight()
             warnings = [] if file is None else site.open(file, game)
             background_tasks.create(site.room.watch(), name="watch the save")
-            url = network.url(site.link("" if file is None or site.changed else "fight"))
-            announce(site, url)
+            path = site.link("" if file is None or site.changed else "fight")
+            announce(site, network.url(path))
             if site.changed:
                 print(f"{file} has changed since its fight began. That page asks which you want.")
             for warning in warnings:
                 print(f"Warning: {warning}", file=sys.stderr)
             if browser:  # Some browsers don't return until they are closed.
+                url = network.url(site.access.ticket_to(path))
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
             await server.serve([network.socket])
     finally:

@@ -77,9 +77,11 @@ def test_the_line_to_a_square_gets_there_if_it_is_marked_and_is_refused_if_not(g
         assert work.state() == state
         for square in [(x, y) for x in range(12) for y in range(8)]:
             command = move_to(Sight(work, None), work.fight.acting, square)
+            work.log.events.clear()
             if list(square) in reach:
                 perform(work, command)
-                assert work.fight.acting.at == square
+                met_the_hidden = any(getattr(e, "secret", False) for e in work.log.events)
+                assert (work.fight.acting.at == square) != met_the_hidden
                 reached += 1
             else:
                 with pytest.raises(IllegalAction):

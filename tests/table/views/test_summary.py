@@ -52,7 +52,7 @@ def test_an_enemys_health_is_a_word(live, health, word):
 def test_hiding_one_who_comes_before_leaves_the_right_one_marked_as_acting(live):
     play = live(foe("Lurker"), foe("Orc"), hero())
     play("hide Lurker")
-    assert play.table.view("Hero")["turn"] is None
+    assert play.table.view("Hero")["turn"] == "Orc"
     play("next")
     view = play.table.view("Hero")
     assert (view["turn"], [each["name"] for each in view["combatants"]]) == ("Orc", ["Orc", "Hero"])

@@ -43,7 +43,7 @@ class Screen:
         before = self.revision
         act()
         try:
-            self.reaches(before + 1)
+            expect(self.root).not_to_have_attribute("data-revision", str(before))
         except AssertionError:
             raise AssertionError(f"Nothing happened: {self.error.all_inner_texts()}") from None
 
@@ -57,9 +57,9 @@ class Screen:
         """For what the dice may have ruled out, as by a broken weapon. Says whether it happened."""
         before = self.revision
         button.click()
-        moved = self.page.locator(f'.fight[data-revision="{before + 1}"]')
+        moved = self.page.locator(f'.fight:not([data-revision="{before}"])')
         expect(moved.or_(self.error).first).to_be_visible()
-        return self.revision > before
+        return self.revision != before
 
     def type(self, *lines):
         for line in lines:
@@ -83,9 +83,11 @@ def seated(served, *names, size=PHONE):
     return [Screen(page) for page in pages]
 
 
-def in_step(gm, *players):
-    for each in players:
-        each.reaches(gm.revision)
+def in_step(*screens):
+    """A screen is brought up to date before any reply."""
+    for each in screens:
+        each.page.wait_for_selector(".fight[data-revision]")
+        each.forge(kind="preview")
 
 
 def encounter(folder, game, *combatants, name="fight", **keys):

@@ -133,3 +133,14 @@ def test_reinforcements_come_only_from_the_folder(served):
     assert "outside" in gm.forge(kind="line", line="add ../imps.toml:Imp")["error"]
     gm.type("add imps.toml:Imp")
     expect(gm.row("Imp")).to_contain_text("5/5")
+
+
+@pytest.mark.one_build
+def test_five_quick_clicks_on_undo_are_five_steps(served):
+    (gm,) = seated(served)
+    gm.type(*["damage Ogre 1"] * 7)
+    gm.button("Undo").click(click_count=5)
+    expect(gm.row("Ogre")).to_contain_text("82/84")
+    in_step(gm)
+    expect(gm.row("Ogre")).to_contain_text("82/84")
+    expect(gm.error).to_have_count(0)

@@ -74,12 +74,13 @@ def test_the_map_moves_targets_and_shows_a_blast_before_it_is_cast(serve, folder
     gm.type("order Ada before Grub", "questions all all never", "start")
     in_step(gm, ada)
 
+    before = gm.revision
     ada.button("Cast").click()
     ada.form.get_by_label("Spell").select_option("Burst")
     click_square(ada.page, 6, 2)
     # Whole, half and a quarter: three radii, so from column 3 to the map's edge.
     expect(ada.page.locator("[data-mark=blast]")).to_have_attribute("d", re.compile("M3 2h6"))
-    assert ada.revision == gm.revision
+    assert gm.revision == before
     ada.button("Close").click()
 
     ada.step(lambda: click_square(ada.page, 3, 2))

@@ -125,3 +125,12 @@ def test_a_seats_name_is_shown_as_text(served):
     expect(gm.get_by_role("heading", name=name)).to_be_visible()
     expect(gm.locator("main b")).to_have_count(0)
     expect(served.open(link_for(gm, name))).to_have_title(f"{name} · fracas")
+
+
+@pytest.mark.one_build
+def test_a_seat_plays_an_enemy_only_once_the_gm_says_so(served):
+    phone = served.open(f"{served.root}/seat/{served.access.add_seat(['Ogre'], 'Ann')}", PHONE)
+    expect(phone.get_by_text("Ogre").first).to_be_visible()
+    expect(yours(phone)).to_have_count(0)
+    press(served.open(f"{served.gm}/phones"), "Let Ann play Ogre")
+    expect(yours(phone)).to_contain_text(["Ogre"])

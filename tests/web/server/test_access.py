@@ -94,3 +94,20 @@ def test_a_change_that_cant_be_written_is_not_made(access, folder, monkeypatch):
         access.add_seat()
     assert access.seats == []
     assert [each.name for each in folder.iterdir()] == [NAME]
+
+
+def test_a_ticket_works_once_and_not_for_long(access, monkeypatch):
+    first, second = access.ticket_to("/gm/x/fight"), access.ticket_to("/gm/x")
+    assert [access.use_ticket(first), access.use_ticket(first)] == ["/gm/x/fight", None]
+    monkeypatch.setattr("fracas.web.server.access.monotonic", lambda: float("inf"))
+    assert access.use_ticket(second) is None
+
+
+def test_an_enemy_is_given_for_one_fight_and_until_it_is_taken_off_the_seat(access):
+    seat = access.add_seat(["Wolf", "Orc"])
+    access.give_enemies(seat, ["Wolf"], "den")
+    access.give_enemies(seat, ["Orc"], "den")
+    access.assign(seat, ["Orc"])
+    assert access.holder(seat).enemies == {"den": ("Orc",)}
+    access.give_enemies(seat, ["Orc"], "moor")
+    assert list(access.holder(seat).enemies) == ["moor"]

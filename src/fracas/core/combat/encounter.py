@@ -36,6 +36,8 @@ class Entrant:
     targets: str
     flees_at: float  # 0 for never.
     finishes_downed: bool
+    hidden: bool = False  # How it first sits at a table, as does its `disguise`.
+    disguise: str = ""
     alias: str = ""  # At a table, what other sides know it as, if not by its name.
 
 

@@ -241,7 +241,9 @@ class Fight(Generic[C]):
     # Positions
 
     def follow(self, mover: C, path: list[Square]) -> None:
-        """Move along a path that is known to be legal."""
+        """Move along a path that is known to be legal, as far as anyone unseen who is on it."""
+        if self.board is not None and self.board.unseen is not None:
+            path = self.board.stop_short(mover.index, path, self.board.unseen)
         if self.board is None or not path:
             return
         origin = mover.at

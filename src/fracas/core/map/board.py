@@ -38,6 +38,10 @@ class Board:
         self.grid = grid
         self.sides = [EMPTY] * len(grid.floor)
         self.occupants = [EMPTY] * len(grid.floor)
+        # At a table, during one action: who stands, unknown to the actor, on a square that looks
+        # free, and each pair of a mover and the one of those whom it has run into.
+        self.unseen: dict[Square, int] | None = None
+        self.met: tuple[tuple[int, int], ...] = ()
         # Every search's scratch paper: the steps to each square, and the direction of the last.
         self.steps = [UNSEEN] * len(grid.floor)
         self.came_by = [0] * len(grid.floor)
@@ -71,7 +75,7 @@ class Board:
         seen = {start}
         queue = [start]
         for here in queue:
-            if self.is_free(here):
+            if self.is_free(here) and (self.unseen is None or here not in self.unseen):
                 return here
             for direction in range(8):
                 there = neighbor(here, direction)
@@ -142,6 +146,13 @@ class Board:
         while steps > 0 and not self.is_free(path[steps - 1]):
             steps -= 1
         return path[:steps]
+
+    def stop_short(self, mover: int, path: list[Square], unseen: dict[Square, int]) -> list[Square]:
+        for steps, square in enumerate(path):
+            if square in unseen:
+                self.met = (*self.met, (mover, unseen[square]))
+                return self.shorten(path, steps)
+        return self.shorten(path, len(path))
 
 
 class Search:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import Place
 from fracas.core.map.grid import Square
@@ -63,8 +64,9 @@ class CombatantBuilder:
         side = form.side or usual_side(form.player)
         written = form.as_written(self.engine.sheet_form.model_fields)
         for number, at in enumerate(squares, start=1):
+            suffix = f" {number}" if form.count > 1 else ""
             entrant = Entrant(
-                name=f"{form.name} {number}" if form.count > 1 else form.name,
+                name=form.name + suffix,
                 kind=form.kind or entry.group or form.name,
                 side=self.sides.setdefault(fold(side), side),
                 player=form.player,
@@ -83,6 +85,8 @@ class CombatantBuilder:
                 targets=form.targets,
                 flees_at=form.flees_at,
                 finishes_downed=form.finishes_downed,
+                hidden=form.hidden and HIDDEN not in self.engine.starting_conditions,
+                disguise=form.disguise + suffix if form.disguise else "",
             )
             yield Participant(entrant, entry, at)
 
@@ -152,6 +156,8 @@ def replace_party(everyone: list[Participant], newcomers: list[Participant]) -> 
         if namesake:
             new.entrant.surprised = namesake.entrant.surprised
             new.entrant.conditions = namesake.entrant.conditions
+            new.entrant.hidden = namesake.entrant.hidden
+            new.entrant.disguise = namesake.entrant.disguise
             new.entrant.absent = new.entrant.absent or namesake.entrant.absent
         if old:
             new.entrant.side = (namesake or old[0]).entrant.side

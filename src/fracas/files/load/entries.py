@@ -47,6 +47,7 @@ class Entry:
     def members(self) -> list["Entry"]:
         """Each of a `count` as an entry of its own, so that one of them can be amended."""
         count, at = self.values.get("count"), self.values.get("at")
+        disguise = self.values.get("disguise")
         if not isinstance(count, int) or not 1 < count <= MOST_COMBATANTS:
             return []
         if at is not None and (not isinstance(at, list) or len(at) != count):
@@ -55,7 +56,8 @@ class Entry:
             Entry(
                 self.home,
                 {**self.values, "name": f"{self.name} {n + 1}", "count": 1}
-                | ({"at": at[n]} if at else {}),
+                | ({"at": at[n]} if at else {})
+                | ({"disguise": f"{disguise} {n + 1}"} if disguise else {}),
                 self.origins,
                 self.name,
             )

@@ -21,7 +21,10 @@ from fracas.files.schema.forms import MOST_COMBATANTS, forms_of, too_many
 
 DEEPEST_INCLUDE = 10
 # The keys that `from` doesn't copy, in any game.
-NOT_INHERITED = ("name", "side", "player", "count", "at", "health", "surprised", "absent")
+NOT_INHERITED = (
+    *("name", "side", "player", "count", "at", "health"),
+    *("surprised", "absent", "hidden", "disguise"),
+)
 
 
 @dataclass(frozen=True)

@@ -128,6 +128,8 @@ class EntryForm(Form):
         default=None, description="If it isn't whole."
     )
     surprised: Truth = False
+    hidden: Truth = Field(default=False, description="Other sides see nothing of it at first.")
+    disguise: Name | None = Field(default=None, description="The name that other sides see.")
     absent: Truth = Field(default=False, description="Leave it out of this fight.")
     source: str | None = Field(
         default=None, alias="from", description="A file to take its sheet from."

@@ -156,7 +156,7 @@ def with_party_of(first: Encounter, later: Encounter | Readable) -> Encounter:
 
 def party_for(first: Encounter, later: list[Entry]) -> list[Entry]:
     """Surprise and starting conditions don't carry over, nor does absence for those in `later`."""
-    situation = {"surprised", *engine_of(first.game).starting_conditions}
+    situation = {"surprised", "hidden", "disguise", *engine_of(first.game).starting_conditions}
     sources, listed = recipe_of(first).sources, {fold(entry.name) for entry in later}
     entries = {id(sources[name]): sources[name] for name in party_names(first)}.values()
     return [

@@ -15,6 +15,7 @@ from fracas.table.state.pending_commands import (
     BOOK,
     CHOICE,
     DIE,
+    GM,
     OUTCOME,
     REAL,
     RULING,
@@ -175,6 +176,9 @@ class History:
         except Asked as asked:
             draft.prompt = asked.prompt
             del draft.answers[work.source.used :]
+            who = work.fight.acting.index if asked.prompt.who == GM else asked.prompt.who
+            if not work.is_hidden(work.fight.combatants[who]):
+                draft.seen_at = len(draft.answers)
         told, draft.events = draft.events, setup.codec.encode(work.log.events)
         pairs = zip(told, draft.events, strict=False)
         same = next((n for n, (a, b) in enumerate(pairs) if a != b), len(told))
@@ -249,6 +253,11 @@ class History:
         step = self.saved.latest_step()
         return step["text"] if step["base"] == self.cursor.head - 1 else "reroll"
 
+    def choose_dice(self, names: list[str], real: bool) -> None:
+        """A player's own setting. It is no step, so undo and redo leave it alone."""
+        self.cursor.real_dice |= dict.fromkeys(names, real)
+        self.settle()
+
     def resume(self) -> None:
         """Drop any draft that today's rules don't bring to the question it stopped at."""
         while self.cursor.drafts and not still_asks(self.saved):
@@ -283,8 +292,8 @@ def rehearse(saved: SavedFight) -> tuple[WorkingCopy, Asked | None]:
 
 
 def copy_so_far(saved: SavedFight) -> WorkingCopy:
-    """The present, with any outcomes that the GM is in the middle of giving. Only to look at."""
-    if saved.cursor.prompt and saved.cursor.prompt.kind == OUTCOME:
+    """The present, which is the middle of a command if a question is open. Only to look at."""
+    if saved.cursor.prompt:
         work, asked = rehearse(saved)
         if asked:
             return work

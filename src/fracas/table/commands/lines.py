@@ -121,7 +121,7 @@ def legal_lines(work: WorkingCopy, prompt: Prompt | None) -> list[str]:
         for ways in open_actions(work.live.actions, fight, fight.acting).values()
         for slots in ways.examples()
     ]
-    can_delay = bool(commands) and turns.can_delay(fight)  # There is something left to put off.
+    can_delay = bool(commands and turns.next_in_sight(work))  # There is something left to put off.
     return [*lines_of(work, commands), *["delay"] * can_delay, "next"]
 
 

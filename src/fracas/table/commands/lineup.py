@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fracas.core.combat.combatant import DEAD, GONE, UP, Combatant
+from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Kind, Slot
@@ -23,7 +24,14 @@ from fracas.table.state.working_copy import WorkingCopy
 NEW = "new "
 
 
-def add(work: WorkingCopy, what: str, side: str = "", square: Square | None = None) -> None:
+def add(
+    work: WorkingCopy,
+    what: str,
+    side: str = "",
+    square: Square | None = None,
+    disguise: str = "",
+    hidden: bool = False,
+) -> None:
     fight = work.fight
     if len(fight.combatants) >= MOST_COMBATANTS:
         raise InputError(f"this fight is at the limit of {MOST_COMBATANTS:,} combatants.")
@@ -31,6 +39,7 @@ def add(work: WorkingCopy, what: str, side: str = "", square: Square | None = No
     harm = work.setup.engine.sheet_form.harm_keys
     tallied, written = tally(work, {k: v for k, v in written.items() if k not in harm})
     side = side_called(work, side) if side else usual_side(work, model)
+    has_cover = hidden and HIDDEN in work.setup.engine.starting_conditions
     entrant = replace(
         model,
         name=next_name(work, model.name),
@@ -40,7 +49,9 @@ def add(work: WorkingCopy, what: str, side: str = "", square: Square | None = No
         state=UP,
         at=free_square(work, square, side),
         surprised=False,
-        conditions=[],
+        conditions=[HIDDEN] * has_cover,
+        hidden=not has_cover and (hidden or model.hidden or HIDDEN in model.conditions),
+        disguise=read_name(disguise.removeprefix("as ")) if disguise else model.disguise,
         absent=False,
     )
     sheet = work.setup.keep_sheet(tallied.sheet, written)
@@ -55,8 +66,9 @@ def add(work: WorkingCopy, what: str, side: str = "", square: Square | None = No
         for habit in ("computer", "real_dice", "book_dice"):
             setattr(seat, habit, all(getattr(work.seat(each), habit) for each in alike))
         kin = [each for each in alike if each.entrant.kind == entrant.kind]
-        seat.hidden = any(work.is_hidden(each) or work.seat(each).disguise for each in kin)
-    work.tell(newcomer, "joins the fight" + ", hidden" * work.seat(newcomer).hidden)
+        if not has_cover and not seat.disguise:
+            seat.hidden |= any(work.is_hidden(each) or work.seat(each).disguise for each in kin)
+    work.tell(newcomer, "joins the fight" + ", hidden" * work.is_hidden(newcomer))
     work.tell(newcomer, f"is on the side of {side}", secret=True)
     take_a_place(work, newcomer)
 
@@ -215,6 +227,8 @@ VERBS = (
             Slot("what", Kind.PHRASE),
             Slot("side", Kind.PHRASE, "side"),
             Slot("square", Kind.SQUARE, "at"),
+            Slot("disguise", Kind.PHRASE, "disguise", label="NAME"),
+            Slot("hidden", Kind.FLAG, "hidden"),
         ),
     ),
     Verb("remove", "Take them out, as absent.", leaving("is taken out", absent=True), (WHO,)),

@@ -12,6 +12,7 @@ from fracas.table.commands.parser import Parser, Words
 from fracas.table.commands.verb import Verb, nameable
 from fracas.table.state.events import TRIES, Noted
 from fracas.table.state.pending_commands import GM, OUTCOME, RULING, command_in
+from fracas.table.state.unseen import unaware
 from fracas.table.state.working_copy import WorkingCopy
 
 DONE, ALLOW, DECLINE = "done", "allow", "decline"
@@ -52,7 +53,8 @@ def perform(work: WorkingCopy, command: Command, by: Combatant | None = None) ->
         if action is TRY:
             improvise(work, actor, str(slots["text"]))
         else:
-            action.run(work.fight, actor, **slots)
+            with unaware(work, actor, slots):
+                action.run(work.fight, actor, **slots)
     work.fight.forced = False
 
 

@@ -47,7 +47,7 @@ def note(work: WorkingCopy, text: str) -> None:
     work.log.add(Noted(text, shown=work.fight.forced))
     players = {each.entrant.side for each in work.fight.combatants if each.entrant.player}
     for side in players or work.fight.encounter.sides:
-        if not work.fight.forced and (one := Sight(work, side).given_away_by(text)):
+        if not work.fight.forced and (one := Sight(work, side).words.given_away_by(text)):
             why = f"That note is kept from the players while {one.name} is a secret."
             work.log.add(Noted(f"{why} `force note …` shows one anyway.", secret=True))
             return

@@ -6,7 +6,6 @@ from fracas.core.live.actions import Kind, Slot, one_of
 from fracas.core.text.names import abbreviated, same_side
 from fracas.table.commands.verb import ONE, Verb
 from fracas.table.state.events import Noted
-from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.working_copy import WorkingCopy
 
 
@@ -66,17 +65,20 @@ def auto(work: WorkingCopy, span: str = "turn") -> None:
         work.play_turn()
 
 
-def can_delay(fight: AnyFight) -> bool:
-    return fight.acting.up and any(each.up for each in fight.order[fight.turn + 1 :])
+def next_in_sight(work: WorkingCopy) -> Combatant | None:
+    """Whom a `delay` waits for, if it names no one."""
+    me, later = work.fight.acting, work.fight.order[work.fight.turn + 1 :]
+    return next((each for each in later if me.up and each.up and work.sees(me, each)), None)
 
 
 def delay(work: WorkingCopy, other: Combatant | None = None) -> None:
     work.check_a_turn()
     fight = work.fight
     me, later = fight.acting, fight.order[fight.turn + 1 :]
-    if not can_delay(fight) or (other is not None and other not in later):
+    usual = next_in_sight(work)
+    other = other or usual
+    if other is None or other not in later or not (usual or (me.up and other.up)):
         raise IllegalAction(f"{me.name} can wait only for someone who has yet to act this round.")
-    other = other or next(each for each in later if each.up)
     later.insert(later.index(other) + 1, me)
     fight.order = fight.order[: fight.turn] + later
     fight.turn -= 1

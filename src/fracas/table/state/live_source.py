@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, cast
 
+from fracas.core.combat.combatant import Combatant
 from fracas.core.dice.rolls import Dice, DiceExpression, Result, Roll
 from fracas.core.dice.source import Chooser, Question, Source
 from fracas.core.errors import InputError
@@ -37,6 +38,7 @@ class LiveSource(Source):
         self.played = GM  # Whose turn the computer is playing, if anyone's.
         self.seats: list[Seat] = []
         self.tactics_of: Callable[[int], Chooser] = lambda who: Chooser()
+        self.unseen_by: Callable[[int], list[Combatant]] = lambda who: []
         self.used = 0
         self.referred: list[tuple[str, int]] = []
 
@@ -121,8 +123,10 @@ class LiveSource(Source):
     def decide(self, question: Question) -> str:
         seat, options = self.seats[question.who], question.options()
         policy, _, wanted = seat.policies.get(question.key, "").partition(" ")
-        if policy == NEVER or len(options) == 1:
+        if policy == NEVER:
             return options[0]
+        if len(known := self.known_options(question)) == 1:
+            return known[0]
         if policy == ALWAYS and not wanted:
             advice = self.tactics_of(question.who).choose(question)
             return options[1] if advice == options[0] else advice
@@ -133,6 +137,12 @@ class LiveSource(Source):
             return self.tactics_of(question.who).choose(question)
         text = self.live.word_question(question)
         raise Asked(Prompt(CHOICE, question.key, question.who, text, options), question)
+
+    def known_options(self, question: Question) -> list[str]:
+        """To be asked at all, with no one in sight to choose, would tell of someone hidden."""
+        kind = self.live.questions.get(question.key)
+        unseen = self.unseen_by(question.who) if kind and kind.names_combatants else []
+        return [e for e in question.options() if all(e != one.name for one in unseen)]
 
     def consult(self, key: str, options: list[str]) -> str:
         self.unattended = not self.has_a_gm

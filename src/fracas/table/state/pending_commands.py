@@ -65,6 +65,7 @@ class Draft:
     dropped_at: int = 0  # The step that made it moot, if one did.
     events: list[object] = field(default_factory=list)  # Encoded: what has happened so far.
     command: Command | None = None  # An older save has only the text.
+    seen_at: int | None = None  # How many answers it had when it last asked someone not hidden.
 
     @property
     def label(self) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from copy import copy
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
@@ -29,6 +30,7 @@ class Cursor:
     drafts: list[Draft] = field(default_factory=list)  # The last one's question is the open one.
     undone: list[Draft] = field(default_factory=list)  # Drafts that `redo` can bring back.
     dropped: list[Draft] = field(default_factory=list)  # Drafts that `undo` can.
+    real_dice: dict[str, bool] = field(default_factory=dict)  # As players have set it, by name.
 
     @property
     def latest_is_a_draft(self) -> bool:
@@ -54,6 +56,7 @@ class Step(TypedDict):
     answers: list[Answer]
     events: list[object]
     hidden: list[str]  # Those who were hidden at its end.
+    seen_at: NotRequired[int | None]  # As its draft had it.
 
 
 class SavedFight:
@@ -113,8 +116,17 @@ class SavedFight:
         dice = Generator(self.setup.seed, self.cursor.draws)
         source = LiveSource(draft or Draft(), dice, self.setup.live, unattended)
         work = WorkingCopy(self.setup, self.save.state(number), source)
+        for name in self.cursor.real_dice.keys() & work.named.keys():
+            seat = work.seat(work.named[name])
+            seat.real_dice = seat.book_dice or self.cursor.real_dice[name]
         work.past = lambda: (event for event, _ in self.log())
         return work
+
+    def at(self, head: int, drafts: list[Draft]) -> "SavedFight":
+        """The same fight at another moment, only to look at."""
+        then = copy(self)
+        then.cursor = replace(self.cursor, head=head, drafts=drafts)
+        return then
 
     def latest_step(self) -> Step:
         step: Step = self.save.step(self.cursor.head)
@@ -131,6 +143,9 @@ class SavedFight:
         for key, sheet in self.setup.unsaved.items():
             self.save.set_fact(f"sheet {key}", sheet)
         base = self.cursor.head if draft.base is None else draft.base
+        for name in self.cursor.real_dice.keys() & work.named.keys():
+            if work.seat(work.named[name]).real_dice != self.cursor.real_dice[name]:
+                del self.cursor.real_dice[name]  # The GM has overruled it.
         self.forget_what_was_undone()
         self.cursor.head += 1
         self.save.add_step(self.cursor.head, step_of(draft, work, base), work.state())
@@ -147,8 +162,8 @@ class SavedFight:
     def unfinished_events(self) -> list[Event]:
         return [e for draft in self.cursor.drafts for e in self.setup.codec.decode(draft.events)]
 
-    def log(self) -> Iterator[tuple[Event, list[str]]]:
-        for packed in self.packed_steps():
+    def log(self, first_step: int = 0) -> Iterator[tuple[Event, list[str]]]:
+        for packed in self.packed_steps()[first_step:]:
             yield from self.events_in(packed)
         yield from ((event, []) for event in self.unfinished_events())
 
@@ -168,4 +183,5 @@ def step_of(draft: Draft, work: WorkingCopy, base: int) -> Step:
         "answers": draft.answers[: work.source.used],
         "events": work.setup.codec.encode(work.log.events),
         "hidden": [each.name for each in work.fight.combatants if work.is_hidden(each)],
+        "seen_at": draft.seen_at,
     }

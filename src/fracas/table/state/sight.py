@@ -3,19 +3,18 @@
 Names are swapped in data, before anything is worded. No text is ever rewritten.
 """
 
-import re
 from collections.abc import Collection, Hashable
 from functools import cached_property
 from typing import Any, TypeVar
 
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.fight import Ending, Fight
-from fracas.core.events.narration import A_PLAYER, SOMETHING, Stranger, Unseen, texts_in
-from fracas.core.events.records import ConditionBegan, Event, Record, Role
+from fracas.core.events.narration import A_PLAYER, SOMETHING, Stranger, Unseen
+from fracas.core.events.records import Event, Record, Role
 from fracas.core.live.play import Audience
-from fracas.core.text.names import fold
 from fracas.table.state.events import TRIES, Changed, Noted
 from fracas.table.state.fight_setup import AnyFight
+from fracas.table.state.gm_words import GmWords
 from fracas.table.state.working_copy import WorkingCopy
 
 R = TypeVar("R", bound=Record)
@@ -23,7 +22,6 @@ R = TypeVar("R", bound=Record)
 UNSEEN = "Someone unseen"
 NO_SIDE = ""
 UNKNOWN_SIDE = "another side"
-SMALL_WORDS = {"a", "an", "and", "of", "s", "the"}
 
 
 class Undecided(Ending):
@@ -31,17 +29,6 @@ class Undecided(Ending):
 
     def is_reached(self, fight: Fight[Any]) -> bool:
         return False
-
-
-def words_in(text: str) -> list[str]:
-    return re.findall(r"\w+", " ".join(map(fold, re.split(r"[\s_–—-]+", text))))
-
-
-def holds(text: str, phrase: str) -> bool:
-    """As whole words or their plural, unless it is in a script that has no spaces or capitals."""
-    if phrase.upper() == phrase.lower() and not phrase.isascii():
-        return phrase in text
-    return any(f" {phrase}{ending} " in f" {text} " for ending in ("", "s", "es"))
 
 
 class Sight:
@@ -62,7 +49,7 @@ class Sight:
     def knows(self, one: Combatant) -> bool:
         """Its figures. Even an open sheet is kept back if it would see through a disguise."""
         is_open = self.sees(one) and self.work.seat(one).open
-        return self.is_own(one) or (is_open and one not in self.named_by_their_sheets)
+        return self.is_own(one) or (is_open and one not in self.words.named_by_their_sheets)
 
     def is_secret(self, one: Combatant) -> bool:
         return not self.sees(one) or (not self.is_own(one) and bool(self.work.seat(one).disguise))
@@ -94,6 +81,22 @@ class Sight:
         absent = [each for each in self.work.fight.combatants if self.work.seat(each).absent]
         return [*filter(self.sees, self.work.present), *absent * self.is_gm]
 
+    @cached_property
+    def words(self) -> GmWords:
+        return GmWords(self.work, self.secrets, list(map(self.calls, self.listed)))
+
+    @cached_property
+    def acting(self) -> Combatant | None:
+        """Whose turn it seems to be: the last one whom they saw take one, or else the first."""
+        fight = self.work.fight
+        if not self.work.has_a_turn:
+            return None
+        if self.sees(fight.acting):
+            return fight.acting
+        before, after = fight.order[: fight.turn], fight.order[fight.turn + 1 :]
+        likely = [*reversed(before), *(after if fight.round == 1 else reversed(after))]
+        return next((each for each in likely if each.up and self.sees(each)), None)
+
     @property
     def footing(self) -> Hashable:
         """While this stays the same, so does what the side is told of any event."""
@@ -101,7 +104,7 @@ class Sight:
             return None
         everyone = self.work.fight.combatants
         known = [(e.name, self.calls(e), self.knows(e), self.side_of(e)) for e in everyone]
-        return *known, *self.telling_words
+        return *known, *self.words.telling_words
 
     # The fight, for a game to word and to work from
 
@@ -122,7 +125,7 @@ class Sight:
                 one.name = one.entrant.name = one.entrant.kind = self.calls(real)
                 one.entrant.side = NO_SIDE
             for condition in one.conditions:
-                condition.name = self.label(condition.name)
+                condition.name = self.words.label(condition.name)
         return work
 
     @cached_property
@@ -137,46 +140,6 @@ class Sight:
     def renamed(self) -> AnyFight:
         """For sheets and status lines."""
         return self.rename(self.work.scratch()).fight if self.secrets else self.work.fight
-
-    # Words that the GM wrote
-
-    @cached_property
-    def telling_words(self) -> dict[str, Combatant]:
-        """Each secret name, and each word of it that is neither small, a number nor in view."""
-        seen = " / ".join(" ".join(words_in(self.calls(each))) for each in self.listed)
-        return {
-            phrase: each
-            for each in self.secrets
-            for phrase in (*words_in(each.name), " ".join(words_in(each.name)))
-            if phrase and phrase not in SMALL_WORDS and not phrase.isdecimal()
-            if not holds(seen, phrase)
-        }
-
-    def given_away_by(self, text: str) -> Combatant | None:
-        if not self.secrets:
-            return None
-        words = " ".join(words_in(text))
-        return next((e for phrase, e in self.telling_words.items() if holds(words, phrase)), None)
-
-    @cached_property
-    def named_by_their_sheets(self) -> list[Combatant]:
-        return [
-            e for e in self.secrets if any(map(self.given_away_by, texts_in(e.entrant.written)))
-        ]
-
-    def label(self, text: str) -> str:
-        """A word of the rules always stands. One that the GM made up mustn't hold a secret."""
-        if not self.given_away_by(text):
-            return text
-        whose = [e for e in self.work.fight.combatants if text in texts_in(e.entrant.written)]
-        if self.work.live.rulings.kind_of(text) or not all(map(self.is_secret, whose)):
-            return text
-        return SOMETHING if whose or text in self.conditions_so_far else text
-
-    @cached_property
-    def conditions_so_far(self) -> set[str]:
-        now = {each.name for one in self.work.fight.combatants for each in one.conditions}
-        return now | {e.condition for e in self.work.past() if isinstance(e, ConditionBegan)}
 
     # Events
 
@@ -195,8 +158,14 @@ class Sight:
         """A side's own words stand, whatever they guess at."""
         if isinstance(event, Changed) and event.what.startswith(TRIES):
             is_own = self.is_own(self.work.named[event.who])
-            return not is_own and self.given_away_by(event.what.removeprefix(TRIES)) is not None
-        return isinstance(event, Noted) and not event.shown and bool(self.given_away_by(event.text))
+            return (
+                not is_own and self.words.given_away_by(event.what.removeprefix(TRIES)) is not None
+            )
+        return (
+            isinstance(event, Noted)
+            and not event.shown
+            and bool(self.words.given_away_by(event.text))
+        )
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -227,7 +196,7 @@ class Sight:
                 case Role.ATTACK:
                     is_told = one is not None and (self.knows(one) or not self.is_secret(one))
                     return value if is_told else SOMETHING
-            return self.side_called(value) if role is Role.SIDE else self.label(value)
+            return self.side_called(value) if role is Role.SIDE else self.words.label(value)
 
         told = object.__new__(type(record))  # `replace` would take most of a long log's time.
         vars(told).update(vars(record))

@@ -90,6 +90,7 @@ class Seat:
 
 def newcomer_state(entrant: Entrant, sheet: str, book_dice: bool) -> CombatantState:
     seat = Seat(sheet, sheet, real_dice=book_dice, absent=entrant.absent, book_dice=book_dice)
+    seat.hidden, seat.disguise = entrant.hidden, entrant.disguise
     record = pick(entrant, ENTRANT + HEALTH_AND_PLACE)
     record |= {"conditions": [{"name": name} for name in entrant.conditions], "seat": asdict(seat)}
     return cast("CombatantState", record | {"state": GONE} if entrant.absent else record)

@@ -35,6 +35,7 @@ class WorkingCopy:
         self.source = source
         self.log = Log(kept=True)
         source.tactics_of = self.tactics_of
+        source.unseen_by = self.unseen_by
         self.past: Callable[[], Iterable[Event]] = tuple  # The events that led to this state.
         self.hear_the_gm: Callable[[], None] = lambda: None  # On what the rules have referred.
         self.is_played_out = False  # The computer has gone as far as one command takes it.
@@ -83,6 +84,13 @@ class WorkingCopy:
 
     def is_hidden(self, combatant: Combatant) -> bool:
         return self.seat(combatant).hidden or (combatant.up and combatant.has(HIDDEN))
+
+    def sees(self, one: Combatant, other: Combatant) -> bool:
+        return one.side == other.side or not self.is_hidden(other)
+
+    def unseen_by(self, index: int) -> list[Combatant]:
+        everyone = self.fight.combatants
+        return [each for each in everyone if not self.sees(everyone[index], each)]
 
     def tactics_of(self, index: int) -> Tactics[Any, Any]:
         return self.setup.engine.tactics[self.fight.combatants[index].entrant.tactics]()

@@ -8,6 +8,7 @@ from fracas.core.combat.referee import NO_LIMIT
 from fracas.core.errors import IllegalAction
 from fracas.core.live.actions import Command, Slots
 from fracas.core.map.grid import NO_DIRECTION, STEPS, Square
+from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.sight import Sight
 from fracas.table.views.forecast import counterparts
 
@@ -39,8 +40,8 @@ def map_of(sight: Sight) -> BattleMap:
     work = sight.work
     if work.fight.board is None:
         return {"ground": None, "tokens": [], "marks": {}}
-    grid, acting = work.fight.board.grid, work.fight.acting if work.has_a_turn else None
-    seen = [each for each in work.fight.combatants if sight.sees(each)]
+    grid, acting = work.fight.board.grid, sight.acting
+    seen = sorted(sight.listed, key=lambda each: each.index)
     # Counted among the seen, so that a gap doesn't tell of a side that is hidden.
     sides = list(dict.fromkeys(map(sight.side_of, seen)))
 
@@ -56,7 +57,7 @@ def map_of(sight: Sight) -> BattleMap:
         }
 
     # How far an enemy can go, and with what reach, are figures of theirs.
-    mover = acting if acting is not None and acting.up and sight.is_own(acting) else None
+    mover = acting if acting is work.fight.acting and acting.up and sight.is_own(acting) else None
     walls = plain(map(grid.square, sorted(grid.walls)))
     return {
         "ground": {"width": grid.width, "height": grid.height, "walls": walls},
@@ -65,8 +66,14 @@ def map_of(sight: Sight) -> BattleMap:
     }
 
 
+def as_it_sees(sight: Sight, actor: Combatant) -> tuple[AnyFight, Combatant]:
+    """The fight in which its moves are planned, even on the GM's screen, and itself there."""
+    own = Sight(sight.work, actor.entrant.side) if sight.is_gm else sight
+    return own.fight, own.twin(actor)
+
+
 def marks_for(sight: Sight, actor: Combatant) -> dict[str, Squares]:
-    rules, fight, actor = sight.work.live.map, sight.fight, sight.twin(actor)
+    rules, (fight, actor) = sight.work.live.map, as_it_sees(sight, actor)
     steps = [move.steps for move in rules.moves(fight, actor)] or [0]
     rings = rules.rings(fight, actor, max(steps))
     reach = [square for ring in rings for square in ring]
@@ -87,7 +94,7 @@ def blast_of(sight: Sight, actor: Combatant, action: str, slots: Slots) -> Squar
 
 def move_to(sight: Sight, actor: Combatant, square: Square) -> Command:
     """By the cheapest move that gets there. If none does, the rules will say why of the first."""
-    rules, fight = sight.work.live.map, sight.work.fight
+    rules, (fight, actor) = sight.work.live.map, as_it_sees(sight, actor)
     if fight.board is None:
         raise IllegalAction("This fight has no grid, so everyone is within reach already.")
     moves = rules.moves(fight, actor)

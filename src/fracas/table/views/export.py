@@ -40,10 +40,15 @@ def party_of(work: WorkingCopy, rest: str | None = None) -> Data:
 def everyone_of(work: WorkingCopy) -> Data:
     """Those who have left the fight are absent."""
     combatants = [
-        as_it_stands(work, each) | ({"absent": True} if each.state == GONE else {})
-        for each in work.fight.combatants
+        as_it_stands(work, each) | situation_of(work, each) for each in work.fight.combatants
     ]
     return {"game": work.setup.game, "combatants": combatants}
+
+
+def situation_of(work: WorkingCopy, one: Combatant) -> Data:
+    keys: Data = {"absent": one.state == GONE, "hidden": work.is_hidden(one)}
+    keys["disguise"] = work.seat(one).disguise
+    return {key: value for key, value in keys.items() if value}
 
 
 def as_it_stands(work: WorkingCopy, combatant: Combatant) -> Data:

@@ -9,7 +9,7 @@ from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Action, Kind, Slot, Value, Ways, open_actions
 from fracas.table.commands.catalog import TRY, VERBS, actions
 from fracas.table.commands.parser import Words, read_number
-from fracas.table.commands.turns import can_delay
+from fracas.table.commands.turns import next_in_sight
 from fracas.table.commands.verb import Verb
 from fracas.table.state.sight import Sight
 
@@ -56,7 +56,7 @@ class Menu:
         if actor is not fight.acting:
             return list(map(self.form, self.live.actions))
         can_try = actor.up and not self.live.rulings.why_not_improvise(fight, actor)
-        more = [TRY] * can_try + [VERBS["delay"]] * can_delay(fight)
+        more = [TRY] * can_try + [VERBS["delay"]] * bool(next_in_sight(self.sight.work))
         return list(map(self.form, [*(ways.action for ways in self.open.values()), *more]))
 
     def rulings(self, offered: list[Form]) -> list[Form]:
@@ -95,14 +95,14 @@ class Menu:
         """Those that the rules allow. If they allow none, the GM gets all, to force one."""
         if slot.kind not in (Kind.CHOICE, Kind.WORD, Kind.PHRASE):
             return []
-        own = list(dict.fromkeys(slot.choices(self.actor)))
-        tried = [] if isinstance(action, Verb) else slot.to_try(self.sight.work.fight, self.actor)
+        own, twin = list(dict.fromkeys(slot.choices(self.actor))), self.sight.twin(self.actor)
+        tried = [] if isinstance(action, Verb) else slot.to_try(self.sight.fight, twin)
         if not any(tried):
             return own
         if action.name not in self.open:
             return [str(each) for each in tried if each and self.sight.is_gm]
         allowed = map(str, self.open[action.name].values(slot.name))
-        return [each for each in allowed if each in own or not self.sight.given_away_by(each)]
+        return [each for each in allowed if each in own or not self.sight.words.given_away_by(each)]
 
     def slots(self, action: Action, values: Mapping[str, object]) -> dict[str, Value]:
         slots = {}

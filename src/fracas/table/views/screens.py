@@ -1,13 +1,16 @@
 """Who is at each screen, and all that it shows, as plain data from one reading of the save."""
 
+from collections import Counter
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NotRequired, TypedDict, cast
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import IllegalAction
 from fracas.core.game.description import find_game
+from fracas.core.text.names import same_side
+from fracas.files.schema.forms import usual_side
 from fracas.table.commands.history import copy_so_far
 from fracas.table.state.pending_commands import GM, Prompt
 from fracas.table.state.saved_fight import SavedFight
@@ -16,7 +19,8 @@ from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.views import forecast
 from fracas.table.views.battle_map import BattleMap, map_of
 from fracas.table.views.menus import Form, Menu
-from fracas.table.views.summary import View, as_things_stand
+from fracas.table.views.scenes import Scene, scene_for
+from fracas.table.views.summary import View, as_things_stand, checksum
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,12 @@ class Viewer:
     is_gm: bool = False
     combatants: tuple[str, ...] = ()  # A player's.
     is_shared: bool = False  # A screen that all the players can see.
+    enemies: tuple[str, ...] = ()  # Those of its combatants that the GM lets it play as enemies.
+
+    def seated_at(self, work: WorkingCopy) -> "Viewer":
+        """Without any enemy who only happens to have the name of one of its combatants."""
+        barred = set(enemies_in(work)) - set(self.enemies)
+        return replace(self, combatants=tuple(e for e in self.combatants if e not in barred))
 
     def holds(self, combatant: Combatant) -> bool:
         return self.is_gm or combatant.name in self.combatants
@@ -44,6 +54,15 @@ class Viewer:
             actor = work.fight.combatants[prompt.actor]
         can_go_on = work.under_way if self.is_gm else work.has_a_turn
         return actor if can_go_on and self.holds(actor) else None
+
+
+def enemies_in(work: WorkingCopy) -> list[str]:
+    """All but the player characters, and those on the side that has the most of them."""
+    everyone = [each.entrant for each in work.fight.combatants]
+    sides = Counter(each.side for each in everyone if each.player)
+    so_called = (side for side in work.fight.encounter.sides if same_side(side, usual_side(True)))
+    party = max(sides, key=sides.__getitem__, default=next(so_called, None))
+    return [each.name for each in everyone if not each.player and each.side != party]
 
 
 class Target(TypedDict):
@@ -77,75 +96,79 @@ class Screens:
         self.saved = saved
         self.revision = -1
         self.work: WorkingCopy
-        self.by_side: dict[str | None, tuple[Sight, SideScreen]] = {}
+        self.by_side: dict[str | None, tuple[Scene, SideScreen]] = {}
         self.by_viewer: dict[Viewer, Screen] = {}
         self.logs: dict[str | None, tuple[Hashable, dict[bytes, list[str]]]] = {}
 
-    def catch_up(self) -> WorkingCopy:
-        """Call it while the save is being read. The copy is only to look at."""
+    def catch_up(self, viewer: Viewer) -> tuple[Viewer, Scene]:
+        """Call it while the save is being read. Gives the viewer as seated in this fight."""
         if self.revision != self.saved.cursor.revision:
             self.work, self.by_side, self.by_viewer = copy_so_far(self.saved), {}, {}
             self.revision = self.saved.cursor.revision
-        return self.work
+        seated = viewer.seated_at(self.work)
+        if (side := seated.side(self.work)) not in self.by_side:
+            scene = scene_for(self.saved, side, self.work)
+            self.by_side[side] = scene, self.shared(scene)
+        if viewer not in self.by_viewer:
+            self.by_viewer[viewer] = screen_of(seated, *self.by_side[side])
+        return seated, self.by_side[side][0]
 
     def of(self, viewers: list[Viewer]) -> list[Screen]:
         with self.saved.reading():
-            work = self.catch_up()
             for viewer in viewers:
-                if (side := viewer.side(work)) not in self.by_side:
-                    sight = Sight(work, side)
-                    self.by_side[side] = sight, self.shared(sight)
-                if viewer not in self.by_viewer:
-                    self.by_viewer[viewer] = self.screen(viewer, *self.by_side[side])
+                self.catch_up(viewer)
         return [self.by_viewer[viewer] for viewer in viewers]
 
-    def shared(self, sight: Sight) -> SideScreen:
-        work, view = self.work, as_things_stand(self.saved, sight)
-        view["notice"], view["log"] = find_game(work.setup.game).notice, self.log(sight)
-        is_listed = view["turn"] is not None and not work.seat(work.fight.acting).absent
+    def shared(self, scene: Scene) -> SideScreen:
+        sight, view = scene.sight, as_things_stand(scene)
+        view["notice"], view["log"] = find_game(self.work.setup.game).notice, self.log(scene)
         # In the order of the file, so that a side's color stays put as the turn order changes.
         seen = sorted(sight.listed, key=lambda each: each.index)
         return {
             **view,
             **map_of(sight),
-            "acting": sight.listed.index(work.fight.acting) if is_listed else None,
-            "waiting": bool(self.saved.cursor.drafts),
+            "acting": next((n for n, e in enumerate(sight.listed) if e is sight.acting), None),
+            "waiting": scene.prompt is not None,
             "sides": list(dict.fromkeys(map(sight.side_of, seen))),
         }
 
-    def log(self, sight: Sight) -> list[str]:
+    def log(self, scene: Scene) -> list[str]:
+        saved, sight = scene.saved, scene.sight
         footing, steps = self.logs.get(sight.side, (None, {}))
         if footing != sight.footing:
             steps = {}
         self.logs[sight.side] = sight.footing, steps
         lines = []
-        for packed in self.saved.packed_steps():
+        for packed in saved.packed_steps():
             if packed not in steps:
-                steps[packed] = [sight.tell(*each) for each in self.saved.events_in(packed)]
+                steps[packed] = [sight.tell(*each) for each in saved.events_in(packed)]
             lines += steps[packed]
-        return list(filter(None, [*lines, *map(sight.tell, self.saved.unfinished_events())]))
+        return list(filter(None, [*lines, *map(sight.tell, saved.unfinished_events())]))
 
-    def screen(self, viewer: Viewer, sight: Sight, shared: SideScreen) -> Screen:
-        work, cursor, listed = self.work, self.saved.cursor, sight.listed
-        mine = [] if viewer.is_gm else list(filter(viewer.holds, listed))
-        actor, question = viewer.actor(work, cursor.prompt), shared["question"]
-        actor = actor if actor in listed else None
-        menu = Menu(sight, actor or work.fight.acting)
-        is_asked = question and (viewer.is_gm or question["who"] in viewer.combatants)
-        screen = cast("Screen", dict(shared)) | {
-            "mine": list(map(listed.index, mine)),
-            "real_dice": all(work.seat(each).real_dice for each in mine) if mine else None,
-            "actor": listed.index(actor) if actor else None,
-            "actions": menu.offered() if actor else [],
-            "targets": targets_of(sight, actor) if actor else [],
-            "marks": shared["marks"] if actor else {},  # They are slow to paint.
-            "question": question if is_asked else None,
-        }
-        if viewer.is_gm:
-            screen["rulings"] = menu.rulings(screen["actions"])
-            screen["how_to_check"] = work.live.rulings.how_to_check
-            screen["can_undo"] = bool(cursor.head or cursor.drafts)
-        return screen
+
+def screen_of(viewer: Viewer, scene: Scene, shared: SideScreen) -> Screen:
+    work, sight, listed = scene.work, scene.sight, scene.sight.listed
+    mine = [] if viewer.is_gm else list(filter(viewer.holds, listed))
+    actor, question = viewer.actor(work, scene.prompt), shared["question"]
+    actor = actor if actor in listed else None
+    menu = Menu(sight, actor or work.fight.acting)
+    is_asked = question and (viewer.is_gm or question["who"] in viewer.combatants)
+    screen = cast("Screen", dict(shared)) | {
+        "mine": list(map(listed.index, mine)),
+        "real_dice": all(work.seat(each).real_dice for each in mine) if mine else None,
+        "actor": listed.index(actor) if actor else None,
+        "actions": menu.offered() if actor else [],
+        "targets": targets_of(sight, actor) if actor else [],
+        "marks": shared["marks"] if actor else {},  # They are slow to paint.
+        "question": question if is_asked else None,
+    }
+    if viewer.is_gm:
+        screen["rulings"] = menu.rulings(screen["actions"])
+        screen["how_to_check"] = work.live.rulings.how_to_check
+        screen["can_undo"] = bool(scene.saved.cursor.head or scene.prompt)
+    else:
+        screen["revision"] = checksum(screen)
+    return screen
 
 
 def targets_of(sight: Sight, actor: Combatant) -> list[Target | None]:

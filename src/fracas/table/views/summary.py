@@ -2,6 +2,7 @@
 
 import json
 from typing import NotRequired, TypedDict, cast
+from zlib import crc32
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import NOT_COUNTED, ROUNDS, UNTIL_LIFTED, Condition
@@ -9,10 +10,11 @@ from fracas.core.game.description import find_game
 from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
 from fracas.core.text.words import counted, signed
-from fracas.table.commands.history import rehearse
-from fracas.table.state.pending_commands import CHOICE, GM, Prompt
+from fracas.table.commands.history import copy_so_far, rehearse
+from fracas.table.state.pending_commands import CHOICE, Prompt
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.sight import Sight
+from fracas.table.views.scenes import Scene, scene_for
 
 HEALTH_WORDS = ((1.0, "unhurt"), (0.75, "scratched"), (0.5, "hurt"), (0.25, "badly hurt"))
 UNTITLED = "The fight"
@@ -45,7 +47,7 @@ class View(TypedDict):
     name: str
     game: str
     viewer: str | None
-    revision: int
+    revision: int  # For a player it is a `checksum`, since a count would tell of secret steps.
     round: int
     turn: str | None
     over: bool
@@ -63,41 +65,46 @@ class View(TypedDict):
 
 def view_of(saved: SavedFight, name: str | None = None, log: bool = True) -> View:
     """The GM's view, or that of the named combatant's player. Without its log it is quick."""
-    work = saved.working_copy()
-    viewer = None if name is None else work.find(name)
-    sight = Sight(work, viewer.entrant.side if viewer else None)
-    view = as_things_stand(saved, sight)
-    view["viewer"] = viewer.name if viewer else None
+    present = copy_so_far(saved)
+    viewer = None if name is None else present.find(name)
+    scene = scene_for(saved, viewer.entrant.side if viewer else None, present)
+    view, work, sight = as_things_stand(scene), scene.work, scene.sight
+    if viewer is not None:
+        view["viewer"], view["revision"] = viewer.name, checksum(view)
     if log:
         view["notice"] = find_game(work.setup.game).notice
-        view["log"] = [line for entry in saved.log() if (line := sight.tell(*entry))]
+        view["log"] = [line for entry in scene.saved.log() if (line := sight.tell(*entry))]
         sheets = [sheet_of(sight, each).data for each in work.present if sight.knows(each)]
         view["sheets"] = json.loads(json.dumps(sheets))  # As `show --json` has them: no tuples.
     return view
 
 
-def as_things_stand(saved: SavedFight, sight: Sight) -> View:
-    work, fight, prompt = sight.work, sight.work.fight, saved.cursor.prompt
+def checksum(shown: object) -> int:
+    return crc32(json.dumps(shown).encode())
+
+
+def as_things_stand(scene: Scene) -> View:
+    work, fight, sight = scene.work, scene.work.fight, scene.sight
     view: View = {
-        "name": UNTITLED if sight.given_away_by(work.setup.name) else work.setup.name,
+        "name": UNTITLED if sight.words.given_away_by(work.setup.name) else work.setup.name,
         "game": work.setup.game,
         "viewer": None,
-        "revision": saved.cursor.revision,
+        "revision": scene.saved.cursor.revision if sight.is_gm else 0,
         "round": fight.round,
-        "turn": sight.calls(fight.acting) if work.has_a_turn and sight.sees(fight.acting) else None,
+        "turn": sight.calls(sight.acting) if sight.acting else None,
         "over": fight.over,
         "winner": fight.winner and sight.side_called(fight.winner),
         "escaped": fight.escaped,
         "combatants": [row(sight, each) for each in work.present if sight.sees(each)],
-        "question": question(saved, sight, prompt) if prompt else None,
+        "question": question(scene),
     }
     if sight.is_gm:
         view["absent"] = [each.name for each in fight.combatants if work.seat(each).absent]
-        view["decided"] = work.under_way and fight.decided
+        view["decided"] = work.under_way and fight.decided and not scene.prompt
     ours = sight.side or fight.encounter.party
     enemies = [each for each in fight.combatants if each.entrant.side != ours and sight.sees(each)]
     renamed = [sight.renamed.combatants[each.index] for each in enemies]
-    return cast("View", view | work.live.lore(sight.renamed, renamed, sight.label))
+    return cast("View", view | work.live.lore(sight.renamed, renamed, sight.words.label))
 
 
 def sheet_of(sight: Sight, one: Combatant) -> Page:
@@ -113,7 +120,9 @@ def row(sight: Sight, one: Combatant) -> Row:
         "side": sight.side_of(one),
         "state": one.state,
         "health": health_word(one),
-        "conditions": [sight.label(name) for name in dict.fromkeys(each.name for each in lasting)],
+        "conditions": [
+            sight.words.label(name) for name in dict.fromkeys(each.name for each in lasting)
+        ],
     }
     if work.fight.board is not None:
         seen["at"] = list(one.at)
@@ -146,7 +155,9 @@ def health_word(one: Combatant) -> str:
 
 
 def described(sight: Sight, bearer: Combatant, condition: Condition) -> str:
-    text = sight.label(condition.name) + f" {signed(condition.strength)}" * bool(condition.strength)
+    text = sight.words.label(condition.name) + f" {signed(condition.strength)}" * bool(
+        condition.strength
+    )
     if condition.turns != NOT_COUNTED:
         return f"{text} ({counted(condition.turns, 'more turn') if condition.turns else 'ending'})"
     if condition.clock == UNTIL_LIFTED:
@@ -159,15 +170,9 @@ def described(sight: Sight, bearer: Combatant, condition: Condition) -> str:
     return f"{text} ({'until' if condition.ends_at_start else 'through'} {whose} turn{times})"
 
 
-def combatant_at(sight: Sight, index: int) -> Combatant | None:
-    """None for the GM, and for a newcomer, who isn't here until its command has finished."""
-    everyone = sight.work.fight.combatants
-    return everyone[index] if GM < index < len(everyone) else None
-
-
-def question(saved: SavedFight, sight: Sight, prompt: Prompt) -> OpenQuestion | None:
-    asked = combatant_at(sight, prompt.who)
-    if not sight.is_gm and (asked is None or not sight.is_own(asked)):
+def question(scene: Scene) -> OpenQuestion | None:
+    saved, sight, prompt, asked = scene.saved, scene.sight, scene.prompt, scene.asked
+    if prompt is None or not (sight.is_gm or (asked is not None and sight.is_own(asked))):
         return None
     return {
         "kind": prompt.kind,
@@ -181,8 +186,10 @@ def question(saved: SavedFight, sight: Sight, prompt: Prompt) -> OpenQuestion | 
 def worded_for(saved: SavedFight, sight: Sight, prompt: Prompt) -> str:
     """A prompt's own text is for the GM, so the question is asked again with this side's names."""
     if prompt.kind != CHOICE:  # A roll's modifiers are named, and a GM may have made one up.
-        names = (each for each in sight.conditions_so_far if each in prompt.text)
-        is_safe = not sight.given_away_by(prompt.text) or all(sight.label(n) == n for n in names)
+        names = (each for each in sight.words.conditions_so_far if each in prompt.text)
+        is_safe = not sight.words.given_away_by(prompt.text) or all(
+            sight.words.label(n) == n for n in names
+        )
         return prompt.text if is_safe else f"Give the {prompt.key}."
     work, asked = rehearse(saved)
     if asked is None or asked.question is None or asked.prompt.key != prompt.key:

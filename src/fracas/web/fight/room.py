@@ -15,7 +15,7 @@ from fracas.table.state.saved_fight import SavedFight
 from fracas.table.storage.save import SaveError
 from fracas.table.table import Table
 from fracas.table.views.forecast import Moment, Point, moments_of, point_at
-from fracas.table.views.screens import Screens, Viewer
+from fracas.table.views.screens import Screens, Viewer, enemies_in
 from fracas.web.server.background import in_background
 from fracas.web.server.folder import Folder
 from fracas.web.wording import for_browser
@@ -70,6 +70,11 @@ class Room:
     def path(self) -> Path | None:
         return self.table.path if self.table else None
 
+    @property
+    def fight(self) -> str:
+        """What tells it from any other, even one that takes its name later."""
+        return f"{self.table.path.name} {self.table.saved.setup.seed}" if self.table else ""
+
     def open(self, path: Path | None) -> None:
         table = Table.open(path) if path else None
         if table:
@@ -87,6 +92,9 @@ class Room:
 
     def names(self) -> list[str]:
         return list(self.table.working_copy().named) if self.table else []
+
+    def enemies(self) -> list[str]:
+        return enemies_in(self.table.working_copy()) if self.table else []
 
     def refresh(self) -> None:
         """Bring every screen up to date."""

@@ -36,8 +36,8 @@ class FightScreen(ui.element, component="../static/fight.js"):
         holder = self.holder()
         if holder is None:
             return None
-        combatants = holder.combatants if holder.role is Role.SEAT else ()
-        return Viewer(holder.role is Role.GM, combatants, holder.role is Role.TV)
+        enemies = holder.enemies.get(self.room.fight, ())
+        return Viewer(holder.role is Role.GM, holder.combatants, holder.role is Role.TV, enemies)
 
     def show(self, state: Data) -> None:
         if state.keys() != self.shown.keys() or state["fight"] != self.shown["fight"]:

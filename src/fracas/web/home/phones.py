@@ -1,6 +1,7 @@
 """Where the GM lets phones join, hands out seats, and takes links back."""
 
 from collections.abc import Callable
+from functools import partial
 
 import segno
 from nicegui import ui
@@ -75,7 +76,7 @@ class PhonesPage:
 
     def draw_new_seat(self) -> None:
         ui.label(
-            "A seat lasts from fight to fight, and plays whoever has these names in each."
+            "A seat lasts from fight to fight, and plays those of the party with these names."
             if self.site.room.names()
             else "Start a fight, and you can give its combatants to the seats."
         ).classes("muted")
@@ -102,14 +103,27 @@ class PhonesPage:
             self.draw_link(seat.label, Role.SEAT, seat.token)
             plays = self.chooser(f"{seat.label} plays", seat.combatants)
             plays.on_value_change(lambda event: self.assign(seat.token, event.value))
-            here = set(self.site.room.names())
-            if here and not here & set(seat.combatants):
-                idle = ui.label("Plays no one in this fight.").classes("muted")
-                plays.on_value_change(lambda event: idle.set_visibility(not here & {*event.value}))
+            standing = ui.element("div").classes("stack")
+            self.draw_standing(standing, seat.token)
+            plays.on_value_change(lambda: self.draw_standing(standing, seat.token))
             with ui.element("div").classes("row buttons"):
                 self.revoker(seat.label, seat.token)
                 remove = button("Remove", label=f"Remove {seat.label}")
                 remove.on_click(lambda: self.take_back(seat.token, self.site.access.remove_seat))
+
+    def draw_standing(self, place: ui.element, token: str) -> None:
+        """Whom the seat doesn't play in this fight."""
+        seat, room = self.site.access.holder(token), self.site.room
+        if seat is None:
+            return
+        barred = set(room.enemies()) - set(seat.enemies.get(room.fight, ()))
+        give = partial(self.site.access.give_enemies, token, fight=room.fight)
+        with place.clear():
+            if room.names() and set(room.names()).isdisjoint(seat.combatants):
+                ui.label("Plays no one in this fight.").classes("muted")
+            for name in filter(barred.__contains__, seat.combatants):
+                ui.label(f"{name} is an enemy here. To play it is to see all its side's secrets.")
+                button(f"Let {seat.label} play {name}", partial(self.change, partial(give, [name])))
 
     def draw_tv(self) -> None:
         with ui.element("article").classes("card stack item"):

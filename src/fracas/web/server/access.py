@@ -1,15 +1,17 @@
 """Who holds which link."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from itertools import chain, count
 from secrets import compare_digest
+from time import monotonic
 
 from fracas.core.errors import InputError
 from fracas.web.server.settings import Seat, Settings, SettingsFile, new_token
 
 LONGEST_LABEL = 60
+SECONDS_TO_USE_A_TICKET = 120
 
 
 class Role(Enum):
@@ -25,11 +27,13 @@ class Holder:
     role: Role
     label: str
     combatants: tuple[str, ...] = ()
+    enemies: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 class Access:
     def __init__(self, settings_file: SettingsFile) -> None:
         self.settings_file = settings_file
+        self.tickets: dict[str, tuple[str, float]] = {}  # Where each leads, and until when.
 
     @property
     def gm(self) -> str:
@@ -51,8 +55,18 @@ class Access:
             return Holder(Role.TV, "TV")
         for seat in settings.seats:
             if compare_digest(given, seat.token.encode()):
-                return Holder(Role.SEAT, seat.label, seat.combatants)
+                return Holder(Role.SEAT, seat.label, seat.combatants, seat.enemies)
         return None
+
+    def ticket_to(self, path: str) -> str:
+        """A path that leads to that one, once. Other users can read a program's command line."""
+        ticket = f"/once/{new_token()}"
+        self.tickets[ticket] = path, monotonic() + SECONDS_TO_USE_A_TICKET
+        return ticket
+
+    def use_ticket(self, ticket: str) -> str | None:
+        path, until = self.tickets.pop(ticket, (None, 0.0))
+        return path if monotonic() < until else None
 
     def add_seat(self, combatants: Iterable[str] = (), label: str = "") -> str:
         """Gives the new seat's token. With no label, it is called after its first combatant."""
@@ -70,7 +84,18 @@ class Access:
 
     def assign(self, token: str, combatants: Iterable[str]) -> None:
         with self.settings_file.changing() as settings:
-            seat_in(settings, token).combatants = tuple(combatants)
+            seat = seat_in(settings, token)
+            seat.combatants = tuple(combatants)
+            seat.enemies = {
+                fight: tuple(each for each in enemies if each in seat.combatants)
+                for fight, enemies in seat.enemies.items()
+            }
+
+    def give_enemies(self, token: str, enemies: Iterable[str], fight: str) -> None:
+        """With them the seat sees all their side's secrets, so it is for that fight only."""
+        with self.settings_file.changing() as settings:
+            seat = seat_in(settings, token)
+            seat.enemies = {fight: (*seat.enemies.get(fight, ()), *enemies)}
 
     def remove_seat(self, token: str) -> None:
         with self.settings_file.changing() as settings:

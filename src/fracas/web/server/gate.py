@@ -4,7 +4,7 @@ from asyncio import CancelledError
 
 from nicegui import Client
 from starlette.datastructures import MutableHeaders
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fracas.web.server.access import Access
@@ -31,7 +31,7 @@ def refusal() -> HTMLResponse:
     return notice(
         403,
         "This link doesn't open the table",
-        "It may have been revoked, or cut short. Ask the GM for a new one. "
+        "It may have been revoked, used up, or cut short. Ask the GM for a new one. "
         "The GM's own is printed where <code>fracas table</code> was started.",
     )
 
@@ -67,6 +67,8 @@ class Gate:
             await send(message)
 
         app = self.app if self.admits(scope["path"]) else refusal()
+        if (path := self.access.use_ticket(scope["path"])) is not None:
+            app = RedirectResponse(path, 303, {"Cache-Control": "no-store"})
         try:
             await app(scope, listening, with_headers)
         except CancelledError:

@@ -26,6 +26,7 @@ class Seat(BaseModel):
     token: Token
     label: str
     combatants: tuple[str, ...]
+    enemies: dict[str, tuple[str, ...]] = {}  # Those that the GM has let it play, by the fight.
 
 
 class Versioned(BaseModel):

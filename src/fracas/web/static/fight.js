@@ -33,8 +33,8 @@ export default {
       </div>
       <div class="buttons">
         <template v-if="isGm">
-          <button :disabled="!state.can_undo" aria-keyshortcuts="u" @click="say('undo')">Undo</button>
-          <button aria-keyshortcuts="r" @click="say('redo')">Redo</button>
+          <button :disabled="!state.can_undo" aria-keyshortcuts="u" data-repeats @click="repeat('undo')">Undo</button>
+          <button aria-keyshortcuts="r" data-repeats @click="repeat('redo')">Redo</button>
           <button v-if="!state.round" class="main" aria-keyshortcuts="n" @click="next">Begin</button>
         </template>
         <button v-if="hasTurn" class="main" :disabled="state.waiting" aria-keyshortcuts="n" @click="next">End turn</button>
@@ -141,6 +141,7 @@ export default {
   mounted() {
     this.number = 0;
     this.pending = new Map();
+    this.presses = [];
     document.addEventListener("keydown", this.key);
   },
   unmounted() {
@@ -152,6 +153,7 @@ export default {
 
     // Called by the server.
     load(state) {
+      this.presses = []; // After a break in the connection, their replies may never come.
       if (state.fight !== this.state?.fight) Object.assign(this, { form: null, preview: {}, said: "", page: null });
       this.show(state);
     },
@@ -190,7 +192,7 @@ export default {
     },
     dropDoubleClick(event) {
       // By the second click, another button may be under the pointer.
-      if (event.detail > 1 && event.target.closest("button, svg")) {
+      if (event.detail > 1 && event.target.closest("button:not([data-repeats]), svg")) {
         event.stopPropagation();
         event.preventDefault();
       }
@@ -198,6 +200,13 @@ export default {
 
     say(line) {
       this.send({ kind: "line", line });
+    },
+    // Every press counts, and each waits for the one before, so that it is sent as of its outcome.
+    repeat(line) {
+      const presses = this.presses;
+      const sendFirst = () => this.send({ kind: "line", line: presses[0], typed: true }, sendNext, () => presses.splice(0));
+      const sendNext = () => presses.shift() && presses.length && sendFirst();
+      if (presses.push(line) === 1) sendFirst();
     },
     type(line, refused) {
       this.send({ kind: "line", line, typed: true }, null, refused);
@@ -262,8 +271,8 @@ export default {
       const act = {
         a: this.focusNextTarget,
         n: this.next,
-        u: () => this.say("undo"),
-        r: () => this.say("redo"),
+        u: () => this.repeat("undo"),
+        r: () => this.repeat("redo"),
         "/": () => this.$refs.line.focus(),
       }[event.key.toLowerCase()];
       if (!act) return;

@@ -92,6 +92,8 @@ def make_charge(fight: ToadFight, blow: Blow) -> None:
     if fight.board is not None:
         walk(fight, fight.board, charger, path)
     charger.is_stopped = True
+    if not fight.reaches(charger, target, blow.weapon.reach):  # It ran into someone unseen.
+        return
     was_up = target.up
     make_attacks(fight, blow, NO_FURTHER)
     if was_up:
