@@ -7,7 +7,12 @@ from tests.table.kit import KITS, four
 
 @pytest.fixture
 def play(live):
-    return live(hero("A"), foe("B"), hero("C"), foe("D"))
+    return four(live, "novus")
+
+
+@pytest.fixture(params=KITS)
+def any_game(live, request):
+    return four(live, request.param)
 
 
 def test_setting_up(live):
@@ -28,12 +33,26 @@ def test_setting_up(live):
     assert (view["turn"], view["absent"]) == ("Hero", ["Late"])
 
 
-def test_changing_an_initiative_leaves_the_turn_and_skips_and_repeats_no_one(play):
-    play(
-        "next", "condition C marked until B", "initiative A 1", "initiative D 200", "initiative B 2"
-    )
+def test_changing_an_initiative_leaves_the_turn_and_skips_and_repeats_no_one(any_game):
+    play = any_game
+    play("next", "condition C marked until B")
+    play("initiative A 1", "initiative D 200", "initiative B 2")
     assert (play.turn, len(play["C"]["conditions"])) == ((1, "B"), 1)
     assert play.turns(6) == ["D", "C", "D", "C", "B", "A"]
+
+
+def test_removing_the_last_to_act_on_its_turn_starts_one_round(any_game):
+    any_game("next", "next", "next", "condition B marked until D")
+    assert any_game("remove D").count("Round") == 1
+    assert (any_game.turn, any_game.turns(2)) == ((2, "A"), ["B", "C"])
+    assert any_game["B"]["conditions"]
+    any_game("next")
+    assert not any_game["B"]["conditions"]
+
+
+def test_a_latecomer_who_would_have_gone_already_first_acts_next_round(any_game):
+    any_game("next", "add D", "initiative D 2 95")
+    assert any_game.turns(5) == ["C", "D", "A", "D 2", "B"]
 
 
 def test_the_order_can_be_changed_by_name_even_among_ties(play):
@@ -41,9 +60,9 @@ def test_the_order_can_be_changed_by_name_even_among_ties(play):
     assert play.turns(7) == ["D", "B", "C", "A", "D", "B", "C"]
 
 
-def test_the_first_in_the_order_being_down_passes_the_turn_on(play):
-    play("next", "damage A 100")
-    assert play.turns(3) == ["C", "D", "B"]
+def test_the_first_in_the_order_being_down_passes_the_turn_on(any_game):
+    any_game("next", "set A health 0")
+    assert any_game.turns(3) == ["C", "D", "B"]
 
 
 def test_a_delayed_turn_keeps_its_points_and_does_not_start_twice(play):
