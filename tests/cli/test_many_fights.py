@@ -1,9 +1,11 @@
+import html
 import json
 from pathlib import Path
 
 import pytest
 
 import fracas
+from tests.files.kit import entry
 
 pytestmark = pytest.mark.one_build
 
@@ -25,9 +27,38 @@ def test_balance_gives_what_python_does_and_writes_the_encounter(data):
     assert fracas.load("new.toml").find("Werewolf").full_health == found["value"]
 
 
-def test_it_tells_of_the_options_that_the_file_cant_hold(command):
-    line = "balance pow-duel --vary Kael.hp --target 0.5 -n 9 --tactics brute --out new.toml"
-    assert "fracas simulate new.toml --tactics brute" in command(*line.split())[1]
+def test_the_balanced_file_holds_the_tactics(command):
+    line = "balance pow-duel --vary Kael.hp --target 0.5 -n 9 --tactics beasts=brute --out new.toml"
+    command(*line.split())
+    assert [each.tactics for each in fracas.load("new.toml").combatants][1:] == ["brute"]
+    assert (
+        fracas.load("new.toml").find("Kael").tactics == fracas.load("pow-duel").find("Kael").tactics
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "simulate a.toml -n 2 --report r.html",
+        "balance a.toml --vary B.vit --target 0.5 -n 1",
+        "study a.toml --vary B.vit=1,2 -n 1",
+        "gauntlet a.toml a.toml -n 1",
+        "fight a.toml",
+        "odds a.toml A B",
+        "sheet a.toml",
+        "sheet a.toml A",
+        "rules toad --file a.toml",
+    ],
+)
+def test_a_warning_reaches_the_json_and_any_report(command, write, line):
+    sword = 'attacks = [{ name = "Sword", hit = 20, damage = "9^3" }]'
+    sheets = entry("A", "player = true", "vit = 9", sword) + entry("B", "vit = 9", sword)
+    write("a.toml", f'game = "toad"\n{sheets}')
+    _, out, err = command(*line.split(), "--json")
+    warning = fracas.load("a.toml").warnings[0]
+    assert (json.loads(out)["warnings"].count(warning), err.count(warning)) == (1, 1)
+    if "--report" in line:
+        assert warning in html.unescape(Path("r.html").read_text("utf-8"))
 
 
 def test_study_gives_what_python_does_and_may_write_over_its_own_csv(data):

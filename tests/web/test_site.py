@@ -5,9 +5,10 @@ from contextlib import closing
 import pytest
 
 from fracas.table.table import Table
-from fracas.web.home.listing import save_item
+from fracas.web.home.listing import encounter_item, save_item
 from fracas.web.server.folder import Folder
 from fracas.web.site import Site
+from tests.files.kit import HEAD, entry
 
 
 def run(folder, file=None):
@@ -72,3 +73,11 @@ def test_a_file_that_has_changed_since_its_fight_began_is_asked_about(folder, ed
     assert changed() == (None, "den.fracas")
     (folder / edited).write_text(files[edited].replace("= 1", "= 2"))
     assert changed() == changed() == (("den.toml", None), "den.fracas")
+
+
+def test_home_and_start_show_a_files_warnings(folder):
+    sheets = entry("A", "player = true", "hits = 9", "extra_hits = 1") + entry("B", "hits = 9")
+    (folder / "den.toml").write_text(HEAD + sheets)
+    [warning] = encounter_item(Folder(folder), "den.toml").warnings
+    with Table.open(folder / run(folder, "den.toml")) as table:
+        assert warning.cause in "".join(table.view()["log"])

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
         study_report,
     )
     from fracas.analysis.questions.day import RESTS
-    from fracas.analysis.questions.gauntlet import plan_day
     from fracas.analysis.questions.results import value_text
     from fracas.analysis.running.jobs import check_sides
     from fracas.analysis.running.runner import USUAL_FIGHTS, Progress, Runner

@@ -11,10 +11,11 @@ from fracas.analysis.questions import gauntlet as gauntlets
 from fracas.analysis.questions import simulation
 from fracas.analysis.questions import study as studies
 from fracas.analysis.questions.balance import Balance
+from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet
 from fracas.analysis.questions.simulation import Simulation
 from fracas.analysis.questions.study import Study
-from fracas.analysis.running.jobs import TacticsChoice
+from fracas.analysis.running.jobs import TacticsChoice, tactics_names
 from fracas.analysis.running.runner import Effort, Plan, Progress, Runner
 from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter
@@ -22,7 +23,8 @@ from fracas.core.errors import InputError
 from fracas.files import File
 from fracas.files.io.writing import Output, as_csv
 from fracas.files.vary.numeric_key import NumericKey
-from fracas.files.vary.variation import StudyValues, party_names, with_party_of
+from fracas.files.vary.travelling_party import amendments_in, party_names, with_party_of
+from fracas.files.vary.variation import StudyValues
 
 
 class Options(TypedDict, total=False):
@@ -90,22 +92,26 @@ def balance(
 
     With `aim="death"`, it is the chance that any player character dies.
     `n` is the most fights for one value. Without it, the `precision` is by default 0.005.
-    `out` is a file to write the balanced encounter to. The `options` are those of `simulate`.
+    `out` is a file to write the balanced encounter to, with its party and tactics.
+    The `options` are those of `simulate`.
     """
-    from fracas.files.vary.write_variant import check_writable, variant_text
+    from fracas.files.edit.editable_file import check_suffix
+    from fracas.files.vary.write_variant import variant_text
 
     encounter = loaded(encounter)
     plan, report = read_options(n, options, out)
     key = NumericKey(encounter, vary)
     file = None if out is None else Output(Path(out), force=options.get("force", False))
     if file is not None:
-        check_writable(key.keys, key.found, file.path)
+        check_suffix(file.path)
+        tactics_names(encounter, plan.tactics)
     with plan.runner as runner:
         result, number = balancing.balance(encounter, key, target, side, aim, plan)
+        balanced = key.encounter_at(number)
         if file is not None:
-            file.write(variant_text(key.variation_at(number), file.path))
+            names = tactics_names(balanced, plan.tactics, [encounter])
+            file.write(variant_text(key.variation_at(number), file.path, names))
         if report is not None:
-            balanced = key.encounter_at(number)
             report.write(analysis.balance_report(result, balanced, plan.tactics, runner))
     return result
 
@@ -150,12 +156,20 @@ def gauntlet(
     """
     fights = in_turn(encounters)
     plan, report = read_options(n, options)
-    day = gauntlets.plan_day(fights, party_names(fights[0]), rest, plan.seed, plan.tactics)
+    day = day_of(fights, rest, plan.seed, plan.tactics)
     with plan.runner as runner:
         result = gauntlets.gauntlet(day, plan.effort, runner)
         if report is not None:
             report.write(analysis.gauntlet_report(result, day, runner))
     return result
+
+
+def day_of(
+    fights: list[Encounter], rest: str | None, seed: int | None, tactics: TacticsChoice
+) -> Day:
+    party = party_names(fights[0])
+    amendments = [amendments_in(each, party) for each in fights] if len(fights) > 1 else []
+    return gauntlets.plan_day(fights, party, amendments, rest, seed, tactics)
 
 
 def in_turn(encounters: Sequence[Loadable]) -> list[Encounter]:

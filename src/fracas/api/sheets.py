@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter, Entrant
@@ -30,16 +30,22 @@ def sheet(
     With no name, `sheets` lists the player characters', or everyone's if there are none.
     `report` is an HTML file to print. It replaces only an earlier report, unless by `force`.
     """
-    return data_of(sheet_pages(encounter, name, report, force), name)
+    source = encounter if is_a_save(encounter) else loaded(encounter)
+    return data_of(sheet_pages(source, name, report, force), name, source)
 
 
-def data_of(pages: list[Page], name: str | None) -> dict[str, Any]:
-    return {"sheets": [page.data for page in pages]} if name is None else pages[0].data
+def is_a_save(source: Loadable) -> TypeGuard[File]:
+    return not isinstance(source, Encounter | Mapping) and looks_like_a_save(Path(source))
+
+
+def data_of(pages: list[Page], name: str | None, source: Loadable) -> dict[str, Any]:
+    data = {"sheets": [page.data for page in pages]} if name is None else pages[0].data
+    return data | {"warnings": source.warnings if isinstance(source, Encounter) else []}
 
 
 def sheet_pages(source: Loadable, name: str | None, report: File | None, force: bool) -> list[Page]:
     output = report_file(report, force)
-    if not isinstance(source, Encounter | Mapping) and looks_like_a_save(Path(source)):
+    if is_a_save(source):
         work = copy_of_save(Path(source))
         everyone = [each.entrant for each in work.fight.combatants]
         groups = chosen(everyone) if name is None else [Group([work.find(name).entrant])]

@@ -5,6 +5,7 @@ Here and in the commands, heavy modules are imported where they are used, so tha
 
 import inspect
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -65,6 +66,10 @@ def open_encounter(
     encounter = fracas.load(file, party=party, game=game)
     warn(encounter.warnings)
     return encounter
+
+
+def with_warnings(page: Page, encounter: "fracas.Encounter") -> Page:
+    return replace(page, data=page.data | {"warnings": encounter.warnings})
 
 
 def read_tactics(options: list[str] | None, sides: list[str]) -> dict[str, str]:

@@ -4,39 +4,59 @@ import json
 import shutil
 import sys
 import textwrap
+from collections.abc import Iterable, Iterator
 
-from rich import box
 from rich.console import Console
-from rich.table import Table as RichTable
-from rich.text import Text
+from rich.control import strip_control_codes
+from rich.segment import Segment, Segments
+from rich.style import Style
 
+from fracas.cli.tables import table_lines
 from fracas.core.text.page import Histogram, Page, Table, Verbatim
 from fracas.core.text.words import percent
 
 BAR_WIDTH = 40
 # When no terminal says otherwise, wide enough that a row of figures stays on one line.
 PIPE_WIDTH = 120
+BOLD, CYAN = Style(bold=True), Style(color="cyan")
 
 
 def show(page: Page, as_json: bool) -> None:
     if as_json:
         print(json.dumps(page.data, indent=2))
-        return
-    width = None if sys.stdout.isatty() else PIPE_WIDTH
-    console = Console(markup=False, emoji=False, highlight=False, width=width)
-    console.print(Text(page.title, style="bold"), soft_wrap=True)
+    else:
+        draw([page])
+
+
+def draw(pages: Iterable[Page]) -> None:
+    console = Console(width=None if sys.stdout.isatty() else PIPE_WIDTH)
+    for place, page in enumerate(pages):
+        parts = [Segment("\n\n" * bool(place)), *parts_of(page, console)]
+        console.print(Segments(parts), end="", crop=False)
+
+
+def parts_of(page: Page, console: Console) -> Iterator[Segment]:
+    width, ascii_only = console.width, not console.encoding.startswith("utf")
+    yield from line(page.title, BOLD)
     for block in filter(None, [*page.blocks, page.notice]):
-        console.print()
+        yield Segment.line()
         if isinstance(block, str):
             as_it_is = isinstance(block, Verbatim) or not sys.stdout.isatty()
-            console.print(block if as_it_is else wrapped(block, console.width), soft_wrap=True)
+            yield from line(block if as_it_is else wrapped(block, width))
             continue
         if block.title:
-            console.print(Text(block.title, style="bold"))
+            yield from line(block.title, BOLD)
         if isinstance(block, Table):
-            console.print(table(block))
+            heads, body = table_lines(block, width, "-" if ascii_only else "─")
+            for head in heads:
+                yield from line(head, BOLD)
+            yield from line("\n".join(body))
         else:
-            console.print(bars(block, "#" if console.options.ascii_only else "█", console.width))
+            yield from bars(block, "#" if ascii_only else "█", width)
+
+
+def line(text: str, style: Style | None = None) -> tuple[Segment, Segment]:
+    return Segment(strip_control_codes(text), style), Segment.line()
 
 
 def say(text: str) -> None:
@@ -53,30 +73,10 @@ def wrapped(text: str, width: int) -> str:
     )
 
 
-def table(block: Table) -> RichTable:
-    drawn = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
-    for place, title in enumerate(block.columns):
-        is_figure = place in block.figures
-        drawn.add_column(
-            Text(title),
-            justify="right" if is_figure else "left",
-            no_wrap=is_figure,
-            overflow="fold",
-        )
-    for row in block.rows:
-        drawn.add_row(*map(Text, row))
-    return drawn
-
-
-def bars(block: Histogram, brick: str, room: int) -> Text:
+def bars(block: Histogram, brick: str, room: int) -> Iterator[Segment]:
     tallest = max(chance for _, chance in block.bars) or 1
     labels = max(len(label) for label, _ in block.bars)
     width = max(BAR_WIDTH // 4, min(BAR_WIDTH, room - labels - 10))
-    lines = [
-        Text.assemble(
-            f"{label:>{labels}} {percent(chance):>6} ",
-            (brick * round(width * chance / tallest), "cyan"),
-        )
-        for label, chance in block.bars
-    ]
-    return Text("\n").join(lines)
+    for label, chance in block.bars:
+        yield Segment(f"{label:>{labels}} {percent(chance):>6} ")
+        yield from line(brick * round(width * chance / tallest), CYAN)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fracas.cli.common import AsJson, File, open_encounter, show, with_parameters
+from fracas.cli.common import AsJson, File, open_encounter, show, with_parameters, with_warnings
 from fracas.core.game.description import CommandGroup, Game, GameCommand, Option
 
 
@@ -51,7 +51,8 @@ def group_of(game: Game, group: CommandGroup) -> typer.Typer:
 
 def function_for(game: Game, command: GameCommand) -> Callable[..., None]:
     def on_an_encounter(file: File, as_json: AsJson = False, **options: Any) -> None:
-        show(command.run(open_encounter(file, game=game.name), **options), as_json)
+        encounter = open_encounter(file, game=game.name)
+        show(with_warnings(command.run(encounter, **options), encounter), as_json)
 
     def on_its_own(as_json: AsJson = False, **options: Any) -> None:
         from fracas.files import house_rules_in

@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,7 +17,7 @@ from fracas.cli.common import AsJson, File, Force, Game, Party, Seed, Tactics, o
 from fracas.cli.progress import showing_progress
 from fracas.cli.streams import warn
 from fracas.core.errors import InputError
-from fracas.core.text.page import Page, Verbatim
+from fracas.core.text.page import Page
 from fracas.core.text.words import quoted
 
 Fights = Annotated[
@@ -68,7 +68,8 @@ class Shared:
                 "force": self.force,
             }
 
-    def finish(self, page: Page, *written: Path | None) -> None:
+    def finish(self, page: Page, loaded: "fracas.Encounter", *written: Path | None) -> None:
+        warn(each for each in page.data["warnings"] if each not in loaded.warnings)
         show(page, self.as_json, *written, self.report)
         if page.data.get("interrupted"):
             raise typer.Exit(common.INTERRUPTED)
@@ -86,7 +87,7 @@ def simulate(file: File, fights: Fights = None, **options: Any) -> None:
     with shared.playing(encounter.sides, fights or analysis.USUAL_FIGHTS) as keywords:
         result = fracas.simulate(encounter, fights, **keywords)
     command = command_line("fight", file, shared.party, shared.game, shared.tactics)
-    shared.finish(analysis.simulation_page(result, f"{command} --seed {result.seed}"))
+    shared.finish(analysis.simulation_page(result, f"{command} --seed {result.seed}"), encounter)
 
 
 @with_shared_options
@@ -124,11 +125,7 @@ def balance(
         result = fracas.balance(
             encounter, vary[0], chance, side=side, aim=aim, n=fights, out=out, **keywords
         )
-    page = analysis.balance_page(result)
-    if out is not None and (shared.party or shared.tactics):
-        again = command_line("simulate", str(out), shared.party, None, shared.tactics)
-        page = replace(page, blocks=[*page.blocks, Verbatim(f"It needs the same options: {again}")])
-    shared.finish(page, out)
+    shared.finish(analysis.balance_page(result), encounter, out)
 
 
 @with_shared_options
@@ -153,7 +150,7 @@ def study(
     encounter, choices = open_encounter(file, shared.party, shared.game), read_choices(vary)
     with shared.playing(encounter.sides) as keywords:
         result = fracas.study(encounter, choices, fights, side=side, csv=csv, **keywords)
-    shared.finish(analysis.study_page(result), csv)
+    shared.finish(analysis.study_page(result), encounter, csv)
 
 
 @with_shared_options
@@ -176,12 +173,10 @@ def gauntlet(
     shared = Shared(**options)
     first = open_encounter(files[0], shared.party, shared.game)
     encounters = in_turn([first, *files[1:]])
-    warnings = dict.fromkeys(warning for each in encounters for warning in each.warnings)
-    warn(warning for warning in warnings if warning not in first.warnings)
     sides = [side for each in encounters for side in each.sides]
     with shared.playing(sides, fights or analysis.USUAL_FIGHTS) as keywords:
         result = fracas.gauntlet(encounters, fights, rest=rest, **keywords)
-    shared.finish(analysis.gauntlet_page(result))
+    shared.finish(analysis.gauntlet_page(result), first)
 
 
 def read_share(option: str, text: str) -> float:

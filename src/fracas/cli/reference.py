@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, File, Force, Game, Party, open_encounter, show
+from fracas.cli.common import AsJson, File, Force, Game, Party, open_encounter, show, with_warnings
 from fracas.core.errors import InputError
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import counted
@@ -51,18 +51,17 @@ def sheet(
 ) -> None:
     """Show combatants' figures and how each one adds up, or make sheets to print."""
     from fracas.api.sheets import data_of, sheet_pages
+    from fracas.cli.drawing import draw
     from fracas.table.storage.save import looks_like_a_save
 
     source = file if looks_like_a_save(Path(file)) else open_encounter(file, game=game)
     pages = sheet_pages(source, name, report, force)
     if as_json:
-        show(Page("", [], data_of(pages, name)), as_json)
+        show(Page("", [], data_of(pages, name, source)), as_json)
     elif report:
         print(f"Wrote {report}, with {counted(len(pages), 'sheet')}. Open it, and print it.")
     else:
-        for place, page in enumerate(pages):
-            print(end="\n\n" * bool(place))
-            show(page, as_json)
+        draw(pages)
 
 
 def rules(
@@ -82,10 +81,11 @@ def rules(
 
     found = find_game(game)
     if file is None:
-        overrides = house_rules_in(Path(), found.name, strict=True).overrides
+        page = rules_page(found, house_rules_in(Path(), found.name, strict=True).overrides, topic)
     else:
-        overrides = open_encounter(file, game=found.name).house_rules
-    show(rules_page(found, overrides, topic), as_json)
+        encounter = open_encounter(file, game=found.name)
+        page = with_warnings(rules_page(found, encounter.house_rules, topic), encounter)
+    show(page, as_json)
 
 
 def examples(

@@ -23,7 +23,6 @@ class Remedy(StrEnum):
     SEE_SCHEMA = "`fracas schema` lists every key."
     START_A_SAVE = "`fracas play FILE` makes one."
     USE_STUDY = "To compare some values for it, use `fracas study`."
-    WRITE_NOTHING = "Leave out --out, or vary someone else."
 
 
 @dataclass(frozen=True)

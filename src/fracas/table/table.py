@@ -1,6 +1,6 @@
 """A live fight, as a face or a program uses it: give it a line, and show what comes back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -55,10 +55,17 @@ class Table:
 
     @classmethod
     def create(
-        cls, encounter: Encounter, path: Path, seed: int | None = None, started: bool = False
+        cls,
+        encounter: Encounter,
+        path: Path,
+        seed: int | None = None,
+        started: bool = False,
+        warnings: Sequence[str] = (),
     ) -> Self:
+        """Any `warnings` open the GM's log."""
         check_sides(encounter)
         work = opening_copy(encounter, seed_or_new(seed))
+        work.warn(warnings)
         if started:
             start(work)
         return cls(SavedFight.create(path, encounter, work))

@@ -40,7 +40,7 @@ class Site:
         """Begin a fight from a file or an example, in a save of its own. Gives its warnings."""
         encounter = self.folder.load(name, party, game)
         save = self.folder.free_name(Path(name).stem, SUFFIX)
-        with Table.create(encounter, self.folder.resolve(save)):
+        with Table.create(encounter, self.folder.resolve(save), warnings=encounter.warnings):
             pass
         as_written = encounter if party is None else self.folder.load(name, game=game)
         self.show(save, encounter.file, fingerprint(as_written))

@@ -15,7 +15,6 @@ REMEDIES = {
     Remedy.SEE_SCHEMA: "Remove it, or check its spelling.",
     Remedy.START_A_SAVE: "Start a fight from Home to make one.",
     Remedy.USE_STUDY: "To compare some values for it, use Study.",
-    Remedy.WRITE_NOTHING: "Vary someone else.",
 }
 
 

@@ -1,10 +1,10 @@
+import json
+
 import pytest
 
 import fracas
-from fracas.analysis.questions.gauntlet import plan_day
-from fracas.api.many_fights import in_turn
+from fracas.api.many_fights import day_of, in_turn
 from fracas.core.events.log import Log
-from fracas.files.vary.variation import party_names
 
 MANY = 20_000 if fracas.COMPILED else 2_000
 
@@ -15,8 +15,7 @@ def gauntlet(*arguments, **options):
 
 def days(files, count, rest=None):
     """Each day's fights, as they ended."""
-    encounters = in_turn(files)
-    day = plan_day(encounters, party_names(encounters[0]), rest, 1, None)
+    day = day_of(in_turn(files), rest, 1, None)
     return [list(day.play(i, Log, {})) for i in range(count)]
 
 
@@ -125,3 +124,36 @@ def test_tactics_may_name_those_of_any_one_fight():
 def test_bad_days(files, options, message):
     with pytest.raises(fracas.InputError, match=message):
         gauntlet(files, 5, **options)
+
+
+@pytest.fixture
+def meeting(write):
+    """Hild comes wounded and in battered armor, and meets a rat that can't hurt her."""
+    hild = {"name": "Hild", "from": "toad-crypt", "player": True, "health": 20, "armor_damage": 3}
+    write("us.json", json.dumps({"game": "toad", "combatants": [hild]}))
+
+    def meeting(**amendment):
+        rat = {"name": "Rat", "vit": 1, "flees_at": 1}
+        combatants = [{"name": "Hild", **amendment}, rat]
+        return {"game": "toad", "include": "us.json", "combatants": combatants}
+
+    return meeting
+
+
+def test_an_amendment_holds_for_its_own_fight_only(meeting):
+    camp = meeting(defense={"armor": 0}, armor_damage=0)
+    [fights] = days([camp, meeting(), meeting(defense={"dodge": 0}, vit=9), meeting()], 1)
+    hilds = [fight.encounter.find("Hild") for fight in fights]
+    # Her armor is 4, her shield 2 and her dodge 2.
+    assert [(each.sheet.total_defense, each.sheet.armor_damage, each.health) for each in hilds] == [
+        (4, 0, 20),
+        (8, 3, 20),
+        (6, 3, 9),
+        (8, 3, 20),
+    ]
+
+
+def test_a_rest_after_an_amended_fight_is_taken_on_her_own_sheet(meeting):
+    [plain] = days([meeting(), meeting()], 1, "night")
+    [amended] = days([meeting(vit=20), meeting()], 1, "night")
+    assert amended[1].combatants[0].health == plain[1].combatants[0].health > 20

@@ -3,6 +3,9 @@ import statistics
 import pytest
 
 import fracas
+from fracas.analysis.output.pages import combatants_table
+from fracas.core.events.records import StateChanged
+from fracas.core.text.words import percent
 from fracas.games.novus import Plain, Smart, dodge
 from tests.games.novus.kit import encounter, foe, hero
 
@@ -128,3 +131,35 @@ def test_bad_options(options, message):
 def test_a_fight_needs_two_sides():
     with pytest.raises(fracas.InputError, match='needs two sides, and only "party"'):
         fracas.simulate("novus-party")
+
+
+def test_ever_down_counts_those_who_are_raised_again():
+    result = fracas.simulate("pow-moor", 40, seed=1, jobs=1)
+    replays = [fracas.fight("pow-moor", seed=1, index=index) for index in range(40)]
+    falls = [
+        {e.who for e in each.events if isinstance(e, StateChanged) and e.state in ("down", "dead")}
+        for each in replays
+    ]
+    for each in result.combatants:
+        assert each.ever_down == sum(each.name in fallen for fallen in falls) / 40
+    raised = next(each for each in result.combatants if each.ever_down > each.down)
+    row = next(row for row in combatants_table(result).rows if row[0] == raised.name)
+    assert row[2] == percent(raised.ever_down)
+
+
+@pytest.mark.parametrize(
+    ("game", "sheet", "rounds"),
+    [("pow", {"hp": 9, "hit_range": "1-50"}, 3), ("toad", {"vit": 9}, 200)],
+)
+def test_every_verdict_tells_of_fights_that_no_one_can_finish(game, sheet, rounds):
+    pair = [{"name": "A", "player": True, **sheet}, {"name": "B", **sheet}]
+    file, key = {"game": game, "max_rounds": rounds, "combatants": pair}, f"B.{next(iter(sheet))}"
+    result = fracas.simulate(file, 2, jobs=1)
+    assert (result.draws, result.stalemates) == (2, 2)
+    for each in (
+        result,
+        fracas.gauntlet([file], 2, jobs=1),
+        fracas.study(file, {key: [1, 2]}, 2, jobs=1),
+        fracas.balance(file, key, 0.5, n=1, jobs=1),
+    ):
+        assert "ends in a stalemate or runs out of rounds in 100%" in str(each)

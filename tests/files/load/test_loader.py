@@ -29,6 +29,8 @@ def test_a_misspelt_weapon_gets_its_place_and_the_nearest(write):
         ("hits = -5", "hits: -5 is too low"),
         ("hits = true", "hits: true is not a number"),
         ("hits = 2.5", "Give a whole number"),
+        ('side = "foes"', "it has no sheet"),
+        ('weapons = ["Dagger"]\noff_hand = "Dagger"\nshield = "Small Shield"', "has that hand"),
         ("hit = 5", 'no key "hit" here. Did you mean "hits"?'),
         ("AR = 5", '"armor_rating"'),
         ("str = 5", "Give it in `stats`"),
@@ -108,11 +110,25 @@ def test_sides_match_as_names_do_and_default_by_who_plays(write):
 
 
 @pytest.mark.parametrize(
-    ("text", "warning"),
-    [(two('side = "orc"', 'side = "orcs"'), "two sides"), (entry("Orc"), "has no sheet")],
+    ("line", "fix"),
+    [('armor = ["Plate"]', "`armor_rating` here"), ("extra_hits = 9", "`hits` here")],
 )
-def test_a_likely_slip_draws_a_warning(write, text, warning):
-    assert warning in fracas.load(write("a.toml", HEAD + text)).warnings[0]
+def test_a_key_that_the_sheet_beneath_would_overrule_is_refused(write, line, fix):
+    write("b.toml", HEAD + entry("Orc", "hits = 65", "armor_rating = 1"))
+    assert fix in error_in(write("a.toml", HEAD + entry("Orc", 'from = "b.toml"', line)))
+
+
+def test_a_figure_may_be_stated_over_its_parts(write):
+    write("b.toml", HEAD + entry("Orc", "extra_hits = 9"))
+    file = write("a.toml", HEAD + entry("Orc", 'from = "b.toml"', "hits = 12"))
+    assert fracas.load(file).find("Orc").full_health == 12
+
+
+@pytest.mark.parametrize(("example", "title"), [("toad-crypt", "ToAd"), ("pow-duel", "PoW")])
+def test_sheets_of_another_game_get_one_error_that_names_it(example, title):
+    data = tomllib.loads(examples()[example].read_text("utf-8")) | {"game": "novus"}
+    [error] = error_in(data).splitlines()
+    assert f"looks like a {title} sheet" in error
 
 
 def test_the_encounters_rules_beat_the_groups_which_beat_ours(write):
@@ -124,7 +140,12 @@ def test_the_encounters_rules_beat_the_groups_which_beat_ours(write):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("[novus]\ndoge_defense = 5", "dodge_defense"), ("snags = false", "[novus]")],
+    [
+        ("[novus]\ndoge_defense = 5", "dodge_defense"),
+        ("snags = false", "[novus]"),
+        ("[novos]\nsnags = false", 'Did you mean "novus"?'),
+        ("[rules]\nsnags = false", "[novus]"),
+    ],
 )
 def test_a_fault_in_the_groups_rules_names_their_file(write, text, message):
     write("house-rules.toml", text)

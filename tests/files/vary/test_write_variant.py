@@ -4,7 +4,9 @@ import pytest
 
 import fracas
 from fracas.files.vary.numeric_key import NumericKey
+from fracas.files.vary.variation import StudyValues
 from fracas.files.vary.write_variant import variant_text
+from fracas.games.novus import Smart
 from tests.files.kit import HEAD, entry
 
 pytestmark = pytest.mark.one_build
@@ -40,7 +42,7 @@ def test_one_who_is_included_is_amended_and_their_own_file_left_alone(road):
 
 
 def test_a_name_that_is_written_as_a_number(write):
-    file = write("a.toml", HEAD + entry("Orc", "player = true") + "[[combatants]]\nname = 7")
+    file = write("a.toml", HEAD + entry("Orc", "hits = 1") + "[[combatants]]\nname = 7\nhits = 2")
     assert written(file, "7.hits", 9, "b.toml").endswith("name = 7\nhits = 9\n")
 
 
@@ -74,7 +76,7 @@ def test_in_another_folder_it_finds_the_same_files_and_has_the_same_house_rules(
     [
         ("novus-ambush", "Orc.Falchion.bonus", 3, "a.toml"),
         ("novus-ambush", "Ogre.count", 0, "a.json"),
-        ("novus-ambush", "raiders.extra_hits", 5, "a.toml"),
+        ("novus-ambush", "raiders.magic_defense", 5, "a.toml"),
         ("toad-crypt", "Skeleton.count", 6, "a.toml"),
         ("pow-moor", "Kael.hp", 12, "a.toml"),
     ],
@@ -84,12 +86,35 @@ def test_an_example_can_be_written_anywhere(file, key, number, out):
 
 
 @pytest.mark.parametrize(
+    ("file", "vary", "party", "tactics"),
+    [
+        ("novus-ambush", "Orc.count", None, {"raiders": "brute"}),
+        ("novus-ambush", "Ogre.hits", None, {"Orc 2": "brute", "party": "plain"}),
+        ("novus-gatehouse", "Brannoc.hits", "novus-party", "brute"),
+        ("toad-camp", "Footpad.count", "toad-crypt", None),
+        ("toad-camp", "Berrin.vit", "toad-heroes", {"Footpad": "plain"}),
+        ("pow-moor", "Kael.hp", "pow-duel", None),
+    ],
+)
+def test_the_file_holds_the_party_and_the_tactics(file, vary, party, tactics):
+    encounter, options = fracas.load(file, party=party), {"seed": 1, "jobs": 1}
+    found = fracas.balance(encounter, vary, 0.5, n=1, tactics=tactics, out="f.toml", **options)
+    balanced = StudyValues(encounter, {vary: [found.value]}).encounter_with({vary: found.value})
+    meant = fracas.simulate(balanced, 3, tactics=tactics, **options)
+    assert fracas.simulate("f.toml", 3, **options).combatants == meant.combatants
+
+
+class Mine(Smart):
+    pass
+
+
+@pytest.mark.parametrize(
     ("options", "message"),
     [
         ({"out": "camp/road.toml"}, "exists. Name another, or --force"),
         ({"out": "road.txt"}, "End it with .toml"),
         ({"out": "nowhere/road.toml"}, "there is no folder nowhere"),
-        ({"out": "new.toml", "vary": "Sorrel.hits"}, "is in the --party"),
+        ({"out": "new.toml", "tactics": Mine}, "tactics of your own"),
     ],
 )
 def test_what_cant_be_written_is_refused_before_any_fight(road, options, message):

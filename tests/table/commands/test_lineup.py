@@ -128,3 +128,11 @@ def test_a_side_flees_or_is_healed_without_its_dead(play):
         ("gone", 96),
     ]
     play.refuses("flee Orc 1", "is dead")
+
+
+def test_add_gives_the_gm_the_warnings_about_the_newcomer_alone(play, write):
+    sheets = [entry(name, "hits = 9", "extra_hits = 1") for name in ("Imp", "Bat")]
+    play(f"add {write('b.toml', HEAD + ''.join(sheets))}:Imp dice 2 2")
+    [warning] = [line for line in play.table.view()["log"] if "Warning" in line]
+    assert '"Imp", extra_hits' in warning
+    assert "Warning" not in str(play.table.view(as_player="A"))

@@ -94,7 +94,7 @@ def combatants_table(result: Simulation) -> Table:
         (
             each.name,
             each.side,
-            percent(each.down),
+            percent(each.ever_down),
             percent(each.dead),
             *[percent(each.gone)] * anyone_flees,
             f"{each.mean_health:,.0f} of {each.full_health:,}",

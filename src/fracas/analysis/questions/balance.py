@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from fracas.analysis.questions.margins import wilson, with_margin
-from fracas.analysis.questions.results import Result
+from fracas.analysis.questions.results import Result, stalemates_told, warnings_of
 from fracas.analysis.questions.search import Sample, Search
 from fracas.analysis.running.jobs import SEEDS, check_share, prepare, seed_or_new, side_in
 from fracas.analysis.running.runner import Effort, Plan
@@ -67,8 +67,13 @@ class Balance(Result):
     neighbors: list[Reading]  # In order, with the answer among them.
     tried: list[Reading]  # By the search.
     fights: int  # In all.
+    stalemates: int  # Among the answer's fights.
+    warnings: list[str]
 
     def __str__(self) -> str:
+        return self.finding() + stalemates_told(self.stalemates, self.answer.fights)
+
+    def finding(self) -> str:
         answer = self.in_words(self.answer)
         target = f"{100 * self.target:g}%"
         if self.interval[0] <= self.target <= self.interval[1]:
@@ -157,5 +162,7 @@ def balance(
         neighbors=neighbors,
         tried=[reading(number, each) for number, each in search.tried()],
         fights=plan.runner.played,
+        stalemates=around[best].stalemates,
+        warnings=warnings_of(encounter, around[best].job.encounter),
     )
     return result, best

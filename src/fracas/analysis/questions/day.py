@@ -1,25 +1,39 @@
 """One party through several fights, with all that each one costs it carried to the next."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from fracas.analysis.running.batch import Job, Totals, has_died
+from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.fight import Fight
-from fracas.core.events.log import Log
+from fracas.core.events.log import SILENT, Log
+from fracas.core.game.amendment import Amendment, fitted
 from fracas.core.game.engine import Tallied, engine_of
+from fracas.core.live.saving import Data
 
 # Added to a day's index for each later fight, so that no two fights of a seed share their dice.
 A_FIGHT_LATER = 2**40
 RESTS = {None: "no rest", "hour": "an hour's rest", "night": "a night's rest"}
 
+# The sheets that have been seen so far, since most days leave much the same ones.
+Tallies = dict[str, tuple[Data, Tallied]]
+
 
 class Day:
     """Each job is of a fight as the party would meet it fresh. `party` has its members' names."""
 
-    def __init__(self, jobs: Sequence[Job], party: Sequence[str], rest: str | None) -> None:
+    def __init__(
+        self,
+        jobs: Sequence[Job],
+        party: Sequence[str],
+        rest: str | None,
+        amendments: Sequence[Mapping[str, Amendment]] = (),
+    ) -> None:
+        """`amendments` has those of each fight, by name."""
         self.jobs, self.party, self.rest = jobs, frozenset(party), rest
+        self.amendments = amendments or [{} for _ in jobs]
         self.game = jobs[0].encounter.game
         self.sides = [
             next(each.side for each in job.encounter.everyone if each.name in self.party)
@@ -27,48 +41,76 @@ class Day:
         ]
 
     def play(
-        self, index: int, new_log: Callable[[], Log], tallies: dict[str, Tallied]
+        self, index: int, new_log: Callable[[], Log], tallies: Tallies
     ) -> Iterator[Fight[Any]]:
         """That day's fights, up to the first that the party doesn't win."""
         live = engine_of(self.game).live
-        carried: dict[str, dict[str, Any]] = {}
+        carried: dict[str, Data] = {}
         seen: dict[str, tuple[Fight[Any], Any]] = {}
         for place, job in enumerate(self.jobs):
+            fresh, amendments = job.encounter, self.amendments[place]
             if carried:
-                encounter = self.with_party_carried(job.encounter, carried, tallies)
-                job = Job(encounter, job.referee, job.tactics, job.seed)
+                everyone = [
+                    self.arriving(e, carried[e.name], amendments.get(e.name), fresh, tallies)
+                    if e.name in carried
+                    else e
+                    for e in fresh.combatants
+                ]
+                job = Job(fresh.with_everyone(everyone), job.referee, job.tactics, job.seed)
             fight = job.play(index + place * A_FIGHT_LATER, new_log())
             yield fight
             if fight.winner != self.sides[place] or place + 1 == len(self.jobs):
                 return
+            for each in fight.combatants:
+                if amendment := amendments.get(each.name):
+                    before = carried.get(each.name, amendment.own)
+                    seen[each.name] = self.itself_again(fight, each, amendment, before, tallies)
+                elif each.name in self.party:
+                    seen[each.name] = fight, each
             # One who sat this fight out rests too.
-            seen |= {e.name: (fight, e) for e in fight.combatants if e.name in self.party}
             if self.rest is not None:
                 live.rulings.rest_together(list(seen.values()), self.rest == "night")
             for name, (last_fight, each) in seen.items():
                 carried[name] = live.saving.carried_over(last_fight, each)
 
-    def with_party_carried(
-        self, fresh: Encounter, carried: dict[str, dict[str, Any]], tallies: dict[str, Tallied]
-    ) -> Encounter:
-        """`tallies` keeps the sheets seen so far, since most days leave much the same ones."""
-        engine = engine_of(self.game)
+    def arriving(
+        self,
+        entrant: Entrant,
+        carried: Data,
+        amendment: Amendment | None,
+        fresh: Encounter,
+        tallies: Tallies,
+    ) -> Entrant:
+        as_it_is = self.with_sheet(entrant, carried, fresh.house, tallies)
+        if amendment is None or as_it_is.state == DEAD:
+            return as_it_is
+        return self.with_sheet(entrant, amendment.laid_over(carried), fresh.house, tallies)
 
-        def as_it_stands(entrant: Entrant) -> Entrant:
-            written = dict(carried[entrant.name])
-            health = written.pop("health", None)
-            key = f"{id(fresh)} {written!r}"
-            if key not in tallies:
-                tallies[key] = engine.tally(engine.sheet_form.model_validate(written), fresh.house)
-            sheet, full = tallies[key].sheet, tallies[key].full_health
-            health = full if health is None else min(health, full)
-            state = engine.state_at(health, entrant.player, sheet, fresh.house)
-            return replace(
-                entrant, sheet=sheet, written=written, full_health=full, health=health, state=state
-            )
+    def itself_again(
+        self, fight: Fight[Any], fighter: Any, amendment: Amendment, before: Data, tallies: Tallies
+    ) -> tuple[Fight[Any], Any]:
+        """One whom the fight amended, back on its own sheet, in a fight of its own to rest in."""
+        engine, entrant, ground = engine_of(self.game), fighter.entrant, fight.encounter
+        hurt = {"health": entrant.health} if entrant.health < entrant.full_health else {}
+        after = engine.live.saving.carried_over(fight, fighter)
+        harm = {"health", *engine.sheet_form.harm_keys}
+        own = amendment.taken_off(before, entrant.written | hurt, after, harm)
+        alone = ground.with_only([self.with_sheet(entrant, own, ground.house, tallies)])
+        resting = engine.referee.set_up(alone, fight.source, SILENT)
+        return resting, resting.combatants[0]
 
-        return fresh.with_everyone(
-            [as_it_stands(e) if e.name in carried else e for e in fresh.combatants]
+    def with_sheet(self, entrant: Entrant, keys: Data, house: object, tallies: Tallies) -> Entrant:
+        engine, written = engine_of(self.game), dict(keys)
+        health = written.pop("health", None)
+        key = f"{id(house)} {written!r}"
+        if key not in tallies:
+            tallies[key] = fitted(engine, house, written)
+        written, tallied = tallies[key]
+        sheet, full = tallied.sheet, tallied.full_health
+        health = full if health is None else min(health, full)
+        state = engine.state_at(health, entrant.player, sheet, house)
+        return replace(
+            entrant, sheet=sheet, written=written, full_health=full, health=health, state=state
         )
 
 
@@ -102,7 +144,7 @@ class DayTotals:
 
 
 def play_days(day: Day, first: int, count: int) -> DayTotals:
-    days, tallies = DayTotals(day), dict[str, Tallied]()
+    days, tallies = DayTotals(day), Tallies()
     for index in range(first, first + count):
         days.fights += 1
         has_lost_a_player = False

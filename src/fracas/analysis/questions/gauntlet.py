@@ -1,6 +1,6 @@
 """Plays a day of fights many times, and says where it goes wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
@@ -8,12 +8,13 @@ from typing import Any
 
 from fracas.analysis.questions.day import RESTS, Day, DayTotals, play_days
 from fracas.analysis.questions.margins import margin, wilson, with_margin
-from fracas.analysis.questions.results import Result
+from fracas.analysis.questions.results import Result, stalemates_told, warnings_of
 from fracas.analysis.questions.simulation import Simulation, summarize, widest_margin
 from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new
 from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Place
+from fracas.core.game.amendment import Amendment
 from fracas.core.text.names import spell
 from fracas.core.text.words import percent
 
@@ -49,6 +50,7 @@ class Gauntlet(Result):
     player_death: float
     stages: list[Stage]
     interrupted: bool
+    warnings: list[str]
 
     def __str__(self) -> str:
         def chance(share: float) -> str:
@@ -63,7 +65,8 @@ class Gauntlet(Result):
                 f" It goes wrong most often at fight {self.hardest + 1}, {worst.name}, "
                 f"which ends {percent(worst.ends_the_day)} of days."
             )
-        return verdict
+        stalemates = sum(each.simulation.stalemates for each in self.stages if each.simulation)
+        return verdict + stalemates_told(stalemates, self.fights, "The day")
 
     @property
     def hardest(self) -> int:
@@ -81,6 +84,7 @@ class Gauntlet(Result):
 def plan_day(
     encounters: Sequence[Encounter],
     party: Sequence[str],
+    amendments: Sequence[Mapping[str, Amendment]],
     rest: str | None,
     seed: int | None,
     tactics: TacticsChoice,
@@ -91,7 +95,8 @@ def plan_day(
             error = InputError("all of the party is `absent`. Bring one back.")
             raise error.at(Place(encounter.file))
     jobs = [prepare(encounter, seed, tactics, among=encounters) for encounter in encounters]
-    return Day(jobs, party, None if rest is None else spell(str(rest), filter(None, RESTS), "rest"))
+    rest = None if rest is None else spell(str(rest), filter(None, RESTS), "rest")
+    return Day(jobs, party, rest, amendments)
 
 
 def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
@@ -134,4 +139,5 @@ def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
         player_death=stages[-1].player_death,
         stages=stages,
         interrupted=not finished,
+        warnings=warnings_of(*(job.encounter for job in day.jobs)),
     )

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fracas.core.combat.combatant import DEAD, GONE
@@ -31,6 +31,7 @@ class Odds:
     fells: float  # The chance that the damage alone puts the target down.
     unresolved: float  # The chance in the dice's endless tails that was not followed.
     extras: dict[str, dict[int, float]]
+    warnings: list[str] = field(default_factory=list)
 
     @property
     def mean_damage(self) -> float:
@@ -69,9 +70,10 @@ def odds(
         outcomes = explore(trial.run, [Chooser()] * len(encounter.everyone))
     except InputError as error:
         raise error.at(Place(encounter.file, combatant=striker.name)) from None
-    return odds_from(
+    found = odds_from(
         game.name, outcomes, striker.name, struck, trial.weapon, trial.arithmetic, trial.extras
     )
+    return replace(found, warnings=list(encounter.warnings))
 
 
 def check_in_the_fight(name: str, state: str) -> None:

@@ -25,6 +25,7 @@ class Replay:
     rounds: int
     combatants: list[Standing]
     events: list[Event]
+    warnings: list[str]
 
     def __str__(self) -> str:
         return self.told(self.events)
@@ -78,4 +79,5 @@ def replay_of(encounter: Encounter, seed: int, index: int, events: list[Event]) 
         rounds=end.rounds,
         combatants=list(end.combatants),
         events=events,
+        warnings=list(encounter.warnings),
     )

@@ -1,8 +1,10 @@
-"""What the results of balance, study and gauntlet share."""
+"""What the results of simulate, balance, study and gauntlet share."""
 
 from dataclasses import asdict
 from typing import Any
 
+from fracas.analysis.questions.margins import with_margin
+from fracas.core.combat.encounter import Encounter
 from fracas.core.game.description import find_game
 
 
@@ -27,3 +29,14 @@ def value_text(value: object) -> str:
     if isinstance(value, dict):
         return f"{{{', '.join(f'{key} = {value_text(each)}' for key, each in value.items())}}}"
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
+
+
+def stalemates_told(count: int, fights: int, which: str = "It") -> str:
+    """A sentence to add to a verdict, if there were any."""
+    if not count:
+        return ""
+    return f" {which} ends in a stalemate or runs out of rounds in {with_margin(count, fights)}."
+
+
+def warnings_of(*encounters: Encounter) -> list[str]:
+    return list(dict.fromkeys(warning for each in encounters for warning in each.warnings))

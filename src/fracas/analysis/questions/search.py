@@ -26,6 +26,7 @@ class Sample:
         self.job, self.side, self.aim, self.runner = job, side, aim, runner
         self.fights = 0
         self.count = 0
+        self.stalemates = 0
 
     @property
     def chance(self) -> float:
@@ -51,6 +52,7 @@ class Sample:
 
     def take(self, outcomes: Outcomes) -> None:
         self.fights += outcomes.fights
+        self.stalemates += outcomes.stalemates
         self.count += (outcomes.won if self.aim == "win" else outcomes.died).count(1)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from fracas.analysis.questions.margins import margin, wilson, with_margin
+from fracas.analysis.questions.results import stalemates_told
 from fracas.analysis.running.batch import LOST, Totals, play_batch
 from fracas.analysis.running.jobs import prepare
 from fracas.analysis.running.runner import Plan
@@ -22,6 +23,7 @@ class CombatantResult:
     kind: str
     side: str
     player: bool
+    ever_down: float  # At any time. The next three are of how it ends the fight.
     down: float
     dead: float
     gone: float
@@ -43,6 +45,7 @@ class Simulation:
     fights: int
     wins: dict[str, int]
     draws: int
+    stalemates: int  # The draws in which two sides were still up.
     escapes: int
     player_death: float
     rounds: dict[int, int]
@@ -53,9 +56,11 @@ class Simulation:
     worst_loss: int | None
     closest_call: int | None  # The worst fight, if none was lost.
     interrupted: bool
+    warnings: list[str]
 
     def __str__(self) -> str:
         verdict = f'Side "{self.party}" wins {with_margin(self.wins[self.party], self.fights)}.'
+        verdict += stalemates_told(self.stalemates, self.fights)
         if self.escapes:
             verdict += f" It ends in an escape in {with_margin(self.escapes, self.fights)}."
         if not any(each.player for each in self.combatants):
@@ -118,6 +123,7 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
         fights=fights,
         wins=dict(zip(encounter.sides, totals.wins, strict=True)),
         draws=fights - sum(totals.wins) - totals.escapes,
+        stalemates=totals.stalemates,
         escapes=totals.escapes,
         player_death=totals.player_deaths / fights,
         rounds=dict(sorted(totals.rounds.items())),
@@ -129,6 +135,7 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
                 kind=entrant.kind,
                 side=entrant.side,
                 player=entrant.player,
+                ever_down=summed.ever_down / fights,
                 down=summed.down / fights,
                 dead=summed.dead / fights,
                 gone=summed.gone / fights,
@@ -143,4 +150,5 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
         worst_loss=totals.worst if lost else None,
         closest_call=None if lost else totals.worst,
         interrupted=interrupted,
+        warnings=list(encounter.warnings),
     )

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from fracas.analysis.questions.margins import margin, paired_margin, wilson, with_margin
-from fracas.analysis.questions.results import Result, value_text
+from fracas.analysis.questions.results import Result, stalemates_told, value_text
 from fracas.analysis.running.batch import Job, Outcomes, play_outcomes
 from fracas.analysis.running.jobs import prepare, seed_or_new, side_in
 from fracas.analysis.running.runner import Plan, Run
@@ -47,6 +47,7 @@ class Row:
     death_difference: float
     death_margin: float
     mean_rounds: float
+    stalemates: int
 
     @property
     def outcome(self) -> tuple[float, ...]:
@@ -66,6 +67,7 @@ class Study(Result):
     keys: list[str]
     rows: list[Row]
     interrupted: bool
+    warnings: list[str]
 
     def __str__(self) -> str:
         return self.verdict(with_flags=True)
@@ -87,7 +89,9 @@ class Study(Result):
                 f" With {described(same[0].values)}, the fights come out exactly the same. "
                 f"Another key{', or --tactics,' * with_flags} may be overriding it."
             )
-        return verdict
+        stuck = max(self.rows, key=lambda row: row.stalemates / row.fights)
+        which = f"With {described(stuck.values)}, it"
+        return verdict + stalemates_told(stuck.stalemates, stuck.fights, which)
 
     def cells(self) -> list[list[object]]:
         """A header, and then the rows, for a spreadsheet."""
@@ -129,7 +133,7 @@ class Combination:
         self.is_first = first is None
         self.won: PairedCount = PairedCount(first.won.first if first else bytearray())
         self.died: PairedCount = PairedCount(first.died.first if first else bytearray())
-        self.rounds = 0
+        self.rounds = self.stalemates = 0
 
     def take(self, outcomes: Outcomes) -> None:
         for paired, each in ((self.won, outcomes.won), (self.died, outcomes.died)):
@@ -137,6 +141,7 @@ class Combination:
                 paired.first += each
             paired.take(each)
         self.rounds += outcomes.rounds
+        self.stalemates += outcomes.stalemates
 
     def widest_margin(self) -> float:
         return max(max(c.margin, margin(c.count, c.fights)) for c in (self.won, self.died))
@@ -159,6 +164,7 @@ def row_of(played: Combination) -> Row:
         death_difference=played.died.difference,
         death_margin=0.0 if played.is_first else played.died.margin,
         mean_rounds=played.rounds / fights,
+        stalemates=played.stalemates,
     )
 
 
@@ -195,8 +201,9 @@ def study(
         return max(each.widest_margin() for each in combinations)
 
     # A fault should come before the fights. Jobs are made again, as 10,000 are too many to keep.
+    warnings = dict.fromkeys(encounter.warnings)
     for each in combinations:
-        job(each.values)
+        warnings |= dict.fromkeys(job(each.values).encounter.warnings)
     done, wanted = 0, plan.effort.wanted(0, widest)
     while wanted > done and not plan.runner.stopped:
         plan.runner.play(
@@ -215,4 +222,5 @@ def study(
         keys=list(vary),
         rows=[row_of(each) for each in combinations if each.won.fights],
         interrupted=wanted > done,
+        warnings=list(warnings),
     )

@@ -4,7 +4,7 @@ from typing import Any, Final, cast
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.combatant import DEAD, GONE, Combatant
+from fracas.core.combat.combatant import DEAD, GONE, UP, Combatant
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import Fight
 from fracas.core.combat.referee import Referee
@@ -53,6 +53,7 @@ class CombatantTotals:
     """How one combatant fared, summed over fights."""
 
     def __init__(self) -> None:
+        self.ever_down = 0
         self.down = 0
         self.dead = 0
         self.gone = 0
@@ -61,6 +62,8 @@ class CombatantTotals:
         self.damage_taken = 0
 
     def count(self, combatant: Combatant) -> None:
+        if combatant.has_fallen or combatant.entrant.state != UP:
+            self.ever_down += 1
         if not combatant.up:
             if combatant.state == GONE:
                 self.gone += 1
@@ -72,6 +75,7 @@ class CombatantTotals:
         self.damage_taken += combatant.damage_taken
 
     def add(self, other: "CombatantTotals") -> None:
+        self.ever_down += other.ever_down
         self.down += other.down
         self.dead += other.dead
         self.gone += other.gone
@@ -96,6 +100,7 @@ class Totals:
         self.fights = 0
         self.wins = [0] * len(encounter.sides)
         self.escapes = 0
+        self.stalemates = 0
         self.player_deaths = 0
         self.attacks = 0
         self.counts: list[int] = []  # The game's own.
@@ -117,6 +122,8 @@ class Totals:
             winner = fight.encounter.side_numbers[fight.winner]
             self.wins[winner] += 1
             fared = WON if winner == self.party else LOST
+        elif is_stalemate(fight):
+            self.stalemates += 1
 
         deaths = ours = ours_in_full = theirs = 0
         for combatant in fight.combatants:
@@ -160,6 +167,7 @@ class Totals:
         self.fights += later.fights
         self.wins = [a + b for a, b in zip(self.wins, later.wins, strict=True)]
         self.escapes += later.escapes
+        self.stalemates += later.stalemates
         self.player_deaths += later.player_deaths
         self.attacks += later.attacks
         for place, amount in enumerate(later.counts):
@@ -189,6 +197,11 @@ class Totals:
         return shapes[-1]
 
 
+def is_stalemate(fight: Fight[Combatant]) -> bool:
+    """Whether it was given up with two sides still standing, as it is after its last round."""
+    return fight.winner is None and not fight.decided
+
+
 def has_died(combatant: Combatant) -> bool:
     """Whether it is a player character, and this fight has killed it."""
     entrant = combatant.entrant
@@ -209,26 +222,29 @@ class Outcomes:
     They are kept fight by fight, so that two runs on one seed can be compared.
     """
 
-    def __init__(self, won: bytes, died: bytes, rounds: int) -> None:
+    def __init__(self, won: bytes, died: bytes, rounds: int, stalemates: int) -> None:
         self.fights = len(won)
         self.won = won
         self.died = died
         self.rounds = rounds
+        self.stalemates = stalemates
 
     def add(self, later: "Outcomes") -> None:
         self.fights += later.fights
         self.won += later.won
         self.died += later.died
         self.rounds += later.rounds
+        self.stalemates += later.stalemates
 
 
 def play_outcomes(job: Job, side: str, first: int, count: int) -> Outcomes:
     won: list[bool] = []
     died: list[bool] = []
-    rounds = 0
+    rounds = stalemates = 0
     for index in range(first, first + count):
         fight = job.play(index)
         won.append(fight.winner == side)
         died.append(any(has_died(combatant) for combatant in fight.combatants))
         rounds += fight.round
-    return Outcomes(bytes(won), bytes(died), rounds)
+        stalemates += int(is_stalemate(fight))
+    return Outcomes(bytes(won), bytes(died), rounds, stalemates)

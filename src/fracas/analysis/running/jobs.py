@@ -83,6 +83,22 @@ def factories(
     ]
 
 
+def tactics_names(
+    encounter: Encounter, choice: TacticsChoice, among: Sequence[Encounter] = ()
+) -> dict[str, str]:
+    """For each combatant, as a file would give them."""
+    built_in = engine_of(encounter.game).tactics
+    names = {}
+    for entrant, factory in zip(
+        encounter.combatants, factories(encounter, choice, among), strict=True
+    ):
+        fitting = [name for name in (entrant.tactics, *built_in) if built_in[name] is factory]
+        if not fitting:
+            raise InputError("a file can't hold tactics of your own. Leave out `out`.")
+        names[entrant.name] = fitting[0]
+    return names
+
+
 def factory_for(tactics: OneTactics, built_in: Mapping[str, TacticsFactory]) -> TacticsFactory:
     if isinstance(tactics, str):
         return look_up(tactics, built_in, "tactics")

@@ -31,6 +31,7 @@ class Combatant:
         self.health = entrant.health
         self.state = entrant.state
         self.up = entrant.state == UP
+        self.has_fallen = False  # At any time in this fight.
         self.initiative = 0
         self.waiting = False  # It has put off a turn that had begun.
         self.conditions = [Condition(name) for name in entrant.conditions]
@@ -56,6 +57,7 @@ class Combatant:
         twin.health = self.health
         twin.state = self.state
         twin.up = self.up
+        twin.has_fallen = self.has_fallen
         twin.initiative = self.initiative
         twin.waiting = self.waiting
         if self.conditions or twin.conditions:

@@ -4,7 +4,7 @@ from typing import Any, Final, Generic, Self, TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.combat.combatant import UP, Combatant
+from fracas.core.combat.combatant import GONE, UP, Combatant
 from fracas.core.combat.conditions import Condition, top_up, total_like
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.side import Side
@@ -158,6 +158,8 @@ class Fight(Generic[C]):
         self.leave(combatant)
         combatant.state = state
         combatant.up = state == UP
+        if not combatant.up and state != GONE:
+            combatant.has_fallen = True
         self.enter(combatant)
         if self.log.kept:
             self.log.add(StateChanged(combatant.name, state))

@@ -30,6 +30,8 @@ class Tallied:
     sheet: object
     full_health: int
     warnings: tuple[tuple[str, str], ...] = ()  # Each has a key and a message.
+    # The same, for keys that a file is refused for. A fight that is under way plays on with them.
+    conflicts: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

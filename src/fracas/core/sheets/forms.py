@@ -59,6 +59,8 @@ class Form(BaseModel):
     hints: ClassVar[dict[str, str]] = {}
     # A sheet's keys for injuries and damage, which `from` doesn't copy.
     harm_keys: ClassVar[tuple[str, ...]] = ()
+    # For a key that goes into a figure, the key that states the figure outright.
+    stated_by: ClassVar[dict[str, str]] = {}
     # The keys that most people fill in, which a form on a screen shows without being asked.
     first_keys: ClassVar[tuple[str, ...]] = ()
 

@@ -14,7 +14,7 @@ from fracas.files.io.writing import as_csv
 from fracas.files.load.loader import recipe_of
 from fracas.files.rosters.cells import is_blank, read_cell
 from fracas.files.rosters.headers import FILE_PREFIX, NOT_A_COLUMN, Column, headers_of
-from fracas.files.schema.forms import forms_of, usual_side
+from fracas.files.schema.forms import forms_of
 from fracas.files.schema.longhand import longhand, normalized, shortened
 
 LEADING = ("name", "side", "player", "count")
@@ -25,12 +25,12 @@ def standalone_data(encounter: Encounter) -> Table:
     recipe = recipe_of(encounter)
     own = {key: value for key, value in recipe.document.data.items() if key not in NOT_A_COLUMN}
     own["rules"] = encounter.house_rules
-    combatants = []
+    combatants, sides = [], {id(recipe.sources[e.name]): e.side for e in encounter.everyone}
     for entry in recipe.entries:
         values = entry.values | {"kind": entry.values.get("kind", entry.group or entry.name)}
         unwanted = {"from", "at" * (encounter.grid is None)}
         unwanted |= {"kind"} if fold(values["kind"]) == fold(entry.name) else set()
-        values.setdefault("side", usual_side(bool(values.get("player"))))
+        values["side"] = sides[id(entry)]
         combatants.append({key: value for key, value in values.items() if key not in unwanted})
     own = {key: value for key, value in own.items() if value != {} or key == "grid"}
     return {"game": encounter.game, **own, "combatants": combatants}

@@ -13,8 +13,10 @@ from fracas.core.text.words import counted, quoted
 from fracas.files.io.documents import Document
 from fracas.files.load.entries import Entry
 from fracas.files.load.gather import check_number
+from fracas.files.load.other_games import check_game
 from fracas.files.schema.faults import MOST_ERRORS, Faults
 from fracas.files.schema.forms import GameForms, usual_side
+from fracas.files.schema.sides import Claim, Sides, check_for_slips
 
 
 @dataclass
@@ -23,6 +25,7 @@ class Participant:
 
     entrant: Entrant
     entry: Entry
+    claim: Claim
     at: Square | None
     near: Square | None = None  # Where to look for a square, if it has none.
 
@@ -30,14 +33,14 @@ class Participant:
 class CombatantBuilder:
     def __init__(self, forms: GameForms, house: object, tactics: str, faults: Faults) -> None:
         self.form, self.engine = forms.combatant, forms.engine
-        self.house = house
+        self.game, self.house = forms.game, house
         self.tactics = tactics
         self.faults = faults
-        self.sides: dict[str, str] = {}  # Each side's first spelling.
 
     def build_all(self, entries: list[Entry], file: Document) -> list[Participant]:
         """Anyone whose entry is at fault is left out."""
         everyone: list[Participant] = []
+        check_game(entries, self.game)
         check_sheets(entries, self.engine.sheet_form.known_keys(), self.faults)
         for entry in entries:
             if form := self.faults.validate(self.form, entry.values, entry.place):
@@ -50,7 +53,16 @@ class CombatantBuilder:
         """One for each of the entry's `count`."""
         tallied = self.engine.tally(form, self.house)
         for key, message in tallied.warnings:
-            self.faults.warn(entry.place_of_key(key), message)
+            figure = self.engine.sheet_form.stated_by.get(key, "")
+            if entry.adds_to_a_sheet_that_has(key, figure):
+                cause = (
+                    f"the sheet that this is added to states `{figure}`, so it would do nothing."
+                )
+                self.faults.error(entry.place_of_key(key), cause, f"Give `{figure}` here too.")
+            else:
+                self.faults.warn(entry.place_of_key(key), message)
+        for key, message in tallied.conflicts:
+            self.faults.error(entry.place_of_key(key), message)
         health = tallied.full_health if form.health is None else form.health
         if health > tallied.full_health:
             cause = f"{health} is more than its full {tallied.full_health}."
@@ -61,14 +73,14 @@ class CombatantBuilder:
             fix = "Give one for each, as in [[3, 4], [3, 5]]."
             self.faults.error(entry.place_of_key("at"), cause, fix)
             return
-        side = form.side or usual_side(form.player)
+        claim = Claim(form.side or "", form.player, form.absent)
         written = form.as_written(self.engine.sheet_form.model_fields)
         for number, at in enumerate(squares, start=1):
             suffix = f" {number}" if form.count > 1 else ""
             entrant = Entrant(
                 name=form.name + suffix,
                 kind=form.kind or entry.group or form.name,
-                side=self.sides.setdefault(fold(side), side),
+                side=claim.side or usual_side(form.player),
                 player=form.player,
                 sheet=tallied.sheet,
                 written=written,
@@ -88,7 +100,7 @@ class CombatantBuilder:
                 hidden=form.hidden and HIDDEN not in self.engine.starting_conditions,
                 disguise=form.disguise + suffix if form.disguise else "",
             )
-            yield Participant(entrant, entry, at)
+            yield Participant(entrant, entry, claim, at)
 
 
 def check_names(everyone: list[Participant], faults: Faults) -> None:
@@ -119,57 +131,16 @@ def check_sheets(entries: list[Entry], sheet_keys: Collection[str], faults: Faul
                 f'Did you mean "{near}"? If it is a new combatant, give it a `side`.',
             )
         else:
-            faults.warn(
-                entry.place(),
-                "it has no sheet, so it has only the defaults.",
-                "Write one, or add `from`.",
-            )
+            faults.error(entry.place(), "it has no sheet.", "Write one, or add `from`.")
 
 
-def check_side_names(sides: list[str], file: Place, faults: Faults) -> None:
-    singular: dict[str, str] = {}
-    for side in sides:
-        if (other := singular.setdefault(fold(side).removesuffix("s"), side)) != side:
-            faults.warn(
-                file, f'"{other}" and "{side}" are two sides.', "If they are one, spell them alike."
-            )
-
-
-def replace_party(everyone: list[Participant], newcomers: list[Participant]) -> list[Participant]:
-    """The newcomers take the old party's side and squares, and each its namesake's conditions."""
-    names = {fold(each.entrant.name) for each in newcomers}
-    old = [each for each in everyone if each.entrant.player]
-    # A gauntlet's party brings its allies too, who replace their namesakes.
-    allies = {fold(each.entry.name) for each in newcomers if not each.entrant.player}
-    sides = {each.entrant.side for each in (*old, *newcomers)}
-    old += [
-        each
-        for each in everyone
-        if not each.entrant.player
-        and fold(each.entry.name) in allies
-        and each.entrant.side in sides
-    ]
-    namesakes = {fold(each.entrant.name): each for each in old}
-    spare = [each.at for each in old if fold(each.entrant.name) not in names and each.at]
-    for new in newcomers:
-        namesake = namesakes.get(fold(new.entrant.name))
-        if namesake:
-            new.entrant.surprised = namesake.entrant.surprised
-            new.entrant.conditions = namesake.entrant.conditions
-            new.entrant.hidden = namesake.entrant.hidden
-            new.entrant.disguise = namesake.entrant.disguise
-            new.entrant.absent = new.entrant.absent or namesake.entrant.absent
-        if old:
-            new.entrant.side = (namesake or old[0]).entrant.side
-        elif any(each.entrant.side == "party" for each in everyone):
-            new.entrant.side = "party"
-        if namesake and namesake.at:
-            new.at = namesake.at
-        elif spare:
-            new.at = spare.pop(0)
-        elif old and old[0].at:
-            new.at, new.near = None, old[0].at
-    place = everyone.index(old[0]) if old else 0
-    replaced = set(map(id, old))
-    others = [each for each in everyone if id(each) not in replaced]
-    return others[:place] + newcomers + others[place:]
+def settle_sides(everyone: list[Participant], file: Place, faults: Faults) -> None:
+    claims = dict.fromkeys(each.claim for each in everyone)
+    sides, settled = Sides(list(claims)), dict[Claim, str]()
+    for each in everyone:
+        if each.claim not in settled:
+            with faults.catching(each.entry.place_of_key("side")):
+                settled[each.claim] = sides.of(each.claim)
+        each.entrant.side = settled.get(each.claim, each.entrant.side)
+    with faults.catching(file):
+        check_for_slips([*dict.fromkeys(s for claim, s in settled.items() if not claim.absent)])

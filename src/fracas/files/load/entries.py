@@ -1,12 +1,17 @@
 """A combatant as a file writes it, not yet checked, and how one entry amends another."""
 
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from pathlib import Path
 from typing import Any
 
 from fracas.core.errors import Place
 from fracas.core.text.names import fold
 from fracas.files.io.documents import Document
 from fracas.files.schema.forms import MOST_COMBATANTS
+
+# The keys that say who an entry is and where, which a fight's amendment doesn't take back.
+WHO_AND_WHERE = {"name", "side", "player", "count", "at", "absent", "from", "kind"}
 
 
 @dataclass
@@ -17,6 +22,9 @@ class Entry:
     values: dict[str, Any] = field(default_factory=dict)
     origins: dict[str, tuple[Document, str | int]] = field(default_factory=dict)
     group: str = ""  # The name it shared with others, if it was one of a `count`.
+    files: tuple[Path, ...] = ()  # Those that it was included by way of.
+    original: "Entry | None" = None  # As it was before its `amendments`.
+    amendments: tuple["Entry", ...] = ()
 
     @property
     def name(self) -> str:
@@ -30,6 +38,11 @@ class Entry:
     def place_of_key(self, key: str) -> Place:
         return replace(self.place(key), key=key)
 
+    def adds_to_a_sheet_that_has(self, key: str, other: str) -> bool:
+        """Whether it gives `key` itself, and takes `other` from an entry beneath it."""
+        given = [self.origins[each] for each in (key, other) if each in self.values]
+        return len(given) == 2 and given[0] is self.home and given[1] is not self.home
+
     def under(self, other: "Entry") -> "Entry":
         """This entry with another's keys laid over it. Tables merge, and lists are replaced."""
         values = dict(self.values)
@@ -38,7 +51,30 @@ class Entry:
                 replaced = {fold(inner) for inner in value}
                 value = {k: v for k, v in values[key].items() if fold(k) not in replaced} | value
             values[key] = value
-        return Entry(other.home, values, self.origins | other.origins, other.group or self.group)
+        origins = self.origins | other.origins
+        return replace(other, values=values, origins=origins, group=other.group or self.group)
+
+    def amended_by(self, other: "Entry") -> "Entry":
+        return replace(
+            self.under(other),
+            files=self.files,
+            original=self.original or self,
+            amendments=(*self.amendments, other),
+        )
+
+    def amendment(self, files: frozenset[Path]) -> "Entry | None":
+        """All that those files changed in it, as one entry."""
+        made = [each for each in self.amendments if each.home[0].path in files]
+        return reduce(Entry.under, made).without(WHO_AND_WHERE) if made else None
+
+    def unamended(self, files: frozenset[Path]) -> "Entry":
+        """As it would be without that amendment."""
+        if self.original is None or (amendment := self.amendment(files)) is None:
+            return self
+        others = [each for each in self.amendments if each.home[0].path not in files]
+        own, keys = reduce(Entry.under, others, self.original), set(amendment.values)
+        entry = self.without(keys).under(own.without(own.values.keys() - keys))
+        return replace(entry, group=self.group)
 
     def without(self, keys: set[str]) -> "Entry":
         values = {key: value for key, value in self.values.items() if key not in keys}
@@ -53,13 +89,12 @@ class Entry:
         if at is not None and (not isinstance(at, list) or len(at) != count):
             return []
         return [
-            Entry(
-                self.home,
-                {**self.values, "name": f"{self.name} {n + 1}", "count": 1}
+            replace(
+                self,
+                values={**self.values, "name": f"{self.name} {n + 1}", "count": 1}
                 | ({"at": at[n]} if at else {})
                 | ({"disguise": f"{disguise} {n + 1}"} if disguise else {}),
-                self.origins,
-                self.name,
+                group=self.name,
             )
             for n in range(count)
         ]
@@ -87,5 +122,5 @@ def amend(entries: list[Entry], own: list[Entry]) -> tuple[list[Entry], list[Ent
         if index is None:
             rest.append(entry)
         else:
-            entries[index] = entries[index].under(entry.without({"name"}))
+            entries[index] = entries[index].amended_by(entry.without({"name"}))
     return entries, rest

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,8 @@ class Recipe:
     party_file: Document | None = None  # If `party` is a whole file's, only its players are used.
     # The rest are filled in when the encounter is built.
     sources: dict[str, Entry] = field(default_factory=dict)  # Each combatant's entry, by name.
+    fight_files: frozenset[Path] = frozenset()  # Their amendments are for this fight only.
+    party_is_amended: bool = False
     warnings: tuple[Problem, ...] = ()
 
 
@@ -92,7 +95,11 @@ class Gatherer:
         complete = []
         for entry in self.entries(document):
             with self.faults.catching():
-                complete.append(self.with_sheet(entry))
+                whole = self.with_sheet(entry)
+                if entry.original is not None:
+                    with suppress(InputError):  # An amendment may be what mends its `from`.
+                        whole = replace(whole, original=self.with_sheet(entry.original))
+                complete.append(whole)
         return complete
 
     def entries(self, document: Document, chain: tuple[Document, ...] = ()) -> list[Entry]:
@@ -116,7 +123,9 @@ class Gatherer:
                 seen.add(other.path.resolve())
                 check_depth(len(chain), "includes")
                 check_whole(other)
-                found += self.entries(other, chain)
+                found += [
+                    replace(e, files=(*e.files, other.path)) for e in self.entries(other, chain)
+                ]
             check_number(len(found), document)
         return found
 

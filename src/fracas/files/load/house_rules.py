@@ -7,7 +7,7 @@ from fracas.core.dice.rolls import DiceExpression
 from fracas.core.errors import Place
 from fracas.core.game.description import games
 from fracas.core.sheets.forms import Form
-from fracas.core.text.names import fold, suggest
+from fracas.core.text.names import fold, nearest_name, suggest
 from fracas.core.text.words import quoted
 from fracas.files.io.documents import Document
 from fracas.files.load.read import read_house_rules
@@ -27,7 +27,13 @@ class HouseRules:
                 self.override(faults.validate(forms.rules, table, Place(group.shown, heading)))
             elif not isinstance(table, dict):
                 faults.error(file, f"{quoted(name)} is for no game.", f"Put it under {heading}.")
-            elif fold(name) not in map(fold, games()):
+            elif fold(name) in map(fold, games()):
+                continue
+            elif nearest_name(name, games()) or any(fold(g) in fold(name) for g in games()):
+                faults.error(file, f"no game is called {quoted(name)}.", suggest(name, games()))
+            elif set(map(fold, table)) & set(map(fold, self.figures)):
+                faults.error(file, f"no game is called {quoted(name)}.", f"Call it {heading}.")
+            else:  # It may be for a game that isn't installed here.
                 faults.warn(file, f"no game is called {quoted(name)}.", suggest(name, games()))
 
     def override(self, form: Form | None) -> None:

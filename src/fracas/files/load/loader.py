@@ -13,11 +13,17 @@ from fracas.files.load.build_combatants import (
     CombatantBuilder,
     Participant,
     check_names,
-    check_side_names,
-    replace_party,
+    settle_sides,
 )
 from fracas.files.load.gather import Recipe, check_number, gather
 from fracas.files.load.house_rules import HouseRules
+from fracas.files.load.party import (
+    amend_party,
+    fight_files,
+    replace_party,
+    replaced_by,
+    take_the_lead,
+)
 from fracas.files.load.placement import place_on_grid
 from fracas.files.load.read import Readable, read_input
 from fracas.files.schema.faults import Faults
@@ -38,6 +44,13 @@ def recipe_of(encounter: Encounter) -> Recipe:
     if not isinstance(encounter.recipe, Recipe):
         raise InputError(f"{encounter.name} can't be changed. Give one that came from `load`.")
     return encounter.recipe
+
+
+def warnings_about(encounter: Encounter, name: str) -> list[str]:
+    """Those on one combatant, and on its files as a whole."""
+    recipe = recipe_of(encounter)
+    labels = {None, *(label for _, label in recipe.sources[name].origins.values())}
+    return [str(w) for w in recipe.warnings if all(p.combatant in labels for p in w.places)]
 
 
 def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
@@ -63,14 +76,22 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         each.at and each.entry.origins["at"][0] is document for each in everyone
     )
     party, setting = build_party(recipe, builder, faults), None
+    has_players = any(each.entrant.player for each in everyone)
+    if not has_players:
+        take_the_lead(everyone, party)
+    if not faults.errors:
+        settle_sides(everyone if has_players else party + everyone, file, faults)
+    fights = fight_files(document.path, everyone)
     if not faults.errors:  # Otherwise someone that the setting names may be missing.
         with faults.catching(file):
             setting = forms.engine.setting(form, [each.entrant for each in (*everyone, *party)])
     if recipe.party is not None:
-        everyone = replace_party(everyone, party)
+        old = replaced_by(everyone, party)
+        if not recipe.party_is_amended and not faults.errors:
+            party = amend_party(party, old, fights, builder)
+        everyone = replace_party(everyone, old, party)
         check_number(len(everyone), document)
     check_names(everyone, faults)
-    check_side_names(list(builder.sides.values()), file, faults)
     grid = place_on_grid(form.grid or GridForm(), everyone, file.file, faults) if on_grid else None
     if not everyone and not faults.errors:
         faults.error(file, "it has no combatants.", Remedy.ADD_COMBATANT)
@@ -92,6 +113,8 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         recipe,
         party=recipe.party and list({id(each.entry): each.entry for each in party}.values()),
         party_file=None,
+        party_is_amended=True,
+        fight_files=fights,
         sources={each.entrant.name: each.entry for each in everyone},
         warnings=tuple(faults.warnings),
     )

@@ -157,11 +157,6 @@ class RosterReader:
         if self.shorthand.full_health and any(each.may_mistake_health for each in layouts):
             full = headers_of(self.game).title(self.shorthand.full_health)
             self.warn(f'"Health" is what it has left. If it is full health, call it "{full}".')
-        rows = self.rows.values()
-        sides = {fold(str(row.values["side"])) for row in rows if "side" in row.values}
-        alone = [r.places[""] for r in rows if "side" not in r.values and r.usual_side not in sides]
-        if sides and alone:
-            self.warn(f"on a side of their own, for having no Side: {first_few(alone)}.")
 
     def warn(self, message: str) -> None:
         self.faults.warn(Place(self.file), message)

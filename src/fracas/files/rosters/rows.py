@@ -7,7 +7,6 @@ from fracas.core.errors import InputError
 from fracas.core.text.words import quoted
 from fracas.files.io.plain_data import Table
 from fracas.files.rosters.headers import Column, fold_header
-from fracas.files.schema.forms import usual_side
 from fracas.files.schema.longhand import longhand
 
 TOTAL_ROW_NAMES = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
@@ -66,10 +65,6 @@ class Row:
         return not keys or (
             fold_header(name) in TOTAL_ROW_NAMES and keys.isdisjoint({"side", *self.items})
         )
-
-    @property
-    def usual_side(self) -> str:
-        return usual_side(self.values.get("player") is True)
 
     def join_lists(self) -> Iterator[tuple[str, str]]:
         """A list's items may span several columns. Yields the place and cause of each fault."""

@@ -117,7 +117,7 @@ class EntryForm(Form):
 
     name: Name
     side: Name | None = Field(
-        default=None, description='By default "party" for a player, or "enemies".'
+        default=None, description="By default the players' side for a player, or else the enemy's."
     )
     player: Truth = Field(default=False, description="Whether it is a player character.")
     count: Annotated[int, within(1, MOST_COMBATANTS), NUMBER] = Field(

@@ -1,4 +1,4 @@
-"""An encounter with some of its values changed, or with another's party, and the rest as it was."""
+"""An encounter with some of its values changed, and the rest as it was."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,14 +6,11 @@ from typing import Any
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, errors_at
-from fracas.core.game.engine import engine_of
 from fracas.core.map.board import Board
 from fracas.core.text.names import fold
 from fracas.files.io.plain_data import Route, Table, value_at
 from fracas.files.load.entries import Entry
-from fracas.files.load.gather import gather
-from fracas.files.load.loader import build, recipe_of
-from fracas.files.load.read import Readable, for_game, read_input
+from fracas.files.load.loader import build
 from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.files.schema.longhand import longhand, part_of, shortened
 from fracas.files.vary.keys import Key, Keys, Slot
@@ -137,28 +134,3 @@ class StudyValues:
 def overlap(one: Slot, other: Slot) -> bool:
     shared = min(len(one.route), len(other.route))
     return one.entry is other.entry and one.route[:shared] == other.route[:shared]
-
-
-def party_names(encounter: Encounter) -> list[str]:
-    """The names of the player characters, and of all others on their side."""
-    side = encounter.party if encounter.combatants else ""
-    return [each.name for each in encounter.everyone if each.player or each.side == side]
-
-
-def with_party_of(first: Encounter, later: Encounter | Readable) -> Encounter:
-    """A later fight, with the first one's party in place of its own."""
-    recipe = (
-        recipe_of(later) if isinstance(later, Encounter) else gather(read_input(later, first.game))
-    )
-    for_game(recipe.document, first.game)
-    return build(replace(recipe, party=party_for(first, recipe.entries)))
-
-
-def party_for(first: Encounter, later: list[Entry]) -> list[Entry]:
-    """Surprise and starting conditions don't carry over, nor does absence for those in `later`."""
-    situation = {"surprised", "hidden", "disguise", *engine_of(first.game).starting_conditions}
-    sources, listed = recipe_of(first).sources, {fold(entry.name) for entry in later}
-    entries = {id(sources[name]): sources[name] for name in party_names(first)}.values()
-    return [
-        e.without(situation | ({"absent"} if fold(e.name) in listed else set())) for e in entries
-    ]

@@ -1,27 +1,22 @@
 """Writes a variation as a file, which differs from the author's own only where it has to."""
 
 import copy
+from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 
-from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.sheets.forms import as_text
 from fracas.core.text.names import fold
-from fracas.files.edit.editable_file import EditableFile, check_suffix, relocate
+from fracas.files.edit.editable_file import EditableFile, relocate
 from fracas.files.io.documents import read_bytes
 from fracas.files.io.finding import is_roster
 from fracas.files.io.plain_data import Table, as_list, get, put, spelling
+from fracas.files.load.entries import Entry
 from fracas.files.load.gather import NOT_INHERITED
 from fracas.files.load.house_rules import house_rules_in
-from fracas.files.vary.keys import Key, Keys
+from fracas.files.load.loader import recipe_of
 from fracas.files.vary.variation import Variation
-
-
-def check_writable(keys: Keys, key: Key, out: Path) -> None:
-    check_suffix(out)
-    if any(slot.entry is each for slot in key.slots for each in keys.recipe.party or ()):
-        name = key.name.replace("{", "{{").replace("}", "}}")  # The cause is a template.
-        cause = f"{name} is in the {{}}, which is no part of the encounter's file."
-        raise InputError(Problem(cause, Remedy.WRITE_NOTHING, option="party"))
+from fracas.files.vary.written_out import written_out
 
 
 def variant_data(data: Table, variation: Variation) -> Table:
@@ -41,12 +36,13 @@ def variant_data(data: Table, variation: Variation) -> Table:
         for other in as_list(get(data, "combatants", [])):
             takes_its_sheet = get(other, "from") is None and folded(other, "kind") == fold(name)
             if name and takes_its_sheet and other is not table:
-                pin_values(other, entries[folded(other, "name")].values, changes)
+                pin_values(other, entries[folded(other, "name")], variation, changes)
     return data
 
 
-def pin_values(table: Table, values: Table, changes: Table) -> None:
+def pin_values(table: Table, entry: Entry, variation: Variation, changes: Table) -> None:
     """Writes out the values that an entry took from another, which is about to change."""
+    values = entry.values | variation.changes.get(entry.name, {})
     keys = [key for key in changes if key not in NOT_INHERITED]
     if not all(key in values and not isinstance(values[key], dict) for key in keys):
         keys = [key for key in values if key != "kind"]
@@ -68,10 +64,33 @@ def entry_for(name: str, data: Table) -> Table:
     return table
 
 
-def variant_text(variation: Variation, out: Path) -> str:
-    """The text for `out`, which must load with the same files and house rules as the original."""
+def with_tactics(variation: Variation, tactics: Mapping[str, str]) -> Table:
+    """The file's data, in which everyone plays by `tactics`, and any other party is its own."""
+    encounter, variation = variation.encounter(), copy.copy(variation)
+    recipe, chosen = recipe_of(encounter), defaultdict[str, set[str]](set)
+    changed = {e.name for e in encounter.combatants if tactics.get(e.name, e.tactics) != e.tactics}
+    for each in encounter.combatants:
+        chosen[recipe.sources[each.name].name].add(tactics.get(each.name, each.tactics))
+    if recipe.party is not None or any(len(names) > 1 for names in chosen.values()):
+        variation.changes = {"": variation.changes.get("", {})}
+        data = variant_data(recipe.document.data, variation)
+        put(data, "include", None)
+        put(data, "combatants", written_out(encounter, {name: tactics[name] for name in changed}))
+        return data
+    for name in sorted(changed):
+        entry = recipe.sources[name].name
+        own = variation.changes.get(entry, {}) | {"tactics": tactics[name]}
+        variation.changes = variation.changes | {entry: own}
+    return variant_data(recipe.document.data, variation)
+
+
+def variant_text(variation: Variation, out: Path, tactics: Mapping[str, str] | None = None) -> str:
+    """The text for `out`, which must load with the same files and house rules as the original.
+
+    `tactics` names those of each combatant.
+    """
     source = variation.keys.recipe.document
-    data = variant_data(source.data, variation)
+    data = with_tactics(variation, tactics or {})
     relocate(data, source.path, out)
     encounter = variation.encounter()
     old = house_rules_in(source.path.parent, encounter.game)

@@ -13,7 +13,7 @@ from fracas.core.map.grid import Square
 from fracas.core.sheets.forms import read_name
 from fracas.core.text.names import abbreviated, fold, same_side, suggest
 from fracas.core.text.words import listed
-from fracas.files import load_encounter
+from fracas.files import load_encounter, warnings_about
 from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.table.commands.edits import tally
 from fracas.table.commands.turns import roll_initiative
@@ -91,6 +91,7 @@ def from_a_file(work: WorkingCopy, what: str) -> tuple[Entrant, dict[str, object
     if other.game != work.setup.game:
         raise InputError(f'{other.file} is for "{other.game}". Use a file for this game.')
     model = other.find(name)
+    work.warn(warnings_about(other, model.name))
     return model, model.written
 
 

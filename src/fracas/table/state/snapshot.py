@@ -35,6 +35,7 @@ class HealthAndPlace(TypedDict):
 class Progress(TypedDict, total=False):
     """One who has yet to do anything has none of these."""
 
+    has_fallen: bool
     initiative: int
     waiting: bool
     times: Sequence[int]

@@ -101,6 +101,10 @@ class WorkingCopy:
     def advise(self, text: str) -> None:
         self.log.add(Noted(text, secret=True))
 
+    def warn(self, warnings: Iterable[str]) -> None:
+        for warning in warnings:
+            self.advise(f"Warning: {warning}")
+
     @property
     def under_way(self) -> bool:
         return self.started and not self.fight.over

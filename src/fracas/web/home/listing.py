@@ -10,7 +10,7 @@ from fracas.core.game.description import find_game
 from fracas.core.text.words import counted, listed
 from fracas.files import recipe_of
 from fracas.files.io.examples import describe_example
-from fracas.files.io.finding import examples, is_roster
+from fracas.files.io.finding import examples
 from fracas.web.server.folder import Folder
 from fracas.web.server.rosters import guess_at
 from fracas.web.site import Site
@@ -78,13 +78,12 @@ def item_in(folder: Folder, name: str, game: str | None) -> Item:
     try:
         encounter = folder.load(name, game=game)
     except InputError as error:
-        warnings = error.warning_details * is_roster(name)
-        return Item(name, name, problems=error.details, warnings=warnings)
+        return Item(name, name, problems=error.details, warnings=error.warning_details)
     sides: dict[str, list[str]] = {}
     for each in encounter.combatants:
         sides.setdefault(each.side, []).append(each.name)
     about = " against ".join(map(some_of, sides.values()))
-    warnings = recipe_of(encounter).warnings * is_roster(name)
+    warnings = recipe_of(encounter).warnings
     item = Item(name, encounter.name, encounter.game, about, warnings=warnings)
     with suppress(InputError):
         check_sides(encounter)

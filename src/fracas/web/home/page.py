@@ -205,6 +205,8 @@ def card(item: Item, file: str, badge: str = "") -> Iterator[None]:
             text("p", item.about)
         for warning in item.warnings[:WARNINGS_SHOWN]:
             ui.label(f"Note: {for_browser(warning, file)}").classes("warning")
+        if (more := len(item.warnings) - WARNINGS_SHOWN) > 0:
+            ui.label(f"And {more:,} more, which the fight's log will list.").classes("warning")
         with ui.element("div").classes("row buttons"):
             yield
 

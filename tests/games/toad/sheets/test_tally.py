@@ -82,7 +82,6 @@ def test_bad_input_names_the_combatant_and_the_cause(keys, message):
     ("keys", "warning"),
     [
         ({"wounds": None}, "taken to be 50"),
-        ({"load": 40}, "no `max_lift`"),
         ({"defense": 6}, "surprise, prone and grab will be 0"),
         ({"attacks": [SWORD | {"damage": 8}]}, "has no tear"),
         ({"attacks": [SWORD | {"type": "blunt"}]}, "keeps its tear of 4, though blunt gives 2"),
@@ -91,6 +90,11 @@ def test_bad_input_names_the_combatant_and_the_cause(keys, message):
 def test_what_is_likely_a_slip_brings_a_warning(keys, warning):
     (found,) = encounter(hero(**keys)).warnings
     assert warning in found
+
+
+def test_a_load_that_cant_be_weighed_against_a_max_lift_is_refused():
+    with pytest.raises(fracas.InputError, match="no `max_lift`"):
+        encounter(hero(load=40))
 
 
 def test_from_brings_neither_its_harm_nor_how_it_starts():

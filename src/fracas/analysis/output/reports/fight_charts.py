@@ -91,15 +91,15 @@ def health(result: Simulation, course: HealthByRound) -> Chart:
 
 
 def falls(result: Simulation) -> Chart:
-    shown, remark = highest(result, lambda each: each.down)
+    shown, remark = highest(result, lambda each: each.ever_down)
     with drawing(rows=len(shown)) as picture:
         places, colors = range(len(shown)), colors_for(result, shown)
-        picture.axes.barh(places, [each.down for each in shown], 0.7, color=colors, alpha=0.4)
+        picture.axes.barh(places, [each.ever_down for each in shown], 0.7, color=colors, alpha=0.4)
         picture.axes.barh(places, [each.dead for each in shown], 0.7, color=colors)
         for place, each in enumerate(shown):
-            picture.write_beside(each.down, place, percent(each.down))
+            picture.write_beside(each.ever_down, place, percent(each.ever_down))
         picture.label_shares([each.name for each in shown])
-        caption = f"The chance of ending the fight down or dead. The darker part is dead.{remark}"
+        caption = f"The chance of going down at any time. The darker part is dead.{remark}"
         return picture.chart("Who falls", caption, list(colors_of(result).items()))
 
 

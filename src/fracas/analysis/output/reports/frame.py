@@ -79,11 +79,17 @@ class Section:
 
 
 def report(
-    title: str, game: str, run: str, verdict: str, sections: Sequence[Section], stopped: bool
+    title: str,
+    game: str,
+    run: str,
+    verdict: str,
+    sections: Sequence[Section],
+    stopped: bool,
+    warnings: Sequence[str],
 ) -> str:
     """`run` says in a few words what was played."""
     parts = {"run": run, "verdict": verdict, "sections": sections, "stopped": stopped}
-    return render("report.html", title, find_game(game), **parts)
+    return render("report.html", title, find_game(game), warnings=warnings, **parts)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,11 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from fracas.analysis.questions.day import Day
+from fracas.analysis.questions.day import Day, Tallies
 from fracas.analysis.running.runner import Run, Runner
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.fight import Fight
 from fracas.core.events.log import Log
-from fracas.core.game.engine import Tallied
 
 MOST_WATCHED = 1_000
 
@@ -85,7 +84,7 @@ class Watched:
 
 
 def watch_days(day: Day, first: int, count: int) -> Watched:
-    watched, tallies = Watched(day), dict[str, Tallied]()
+    watched, tallies = Watched(day), Tallies()
     for index in range(first, first + count):
         fights = list(day.play(index, HealthLog, tallies))
         for course, fight in zip(watched.courses, fights, strict=False):

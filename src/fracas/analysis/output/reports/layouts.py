@@ -46,7 +46,7 @@ def simulation_report(
     ]
     run = f"{fights}, seed {result.seed}"
     stopped = result.interrupted or runner.stopped
-    return report(result.name, result.game, run, str(result), sections, stopped)
+    return report(result.name, result.game, run, str(result), sections, stopped, result.warnings)
 
 
 def day_of(encounter: Encounter, side: str, seed: int, tactics: TacticsChoice) -> Day:
@@ -109,7 +109,7 @@ def balance_report(
         method_section(day, seeds),
     ]
     run = f"A search of {counted(result.fights, 'fight')}, seed {result.seed}"
-    return report(result.name, result.game, run, verdict, sections, runner.stopped)
+    return report(result.name, result.game, run, verdict, sections, runner.stopped, result.warnings)
 
 
 def study_report(
@@ -134,7 +134,15 @@ def study_report(
     combinations = counted(len(result.rows), "combination")
     run = f"{combinations} of {counted(first.fights, 'fight')}, seed {result.seed}"
     stopped = result.interrupted or runner.stopped
-    return report(result.name, result.game, run, result.verdict(with_flags), sections, stopped)
+    return report(
+        result.name,
+        result.game,
+        run,
+        result.verdict(with_flags),
+        sections,
+        stopped,
+        result.warnings,
+    )
 
 
 def table_blocks(result: Study, with_flags: bool = True) -> list[Block]:
@@ -166,7 +174,9 @@ def gauntlet_report(result: Gauntlet, day: Day, runner: Runner) -> str:
     ]
     run = f"{days}, seed {result.seed}"
     stopped = result.interrupted or runner.stopped
-    return report(day_title(result), result.game, run, str(result), sections, stopped)
+    return report(
+        day_title(result), result.game, run, str(result), sections, stopped, result.warnings
+    )
 
 
 def each_fight(

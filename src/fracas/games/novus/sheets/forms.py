@@ -219,6 +219,7 @@ class SheetForm(Form):
         "backpack",
         "load",
     )
+    stated_by: ClassVar[dict[str, str]] = {"armor": "armor_rating", "extra_hits": "hits"}
     hints: ClassVar[dict[str, str]] = {
         **hinted("hits", "hp", "hitpoints"),
         **hinted("defense", "def", "ac"),

@@ -62,7 +62,9 @@ def tally(form: SheetForm, house: House) -> Tallied:
         current_mental_wounds=at_most(form, "current_mental_wounds", mental_wounds, mental_wounds),
         armor_damage=at_most(form, "armor_damage", armor, 0),
     )
-    return Tallied(sheet, sheet.vit, tuple(warnings(form, sheet, house)))
+    unweighed = [("load", "with no `max_lift`, its burden can't be told. Give one.")]
+    conflicts = unweighed * bool(form.load and form.max_lift is None)
+    return Tallied(sheet, sheet.vit, tuple(warnings(form, sheet, house)), tuple(conflicts))
 
 
 def defense_from(form: DefenseForm, name: str) -> int:
@@ -93,8 +95,6 @@ def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str,
     for key in ("fort", "wounds", "mental_wounds"):
         if getattr(form, key) is None:
             yield key, f"it isn't given, so it is taken to be {getattr(sheet, key)}. Give it."
-    if form.load and form.max_lift is None:
-        yield "load", "with no `max_lift` it is no burden. Give one."
     defense = form.defense or DefenseForm()
     missing = [name for name in map(str.lower, DEFENSES) if getattr(defense, name) is None]
     if 0 < len(missing) < len(DEFENSES) and not sheet.defense_parts:

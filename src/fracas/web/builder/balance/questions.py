@@ -7,12 +7,13 @@ from typing import Any, Generic, TypeVar, cast
 import fracas
 from fracas import Balance, Gauntlet, Simulation, Study, analysis
 from fracas.analysis import Progress, Runner
-from fracas.api.many_fights import in_turn
+from fracas.api.many_fights import day_of, in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, Table, Verbatim
 from fracas.files import fingerprint
-from fracas.files.vary.variation import StudyValues, party_names, with_party_of
+from fracas.files.vary.travelling_party import with_party_of
+from fracas.files.vary.variation import StudyValues
 from fracas.web.builder.draft import FrozenDraft
 from fracas.web.builder.review import SEED
 
@@ -134,8 +135,7 @@ class GauntletQuestion(Question[Gauntlet]):
         return analysis.gauntlet_page(result)
 
     def write_up(self, draft: FrozenDraft, result: Gauntlet, runner: Runner) -> str:
-        fights = in_turn(self.encounters(draft))
-        day = analysis.plan_day(fights, party_names(fights[0]), self.rest, result.seed, None)
+        day = day_of(in_turn(self.encounters(draft)), self.rest, result.seed, None)
         return analysis.gauntlet_report(result, day, runner)
 
 

@@ -1,0 +1,46 @@
+"""A change that one fight makes to a character's sheet, which ends with that fight."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fracas.core.game.engine import Engine, Tallied
+from fracas.core.live.saving import Data
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """Both are as a file would give them, with any `health`."""
+
+    own: Data  # The whole sheet, as it is without the amendment.
+    changes: Data
+
+    def laid_over(self, before: Data) -> Data:
+        """It never heals."""
+        healths = [each["health"] for each in (before, self.changes) if "health" in each]
+        return before | self.changes | ({"health": min(healths)} if healths else {})
+
+    def taken_off(self, before: Data, during: Data, after: Data, harm: set[str]) -> Data:
+        """The sheet from `after` the fight, with the amended keys as they were `before` it.
+
+        Harm stays, and that which the sheet had no room for `during` the fight comes back.
+        """
+        amended = self.changes.keys() - harm
+        set_aside = {key: before[key] for key in harm if key in before and key not in during}
+        kept = {key: value for key, value in after.items() if key not in amended}
+        return set_aside | kept | {key: before[key] for key in amended if key in before}
+
+
+def fitted(engine: Engine, house: object, written: Data) -> tuple[Data, Tallied]:
+    """A sheet, less any harm that it has no room for, such as damage to armor that is off."""
+
+    def tally(keys: Data) -> tuple[Data, Tallied]:
+        return keys, engine.tally(engine.sheet_form.model_validate(keys), house)
+
+    with suppress(ValueError):
+        return tally(written)
+    harm = [key for key in engine.sheet_form.harm_keys if key in written]
+    best = tally({key: value for key, value in written.items() if key not in harm})
+    for key in harm:
+        with suppress(ValueError):
+            best = tally(best[0] | {key: written[key]})
+    return best
