@@ -142,7 +142,7 @@ def meeting(write):
 
 def test_an_amendment_holds_for_its_own_fight_only(meeting):
     camp = meeting(defense={"armor": 0}, armor_damage=0)
-    [fights] = days([camp, meeting(), meeting(defense={"dodge": 0}, vit=9), meeting()], 1)
+    [fights] = days([camp, meeting(), meeting(defense={"dodge": 0}, vit=9, health=9), meeting()], 1)
     hilds = [fight.encounter.find("Hild") for fight in fights]
     # Her armor is 4, her shield 2 and her dodge 2.
     assert [(each.sheet.total_defense, each.sheet.armor_damage, each.health) for each in hilds] == [

@@ -149,7 +149,7 @@ def test_ever_down_counts_those_who_are_raised_again():
 
 @pytest.mark.parametrize(
     ("game", "sheet", "rounds"),
-    [("pow", {"hp": 9, "hit_range": "1-50"}, 3), ("toad", {"vit": 9}, 200)],
+    [("pow", {"hp": 9, "hit_range": "1-50"}, 3), ("toad", {"vit": 9, "asleep": True}, 200)],
 )
 def test_every_verdict_tells_of_fights_that_no_one_can_finish(game, sheet, rounds):
     pair = [{"name": "A", "player": True, **sheet}, {"name": "B", **sheet}]

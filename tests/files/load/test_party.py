@@ -40,3 +40,10 @@ def test_an_amendment_never_heals(camp, amendment, health):
 def test_an_amended_figure_can_still_be_varied(camp):
     choices = StudyValues(camp("vit = 6"), {"Hild.vit": [9]})
     assert choices.encounter_with({"Hild.vit": 9}).find("Hild").full_health == 9
+
+
+def test_the_party_leaves_a_live_fight_without_the_amendment(camp):
+    with fracas.play(camp("defense = { armor = 0 }", "armor_damage = 3"), setup=True) as table:
+        table.do("set Hild health 5")
+        [hild] = table.party()["combatants"]
+    assert (hild["defense"], hild["armor_damage"], hild["health"]) == ({"armor": 4, "dodge": 2}, 3, 5)

@@ -9,7 +9,7 @@ from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.fight import Fight
 from fracas.core.events.log import SILENT, Log
-from fracas.core.game.amendment import Amendment, fitted
+from fracas.core.game.amendment import Amendment, as_it_came, fitted
 from fracas.core.game.engine import Tallied, engine_of
 from fracas.core.live.saving import Data
 
@@ -91,10 +91,8 @@ class Day:
     ) -> tuple[Fight[Any], Any]:
         """One whom the fight amended, back on its own sheet, in a fight of its own to rest in."""
         engine, entrant, ground = engine_of(self.game), fighter.entrant, fight.encounter
-        hurt = {"health": entrant.health} if entrant.health < entrant.full_health else {}
         after = engine.live.saving.carried_over(fight, fighter)
-        harm = {"health", *engine.sheet_form.harm_keys}
-        own = amendment.taken_off(before, entrant.written | hurt, after, harm)
+        own = amendment.taken_off(engine, before, as_it_came(entrant), after)
         alone = ground.with_only([self.with_sheet(entrant, own, ground.house, tallies)])
         resting = engine.referee.set_up(alone, fight.source, SILENT)
         return resting, resting.combatants[0]

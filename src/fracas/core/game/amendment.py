@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from fracas.core.combat.encounter import Entrant
 from fracas.core.game.engine import Engine, Tallied
 from fracas.core.live.saving import Data
 
@@ -19,15 +20,21 @@ class Amendment:
         healths = [each["health"] for each in (before, self.changes) if "health" in each]
         return before | self.changes | ({"health": min(healths)} if healths else {})
 
-    def taken_off(self, before: Data, during: Data, after: Data, harm: set[str]) -> Data:
+    def taken_off(self, engine: Engine, before: Data, during: Data, after: Data) -> Data:
         """The sheet from `after` the fight, with the amended keys as they were `before` it.
 
         Harm stays, and that which the sheet had no room for `during` the fight comes back.
         """
+        harm = {"health", *engine.sheet_form.harm_keys}
         amended = self.changes.keys() - harm
-        set_aside = {key: before[key] for key in harm if key in before and key not in during}
+        set_aside = {k: v for k, v in before.items() if k in harm and k not in during}
         kept = {key: value for key, value in after.items() if key not in amended}
-        return set_aside | kept | {key: before[key] for key in amended if key in before}
+        return set_aside | kept | {k: v for k, v in before.items() if k in amended}
+
+
+def as_it_came(entrant: Entrant) -> Data:
+    hurt = {"health": entrant.health} if entrant.health < entrant.full_health else {}
+    return {**entrant.written, **hurt}
 
 
 def fitted(engine: Engine, house: object, written: Data) -> tuple[Data, Tallied]:

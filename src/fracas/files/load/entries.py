@@ -72,7 +72,9 @@ class Entry:
         if self.original is None or (amendment := self.amendment(files)) is None:
             return self
         others = [each for each in self.amendments if each.home[0].path not in files]
-        own, keys = reduce(Entry.under, others, self.original), set(amendment.values)
+        own = reduce(Entry.under, others, self.original)
+        # With any harm that the amended sheet had no room for.
+        keys = {*amendment.values, "health", *(own.values.keys() - self.values.keys())}
         entry = self.without(keys).under(own.without(own.values.keys() - keys))
         return replace(entry, group=self.group)
 

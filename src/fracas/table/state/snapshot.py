@@ -1,6 +1,7 @@
 """A fight as plain data, and back. The names here are the save format."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import NotRequired, TypedDict, cast
 
@@ -10,6 +11,9 @@ from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
 from fracas.core.live.saving import Data, lay_over, pick
+from fracas.core.errors import InputError
+from fracas.core.game.amendment import as_it_came
+from fracas.files.vary.travelling_party import amendments_in
 from fracas.table.state.fight_setup import AnyFight, FightSetup
 
 
@@ -87,6 +91,7 @@ class Seat:
     joined_in: int = 0  # The round in which it came to a fight under way.
     sits_out: bool = False  # It came too late for a turn in that round.
     last_edit: Data = field(default_factory=dict)  # Harm that its new sheet had no room for.
+    amended: Data | None = None  # An `Amendment` for this fight, and the sheet `during` it.
 
 
 def newcomer_state(entrant: Entrant, sheet: str, book_dice: bool) -> CombatantState:
@@ -104,6 +109,13 @@ def opening_state(setup: FightSetup, encounter: Encounter) -> FightState:
             keys[id(each.sheet)] = setup.keep_sheet(each.sheet, each.written)
     book_dice = setup.live.book_dice is not None and setup.live.book_dice.are_usual(encounter.house)
     records = [newcomer_state(each, keys[id(each.sheet)], book_dice) for each in encounter.everyone]
+    players = {each.name for each in encounter.everyone if each.player and encounter.recipe}
+    with suppress(InputError):  # A sheet that is only whole as amended stays so.
+        amendments = amendments_in(encounter, players) if players else {}
+        for each, record in zip(encounter.everyone, records, strict=True):
+            if each.name in amendments:
+                during = {"during": as_it_came(each)}
+                record["seat"]["amended"] = asdict(amendments[each.name]) | during
     return {"combatants": records, "order": list(range(len(records))), "acting": 0}
 
 

@@ -7,6 +7,7 @@ import tomlkit
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
+from fracas.core.game.amendment import Amendment, fitted
 from fracas.core.live.saving import Data
 from fracas.core.text.names import spell
 from fracas.files.edit.toml_patch import section
@@ -32,7 +33,7 @@ def party_of(work: WorkingCopy, rest: str | None = None) -> Data:
         night = spell(rest, ("hour", "night"), "rest") == "night"
         work.source.unattended = True  # A rest may call for rolls.
         work.live.rulings.rest_together([(work.fight, each) for each in players], night)
-    combatants = [as_it_stands(work, each) for each in players]
+    combatants = [who(each) | own_sheet(work, each) for each in players]
     name = f"After {work.setup.name}"[:100]
     return {"game": work.setup.game, "name": name, "combatants": combatants}
 
@@ -52,10 +53,26 @@ def situation_of(work: WorkingCopy, one: Combatant) -> Data:
 
 
 def as_it_stands(work: WorkingCopy, combatant: Combatant) -> Data:
+    return who(combatant) | work.live.saving.carried_over(work.fight, combatant)
+
+
+def own_sheet(work: WorkingCopy, combatant: Combatant) -> Data:
+    """As it stands, less what the encounter amended for this fight."""
+    after = work.live.saving.carried_over(work.fight, combatant)
+    if (amended := work.seat(combatant).amended) is None:
+        return after
+    engine, amendment = work.setup.engine, Amendment(amended["own"], amended["changes"])
+    written = amendment.taken_off(engine, amendment.own, amended["during"], after)
+    health = written.pop("health", None)
+    written, tallied = fitted(engine, work.fight.encounter.house, written)
+    is_hurt = health is not None and health < tallied.full_health
+    return {"health": health, **written} if is_hurt else written
+
+
+def who(combatant: Combatant) -> Data:
     entrant = combatant.entrant
     habits = {key: getattr(entrant, key) for key in HABITS if getattr(entrant, key) != HABITS[key]}
-    keys = {"name": combatant.name, "side": entrant.side, "player": entrant.player, **habits}
-    return keys | work.live.saving.carried_over(work.fight, combatant)
+    return {"name": combatant.name, "side": entrant.side, "player": entrant.player, **habits}
 
 
 def as_toml(party: Data) -> str:
