@@ -128,32 +128,31 @@ def test_bad_days(files, options, message):
 
 @pytest.fixture
 def meeting(write):
-    """Hild comes wounded and in battered armor, and meets a rat that can't hurt her."""
-    hild = {"name": "Hild", "from": "toad-crypt", "player": True, "health": 20, "armor_damage": 3}
+    """Hild comes wounded and in battered armor, and meets a rat that runs before she can act."""
+    hild = {"name": "Hild", "from": "toad-crypt", "player": True}
     write("us.json", json.dumps({"game": "toad", "combatants": [hild]}))
+    hurt = hild | {"health": 20, "armor_damage": 3}
+    write("now.json", json.dumps({"game": "toad", "combatants": [hurt]}))
 
     def meeting(**amendment):
-        rat = {"name": "Rat", "vit": 1, "flees_at": 1}
-        combatants = [{"name": "Hild", **amendment}, rat]
-        return {"game": "toad", "include": "us.json", "combatants": combatants}
+        rat = {"name": "Rat", "vit": 9, "health": 1, "flees_at": 0.5}
+        combatants = [{"name": "Hild", "surprised": True, **amendment}, rat]
+        file = {"game": "toad", "include": "us.json", "combatants": combatants}
+        return fracas.load(file, party="now.json")
 
     return meeting
 
 
 def test_an_amendment_holds_for_its_own_fight_only(meeting):
-    camp = meeting(defense={"armor": 0}, armor_damage=0)
-    [fights] = days([camp, meeting(), meeting(defense={"dodge": 0}, vit=9, health=9), meeting()], 1)
+    files = [meeting(defense={"armor": 0}), meeting(), meeting(defense={"dodge": 0}, vit=9)]
+    [fights] = days([*files, meeting()], 1)
     hilds = [fight.encounter.find("Hild") for fight in fights]
+    found = [(each.sheet.total_defense, each.sheet.armor_damage, each.health) for each in hilds]
     # Her armor is 4, her shield 2 and her dodge 2.
-    assert [(each.sheet.total_defense, each.sheet.armor_damage, each.health) for each in hilds] == [
-        (4, 0, 20),
-        (8, 3, 20),
-        (6, 3, 9),
-        (8, 3, 20),
-    ]
+    assert found == [(4, 0, 20), (8, 3, 20), (6, 3, 9), (8, 3, 20)]
 
 
 def test_a_rest_after_an_amended_fight_is_taken_on_her_own_sheet(meeting):
     [plain] = days([meeting(), meeting()], 1, "night")
-    [amended] = days([meeting(vit=20), meeting()], 1, "night")
+    [amended] = days([meeting(vit=9), meeting()], 1, "night")
     assert amended[1].combatants[0].health == plain[1].combatants[0].health > 20

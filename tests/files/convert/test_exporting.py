@@ -49,7 +49,7 @@ def test_nor_does_a_random_encounter(game, seed):
 
 
 def test_nor_one_who_could_pass_for_a_heading_or_a_sum():
-    combatants = [{"name": "Peasant"}, {"name": "Total", "hits": 9}]
+    combatants = [{"name": "Peasant", "stats": {}}, {"name": "Total", "hits": 9}]
     check_nothing_is_lost(fracas.load({"game": "novus", "combatants": combatants}))
 
 

@@ -30,7 +30,6 @@ def test_a_misspelt_weapon_gets_its_place_and_the_nearest(write):
         ("hits = true", "hits: true is not a number"),
         ("hits = 2.5", "Give a whole number"),
         ('side = "foes"', "it has no sheet"),
-        ('weapons = ["Dagger"]\noff_hand = "Dagger"\nshield = "Small Shield"', "has that hand"),
         ("hit = 5", 'no key "hit" here. Did you mean "hits"?'),
         ("AR = 5", '"armor_rating"'),
         ("str = 5", "Give it in `stats`"),

@@ -46,4 +46,14 @@ def test_the_party_leaves_a_live_fight_without_the_amendment(camp):
     with fracas.play(camp("defense = { armor = 0 }", "armor_damage = 3"), setup=True) as table:
         table.do("set Hild health 5")
         [hild] = table.party()["combatants"]
-    assert (hild["defense"], hild["armor_damage"], hild["health"]) == ({"armor": 4, "dodge": 2}, 3, 5)
+    assert (hild["defense"], hild["armor_damage"], hild["health"]) == (
+        {"armor": 4, "dodge": 2},
+        3,
+        5,
+    )
+
+
+def test_it_leaves_with_the_health_that_it_came_with_less_what_it_lost(camp):
+    with fracas.play(camp("vit = 9", "health = 20"), setup=True) as table:
+        table.do("set Hild health 7")
+        assert table.party()["combatants"][0]["health"] == 20 - (9 - 7)

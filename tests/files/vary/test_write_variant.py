@@ -42,7 +42,10 @@ def test_one_who_is_included_is_amended_and_their_own_file_left_alone(road):
 
 
 def test_a_name_that_is_written_as_a_number(write):
-    file = write("a.toml", HEAD + entry("Orc", "hits = 1", "player = true") + "[[combatants]]\nname = 7\nhits = 2")
+    file = write(
+        "a.toml",
+        HEAD + entry("Orc", "hits = 1", "player = true") + "[[combatants]]\nname = 7\nhits = 2",
+    )
     assert written(file, "7.hits", 9, "b.toml").endswith("name = 7\nhits = 9\n")
 
 

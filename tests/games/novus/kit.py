@@ -34,7 +34,7 @@ def foe(name="Foe", **keys):
 
 def character(name="Hero", **keys):
     """A sheet to be tallied. Every stat left out is 10."""
-    return {"name": name, "side": "heroes", **keys}
+    return {"name": name, "side": "heroes", "stats": {}, **keys}
 
 
 def encounter(*combatants, **keys):

@@ -10,10 +10,11 @@ from fracas.core.live.saving import Data
 
 @dataclass(frozen=True)
 class Amendment:
-    """Both are as a file would give them, with any `health`."""
+    """The keys are as a file would give them, with any `health`."""
 
     own: Data  # The whole sheet, as it is without the amendment.
     changes: Data
+    full_health: int  # Its own.
 
     def laid_over(self, before: Data) -> Data:
         """It never heals."""
@@ -29,12 +30,17 @@ class Amendment:
         amended = self.changes.keys() - harm
         set_aside = {k: v for k, v in before.items() if k in harm and k not in during}
         kept = {key: value for key, value in after.items() if key not in amended}
-        return set_aside | kept | {k: v for k, v in before.items() if k in amended}
+        restored = {key: value for key, value in before.items() if key in amended}
+        health: int = after.get("health", during["full_health"])
+        if health > 0 and "health" not in self.changes:
+            lost = during["health"] - health
+            health = max(1, before.get("health", self.full_health) - lost)
+        return set_aside | kept | restored | {"health": min(health, self.full_health)}
 
 
 def as_it_came(entrant: Entrant) -> Data:
-    hurt = {"health": entrant.health} if entrant.health < entrant.full_health else {}
-    return {**entrant.written, **hurt}
+    """A sheet as it was `during` a fight."""
+    return {**entrant.written, "health": entrant.health, "full_health": entrant.full_health}
 
 
 def fitted(engine: Engine, house: object, written: Data) -> tuple[Data, Tallied]:

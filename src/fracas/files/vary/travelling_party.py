@@ -65,6 +65,8 @@ def amendments_in(encounter: Encounter, party: Collection[str]) -> dict[str, Ame
             changes = {k: v for k, v in entrant.written.items() if k in amendment.values}
             if "health" in amendment.values:
                 changes["health"] = read_whole(amendment.values["health"])
-            found[entrant.name] = Amendment(form.as_written(keys), changes)
+            with faults.catching(own.place()):
+                full = forms.engine.tally(form, encounter.house).full_health
+                found[entrant.name] = Amendment(form.as_written(keys), changes, full)
     faults.raise_any()
     return found

@@ -9,10 +9,10 @@ from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.source import Source
-from fracas.core.events.log import Log
-from fracas.core.live.saving import Data, lay_over, pick
 from fracas.core.errors import InputError
+from fracas.core.events.log import Log
 from fracas.core.game.amendment import as_it_came
+from fracas.core.live.saving import Data, lay_over, pick
 from fracas.files.vary.travelling_party import amendments_in
 from fracas.table.state.fight_setup import AnyFight, FightSetup
 
@@ -91,7 +91,7 @@ class Seat:
     joined_in: int = 0  # The round in which it came to a fight under way.
     sits_out: bool = False  # It came too late for a turn in that round.
     last_edit: Data = field(default_factory=dict)  # Harm that its new sheet had no room for.
-    amended: Data | None = None  # An `Amendment` for this fight, and the sheet `during` it.
+    amended: Data | None = None  # `by` an `Amendment`, with the sheet `during` the fight.
 
 
 def newcomer_state(entrant: Entrant, sheet: str, book_dice: bool) -> CombatantState:
@@ -114,8 +114,8 @@ def opening_state(setup: FightSetup, encounter: Encounter) -> FightState:
         amendments = amendments_in(encounter, players) if players else {}
         for each, record in zip(encounter.everyone, records, strict=True):
             if each.name in amendments:
-                during = {"during": as_it_came(each)}
-                record["seat"]["amended"] = asdict(amendments[each.name]) | during
+                by = asdict(amendments[each.name])
+                record["seat"]["amended"] = {"by": by, "during": as_it_came(each)}
     return {"combatants": records, "order": list(range(len(records))), "acting": 0}
 
 

@@ -61,12 +61,11 @@ def own_sheet(work: WorkingCopy, combatant: Combatant) -> Data:
     after = work.live.saving.carried_over(work.fight, combatant)
     if (amended := work.seat(combatant).amended) is None:
         return after
-    engine, amendment = work.setup.engine, Amendment(amended["own"], amended["changes"])
+    engine, amendment = work.setup.engine, Amendment(**amended["by"])
     written = amendment.taken_off(engine, amendment.own, amended["during"], after)
-    health = written.pop("health", None)
-    written, tallied = fitted(engine, work.fight.encounter.house, written)
-    is_hurt = health is not None and health < tallied.full_health
-    return {"health": health, **written} if is_hurt else written
+    health = written.pop("health")
+    written, _ = fitted(engine, work.fight.encounter.house, written)
+    return {"health": health, **written} if health < amendment.full_health else written
 
 
 def who(combatant: Combatant) -> Data:

@@ -59,7 +59,7 @@ def test_the_groups_coinage_counts(travel, write):
 
 def test_a_party_travels_by_its_weight_and_gear(travel, write):
     knight = {"name": "A", "player": True, "weight": 290, "armor": ["Plate"], "weapons": ["Mace"]}
-    others = [{"name": "B", "player": True, "count": 3, "load": 40}, {"name": "Orc"}]
+    others = [{"name": "B", "player": True, "count": 3, "load": 40}, {"name": "Orc", "hits": 9}]
     write("party.json", json.dumps({"game": "novus", "combatants": [knight, *others]}))
     found = travel("party", "party.json", "--miles", 10)
     assert found["members"][0]["mounts"] == ["Heavy Horse", "Lesser Warhorse"]  # 326 lb

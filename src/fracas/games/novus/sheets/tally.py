@@ -89,9 +89,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
     )
     if sheet.hits.total < 1:
         raise InputError(f"`extra_hits` leaves it with {number(sheet.hits.total)} hits. Raise it.")
-    both = [("off_hand", "the shield has that hand. Keep one.")]
-    conflicts = both * bool(form.off_hand and form.shield)
-    return Tallied(sheet, sheet.hits.total, tuple(warnings(form, sheet, house)), tuple(conflicts))
+    return Tallied(sheet, sheet.hits.total, tuple(warnings(form, sheet, house)))
 
 
 def stated_or(stated: int | None, *parts: Part) -> Figure:
@@ -121,6 +119,8 @@ def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str,
             yield "weapons", f"{weapon.name} is barred to it. Choose another, or lift the bar."
         if sheet.mount and not weapon.usable_mounted:
             yield "mount", f"it can't use {weapon.name} while mounted, so it will use another."
+    if form.off_hand and form.shield:
+        yield "off_hand", f"the shield has that hand, so {form.off_hand} isn't in it. Keep one."
     if form.hits is not None and form.extra_hits:
         yield "extra_hits", "`hits` is stated outright, so this isn't added. Keep one."
     worn = sum(ARMOR_NAMES[name].armor_rating for name in form.armor)
