@@ -11,7 +11,13 @@ if TYPE_CHECKING:
     from fracas.files.io.documents import LARGEST_FILE, Document, decode, read_bytes
     from fracas.files.load.entries import Entry
     from fracas.files.load.house_rules import house_rules_in
-    from fracas.files.load.loader import fingerprint, load_document, load_encounter, recipe_of, warnings_about
+    from fracas.files.load.loader import (
+        fingerprint,
+        load_document,
+        load_encounter,
+        recipe_of,
+        warnings_about,
+    )
     from fracas.files.load.preview import Inheritance, build_one, kinds_in, names_upset
     from fracas.files.load.read import PASTED, File, Readable, game_of, read_file, read_pasted
     from fracas.files.rosters.formats import survey_roster

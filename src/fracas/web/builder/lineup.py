@@ -12,7 +12,7 @@ from fracas.files import Entry, Inheritance
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.member import Member, folded, link_kinds, names_of
+from fracas.web.builder.member import Member, folded, link_kinds, names_of, settle_sides
 
 SHEET_KEYS = ("from", "kind")
 PLACING_KEYS = {"name", "at", "absent"}  # They say nothing of someone who has left the encounter.
@@ -41,6 +41,7 @@ class Lineup:
                 self.members.append(Member(own, inherited, entry.home[0].path.stem))
             self.members += [Member(own, inheritance.of(own)) for own in tables]
         link_kinds(self.members)
+        settle_sides(self.members)
 
     def refresh(self, member: Member) -> None:
         """The sheet that it takes may have been edited since it was gathered."""
@@ -60,6 +61,7 @@ class Lineup:
             put(self.draft.data, "combatants", others or None)
         elif len(others) == len(self.listed("combatants")):
             put(self.draft.data, "combatants", [*others, member.own])
+        settle_sides(self.members)
 
     def renamed(self, member: Member) -> None:
         """With an included combatant's name, it would become an amendment to that one."""

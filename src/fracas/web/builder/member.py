@@ -1,5 +1,6 @@
 """One entry of a draft, with what it inherits and the names that it goes by."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
@@ -11,6 +12,7 @@ from fracas.core.text.names import fold
 from fracas.files.edit.editable_table import merged
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.forms import MOST_COMBATANTS, usual_side
+from fracas.files.schema.sides import Claim, Sides
 
 
 @dataclass(eq=False)
@@ -21,6 +23,7 @@ class Member:
     inherited: Table
     included_from: str = ""
     borrowers: list[Table] = field(default_factory=list)  # The entries whose `kind` means this one.
+    sides: dict[Claim, str] = field(default_factory=dict)  # As the loader would settle them.
 
     def __post_init__(self) -> None:
         self.first_name = self.name
@@ -46,7 +49,11 @@ class Member:
 
     @property
     def side(self) -> str:
-        return str(self.value("side", usual_side(self.is_player)))
+        return self.sides.get(self.claim) or self.claim.side or usual_side(self.is_player)
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(str(self.value("side", "")).strip(), self.is_player, self.is_absent)
 
     @property
     def count(self) -> int:
@@ -91,3 +98,13 @@ def link_kinds(members: list[Member]) -> None:
 
 def folded(table: Table, key: str = "name") -> str:
     return fold(str(as_text(get(table, key, ""))))
+
+
+def settle_sides(members: list[Member]) -> None:
+    claims = list(dict.fromkeys(each.claim for each in members))
+    sides, settled = Sides(claims), dict[Claim, str]()
+    for claim in claims:
+        with suppress(InputError):
+            settled[claim] = sides.of(claim)
+    for each in members:
+        each.sides = settled
