@@ -31,7 +31,8 @@ class Amendment:
         set_aside = {k: v for k, v in before.items() if k in harm and k not in during}
         kept = {key: value for key, value in after.items() if key not in amended}
         restored = {key: value for key, value in before.items() if key in amended}
-        health: int = after.get("health", during["full_health"])
+        full: int = during["full_health"]
+        health: int = after.get("health", full)
         if health > 0 and "health" not in self.changes:
             lost = during["health"] - health
             health = max(1, before.get("health", self.full_health) - lost)
