@@ -33,7 +33,7 @@ def test_columns_that_mean_nothing_to_us_are_named_in_one_warning(write):
 def test_a_roster_serves_in_include_from_and_party(write):
     write("beasts.csv", BEASTS)
     write("party.csv", "Name,Player,HP\nAda,yes,50")
-    boss = entry("Boss", 'from = "beasts"', 'kind = "Ogre"', "defense = 25")
+    boss = entry("Boss", 'from = "beasts"', 'kind = "Ogre"', 'side = "ogres"', "defense = 25")
     write("a.toml", HEAD + 'include = ["beasts.csv"]\n' + entry("Orc", "count = 2") + boss)
     encounter = fracas.load("a.toml", party="party.csv")
     assert names(encounter) == ["Ada", "Orc 1", "Orc 2", "Ogre", "Boss"]
@@ -43,8 +43,8 @@ def test_a_roster_serves_in_include_from_and_party(write):
 
 def test_where_the_columns_dont_tell_the_game_it_has_to_be_given(write, error):
     assert "could be for novus, pow or toad. Say which with --game" in error("Name,Side\nA,b")
-    assert fracas.load("a.csv", game="novus").game == "novus"
-    assert fracas.load(write("b.csv", "Name,Side,Game\nA,b,Novus")).game == "novus"
+    assert fracas.load(write("a.csv", "Name,HP\nA,9"), game="novus").game == "novus"
+    assert fracas.load(write("b.csv", "Name,HP,Game\nA,9,Novus")).game == "novus"
     assert 'is for "novus", and not for "pow"' in error_in("b.csv", game="pow")
 
 
@@ -190,7 +190,6 @@ def test_beside_full_health_plain_hp_is_what_is_left_and_a_count_of_none_is_abse
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Name,Side,Hits,DEF\nA,us,9,9\nB,,9,9\nC,them,9,9", "for having no Side: row 3"),
         ("Name,Health,DEF\nA,9,9", 'call it "Hits"'),
         ("Name,Kind,Hits,DEF\nOrc,,9,9\nBoss,Orcs,,9", 'cell B3: no row is called "Orcs"'),
         ("Name,DEF,Attacks,Notes\nA,9,Axe +1 (2), Bow +1 (2)", 'cell D2: "Bow +1 (2)" is left'),
