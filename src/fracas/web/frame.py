@@ -88,6 +88,25 @@ def button(
     return made
 
 
+def confirm(question: str, yes: str, act: Callable[[], None], no: str = "Cancel") -> None:
+    def confirmed() -> None:
+        if dialog.value:  # Once, for a double click.
+            dialog.close()
+            act()
+
+    dialog: ui.dialog = ui.dialog(value=True).props("no-backdrop-dismiss")
+    dialog.props["aria-label"] = question
+    with dialog, ui.element().classes("card stack builder"):
+        ui.label(question)
+        with ui.element().classes("line"):
+            button(yes, confirmed, main=True)
+            button(no, dialog.close)
+
+
+def confirm_removal(question: str, remove: Callable[[], None]) -> None:
+    confirm(question, "Remove it", remove, "Keep it")
+
+
 def notify(words: str) -> None:
     ui.notify(words, type="negative", multi_line=True, close_button="Close", timeout=0)
 

@@ -85,7 +85,12 @@ def test_revoking_shuts_out_pages_that_are_open_and_no_others(served):
     tv, gm = served.open(served.tv), served.open(f"{served.gm}/phones")
     for page, name in (ann, "Revoke link of Ann"), (bo, "Remove Bo"), (tv, "Revoke link of the TV"):
         expect(page.get_by_text("Brannoc").first).to_be_visible()
-        press(gm, name)
+        if page is bo:  # It asks first, and a double click takes no other seat.
+            gm.get_by_role("button", name=name).dblclick()
+            expect(gm.get_by_role("dialog")).to_have_count(1)
+            press(gm, "Remove it")
+        else:
+            press(gm, name)
         expect(page.get_by_text(SHUT_OUT)).to_be_visible()
     expect(gm.get_by_role("link", name="Link for Bo")).to_have_count(0)
     for page in cy, served.open(link_for(gm, "Ann")):

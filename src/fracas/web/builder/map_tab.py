@@ -9,8 +9,8 @@ from fracas.core.map.grid import Square
 from fracas.core.text.names import fold
 from fracas.web.builder.combatants_tab import sides_of
 from fracas.web.builder.draft_map import DraftMap
-from fracas.web.builder.widgets import confirm_removal, notice, with_consent
-from fracas.web.frame import button, showing_errors
+from fracas.web.builder.widgets import notice, with_consent
+from fracas.web.frame import button, confirm_removal, showing_errors
 from fracas.web.wording import for_browser
 
 TOKENS, WALLS = "Move tokens", "Draw walls"

@@ -9,7 +9,7 @@ from fracas.core.errors import InputError, Problem
 from fracas.core.text.page import Histogram, Page, Table
 from fracas.core.text.words import percent
 from fracas.web.builder.consent import NeedsConsent
-from fracas.web.frame import button
+from fracas.web.frame import confirm
 from fracas.web.wording import for_browser
 
 MOST_SHOWN = 5
@@ -58,25 +58,6 @@ def offer(select: ui.select, options: dict[Any, str], usual: Any = None) -> None
     """What was chosen stays chosen, if it is still there."""
     kept = (each for each in (select.value, usual, *options) if each in options)
     select.set_options(options, value=next(kept, None))
-
-
-def confirm(question: str, yes: str, act: Callable[[], None], no: str = "Cancel") -> None:
-    def confirmed() -> None:
-        if dialog.value:  # Once, for a double click.
-            dialog.close()
-            act()
-
-    dialog: ui.dialog = ui.dialog(value=True)
-    dialog.props["aria-label"] = question
-    with dialog, ui.element().classes("card stack builder"):
-        ui.label(question)
-        with ui.element().classes("line"):
-            button(yes, confirmed, main=True)
-            button(no, dialog.close)
-
-
-def confirm_removal(question: str, remove: Callable[[], None]) -> None:
-    confirm(question, "Remove it", remove, "Keep it")
 
 
 def with_consent(

@@ -6,7 +6,7 @@ from functools import partial
 import segno
 from nicegui import ui
 
-from fracas.web.frame import button, section, showing_errors, text
+from fracas.web.frame import button, confirm_removal, section, showing_errors, text
 from fracas.web.server.access import LONGEST_LABEL, Role
 from fracas.web.server.gate import dismiss, pages_of
 from fracas.web.server.network import LOOPBACK, addresses
@@ -109,7 +109,14 @@ class PhonesPage:
             with ui.element("div").classes("row buttons"):
                 self.revoker(seat.label, seat.token)
                 remove = button("Remove", label=f"Remove {seat.label}")
-                remove.on_click(lambda: self.take_back(seat.token, self.site.access.remove_seat))
+                # The second click of a double click would ask again.
+                remove.on(
+                    "click", lambda: self.remove(seat), js_handler="e => e.detail > 1 || emit()"
+                )
+
+    def remove(self, seat: Seat) -> None:
+        question = f"Remove {seat.label}'s seat? Its link will stop working."
+        confirm_removal(question, lambda: self.take_back(seat.token, self.site.access.remove_seat))
 
     def draw_standing(self, place: ui.element, token: str) -> None:
         """Whom the seat doesn't play in this fight."""
