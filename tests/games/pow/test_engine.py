@@ -45,6 +45,13 @@ def test_the_duel_comes_out_as_it_was_worked_out(hp, chance):
         assert result.combatants[0].mean_health == pytest.approx(8.2049, abs=0.2)
 
 
+def test_a_party_that_can_outheal_one_enemy_wins_a_long_fight():
+    boar = foe(hp=200, hit_range="40-65", attacks=[BLADE | {"damage": "2d8+2"}])
+    result = fracas.simulate(encounter(boar, include=["pow-heroes"]), 60, seed=1, jobs=1)
+    assert result.mean_rounds > 25
+    assert result.chance() > 0.95
+
+
 def test_an_escape_is_an_outcome_of_its_own(command):
     result = fracas.simulate("pow-tollgate", 200, seed=1)
     assert min(result.escapes, result.wins["party"]) > 0

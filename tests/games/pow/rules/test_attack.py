@@ -27,11 +27,36 @@ def test_a_missed_reflex_isnt_answered_by_another():
     assert len(scene.chooser.offered["reflex"]) == 1
 
 
-def test_reflex_isnt_for_a_hit_a_miss_on_ones_ward_or_one_who_is_losing_turns():
-    scene = Scene(hero(reflex=True), hero("Ward"), foe(count=3))
+def test_reflex_answers_a_miss_on_ones_ward_after_the_wards_own():
+    scene = Scene(hero("Fen", reflex=True), hero("Ward", reflex=True), foe("Wolf"))
     scene.do(defend, scene["Ward"])
     scene.next(2)
+    answers = {"reflex": ["counterattack"] * 2}
+    scene.attack(*MISS, *MISS, *HIT, target=scene["Ward"], answers=answers)
+    assert (scene.attackers(), scene.foe.health) == (["Wolf", "Ward", "Fen"], 100 - 9)
+
+
+def test_but_not_once_the_defending_is_over():
+    scene = Scene(hero(reflex=True), hero("Ward"), foe())
+    scene.do(defend, scene["Ward"])
+    scene.next(5)
     scene.attack(*MISS, target=scene["Ward"])
+    assert "reflex" not in scene.chooser.offered
+
+
+def test_a_house_switch_widens_it_to_any_miss_by_an_enemy_who_is_still_up():
+    everyone = hero("Missed"), hero(reflex=True, count=3), foe(hp=18), foe("Other", reflex=True)
+    scene = Scene(*everyone, rules={"reflex_on_any_miss": True})
+    scene.next(4)
+    scene.attack(*MISS, *HIT, *HIT, answers={"reflex": ["counterattack"] * 2})
+    assert scene.attackers() == ["Foe", "Hero 1", "Hero 2"]
+    assert len(scene.chooser.offered["reflex"]) == 2
+
+
+def test_reflex_isnt_for_a_hit_a_miss_on_a_friend_or_one_who_is_losing_turns():
+    scene = Scene(hero(reflex=True), hero("Friend"), foe(count=3))
+    scene.next(2)
+    scene.attack(*MISS, target=scene["Friend"])
     scene.next()
     scene.attack(*HIT)
     scene.next()

@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas.games.pow import try_ploy
-from fracas.games.pow.rules.ploys import SUCCESS_RANGES
+from fracas.games.pow.rules.ploys import SUCCESS_RANGES, stall
 from tests.games.pow.kit import HIT, MISS, Scene, foe, hero, roll
 
 
@@ -67,3 +67,22 @@ def test_an_escape_ends_the_fight_with_no_winner_and_no_loot():
     scene.next()
     assert (scene.fight.escaped, scene.fight.winner, scene.fight.finds) == (True, None, [])
     assert scene.story().endswith("An escape after 1 round.")
+
+
+@pytest.mark.parametrize("turns", [1, 2])
+@pytest.mark.parametrize("has_acted", [False, True])
+def test_one_who_is_stalled_on_its_own_turn_loses_just_that_many(turns, has_acted):
+    scene = Scene()
+    if has_acted:
+        scene.attack(*MISS)
+    stall(scene.fight, scene.hero, turns)
+    with pytest.raises(fracas.IllegalAction, match="is stalled"):
+        scene.attack()
+    while scene.next() != "Hero":
+        pass
+    assert (scene.fight.round, scene.hero.lost_turn()) == (1 + has_acted + turns, "")
+
+
+def test_a_ploy_that_stuns_takes_a_turn_away_as_the_gms_condition_does():
+    scene = tried(*HIT, condition="Stunned")
+    assert scene.next() == "Wolf"

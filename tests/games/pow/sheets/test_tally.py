@@ -42,6 +42,7 @@ def test_a_bad_sheet_names_the_combatant_and_the_cause(keys, message):
         ({"on": "Fo"}, 'on: .* Did you mean "Foe"'),
         ({"success_range": "80-20"}, "runs backwards"),
         ({"lose_turns": 0}, "no outcome"),
+        ({"condition": "dazzled", "affects": "rolls"}, "Give it a `modifier`"),
         ({"on": None}, "harm its own user"),
     ],
 )

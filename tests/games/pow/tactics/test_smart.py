@@ -1,6 +1,7 @@
 import pytest
 
 import fracas
+from fracas.core.combat.conditions import Condition
 from fracas.games.pow import Brute, Plain, Smart
 from fracas.games.pow.state.fighter import HIT, MISSED
 from tests.games.pow.kit import BLADE, MISS, Scene, encounter, foe, hero, roll
@@ -81,14 +82,36 @@ def test_it_tries_to_escape_only_when_losing_and_from_every_enemy_who_is_up(heal
     assert ("Mirror" in turn(hero(health=health), *enemies, ploys=[ploy])) == tries
 
 
-def test_it_never_stalls_by_aiding():
+def test_it_aids_however_long_the_fight_has_gone_on():
+    scene = Scene(hero(knowledge=9), hero("Ally", health=0), foe())
+    scene.fight.round = 90
+    assert "aids Ally" in scene.play(Smart)
+
+
+@pytest.mark.parametrize("tactics", [Brute, Smart])
+def test_a_weapon_is_judged_by_its_real_mean(tactics):
+    """1d20-14 does 21/20 on average, and not 10.5 − 14."""
+    weapons = [BLADE | {"damage": 1}, AXE | {"damage": "1d20-14"}]
+    assert "with Axe" in turn(hero(attacks=weapons), foe(), tactics=tactics)
+
+
+def test_against_a_defender_it_knows_that_halving_rounds_down():
+    """Half of 2d6 is 3.25 on average, and half of 8 is 4. A special 1d6 is 3.5."""
+    curse = {"name": "Curse", "damage": "1d6", "special": True}
+    for damage, best in ("2d6", "Curse"), (8, "Blade"):
+        scene = Scene(hero(attacks=[BLADE | {"damage": damage}, curse]), foe())
+        scene.foe.conditions.append(Condition("defending"))
+        assert f"with {best}" in scene.play(Smart, dice=MISS)
+
+
+def test_sides_that_aid_faster_than_they_can_be_hurt_draw():
     healers = {"count": 3, "knowledge": 50, "vitality": 50, "hp": 20}
-    result = fracas.simulate(encounter(hero(**healers), foe(**healers, player=True)), 20, seed=1)
-    assert max(result.rounds) < 50
+    result = fracas.simulate(encounter(hero(**healers), foe(**healers, player=True)), 3, seed=1)
+    assert result.draws == 3
 
 
 @pytest.mark.parametrize("outcome", [{"lose_turns": 1}, {"widen": 20}])
-def test_nor_by_repeating_a_ploy(outcome):
+def test_it_never_stalls_by_repeating_a_ploy(outcome):
     ploy = {"name": "Trick", "on": "Foe", "success_range": "0-99", "uses": 1_000, **outcome}
     fight = encounter(hero(hp=500), foe(attacks=[BLADE | {"damage": 10}]), ploys=[ploy])
     assert fracas.simulate(fight, 10, seed=1).wins["heroes"] == 10

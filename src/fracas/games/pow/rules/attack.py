@@ -6,7 +6,7 @@ from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.dice.source import Menu, Question
 from fracas.games.pow.events import BLOODLUST, REFLEX, STEPS_IN, Attacked
 from fracas.games.pow.rules.actions import tell, why_not_act
-from fracas.games.pow.rules.defend import defender_of
+from fracas.games.pow.rules.defend import defender_of, is_defending
 from fracas.games.pow.rules.hit_ranges import note_roll
 from fracas.games.pow.rules.rolls import attempt
 from fracas.games.pow.rules.wounds import wound
@@ -69,9 +69,8 @@ def attack(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) 
     fight.refuse(why_not_attack(fight, attacker, target))
     attacker.has_acted = True
     result = strike(fight, attacker, target, weapon)
-    if (result == MISSED and target.sheet.reflex) or (
-        result == FELLED and attacker.sheet.bloodlust
-    ):
+    is_watched = target.sheet.reflex or len(target.defenders) > 0 or fight.house.reflex_on_any_miss
+    if (result == MISSED and is_watched) or (result == FELLED and attacker.sheet.bloodlust):
         follow_up(fight, Blow(attacker, target, weapon), result)
     return result != MISSED
 
@@ -113,24 +112,39 @@ class Blow:
 
 def follow_up(fight: PowFight, blow: Blow, result: int) -> None:
     """Special actions can lead to one another, and the latest to be earned is taken first."""
-    owed: list[Blow] = []  # A blow that killed, once for each attack that it has earned.
+    # Each is a blow, and who is owed for it: its attacker for a kill, or another for a miss.
+    owed: list[tuple[Blow, Fighter]] = []
     while not fight.decided:
-        following: Blow | None = None
         if result == MISSED and not blow.is_reflex:
-            following = reflex(fight, blow.target, blow.attacker)
+            owed += [(blow, each) for each in reversed(who_may_answer(fight, blow))]
         elif result == FELLED and blow.attacker.sheet.bloodlust:
-            owed += [blow] * fight.house.attacks_a_kill
+            owed += [(blow, blow.attacker)] * fight.house.attacks_a_kill
+        following: Blow | None = None
         while following is None and owed:
-            following = bloodlust(fight, owed.pop())
+            cause, fighter = owed.pop()
+            if fighter is cause.attacker:
+                following = bloodlust(fight, cause)
+            else:
+                following = reflex(fight, fighter, cause.attacker)
         if following is None:
             return
         blow = following
         result = strike(fight, blow.attacker, blow.target, blow.weapon)
 
 
+def who_may_answer(fight: PowFight, miss: Blow) -> list[Fighter]:
+    """The attacker's enemies with Reflex: the one who was missed, and then its defenders."""
+    target, side = miss.target, miss.attacker.side
+    if fight.house.reflex_on_any_miss:
+        others = [each for each in fight.enemies(miss.attacker) if each is not target]
+    else:
+        defenders = [fight.combatants[index] for index in sorted(target.defenders)]
+        others = [each for each in defenders if is_defending(each, target)]
+    return [each for each in [target, *others] if each.sheet.reflex and each.side != side]
+
+
 def reflex(fight: PowFight, fighter: Fighter, attacker: Fighter) -> Blow | None:
-    """It answers an enemy's miss on oneself."""
-    if not fighter.sheet.reflex or not fighter.up or fighter.side == attacker.side:
+    if not fighter.up or not attacker.up:
         return None
     answer = NONE if fighter.lost_turn() else fight.ask(Menu(REFLEX, fighter.index, REFLEX_OPTIONS))
     if answer == SOMETHING_ELSE:

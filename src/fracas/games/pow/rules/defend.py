@@ -30,10 +30,14 @@ def defend(fight: PowFight, defender: Fighter, ward: Fighter | None = None) -> N
         ward.defenders = (*earlier, defender.index)
 
 
+def is_defending(defender: Fighter, ward: Fighter) -> bool:
+    return defender.up and defender.ward == ward.index and defender.has(GUARDING)
+
+
 def defender_of(fight: PowFight, ward: Fighter) -> Fighter | None:
     """The latest to have begun defending it, of those who still are."""
     for place in range(len(ward.defenders) - 1, -1, -1):
         defender = fight.combatants[ward.defenders[place]]
-        if defender.up and defender.ward == ward.index and defender.has(GUARDING):
+        if is_defending(defender, ward):
             return defender
     return None

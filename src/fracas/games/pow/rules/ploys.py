@@ -111,6 +111,9 @@ def hinder(fight: PowFight, ploy: Ploy, target: Fighter, longer: int) -> None:
 def stall(fight: PowFight, fighter: Fighter, turns: int) -> None:
     """It loses that many turns, on top of any that it was to lose already."""
     tell(fight, fighter, STALLS, str(turns))
+    if fighter is fight.acting and not fighter.has_acted:  # This turn is the first of them.
+        fighter.has_acted = True
+        turns -= 1
     for condition in fighter.conditions:
         is_a_stall = condition.name == STALLED and condition.turns == NOT_COUNTED
         if is_a_stall and condition.clock == fighter.index:

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from fracas.core.dice.mean import POINT
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.mean import POINT, floored_mean
 from fracas.core.text.page import Page, Table
-from fracas.core.text.words import listed, number
+from fracas.core.text.words import listed, number, signed
+from fracas.games.pow.state.conditions import DAMAGE
 from fracas.games.pow.state.fighter import Fighter
-from fracas.games.pow.state.sheet import RARITIES, shown
+from fracas.games.pow.state.sheet import RARITIES, Weapon, shown
 
 
 def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
@@ -25,8 +27,14 @@ def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
         ("Special actions", listed(special)),
         ("Inventory", ", ".join(sheet.inventory)),
     ]
+    changes = "".join(f" {signed(n)} {label}" for label, n in damage_modifiers(fighter).parts)
     attacks = [
-        (each.name, each.damage.name, number(each.damage.mean / POINT), "special" * each.special)
+        (
+            each.name,
+            each.damage.name + changes,
+            number(mean_damage(fighter, each)),
+            "special" * each.special,
+        )
         for each in sheet.weapons
     ]
     blocks = [
@@ -46,6 +54,18 @@ def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
     return Page(f"{fighter.name} ({fighter.entrant.side})", blocks, data)
 
 
+def damage_modifiers(fighter: Fighter) -> Figure:
+    figure = Figure()
+    fighter.add_conditions(figure, DAMAGE)
+    return figure
+
+
+def mean_damage(fighter: Fighter, weapon: Weapon) -> float:
+    """Conditions count before a total below 0 becomes 0."""
+    (least, most), added = weapon.damage.bounds(), damage_modifiers(fighter).total
+    return floored_mean(tuple(weapon.damage.terms), least + added, most + added) / POINT
+
+
 def sheet_data(fighter: Fighter) -> dict[str, Any]:
     sheet = fighter.sheet
     keys = ("hp", "vitality", "knowledge", "specialty", "reflex", "bloodlust", "inventory")
@@ -58,7 +78,7 @@ def sheet_data(fighter: Fighter) -> dict[str, Any]:
             {
                 "name": each.name,
                 "damage": each.damage.name,
-                "mean_damage": each.damage.mean / POINT,
+                "mean_damage": mean_damage(fighter, each),
                 "special": each.special,
             }
             for each in sheet.weapons

@@ -137,6 +137,8 @@ class PloyForm(Form):
             raise InputError("`affects` and `modifier` describe a condition. Name one.")
         if self.modifier and self.affects not in (ROLLS, DAMAGE):
             raise InputError(f'a `modifier` needs affects = "{ROLLS}" or "{DAMAGE}". Add one.')
+        if self.affects in (ROLLS, DAMAGE) and not self.modifier:
+            raise InputError(f"it affects {self.affects} by nothing. Give it a `modifier`.")
         if self.condition and fold(self.condition) in map(fold, BY_ACTION):
             raise InputError(f"{quoted(self.condition)} has a rule of its own. Use another name.")
         return self

@@ -8,9 +8,12 @@ from fracas.core.game.engine import Tallied
 from fracas.core.text.names import fold, spell
 from fracas.core.text.words import quoted
 from fracas.games.pow.sheets.forms import PloyForm, SettingForm, SheetForm, check_named_apart
+from fracas.games.pow.state.conditions import CONDITIONS
 from fracas.games.pow.state.fighter import common_name
 from fracas.games.pow.state.house import House
 from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Ploy, Range, Setting, Sheet, Weapon
+
+USUAL_EFFECTS = {fold(kind.name): kind.affects for kind in CONDITIONS}
 
 
 def tally(form: SheetForm, house: House) -> Tallied:
@@ -60,7 +63,7 @@ def ploy_of(form: PloyForm, names: list[str]) -> Ploy:
         by=named("by", form.by),
         on=named("on", form.on),
         condition=form.condition or "",
-        affects=form.affects or "",
+        affects=form.affects or USUAL_EFFECTS.get(fold(form.condition or ""), ""),
         widen_by=form.widen if isinstance(form.widen, int) else 0,
         widen_to=form.widen if isinstance(form.widen, Range) else None,
     )

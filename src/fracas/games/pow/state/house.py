@@ -15,6 +15,7 @@ class House:
     # Ranges
     own_range_shown: bool
     # Special actions
+    reflex_on_any_miss: bool
     attacks_a_kill: int
     # Loot
     common_from: int

@@ -85,11 +85,10 @@ class BestAlternative:
             if self.offer(3 * max(healing, attack_worth(me, ward, self.enemy)) // 2):
                 self.ward = ward
 
-    def weigh_ploys(self, only_to_escape: bool) -> None:
+    def weigh_ploys(self) -> None:
         fight, me = self.fight, self.me
         for ploy in fight.ploys:
-            is_wanted = ploy.escape or not only_to_escape
-            if is_wanted and is_for(ploy, me) and uses_left(fight, ploy) > 0:
+            if is_for(ploy, me) and uses_left(fight, ploy) > 0:
                 targets = targets_of(fight, ploy, me)
                 if ploy.escape:
                     worth = WORTH_OF_ESCAPE if self.is_time_to_go(ploy, targets) else 0
@@ -104,18 +103,22 @@ class BestAlternative:
         covered = len([each for each in targets if each.up and each.side != me.side])
         return (not ploy.on or covered == len(fight.enemies(me))) and is_losing(fight, me)
 
+    def rounds_gained(self, rounds: int) -> int:
+        """With no friend to use the time, the first only repays the turn that the ploy took."""
+        return max(0, min(rounds - int(len(self.fight.allies(self.me)) == 1), ROUNDS_THAT_COUNT))
+
     def worth_on(self, ploy: Ploy, target: Fighter) -> int:
         """The harm done to an enemy, or the good done to a friend."""
         me, is_friend = self.me, target.side == self.me.side
         its_turn = attack_worth(me, target, self.enemy if is_friend else me)
-        harm = its_turn * min(ploy.lose_turns, ROUNDS_THAT_COUNT) * int(not target.lost_turn())
+        harm = 0 if target.lost_turn() else its_turn * self.rounds_gained(ploy.lose_turns)
         if ploy.damage is not None:
             harm += min(SURE * ploy.damage.mean // POINT, SURE * target.health)
         if ploy.healing is not None:
             missing = target.sheet.hp - target.health
             harm -= min(SURE * ploy.healing.mean // POINT, SURE * missing)
         if ploy.condition and not target.has(ploy.condition):
-            rounds = min(ploy.rounds, ROUNDS_THAT_COUNT)
+            rounds = self.rounds_gained(ploy.rounds)
             harm += rounds * its_turn if ploy.affects == TURN else 0
             harm -= rounds * ploy.modifier * SURE // 2 if ploy.affects == DAMAGE else 0
         wider = 2 * ploy.widen_by + (0 if ploy.widen_to is None else ploy.widen_to.size() // 2)

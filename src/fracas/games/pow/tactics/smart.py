@@ -1,7 +1,5 @@
 """Tactics that play the whole game."""
 
-from typing import Final
-
 from mypy_extensions import mypyc_attr
 
 from fracas.core.combat.tactics import shortlist
@@ -14,9 +12,6 @@ from fracas.games.pow.state.sheet import Weapon
 from fracas.games.pow.tactics.alternatives import BestAlternative
 from fracas.games.pow.tactics.brute import Brute
 from fracas.games.pow.tactics.estimates import SURE, attack_worth, hit_chance, mean_damage
-
-# After this round it only attacks or escapes, so that it can't stall a fight.
-LAST_CAREFUL_ROUND: Final = 20
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -54,9 +49,8 @@ class Smart(Brute):
 
     def engage(self, fight: PowFight, me: Fighter, target: Fighter) -> None:
         best = BestAlternative(fight, me, target, attack_worth(me, me, target))
-        if fight.round <= LAST_CAREFUL_ROUND:
-            best.weigh_aid()
-            best.weigh_defending()
-        best.weigh_ploys(only_to_escape=fight.round > LAST_CAREFUL_ROUND)
+        best.weigh_aid()
+        best.weigh_defending()
+        best.weigh_ploys()
         if not best.take():
             super().engage(fight, me, target)
