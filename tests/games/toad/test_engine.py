@@ -79,5 +79,7 @@ def test_the_examples_between_them_show_every_action():
     ],
 )
 def test_each_report_ends_by_saying_that_the_dice_rule_is_ours(command, line):
-    assert "are house rules" in command(*line.split())[1].splitlines()[-1]
+    notice = command(*line.split())[1].splitlines()[-1]
+    assert notice.startswith("We didn't have")
+    assert notice.endswith("are house rules.")
     assert "house rules" not in command(*["odds", "novus-duel", "Orc", "Ogre"])[1]

@@ -43,6 +43,7 @@ def test_the_duels_known_odds(attacker, target, faces, wear):
         ({"exertion": True}, 20 + 4 - 15),
         ({"movement": "run"}, 20 - 3 - 15),
         ({"movement": "charge"}, 20 + 5 - 15),
+        ({"movement": "running charge"}, 20 + 10 - 15),
         ({"multiple_actions": 1}, 20 - 4 - 15),
         ({"weapon": "Bow", "concentration": True}, 20 + 2 - 15),
         ({"weapon": "Bow", "distance": 11}, 20 - 4 - 15),

@@ -63,9 +63,9 @@ def test_the_chart_follows_the_fight_and_undo_stays_in_view(serve):
 
 
 def test_the_map_moves_targets_and_shows_a_blast_before_it_is_cast(serve, folder):
-    spell = {"name": "Burst", "score": 20, "damage": 5, "toll": 1, "range": 20}
+    spell = {"name": "Burst", "score": 20, "damage": "5^0", "toll": 1, "range": 20}
     spell["blast"] = {"strength": 20, "radius": 1}
-    sword = {"name": "Sword", "hit": 20, "damage": 5}
+    sword = {"name": "Sword", "hit": 20, "damage": "5^0"}
     sheet = {"vit": 50, "fort": 20, "wounds": 20, "speed": 12, "attacks": [sword]}
     ada = {"name": "Ada", "side": "party", "player": True, "at": [0, 2], "spells": [spell]}
     grub = {"name": "Grub", "side": "foes", "at": [4, 2]}

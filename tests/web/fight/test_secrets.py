@@ -25,7 +25,7 @@ SHEETS = {
         "wounds": figure or 500,
         "speed": 12,
         "defense": {"armor": 1},
-        "attacks": [{"name": "Club", "hit": 20, "damage": 2}],
+        "attacks": [{"name": "Club", "hit": 20, "damage": "2^0"}],
     },
     "pow": lambda health, figure: {
         "hp": health,

@@ -12,7 +12,7 @@ from fracas.core.text.page import Page, Table
 from fracas.core.text.words import number, quoted
 
 LEGEND = (
-    "A book rule is the publisher's. A house rule is ours, where the public text is silent.\n"
+    "A book rule is the publisher's. A house rule is ours, where the text we had is silent.\n"
     "Override a figure under [rules] in an encounter, or under [{game}] in house-rules.toml."
 )
 

@@ -8,8 +8,8 @@ TOAD = Game(
     credit="Tales of Adventure (ToAd) is by J.D. McDonnell. fracas is unofficial.",
     engine="fracas.games.toad.engine:Toad",
     notice=(
-        "ToAd's core dice rule and tables aren't public, so our checks, odds and penalties are "
-        "house rules: see `fracas rules toad`."
+        "We didn't have ToAd's core dice rule or its tables, so the checks, odds and penalties "
+        "here are house rules."
     ),
     situation=(
         Option("distance", "ToAd: in steps, or close, medium, long or extreme."),
@@ -17,7 +17,10 @@ TOAD = Game(
         Option("parry", "ToAd: the target parries.", bool),
         Option("exertion", "ToAd: the attacker exerts, in melee.", bool),
         Option("concentration", "ToAd: the attacker concentrates, on a shot or spell.", bool),
-        Option("movement", "ToAd: running, sprinting, swimming, climbing, flying or charging."),
+        Option(
+            "movement",
+            "ToAd: a pace such as running or flying, charging, or both.",
+        ),
         Option("multiple_actions", "ToAd: how many the attacker takes besides.", int),
         Option("focus", "ToAd: the focusing tool used for a spell."),
     ),

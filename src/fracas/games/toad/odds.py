@@ -26,7 +26,7 @@ from fracas.games.toad.rules.attack import why_not_aim
 from fracas.games.toad.rules.casting import why_not_use_spell
 from fracas.games.toad.rules.condition_changes import surprise
 from fracas.games.toad.rules.defense import LONGEST_REACH, can_parry, parry, state_defense
-from fracas.games.toad.rules.movement import route, set_pace, why_not_move
+from fracas.games.toad.rules.movement import pace_of, route, set_pace, steps_at, why_not_move
 from fracas.games.toad.rules.spells import casting_score, roll_spell
 from fracas.games.toad.rules.strikes import strike
 from fracas.games.toad.rules.turns import ToadReferee
@@ -154,17 +154,18 @@ def take_options(fight: ToadFight, blow: Blow, situation: Situation) -> None:
     fight.refuse(why_not_multiple_actions(fight, me, situation.multiple_actions))
     for _ in range(situation.multiple_actions):
         take_multiple_action(me, fight.house.multiple_penalty)
-    movement = situation.movement.lower().replace("charge", CHARGING)
-    pace = movement and abbreviated(movement, [*PACES, CHARGING], "movement")
-    if pace == CHARGING:
+    words = situation.movement.lower().replace("charge", CHARGING).split()
+    said = [abbreviated(word, [*PACES, CHARGING], "movement") for word in words]
+    for pace in said:
+        if pace != CHARGING:
+            set_pace(fight, me, pace)
+    if CHARGING in said:
         if not blow.is_melee:
             raise InputError(
                 f"a charge ends in melee. Choose another weapon than {blow.weapon.name}."
             )
         fight.refuse(why_not_move(me))
-        blow.charge = me.sheet.spm
-    elif pace:
-        set_pace(fight, me, pace)
+        blow.charge = steps_at(fight, me, pace_of(fight, me))
 
 
 def score_for(fight: ToadFight, blow: Blow) -> Figure:

@@ -20,7 +20,7 @@ from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
 LEGEND = (
-    "A book rule is the publisher's. A house rule is ours, where the public text is silent, and "
+    "A book rule is the publisher's. A house rule is ours, where the text we had is silent, and "
     "your group can change its figures. They hold for each fight that starts from now on, unless "
     "its encounter sets its own."
 )

@@ -37,6 +37,9 @@ def play(live):
         (["attack Foe against grab dice 7"], "Grab Defense 11"),
         (["attack Foe with flask half Other quarter Hero dice 5"], "On Hero: Strength 5"),
         (["charge Foe for 3 dice 29 1 1"], "+ 3 charge"),
+        (["charge Foe by running dice 1 1 1"], "against 30 (20 + 10 charge)"),
+        (["move by running", "charge Foe for 8 dice 1 1 1"], "against 28 (20 + 8 charge)"),
+        (["condition Hero held 3", "break with sword dice 17"], "breaks free"),
         (["wrestle Other dice 7", "next", "next", "next", "hold"], "keeps hold of Other"),
         (["condition Hero held 3", "break exerting dice 17"], "breaks free"),
         (["cast bolt on Foe with yew concentrating dice 23"], "24 (20 + 2 Yew wand + 2 conc"),
@@ -71,6 +74,13 @@ def test_a_person_can_take_every_action(play, lines, told):
 )
 def test_what_cant_be_done_changes_nothing(play, line, cause):
     play.refuses(line, cause)
+
+
+def test_the_third_to_strike_is_behind_from_one_command_to_the_next(live):
+    play = live(hero("Goblin", count=3), foe(defense=GUARD), game="toad")
+    play("questions all all never")
+    assert "flanked" not in play("attack Foe dice 7", "next", "attack Foe dice 7", "next")
+    assert "Surprise Defense 6 (flanked)" in play("attack Foe dice 7")
 
 
 def test_a_person_can_answer_every_question(play):

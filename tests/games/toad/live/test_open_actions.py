@@ -30,9 +30,10 @@ def test_each_action_lists_the_weapons_and_spells_that_suit_it():
     assert values(scene, "cast", "spell") == ["Bolt"]
 
 
-def test_a_charge_reaches_as_far_as_the_spm_and_a_step_more():
-    scene = Scene(hero(at=[0, 0]), foe("Near", at=[6, 0]), foe("Far", at=[0, 7]))
+def test_a_charge_reaches_as_far_as_a_run_and_a_step_more():
+    scene = Scene(hero(at=[0, 0]), foe("Near", at=[11, 0]), foe("Far", at=[0, 12]))
     assert values(scene, "charge", "target") == ["Near"]
+    assert values(scene, "charge", "pace") == ["running"]
     assert values(scene, "approach", "target") == ["Near", "Far"]
     assert "attack" not in open_to(scene)
 

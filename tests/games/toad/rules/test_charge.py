@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.games.toad import charge, move
+from fracas.games.toad import charge, move, set_pace
 from tests.games.toad.kit import BOW, GUARD, MISS, Scene, foe, hero
 
 
@@ -15,6 +15,16 @@ def test_a_charge_is_at_plus_1_for_each_spm_declared_however_far_it_goes(steps, 
     scene = Scene(hero(at=[0, 0]), foe(at=[2, 0]))
     charges(scene, MISS, 1, 1, steps=steps)
     assert (scene.score(), scene.hero.at) == (20 + bonus, (1, 0))
+
+
+@pytest.mark.parametrize(("pace", "steps"), [("running", 2 * 5), ("sprinting", 2 * 5 + 3)])
+def test_it_is_at_any_pace_and_its_bonus_stands_in_for_the_penalty(pace, steps):
+    scene = Scene(hero(at=[0, 0], exertion=3), foe(at=[steps + 1, 0]))
+    scene.do(set_pace, pace)
+    with pytest.raises(fracas.IllegalAction, match=f"1 to {steps} SPM"):
+        charges(scene, steps=steps + 1)
+    charges(scene, 1, 1, 1)
+    assert (scene.score(), scene.hero.at) == (20 + steps, (steps, 0))
 
 
 def test_the_charger_has_surprise_defense_and_no_parry_until_its_next_turn():

@@ -147,3 +147,46 @@ def test_one_who_turns_to_retaliate_has_its_back_to_the_attacker_no_longer():
     scene.foe.last_attacked = scene["Ally"].index
     scene.attack(9, 1, *[MISS] * 3, further=[scene.foe], answers={"response": "retaliate"})
     assert [scene.defense(place=n) for n in (0, 2)] == [SURPRISE, TOTAL]
+
+
+def defenses_met(scene, weapons):
+    """Each goblin in turn attacks the knight, who is listed last."""
+    for weapon in weapons:
+        scene.attack(MISS, weapon=weapon)
+        scene.next()
+    return [scene.defense(place=place) for place in range(-len(weapons), 0)]
+
+
+def mob(count, **keys):
+    return Scene(hero("Goblin", count=count, attacks=[SWORD, BOW]), foe(defense=GUARD), **keys)
+
+
+def test_with_no_grid_the_third_and_later_in_a_round_are_behind_and_cant_be_parried():
+    scene = mob(6)
+    assert defenses_met(scene, ["Sword"] * 6) == [TOTAL] * 2 + [SURPRISE] * 4
+    assert "parry" not in scene.responses()
+    scene.next(3)  # Past the knight, and the two who were in front.
+    assert defenses_met(scene, ["Sword"] * 3) == [TOTAL, TOTAL, SURPRISE]
+
+
+def test_a_shot_takes_no_place_and_is_never_from_behind():
+    weapons = ["Bow", "Sword", "Sword", "Bow", "Sword"]
+    assert defenses_met(mob(5), weapons) == [TOTAL] * 4 + [SURPRISE]
+
+
+def test_further_attacks_come_from_where_the_first_did():
+    scene = mob(2)
+    for _ in range(2):
+        scene.attack(MISS, MISS, MISS, further=[scene.foe] * 2)
+        scene.next()
+    assert [scene.defense(place=place) for place in range(6)] == [TOTAL] * 6
+
+
+def test_how_many_are_in_front_is_a_house_figure():
+    scene = mob(4, rules={"attackers_faced": 3})
+    assert defenses_met(scene, ["Sword"] * 4) == [TOTAL] * 3 + [SURPRISE]
+
+
+def test_on_a_grid_the_count_doesnt_matter():
+    scene = Scene(*(hero(f"G{y}", at=[0, y]) for y in range(3)), foe(at=[1, 1], defense=GUARD))
+    assert defenses_met(scene, ["Sword"] * 3) == [TOTAL] * 3

@@ -5,9 +5,10 @@ from fracas.games.toad import break_free, wrestle
 from tests.games.toad.kit import GUARD, MISS, Scene, foe, hero
 
 
-def held(strength=5):
+def held(strength=5, **keys):
     """The hero holds the foe, whose Grab Defense is 11. It is the ally's turn."""
-    scene = Scene(hero(wrestling=25, defense=GUARD), hero("Ally"), foe(defense=GUARD), foe("Other"))
+    holder, victim = hero(wrestling=25, defense=GUARD), foe(defense=GUARD, **keys)
+    scene = Scene(holder, hero("Ally"), victim, foe("Other"))
     scene.foe = scene["Foe"]
     scene.do(wrestle, scene.foe, dice=[11 + strength])
     scene.next()
@@ -55,6 +56,16 @@ def test_breaking_free_beats_the_hold_with_muscle_against_muscle(mine, holders, 
     scene.next()
     assert scene.do(break_free, dice=[mine, holders]) == is_free
     assert (scene.foe.has("held"), scene.hero.has("holding")) == (not is_free, not is_free)
+
+
+@pytest.mark.parametrize(
+    ("using", "face", "is_free"),
+    [("Tumbling", 24, True), ("Tumbling", 25, False), ("Sword", 20, True), ("Reflex", 20, False)],
+)
+def test_it_can_be_broken_with_any_other_score(using, face, is_free):
+    scene = held(5, skills={"Tumbling": 24})
+    scene.next()
+    assert scene.do(break_free, using=using, dice=[face, 14]) == is_free
 
 
 def test_a_hold_weakens_by_1_a_round_until_it_is_gone():

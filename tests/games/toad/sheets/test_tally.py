@@ -24,6 +24,12 @@ def test_the_duels_sheets_with_load_kept_out_of_the_scores(name, defenses, attac
         (GUARD | {"magic": 2}, [17, 8, 6, 11]),
         ({"total": 9, "surprise": 7, "prone": 1, "grab": 3}, [9, 7, 1, 3]),
         (GUARD | {"grab": 0}, [15, 6, 4, 0]),
+        (GUARD | {"total": 15}, [15, 6, 4, 11]),
+        ({"total": 8}, [8, 8, 8, 8]),
+        (8, [8, 8, 8, 8]),
+        ({"total": 8, "grab": 2}, [8, 8, 8, 2]),
+        ({"total": 8, "shield": 2}, [8, 8 - 2, 8 - 2, 8]),
+        ({"total": 8, "armor": 3}, [8, 8, 3, 8 - 3]),
     ],
 )
 def test_the_four_defenses_come_from_parts_or_are_stated(defense, scores):
@@ -82,8 +88,6 @@ def test_bad_input_names_the_combatant_and_the_cause(keys, message):
     ("keys", "warning"),
     [
         ({"wounds": None}, "taken to be 50"),
-        ({"defense": 6}, "surprise, prone and grab will be 0"),
-        ({"attacks": [SWORD | {"damage": 8}]}, "has no tear"),
         ({"attacks": [SWORD | {"type": "blunt"}]}, "keeps its tear of 4, though blunt gives 2"),
     ],
 )
@@ -92,9 +96,18 @@ def test_what_is_likely_a_slip_brings_a_warning(keys, warning):
     assert warning in found
 
 
-def test_a_load_that_cant_be_weighed_against_a_max_lift_is_refused():
-    with pytest.raises(fracas.InputError, match="no `max_lift`"):
-        encounter(hero(load=40))
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"load": 40}, "no `max_lift`"),
+        ({"defense": {"prone": 3}}, "Total Defense would be 0"),
+        ({"attacks": [SWORD | {"damage": 8}]}, "has no tear"),
+        ({"spells": [BOLT | {"damage": 8}]}, "has no tear"),
+    ],
+)
+def test_half_of_a_figure_is_refused(keys, cause):
+    with pytest.raises(fracas.InputError, match=cause):
+        encounter(hero(**keys))
 
 
 def test_from_brings_neither_its_harm_nor_how_it_starts():

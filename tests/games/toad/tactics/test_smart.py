@@ -147,11 +147,25 @@ def test_it_heals_the_fallen_wakes_sleepers_and_gets_up_without_losing_its_attac
     assert "stands up.\nHero attacks" in scene.play(Smart, dice=[5, *MISSES])
 
 
-def test_it_never_stalls_by_healing_for_free_or_backing_away():
+def test_two_who_heal_for_free_and_back_away_still_come_to_an_end():
     mend = {"name": "Mend", "score": 29, "toll": 0, "healing": "30^30"}
     keys = {"vit": 40, "spells": [mend], "attacks": [BOW], "spm": 9}
     pair = encounter(hero(at=[20, 20], **keys), foe(at=[22, 20], **keys), grid={"size": [40, 40]})
-    assert max(fracas.simulate(pair, 20, seed=1).rounds) < 50
+    assert fracas.simulate(pair, 20, seed=1).draws == 0
+
+
+@pytest.mark.parametrize("round_", [2, 90])
+def test_it_heals_however_long_the_fight_has_gone_on(round_):
+    mend = {"name": "Mend", "score": 20, "toll": 1, "healing": "9^2"}
+    scene = Scene(hero(spells=[mend], attacks=FEEBLE), hero("Ally", health=0), foe())
+    scene.fight.round = round_
+    assert "Mend on Ally" in scene.play(Smart, dice=MISSES)
+
+
+def test_alone_it_doesnt_trade_its_turn_for_one_of_the_enemys_for_ever():
+    daze = {"name": "Daze", "score": 29, "toll": 0, "condition": "dazed", "affects": "turn"}
+    assert "casts" not in turn(hero(spells=[daze], attacks=FEEBLE), foe())[1]
+    assert "casts" in turn(hero(spells=[daze], attacks=FEEBLE), hero("Ally"), foe())[1]
 
 
 def test_a_caster_steps_to_a_clear_line_and_a_healer_to_the_fallen():

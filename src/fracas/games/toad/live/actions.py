@@ -17,6 +17,7 @@ from fracas.games.toad.rules.charge import (
     way_in,
     why_never_charge,
     why_not_charge,
+    why_not_start,
 )
 from fracas.games.toad.rules.movement import stand_up, why_not_stand
 from fracas.games.toad.sheets.notation import read_band
@@ -115,16 +116,24 @@ def charge(
     target: Fighter,
     weapon: str = "",
     steps: int | None = None,
+    pace: str = "",
     **options: Any,
 ) -> None:
-    blow = charging(me, target, weapon_meant(me, weapon), steps)
+    go_at(fight, me, pace)
+    blow = charging(fight, me, target, weapon_meant(me, weapon), steps)
     make_charge(fight, Options(**options).apply(fight, blow))
 
 
-def why_not_charge_at(fight: ToadFight, me: Fighter, target: Fighter, weapon: str = "") -> str:
-    blow = charging(me, target, weapon_meant(me, weapon))
+def why_not_charge_at(
+    fight: ToadFight, me: Fighter, target: Fighter, weapon: str = "", pace: str = ""
+) -> str:
+    if pace and (rule := movement.why_not_pace(fight, me, pace) or why_not_start(fight, me)):
+        return rule
+    pace = pace or movement.pace_of(fight, me)
+    steps = movement.steps_at(fight, me, pace)
+    blow = charging(fight, me, target, weapon_meant(me, weapon), steps)
     path = way_in(fight, blow, longest=blow.charge)
-    return why_never_charge(fight, blow, path) or why_not_charge(fight, blow, path)
+    return why_never_charge(fight, blow, path) or why_not_charge(fight, blow, path, pace)
 
 
 def wrestle(fight: ToadFight, me: Fighter, target: Fighter, **options: Any) -> None:
@@ -224,6 +233,7 @@ def why_no_nearer(fight: ToadFight, me: Fighter, target: Fighter) -> str:
 
 
 PACE = Slot("pace", Kind.CHOICE, "by", choices=lambda me: PACES)
+EACH_PACE = replace(PACE, values=paces_to_try)
 EXERTING, CONCENTRATING = flag("exerting"), flag("concentrating")
 ANGLE = (
     flag("flanking", gm_only=True),
@@ -243,6 +253,14 @@ AT_RANGE = (
 
 FURTHER = (Slot("times", Kind.NUMBER, "times"), Slot("further", Kind.COMBATANTS, "then"))
 FOCUS = Slot("focus", Kind.CHOICE, "with", choices=lambda me: list(me.sheet.foci))
+USING = Slot(
+    "using",
+    Kind.CHOICE,
+    "with",
+    label="SCORE",
+    choices=lambda me: list(wrestling.ways_to_struggle(me)),
+    gm_only=True,
+)
 
 ACTIONS = (
     Action(
@@ -256,9 +274,9 @@ ACTIONS = (
     ),
     Action(
         "charge",
-        "Move and attack, at +1 for each step declared: by default the whole SPM.",
+        "Move and attack, at +1 for each step declared: by default all that the pace allows.",
         charge,
-        (TARGET, WITH, Slot("steps", Kind.NUMBER, "for"), EXERTING, *ANGLE),
+        (TARGET, WITH, Slot("steps", Kind.NUMBER, "for"), EXERTING, EACH_PACE, *ANGLE),
         why_not_charge_at,
     ),
     Action(
@@ -272,9 +290,11 @@ ACTIONS = (
     ),
     Action(
         "break",
-        "Try to break free of a hold.",
-        lambda fight, me, exerting=False: wrestling.break_free(fight, me, effort=exerting),
-        (EXERTING,),
+        "Try to break free of a hold, with Muscle or another score that the GM allows.",
+        lambda fight, me, using=wrestling.MUSCLE, exerting=False: wrestling.break_free(
+            fight, me, using=using, effort=exerting
+        ),
+        (USING, EXERTING),
         wrestling.why_not_break_free,
     ),
     Action(
@@ -319,7 +339,7 @@ ACTIONS = (
         move,
         (
             Slot("square", Kind.SQUARE, optional=True, values=squares_to_try),
-            replace(PACE, values=paces_to_try),
+            EACH_PACE,
         ),
         why_not_move,
     ),

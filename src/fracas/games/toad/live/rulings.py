@@ -19,6 +19,7 @@ from fracas.games.toad.rules.check import (
     check,
     make_effort,
     reaction_score,
+    scores_of,
     why_not_effort,
 )
 from fracas.games.toad.rules.condition_changes import afflict, end_hold, stop_casting
@@ -41,6 +42,7 @@ from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import ABILITIES, CONCENTRATION, EXERTION, Damage
 
 MENTAL, PHYSICAL = "mental", "physical"
+REACTIONS = (*ABILITIES, "Vit", "Fort")
 CHECK_WORDS = ("action", "reaction", "exerting", "concentrating")
 
 
@@ -108,11 +110,9 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
         while len(words) > 1 and words[-1].lower() in CHECK_WORDS:
             last_words.append(words.pop().lower())
         named, _, tool = " ".join(words).partition(" with ")
-        reactions = {name: getattr(sheet, name.lower()) for name in ABILITIES}
-        reactions |= {"Vit": roller.health, "Fort": roller.fort}
-        scores = reactions | {"General Attack": sheet.general_attack} | sheet.skills | sheet.schools
+        scores = scores_of(roller)
         name = abbreviated(named, scores, "ability or skill")
-        is_reaction = last_words == ["reaction"] or (name in reactions and not last_words)
+        is_reaction = last_words == ["reaction"] or (name in REACTIONS and not last_words)
         base = scores[name]
         score = reaction_score(fight, base) if is_reaction else action_score(fight, roller, base)
         if tool:

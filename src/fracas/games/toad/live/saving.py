@@ -25,7 +25,8 @@ MELEE = ("been_in_melee", "partner", "has_retaliated", "multiple_actions", "mult
 EFFORT = ("rounds_run", "exerted_in", "concentrated_in", "pace_in", "pace")
 THIS_TURN = ("has_acted", "has_rolled", "steps", "is_stopped")
 SPELL = ("casting", "turns_to_cast", "cast_with", "cast_on", "cast_at", "cast_on_one")
-FIGHTER = (*GEAR, *MELEE, *EFFORT, *THIS_TURN, *SPELL, "is_distracted", "distraction")
+FLANKS = ("struck_in", "faced")
+FIGHTER = (*GEAR, *MELEE, *FLANKS, *EFFORT, *THIS_TURN, *SPELL, "is_distracted", "distraction")
 
 
 class ToadSaving(Saving[ToadFight, Fighter]):

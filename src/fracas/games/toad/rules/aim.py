@@ -69,7 +69,7 @@ def add_circumstances(fight: ToadFight, blow: Blow, score: Figure, is_hostile: b
 
 
 def hit_score(fight: ToadFight, blow: Blow) -> Figure:
-    score = action_score(fight, blow.attacker, blow.weapon.hit)
+    score = action_score(fight, blow.attacker, blow.weapon.hit, blow.charge != 0)
     if blow.weapon.magic != 0:
         score.add("magic", blow.attacker.magic_of(blow.weapon))
     if blow.charge != 0:

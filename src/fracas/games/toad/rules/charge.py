@@ -7,7 +7,7 @@ from fracas.games.toad.rules.actions import check_is_own
 from fracas.games.toad.rules.attack import NO_FURTHER, make_attacks, why_not_attack
 from fracas.games.toad.rules.check import check, reaction_score
 from fracas.games.toad.rules.condition_changes import knock_down
-from fracas.games.toad.rules.movement import pace_of, route, walk, why_not_move
+from fracas.games.toad.rules.movement import pace_of, route, steps_at, walk, why_not_move
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.conditions import CHARGING, KNOCKED_DOWN
 from fracas.games.toad.state.fight import ToadFight
@@ -25,11 +25,12 @@ def is_in_melee(fight: ToadFight, fighter: Fighter) -> bool:
     return False
 
 
-def can_charge(fight: ToadFight, fighter: Fighter) -> bool:
-    has_moved = fighter.steps > 0 or pace_of(fight, fighter) != ""
-    if has_moved or fighter.sheet.spm == 0 or is_in_melee(fight, fighter):
-        return False
-    return not why_not_move(fighter)
+def why_not_start(fight: ToadFight, charger: Fighter) -> str:
+    if rule := why_not_move(charger):
+        return rule
+    if charger.steps > 0 or charger.sheet.spm == 0 or is_in_melee(fight, charger):
+        return "A charge starts out of melee, and is all of a turn's movement."
+    return ""
 
 
 def charge(
@@ -41,16 +42,18 @@ def charge(
     steps: int | None = None,
     effort: bool = False,
 ) -> Blow:
-    """Move and attack at +1 for each of the `steps` declared: by default, its whole SPM."""
-    blow = charging(charger, target, weapon, steps)
+    """Move and attack at +1 for each of the `steps` declared: by default, all that its pace has."""
+    blow = charging(fight, charger, target, weapon, steps)
     blow.effort = effort
     make_charge(fight, blow)
     return blow
 
 
-def charging(charger: Fighter, target: Fighter, weapon: Weapon, steps: int | None = None) -> Blow:
+def charging(
+    fight: ToadFight, charger: Fighter, target: Fighter, weapon: Weapon, steps: int | None = None
+) -> Blow:
     blow = Blow(charger, target, weapon)
-    blow.charge = charger.sheet.spm if steps is None else steps
+    blow.charge = steps_at(fight, charger, pace_of(fight, charger)) if steps is None else steps
     return blow
 
 
@@ -70,14 +73,13 @@ def why_never_charge(fight: ToadFight, blow: Blow, path: list[Square]) -> str:
     return "" if blow.is_melee else f"A charge ends in melee, and {blow.weapon.name} is ranged."
 
 
-def why_not_charge(fight: ToadFight, blow: Blow, path: list[Square]) -> str:
+def why_not_charge(fight: ToadFight, blow: Blow, path: list[Square], pace: str) -> str:
     charger = blow.attacker
-    if rule := why_not_attack(fight, blow) or why_not_move(charger):
+    if rule := why_not_attack(fight, blow) or why_not_start(fight, charger):
         return rule
-    if not can_charge(fight, charger):
-        return "A charge starts out of melee, and is all of a turn's movement."
-    if not 1 <= blow.charge <= charger.sheet.spm:
-        return f"{charger.name} can declare 1 to {charger.sheet.spm} SPM for a charge."
+    most = steps_at(fight, charger, pace)
+    if not 1 <= blow.charge <= most:
+        return f"{charger.name} can declare 1 to {most} SPM for a charge at this pace."
     if fight.board is not None and not 1 <= len(path) <= blow.charge:
         return f"That charge is {len(path)} steps. It must be from 1 to {blow.charge}."
     return ""
@@ -87,7 +89,7 @@ def make_charge(fight: ToadFight, blow: Blow) -> None:
     charger, target, path = blow.attacker, blow.target, way_in(fight, blow)
     check_is_own(charger, blow.weapon)
     fight.refuse(why_never_charge(fight, blow, path), can_force=False)
-    fight.refuse(why_not_charge(fight, blow, path))
+    fight.refuse(why_not_charge(fight, blow, path, pace_of(fight, charger)))
     fight.impose(charger, Condition(CHARGING).until_turn_starts(charger.index))
     if fight.board is not None:
         walk(fight, fight.board, charger, path)

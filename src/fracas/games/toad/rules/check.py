@@ -1,4 +1,4 @@
-"""Checks and their scores. ToAd's own dice rule isn't public, so `Check` is a house rule."""
+"""Checks and their scores. We didn't have ToAd's own dice rule, so `Check` is a house rule."""
 
 from typing import Final
 
@@ -13,6 +13,7 @@ from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.house import House
 from fracas.games.toad.state.sheet import (
+    ABILITIES,
     CONCENTRATION,
     EXERTION,
     RUNNING,
@@ -60,16 +61,27 @@ def faces_that_beat(house: House, score: int, defense: int) -> int:
     return max(0, best - max(0, defense - (score - best)))
 
 
+def scores_of(fighter: Fighter) -> dict[str, int]:
+    """Its abilities and skills, by name."""
+    sheet = fighter.sheet
+    scores: dict[str, int] = {name: getattr(sheet, name.lower()) for name in ABILITIES}
+    scores |= {"Vit": fighter.health, "Fort": fighter.fort, "General Attack": sheet.general_attack}
+    return scores | sheet.skills | sheet.schools
+
+
 def reaction_score(fight: ToadFight, base: int) -> Figure:
     return fight.log.figure("", base)
 
 
-def action_score(fight: ToadFight, fighter: Fighter, base: int) -> Figure:
+def action_score(
+    fight: ToadFight, fighter: Fighter, base: int, is_a_charge: bool = False
+) -> Figure:
+    """A charge's bonus stands in for the penalty of its pace."""
     score = reaction_score(fight, base)
     score.add("load", fighter.sheet.encumbrance)
     if fighter.multiple_actions > 0:
         score.add("multiple actions", fighter.multiple_penalty)
-    if fighter.pace_in == fight.round:
+    if fighter.pace_in == fight.round and not is_a_charge:
         score.add(fighter.pace, pace_penalty(fight, fighter, fighter.pace))
     if fighter.conditions:
         fighter.add_conditions(score, ACTIONS)

@@ -66,10 +66,13 @@ def usual_defense(target: Fighter, attacker: Fighter) -> int:
     return lowest.score + bonus.total
 
 
-def how_unseen(fight: ToadFight, attacker: Fighter, target: Fighter) -> str:
+def how_unseen(fight: ToadFight, blow: Blow) -> str:
+    attacker, target = blow.attacker, blow.target
     if fight.anyone_hidden and attacker.has(HIDDEN):
         return SNEAK
-    return FLANKED if fight.board is not None and is_behind(fight, attacker, target) else ""
+    if fight.board is None:
+        return FLANKED if blow.is_melee and comes_too_late(fight, attacker, target) else ""
+    return FLANKED if is_behind(fight, attacker, target) else ""
 
 
 def state_defense(fight: ToadFight, blow: Blow) -> None:
@@ -77,7 +80,7 @@ def state_defense(fight: ToadFight, blow: Blow) -> None:
     target = blow.target
     blow.defense = fight.log.defense()
     if blow.area is None and not blow.unseen:
-        blow.unseen = how_unseen(fight, blow.attacker, target)
+        blow.unseen = how_unseen(fight, blow)
     if blow.spell is None or not blow.weapon.damage.mental:
         meet_with_a_defense(fight, blow)
     if blow.spell is not None and blow.attacker is not target:
@@ -127,6 +130,20 @@ def parry(fight: ToadFight, blow: Blow) -> None:
         take_multiple_action(blow.target, fight.house.parry_penalty)
         blow.defense.add("parry", weapon.par)
         tell(fight, blow.target, "parries", weapon.name)
+
+
+def take_place(fight: ToadFight, attacker: Fighter, target: Fighter) -> None:
+    """With no grid, the first to strike someone in melee in a round are in front of them."""
+    if target.struck_in != fight.round:
+        target.struck_in, target.faced = fight.round, (attacker.index,)
+    elif len(target.faced) < fight.house.attackers_faced and attacker.index not in target.faced:
+        target.faced = (*target.faced, attacker.index)
+
+
+def comes_too_late(fight: ToadFight, attacker: Fighter, target: Fighter) -> bool:
+    """Whether this round's places in front of the target are taken by others."""
+    is_full = target.struck_in == fight.round and len(target.faced) >= fight.house.attackers_faced
+    return is_full and attacker.index not in target.faced
 
 
 def threatens(fight: ToadFight, fighter: Fighter, other: Fighter) -> bool:

@@ -16,6 +16,7 @@ from fracas.games.toad.rules.check import (
     roll,
 )
 from fracas.games.toad.rules.condition_changes import lose_spell, take_hold, wake
+from fracas.games.toad.rules.defense import take_place
 from fracas.games.toad.rules.effects import explode
 from fracas.games.toad.rules.mishaps import critical, fumble
 from fracas.games.toad.state.blow import Blow
@@ -53,6 +54,8 @@ def strike(fight: ToadFight, blow: Blow) -> None:
 def roll_to_hit(fight: ToadFight, blow: Blow, needs: int) -> Result:
     if blow.is_melee:
         blow.attacker.been_in_melee = blow.target.been_in_melee = True
+        if fight.board is None:
+            take_place(fight, blow.attacker, blow.target)
     score = hit_score(fight, blow)
     dice = roll(fight, blow.attacker, "attack", score, needs)
     blow.strength = 0

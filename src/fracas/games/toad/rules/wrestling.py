@@ -4,6 +4,7 @@ from typing import Final
 
 from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.conditions import TURN
+from fracas.core.text.names import look_up
 from fracas.games.toad.events import Contested
 from fracas.games.toad.rules.attack import attack
 from fracas.games.toad.rules.check import (
@@ -12,6 +13,7 @@ from fracas.games.toad.rules.check import (
     check,
     make_effort,
     reaction_score,
+    scores_of,
     why_not_effort,
 )
 from fracas.games.toad.rules.condition_changes import end_hold
@@ -23,6 +25,7 @@ from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import EXERTION
 
+MUSCLE: Final = "Muscle"
 STOPS_STRUGGLES: Final = STOPS_ACTIONS - {HELD, FLOORED}
 
 
@@ -64,19 +67,33 @@ def why_not_break_free(fight: ToadFight, held: Fighter, effort: bool = False) ->
     return why_not_effort(fight, held, is_physical=True) if effort else ""
 
 
-def break_free(fight: ToadFight, held: Fighter, *, effort: bool = False) -> bool:
-    """Its Muscle strength, less the holder's, has to be greater than the hold's."""
+def ways_to_struggle(held: Fighter) -> dict[str, int]:
+    """Every score that a GM might allow, by name."""
+    sheet = held.sheet
+    ways = {
+        each.name: each.hit + held.magic_of(each)
+        for each in (sheet.wrestling, *sheet.weapons)
+        if held.owns(each)
+    }
+    return ways | scores_of(held)
+
+
+def break_free(
+    fight: ToadFight, held: Fighter, *, using: str = MUSCLE, effort: bool = False
+) -> bool:
+    """Its Action Strength, less the holder's Muscle strength, has to be greater than the hold's."""
+    base = held.sheet.muscle if using == MUSCLE else look_up(using, ways_to_struggle(held), "score")
     fight.refuse(why_not_break_free(fight, held, effort))
     held.has_acted = True
     tell(fight, held, "struggles", EXERTION if effort else "")
-    score = action_score(fight, held, held.sheet.muscle)
+    score = action_score(fight, held, base)
     if effort:
         score.add(EXERTION, make_effort(fight, held, is_physical=True))
-    strength, defense = check(fight, held, "Muscle", score, STRENGTH), 0
+    strength, defense = check(fight, held, using, score, STRENGTH), 0
     if held.partner != NO_ONE:
         holder = fight.combatants[held.partner]
         grip = reaction_score(fight, holder.sheet.muscle)
-        defense = check(fight, holder, "Muscle", grip, STRENGTH)
+        defense = check(fight, holder, MUSCLE, grip, STRENGTH)
     is_free = strength - defense > held.amount(HELD)
     if fight.log.kept:
         fight.log.add(Contested(held.name, strength, defense, held.amount(HELD)))

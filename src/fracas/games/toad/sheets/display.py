@@ -3,16 +3,18 @@
 from dataclasses import asdict
 from typing import Any
 
+from fracas.core.dice.figure import Figure
 from fracas.core.text.page import Page, Table
 from fracas.core.text.words import counted, number, signed, summed
 from fracas.games.toad.game import TOAD
 from fracas.games.toad.rules.casting import can_cast, knows
-from fracas.games.toad.rules.defense import defense_score
-from fracas.games.toad.rules.spells import borrowed_score
+from fracas.games.toad.rules.defense import LowestDefense, defense_score
+from fracas.games.toad.rules.spells import borrowed_score, relies_on_caster
 from fracas.games.toad.sheets.notation import worded
 from fracas.games.toad.sheets.tally import PARTS_OF
+from fracas.games.toad.state.conditions import ACTIONS, DEFENSE, SPEED
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import ABILITIES, DEFENSES, ENDLESS, Spell, Weapon
+from fracas.games.toad.state.sheet import ABILITIES, DEFENSES, ENDLESS, TOTAL, Spell, Weapon
 
 SCORES = {
     "speed": "Speed",
@@ -69,7 +71,17 @@ def parts_left(fighter: Fighter) -> dict[str, int]:
 def defense_row(fighter: Fighter, name: str) -> tuple[str, ...]:
     score = defense_score(fighter, name)
     terms = [(part, n) for part, n in parts_left(fighter).items() if n and part in PARTS_OF[name]]
-    return name, number(score), summed(terms) if sum(n for _, n in terms) == score else "stated"
+    source = "not given: from the Total (house rule)" if name in fighter.sheet.assumed else "stated"
+    made_of = summed(terms) if sum(n for _, n in terms) == score else source
+    changes = modifiers(fighter, DEFENSE)
+    about = [made_of, *(f"{signed(amount)} {label}" for label, amount in changes.parts)]
+    return name, number(score + changes.total), ", ".join(filter(None, about))
+
+
+def modifiers(fighter: Fighter, affects: str) -> Figure:
+    figure = Figure()
+    fighter.add_conditions(figure, affects)
+    return figure
 
 
 def delivery(weapon: Weapon) -> list[str]:
@@ -94,6 +106,7 @@ def attack_row(fighter: Fighter, weapon: Weapon) -> tuple[str, ...]:
         "General Attack" * (not weapon.familiar),
         *delivery(weapon),
         "natural" * weapon.natural,
+        "in hand" * (left != 0 and not weapon.natural and fighter.has_ready(weapon)),
         "destroyed" if weapon.name in fighter.destroyed else f"{left} left" * (left is not None),
     ]
     figures = number(weapon.hit + magic), str(weapon.par or ""), worded(weapon.damage)
@@ -101,7 +114,10 @@ def attack_row(fighter: Fighter, weapon: Weapon) -> tuple[str, ...]:
 
 
 def score_of(fighter: Fighter, spell: Spell) -> int:
-    return borrowed_score(fighter) if spell.score is None else spell.score
+    """Less what always hampers its casting."""
+    sheet = fighter.sheet
+    hampered = (sheet.magic_resistance + sheet.casting_penalty) * relies_on_caster(spell)
+    return (borrowed_score(fighter) if spell.score is None else spell.score) - hampered
 
 
 def spell_row(fighter: Fighter, spell: Spell) -> tuple[str, ...]:
@@ -122,12 +138,20 @@ def spell_row(fighter: Fighter, spell: Spell) -> tuple[str, ...]:
 
 
 def notes(fighter: Fighter) -> list[str]:
-    sheet = fighter.sheet
+    sheet, now = fighter.sheet, LowestDefense(fighter, TOTAL)
+    now.lower_for_conditions(fighter)
+    hampered = [("armor", sheet.casting_penalty)]
+    hampered += [("Magic Resistance", sheet.magic_resistance)] * bool(sheet.spells)
     lines = [
         *(f"{name} focuses spells: {signed(bonus)}." for name, bonus in sheet.foci.items()),
         *(f"{name}: {signed(bonus)} to its checks." for name, bonus in sheet.tools.items()),
-        f"Armor hinders its casting: {signed(-sheet.casting_penalty)}."
-        * (sheet.casting_penalty > 0),
+        *(f"Its casting scores include {signed(-n)} for {cause}." for cause, n in hampered if n),
+        *(
+            f"It is {label}: {signed(amount)} to its {affects}."
+            for affects in (ACTIONS, SPEED)
+            for label, amount in modifiers(fighter, affects).parts
+        ),
+        f"It is {now.reason}, so attacks meet its {now.name} Defense." * (now.name != TOTAL),
         f"Its armor has lost {fighter.armor_damage} DEF." * (fighter.armor_damage > 0),
         f"It moves by {sheet.moves_by}.",
         f"It can get up with {sheet.gets_up_with}." * bool(sheet.gets_up_with),
@@ -145,7 +169,7 @@ def notes(fighter: Fighter) -> list[str]:
 
 
 def sheet_data(fighter: Fighter) -> dict[str, Any]:
-    sheet = fighter.sheet
+    sheet, warding = fighter.sheet, modifiers(fighter, DEFENSE).total
     *attacks, bare_hands = [
         {
             "name": weapon.name,
@@ -171,7 +195,8 @@ def sheet_data(fighter: Fighter) -> dict[str, Any]:
         "max_lift": sheet.max_lift,
         "encumbrance": sheet.encumbrance,
         "skills": sheet.skills | sheet.schools,
-        "defenses": {name.lower(): defense_score(fighter, name) for name in DEFENSES},
+        "defenses": {name.lower(): defense_score(fighter, name) + warding for name in DEFENSES},
+        "assumed_defenses": [name.lower() for name in sheet.assumed],
         "attacks": attacks or [bare_hands],
         "bare_hands": bare_hands,
         "spells": [

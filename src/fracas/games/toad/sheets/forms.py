@@ -81,6 +81,14 @@ class HarmForm(Form):
     blast: BlastForm | None = None
 
 
+def check_tear(damage: Written | None, kind: str | None) -> None:
+    """Tear is what kills, so a blow that has none must say so."""
+    if damage is not None and damage.wear and damage.tear is None and kind is None:
+        raise InputError(
+            f'its damage has no tear. Give it a `type`, or write "{damage.wear}^0" if it has none.'
+        )
+
+
 class AttackForm(HarmForm):
     first_keys = ("hit", "type")
     hints: ClassVar[dict[str, str]] = {
@@ -106,6 +114,7 @@ class AttackForm(HarmForm):
             raise InputError("`reach` is for melee, and `range` for a ranged attack. Keep one.")
         if self.blast and not self.range:
             raise InputError("a blast is thrown or shot. Give it a `range`.")
+        check_tear(self.damage, self.type)
         return self
 
 
@@ -139,6 +148,7 @@ class SpellForm(HarmForm):
             )
         known = [kind.name for kind in SPELL_CONDITIONS.values()]
         check_condition(self.condition, self.affects, self.modifier, known)
+        check_tear(self.damage, self.type)
         return self
 
 
@@ -178,7 +188,7 @@ class ToolForm(Form):
 
 
 class DefenseForm(Form):
-    """The parts, or the four scores outright."""
+    """The parts, or the scores outright. Those left out follow from the total."""
 
     first_keys = ("armor", "shield", "dodge")
 
@@ -191,6 +201,13 @@ class DefenseForm(Form):
     surprise: Modifier | None = None
     prone: Modifier | None = None
     grab: Modifier | None = None
+
+    @model_validator(mode="after")
+    def _has_a_total(self) -> Self:
+        has_parts = self.armor or self.magic or self.shield or self.dodge or self.other
+        if self.total is None and not has_parts and (self.surprise or self.prone or self.grab):
+            raise InputError("its Total Defense would be 0. Give the `total`, or the parts.")
+        return self
 
 
 class SheetForm(Form):

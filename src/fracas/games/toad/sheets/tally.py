@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fracas.core.errors import InputError
 from fracas.core.game.engine import Tallied
 from fracas.core.text.names import spell
-from fracas.core.text.words import listed, quoted
+from fracas.core.text.words import quoted
 from fracas.games.toad.sheets.forms import AttackForm, DefenseForm, SheetForm, SpellForm
 from fracas.games.toad.sheets.notation import tear_of
 from fracas.games.toad.sheets.weapons_and_spells import WRESTLING, bare, spells_of, weapons_of
@@ -46,6 +46,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
         can_move=form.max_lift is None or form.load <= form.max_lift,
         **{f"{name.lower()}_defense": defense_from(defense, name) for name in DEFENSES},
         armor=armor,
+        assumed=tuple(name for name in DEFENSES if is_assumed(defense, name)),
         armor_magic=defense.magic,
         dodge=defense.dodge,
         defense_parts={part: n for part in PARTS_OF[TOTAL] if (n := getattr(defense, part))},
@@ -69,7 +70,26 @@ def tally(form: SheetForm, house: House) -> Tallied:
 
 def defense_from(form: DefenseForm, name: str) -> int:
     """A score that is stated outright is used as it is."""
-    return given(getattr(form, name.lower()), sum(getattr(form, part) for part in PARTS_OF[name]))
+    rest = unexplained(form) * is_assumed(form, name)
+    return given(getattr(form, name.lower()), sum_of_parts(form, name) + rest)
+
+
+def sum_of_parts(form: DefenseForm, name: str) -> int:
+    return sum(getattr(form, part) for part in PARTS_OF[name])
+
+
+def unexplained(form: DefenseForm) -> int:
+    """How much of a stated Total its parts don't account for."""
+    parts = sum_of_parts(form, TOTAL)
+    rest = given(form.total, parts) - parts
+    return max(0, rest) if parts else rest
+
+
+def is_assumed(form: DefenseForm, name: str) -> bool:
+    """Whether that rest counts toward it. Armor that is given is the whole of Prone Defense."""
+    is_given = getattr(form, name.lower()) is not None
+    is_armor = name == PRONE and "armor" in form.model_fields_set
+    return unexplained(form) != 0 and not is_given and not is_armor
 
 
 def encumbrance(form: SheetForm, house: House) -> int:
@@ -95,10 +115,6 @@ def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str,
     for key in ("fort", "wounds", "mental_wounds"):
         if getattr(form, key) is None:
             yield key, f"it isn't given, so it is taken to be {getattr(sheet, key)}. Give it."
-    defense = form.defense or DefenseForm()
-    missing = [name for name in map(str.lower, DEFENSES) if getattr(defense, name) is None]
-    if 0 < len(missing) < len(DEFENSES) and not sheet.defense_parts:
-        yield "defense", f"{listed(missing)} will be 0. State all four scores, or give the parts."
     held = [spell for item in (*form.items, *form.scrolls) for spell in item.spells]
     held += [spell for book in form.spell_books for spell in book.spells]
     for key, harms in (("attacks", form.attacks), ("spells", [*form.spells, *held])):
@@ -111,8 +127,6 @@ def about_tear(form: AttackForm | SpellForm, house: House) -> str:
     name, damage = quoted(form.name), form.damage
     if damage is None:
         return ""
-    if damage.tear is None and form.type is None:
-        return f'{name} has no tear. Give it a `type`, or write "{damage.wear}^0" if it has none.'
     usual = tear_of(house, damage.wear, form.type)
     if form.type and damage.tear not in (None, usual):
         return (

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.combatant import NO_ONE, Combatant
+from fracas.core.combat.combatant import NO_ONE, NO_OTHERS, Combatant
 from fracas.core.combat.conditions import TURN
 from fracas.core.combat.encounter import Entrant
 from fracas.core.text.names import look_up
@@ -31,6 +31,8 @@ class Fighter(Combatant):
         self.thrown = NOTHING  # A name for each use.
         self.learned = NOTHING
         self.been_in_melee = False
+        self.struck_in = 0  # With no grid: the last round of a melee attack on it,
+        self.faced = NO_OTHERS  # and those who struck soon enough to be in front.
         self.partner = NO_ONE  # In a hold.
         self.rounds_run = 0
         # The round in which each was last used.
@@ -70,6 +72,8 @@ class Fighter(Combatant):
         twin.thrown = self.thrown
         twin.learned = self.learned
         twin.been_in_melee = self.been_in_melee
+        twin.struck_in = self.struck_in
+        twin.faced = self.faced
         twin.partner = self.partner
         twin.rounds_run = self.rounds_run
         twin.exerted_in = self.exerted_in

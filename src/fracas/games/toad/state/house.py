@@ -47,6 +47,7 @@ class House:
     # Initiative
     parting_shot_within: int
     # Defense
+    attackers_faced: int
     absorbed_per_def: int
     # Attacks
     medium_range: int

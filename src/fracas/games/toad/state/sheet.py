@@ -127,3 +127,4 @@ class Sheet:
     current_wounds: int
     current_mental_wounds: int
     armor_damage: int
+    assumed: tuple[str, ...] = ()  # The defenses that were taken from a stated Total.

@@ -21,7 +21,6 @@ from fracas.games.toad.tactics.answers import is_worth_effort
 from fracas.games.toad.tactics.before_attack import band_after_a_walk
 from fracas.games.toad.tactics.blasting import Aim
 from fracas.games.toad.tactics.estimates import (
-    LAST_CLEVER_ROUND,
     condition_wear,
     fort_price,
     harm,
@@ -97,8 +96,7 @@ class Alternative:
                 score = score_with(fight, me, me, weapon, aim.band)
                 if self.offer(faces_that_beat(fight.house, score, 0) * aim.wear, target, aim.wear):
                     self.spell, self.weapon, self.at = None, weapon, aim.at
-        if fight.round <= LAST_CLEVER_ROUND:
-            self.weigh_waking(target)
+        self.weigh_waking(target)
 
     def offer(self, worth: int, target: Fighter, wear: int) -> bool:
         if worth <= self.worth:
@@ -124,7 +122,7 @@ class Alternative:
             turns *= 1 + 2 * exposure(fight, me, turns - 1)
         if spell.hostile:
             self.weigh_hostile(spell, target, score, price, turns)
-        elif fight.round <= LAST_CLEVER_ROUND:
+        else:
             side = fight.sides[me.side]
             for friend in [me, *side.up[:MOST_FRIENDS_WEIGHED], *side.down[:MOST_FRIENDS_WEIGHED]]:
                 self.weigh_friendly(spell, friend, score, price, turns)

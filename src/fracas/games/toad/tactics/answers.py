@@ -2,9 +2,10 @@
 
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.armor import HALF, NONE, AbsorbQuestion
-from fracas.games.toad.rules.check import can_concentrate, can_exert, faces_that_beat
+from fracas.games.toad.rules.check import can_concentrate, can_exert, faces_that_beat, pace_penalty
 from fracas.games.toad.rules.defense import can_parry, parrying_weapon
 from fracas.games.toad.rules.exchange import ON_SPEED, ON_THE_ATTACK, EffortQuestion
+from fracas.games.toad.rules.movement import pace_of
 from fracas.games.toad.rules.responses import (
     BOTH,
     PARRY,
@@ -64,7 +65,9 @@ def should_parry(fight: ToadFight, blow: Blow, retaliates: bool) -> bool:
         return False
     if retaliates and multiple_actions_left(fight, me) <= int(me.has_retaliated):
         return False
-    score = score_with(fight, blow.attacker, me, blow.weapon, 0) + blow.charge
+    score = score_with(fight, blow.attacker, me, blow.weapon, 0)
+    if blow.charge != 0:
+        score += blow.charge - pace_penalty(fight, blow.attacker, pace_of(fight, blow.attacker))
     faces = faces_that_beat(fight.house, score, blow.defense.total)
     wear = harm(blow.weapon.damage, me) * (3 if would_fell(blow.weapon.damage, me) else 1)
     saved = min(faces, weapon.par) * wear

@@ -3,7 +3,7 @@
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.attack import NO_FURTHER, attack
-from fracas.games.toad.rules.charge import can_charge, charge
+from fracas.games.toad.rules.charge import charge, why_not_start
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import usual_defense
 from fracas.games.toad.rules.wrestling import wrestle
@@ -12,7 +12,6 @@ from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import ENDLESS, Weapon
 from fracas.games.toad.tactics.answers import should_make_effort
 from fracas.games.toad.tactics.estimates import (
-    LAST_CLEVER_ROUND,
     attack_worth,
     harm,
     main_weapon,
@@ -74,7 +73,7 @@ def hold_worth(fight: ToadFight, me: Fighter, target: Fighter, own_turn: int) ->
 
 
 def should_charge(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
-    if weapon.range > 0 or not target.up or not can_charge(fight, me):
+    if weapon.range > 0 or not target.up or why_not_start(fight, me):
         return False
     return charge_worth(fight, me, target, weapon) > AttackCount(fight, me, target, weapon, 0).worth
 
@@ -83,7 +82,7 @@ def attack_or_wrestle(fight: ToadFight, me: Fighter, target: Fighter, weapon: We
     if fight.board is None and should_charge(fight, me, target, weapon):
         charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
         return
-    if fight.round <= LAST_CLEVER_ROUND and fight.reaches(me, target, 1):
+    if fight.reaches(me, target, 1):
         own_turn = attack_worth(fight, me, target, weapon, 0)
         if hold_worth(fight, me, target, own_turn) > own_turn:
             wrestle(fight, me, target)

@@ -15,8 +15,6 @@ from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Damage, Weapon
 
-# After this round `smart` only attacks, so that nothing else it does can stall a fight.
-LAST_CLEVER_ROUND: Final = 20
 ROUNDS_THAT_COUNT: Final = 3  # Of a condition's.
 
 
@@ -88,10 +86,10 @@ def retaliation_risk(fight: ToadFight, target: Fighter, me: Fighter, attacks_bef
 
 
 def condition_wear(fight: ToadFight, me: Fighter, bearer: Fighter, condition: Affliction) -> int:
-    """A condition, as so much wear."""
-    if bearer.has(condition.name) or fight.round > LAST_CLEVER_ROUND:
+    """As so much wear. With no friend to use it, the first round only repays the caster's turn."""
+    if bearer.has(condition.name):
         return 0
-    rounds = min(condition.rounds, ROUNDS_THAT_COUNT)
+    rounds = min(condition.rounds - int(len(fight.allies(me)) == 1), ROUNDS_THAT_COUNT)
     if condition.affects == TURN or condition.name in STOPS_ACTIONS:
         return rounds * threat(fight, bearer, me) // fight.house.check_die
     points = abs(condition.amount) if condition.amount else 4

@@ -18,7 +18,6 @@ from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import RUNNING, SPRINTING, Weapon
 from fracas.games.toad.tactics.before_attack import short_search
-from fracas.games.toad.tactics.estimates import LAST_CLEVER_ROUND
 
 AWAY: Final = [0, 1, 7, 2, 6]  # Turns from straight back.
 NO_PATH: Final[list[Square]] = []
@@ -59,7 +58,7 @@ def find_range(fight: ToadFight, board: Board, me: Fighter, mark: Square, weapon
     if not board.reaches(me.at, mark, reach):
         path = board.route(me.at, me.side, mark, reach, short_search(fight, me))
         walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
-    elif weapon.range > 0 and fight.round <= LAST_CLEVER_ROUND:
+    elif weapon.range > 0:
         keep_back(fight, board, me, mark, reach)
 
 

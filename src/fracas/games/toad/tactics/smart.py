@@ -39,7 +39,7 @@ from fracas.games.toad.tactics.before_attack import (
     within_reach,
 )
 from fracas.games.toad.tactics.brute import Brute
-from fracas.games.toad.tactics.estimates import LAST_CLEVER_ROUND, attack_worth, main_weapon, threat
+from fracas.games.toad.tactics.estimates import attack_worth, main_weapon, threat
 from fracas.games.toad.tactics.positioning import hurry, keep_back, way_to_flank
 
 NEAREST_WEIGHED: Final = 4
@@ -59,7 +59,7 @@ class Smart(Brute):
         elif why_not_act(me):
             return
         elif me.is_holding():
-            if len(fight.allies(me)) > 1 and fight.round <= LAST_CLEVER_ROUND:
+            if len(fight.allies(me)) > 1:
                 keep_hold(fight, me)
         elif could_get_up(fight, me):
             get_up(fight, me)
@@ -172,5 +172,5 @@ def take_position(
         if weapon.range == 0 or not in_range(fight, me, target, weapon):
             hurry(fight, me, len(path), will_attack=arrives)
         walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
-    elif weapon.range > 0 and fight.round <= LAST_CLEVER_ROUND:
+    elif weapon.range > 0:
         keep_back(fight, board, me, target.at, reach)
