@@ -151,3 +151,11 @@ def test_the_party_keeps_its_luck_and_its_dead(play):
 def test_a_latecomer_goes_on_the_gms_roll(play):
     play("add Foe")
     assert play["Foe 2"]["initiative"] == play["Foe"]["initiative"]
+
+
+@pytest.mark.parametrize("delays", [[], ["delay"], ["delay", "next"]])
+def test_a_stall_of_1_on_ones_own_turn_takes_just_that_turn(live, delays):
+    play = live(hero(), hero("Ally"), foe(), game="pow")
+    play(*delays, "stall Hero 1")
+    assert "Round 2" in play(*["next"] * (2 if delays else 3))
+    assert "Hero attacks" in play("attack Foe total 5")
