@@ -40,7 +40,7 @@ def test_it_writes_nothing_that_wont_load_and_over_nothing(command, write):
 
 
 def test_game_serves_every_command_that_reads_a_file(command, write):
-    write("a.csv", "Name,Side\nAda,us\nBo,them")
+    write("a.csv", "Name,Side,Max Health,DEF\nAda,us,9,9\nBo,them,9,9")
     for line in (
         "check a.csv",
         "simulate a.csv -n 1",

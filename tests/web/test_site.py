@@ -44,10 +44,10 @@ def test_a_damaged_fight_on_the_table_doesnt_stop_it_starting(folder):
 
 
 def test_a_roster_starts_a_fight_in_the_game_that_is_given_and_tells_what_it_left_out(folder):
-    (folder / "rats.csv").write_text("Name,Side,HP,VIT,Speed\nRat,a,3,5,9\nCat,b,4,6,9\n")
+    (folder / "rats.csv").write_text("Name,Side,Max Health,DEF,Page\nRat,a,3,5,9\nCat,b,4,6,9\n")
     site = Site(Folder(folder), network=None)
     with closing(site.room):
-        assert '"HP"' in site.open("rats.csv", "toad")[0]
+        assert '"Page"' in site.open("rats.csv", "toad")[0]
         assert site.summary("rats.fracas")["game"] == "toad"
 
 

@@ -47,3 +47,14 @@ def test_what_is_read_is_named_so_that_it_reads_the_same_again(text):
         dice = parse_dice(text)
         assert (again := parse_dice(dice.name)).terms == dice.terms
         assert again.constant == dice.constant
+
+
+def test_a_plus_before_a_minus_is_a_minus():
+    assert parse_dice("1d6+-1").name == "1d6-1"
+
+
+@pytest.mark.parametrize(("span", "dice"), [("1-6", "1d6"), ("2 to 12", "2d6"), ("2-7", "1d6+1")])
+def test_a_range_is_refused_with_the_dice_that_roll_it(span, dice):
+    with pytest.raises(InputError) as error:
+        parse_dice(span)
+    assert f'Did you mean "{dice}"?' in str(error.value)

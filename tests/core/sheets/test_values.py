@@ -110,3 +110,7 @@ def test_figures_and_names_are_not_dates():
     figures = ["8/4", "10-25", "10 to 25", "05-30, 70-90", "2d6-1", "10-5-2", "1.200.000", "25.10"]
     words = ["5 kg", "12 lbs.", "30 feet", "6 steps", "Orc 12", "Orc-2", "2-handed", "May", ""]
     assert [text for text in (*figures, *words) if looks_like_a_date(text)] == []
+
+
+def test_a_spreadsheets_scientific_notation_is_a_number():
+    assert (read_whole("1.2E+01"), read_decimal("2,5E-01")) == (12, 0.25)

@@ -1,7 +1,7 @@
 import pytest
 
 from fracas import InputError
-from fracas.core.text.names import fold, same_side, spell
+from fracas.core.text.names import fold, nearest_name, same_side, spell
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,10 @@ def test_dashes_curly_quotes_and_unseen_characters_do_not_part_two_names():
 )
 def test_a_side_is_the_same_whatever_its_punctuation_or_plural(one, other, same):
     assert same_side(one, other) == same_side(other, one) == same
+
+
+@pytest.mark.parametrize(
+    ("typed", "near"), [("DFE", "def"), ("hitz", "hits"), ("mood", None), ("points", None)]
+)
+def test_only_a_name_that_is_near_is_suggested(typed, near):
+    assert nearest_name(typed, ["def", "hits", "mount", "move"]) == near

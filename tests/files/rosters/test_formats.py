@@ -152,7 +152,7 @@ def test_a_worksheet_of_other_things_or_for_another_game_is_left_out(write):
 
 def test_a_cell_that_is_merged_over_some_rows_is_each_ones():
     book = openpyxl.Workbook()
-    for row in ["Name", "Side", "Hits"], ["Ada", "us", 9], ["Bo", None, 9], ["Orc", "them", 9]:
+    for row in ["Name", "Side", "Str"], ["Ada", "us", 9], ["Bo", None, 9], ["Orc", "them", 9]:
         book.active.append(row)
     book.active.merge_cells("B2:B3")
     book.save("book.xlsx")

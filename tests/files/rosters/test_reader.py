@@ -32,7 +32,7 @@ def test_columns_that_mean_nothing_to_us_are_named_in_one_warning(write):
 
 def test_a_roster_serves_in_include_from_and_party(write):
     write("beasts.csv", BEASTS)
-    write("party.csv", "Name,Player,HP\nAda,yes,50")
+    write("party.csv", "Name,Player,HP,DEF\nAda,yes,50,15")
     boss = entry("Boss", 'from = "beasts"', 'kind = "Ogre"', 'side = "ogres"', "defense = 25")
     write("a.toml", HEAD + 'include = ["beasts.csv"]\n' + entry("Orc", "count = 2") + boss)
     encounter = fracas.load("a.toml", party="party.csv")
@@ -43,8 +43,8 @@ def test_a_roster_serves_in_include_from_and_party(write):
 
 def test_where_the_columns_dont_tell_the_game_it_has_to_be_given(write, error):
     assert "could be for novus, pow or toad. Say which with --game" in error("Name,Side\nA,b")
-    assert fracas.load(write("a.csv", "Name,HP\nA,9"), game="novus").game == "novus"
-    assert fracas.load(write("b.csv", "Name,HP,Game\nA,9,Novus")).game == "novus"
+    assert fracas.load(write("a.csv", "Name,HP,DEF\nA,9,9"), game="novus").game == "novus"
+    assert fracas.load(write("b.csv", "Name,HP,DEF,Game\nA,9,9,Novus")).game == "novus"
     assert 'is for "novus", and not for "pow"' in error_in("b.csv", game="pow")
 
 
@@ -55,7 +55,9 @@ def test_a_game_column_that_names_no_game_of_ours_is_left_out(write):
 
 def test_a_roster_of_another_game_is_pointed_out(write):
     write("a.csv", "Name,HP,HR,Luck\nKael,30,25-70,3")
-    assert "look more like pow's" in fracas.load("a.csv", game="novus").warnings[0]
+    assert error_in("a.csv", game="novus") == (
+        "a.csv: it looks like a roster for PoW, not Novus. Use a file for the same game."
+    )
 
 
 def test_an_attack_may_be_spread_over_numbered_columns(sheet):
@@ -68,16 +70,18 @@ def test_an_attack_may_be_spread_over_numbered_columns(sheet):
 
 
 def test_a_weapon_beside_a_bonus_and_a_damage_names_that_attack(sheet):
-    found = sheet("Name,DEF,Weapon,Attack,Damage\nOgre,18,Tree trunk,+16,10")
-    assert found == {"defense": 18, "attacks": [{"name": "Tree trunk", "bonus": 16, "damage": 10}]}
+    found = sheet("Name,Hits,DEF,Weapon,Attack,Damage\nOgre,9,18,Tree trunk,+16,10")
+    attacks = [{"name": "Tree trunk", "bonus": 16, "damage": 10}]
+    assert found == {"hits": 9, "defense": 18, "attacks": attacks}
 
 
 def test_lists_skills_and_anything_else_as_toml(sheet):
     found = sheet(
-        "Name;Armor;Skills;Skills: riding;Spells\n"
-        "Odo;Chain, Pot Helm;melee 9, first aid +2;4;[{name = “Mend”, tn = 20, healing = 5}]"
+        "Name;Str;Armor;Skills;Skills: riding;Spells\n"
+        "Odo;12;Chain, Pot Helm;melee 9, first aid +2;4;[{name = “Mend”, tn = 20, healing = 5}]"
     )
     assert found == {
+        "stats": {"str": 12},
         "armor": ["Chain", "Pot Helm"],
         "skills": {"melee": {"ranks": 9}, "first_aid": {"ranks": 2}, "riding": {"ranks": 4}},
         "spells": [{"name": "Mend", "tn": 20, "healing": "5"}],
@@ -120,7 +124,9 @@ def test_a_date_in_a_workbook_is_an_error_that_names_its_cell(write, saved, head
     "start", ["Name,HP,HR\nA,9", "Name,Vit,Damage,Fort\nA,9", "Name,HP,Damage,HR\nA,9"]
 )
 def test_and_so_is_what_a_date_leaves_in_a_csv(error, start, date):
-    message = error(f"{start},{date}" + ",5" * (start.count(",") == 4))
+    message = error(
+        f"{start},{date}" + (",5" if "Fort" in start else ",5 to 9") * (start.count(",") == 4)
+    )
     assert ("cell C2" in message, "date" in message) == (True, True)
 
 
@@ -155,7 +161,7 @@ def test_an_error_names_the_cell_and_the_cause(error, text, message):
         ("Name,Hit Points (HP),Defense (DEF)\nA,9,8", {"hits": 9, "defense": 8}),
         ("Name,Hits,DEF,Tactics\nA,9,8,Charges the weakest", {"hits": 9, "defense": 8}),
         (
-            "Name,DEF,Weapon\nA,8,Maul +6 (7)",
+            "Name,Hits,DEF,Weapon\nA,9,8,Maul +6 (7)",
             {"attacks": [{"name": "Maul", "bonus": 6, "damage": 7}]},
         ),
         (
@@ -185,19 +191,6 @@ def test_beside_full_health_plain_hp_is_what_is_left_and_a_count_of_none_is_abse
     write("a.csv", "Name,HP,Max HP,DEF,Qty,PC\nAda,4,9,5,1,PC\nOrc,,9,5,0,NPC")
     [ada] = fracas.load("a.csv").combatants
     assert (ada.name, ada.health, ada.full_health, ada.player) == ("Ada", 4, 9, True)
-
-
-@pytest.mark.parametrize(
-    ("text", "warning"),
-    [
-        ("Name,Health,DEF\nA,9,9", 'call it "Hits"'),
-        ("Name,Kind,Hits,DEF\nOrc,,9,9\nBoss,Orcs,,9", 'cell B3: no row is called "Orcs"'),
-        ("Name,DEF,Attacks,Notes\nA,9,Axe +1 (2), Bow +1 (2)", 'cell D2: "Bow +1 (2)" is left'),
-        ("Name,HP,HR,Notes\nA,9,10-25,60-94", 'cell D2: "60-94" is left out'),
-    ],
-)
-def test_what_is_likely_a_slip_is_warned_of(write, text, warning):
-    assert warning in "\n".join(fracas.load(write("a.csv", text)).warnings)
 
 
 def test_an_error_says_which_game_was_guessed(write):

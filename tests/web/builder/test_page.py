@@ -135,10 +135,10 @@ def test_the_chance_falls_as_monsters_come_from_a_bestiary_or_an_upload(served, 
 
 
 def test_a_roster_is_given_its_game_and_a_pasted_block_and_is_saved_as_a_copy(served):
-    (served.folder / "rats.csv").write_text("Name,HP,VIT,Speed\nRat,3,5,9\n")
+    (served.folder / "rats.csv").write_text("Name,Max Health,DEF,Page\nRat,3,5,9\n")
     page = served.open(f"{served.gm}/build?file=rats.csv")
     page.get_by_role("link", name="Novus").click()
-    expect(page.get_by_text('sheet: "VIT"')).to_be_visible()
+    expect(page.get_by_text('sheet: "Page"')).to_be_visible()
     press(connected(page), "Paste a stat block")
     fill(page, {"Stat block": "Buy dice."})
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("no stat block")

@@ -21,7 +21,7 @@ Ada,party,x,60,18,Sword +12 (8),1
 Imp,imps,,9,"12,0",Bite +1 (2),7
 """
 WOLVES = "Name,HP,Hit Range,Attacks\nWolf,12,10-40,Bite 1d6\n"
-EITHER = "Name,HP,VIT,Speed\nRat,3,5,9\n"  # Novus has no VIT, and ToAd no HP.
+EITHER = "Name,Page,Max Health,DEF\nRat,3,5,9\n"  # Novus and ToAd know the same of these.
 BLOCK = "Hits: 65  DEF: 19  AR: 8  Attacks: Falchion +16 (10)"
 UNRELATED = {
     "notes.md": "# The ford\nWeight: heavy. Move: they went north.\nDamage: lots\n",
@@ -72,12 +72,12 @@ def test_a_workbook_that_hasnt_changed_isnt_read_again(folder, monkeypatch):
 def test_a_roster_whose_columns_dont_tell_serves_either_game(holding):
     folder = holding({"rats.csv": EITHER})
     assert set(listed(folder)["rats.csv"].games) == {"novus", "toad"}
-    for game, health in ("novus", 3), ("toad", 5):
+    for game in "novus", "toad":
         draft = Draft.new(folder, game)
         assert "rats.csv" in sources(draft)
         Lineup(draft).pull("rats.csv", "Rat", is_player=False)
         for each in draft, Draft.open(folder, "rats.csv", game):
-            assert each.load().find("Rat").health == health
+            assert each.load().find("Rat").health == 5
 
 
 def test_a_builder_is_offered_its_own_games_rosters_and_their_warnings(holding):

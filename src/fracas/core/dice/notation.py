@@ -15,6 +15,8 @@ LONGEST = 200
 
 NO_FRACTION = re.compile(r"(?<=[0-9])[.,]0{1,2}(?= ?[-+]|$)")
 TERM = re.compile(r"(?P<count>[0-9]*)\s*[dD]\s*(?P<faces>[0-9]+)|[0-9]+")
+PLUS_MINUS = re.compile(r"\+ ?-")  # As a formula writes a penalty.
+SPAN = re.compile(r"([0-9]+) ?(?:-|to) ?([0-9]+)")
 ADVICE = 'Write dice such as "2d6+3", "d8-1" or "5".'
 
 
@@ -22,7 +24,10 @@ def parse_dice(text: str) -> DiceExpression:
     if len(text) > LONGEST:
         raise InputError(f"{quoted(text)} is past the limit of {LONGEST} characters. {ADVICE}")
     refuse_date(text)
-    tidy = NO_FRACTION.sub("", plain(text))
+    tidy = PLUS_MINUS.sub("-", NO_FRACTION.sub("", plain(text)))
+    if (span := SPAN.fullmatch(tidy)) and int(span[1]) < int(span[2]):
+        dice = dice_between(int(span[1]), int(span[2]))
+        raise InputError(f'{quoted(text)} is a range, and not dice. Did you mean "{dice}"?')
     pieces = re.split(r"([+-])", tidy if tidy.startswith(("+", "-")) else f"+{tidy}")
     terms: list[tuple[int, int]] = []
     constant = 0
@@ -38,6 +43,12 @@ def parse_dice(text: str) -> DiceExpression:
             terms.append((sign * int(term["count"] or 1), int(term["faces"])))
     check_limits(text, terms, constant)
     return DiceExpression("".join(tidy.lower().split()), terms, constant)
+
+
+def dice_between(low: int, high: int) -> str:
+    if low and high % low == 0:
+        return f"{low}d{high // low}"
+    return f"1d{high - low + 1}{low - 1:+}"
 
 
 def check_limits(text: str, terms: list[tuple[int, int]], constant: int) -> None:

@@ -1,7 +1,14 @@
 """How a game's books, and its players' spreadsheets, write a sheet."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, NamedTuple
+
+
+class Written(NamedTuple):
+    """A cell or a labelled figure, as it was typed."""
+
+    header: str
+    text: str
 
 
 class Shorthand:
@@ -11,6 +18,11 @@ class Shorthand:
     # "stats.str" is inside a table, and "attacks.damage" is in one item of a list.
     headers: Mapping[str, str] = {}
     full_health = ""  # The key that holds a sheet's full health.
+    arms: tuple[str, ...] = ("attacks",)  # The keys that give it something to fight with.
+
+    def key_for(self, key: str, text: str) -> str:
+        """The key that a cell is for, where its header's word has two meanings."""
+        return key
 
     def read(self, key: str, text: str) -> Any:
         """A cell in the game's own notation, as a file would give it. None if it has none for that.
@@ -29,6 +41,20 @@ class Shorthand:
         for number, attack in enumerate(sheet.get("attacks", ()), start=1):
             if isinstance(attack, dict):
                 attack.setdefault("name", "Attack" if number == 1 else f"Attack {number}")
+
+    def lacks(self, sheet: dict[str, Any], empty: Collection[str]) -> list[str]:
+        """The keys that a row has to give and doesn't, since a default for them would be a guess.
+
+        `empty` has the keys of the columns in which it has nothing, not even a dash.
+        """
+        unarmed = sheet.keys().isdisjoint(self.arms)
+        return [key for key in empty if unarmed and key.partition(".")[0] in self.arms][:1]
+
+    def doubts(
+        self, sheet: dict[str, Any], row: Mapping[str, Written]
+    ) -> Iterator[tuple[str, str]]:
+        """Each key whose figure could mean two things, given the rest of its row, and why."""
+        return iter(())
 
 
 def headers_for(words: dict[str, str]) -> dict[str, str]:

@@ -36,9 +36,9 @@ TIME = r"[ T]\d\d?:\d\d[\d:.+Z-]*(?: ?[AP]M)?"
 DATE = re.compile(rf"(?:{'|'.join(SHAPES)})(?:{TIME})?", re.IGNORECASE)
 LONGEST = 60
 
-LONGEST = 60
 QUANTITY = re.compile(r"(?P<sign>[-+]?) ?(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)\.? ?(?P<unit>\D*)")
 DECIMAL = re.compile(r"\d*[.,]?\d+")
+SCIENTIFIC = re.compile(r"[-+]?\d(?:[.,]\d+)?[Ee][-+]\d\d?")  # As a spreadsheet saves it.
 THOUSANDS = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*)"
     r"(?:(?!(?P=mark))[.,](?P<fraction>\d+))?"
@@ -139,6 +139,8 @@ def read_quantity(text: str, measure: Measure | None, *, whole: bool) -> tuple[f
     """A number, and the size of its unit."""
     if text.isdecimal() and len(text) <= LONGEST:
         return int(text), 1
+    if len(text) <= LONGEST and SCIENTIFIC.fullmatch(plain(text)):
+        return float(plain(text).replace(",", ".")), 1
     refuse_date(text)
     found = QUANTITY.fullmatch(plain(text)) if len(text) <= LONGEST else None
     amounts = possible_values(found["digits"]) if found else []

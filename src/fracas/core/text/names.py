@@ -84,12 +84,27 @@ def nearest_name(name: str, known: Iterable[str]) -> str | None:
     """One that is spelt much the same, or that has it as a part."""
     spellings = {fold(each): each for each in known}
     wanted = fold(name)[:100]
-    near = (
-        difflib.get_close_matches(wanted, spellings, n=1, cutoff=0.75)
-        or [each for each in spellings if len(wanted) > 2 and wanted in each]
-        or difflib.get_close_matches(wanted, spellings, n=1)
-    )
-    return spellings[near[0]] if near else None
+    near = difflib.get_close_matches(wanted, spellings, n=1, cutoff=0.75) or [
+        each for each in spellings if len(wanted) > 2 and wanted in each
+    ]
+    return spellings[near[0]] if near else Slips(spellings.values()).meant_by(name)
+
+
+class Slips:
+    """Finds the name from which a word differs by a letter, or by two that are swapped."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = {key: name for name in names for key in slip_keys(name)}
+
+    def meant_by(self, word: str) -> str | None:
+        return next((self.names[key] for key in slip_keys(word) if key in self.names), None)
+
+
+def slip_keys(name: str) -> list[str]:
+    """It, and it less each letter. A short word keeps its first, as a cat is no misspelt rat."""
+    word = fold(name)[:100]
+    places = range(0 if len(word) > 4 else 1, len(word) if len(word) > 2 else 0)
+    return [word, *(word[:at] + word[at + 1 :] for at in places if word[at].isalpha())]
 
 
 def suggest(name: str, known: Collection[str], otherwise: str = "") -> str:

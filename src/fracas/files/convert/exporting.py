@@ -7,13 +7,14 @@ from typing import Any
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.game.engine import engine_of
-from fracas.core.text.names import fold
+from fracas.core.text.names import Slips, fold
 from fracas.files.edit.toml_patch import toml_text
 from fracas.files.io.plain_data import Table
 from fracas.files.io.writing import as_csv
 from fracas.files.load.loader import recipe_of
-from fracas.files.rosters.cells import is_blank, read_cell
+from fracas.files.rosters.cells import DEFAULT, is_blank, read_cell
 from fracas.files.rosters.headers import FILE_PREFIX, NOT_A_COLUMN, Column, headers_of
+from fracas.files.rosters.lineup import needs_quotes
 from fracas.files.schema.forms import forms_of
 from fracas.files.schema.longhand import longhand, normalized, shortened
 
@@ -40,12 +41,20 @@ def as_roster(data: Table) -> str:
     game = data["game"]
     form, headers = forms_of(game).combatant, headers_of(game)
     tables = [normalized(form, each) for each in data["combatants"]]
-    names = {fold(each["name"]) for each in tables}
+    names = Slips(each["name"] for each in tables)
     rows: list[dict[str, Any]] = []
     for table in tables:
         rows.append(dict(cells_of(game, table)))
-        if fold(table.get("kind", "")) in names:
+        if "kind" in table and names.meant_by(table["kind"]):
             rows[-1]["from"] = '""'  # Or it would take that one's sheet.
+    columns = dict.fromkeys(key for row in rows for key in row)
+    for table, row in zip(tables, rows, strict=True):  # A blank there would be taken for a slip.
+        while gaps := [
+            key
+            for key in engine_of(game).shorthand.lacks(table, [k for k in columns if k not in row])
+            if key not in row
+        ]:
+            row |= dict.fromkeys(gaps, DEFAULT)
     given = dict.fromkeys(key for row in rows for key in row)
     order = [*LEADING, *(key.partition(".")[0] for key in given)]
     keys = sorted(given, key=lambda key: order.index(key.partition(".")[0]))
@@ -77,9 +86,10 @@ def cell_for(game: str, table: Table, column: Column, value: Any) -> Any:
     """The plainest way to write it that is read back as the same."""
     if column.field.kind == "bool":
         return "yes" if value else "no"
-    if column.field.kind in ("int", "number", "text", "choice"):
-        return value
     shorthand, form, key = engine_of(game).shorthand, forms_of(game).combatant, column.top.key
+    if column.field.kind in ("int", "number", "text", "choice"):
+        is_misread = key == "name" and needs_quotes(value)
+        return f'"{value}"' if is_misread else shorthand.write(column.key, value) or value
     brief = value[0] if key == "at" and len(value) == 1 else shortened(column.field, value)
     words = "" if key == "at" else in_words(brief)
     for text in (shorthand.write(column.key, value), words, toml_text(brief or value)):

@@ -48,6 +48,8 @@ class Document:
     advice: Problem | None = None  # One more warning, to give if there are errors.
     columns: Mapping[str, str] = field(default_factory=dict)  # The key that each header filled.
     cells: Mapping[str | int, Mapping[str, str]] = field(default_factory=dict)  # By name and key.
+    # Likewise, what a row has to give and doesn't. It is an error only if the row is used.
+    gaps: Mapping[str | int, Mapping[str, Problem]] = field(default_factory=dict)
     refusal: Problem | None = None  # Why it serves only for `from`.
     excerpt: str = ""  # The one kind that was read from it, if it is too long for a fight.
 

@@ -43,6 +43,8 @@ class CombatantBuilder:
         check_game(entries, self.game)
         check_sheets(entries, self.engine.sheet_form.known_keys(), self.faults)
         for entry in entries:
+            for problem in entry.gaps():
+                self.faults.add(problem)
             if form := self.faults.validate(self.form, entry.values, entry.place):
                 check_number(len(everyone) + form.count, file)
                 with self.faults.catching(entry.place()):

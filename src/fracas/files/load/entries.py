@@ -5,7 +5,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from fracas.core.errors import Place
+from fracas.core.errors import Place, Problem
 from fracas.core.text.names import fold
 from fracas.files.io.documents import Document
 from fracas.files.schema.forms import MOST_COMBATANTS
@@ -42,6 +42,16 @@ class Entry:
         """Whether it gives `key` itself, and takes `other` from an entry beneath it."""
         given = [self.origins[each] for each in (key, other) if each in self.values]
         return len(given) == 2 and given[0] is self.home and given[1] is not self.home
+
+    def gaps(self) -> list[Problem]:
+        """What a roster's row left blank, and no other entry has filled in."""
+        homes = {(id(document), label): document for document, label in self.origins.values()}
+        return [
+            problem
+            for (_, label), document in homes.items()
+            for key, problem in document.gaps.get(label, {}).items()
+            if key not in self.origins or self.origins[key][0] is document
+        ]
 
     def under(self, other: "Entry") -> "Entry":
         """This entry with another's keys laid over it. Tables merge, and lists are replaced."""

@@ -6,8 +6,8 @@ from typing import Any
 
 from fracas.core.errors import InputError, past_limit
 from fracas.core.sheets.shorthand import Shorthand
-from fracas.core.sheets.values import looks_like_a_date, read_truth, refuse_date
-from fracas.core.text.names import DASHES, PLAIN, UNSEEN, fold
+from fracas.core.sheets.values import POUNDS, looks_like_a_date, read_truth, refuse_date
+from fracas.core.text.names import DASHES, PLAIN, UNSEEN, fold, plain
 from fracas.core.text.words import quoted
 from fracas.files.io.documents import parse_toml_value
 from fracas.files.io.syntax_errors import BadSyntax
@@ -23,10 +23,21 @@ FORMULA_ERROR = re.compile(r"#[A-Z/0]{3,12}[!?]|#N/A|Err:\d{3}")
 # The numbers by which a spreadsheet knows the days from 1930 to 2099.
 DAYS = range(10_959, 73_051)
 DAY = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
-DOTTED_THOUSAND = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}\b")
+DOTTED_THOUSAND = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}\b(?![.,][0-9])")
 PAIR = re.compile(r"(.*?)[\s:=]+([-+−]?\s*[0-9][0-9.]*)")
 SQUARE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?, ?([0-9]{1,4})(?![0-9])")
-IS_PLAYER = {"pc": True, "player": True, "npc": False, "gm": False}
+# A number alone in brackets may be the figure that was meant, so it is no remark.
+REMARKED = re.compile(r"([^()]{0,30}[0-9][^()]{0,10}?) ?\((?!(?:max |of )?[0-9]+\))([^()]*)\)")
+UNITS = {*POUNDS.sizes, "m", "meters", "metres", "yd", "yds", "yards", "%"}
+TIMES = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.I)
+DITTOS = {'"', "''", '-"-', "〃", "^", "↑", "ditto", "do.", "same", "as above", "same as above"}
+STRUCK_OUT = re.compile(r"(?:#(?![0-9]|[0-9a-f]{6}$|#+$)|//).*|~~.+~~", re.I | re.S)
+DEFAULT = "default"  # It asks for what the key is when it is left out.
+# Under "Player", any other words are the name of the person who plays it.
+PERSON = re.compile(r"@?[^\W\d](?:[^\W\d]|[ .'’&/()-]){1,60}[0-9]{0,4}")
+NOBODY = "npc gm dm cpu ai computer gamemaster referee monster enemy foe ally nobody noone nope"
+NOT_A_PLAYER = {*NOBODY.split(), "nein", "non", "nee", "nej", "nie", "nao", "нет", "nonplayer"}
+UNSURE = {"maybe", "tbd", "tba", "unknown", "party", "enemies", "foes", "monsters", "allies"}
 LONGEST_LIST = 10_000
 
 
@@ -41,6 +52,16 @@ def text_of(cell: Cell) -> str:
 def is_blank(cell: Cell) -> bool:
     """A dash is how people show that they left it out."""
     return isinstance(cell, str) and not cell.strip(f"{PADDING}{DASHES}-:")
+
+
+def is_ditto(cell: Cell) -> bool:
+    return isinstance(cell, str) and len(cell) < 20 and plain(cell).lower() in DITTOS
+
+
+def is_struck_out(cell: Cell) -> bool:
+    """As a row is by a # before it."""
+    text = text_of(cell)
+    return bool(STRUCK_OUT.fullmatch(text)) and not FORMULA_ERROR.fullmatch(text)
 
 
 def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_commas: bool) -> Any:
@@ -59,14 +80,27 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
         text = inside[1].strip(PADDING) if not re.search('["“”]', inside[1]) else text
     else:
         check_unambiguous(field, text, has_decimal_commas and isinstance(cell, str))
-    if not text or (fold(text) in ("none", "n/a") and "none" not in field.choices):
+    if column.top.kind != "list":  # In an attack, brackets hold a figure or a type.
+        text = without_remark(field, text)
+    if not text or (fold(text) in ("none", "n/a", DEFAULT) and "none" not in field.choices):
         return [] if field.kind == "list" and fold(text) == "none" else None
     if (value := shorthand.read(column.key, text)) is not None:
         return value
     return read_text(field, text, column.unit)
 
 
+def without_remark(field: Field, text: str) -> str:
+    """As in "22 (3d8+9)". A unit in brackets is kept."""
+    figure = field[field.shorthand] if field.shorthand else field
+    found = figure.kind in ("int", "number", "notation") and REMARKED.fullmatch(text)
+    if not found or (figure.kind == "notation" and re.search("[0-9]", found[2])):
+        return text
+    return f"{found[1]} {found[2]}" if found[2].lower() in UNITS else found[1]
+
+
 def check_has_a_value(field: Field, cell: Cell, text: str) -> None:
+    if is_ditto(cell):
+        raise InputError(f"{quoted(text)} repeats the cell above, which is empty. Write it out.")
     if isinstance(cell, DateOrTime):
         raise InputError(
             f"it holds a date or a time, {cell}. Format the column as text, and type it again."
@@ -123,10 +157,18 @@ def read_text(field: Field, text: str, unit: str = "") -> Any:
     if unit and text[-1].isdigit():
         return f"{text} {unit}"
     if field.kind == "bool":
-        words = IS_PLAYER if field.key == "player" else {}
-        return words.get(fold(text), read_truth(text))
+        return read_player(text) if field.key == "player" else read_truth(text)
+    if field.key == "count" and (times := TIMES.fullmatch(text)):
+        text = times[1] or times[2]
     figure = field[field.shorthand] if field.shorthand else field
     return from_text(figure, text) if figure.kind == "int" else text
+
+
+def read_player(text: str) -> Any:
+    truth = read_truth(text)
+    if isinstance(truth, bool) or not PERSON.fullmatch(text) or fold(text) in UNSURE:
+        return truth
+    return NOT_A_PLAYER.isdisjoint([fold(text), *re.findall(r"\w+", text.lower())])
 
 
 def read_pairs(field: Field, items: list[str]) -> dict[str, Any]:

@@ -14,6 +14,15 @@ from fracas.files.rosters.tables import LOWEST_HEADER, find_header, is_surely_a_
 DELIMITERS = ",;\t|"
 SAMPLE_LENGTH = 50_000
 GAP = re.compile(" {2,}")
+# Markdown, and what is left of each. A link begins with a letter, as no list of squares does.
+MARKUP = (
+    (re.compile(r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\W\d][^\[\]|\n]{0,200})\]\]"), r"\1"),
+    (re.compile(r"\[([^\[\]|\n]{1,200})\]\([^()|\s]{0,500}\)"), r"\1"),
+    (re.compile(r"\*\*"), ""),
+    (re.compile(r"(?<!\w)(\*|__?|`)(?=\S)([^|\n]{1,200}?)(?<=\S)\1(?!\w)"), r"\2"),
+    (re.compile(r"<br ?/?>"), "; "),
+    (re.compile(r"\\\|"), "¦"),
+)
 EMPTY_ROW: list[Cell] = []
 
 
@@ -35,9 +44,9 @@ def likeliest_delimiter(text: str) -> tuple[int, str]:
 
 def read_delimited(text: str) -> Worksheet:
     delimiter = likeliest_delimiter(text)[1]
-    text = with_straight_quotes(text, delimiter)
-    if delimiter == "|":
-        text = text.replace("**", "")  # It is Markdown.
+    text = with_ditto_marks(with_straight_quotes(text, delimiter), delimiter)
+    for markup, rest in MARKUP if delimiter == "|" else ():
+        text = markup.sub(rest, text)
     rows: list[list[Cell]] = []
     count = cells = 0
     for row in lines_of(text, delimiter):
@@ -56,6 +65,14 @@ def with_straight_quotes(text: str, delimiter: str) -> str:
     wanted = inside if "“name”" in text.lower() else rf"(?={inside}”)[^“”\n{edge}]*{edge}{inside}"
     curled = rf"(^|{edge}) *“({wanted})” *(?={edge}|$)"
     return re.sub(curled, r'\1"\2"', text, flags=re.M) if "“" in text else text
+
+
+def with_ditto_marks(text: str, delimiter: str) -> str:
+    """A quote that is typed alone in a cell, and that nothing closes, is a ditto mark."""
+    edge = re.escape(delimiter) + "\n"
+    alone = rf'"(?= *+(?:[{edge}]|\Z))(?![^"]*+(?<![{edge} ])")'
+    cell = rf'(?<![^{edge}]) *+(?:({alone})|"(?:[^"]++|"")*+")'
+    return re.sub(cell, lambda found: "〃" if found[1] else found[0], text)
 
 
 def with_tabs(text: str) -> str:

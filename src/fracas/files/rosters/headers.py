@@ -7,20 +7,22 @@ from functools import cache, lru_cache
 
 from fracas.core.game.description import games
 from fracas.core.game.engine import engine_of
-from fracas.core.text.names import fold
+from fracas.core.text.names import Slips, fold
 from fracas.files.schema.fields import Field, fields_of
 from fracas.files.schema.forms import forms_of
 
-# The headers of every game. "Number" and "#" are left out, as they more often count the rows.
+# The headers of every game.
 SHARED = {
     **dict.fromkeys(("Name", "Monster", "Creature", "Character", "Combatant"), "name"),
-    **dict.fromkeys(("Monster name", "Creature name", "Character name"), "name"),
-    **dict.fromkeys(("Side", "Team", "Faction"), "side"),
-    **dict.fromkeys(("Player", "PC", "Player character"), "player"),
-    **dict.fromkeys(("Count", "Qty", "Quantity", "How many"), "count"),
+    **dict.fromkeys(("Monster name", "Creature name", "Character name", "Title"), "name"),
+    **dict.fromkeys(("Side", "Team", "Faction", "Allegiance"), "side"),
+    **dict.fromkeys(("Player", "PC", "Player character", "Players", "PCs"), "player"),
+    **dict.fromkeys(("PC or NPC", "PC/NPC", "NPC/PC", "Player name", "Played by"), "player"),
+    **dict.fromkeys(("Count", "Qty", "Quantity", "How many", "Number appearing"), "count"),
     **dict.fromkeys(("At", "Square"), "at"),
     "Current health": "health",
 }
+UNHEADED = "column "  # With its letters, it stands in for a header that is blank.
 # A column for the file as a whole begins with this.
 FILE_PREFIX = "Encounter"
 NOT_A_COLUMN = {"$schema", "game", "include", "combatants"}
@@ -63,7 +65,10 @@ class Headers:
     def __init__(self, game: str) -> None:
         forms = forms_of(game)
         self.form = fields_of(forms.combatant)
-        self.words = SHARED | dict(engine_of(game).shorthand.headers)
+        shorthand = engine_of(game).shorthand
+        self.words = SHARED | dict(shorthand.headers)
+        if shorthand.full_health:
+            self.words |= dict.fromkeys(("Max health", "Full health"), shorthand.full_health)
         self.known = {fold_header(each.key): each for each in columns_in(self.form)}
         for each in columns_in(fields_of(forms.file)):
             if each.key == "game":
@@ -71,6 +76,7 @@ class Headers:
             elif each.top.key not in NOT_A_COLUMN:
                 self.known[fold_header(FILE_PREFIX + each.key)] = replace(each, is_file_key=True)
         self.known |= {fold_header(word): self.for_key(key) for word, key in self.words.items()}
+        self.slips = Slips([*(each.key for each in self.form.fields), *self.words])
 
     def for_key(self, key: str) -> Column:
         """A map's keys may be anything, such as the name of a skill."""
@@ -87,6 +93,9 @@ class Headers:
         if len(header) > LONGEST:
             return None
         if found := self.known.get(fold_header(header)):
+            return found
+        found = self.known.get(fold_header(header).removesuffix("score"))
+        if found and found.field.kind == "int":
             return found
         if (unit := UNIT.fullmatch(header)) and (found := self.find(unit[1])):
             return replace(found, unit=unit[2])
@@ -133,11 +142,15 @@ def heads_a_list(header: str) -> bool:
     return any(each and each.field.kind == "list" and each.key != "at" for each in columns)
 
 
+def keys_among(headers: Collection[str], game: str) -> set[tuple[str, int]]:
+    return {(column.key, column.item) for column in map(headers_of(game).find, headers) if column}
+
+
 def likeliest_games(headers: Collection[str]) -> list[str]:
     """The games that know the most headers. A tie goes to one whose required keys are all there."""
 
     def fit(game: str) -> tuple[int, bool]:
-        found = {(c.key, c.item) for c in map(headers_of(game).find, headers) if c}
+        found = keys_among(headers, game)
         needed = [each.key for each in headers_of(game).form.fields if each.required]
         on_its_sheet = engine_of(game).sheet_form.known_keys()
         has_a_sheet = any(key.partition(".")[0] in on_its_sheet for key, _ in found)

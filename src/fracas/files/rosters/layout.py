@@ -7,12 +7,15 @@ from fracas.core.game.description import games
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import fold
 from fracas.core.text.words import listed
-from fracas.files.rosters.cells import text_of
-from fracas.files.rosters.headers import Column, fold_header, headers_of, likeliest_games
+from fracas.files.rosters.cells import is_blank, text_of
+from fracas.files.rosters.headers import UNHEADED, Column, fold_header, headers_of, likeliest_games
 from fracas.files.rosters.records import Record
 
 # A table with none of these, nor full health, lists weapons or the like.
 COMBATANT_KEYS = {"side", "player", "count", "stats", "from", "kind"}
+# These may head a count, or only number the rows.
+NUMBERS = {"number", "no", "num", "nr", "n", "#", "№", "amount"}
+LONGEST_CHANCE_RUN = 3  # Counts may happen to go 1, 2, 3.
 
 
 def headers_in(records: list[Record]) -> list[str]:
@@ -35,39 +38,103 @@ def guess_game(tables: list[list[Record]]) -> str:
     return likeliest[0]
 
 
+def numbers_the_rows(figures: list[str], rows: int, comes_first: bool) -> bool | None:
+    """None if it can't be told from a count."""
+    numbers = {int(each) for each in figures if each.isdecimal() and len(each) < 10}
+    if len(numbers) < max(2, len(figures)):
+        return False
+    is_a_run = max(numbers) - min(numbers) < len(numbers)
+    is_from_one = is_a_run and min(numbers) <= 1
+    if (is_from_one and comes_first) or (is_a_run and len(numbers) > LONGEST_CHANCE_RUN):
+        return True
+    is_like_a_run = is_from_one or (is_a_run and comes_first) or len(numbers) > 4
+    return None if is_like_a_run and len(numbers) == rows else False
+
+
 class Layout:
     def __init__(self, game: str, records: list[Record]) -> None:
         self.game, self.records = game, records
+        self.known, self.shorthand = headers_of(game), engine_of(game).shorthand
         self.headers = headers_in(records)
-        self.full_health = engine_of(game).shorthand.full_health
-        found = {header: headers_of(game).find(header) for header in self.headers}
-        notes = self.notes_among(found)
-        self.columns = {h: column for h, column in found.items() if column and h not in notes}
-        # Beside "Max HP", plain "HP" is what is left.
-        if len(full := self.headers_for(self.full_health)) == 2:
-            rest = [header for header in full if "max" not in fold_header(header)]
-            if len(rest) == 1:
-                health = headers_of(game).for_key("health")
-                self.columns[rest[0]] = replace(health, unit=self.columns[rest[0]].unit)
+        self.texts: dict[str, list[str]] = {header: [] for header in self.headers}
+        for cell in (cell for record in records for cell in record.cells):
+            self.texts[cell.header] += [] if is_blank(cell.value) else [text_of(cell.value)]
+        every = dict.fromkeys([*self.headers, *(h for each in records for h in each.headers)])
+        self.found = {header: column for header in every if (column := self.known.find(header))}
+        self.notes = self.notes_among_keys()
+        self.unsure_numbers: set[str] = set()
+        self.sort_out_numbers()
+        self.found = {h: column for h, column in self.found.items() if h not in self.notes}
+        self.columns_by_headers: dict[tuple[str, ...], dict[str, Column]] = {}
 
-    def notes_among(self, found: dict[str, Column | None]) -> set[str]:
+    def notes_among_keys(self) -> set[str]:
         """The columns whose header is one of our keys, but whose cells are only notes."""
-        keys = {h: c.key for h, c in found.items() if c and (c.key == "game" or not c.is_file_key)}
+        found = ((h, self.found[h]) for h in self.headers if h in self.found)
+        keys = {h: c.key for h, c in found if c.key == "game" or not c.is_file_key}
         notes = {h for h in keys if keys[h] == "game" and game_named(self.records) is None}
-        if "name" in map(fold_header, keys):  # Then "Creature" is what sort it is.
-            notes |= {h for h in keys if keys[h] == "name" and fold_header(h) != "name"}
-        for header in (h for h in keys if keys[h] in ("tactics", "targets")):
-            cells = [c.value for row in self.records for c in row.cells if c.header == header]
-            if all(" " in text_of(cell) for cell in cells):
-                notes.add(header)
-        return notes
+        names = {h: fold_header(h) for h in keys if keys[h] == "name"}
+        if "name" in names.values():  # Then "Creature" is what sort it is.
+            notes |= {h for h in names if names[h] != "name"}
+        elif len(names) > 1:
+            notes |= {h for h in names if names[h] == "title"}
+        prose = (h for h in keys if keys[h] in ("tactics", "targets"))
+        return notes | {h for h in prose if all(" " in text for text in self.texts[h])}
 
-    def headers_for(self, key: str) -> list[str]:
-        return [header for header, column in self.columns.items() if column.key == key]
+    def sort_out_numbers(self) -> None:
+        has_a_count = any(c.key == "count" and self.texts.get(h) for h, c in self.found.items())
+        rows = sum(len(record.cells) > 1 for record in self.records)
+        for header in self.headers:
+            is_a_number = fold(header).rstrip(".") in NUMBERS
+            if header in self.found or not (is_a_number or header.startswith(UNHEADED)):
+                continue
+            comes_first = any(record.cells[0].header == header for record in self.records)
+            numbering = numbers_the_rows(self.texts[header], rows, comes_first)
+            if numbering or (is_a_number and has_a_count and self.records[0].letters):
+                self.notes.add(header)
+            elif is_a_number and numbering is None:
+                self.unsure_numbers.add(header)
+            elif is_a_number:
+                self.found[header] = self.known.for_key("count")
+
+    def columns_of(self, record: Record) -> dict[str, Column]:
+        """What a word for health means depends on the others beside it."""
+        headers = record.headers
+        if headers not in self.columns_by_headers:
+            columns = {header: self.found[header] for header in headers if header in self.found}
+            full_key = self.shorthand.full_health
+            full = [h for h in columns if columns[h].key == full_key and self.texts.get(h)]
+            plain = [header for header in full if "max" not in fold_header(header)]
+            if len(full) == 2 and len(plain) == 1:  # Beside "Max HP", "HP" is what is left.
+                columns[plain[0]] = self.known.for_key("health")
+            elif full_key and not full:
+                alone = [header for header in columns if fold_header(header) == "health"]
+                columns |= dict.fromkeys(alone, self.known.for_key(full_key))
+            self.columns_by_headers[headers] = columns
+        return self.columns_by_headers[headers]
+
+    def meant_by(self, column: Column, text: str) -> Column:
+        """The column that one cell is really for."""
+        key = self.shorthand.key_for(column.key, f"{text} {column.unit}")
+        return column if key == column.key else replace(self.known.for_key(key), unit=column.unit)
+
+    def keys_of(self, record: Record) -> dict[str, str]:
+        """The key of each of its headers, going by the first cell under that."""
+        return {
+            header: self.meant_by(column, "".join(self.texts.get(header, ())[:1])).key
+            for header, column in self.columns_of(record).items()
+        }
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """The key that each header filled."""
+        samples = {record.headers: record for record in self.records}.values()
+        return {
+            h: key for each in samples for h, key in self.keys_of(each).items() if h in self.texts
+        }
 
     @property
     def ignored(self) -> list[str]:
-        return [header for header in self.headers if header not in self.columns]
+        return [h for h in self.headers if h not in self.found and self.texts[h]]
 
     @property
     def likelier_game(self) -> str | None:
@@ -76,11 +143,9 @@ class Layout:
 
     @property
     def lists_combatants(self) -> bool:
-        keys = {column.top.key for column in self.columns.values()}
-        return self.likelier_game is None and not keys.isdisjoint(
-            {self.full_health, *COMBATANT_KEYS}
-        )
-
-    @property
-    def may_mistake_health(self) -> bool:
-        return "health" in map(fold_header, self.headers) and not self.headers_for(self.full_health)
+        """A misspelt header counts, so that its table is refused and not passed over."""
+        misspelt = (self.known.slips.meant_by(header) for header in self.ignored)
+        keys = {key.partition(".")[0] for key in self.keys.values()}
+        keys |= {self.known.words.get(word or "", "") for word in misspelt} - COMBATANT_KEYS
+        wanted = {self.shorthand.full_health, *COMBATANT_KEYS} - {""}
+        return self.likelier_game is None and not keys.isdisjoint(wanted)

@@ -1,21 +1,23 @@
 """Decides what each of a roster's records means, and gives data in the shape of an encounter."""
 
 import re
-from contextlib import suppress
-from itertools import groupby, pairwise
+from itertools import groupby
 from pathlib import Path
 
 from fracas.core.errors import InputError, Place, Problem, Remedy
-from fracas.core.game.description import find_game
+from fracas.core.game.description import find_game, games
 from fracas.core.game.engine import engine_of
-from fracas.core.text.names import fold, nearest_name
+from fracas.core.sheets.shorthand import Written
+from fracas.core.text.names import fold
 from fracas.core.text.words import listed, quoted
 from fracas.files.io.documents import Document
 from fracas.files.io.finding import display_name
 from fracas.files.io.plain_data import Table
-from fracas.files.rosters.cells import read_cell, text_of
-from fracas.files.rosters.headers import Column, headers_of
-from fracas.files.rosters.layout import Layout, game_named, guess_game
+from fracas.files.rosters import lineup
+from fracas.files.rosters.cells import DEFAULT, is_blank, read_cell, text_of
+from fracas.files.rosters.headers import Column, headers_of, keys_among
+from fracas.files.rosters.layout import Layout, game_named, guess_game, headers_in
+from fracas.files.rosters.leftovers import Leftovers
 from fracas.files.rosters.records import LabelledCell, Record
 from fracas.files.rosters.rows import Row
 from fracas.files.schema.faults import Faults
@@ -23,7 +25,7 @@ from fracas.files.schema.forms import MOST_COMBATANTS, too_many
 
 MOST_LISTED = 20
 NO_COMBATANTS = "it has no combatants. Give each a name and some figures."
-SPAN = re.compile(r"[0-9]{1,2} ?[-–] ?[0-9]{1,2}")
+OUT_OF = re.compile(r"(-?[0-9]{1,9}) ?(?:/|of|out of) ?([0-9]{1,9})")
 
 
 class RosterReader:
@@ -38,22 +40,34 @@ class RosterReader:
         self.game = named or guess_game(self.tables)
         self.title = find_game(self.game).title
         self.shorthand = engine_of(self.game).shorthand
-        fix = "" if named else Remedy.CORRECT_GAME
-        self.advice = Problem(
-            "to have a column left out, rename it.", fix, (Place(self.file),), self.title
-        )
+        self.advice = None if named else self.advice_on_the_game()
         self.faults = Faults()
         self.file_keys = Row()
         self.rows: dict[str, Row] = {}
         self.skipped_rows: list[str] = []
 
+    def advice_on_the_game(self) -> Problem | None:
+        """For when another game knows as many of the headers."""
+        headers = headers_in(self.records)
+        known = {game: len(keys_among(headers, game)) for game in games()}
+        if all(count < known[self.game] for game, count in known.items() if game != self.game):
+            return None
+        return Problem("it names no game.", Remedy.CORRECT_GAME, (Place(self.file),), self.title)
+
     def document(self, unnamed: str | None, headless: list[str]) -> Document:
         """A combatant with no name is called `unnamed`, if it is the only one."""
         layouts = self.layouts()
         for layout in layouts:
-            for record in layout.records:
-                self.add(self.row(record, layout), unnamed if len(self.records) == 1 else None)
-        self.warn_of_doubts(layouts)
+            self.check_leftovers(layout)
+        self.faults.raise_any(self.advice)  # Any other fault may only follow from those.
+        for layout in layouts:
+            self.read_table(layout, unnamed if len(self.records) == 1 else None)
+        for row, why in lineup.misspelt_kinds(self.rows):
+            self.error(row.places["kind"], why)
+        if ignored := [*{quoted(header): 0 for each in layouts for header in each.ignored}]:
+            self.warn(f"left out, as no part of a {self.title} sheet: {first_few(ignored)}.")
+        if self.skipped_rows:
+            self.warn(f"left out, as no combatant: {first_few(self.skipped_rows)}.")
         self.faults.raise_any(self.advice)
         if not self.rows:
             self.faults.error(Place(self.file), NO_COMBATANTS)
@@ -67,7 +81,8 @@ class RosterReader:
             warnings=tuple(self.faults.warnings),
             advice=self.advice,
             cells={row.values["name"]: row.places for row in self.rows.values()},
-            columns={h: c.key for layout in layouts for h, c in layout.columns.items()},
+            gaps={r.values["name"]: self.problems_of_gaps(r) for r in self.rows.values() if r.gaps},
+            columns={h: key for layout in layouts for h, key in layout.keys.items()},
         )
 
     def layouts(self) -> list[Layout]:
@@ -79,84 +94,116 @@ class RosterReader:
             self.warn(f"left out, as no table of {self.title} combatants: {first_few(others)}.")
         return ours or every
 
+    def check_leftovers(self, layout: Layout) -> None:
+        for cell, why in Leftovers(layout).refusals():
+            if likelier := layout.likelier_game:
+                cause = f"it looks like a roster for {find_game(likelier).title}, not {self.title}."
+                self.faults.error(Place(self.file), cause, "Use a file for the same game.")
+                return
+            self.error(cell.position, why)
+
+    def read_table(self, layout: Layout, unnamed: str | None) -> None:
+        rows = [self.row(record, layout) for record in layout.records]
+        combatants: list[Row] = []
+        for number, row in enumerate(rows):
+            if "name" not in row.values:
+                if lineup.is_filled_down(row, layout, number):
+                    continue
+            elif (len(row.values) == 1 and not row.faults) or lineup.is_a_total(
+                row, combatants, self.shorthand.full_health
+            ):
+                self.skipped_rows.append(f"{row.places['']} ({quoted(row.values['name'])})")
+                continue
+            combatants.append(row)
+            self.add(row, unnamed)
+
     def row(self, record: Record, layout: Layout) -> Row:
-        row = Row()
+        row, columns = Row(), layout.columns_of(record)
         row.places[""] = record.place
         for cell in record.cells:
-            if column := layout.columns.get(cell.header):
-                position = f"{cell.place} ({quoted(cell.header)[1:-1]})"
-                with self.faults.catching(Place(self.file, position)):
+            if cell.header in columns and not is_blank(cell.value):
+                column = layout.meant_by(columns[cell.header], text_of(cell.value))
+                row.written[column.key] = Written(cell.header, text_of(cell.value))
+                try:
                     self.put(row, column, cell, record.has_decimal_commas)
-        for kept, ignored in pairwise(record.cells if record.delimiter == "," else ()):
-            if kept.header in layout.columns and ignored.header not in layout.columns:
-                self.check_for_a_spill(layout.columns[kept.header], ignored)
-        for place, error in row.join_lists():
-            self.faults.error(Place(self.file, place), error)
+                except InputError as error:
+                    row.faults.append((cell.position, str(error)))
+        row.faults += row.join_lists()
         self.shorthand.complete(row.values)
+        if not row.faults:
+            for key, why in self.shorthand.doubts(row.values, row.written):
+                place = row.places.get(key, record.place)
+                row.faults.append((f"{place} ({row.written[key].header})", why))
+            row.gaps = self.gaps_in(row, record, layout)
         return row
 
     def put(self, row: Row, column: Column, cell: LabelledCell, has_decimal_commas: bool) -> None:
         value = read_cell(column, cell.value, self.shorthand, has_decimal_commas)
         if value is None:
             return
-        if column.key != "game":
-            (self.file_keys if column.is_file_key else row).put(column, value, cell.place)
-        elif find_game(value).name != self.game:
-            raise InputError(f'an earlier row is for "{self.game}". Give each game its own file.')
+        healths = ("health", self.shorthand.full_health)
+        if column.is_file_key:
+            if column.key != "game":
+                self.file_keys.put(column, value, cell.place)
+            elif find_game(value).name != self.game:
+                raise InputError(
+                    f'an earlier row is for "{self.game}". Give each game its own file.'
+                )
+            return
+        if column.key == "name":
+            parts = dict(zip(("name", "count"), lineup.name_and_count(value), strict=True))
+        elif column.key in healths and all(healths) and (both := OUT_OF.fullmatch(str(value))):
+            parts = dict(zip(healths, map(int, both.groups()), strict=True))
+        else:
+            row.put(column, value, cell.place)
+            return
+        for key, part in parts.items():
+            if part is not None:
+                row.put(headers_of(self.game).for_key(key), part, cell.place)
 
-    def check_for_a_spill(self, column: Column, beside: LabelledCell) -> None:
-        """A comma with no quotes around it pushes the rest of a cell into the next column."""
-        text, items = text_of(beside.value), None
-        with suppress(InputError):
-            items = self.shorthand.read(column.key, text) if column.field.kind == "list" else None
-        has_figures = any(isinstance(e, dict) and "name" in e and len(e) > 1 for e in items or ())
-        if has_figures or (column.field.kind == "notation" and SPAN.fullmatch(text)):
-            self.faults.warn(
-                Place(self.file, beside.place),
-                f"{quoted(text)} is left out. If it belongs with the cell before, put the two "
-                "in one pair of double quotes.",
-            )
+    def gaps_in(self, row: Row, record: Record, layout: Layout) -> dict[str, str]:
+        keys, filled = layout.keys_of(record), {cell.header for cell in record.cells}
+        empty = [keys[header] for header in keys if header not in filled]
+        headers = {key: header for header, key in keys.items() if header in record.letters}
+        return {
+            key: record.place_under(headers[key]) if key in headers else record.place
+            for key in self.shorthand.lacks(row.values, empty)
+            if key not in row.written or fold(row.written[key].text) != DEFAULT
+        }
 
     def add(self, row: Row, unnamed: str | None) -> None:
-        name, place = row.values.get("name"), row.places[""]
-        if row.is_no_combatant:
-            self.skipped_rows += [f"{place} ({quoted(name)})"] if name else []
-        elif (name := row.values.setdefault("name", unnamed)) is None:
-            self.faults.error(Place(self.file, place), 'it has no name. Give one, under "Name".')
+        place = row.places[""]
+        for position, cause in row.faults:
+            self.error(position, cause)
+        if (name := row.values.setdefault("name", unnamed)) is None:
+            self.error(place, 'it has no name. Give one, under "Name".')
         elif (namesake := self.rows.setdefault(fold(name), row)) is not row:
-            self.faults.error(
-                Place(self.file, place),
-                f"{quoted(name)} is in {namesake.places['']} too. Rename one, or give a Count.",
-            )
+            there = namesake.places[""]
+            self.error(place, f"{quoted(name)} is in {there} too. Rename one, or give a Count.")
         if len(self.rows) > MOST_COMBATANTS:
             raise too_many().at(Place(self.file))
+
+    def problems_of_gaps(self, row: Row) -> dict[str, Problem]:
+        problems = {}
+        for key, position in () if lineup.takes_a_sheet(row, self.rows) else row.gaps.items():
+            is_arms = key in self.shorthand.arms
+            word = '"none" if it has none' if is_arms else f'"{DEFAULT}" for the usual figure'
+            problems[key.partition(".")[0]] = Problem(
+                f"{quoted(headers_of(self.game).title(key))} is missing.",
+                f"Give it, or write {word}.",
+                (Place(self.file, position, row.values["name"]),),
+            )
+        return problems
 
     def table_of(self, row: Row) -> Table:
         table = {"name": row.values["name"]} | row.values
         if table.get("count") == 0:  # That is how people pick from a bestiary.
             table["absent"] = True
             del table["count"]
-        if "kind" in table and "from" not in table and fold(table["kind"]) not in self.rows:
-            table["from"] = ""  # It is only a label.
-            if self.shorthand.full_health not in table and len(self.faults.warnings) < MOST_LISTED:
-                others = [each.values["name"] for each in self.rows.values() if each is not row]
-                if near := nearest_name(table["kind"], others):
-                    self.faults.warn(
-                        Place(self.file, row.places["kind"]),
-                        f'no row is called {quoted(table["kind"])}. Did you mean "{near}"?',
-                    )
-        return table
+        return table | ({"from": ""} if lineup.is_only_labelled(row, self.rows) else {})
 
-    def warn_of_doubts(self, layouts: list[Layout]) -> None:
-        if ignored := [*{quoted(header): 0 for each in layouts for header in each.ignored}]:
-            likelier = layouts[0].likelier_game
-            hint = f" They look more like {likelier}'s." if likelier else ""
-            self.warn(f"left out, as no part of a {self.title} sheet: {first_few(ignored)}.{hint}")
-        if self.skipped_rows:
-            self.warn(f"left out, as no combatant: {first_few(self.skipped_rows)}.")
-        if self.shorthand.full_health and any(each.may_mistake_health for each in layouts):
-            full = headers_of(self.game).title(self.shorthand.full_health)
-            self.warn(f'"Health" is what it has left. If it is full health, call it "{full}".')
+    def error(self, position: str, cause: str) -> None:
+        self.faults.error(Place(self.file, position), cause)
 
     def warn(self, message: str) -> None:
         self.faults.warn(Place(self.file), message)

@@ -1,9 +1,11 @@
 """What is found in a roster, before any game has been asked what it means."""
 
 import datetime
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from fracas.core.errors import InputError, past_limit
+from fracas.core.text.words import quoted
 
 MOST_CELLS = 1_000_000
 MOST_ROWS = 20_000  # A bestiary may have many more than a fight.
@@ -38,6 +40,10 @@ class LabelledCell:
     value: Cell
     place: str  # As "cell D4" or "line 2".
 
+    @property
+    def position(self) -> str:
+        return f"{self.place} ({quoted(self.header)[1:-1]})"
+
 
 @dataclass(frozen=True)
 class Record:
@@ -47,4 +53,16 @@ class Record:
     cells: list[LabelledCell]
     table: str = ""  # Where its table's header is, for messages.
     delimiter: str = ""
+    letters: Mapping[str, str] = field(default_factory=dict)  # Of its table's columns, by header.
+    is_short: bool = False  # It has fewer delimiters than its header.
+    empty_labels: tuple[str, ...] = ()
     has_decimal_commas: bool = False
+
+    @property
+    def headers(self) -> tuple[str, ...]:
+        """A row has all of its table's, and a stat block only its own."""
+        return (*(self.letters or (cell.header for cell in self.cells)), *self.empty_labels)
+
+    def place_under(self, header: str) -> str:
+        sheet, _, number = self.place.rpartition("row ")
+        return f"{sheet}cell {self.letters[header]}{number}"

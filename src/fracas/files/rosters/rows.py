@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from fracas.core.errors import InputError
+from fracas.core.sheets.shorthand import Written
 from fracas.core.text.words import quoted
 from fracas.files.io.plain_data import Table
-from fracas.files.rosters.headers import Column, fold_header
+from fracas.files.rosters.headers import Column
 from fracas.files.schema.longhand import longhand
-
-TOTAL_ROW_NAMES = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
-TOTAL_ROW_NAMES |= {"summe", "gesamt", "totale", "totaal", "suma", "итого"}
 
 
 class Part(NamedTuple):
@@ -29,6 +27,9 @@ class Row:
         self.places: dict[str, str] = {}
         self.merged_at: dict[str, str] = {}  # The first cell of each table that was merged.
         self.items: dict[str, dict[int, list[Part]]] = {}  # By key, and then by number.
+        self.written: dict[str, Written] = {}  # By key.
+        self.gaps: dict[str, str] = {}  # Where each key that it lacks belongs.
+        self.faults: list[tuple[str, str]] = []  # The place and the cause of each.
 
     def put(self, column: Column, value: Any, place: str) -> None:
         top = column.top
@@ -55,16 +56,6 @@ class Row:
         if holder.setdefault(key, value) != value:
             raise given_twice(self.places.get(steps) or self.merged_at[steps], holder[key])
         self.places.setdefault(steps, place)
-
-    @property
-    def is_no_combatant(self) -> bool:
-        """Whether it is only a heading, a row of totals, or unticked boxes."""
-        name, keys = self.values.get("name"), set(self.values) - {"name"}
-        if name is None:
-            return not any(self.values.values())
-        return not keys or (
-            fold_header(name) in TOTAL_ROW_NAMES and keys.isdisjoint({"side", *self.items})
-        )
 
     def join_lists(self) -> Iterator[tuple[str, str]]:
         """A list's items may span several columns. Yields the place and cause of each fault."""

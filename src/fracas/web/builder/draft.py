@@ -176,6 +176,8 @@ class FrozenDraft:
 
 def tables_of(roster: Document) -> list[Table]:
     """Its combatants as a person would write them in TOML."""
+    if gaps := [problem for each in roster.gaps.values() for problem in each.values()]:
+        raise InputError(*gaps)
     form = forms_of(roster.data["game"]).combatant
     return [shortened_entry(form, each) for each in deepcopy(roster.data["combatants"])]
 

@@ -21,7 +21,8 @@ BITE = {"name": "Bite", "damage": "1d10+1"}
         ("R2D2 Zap 1d10+1", BITE | {"name": "R2D2 Zap"}),
         ("Bite 1d10+1 (special)", BITE | {"special": True}),
         ("1d10+1", {"damage": "1d10+1"}),
-        ("Bite 1-6", {"name": "Bite 1-6"}),  # Which is not 1 less 6.
+        ("Bite 1-6", BITE | {"damage": "1-6"}),  # Which the form refuses.
+        ("Bite 1d6+-1", BITE | {"damage": "1d6+-1"}),
     ],
 )
 def test_an_attack(text, attack):

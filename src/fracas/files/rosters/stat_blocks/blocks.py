@@ -36,6 +36,7 @@ class Block:
         self.heading = heading
         self.figures: list[Figure] = []
         self.labels: dict[str, Figure] = {}  # The known ones, folded.
+        self.empty: list[str] = []  # The known labels that have nothing after them.
 
     def has(self, figure: Figure) -> bool:
         return figure.is_known and fold(figure.label) in self.labels
@@ -61,7 +62,8 @@ class Block:
         given = [LabelledCell(each.label, value_of(each), each.place) for each in self.figures]
         if self.title and fold(NAME) not in self.labels:
             given.insert(0, LabelledCell(NAME, self.title.label, self.title.place))
-        return Record(given[0].place, [each for each in given if each.value])
+        cells = [each for each in given if each.value]
+        return Record(given[0].place, cells, empty_labels=tuple(self.empty))
 
 
 def value_of(figure: Figure) -> str:
@@ -123,6 +125,7 @@ def add(passage: Passage, blocks: list[Block]) -> None:
         if value_of(figure):
             line.append(figure)
     add_line(line, blocks)
+    blocks[-1].empty += [each.label for each in figures if each.is_known and not value_of(each)]
 
 
 def begin_block(passage: Passage, blocks: list[Block]) -> None:

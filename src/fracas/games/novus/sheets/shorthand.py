@@ -1,11 +1,13 @@
 """Novus as a roster writes it: `DEF`, `Falchion +16 (10)`, `17 (+2)` and `Dagger x3`."""
 
 import re
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from fracas.core.errors import InputError
 from fracas.core.sheets.attack_lists import LONGEST_LIST, PLAIN, SAYS, WHOLE, AttackList, Term, flag
-from fracas.core.sheets.shorthand import Shorthand, headers_for
+from fracas.core.sheets.shorthand import Shorthand, Written, headers_for
+from fracas.core.sheets.values import unit_of
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
 from fracas.games.novus.sheets.equipment import KINDS
@@ -41,7 +43,7 @@ WORDS = {
     "weapons": "Weapons, Weapon",
     "armor": "Armor, Armour",
     "fate_points": "Fate, Fate Points",
-    "attacks": "Attacks, Attack, Atk, Melee Attack, Ranged Attack, Missile Attack",
+    "attacks": "Attacks, Attack, Atk, Melee Attack, Ranged Attack, Missile Attack, Ranged",
     "attacks.name": "Attack Name",
     "attacks.bonus": "Attack Bonus, AB, Atk Bonus, Bonus, To Hit",
     "attacks.damage": "Damage, Base Damage, Dmg, Attack Damage",
@@ -75,6 +77,11 @@ ATTACKS = AttackList(
     example="Falchion +16 (10), Long Bow +13 (9) range 100 ft",
 )
 WITH_BONUS = re.compile(rf"({WHOLE}) ?(?:\( ?(?:{SIGNED}|{WHOLE}) ?\)|/ ?{SIGNED})")
+FIGHTING_SKILLS = ("skills.melee", "skills.missile", "skills.unarmed")
+BODILY_STATS = ("str", "con", "dex", "spd")
+HIGHEST_LIKELY_BONUS = 5
+LIKELY_MOVES = range(25, 1_000, 5)
+SURELY_A_VALUE = re.compile(r"[(/] ?(?:value|-[0-9])", re.IGNORECASE)
 LIKELY_BONUS = re.compile(r"\+ ?[0-5]|-[0-9]")
 STAT_WORDS = {word.lower(): stat for word, stat in headers_for(STAT_NAMES).items()}
 STAT_WORD = re.compile(rf"\b({'|'.join(STAT_WORDS)})\b", re.IGNORECASE | re.ASCII)
@@ -87,6 +94,12 @@ COUNTED = (
 class NovusShorthand(Shorthand):
     headers = headers_for(WORDS)
     full_health = "hits"
+    arms = ("attacks", "weapons", "spells")
+
+    def key_for(self, key: str, text: str) -> str:
+        if key == "stats.spd" and unit_of(text.partition("(")[0]):
+            return "move"
+        return "attacks" if key in FIGHTING_SKILLS and AN_ATTACK.search(text) else key
 
     def read(self, key: str, text: str) -> Any:
         if key == "attacks":
@@ -102,7 +115,8 @@ class NovusShorthand(Shorthand):
             return ", ".join(map(write_attack, value))
         if key == "weapons":
             return ", ".join(map(write_weapon, value))
-        return None
+        is_small = key.startswith("stats.") and value <= HIGHEST_LIKELY_BONUS
+        return f"{value} (value)" if is_small else None
 
     def complete(self, sheet: dict[str, Any]) -> None:
         """A weapon beside a bonus and a damage with no name is that attack's name."""
@@ -117,6 +131,40 @@ class NovusShorthand(Shorthand):
             for attack, weapon in zip(nameless, sheet.pop("weapons"), strict=True):
                 attack.update(weapon if isinstance(weapon, dict) else {"name": weapon})
         super().complete(sheet)
+
+    def lacks(self, sheet: dict[str, Any], empty: Collection[str]) -> list[str]:
+        """Hits and DEF are worked out from stats, but not for one whose attacks are stated."""
+        stats = {} if sheet.get("attacks") else stats_in(sheet)
+        can_work_out = {"hits": "str" in stats or "con" in stats, "defense": bool(stats)}
+        lacking = [key for key, can in can_work_out.items() if not can and key not in sheet]
+        return lacking + super().lacks(sheet, empty)
+
+    def doubts(
+        self, sheet: dict[str, Any], row: Mapping[str, Written]
+    ) -> Iterator[tuple[str, str]]:
+        stats = stats_in(sheet)
+        speed = row.get("stats.spd")
+        may_be_move = speed and "speed" in fold(speed.header) and "move" not in sheet
+        if may_be_move and (len(stats) == 1 or stats.get("spd") in LIKELY_MOVES):
+            yield "stats.spd", 'is it the stat, or how far it moves? Call it "Spd" or "Move".'
+        elif are_like_bonuses(stats):
+            keys = [key for key in row if key.startswith("stats")]
+            if not any(SURELY_A_VALUE.search(plainly(row[key].text)) for key in keys):
+                fix = 'Give each stat\'s value, as in "17", or write "3 (value)" if it is so low.'
+                yield keys[0], f"its stats are all so small that they look like bonuses. {fix}"
+
+
+def stats_in(sheet: dict[str, Any]) -> dict[str, Any]:
+    stats = sheet.get("stats")
+    return stats if isinstance(stats, dict) else {}
+
+
+def are_like_bonuses(stats: dict[str, Any]) -> bool:
+    """A beast's mind may well be so small."""
+    return not stats.keys().isdisjoint(BODILY_STATS) and all(
+        str(value).isdecimal() and len(str(value)) == 1 and int(value) <= HIGHEST_LIKELY_BONUS
+        for value in stats.values()
+    )
 
 
 def plainly(text: str) -> str:

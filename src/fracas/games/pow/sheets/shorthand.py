@@ -6,9 +6,9 @@ from typing import Any
 from fracas.core.errors import InputError
 from fracas.core.sheets.attack_lists import SAYS, WHOLE, AttackList, Term, flag
 from fracas.core.sheets.shorthand import Shorthand, headers_for
-from fracas.core.text.names import fold
+from fracas.core.text.names import fold, plain
 from fracas.core.text.words import quoted
-from fracas.games.pow.sheets.notation import read_range
+from fracas.games.pow.sheets.notation import ONE_NUMBER, read_range
 from fracas.games.pow.state.sheet import RARITIES, shown
 
 TREASURE = "{0} TR, TR {0}, {0} Treasure, {0} Treasure Range, {0}"
@@ -18,7 +18,7 @@ WORDS = {
     "hit_range": "Hit Range, HR",
     "vitality": "Vitality, Vit",
     "specialty": "Specialty, Speciality, Class",
-    "attacks": "Attacks, Attack, Atk, Weapons, Weapon",
+    "attacks": "Attacks, Attack, Atk, Weapons, Weapon, Melee, Ranged",
     "attacks.name": "Attack Name",
     "attacks.damage": "Damage, Dmg, Attack Damage, Damage Dice",
     "treasure": "Treasure, TR, Treasure Range, Treasure Ranges",
@@ -27,8 +27,9 @@ WORDS = {
 }
 
 DIE = rf"(?:{WHOLE} ?)?d{WHOLE}"
-MORE = rf"(?: ?[+-] ?(?:{DIE}|{WHOLE}))"
-DICE = rf"(?:{DIE}{MORE}*|{WHOLE} ?\+ ?{DIE}{MORE}*|{WHOLE}(?=$|[,)]| \(?special| damage))"
+MORE = rf"(?: ?(?:\+ ?-|[+-]) ?(?:{DIE}|{WHOLE}))"
+FLAT = rf"{WHOLE}(?:-{WHOLE})?(?=$|[,)]| \(?special| damage)"  # The form explains a range.
+DICE = rf"(?:{DIE}{MORE}*|{WHOLE} ?\+ ?{DIE}{MORE}*|{FLAT})"
 ATTACKS = AttackList(
     Term(
         "damage",
@@ -49,6 +50,11 @@ class PowShorthand(Shorthand):
     def read(self, key: str, text: str) -> Any:
         if key == "attacks":
             return ATTACKS.read(text)
+        if key == "hit_range" and ONE_NUMBER.fullmatch(plain(text)):
+            raise InputError(
+                f'{quoted(text)} is one roll, and not a range. Give both ends, as in "25 to 70", '
+                'or "45 to 45" if only one roll hits.'
+            )
         return read_treasure(text) if key == "treasure" else None
 
     def write(self, key: str, value: Any) -> str | None:

@@ -1,5 +1,6 @@
 """ToAd as a roster writes it: `Total Defense` and `Long sword 20 (8/4)`."""
 
+from collections.abc import Collection
 from typing import Any
 
 from fracas.core.errors import InputError
@@ -33,7 +34,7 @@ WORDS = {
     "defense.magic": "Armor Magic, Armour Magic",
     "defense.other": defense("Other"),
     "weight_defense": defense("Weight"),
-    "attacks": "Attacks, Attack, Atk, Weapons, Weapon",
+    "attacks": "Attacks, Attack, Atk, Weapons, Weapon, Melee, Ranged",
     "attacks.name": "Attack Name",
     "attacks.hit": "Hit, Hit Score, Attack Hit, To Hit",
     "attacks.damage": "Damage, Dmg, Attack Damage, Wear and Tear, Wear/Tear, Wear",
@@ -80,6 +81,7 @@ ATTACKS = AttackList(
 class ToadShorthand(Shorthand):
     headers = headers_for(WORDS)
     full_health = "vit"
+    arms = ("attacks", "spells")
 
     def read(self, key: str, text: str) -> Any:
         return [check_magic(each) for each in ATTACKS.read(text)] if key == "attacks" else None
@@ -99,6 +101,15 @@ class ToadShorthand(Shorthand):
                 if "tear" in attack:
                     attack["damage"] = f"{attack['damage']}^{attack.pop('tear')}"
         super().complete(sheet)
+
+    def lacks(self, sheet: dict[str, Any], empty: Collection[str]) -> list[str]:
+        """A blank part of a defense is 0, but a blank total or Hit score has been forgotten."""
+        has_hits = all("hit" in each for each in sheet.get("attacks", ()) if isinstance(each, dict))
+        is_known = {
+            **dict.fromkeys(("defense", "defense.total"), "defense" in sheet),
+            "attacks.hit": has_hits or "general_attack" in sheet,
+        }
+        return [key for key in empty if not is_known.get(key, True)] + super().lacks(sheet, empty)
 
 
 def check_magic(attack: dict[str, Any]) -> dict[str, Any]:
