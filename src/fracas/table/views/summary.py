@@ -101,10 +101,17 @@ def as_things_stand(scene: Scene) -> View:
     if sight.is_gm:
         view["absent"] = [each.name for each in fight.combatants if work.seat(each).absent]
         view["decided"] = work.under_way and fight.decided and not scene.prompt
+    if fight.over and scene.prompt and not sight.is_gm:  # The GM has yet to settle the loot.
+        sight = Sight(scene.saved.working_copy(), sight.side)
+    return cast("View", view | lore_for(sight))
+
+
+def lore_for(sight: Sight) -> Data:
+    fight = sight.work.fight
     ours = sight.side or fight.encounter.party
     enemies = [each for each in fight.combatants if each.entrant.side != ours and sight.sees(each)]
     renamed = [sight.renamed.combatants[each.index] for each in enemies]
-    return cast("View", view | work.live.lore(sight.renamed, renamed, sight.words.label))
+    return sight.work.live.lore(sight.renamed, renamed, sight.words.label)
 
 
 def sheet_of(sight: Sight, one: Combatant) -> Page:

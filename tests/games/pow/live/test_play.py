@@ -76,7 +76,8 @@ def test_our_dice_never_finish_a_percentile_roll(play):
 
 def test_a_newcomer_can_be_asked_for_its_roll(play):
     play("dice all real", "add Ally")
-    assert (play.question["kind"], play.table.view("Hero")["question"]) == ("die", None)
+    assert (play.question["kind"], play.table.view("Foe")["question"]) == ("die", None)
+    assert play.table.view("Hero")["question"]["who"] == "Ally 2"
 
 
 def test_the_gm_sees_who_is_drawing_attention(play):
@@ -135,8 +136,9 @@ def test_it_does_on_the_computers_turn_too(play):
 )
 def test_the_gm_accepts_changes_or_sets_aside_the_loot(play, answers, heros, allys):
     assert "Hero gets Fang (rare)" in play("damage Foe 20", "next")
-    assert "Fang" not in str(play.table.view("Hero"))
-    play(*answers)
+    for answer in answers:
+        assert not play.question or "Fang" not in str(play.table.view("Hero"))
+        play(answer)
     party = play.table.party()
     assert [fracas.sheet(party, name)["inventory"] for name in ("Hero", "Ally")] == [heros, allys]
     assert len(play.table.view("Hero")["loot"]) == len(heros + allys)
