@@ -1,6 +1,6 @@
 """Plays an encounter many times, and says how it went."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any
 
@@ -56,7 +56,7 @@ class Simulation:
     worst_loss: int | None
     closest_call: int | None  # The worst fight, if none was lost.
     interrupted: bool
-    warnings: list[str]
+    warnings: list[str] = field(compare=False)  # They tell of the file, and not of the fights.
 
     def __str__(self) -> str:
         verdict = f'Side "{self.party}" wins {with_margin(self.wins[self.party], self.fights)}.'

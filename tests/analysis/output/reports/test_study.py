@@ -15,12 +15,21 @@ def study_of(**vary):
     every = [dict(zip(vary, each, strict=True)) for each in itertools.product(*vary.values())]
     rest = dict.fromkeys(("player_death", "death_difference", "death_margin", "mean_rounds"), 0)
     rows = [
-        Row(values=v, fights=9, chance=c, interval=(c, c), difference=c, margin=0.01, **rest)
+        Row(
+            values=v,
+            fights=9,
+            chance=c,
+            interval=(c, c),
+            difference=c,
+            margin=0.01,
+            stalemates=0,
+            **rest,
+        )
         for place, v in enumerate(every)
         for c in [place / len(every)]
     ]
     facts = {"name": "", "game": "pow", "seed": 1, "house_rules": {}, "side": "party"}
-    return Study(players=False, keys=list(vary), rows=rows, interrupted=False, **facts)
+    return Study(players=False, keys=list(vary), rows=rows, interrupted=False, warnings=[], **facts)
 
 
 def test_the_table_and_its_charts_are_followed_by_the_first_combination():
