@@ -45,6 +45,8 @@ def load(write):
         ("Name,Vit,Fort,Attack,Hit,Damage\nA,9,9,Axe,,8^4", '"Hit" is missing'),
         (ROSTER.replace("Hits", "Hitz"), 'Did you mean "Hits"?'),
         (ROSTER.replace("Side", "Sdie"), 'Did you mean "Side"?'),
+        (ROSTER.replace("Side", "iSde"), 'Did you mean "Side"?'),
+        (ROSTER.replace("Ogre", "Ogre (3)"), 'Write "Ogre x3"'),
         (BLOCK.replace("Attacks", "Atacks"), 'line 3 (Atacks): "Atacks" is no part'),
         (with_column("Anzahl", 1, 3), 'put "Note" in its name'),
         (with_column("Group size", 1, 3), "could change the fight"),
@@ -141,6 +143,7 @@ def test_what_is_ordinary_is_read(load, text, changes):
         (ROSTER.replace("foes,,", "foes,,x3"), 3),
         *((ROSTER.replace("Ogre", name), 3) for name in ("Ogre x3", "Ogre (×3)", "3 Ogres")),
         (ROSTER.replace("Ogre", "Ogre Rex 3"), 1),
+        (ROSTER.replace("Ogre", "Ogre (2)") + OGRE, 2),
     ],
     ids=lambda value: str(value)[-45:],
 )
@@ -175,6 +178,13 @@ def test_a_ditto_is_the_cell_above(load, mark):
     fight = load(f"{ROSTER}Orc,{orc}\nImp,{mark},,,9,9,,-\nRat,{mark},,,9,9,,-")
     assert [each.side for each in fight.combatants] == ["party", *["foes"] * 4]
     assert fight.find("Orc").written["defense"] == 19
+
+
+def test_a_blank_side_joins_the_only_enemy_side_or_is_refused(load):
+    text = ROSTER + "Imp,,,,9,9,,-\n"
+    assert load(text).find("Imp").side == "foes"
+    with pytest.raises(fracas.InputError, match='could be "foes" or "rats"'):
+        load(text + "Rat,rats,,,9,9,,-")
 
 
 def test_suma_is_someone(load):

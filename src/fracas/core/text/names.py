@@ -101,10 +101,14 @@ class Slips:
 
 
 def slip_keys(name: str) -> list[str]:
-    """It, and it less each letter. A short word keeps its first, as a cat is no misspelt rat."""
+    """It, it less each letter, and it with its first two swapped.
+
+    A short word keeps its first letter, since a cat is no misspelt rat.
+    """
     word = fold(name)[:100]
     places = range(0 if len(word) > 4 else 1, len(word) if len(word) > 2 else 0)
-    return [word, *(word[:at] + word[at + 1 :] for at in places if word[at].isalpha())]
+    shorter = [word[:at] + word[at + 1 :] for at in places if word[at].isalpha()]
+    return [word, *shorter, word[1:2] + word[:1] + word[2:]]
 
 
 def suggest(name: str, known: Collection[str], otherwise: str = "") -> str:

@@ -1,7 +1,8 @@
-"""Who a roster's rows are, taken together: how many, of what kind, and on whose side."""
+"""Who a roster's rows are, taken together: which are combatants, how many, and of what kind."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 
 from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import Slips, fold
@@ -24,6 +25,7 @@ COUNTED = [
         rf"{NAME}(?<=s) \({COUNT}\)",
     )
 ]
+IN_BRACKETS = re.compile(rf"{NAME} ?\({COUNT}\)")
 
 
 def name_and_count(text: str) -> tuple[str, int | None]:
@@ -35,7 +37,7 @@ def name_and_count(text: str) -> tuple[str, int | None]:
 
 
 def needs_quotes(name: str) -> bool:
-    is_counted = any(each.fullmatch(name) for each in COUNTED)
+    is_counted = any(each.fullmatch(name) for each in (*COUNTED, IN_BRACKETS))
     return is_counted or is_ditto(name) or is_struck_out(name)
 
 
@@ -69,6 +71,17 @@ def is_filled_down(row: Row, layout: Layout, number: int) -> bool:
     if not record.letters or row.items or has_words:
         return False
     return not own or bool(row.gaps) or layout.shorthand.full_health not in row.values
+
+
+def doubtful_counts(rows: Collection[Row]) -> Iterator[tuple[Row, str]]:
+    """With no other Orc beside it, "Orc (3)" may be three of them."""
+    stems = Counter(fold(row.values["name"].partition("(")[0]) for row in rows)
+    for row in rows:
+        found = "name" in row.written and IN_BRACKETS.fullmatch(row.written["name"].text)
+        is_alone = found and stems[fold(found["name"])] == 1 and "count" not in row.values
+        if found and is_alone and int(found["count"]) > 1:
+            many = quoted(f"{found['name']} x{found['count']}")
+            yield row, f"is {quoted(found[0])} one or several? Write {many}, or give a Count."
 
 
 def misspelt_kinds(rows: dict[str, Row]) -> Iterator[tuple[Row, str]]:

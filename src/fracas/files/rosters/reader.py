@@ -62,6 +62,8 @@ class RosterReader:
         self.faults.raise_any(self.advice)  # Any other fault may only follow from those.
         for layout in layouts:
             self.read_table(layout, unnamed if len(self.records) == 1 else None)
+        for row, why in lineup.doubtful_counts(self.rows.values()):
+            self.error(row.places["name"], why)
         for row, why in lineup.misspelt_kinds(self.rows):
             self.error(row.places["kind"], why)
         if ignored := [*{quoted(header): 0 for each in layouts for header in each.ignored}]:
