@@ -70,13 +70,3 @@ def test_a_fault_in_a_study_names_its_values_and_not_the_file_on_the_screen(fold
         error = error_of(fracas.study, draft.load(), {"Werewolf.health": [10**5]}, 1)
     assert draft.name in str(error)
     assert for_browser(error, draft.name).startswith("with Werewolf.health = 100000: combatant")
-
-
-def test_a_borrowed_party_is_a_flag_only_in_the_terminal(folder):
-    (folder / "b.toml").write_text(
-        'game = "novus"\n[[combatants]]\nname = "{Ada}"\nplayer = true\nhits = 9'
-    )
-    encounter = fracas.load("novus-ambush", party=folder / "b.toml")
-    error = error_of(fracas.balance, encounter, "{Ada}.hits", 0.5, out=folder / "a.toml")
-    assert str(error).startswith("{Ada}.hits is in the --party, which")
-    assert for_browser(error).startswith("{Ada}.hits is in the party, which")

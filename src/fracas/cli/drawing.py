@@ -12,7 +12,7 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 
 from fracas.cli.tables import table_lines
-from fracas.core.text.page import Histogram, Page, Table, Verbatim
+from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
 from fracas.core.text.words import percent
 
 BAR_WIDTH = 40
@@ -46,7 +46,7 @@ def parts_of(page: Page, console: Console) -> Iterator[Segment]:
             continue
         if block.title:
             yield from line(block.title, BOLD)
-        if isinstance(block, Table):
+        if isinstance(block, TextTable):
             heads, body = table_lines(block, width, "-" if ascii_only else "─")
             for head in heads:
                 yield from line(head, BOLD)

@@ -8,7 +8,7 @@ import typer
 
 from fracas.cli.common import AsJson, File, Force, Game, Party, open_encounter, show, with_warnings
 from fracas.core.errors import InputError
-from fracas.core.text.page import Page, Table
+from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import counted
 
 
@@ -31,7 +31,7 @@ def check(file: File, party: Party = None, game: Game = None, as_json: AsJson = 
         f"{counted(len(encounter.warnings), 'warning')}"
     )
     data = {"combatants": names, "warnings": encounter.warnings, "errors": []}
-    show(Page(title, [Table(("Side", "Combatants"), rows)], data), as_json)
+    show(Page(title, [TextTable(("Side", "Combatants"), rows)], data), as_json)
 
 
 def sheet(
@@ -101,7 +101,7 @@ def examples(
 
     if name is None:
         found = [describe_example(path) for path in examples().values()]
-        table = Table(("Name", "What it is"), [(each["name"], each["about"]) for each in found])
+        table = TextTable(("Name", "What it is"), [(each["name"], each["about"]) for each in found])
         advice = "Use a name wherever a FILE goes, or copy one out with `fracas examples NAME`."
         show(Page("Examples", [table, advice], {"examples": found}), as_json)
         return

@@ -6,13 +6,13 @@ from itertools import zip_longest
 from rich.cells import cached_cell_len as cell_len
 from rich.cells import chop_cells
 
-from fracas.core.text.page import Table
+from fracas.core.text.page import TextTable
 
 GAP = "  "
 LONGEST_WORD = 24  # A longer one may be folded.
 
 
-def table_lines(table: Table, room: int, rule: str) -> tuple[list[str], list[str]]:
+def table_lines(table: TextTable, room: int, rule: str) -> tuple[list[str], list[str]]:
     """The lines of its head, and the rest."""
     widths = widths_of(table, room)
     if widths is None:
@@ -22,7 +22,7 @@ def table_lines(table: Table, room: int, rule: str) -> tuple[list[str], list[str
     return row_lines(table.columns, widths, table.figures, is_head=True), [rule * across, *body]
 
 
-def widths_of(table: Table, room: int) -> list[int] | None:
+def widths_of(table: TextTable, room: int) -> list[int] | None:
     """The heads of figures give way first, and then the widest. None if they can't all fit."""
     columns = list(zip_longest(table.columns, *table.rows, fillvalue=""))
     widths = [max(map(cell_len, "\n".join(cells).split("\n"))) for cells in columns]
@@ -78,7 +78,7 @@ def folded(text: str, width: int) -> list[str]:
     return lines
 
 
-def row_by_row(table: Table, room: int) -> Iterator[str]:
+def row_by_row(table: TextTable, room: int) -> Iterator[str]:
     """For a terminal that is too narrow for columns: each cell gets a line, under its name."""
     for number, row in enumerate(table.rows):
         yield from [""] * bool(number)

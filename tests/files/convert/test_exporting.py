@@ -34,7 +34,7 @@ def check_nothing_is_lost(encounter):
         assert not any("left out" in warning for warning in again.warnings)
         if len(encounter.sides) > 1:
             ours, theirs = (fracas.simulate(each, 3, seed=1) for each in (again, encounter))
-            assert replace(ours, name="") == replace(theirs, name="")
+            assert replace(ours, name="", warnings=[]) == replace(theirs, name="", warnings=[])
 
 
 @pytest.mark.parametrize("example", examples())

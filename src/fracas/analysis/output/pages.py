@@ -15,7 +15,7 @@ from fracas.analysis.questions.replay import Replay
 from fracas.analysis.questions.results import value_text
 from fracas.analysis.questions.simulation import CombatantResult, Simulation
 from fracas.analysis.questions.study import Row, Study
-from fracas.core.text.page import Histogram, Page, Table, Verbatim
+from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
 from fracas.core.text.words import counted, number, percent, quoted
 
 MOST_ROWS = 30
@@ -61,9 +61,9 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
         ("The closest call", result.closest_call),
     )
     commands = [f"{what}: {replay_command} --index {i}" for what, i in replays if i is not None]
-    blocks: list[Table | Histogram | str] = [
+    blocks: list[TextTable | Histogram | str] = [
         str(result),
-        Table(("Outcome", "Fights", "Chance", "95% interval"), rows, figures=(1, 2, 3)),
+        TextTable(("Outcome", "Fights", "Chance", "95% interval"), rows, figures=(1, 2, 3)),
         histogram(f"Rounds: {result.mean_rounds:.1f} on average", lengths),
         combatants_table(result),
         *counts_lines(result),
@@ -86,7 +86,7 @@ def house_rules_line(rules: Mapping[str, object]) -> str:
     return changes and f"House rules: {changes}"
 
 
-def combatants_table(result: Simulation) -> Table:
+def combatants_table(result: Simulation) -> TextTable:
     anyone_flees = any(each.gone for each in result.combatants)
     columns = ["Combatant", "Side", "Falls", "Dies", *["Flees"] * anyone_flees]
     columns += ["Health left", "Deals", "Takes"]
@@ -103,7 +103,7 @@ def combatants_table(result: Simulation) -> Table:
         )
         for each in by_kind(result.combatants)
     ]
-    return Table(columns, rows, figures=range(2, len(columns)))
+    return TextTable(columns, rows, figures=range(2, len(columns)))
 
 
 def by_kind(combatants: list[CombatantResult]) -> list[CombatantResult]:
@@ -123,7 +123,7 @@ def averaged(group: list[CombatantResult]) -> CombatantResult:
 
 
 def odds_page(odds: Odds) -> Page:
-    blocks: list[Table | Histogram | str] = [
+    blocks: list[TextTable | Histogram | str] = [
         f"{odds.arithmetic}.\n"
         * bool(odds.arithmetic)
         + f"Hits {percent(odds.hit)}. Deals {odds.mean_damage:.2f} on average, "
@@ -143,8 +143,8 @@ def replay_page(replay: Replay) -> Page:
         (each.name, each.side, f"{number(each.health)} of {each.full_health:,}", each.state)
         for each in replay.combatants
     ]
-    standings = Table(("Combatant", "Side", "Health", "State"), rows, figures=(2,))
-    blocks: list[Table | str] = [replay.story, standings, Verbatim(replay.aftermath)]
+    standings = TextTable(("Combatant", "Side", "Health", "State"), rows, figures=(2,))
+    blocks: list[TextTable | str] = [replay.story, standings, Verbatim(replay.aftermath)]
     title = f"{replay.name}: seed {replay.seed}, fight {replay.index}"
     return Page(title, blocks, replay.to_dict())
 
@@ -165,9 +165,9 @@ def balance_page(result: Balance) -> Page:
         f"{was}The search tried {counted(len(result.tried), 'value')}, and these chances come "
         f"from fresh fights, on seed {result.confirming_seed}."
     )
-    blocks: list[Table | str] = [
+    blocks: list[TextTable | str] = [
         str(result),
-        Table((result.key, aim, "Fights", ""), rows, figures=(0, 1, 2)),
+        TextTable((result.key, aim, "Fights", ""), rows, figures=(0, 1, 2)),
         method,
         house_rules_line(result.house_rules),
     ]
@@ -178,7 +178,7 @@ def balance_page(result: Balance) -> Page:
 def study_page(result: Study, with_flags: bool = True) -> Page:
     chart = [(", ".join(map(value_text, row.values.values())), row.chance) for row in result.rows]
     unvaried = {k: v for k, v in result.house_rules.items() if f"rules.{k}" not in result.keys}
-    blocks: list[Table | Histogram | str] = [
+    blocks: list[TextTable | Histogram | str] = [
         result.verdict(with_flags),
         study_table(result),
         Histogram(f"{result.side} wins", chart) if len(chart) <= MOST_ROWS else "",
@@ -192,7 +192,7 @@ def study_page(result: Study, with_flags: bool = True) -> Page:
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
 
 
-def study_table(result: Study) -> Table:
+def study_table(result: Study) -> TextTable:
     def cells(row: Row) -> list[str]:
         deaths = [percent(row.player_death), change(row.death_difference, row.death_margin)]
         return [
@@ -205,7 +205,7 @@ def study_table(result: Study) -> Table:
 
     columns = [*result.keys, f"{result.side} wins", "Difference"]
     columns += [*["A PC dies", "Difference"] * result.players, "Rounds"]
-    return Table(columns, [*map(cells, result.rows)], range(len(result.keys), len(columns)))
+    return TextTable(columns, [*map(cells, result.rows)], range(len(result.keys), len(columns)))
 
 
 def change(difference: float, margin: float) -> str:
@@ -223,7 +223,7 @@ def stage_labels(result: Gauntlet) -> list[str]:
 
 
 def gauntlet_page(result: Gauntlet) -> Page:
-    blocks: list[Table | Histogram | str] = [str(result), gauntlet_table(result)]
+    blocks: list[TextTable | Histogram | str] = [str(result), gauntlet_table(result)]
     if len(result.stages) > 1:
         bars = [*zip(stage_labels(result), result.survived, strict=True)]
         blocks.append(Histogram("All won so far", bars))
@@ -240,7 +240,7 @@ def gauntlet_page(result: Gauntlet) -> Page:
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
 
 
-def gauntlet_table(result: Gauntlet) -> Table:
+def gauntlet_table(result: Gauntlet) -> TextTable:
     def cells(label: str, stage: Stage) -> list[str]:
         return [
             label,
@@ -253,4 +253,4 @@ def gauntlet_table(result: Gauntlet) -> Table:
     columns = ["Fight", "Health at start", "Won, if reached", "All won so far"]
     columns += ["A PC dead by then"] * result.players
     rows = [*map(cells, stage_labels(result), result.stages)]
-    return Table(columns, rows, figures=range(1, len(columns)))
+    return TextTable(columns, rows, figures=range(1, len(columns)))

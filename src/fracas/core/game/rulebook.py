@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, Literal
 
-from fracas.core.text.page import Table
+from fracas.core.text.page import TextTable
 
 Value = bool | int | str  # A string is a dice expression.
 
@@ -35,10 +35,10 @@ class Rule:
 @dataclass(frozen=True)
 class Rulebook:
     rules: tuple[Rule, ...]
-    tables: Mapping[str, Table]  # By topic.
+    tables: Mapping[str, TextTable]  # By topic.
 
     @classmethod
-    def read(cls, package: str, tables: Mapping[str, Table]) -> "Rulebook":
+    def read(cls, package: str, tables: Mapping[str, TextTable]) -> "Rulebook":
         """From `data/rules.toml`, where each topic is a list of rules."""
         topics = read_data(package, "rules.toml")
         return cls(

@@ -8,7 +8,7 @@ from fracas.core.game.description import Game
 from fracas.core.game.engine import engine_of
 from fracas.core.game.rulebook import Rule, Rulebook
 from fracas.core.text.names import fold, suggest
-from fracas.core.text.page import Page, Table
+from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import number, quoted
 
 LEGEND = (
@@ -21,11 +21,11 @@ def rules_page(game: Game, overrides: Mapping[str, object], topic: str | None) -
     book = engine_of(game.name).rulebook
     figures = {**book.defaults, **overrides}
     rules, tables = on_topic(book, topic) if topic else (list(book.rules), dict(book.tables))
-    blocks: list[Table | str] = [f"{game.credit}\n{LEGEND.format(game=game.name)}"]
+    blocks: list[TextTable | str] = [f"{game.credit}\n{LEGEND.format(game=game.name)}"]
     for each in book.topics:
         rows = [(r.mark, in_words(r, figures), keys(r, figures)) for r in rules if r.topic == each]
         if rows:
-            blocks.append(Table(("Whose", "Rule", "Figures"), rows, title=each.capitalize()))
+            blocks.append(TextTable(("Whose", "Rule", "Figures"), rows, title=each.capitalize()))
         if each in tables:
             blocks.append(tables[each])
     data = {
@@ -39,7 +39,7 @@ def rules_page(game: Game, overrides: Mapping[str, object], topic: str | None) -
     return Page(f"The rules of {game.title}", blocks, data)
 
 
-def on_topic(book: Rulebook, topic: str) -> tuple[list[Rule], dict[str, Table]]:
+def on_topic(book: Rulebook, topic: str) -> tuple[list[Rule], dict[str, TextTable]]:
     """A topic by its name, or else the rules and table rows that mention the word."""
     word = fold(topic)
     if names := [name for name in book.topics if word in (fold(name), fold(name).rstrip("s"))]:
@@ -47,7 +47,7 @@ def on_topic(book: Rulebook, topic: str) -> tuple[list[Rule], dict[str, Table]]:
         return rules, {name: table for name, table in book.tables.items() if name in names}
     rules = [rule for rule in book.rules if word in fold(rule.text)]
     tables = {
-        name: Table(table.columns, rows, table.figures)
+        name: TextTable(table.columns, rows, table.figures)
         for name, table in book.tables.items()
         if (rows := [row for row in table.rows if word in fold(" ".join(row))])
     }

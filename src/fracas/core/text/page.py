@@ -6,7 +6,7 @@ from typing import Any
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     columns: Sequence[str]
     rows: Sequence[Sequence[str]]
     figures: Sequence[int] = ()  # The columns that hold numbers.
@@ -26,7 +26,7 @@ class Verbatim(str):
 @dataclass(frozen=True)
 class Page:
     title: str
-    blocks: Sequence[Table | Histogram | str]
+    blocks: Sequence[TextTable | Histogram | str]
     data: dict[str, Any]
 
     @property

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fracas.core.game.description import find_game
-from fracas.core.text.page import Page, Table
+from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import counted
 from fracas.files.edit.editable_file import EditableFile, check_suffix, relocate
 from fracas.files.io.documents import Document
@@ -40,8 +40,8 @@ def import_document(document: Document, out: Path, force: bool) -> Page:
         for each in encounter.everyone[:MOST_LISTED]
     ]
     read = ", ".join(f"{header} as {key}" for header, key in document.columns.items())
-    blocks: list[Table | str] = [
-        Table(("Name", "Side", "Health", "Attacks"), rows, figures=(2,)),
+    blocks: list[TextTable | str] = [
+        TextTable(("Name", "Side", "Health", "Attacks"), rows, figures=(2,)),
         f"And {len(names) - len(rows):,} more." * (len(names) > len(rows)),
         read and f"Read {read}.",
     ]

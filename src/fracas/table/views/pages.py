@@ -4,7 +4,7 @@ from collections import Counter
 
 from fracas.analysis.questions.margins import with_margin
 from fracas.core.game.description import find_game
-from fracas.core.text.page import Page, Table, Verbatim
+from fracas.core.text.page import Page, TextTable, Verbatim
 from fracas.core.text.words import counted, listed, number
 from fracas.table.commands.catalog import OWN, actions, command_named
 from fracas.table.state.fight_setup import AnyGame
@@ -36,7 +36,7 @@ def status_page(view: View) -> Page:
         )
         for each in view["combatants"]
     ]
-    blocks: list[Table | str] = [Table(columns, rows, figures=range(3, 4 + ranked))]
+    blocks: list[TextTable | str] = [TextTable(columns, rows, figures=range(3, 4 + ranked))]
     blocks += map(Verbatim, view.get("panels", ()))
     if view.get("absent"):
         blocks.append(f"Absent: {listed(view['absent'])}.")
@@ -93,7 +93,7 @@ def chances_page(wins: Counter[Winner], sides: list[str], game: str) -> Page:
     title = f"From here, over {counted(fights, 'fight')} played by the computer"
     won = {side: wins[side] for side in sides}
     data = {"fights": fights, "wins": won, "notice": find_game(game).notice}
-    return Page(title, [Table(("Outcome", "Chance"), rows, figures=(1,))], data)
+    return Page(title, [TextTable(("Outcome", "Chance"), rows, figures=(1,))], data)
 
 
 def help_page(live: AnyGame, word: str) -> Page:
@@ -104,4 +104,4 @@ def help_page(live: AnyGame, word: str) -> Page:
         "Commands and names can be cut short. NAMES is a list with commas, a side, `all`, or `all "
         "Orcs`. End a command with `dice 10 7 4` or `total 21` to use real dice."
     )
-    return Page("Commands", [Table(("Command", "What it does"), rows), advice, live.advice], {})
+    return Page("Commands", [TextTable(("Command", "What it does"), rows), advice, live.advice], {})

@@ -6,7 +6,7 @@ from typing import Any
 from nicegui import ui
 
 from fracas.core.errors import InputError, Problem
-from fracas.core.text.page import Histogram, Page, Table
+from fracas.core.text.page import Histogram, Page, TextTable
 from fracas.core.text.words import percent
 from fracas.web.builder.consent import NeedsConsent
 from fracas.web.frame import confirm
@@ -80,7 +80,7 @@ def draw_page(page: Page, level: int = 2) -> None:
     for block in page.blocks:
         if isinstance(block, Histogram):
             draw_chart(block, level + 1)
-        elif isinstance(block, Table):
+        elif isinstance(block, TextTable):
             draw_table(block, level + 1)
         elif block:
             ui.label(block).classes("prose")
@@ -98,7 +98,7 @@ def draw_chart(chart: Histogram, level: int) -> None:
             ui.label(percent(chance))
 
 
-def draw_table(table: Table, level: int) -> None:
+def draw_table(table: TextTable, level: int) -> None:
     if table.title:
         heading(table.title, level)
     rows = [("th", table.columns)] * any(table.columns) + [("td", row) for row in table.rows]

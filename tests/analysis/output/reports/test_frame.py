@@ -6,7 +6,7 @@ import pytest
 import fracas
 from fracas.analysis.output.reports.frame import render
 from fracas.core.game.description import find_game
-from fracas.core.text.page import Histogram, Page, Table, Verbatim
+from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
 from tests.analysis.output.reports.kit import Reading
 
 pytestmark = pytest.mark.one_build
@@ -20,7 +20,7 @@ def test_every_kind_of_block_is_drawn_as_text():
     blocks = [
         "<b>1",
         Verbatim("<b>2"),
-        Table(["<b>3", "Hits"], [["<b>4", "7"]], figures=[1], title="<b>5"),
+        TextTable(["<b>3", "Hits"], [["<b>4", "7"]], figures=[1], title="<b>5"),
         Histogram("<b>6", [("<b>7", 0.2), ("more", 0.8)]),
         Histogram("Empty", []),
     ]

@@ -4,7 +4,7 @@ import pytest
 
 import fracas
 from fracas.core.errors import InputError, Stopped
-from fracas.core.text.page import Histogram, Table
+from fracas.core.text.page import Histogram, TextTable
 from fracas.files.io.confinement import EXAMPLES
 from fracas.web.builder.balance.questions import (
     THIS_FIGHT,
@@ -110,7 +110,7 @@ def test_a_long_study_shows_only_its_first_rows(folder):
     question = StudyQuestion({"Werewolf.hp": "1"})
     result = question.answer(frozen(folder), ROUGH, go_on)
     blocks = question.page(replace(result, rows=result.rows * 101)).blocks
-    assert [len(each.rows) for each in blocks if isinstance(each, Table)] == [100]
+    assert [len(each.rows) for each in blocks if isinstance(each, TextTable)] == [100]
     assert "These are the first 100 rows. The CSV has them all." in blocks
 
 

@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from fracas.core.game.description import Game, find_game
-from fracas.core.text.page import Page, Table
+from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import number, percent
 from fracas.core.version import __version__
 
@@ -69,7 +69,7 @@ class Fold:
     open: bool = False
 
 
-Block = Table | Charts | Story | Fold | str
+Block = TextTable | Charts | Story | Fold | str
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ from fracas.analysis.questions.study import Study, Values, described
 from fracas.analysis.running.jobs import TacticsChoice, prepare
 from fracas.analysis.running.runner import Runner
 from fracas.core.combat.encounter import Encounter
-from fracas.core.text.page import Table
+from fracas.core.text.page import TextTable
 from fracas.core.text.words import counted
 
 # A study's table is cut to the first row, and this many of the best and of the worst.
@@ -97,7 +97,7 @@ def balance_report(
     verdict = str(result) if taken is result.answer else result.in_words(taken)
     day = day_of(balanced, result.side, result.confirming_seed, tactics)
     blocks = balance_page(result).blocks
-    details = [each for each in blocks if isinstance(each, Table | str) and each != verdict]
+    details = [each for each in blocks if isinstance(each, TextTable | str) and each != verdict]
     title = "The balanced fight" if result.reached else "The nearest fight"
     title = title if taken is result.answer else "The chosen fight"
     seeds = (

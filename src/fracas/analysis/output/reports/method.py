@@ -10,7 +10,7 @@ from fracas.core.combat.encounter import BEST, Entrant
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.game.engine import engine_of
 from fracas.core.game.rules_page import in_words, keys
-from fracas.core.text.page import Table
+from fracas.core.text.page import TextTable
 
 MOST_NAMED = 12
 
@@ -38,7 +38,7 @@ def method_section(day: Day, lead: str) -> Section:
     return Section("Seed, tactics and house rules", blocks)
 
 
-def tactics_table(day: Day) -> Table:
+def tactics_table(day: Day) -> TextTable:
     """Those on a side who are played alike share a row."""
     rows = []
     for place, job in enumerate(day.jobs, start=1):
@@ -48,7 +48,7 @@ def tactics_table(day: Day) -> Table:
         rows += [[str(place), named(group), *played] for played, group in alike.items()]
     columns = ["Fight", "Combatants", "Side", "Tactics", "Orders"]
     shown = slice(len(day.jobs) == 1, None if any(row[-1] for row in rows) else -1)
-    return Table(columns[shown], [row[shown] for row in rows])
+    return TextTable(columns[shown], [row[shown] for row in rows])
 
 
 def orders(entrant: Entrant) -> str:
@@ -80,7 +80,7 @@ def house_rules(game: str, changes: Mapping[str, object], prefix: str) -> list[B
     line = "Every house figure is at its default."
     if changes:
         line = f"{house_rules_line(changes)}. Every other house figure is at its default."
-    table = Table(("Whose", "Rule", "Figures"), rows)
+    table = TextTable(("Whose", "Rule", "Figures"), rows)
     if prefix or not rows:
         return [prefix + line]
     return [line, Fold("Every house rule and figure in force", [table])]

@@ -13,7 +13,7 @@ from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import BEST, RANDOM, Entrant
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.game.engine import engine_of
-from fracas.core.text.page import Table
+from fracas.core.text.page import TextTable
 from fracas.core.text.words import listed
 
 BRUTE = "brute"
@@ -99,8 +99,8 @@ def monsters_section(day: Day, fights: int, won: float, died: float, runner: Run
     columns = [f"The {who}", f"{day.sides[0]} wins" if lone else "The party comes through"]
     columns += [*["A PC dies"] * players, "Fights" if lone else "Days", "What was played"]
     side = f'side "{day.sides[0]}"' if lone else "the party's side"
-    blocks: list[Table | str] = [
-        Table(columns, rows, figures=range(1, len(columns) - 1)),
+    blocks: list[TextTable | str] = [
+        TextTable(columns, rows, figures=range(1, len(columns) - 1)),
         f"Missing, since the run was stopped: {listed(missing)}." * bool(missing),
         f"The {who} are everyone who is not on {side}, and every row is on seed "
         f"{day.jobs[0].seed}. With random targets, each picks an enemy by lot on its turn, and "

@@ -5,7 +5,7 @@ from typing import Any
 from fracas.core.combat.conditions import Affliction
 from fracas.core.combat.encounter import Entrant
 from fracas.core.dice.figure import Figure, figure_of
-from fracas.core.text.page import Page, Table
+from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import counted, number, signed, summed
 from fracas.games.novus.rules.defense import off_hand_defense, shield_defense
 from fracas.games.novus.rules.movement import movement_rate
@@ -31,13 +31,13 @@ def show_fighter(fighter: Fighter) -> Page:
     ]
     blocks = [
         figures_table(fighter, defense),
-        Table(("Stat", "Value", "Bonus", "Save", "The save's parts"), stats, figures=(1, 2, 3)),
-        Table(
+        TextTable(("Stat", "Value", "Bonus", "Save", "The save's parts"), stats, figures=(1, 2, 3)),
+        TextTable(
             ("Skill", "Total", "Parts"),
             [(name, *shown(figure)) for name, figure in sheet.skills.items()],
             figures=(1,),
         ),
-        Table(
+        TextTable(
             ("Attack", "Bonus", "Parts", "Damage", "Parts", "Notes"),
             [attack_row(fighter, weapon) for weapon in sheet.weapons],
             figures=(1, 3),
@@ -45,7 +45,7 @@ def show_fighter(fighter: Fighter) -> Page:
     ]
     if sheet.spells:
         rows = [spell_row(spell, fighter.uses[spell.slot]) for spell in sheet.spells]
-        blocks.append(Table(("Spell or item", "TN", "Uses", "Does"), rows, figures=(1, 2)))
+        blocks.append(TextTable(("Spell or item", "TN", "Uses", "Does"), rows, figures=(1, 2)))
     title = f"{fighter.entrant.name} ({fighter.entrant.side})"
     return Page(title, blocks, sheet_data(fighter, defense))
 
@@ -58,7 +58,7 @@ def load_of(sheet: Sheet) -> float:
     return round(sum(weight for _, weight in sheet.load), 6)
 
 
-def figures_table(fighter: Fighter, defense: Figure) -> Table:
+def figures_table(fighter: Fighter, defense: Figure) -> TextTable:
     sheet = fighter.sheet
     rows = [
         (name, number(figure.total), summed(figure.parts))
@@ -76,7 +76,7 @@ def figures_table(fighter: Fighter, defense: Figure) -> Table:
     ]
     if fighter.fate_points:
         rows.append(("Fate Points", number(fighter.fate_points), ""))
-    return Table(("Figure", "Total", "Parts"), rows, figures=(1,))
+    return TextTable(("Figure", "Total", "Parts"), rows, figures=(1,))
 
 
 def whereabouts(fighter: Fighter, weapon: Weapon) -> dict[str, int]:

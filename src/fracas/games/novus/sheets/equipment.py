@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from fracas.core.game.rulebook import read_data
 from fracas.core.text.names import fold
-from fracas.core.text.page import Table
+from fracas.core.text.page import TextTable
 from fracas.core.text.words import number
 
 PACKAGE = "fracas.games.novus"
@@ -116,7 +116,7 @@ def described(kind: WeaponKind) -> str:
 
 
 TABLES = {
-    "weapons": Table(
+    "weapons": TextTable(
         ("Weapon", "Size", "DR", "Lb", "Price", "What it is"),
         [
             (w.name, w.size, *blank_if_zero(w.damage_rating, w.weight), w.price, described(w))
@@ -124,7 +124,7 @@ TABLES = {
         ],
         figures=(2, 3, 4),
     ),
-    "armor": Table(
+    "armor": TextTable(
         ("Piece", "Place", "DEF", "AR", "Penalty", "Impedance", "Lb", "Price"),
         [
             (
@@ -137,12 +137,12 @@ TABLES = {
         ],
         figures=(2, 3, 4, 5, 6, 7),
     ),
-    "mounts": Table(
+    "mounts": TextTable(
         ("Animal", "Shoulder, ft", "Weighs, lb", "Carries, lb"),
         [(a.name, *blank_if_zero(a.shoulder, a.weight, a.carries)) for a in ANIMALS],
         figures=(1, 2, 3),
     ),
-    "travel": Table(
+    "travel": TextTable(
         ("Vehicle", "Holds, lb", "Most animals", "Length, ft", "Weighs, lb"),
         [(v.name, *blank_if_zero(v.holds, v.animals, v.length, v.weight)) for v in VEHICLES],
         figures=(1, 2, 3, 4),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Problem
 from fracas.core.text.names import look_up, spell
-from fracas.core.text.page import Page, Table
+from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import counted, listed, number
 from fracas.games.novus.sheets.equipment import (
     ANIMAL_NAMES,
@@ -111,20 +111,20 @@ def party(encounter: Encounter, miles: float | None) -> Page:
     fares = {vessel: fares_for(vessel, len(members), miles, house) for vessel in FARES}
     assumed = [name for name, sheet in sheets.items() if sheet.weight is None]
 
-    blocks: list[Table | str] = [
-        Table(
+    blocks: list[TextTable | str] = [
+        TextTable(
             ("Who", "With gear, lb", "Mounts that would carry them"),
             [(name, number(weights[name]), ", ".join(mounts[name]) or "none") for name in sheets],
             figures=(1,),
         ),
-        Table(
+        TextTable(
             ("Vehicle", "Drawn by"),
             [(name, ", ".join(teams) or "oar or sail") for name, teams in rigs.items()],
             title=f"All together, {number(total)} lb",
         )
         if rigs
         else f"No one vehicle or boat holds all {number(total)} lb.",
-        Table(
+        TextTable(
             ("Vessel", "To board", "Each mile", *([f"{number(miles)} miles"] if miles else [])),
             [
                 (name, *(in_coins(cp, house) for cp in each.values()))

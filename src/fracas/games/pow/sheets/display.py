@@ -4,7 +4,7 @@ from typing import Any
 
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.mean import POINT, floored_mean
-from fracas.core.text.page import Page, Table
+from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import listed, number, signed
 from fracas.games.pow.state.conditions import DAMAGE
 from fracas.games.pow.state.fighter import Fighter
@@ -38,8 +38,8 @@ def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
         for each in sheet.weapons
     ]
     blocks = [
-        Table(("Figure", ""), [row for row in rows if row[1]]),
-        Table(("Attack", "Damage", "Mean", ""), attacks, figures=(2,)),
+        TextTable(("Figure", ""), [row for row in rows if row[1]]),
+        TextTable(("Attack", "Damage", "Mean", ""), attacks, figures=(2,)),
     ]
     data = sheet_data(fighter)
     if with_range:
@@ -48,7 +48,7 @@ def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
         finds = zip(RARITIES, map(shown, sheet.treasure), sheet.loot, strict=True)
         treasure = [(rarity, rolls, items) for rarity, rolls, items in finds if rolls]
         lines = [(rarity, rolls, ", ".join(items)) for rarity, rolls, items in treasure]
-        blocks += [Table(("Treasure", "Rolls", "Items"), lines)] * bool(lines)
+        blocks += [TextTable(("Treasure", "Rolls", "Items"), lines)] * bool(lines)
         data["treasure"] = {rarity: rolls for rarity, rolls, _ in treasure}
         data["loot"] = {rarity: items for rarity, _, items in treasure if items}
     return Page(f"{fighter.name} ({fighter.entrant.side})", blocks, data)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from fracas.core.dice.figure import Figure
-from fracas.core.text.page import Page, Table
+from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import counted, number, signed, summed
 from fracas.games.toad.game import TOAD
 from fracas.games.toad.rules.casting import can_cast, knows
@@ -41,19 +41,19 @@ def show_sheet(fighter: Fighter) -> Page:
     ]
     defenses = [defense_row(fighter, name) for name in DEFENSES]
     attacks = [attack_row(fighter, weapon) for weapon in sheet.weapons]
-    blocks: list[Table | str] = [
-        Table(
+    blocks: list[TextTable | str] = [
+        TextTable(
             ("Ability", "Current", "Full"),
             [(name, number(left), number(full)) for name, left, full in abilities],
             figures=(1, 2),
         ),
-        Table(("Score", ""), scores, figures=(1,)),
-        Table(("Defense", "Score", "Parts"), defenses, figures=(1,)),
-        Table(("Attack", "Hit", "Par", "Damage", "Notes"), attacks, figures=(1, 2, 3)),
+        TextTable(("Score", ""), scores, figures=(1,)),
+        TextTable(("Defense", "Score", "Parts"), defenses, figures=(1,)),
+        TextTable(("Attack", "Hit", "Par", "Damage", "Notes"), attacks, figures=(1, 2, 3)),
     ]
     if sheet.spells:
         rows = [spell_row(fighter, spell) for spell in sheet.spells]
-        blocks.append(Table(("Spell", "Score", "Toll", "Does"), rows, figures=(1,)))
+        blocks.append(TextTable(("Spell", "Score", "Toll", "Does"), rows, figures=(1,)))
     blocks += filter(None, ["\n".join(notes(fighter))])
     return Page(f"{fighter.name} ({fighter.entrant.side})", blocks, sheet_data(fighter))
 

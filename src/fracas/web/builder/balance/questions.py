@@ -10,7 +10,7 @@ from fracas.analysis import Progress, Runner
 from fracas.api.many_fights import day_of, in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
-from fracas.core.text.page import Histogram, Page, Table, Verbatim
+from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
 from fracas.files import fingerprint
 from fracas.files.vary.travelling_party import with_party_of
 from fracas.files.vary.variation import StudyValues
@@ -105,9 +105,9 @@ class StudyQuestion(Question[Study]):
 
     def page(self, result: Study) -> Page:
         page = analysis.study_page(result, with_flags=False)
-        blocks: list[Table | Histogram | str] = []
+        blocks: list[TextTable | Histogram | str] = []
         for block in page.blocks:
-            if isinstance(block, Table) and len(block.rows) > MOST_ROWS:
+            if isinstance(block, TextTable) and len(block.rows) > MOST_ROWS:
                 blocks.append(f"These are the first {MOST_ROWS} rows. The CSV has them all.")
                 block = replace(block, rows=block.rows[:MOST_ROWS])
             blocks.append(block)
