@@ -1,6 +1,7 @@
 """Finds and runs the examples in a manual: today's, or a release's."""
 
 import json
+import operator
 import re
 import shlex
 import subprocess
@@ -90,13 +91,14 @@ def check_commands(block, command):
         assert command(*shlex.split(line)[1:])[::2] == (0, "")
 
 
-def check_session(manual, block, command, compare=str.rstrip):
+def check_session(manual, block, command, compare=str.rstrip, is_shown=operator.eq):
     """The lines shown must be printed in that order, and alike once `compare` has had them."""
     Path("road.toml").write_text(manual.block("README.md", "toml"), encoding="utf-8")
     typed, *shown = block.splitlines()
     code, out, _ = command(*shlex.split(typed)[2:])
     printed = map(compare, out.splitlines())
-    missing = [line for line in shown if line != "…" and compare(line) not in printed]
+    shown = [compare(line) for line in shown if line != "…"]
+    missing = [line for line in shown if not any(is_shown(each, line) for each in printed)]
     assert (code, missing) == (0, [])
 
 

@@ -4,6 +4,7 @@ It holds that manual's examples, and what each Python program printed. Rules and
 corrected, so simulated results need only keep their form. Typed dice must give the same figures.
 """
 
+import operator
 import re
 from pathlib import Path
 
@@ -52,7 +53,9 @@ def test_a_form_keeps_the_words_and_ignores_the_figures():
 @pytest.mark.parametrize("block", RELEASED.blocks("console", not_in=TODAY))
 def test_a_console_session_prints_the_same_kind_of_thing(block, command):
     is_story = block.startswith("$ fracas fight")
-    manual.check_session(RELEASED, block, command, story_form if is_story else form)
+    # A verdict with other figures may have more to say.
+    compare = story_form if is_story else form
+    manual.check_session(RELEASED, block, command, compare, operator.contains)
 
 
 @pytest.mark.parametrize("block", RELEASED.blocks("sh"))
