@@ -1,4 +1,4 @@
-"""Saves of format 1 play on by the corrected rules. `saves/make_figures.py` has their files."""
+"""Saves of format 1 play on by the corrected rules. The scripts in `saves` have their files."""
 
 import shutil
 import sqlite3
@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import fracas
 from fracas.table.storage.save import Save, SaveError
 from fracas.table.table import Table
 from tests.table.kit import Play
@@ -105,3 +106,19 @@ def test_a_read_only_save_opens_by_the_corrected_rules():
             with pytest.raises(SaveError, match="read-only"):
                 table.do("next")
         assert path.read_bytes() == (SAVES / "novus-defaults.fracas").read_bytes()
+
+
+def test_toad_sheets_that_a_file_may_no_longer_give_can_be_copied_and_edited():
+    with Table.open(copy_of("toad-loose")) as table:
+        assert table.sheet("Troll").data["defenses"]["surprise"] == 8
+        play = Play(table)
+        play("add Troll", "set Hild vit 30")
+        assert (play["Troll 2"]["health"], play["Hild"]["health"]) == (36, 30 - 2)
+
+
+@pytest.mark.parametrize("party", ["old.fracas", "party.toml"])
+def test_such_a_party_goes_on_with_the_zeros_that_it_played_by(party, command):
+    assert command("export", copy_of("toad-loose"), "party.toml")[0] == 0
+    hild = fracas.load("toad-duel", party=party).find("Hild")
+    assert [each["damage"] for each in hild.written["attacks"]] == ["8^0", 4]
+    assert (hild.health, hild.written["defense"]) == (24 - 2, {"total": 0, "surprise": 2})

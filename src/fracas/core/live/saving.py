@@ -1,7 +1,7 @@
 """What a save keeps of a game's state, as JSON's plain data, and what goes on to the next fight."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic
 
 from fracas.core.combat.fight import C, F
@@ -62,6 +62,7 @@ class Migration:
 
     old_defaults: Mapping[str, object]  # A house figure that is still this takes today's default.
     tallies_again: bool  # Each sheet, from how it was written. Health and slots must not change.
+    mended: Callable[[Data], Data] = dict  # How it was written, as today's form will take it.
 
 
 class Saving(Generic[F, C]):

@@ -22,6 +22,8 @@ def migrated_facts(save: Save) -> Data:
         for key in save.fact_keys():
             if key.startswith("sheet "):
                 written = save.fact(key)["written"]
+                for each in due:
+                    written = each.mended(written)
                 form = engine.sheet_form.model_validate(written)
                 sheet = engine.tally(form, setup.encounter.house).sheet
                 facts[key] = SheetRecord(tallied=setup.codec.encode(sheet), written=written)

@@ -1,13 +1,16 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
+from copy import deepcopy
+
 from fracas.core.combat.combatant import DEAD, NO_ONE
 from fracas.core.combat.conditions import HIDDEN, Affliction
-from fracas.core.live.saving import Data, Saving, editable
+from fracas.core.live.saving import Data, Migration, Saving, editable
 from fracas.games.toad.rules.condition_changes import end_hold, stop_casting
+from fracas.games.toad.sheets.tally import PARTS_OF
 from fracas.games.toad.state.conditions import HELD
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Blast, Damage, Sheet, Spell, Weapon
+from fracas.games.toad.state.sheet import TOTAL, Blast, Damage, Sheet, Spell, Weapon
 
 CLASSES = {
     "Affliction": Affliction,
@@ -29,7 +32,27 @@ FLANKS = ("struck_in", "faced")
 FIGHTER = (*GEAR, *MELEE, *FLANKS, *EFFORT, *THIS_TURN, *SPELL, "is_distracted", "distraction")
 
 
+def with_zeros_stated(written: Data) -> Data:
+    """Format 1 took a missing tear or Total Defense for 0. Today each has to be given."""
+    written = deepcopy(written)
+    holders = [each for key in ("items", "scrolls", "spell_books") for each in written.get(key, ())]
+    spells = [spell for each in (written, *holders) for spell in each.get("spells", ())]
+    for harm in (*written.get("attacks", ()), *spells):
+        if isinstance(harm.get("damage"), int) and not harm.get("type"):
+            harm["damage"] = f"{harm['damage']}^0"
+    defense = written.get("defense", {})
+    has_parts = any(map(defense.get, PARTS_OF[TOTAL]))
+    if any(map(defense.get, ("surprise", "prone", "grab"))) and not has_parts:
+        defense["total"] = defense.get("total") or 0
+    return written
+
+
+MIGRATIONS = {2: Migration(old_defaults={}, tallies_again=True, mended=with_zeros_stated)}
+
+
 class ToadSaving(Saving[ToadFight, Fighter]):
+    migrations = MIGRATIONS
+
     def save_combatant(self, fighter: Fighter) -> Data:
         lost = {key: getattr(fighter.sheet, key) - getattr(fighter, key) for key in LOSSES}
         return super().save_combatant(fighter) | {"lost": lost}
