@@ -84,3 +84,9 @@ def test_threads_take_turns():
     with fracas.play(fight()) as table, ThreadPoolExecutor(4) as pool:
         list(pool.map(table.do, ["damage Foe 1"] * 20))
         assert table.view()["combatants"][1]["health"] == 80
+
+
+def test_nothing_is_legal_in_a_fight_that_the_gm_has_ended():
+    with fracas.play(fight()) as table:
+        table.do("end")
+        assert table.legal() == []

@@ -114,8 +114,10 @@ def legal_lines(work: WorkingCopy, prompt: Prompt | None) -> list[str]:
     if prompt is not None:
         return [answer(each, n) for n, each in enumerate(prompt.options, 1)] or ["roll"]
     fight = work.fight
+    if fight.over or (fight.decided and not work.started):
+        return []
     if not work.has_a_turn:
-        return [] if fight.decided and not work.under_way else ["next" if work.started else "start"]
+        return ["next" if work.started else "start"]
     commands = [
         Command.of(ways.action, slots)
         for ways in open_actions(work.live.actions, fight, fight.acting).values()
