@@ -5,6 +5,7 @@ import pytest
 from tests.games.novus.kit import foe, hero
 from tests.games.pow import kit as pow
 from tests.games.toad import kit as toad
+from tests.table.kit import KITS, four
 
 
 def log_of(play):
@@ -120,3 +121,19 @@ def test_loot_that_is_named_for_a_disguised_foe_gives_nothing_away(live):
     play("disguise Werewolf Shepherd", "give Hero common Werewolf fang", "give Hero rare Ring")
     assert "Werewolf" not in seen_by(play)
     assert "Ring" in seen_by(play)
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_disguised_foes_change_of_side_waits_for_reveal(live, game):
+    play = four(live, game)
+    play("disguise B as Monk", "side B new cult")
+    assert "cult" not in json.dumps(play.table.view("A"))
+    play("reveal B")
+    assert "B goes over to cult." in play.table.view("A")["log"]
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_one_more_of_a_disguised_kind_is_hidden_on_any_side(live, game):
+    play = four(live, game)
+    play("disguise B as Monk", "add B side new cult")
+    assert {each["name"] for each in play.table.view("A")["combatants"]} == {"A", "Monk", "C", "D"}

@@ -18,6 +18,7 @@ from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.table.commands.edits import tally
 from fracas.table.commands.turns import roll_initiative
 from fracas.table.commands.verb import ONE, WHO, Verb, those_who_can
+from fracas.table.state.events import GOES_OVER
 from fracas.table.state.snapshot import newcomer_state
 from fracas.table.state.working_copy import WorkingCopy
 
@@ -61,13 +62,13 @@ def add(
         state["combatants"].append(record)
     newcomer = work.fight.combatants[-1]
     # It is played as its side is, and one more of a hidden or disguised kind gives nothing away.
-    if alike := [each for each in work.fight.combatants[:-1] if each.entrant.side == side]:
-        seat = work.seat(newcomer)
+    seat, others = work.seat(newcomer), work.fight.combatants[:-1]
+    if alike := [each for each in others if each.entrant.side == side]:
         for habit in ("computer", "real_dice", "book_dice"):
             setattr(seat, habit, all(getattr(work.seat(each), habit) for each in alike))
-        kin = [each for each in alike if each.entrant.kind == entrant.kind]
-        if not has_cover and not seat.disguise:
-            seat.hidden |= any(work.is_hidden(each) or work.seat(each).disguise for each in kin)
+    if not has_cover and not seat.disguise:
+        kin = [each for each in others if each.entrant.kind == entrant.kind]
+        seat.hidden |= any(work.is_hidden(each) or work.seat(each).disguise for each in kin)
     work.tell(newcomer, "joins the fight" + ", hidden" * work.is_hidden(newcomer))
     work.tell(newcomer, f"is on the side of {side}", secret=True)
     take_a_place(work, newcomer)
@@ -197,7 +198,7 @@ def change_side(work: WorkingCopy, combatants: list[Combatant], side: str) -> No
     side = side_called(work, side.removeprefix("to "))
     for each in combatants:
         work.seat(each).first_side = work.seat(each).first_side or each.entrant.side
-        work.tell(each, f"goes over to {side}")
+        work.tell(each, GOES_OVER + side)
     with work.editing() as state:
         for each in combatants:
             state["combatants"][each.index]["side"] = side

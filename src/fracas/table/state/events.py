@@ -6,6 +6,7 @@ from fracas.core.events.narration import Narration, Reader
 from fracas.core.events.records import ConditionEnded, Event, Who, saved_as
 
 TRIES = "tries: "
+GOES_OVER = "goes over to "
 
 
 @saved_as("TurnBegan")

@@ -12,7 +12,7 @@ from fracas.core.combat.fight import Ending, Fight
 from fracas.core.events.narration import A_PLAYER, SOMETHING, Stranger, Unseen
 from fracas.core.events.records import Event, Record, Role
 from fracas.core.live.play import Audience
-from fracas.table.state.events import TRIES, Changed, Noted
+from fracas.table.state.events import GOES_OVER, TRIES, Changed, Noted
 from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.gm_words import GmWords
 from fracas.table.state.working_copy import WorkingCopy
@@ -161,6 +161,8 @@ class Sight:
             return (
                 not is_own and self.words.given_away_by(event.what.removeprefix(TRIES)) is not None
             )
+        if isinstance(event, Changed) and event.what.startswith(GOES_OVER):
+            return self.is_secret(self.work.named[event.who])
         return (
             isinstance(event, Noted)
             and not event.shown
