@@ -169,3 +169,15 @@ def test_the_computer_leaves_the_loot_to_the_gm_and_a_script_settles_it(live):
     assert play.question["options"] == ["accept", "change", "set aside"]
     play.table.leave_to_the_computer()
     assert (play.question, play.table.view()["winner"]) == (None, "heroes")
+
+
+def test_an_edit_that_a_file_would_be_refused_for_is_refused(live):
+    play = live(toad.hero(), toad.foe(), game="toad")
+    play.refuses("set Foe load 50", "no `max_lift`")
+    assert "now has load 50" in play("set Foe max_lift 100", "set Foe load 50")
+
+
+def test_an_edit_that_a_stated_figure_overrides_says_so(live):
+    play = live(hero(), foe(hits=65))
+    assert "Warning: extra_hits" in play("set Foe extra_hits 5")
+    assert "Warning" not in play("set Foe defense 9")

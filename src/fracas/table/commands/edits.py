@@ -73,6 +73,9 @@ def edit_sheet(work: WorkingCopy, combatant: Combatant, path: list[str], value: 
             raise InputError(f"{key} isn't a table. Set all of it at once.")
     table[spelt_in(table, path[-1])] = value
     tallied, written = tally(work, written)
+    if conflict := dict(tallied.conflicts).get(path[0]):
+        raise InputError(f"{path[0]}: {conflict}")
+    work.warn(f"{key}: {warning}" for key, warning in tallied.warnings if key == path[0])
     harm = harm_of(work, combatant)
     # What the last edit cut short comes back, unless something has happened to it since.
     last = work.seat(combatant).last_edit
