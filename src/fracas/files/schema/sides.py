@@ -11,6 +11,7 @@ from fracas.files.schema.forms import usual_side
 
 PARTY, ENEMIES = usual_side(player=True), usual_side(player=False)
 WITH_THE_PLAYERS = ("allies", "friends", "friendly")
+SYNONYMS = ((PARTY, "players", "PCs"), (ENEMIES, "foes"))  # When there are players to mean.
 MOST_LISTED = 12
 MOST_COMPARED = 50
 A_SLIP = 0.85  # How alike two names are if about one letter in seven is out.
@@ -27,15 +28,18 @@ class Claim(NamedTuple):
 class Sides:
     def __init__(self, claims: Sequence[Claim]) -> None:
         self.spellings: dict[str, str] = {}
+        self.any_player = any(each.player for each in claims)
         # In the order given, so that each side goes by the first name that it is given.
         claims = [each._replace(side=each.side and self.spelt(each.side)) for each in claims]
         # Those who are away decide nothing, unless no one else could.
         self.players = named([each for each in claims if each.player])
         self.others = named([each for each in claims if not each.player])
-        self.any_player = any(each.player for each in claims)
 
     def spelt(self, side: str) -> str:
         spellings = sorted(side_spellings(side))
+        for words in SYNONYMS if self.any_player else ():
+            if any(same_side(side, word) for word in words):
+                spellings += sorted(side_spellings(words[0]))
         known = next((self.spellings[each] for each in spellings if each in self.spellings), side)
         for each in spellings:
             self.spellings.setdefault(each, known)
@@ -49,7 +53,7 @@ class Sides:
         return only(self.of_the_players(), claim) if self.means_the_players(side) else side
 
     def means_the_players(self, side: str) -> bool:
-        if same_side(side, PARTY):
+        if side == self.spelt(PARTY):
             return side not in self.players and any(not is_friendly(s) for s in self.players)
         return self.any_player and is_friendly(side)
 
