@@ -47,6 +47,11 @@ def load(write):
         (ROSTER.replace("Side", "Sdie"), 'Did you mean "Side"?'),
         (ROSTER.replace("Side", "iSde"), 'Did you mean "Side"?'),
         (ROSTER.replace("Ogre", "Ogre (3)"), 'Write "Ogre x3"'),
+        *(
+            (text.replace("Ogre", name), f'is "{name}" one or several?')
+            for name in ("3 Lizardmen", "1d4 Orcs", "Three Orcs", "Orc x3 (archers)", "Orcs: 3")
+            for text in (ROSTER, BLOCK)
+        ),
         (BLOCK.replace("Attacks", "Atacks"), 'line 3 (Atacks): "Atacks" is no part'),
         (with_column("Anzahl", 1, 3), 'put "Note" in its name'),
         (with_column("Group size", 1, 3), "could change the fight"),
@@ -143,6 +148,8 @@ def test_what_is_ordinary_is_read(load, text, changes):
         (ROSTER.replace("foes,,", "foes,,x3"), 3),
         *((ROSTER.replace("Ogre", name), 3) for name in ("Ogre x3", "Ogre (×3)", "3 Ogres")),
         (ROSTER.replace("Ogre", "Ogre Rex 3"), 1),
+        (ROSTER.replace("Ogre", "Two-Headed Ogre").replace("Hale", "Two Axes"), 1),
+        (ROSTER.replace("Ogre,foes,,", "2 Headed Ogre,foes,,1"), 1),
         (ROSTER.replace("Ogre", "Ogre (2)") + OGRE, 2),
     ],
     ids=lambda value: str(value)[-45:],
@@ -215,6 +222,7 @@ def test_an_export_reads_back_though_it_looks_like_slips(load):
         {"name": "Orc x3", "attacks": [CLUB]},
         {"name": "# Rat", "stats": {"str": 2, "con": 3}, "kind": "Rook", "from": ""},
         {"name": "Rock", "hits": 9},
+        {"name": "Three Toes", "hits": 9},
     ]
     fight = fracas.load({"game": "novus", "combatants": combatants})
     again = load(as_roster(standalone_data(fight)))

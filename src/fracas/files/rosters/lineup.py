@@ -26,6 +26,13 @@ COUNTED = [
     )
 ]
 IN_BRACKETS = re.compile(rf"{NAME} ?\({COUNT}\)")
+# As "3 Lizardmen", "1d4 Orcs", "Three Orcs", "Orc x3 (archers)", "Orc*3" and "Orcs: 3".
+MAY_BE_COUNTED = re.compile(
+    r"(?:[2-9]|[1-9][0-9]|[0-9]?d[0-9]+(?:\+[0-9]+)?|[0-9]+[-–][0-9]+) [^\W\d].*"
+    r"|(?:two|three|four|five|six|seven|eight|nine|ten|twelve) .*(?:s|men)"
+    r"|.*(?: \(?x|×) ?[0-9]+\b.+|.*(?:\*|s:) ?[0-9]+",
+    re.IGNORECASE,
+)
 
 
 def name_and_count(text: str) -> tuple[str, int | None]:
@@ -37,7 +44,7 @@ def name_and_count(text: str) -> tuple[str, int | None]:
 
 
 def needs_quotes(name: str) -> bool:
-    is_counted = any(each.fullmatch(name) for each in (*COUNTED, IN_BRACKETS))
+    is_counted = any(each.fullmatch(name) for each in (*COUNTED, IN_BRACKETS, MAY_BE_COUNTED))
     return is_counted or is_ditto(name) or is_struck_out(name)
 
 
@@ -77,11 +84,15 @@ def doubtful_counts(rows: Collection[Row]) -> Iterator[tuple[Row, str]]:
     """With no other Orc beside it, "Orc (3)" may be three of them."""
     stems = Counter(fold(row.values["name"].partition("(")[0]) for row in rows)
     for row in rows:
-        found = "name" in row.written and IN_BRACKETS.fullmatch(row.written["name"].text)
-        is_alone = found and stems[fold(found["name"])] == 1 and "count" not in row.values
-        if found and is_alone and int(found["count"]) > 1:
+        if "name" not in row.written or "count" in row.values:
+            continue
+        text = row.written["name"].text
+        found = IN_BRACKETS.fullmatch(text)
+        if found and stems[fold(found["name"])] == 1 and int(found["count"]) > 1:
             many = quoted(f"{found['name']} x{found['count']}")
             yield row, f"is {quoted(found[0])} one or several? Write {many}, or give a Count."
+        elif text[0] != '"' and not row.values.get("player") and MAY_BE_COUNTED.fullmatch(text):
+            yield row, f"is {quoted(text)} one or several? Give a Count."
 
 
 def misspelt_kinds(rows: dict[str, Row]) -> Iterator[tuple[Row, str]]:
