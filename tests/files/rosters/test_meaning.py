@@ -75,6 +75,7 @@ def load(write):
         (ROSTER.replace("Ogre,foes,,", "Ogre x3,foes,,2"), "given as 3 in cell A3"),
         (ROSTER.replace("120", "22 (30)"), "cell E3"),
         (ROSTER.replace("yes", "maybe"), "cell C2"),
+        (ROSTER.replace("yes", "Hireling"), "cell C2"),
         (BLOCK + "Speed: 30", 'Call it "Spd" or "Move"'),
         (BLOCK + "Str: 18  Speed: 30", 'Call it "Spd" or "Move"'),
         ("Name,Str,Con,Dex\nA,2,-1,3", "looks like a bonus"),
@@ -172,7 +173,12 @@ def test_blank_hits_and_def_are_worked_out_from_stats(load):
 
 @pytest.mark.parametrize(
     ("header", "yes", "no"),
-    [("Player", "Mary-Jo", "GM"), ("Players", "Sam K.", "Sam (GM)"), ("PC/NPC", "PC", "NPC")],
+    [
+        ("Player", "Mary-Jo", "GM"),
+        ("Players", "Sam K.", "Sam (GM)"),
+        ("PC/NPC", "PC", "NPC"),
+        ("PC/NPC", "PC", "Boss"),
+    ],
 )
 def test_who_is_a_player(load, header, yes, no):
     text = ROSTER.replace("Player", header).replace("yes", yes).replace("foes,", f"foes,{no}")

@@ -37,7 +37,9 @@ DEFAULT = "default"  # It asks for what the key is when it is left out.
 PERSON = re.compile(r"@?[^\W\d](?:[^\W\d]|[ .'’&/()-]){1,60}[0-9]{0,4}")
 NOBODY = "npc gm dm cpu ai computer gamemaster referee monster enemy foe ally nobody noone nope"
 NOT_A_PLAYER = {*NOBODY.split(), "nein", "non", "nee", "nej", "nie", "nao", "нет", "nonplayer"}
+NOT_A_PLAYER |= {"boss", "mob", "minion", "villain"}
 UNSURE = {"maybe", "tbd", "tba", "unknown", "party", "enemies", "foes", "monsters", "allies"}
+UNSURE |= {"hireling", "henchman", "follower", "companion", "pet", "mount"}
 LONGEST_LIST = 10_000
 
 
