@@ -207,6 +207,7 @@ def test_suma_is_someone(load):
 @pytest.mark.parametrize("name", ["*Rat*", "_Rat_", "[[Rat]]", "[[Vermin|Rat]]", "[Rat](rat.md)"])
 def test_markdown_is_no_part_of_a_name(load, name):
     assert names(load(f"| Name | Hits | DEF |\n|-|-|-|\n| {name} | 3 | 9 |")) == ["Rat"]
+    assert names(load(f"## {name}\nHits: 3  DEF: 9")) == ["Rat"]
 
 
 def test_a_blank_matters_only_in_a_row_that_is_used_and_not_amended(write):

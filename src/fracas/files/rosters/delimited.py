@@ -15,9 +15,12 @@ DELIMITERS = ",;\t|"
 SAMPLE_LENGTH = 50_000
 GAP = re.compile(" {2,}")
 # Markdown, and what is left of each. A link begins with a letter, as no list of squares does.
-MARKUP = (
+LINKS = (
     (re.compile(r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\W\d][^\[\]|\n]{0,200})\]\]"), r"\1"),
     (re.compile(r"\[([^\[\]|\n]{1,200})\]\([^()|\s]{0,500}\)"), r"\1"),
+)
+MARKUP = (
+    *LINKS,
     (re.compile(r"\*\*"), ""),
     (re.compile(r"(?<!\w)(\*|__?|`)(?=\S)([^|\n]{1,200}?)(?<=\S)\1(?!\w)"), r"\2"),
     (re.compile(r"<br ?/?>"), "; "),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from fracas.core.errors import InputError, Place, past_limit
 from fracas.core.text.words import counted
+from fracas.files.rosters.delimited import LINKS
 from fracas.files.rosters.headers import is_header
 from fracas.files.rosters.stat_blocks.labels import MOST_WORDS, SENTENCE, leading_header
 
@@ -59,6 +60,8 @@ def lines_in(text: str) -> Iterator[Line]:
             error = past_limit(f"{LONGEST_LINE:,} characters", "Break it up.")
             raise error.at(Place(position=f"line {number}"))
         written = written.translate(UNSEEN)
+        for link, words in LINKS:
+            written = link.sub(words, written)
         if RULE.fullmatch(written) and written.strip() != "+":
             follows_a_blank |= not written.strip()
             continue
