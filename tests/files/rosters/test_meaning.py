@@ -49,9 +49,13 @@ def load(write):
         (ROSTER.replace("Ogre", "Ogre (3)"), 'Write "Ogre x3"'),
         *(
             (text.replace("Ogre", name), f'is "{name}" one or several?')
-            for name in ("3 Lizardmen", "1d4 Orcs", "Three Orcs", "Orc x3 (archers)", "Orcs: 3")
+            for name in ("3 Lizardmen", "1d4 Orcs", "Three Orcs", "Orc x3 (archers)")
             for text in (ROSTER, BLOCK)
         ),
+        (ROSTER.replace("Ogre", "Orcs: 3"), "one or several?"),
+        (with_column("Condition", "", "stunned"), '"Condition" is no part'),
+        (with_column("Starts", "", "surprised"), 'Head a column "surprised"'),
+        (BLOCK + "Conditions: prone", '"Conditions" is no part'),
         (BLOCK.replace("Attacks", "Atacks"), 'line 3 (Atacks): "Atacks" is no part'),
         (with_column("Anzahl", 1, 3), 'put "Note" in its name'),
         (with_column("Group size", 1, 3), "could change the fight"),
@@ -99,6 +103,8 @@ def test_what_could_change_the_fight_is_refused(load, text, message):
         (with_column("Source", "", "Bestiary 12"), {}),
         (with_column("Favourite food,Smell note", ",", "goats,7"), {}),
         (with_column("Site", "inn", "cave"), {}),
+        (with_column("Condition", "fine", "none"), {}),
+        (with_column("Status", "Alive", "OK"), {}),
         (with_column("Kind", "human", "ogres"), {}),
         (with_column("Title", "Sir", "the Vast"), {}),
         (ROSTER.replace("Name", "Title"), {}),

@@ -34,6 +34,7 @@ ASIDES = """
 # These may go with those, as in "Swim Speed" and "Page No".
 TOO_BROAD = "hit move speed rating value total each no number point gm of per and"
 FRIENDS = {"party", "pc", "ally", "allies", "friend", "friends", "friendly"}
+UNHARMED = {"none", "n/a", "ok", "fine", "good", "normal", "healthy", "alive"}
 
 WORD = re.compile(r"[^\W\d_]+")
 FIGURE = re.compile(r"[-+x×]? ?d?[0-9]\S*(?: \S+){0,2}(?: ?\(.*\))?", re.I)
@@ -165,6 +166,10 @@ class Leftovers:
 
     def likely_meaning(self, header: str, text: str, keys: set[str]) -> str:
         """A fix, unless it is only words under a header that is like none of ours."""
+        if (flag := self.known.find(text)) and flag.top.kind == "bool" and flag.key not in keys:
+            return f'Head a column {quoted(text)}, and write "yes" in it.'
+        if fold(header) in ("condition", "conditions", "status"):
+            return "" if text.lower() in UNHARMED else "Give a condition once the fight has begun."
         near = self.known.slips.meant_by(header)
         if near and (meant := self.known.find(near)) and meant.key not in keys:
             return f'Did you mean "{near}"?'
