@@ -108,6 +108,8 @@ def test_the_chance_falls_as_monsters_come_from_a_bestiary_or_an_upload(served, 
     page = served.open(f"{served.gm}/build?file=stairs.toml")
     against_one = chance(page)
     press(page, "Add from a bestiary")
+    page.get_by_label("Find by name").fill("toad")
+    expect(page.locator(".creatures button")).to_have_count(1)
     for number in (2, 3, 4):
         press(page, "Add Mire Toad")
         expect(page.get_by_text(f"{number} × Mire Toad")).to_be_visible()

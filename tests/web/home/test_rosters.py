@@ -88,6 +88,17 @@ def test_a_builder_is_offered_its_own_games_rosters_and_their_warnings(holding):
     assert '"Page"' in warning.cause
 
 
+def test_a_bestiary_that_is_too_long_for_a_fight_is_offered_too(holding):
+    rats = "".join(f"Rat {n},,{n},9,0\n" for n in range(1, 2_001))
+    long = f"Name,PC,Hits,DEF,AR\n{rats}Others\nAda,x,9,9,0\nOrc x3,,7,9,0\n"
+    draft = Draft.new(holding({"long.csv": long}), "novus")
+    assert "long.csv" in sources(draft)
+    found, _ = creatures(draft, "long.csv")
+    assert list(found.items())[1_999:] == [("Rat 2000", False), ("Ada", True), ("Orc", False)]
+    Lineup(draft).pull("long.csv", "Orc", is_player=False)
+    assert draft.load().find("Orc").health == 7
+
+
 def test_an_included_roster_keeps_its_players_and_counts(holding):
     lineup = Lineup(Draft.new(holding({"us.csv": "Name,PC,Qty,Hits\nAda,x,2.0,9\n"}), "novus"))
     lineup.include("us.csv")

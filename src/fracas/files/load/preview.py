@@ -6,8 +6,10 @@ from pathlib import Path
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError, Problem
 from fracas.core.sheets.forms import BadKey
+from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
-from fracas.files.io.documents import Document
+from fracas.files.io.documents import Document, read_bytes
+from fracas.files.io.finding import TEXT_SUFFIXES, is_roster, locate
 from fracas.files.io.plain_data import Table, get
 from fracas.files.load.build_combatants import CombatantBuilder
 from fracas.files.load.entries import Entry
@@ -39,12 +41,19 @@ class Inheritance:
         return {key: value for key, value in values.items() if not isinstance(value, BadKey)}
 
 
-def kinds_in(file: str, folder: Path, game: str) -> tuple[dict[str, Entry], list[Problem]]:
-    """The entries that `from` could take from a file, by name, and the file's warnings."""
+def kinds_in(file: str, folder: Path, game: str) -> tuple[dict[str, bool], list[Problem]]:
+    """Whether each that `from` could take is a player character, and the file's warnings."""
+    from fracas.files.rosters.formats import contents_if_long  # Most runs read no roster.
+
+    if is_roster(path := locate(file, folder)):
+        with suppress(InputError):  # Opening it says what is wrong, and where.
+            if found := contents_if_long(read_bytes(path), path.suffix.lower() in TEXT_SUFFIXES):
+                return found, []
     gatherer = Gatherer(game)
     kinds = gatherer.kinds_in(gatherer.open(file, folder))
     gatherer.faults.raise_any()
-    return kinds, list(gatherer.faults.warnings)
+    found = {name: read_truth(e.values.get("player")) is True for name, e in kinds.items()}
+    return found, list(gatherer.faults.warnings)
 
 
 def names_upset(game: str, user: Document, old: Document, new: Document) -> list[str]:

@@ -1,22 +1,35 @@
 """Picks one creature's records out of a bestiary that is too long to be a fight."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from fracas.core.text.names import fold, nearest_name
-from fracas.files.rosters.cells import text_of
-from fracas.files.rosters.headers import NAMES, fold_header
+from fracas.files.rosters.cells import read_player, text_of
+from fracas.files.rosters.headers import NAMES, SHARED, fold_header
+from fracas.files.rosters.lineup import name_and_count
 from fracas.files.rosters.records import Record
+
+PLAYERS = {fold_header(word) for word, key in SHARED.items() if key == "player"}
+
+
+def contents(records: list[Record]) -> dict[str, bool]:
+    """Whether each is a player character, by its name."""
+    names, players = headers_among(NAMES, records), headers_among(PLAYERS, records)
+    return {
+        name: any(read_player(text) is True for text in texts_under(players, record))
+        for record in records
+        for name in islice(texts_under(names, record), 1)
+        if len(record.cells) > 1
+    }
 
 
 def excerpt(records: list[Record], kind: str) -> list[Record]:
     """Its own, and those whose sheets it starts from. For a name that none has, the nearest."""
-    headers = {cell.header for record in records for cell in record.cells}
-    names = {each for each in headers if fold_header(each) in NAMES}
-    kinds = {each for each in headers if fold_header(each) == "kind"}
+    names, kinds = headers_among(NAMES, records), headers_among({"kind"}, records)
     places: dict[str, list[int]] = {}
     for place, record in enumerate(records):
         for name in texts_under(names, record):
-            places.setdefault(name, []).append(place)
+            places.setdefault(fold(name), []).append(place)
     picked, wanted = set[int](), [kind]
     while wanted:
         name = fold(wanted.pop())
@@ -26,5 +39,11 @@ def excerpt(records: list[Record], kind: str) -> list[Record]:
     return [records[place] for place in sorted(picked or {0})]
 
 
+def headers_among(words: set[str], records: list[Record]) -> set[str]:
+    headers = {cell.header for record in records for cell in record.cells}
+    return {each for each in headers if fold_header(each) in words}
+
+
 def texts_under(headers: set[str], record: Record) -> Iterator[str]:
-    return (fold(text_of(cell.value)) for cell in record.cells if cell.header in headers)
+    """Without any count, as in "Orc x3"."""
+    return (name_and_count(text_of(c.value))[0] for c in record.cells if c.header in headers)

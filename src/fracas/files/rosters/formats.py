@@ -14,7 +14,7 @@ from fracas.files.io.documents import Document, decode, refuse_a_document
 from fracas.files.io.finding import display_name
 from fracas.files.rosters import tables
 from fracas.files.rosters.delimited import likeliest_delimiter, read_delimited, with_tabs
-from fracas.files.rosters.excerpts import excerpt
+from fracas.files.rosters.excerpts import contents, excerpt
 from fracas.files.rosters.headers import fold_header, headers_of, likeliest_games
 from fracas.files.rosters.layout import headers_in
 from fracas.files.rosters.reader import RosterReader
@@ -49,6 +49,12 @@ def read_roster(
         reader = RosterReader(path, excerpt(records, kind) if kind else records, game)
     document = reader.document(name, headless)
     return replace(document, refusal=hidden_in(document, hidden), excerpt=kind)
+
+
+def contents_if_long(content: bytes, may_be_blocks: bool) -> dict[str, bool]:
+    """Who is in a bestiary that is read only a kind at a time. Empty for a shorter one."""
+    records = all_records(content, may_be_blocks)[0]
+    return contents(records) if len(records) > MOST_COMBATANTS else {}
 
 
 def hidden_in(document: Document, sheets: list[str]) -> Problem | None:

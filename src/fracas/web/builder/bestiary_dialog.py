@@ -9,11 +9,11 @@ from pathlib import Path
 from nicegui import ui
 
 from fracas.core.errors import InputError, Problem
-from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
 from fracas.files import game_of, kinds_in, read_file
 from fracas.files.io.finding import examples, is_roster, locate
 from fracas.files.io.plain_data import get
+from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.member import Member
@@ -22,6 +22,8 @@ from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button, showing_errors
 from fracas.web.home.listing import rosters_for
 from fracas.web.home.uploads import uploader
+
+MOST_SHOWN = 200
 
 
 def sources(draft: Draft) -> dict[str, str]:
@@ -48,9 +50,7 @@ def within_reach(draft: Draft, name: str) -> str:
 def creatures(draft: Draft, source: str) -> tuple[dict[str, bool], list[Problem]]:
     """Whether each one in a file is a player character, by its name, and the file's warnings."""
     with draft.folder.confined():
-        named, warnings = kinds_in(source, draft.path.parent, draft.game.name)
-    found = {name: read_truth(e.values.get("player")) is True for name, e in named.items()}
-    return found, warnings
+        return kinds_in(source, draft.path.parent, draft.game.name)
 
 
 class BestiaryDialog:
@@ -67,6 +67,8 @@ class BestiaryDialog:
                 self.source = ui.select({}, label="Bestiary or file", on_change=self.list_creatures)
                 self.source.props("outlined dense").classes("grow")
                 uploader(lineup.draft.folder, self.offer_upload, lineup.draft.game.name)
+            self.search = ui.input("Find by name", on_change=self.list_creatures)
+            self.search.props("outlined dense debounce=300")
             self.status = notice("muted")
             self.list = ui.element().classes("creatures")
             win_chance.draw()
@@ -77,6 +79,7 @@ class BestiaryDialog:
         self.dialog.open()
 
     def offer_upload(self, name: str) -> None:
+        self.search.set_value("")
         self.offer(within_reach(self.lineup.draft, name))
 
     def offer(self, source: str | None) -> None:
@@ -99,11 +102,15 @@ class BestiaryDialog:
             notice("warning").set_text(some_of(warnings, prefix="Note: "))
             if found and all(found.values()):
                 button("Add the whole party", lambda: self.include(source), main=True)
-            elif is_roster(source):
+            elif is_roster(source) and len(found) <= MOST_COMBATANTS:
                 button("Add them all", lambda: self.include(source), main=True)
-            for name, is_player in found.items():
-                pull = partial(self.pull, source, name, is_player)
+            sought = fold(self.search.value or "")
+            names = [name for name in found if sought in fold(name)]
+            for name in names[:MOST_SHOWN]:
+                pull = partial(self.pull, source, name, found[name])
                 button(name, pull, label=f"Add {name}", icon="add")
+            if (more := len(names) - MOST_SHOWN) > 0:
+                notice("muted").set_text(f"And {more:,} more. Find them by name.")
 
     def pull(self, source: str, name: str, is_player: bool) -> None:
         member = self.lineup.pull(source, name, is_player)
