@@ -102,7 +102,10 @@ class Leftovers:
             last, columns = record.cells[-1], self.layout.columns_of(record)
             following = columns.get(dict(pairwise(record.letters)).get(last.header, ""))
             could_slip = following and self.could_hold(following, text_of(last.value))
-            if could_slip and any(cell.header in often_blank for cell in record.cells):
+            is_named = any(
+                columns[c.header].key == "name" for c in record.cells if c.header in columns
+            )
+            if is_named and could_slip and any(cell.header in often_blank for cell in record.cells):
                 fix = f"Give it a {record.delimiter!r} for each blank, those at its end too."
                 yield last, f"its row has fewer cells than the header, so they may be astray. {fix}"
 
