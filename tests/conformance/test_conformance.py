@@ -89,8 +89,9 @@ def test_any_answer_on_offer_is_legal_and_no_two_ever_share_a_square(encounter):
         fight = engine.referee.set_up(encounter, source, log)
         engine.referee.begin(fight)
         while not fight.over:
-            assert fight.acting.up
-            tactics[fight.acting.index].take_turn(fight, fight.acting)
+            if not fight.round_ended:  # Or else no one could act in the last round.
+                assert fight.acting.up
+                tactics[fight.acting.index].take_turn(fight, fight.acting)
             if encounter.grid:
                 squares = [each.at for each in fight.combatants if each.up]
                 assert len(set(squares)) == len(squares)

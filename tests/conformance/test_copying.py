@@ -51,7 +51,8 @@ def state_of(fight, skipped=()):
 def play_turns(referee, fight, tactics, turns):
     for _ in range(turns):
         if not fight.over:
-            tactics[fight.acting.index].take_turn(fight, fight.acting)
+            if not fight.round_ended:
+                tactics[fight.acting.index].take_turn(fight, fight.acting)
             referee.next_turn(fight)
 
 

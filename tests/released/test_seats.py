@@ -37,5 +37,6 @@ def test_an_old_table_file_keeps_its_tokens_seats_and_fight(tmp_path):
         assert [each["label"] for each in kept["seats"] if each["label"] not in phones] == []
 
     now = json.loads((served.folder / ".fracas-table").read_text(encoding="utf-8"))
+    now["seats"] = [{key: each[key] for key in kept["seats"][0]} for each in now["seats"]]
     assert {key: now[key] for key in kept} == kept
     assert [each["combatants"] for each in now["seats"]] == [["Halvard"], ["Sorrel", "Quillon"], []]

@@ -25,7 +25,8 @@ def test_marks_and_padding_around_a_file_are_passed_over(write, text):
 
 
 def test_a_few_accents_are_not_taken_for_another_alphabet(write):
-    text = json.dumps({"game": "novus", "combatants": [{"name": "Björn"}]}, ensure_ascii=False)
+    data = {"game": "novus", "combatants": [{"name": "Björn", "hits": 9}]}
+    text = json.dumps(data, ensure_ascii=False)
     assert names(fracas.load(write("a.json", text.encode("cp1252")))) == ["Björn"]
 
 

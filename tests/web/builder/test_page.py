@@ -119,7 +119,8 @@ def test_the_chance_falls_as_monsters_come_from_a_bestiary_or_an_upload(served, 
     press(page, "Add Gnasher")
     press(page, "Done")
     expect(box(page, "Name")).to_have_value("Gnasher")
-    fill(page, {"Name": "Old Gnasher", "HP": 12})
+    fill(page, {"HP": 12, "Name": "Old Gnasher"})
+    expect(member(page, "Old Gnasher")).to_be_visible()  # The list has been drawn again.
     member(page, "Mire Toad").click()
     expect(box(page, "Count")).to_have_value("4")
     press(page, "Remove")

@@ -117,4 +117,5 @@ def answer_all(gm, players, latest):
         if not gm.question.count():
             return
         latest = next((each for each in players if each.question.count()), gm)
-        latest.press(latest.question.get_by_role("button").first)
+        # A player's own screen stands still if a hidden foe's turn comes next.
+        gm.step(latest.question.get_by_role("button").first.click)

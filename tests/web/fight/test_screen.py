@@ -36,7 +36,7 @@ def test_rulings_have_forms_and_conditions_show_their_time(serve):
     gm.form.get_by_label("Name").fill("blessed")
     gm.form.get_by_label("Rounds").fill("3")
     gm.press(gm.button("Do it"))
-    expect(gm.row("Ogre")).to_contain_text("blessed (until Orc's turn × 3)")
+    expect(gm.row("Ogre")).to_contain_text("blessed (3 more turns)")
     expect(gm.form).to_have_count(0)
 
     gm.row("Ogre").get_by_role("button", name="Ogre", exact=True).click()

@@ -12,7 +12,8 @@ KINDS = {kind.name: kind for kind in NOVUS.live.rulings.conditions}
 @pytest.mark.parametrize("name", AFFLICTIONS)
 def test_tactics_value_every_condition_that_a_spell_can_name(name):
     scene = Scene(hero(spells=[{"name": "Hex", "tn": 5, "condition": name}]), foe())
-    assert worth_of_condition(scene.foe, scene.hero.spell("Hex").condition, scene.hero) > 0
+    condition = scene.hero.spell("Hex").condition
+    assert worth_of_condition(scene.fight, scene.foe, condition, scene.hero) > 0
 
 
 @pytest.mark.parametrize("name", [name for name in KINDS if name != FUMBLING.name])
