@@ -47,11 +47,11 @@ class Screen:
         except AssertionError:
             raise AssertionError(f"Nothing happened: {self.error.all_inner_texts()}") from None
 
-    def press(self, button):
+    def press(self, button, watcher=None):
         if repr(button) == self.last:
             self.page.wait_for_timeout(BOUNCE)
         self.last = repr(button)
-        self.step(button.click)
+        (watcher or self).step(button.click)
 
     def attempt(self, button):
         """For what the dice may have ruled out, as by a broken weapon. Says whether it happened."""
@@ -118,4 +118,4 @@ def answer_all(gm, players, latest):
             return
         latest = next((each for each in players if each.question.count()), gm)
         # A player's own screen stands still if a hidden foe's turn comes next.
-        gm.step(latest.question.get_by_role("button").first.click)
+        latest.press(latest.question.get_by_role("button").first, watcher=gm)
