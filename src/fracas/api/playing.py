@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 
 from fracas.api.arguments import Loadable, loaded
@@ -10,7 +9,7 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.files import File
 from fracas.files.io.confinement import EXAMPLES
-from fracas.files.io.finding import locate
+from fracas.files.io.finding import locate, numbered_names
 from fracas.table.storage.save import SUFFIX, looks_like_a_save
 from fracas.table.table import Table
 
@@ -47,5 +46,5 @@ def free_name(source: Loadable, encounter: Encounter) -> Path:
     else:
         path = locate(str(source))
         folder, stem = Path() if path.parent == EXAMPLES else path.parent, path.stem
-    names = (folder / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
+    names = (folder / name for name in numbered_names(stem, SUFFIX))
     return next(name for name in names if not name.exists())

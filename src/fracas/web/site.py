@@ -48,7 +48,10 @@ class Site:
 
     def resume(self, save: str) -> None:
         settings = self.settings_file.current
-        self.show(save, *((settings.origin, settings.origin_digest) * (save == settings.fight)))
+        if save == settings.fight:
+            self.show(save, settings.origin, settings.origin_digest)
+        else:
+            self.show(save)
 
     def party(self, save: str, rest: str | None = None) -> Data:
         """A fight's player characters as they stand, for `start`."""

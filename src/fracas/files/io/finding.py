@@ -1,6 +1,8 @@
 """Finds a file by its path, or a bundled example by its name."""
 
 import os
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from fracas.core.errors import InputError, Problem, Remedy
@@ -21,6 +23,12 @@ def is_roster(name: str | Path) -> bool:
     """By its extension alone."""
     is_a_document = str(name).lower().endswith(DOCUMENT_SUFFIXES)
     return Path(name).suffix.lower() in ROSTER_SUFFIXES and not is_a_document
+
+
+def numbered_names(stem: str, suffix: str) -> Iterator[str]:
+    """The names to try for a new file: "cave.toml", "cave-2.toml", and so on."""
+    yield f"{stem}{suffix}"
+    yield from (f"{stem}-{n}{suffix}" for n in count(2))
 
 
 def examples() -> dict[str, Path]:

@@ -10,7 +10,6 @@ from fracas.core.text.names import abbreviated, fold
 from fracas.core.text.words import quoted
 from fracas.table.commands.parser import read_number
 from fracas.table.commands.verb import WHO, Verb
-from fracas.table.state.events import Noted
 from fracas.table.state.working_copy import WorkingCopy
 
 
@@ -48,7 +47,7 @@ def condition(
         work.advise("Other sides see nothing of them while it lasts, as with `hide`.")
     elif is_bare:
         reminder = f"No rule goes with {quoted(made.name)}, so it is only a reminder."
-        work.log.add(Noted(reminder, secret=True))
+        work.advise(reminder)
 
 
 def condition_meant(work: WorkingCopy, name: str, amount: str, affects: str | None) -> Condition:

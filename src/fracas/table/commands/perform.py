@@ -35,7 +35,7 @@ def perform(work: WorkingCopy, command: Command, by: Combatant | None = None) ->
     """With a `by`, an action is that one's, and the GM has allowed it."""
     action, slots = actions(work.live)[command.action], slots_of(work, command)
     if command.forced:
-        work.log.add(Noted("Forced.", secret=True))
+        work.advise("Forced.")
     if isinstance(action, Verb):
         # Only a person's action can be forced, and never the computer's turns that follow.
         work.fight.forced = command.forced and not action.takes_the_turn

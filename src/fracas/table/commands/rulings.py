@@ -49,7 +49,7 @@ def note(work: WorkingCopy, text: str) -> None:
     for side in players or work.fight.encounter.sides:
         if not work.fight.forced and (one := Sight(work, side).words.given_away_by(text)):
             why = f"That note is kept from the players while {one.name} is a secret."
-            work.log.add(Noted(f"{why} `force note …` shows one anyway.", secret=True))
+            work.advise(f"{why} `force note …` shows one anyway.")
             return
 
 

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.live.actions import Slots
-from fracas.table.state.events import Noted
 from fracas.table.state.working_copy import WorkingCopy
 
 
@@ -30,5 +29,5 @@ def unaware(work: WorkingCopy, actor: Combatant, slots: Slots) -> Iterator[None]
                 board.fill(each.at, each.side, each.index)
     for mover, met in board.met:
         work.tell(everyone[mover], "is stopped short")
-        work.log.add(Noted(f"{everyone[met].name}, who is hidden, is in the way.", secret=True))
+        work.advise(f"{everyone[met].name}, who is hidden, is in the way.")
     board.met = ()

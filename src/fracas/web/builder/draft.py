@@ -3,7 +3,6 @@
 import re
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from fracas.core.text.words import quoted
 from fracas.files import Document, game_of, load_document
 from fracas.files.edit.editable_file import EditableFile
 from fracas.files.io.confinement import EXAMPLES
-from fracas.files.io.finding import HOUSE_RULES_FILE, is_roster, locate
+from fracas.files.io.finding import HOUSE_RULES_FILE, is_roster, locate, numbered_names
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.forms import forms_of
 from fracas.files.schema.longhand import shortened_entry
@@ -111,7 +110,7 @@ class Draft:
         """From the title."""
         words = re.findall(r"\w+", str(get(self.data, "name", "")).casefold())
         stem = "-".join(words)[:LONGEST_STEM] or f"{self.game.name}-encounter"
-        names = (f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+        names = numbered_names(stem, ".toml")
         return next(e for e in names if e != HOUSE_RULES_FILE and is_free(self.beside / e))
 
     def keep(self) -> None:

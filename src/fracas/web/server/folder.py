@@ -4,7 +4,6 @@ import os
 import re
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from fracas.core.combat.encounter import Encounter
@@ -21,6 +20,7 @@ from fracas.files.io.finding import (
     examples,
     is_roster,
     locate,
+    numbered_names,
 )
 from fracas.files.io.safe_write import write_safely
 from fracas.table.storage.save import SUFFIX
@@ -86,7 +86,7 @@ class Folder:
             return load_document(self.read(name, game), party)
 
     def free_name(self, stem: str, suffix: str) -> str:
-        names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+        names = numbered_names(stem, suffix)
         return next(name for name in names if is_free(self.path / name))
 
     def upload(self, name: str, data: bytes) -> str:
