@@ -23,7 +23,7 @@ from fracas.files.io.finding import examples
 from fracas.table.table import Table
 
 HERE = Path(__file__).resolve().parent
-sys.path.append(str(HERE.parent))
+sys.path += [str(HERE.parent), str(HERE.parent / "scripts")]
 
 from scripts import chromium  # noqa: E402
 from tests.web import kit  # noqa: E402

@@ -2,8 +2,9 @@
 
 import os
 import shutil
-import subprocess
 import sys
+
+import system_packages
 
 NAMES = (
     "chromium",
@@ -38,48 +39,19 @@ def steps() -> list[str]:
 def advice() -> str:
     if os.environ.get(SETTING):
         return f"{SETTING} is {os.environ[SETTING]}, which is no program. Correct it or unset it."
-    command = " && ".join(f"sudo {step}" for step in steps()) or BY_HAND.get(sys.platform)
+    command = system_packages.by_hand(steps()) or BY_HAND.get(sys.platform)
     how = f"Install it with:\n\n    {command}\n\nOr" if command else "Install it, or"
     return f"The browser tests need Chromium. {how} set {SETTING} to the path of one."
 
 
-def as_root() -> list[str]:
-    return [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-
-
-def can_install() -> bool:
-    """Only as root, or where sudo asks for no password."""
-    if os.environ.get(SETTING) or not steps():
-        return False
-    if not as_root():
-        return True
-    if not shutil.which("sudo"):
-        return False
-    return subprocess.run([*as_root(), "true"], capture_output=True).returncode == 0
-
-
-def install() -> None:
-    print("Installing Chromium for the browser tests.", file=sys.stderr, flush=True)
-    # One stale source fails an update without harming the install, so every step is tried.
-    for step in steps():
-        done = subprocess.run(
-            [*as_root(), *step.split()],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
-        )
-        if done.returncode:
-            print(done.stderr.decode(errors="replace"), file=sys.stderr)
-
-
 def check() -> None:
     """Stops at once if there is none and none can be installed."""
-    if not (find() or can_install()):
+    if not find() and (os.environ.get(SETTING) or not system_packages.can_run(steps())):
         sys.exit(advice())
 
 
 def require() -> str:
     check()
     if not find():
-        install()
+        system_packages.install("Chromium for the browser tests", steps())
     return find() or sys.exit(advice())

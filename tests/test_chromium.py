@@ -1,10 +1,10 @@
-"""How scripts/test comes by a browser. The package manager here is a stand-in."""
+"""How the scripts come by a browser and other programs. The package manager is a stand-in."""
 
 import os
 
 import pytest
 
-from scripts import chromium
+from scripts import chromium, system_packages
 
 pytestmark = [
     pytest.mark.one_build,
@@ -56,3 +56,13 @@ def test_the_setting_names_the_browser_and_a_wrong_one_is_an_error(program, monk
     monkeypatch.setenv(chromium.SETTING, "nowhere")
     with pytest.raises(SystemExit, match="nowhere, which is no program"):
         chromium.require()
+
+
+def test_only_the_packages_of_missing_programs_are_installed_or_asked_for(program, tmp_path):
+    program("here")
+    with pytest.raises(SystemExit, match=r"apt-get install --no-install-recommends its-package$"):
+        system_packages.require({"here": "no-need", "driver": "its-package"})
+    program("its-package")
+    program("apt-get", '[ "$1" = install ] && /bin/mv "$4" driver')
+    system_packages.require({"here": "no-need", "driver": "its-package"})
+    assert (tmp_path / "driver").exists()
