@@ -3,6 +3,7 @@ import os
 import stat
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -48,6 +49,18 @@ def test_what_cannot_be_synced_is_not_put_in_place(taken, monkeypatch):
     with pytest.raises(OSError, match="permitted"):
         write_safely(taken, b"new", replace=True)
     assert contents(taken.parent) == {"den.toml": b"old"}
+
+
+def test_on_macos_the_drive_is_flushed_before_the_file_takes_its_place(taken, monkeypatch):
+    asked = []
+
+    def refuse(_, request):
+        fail(asked.append((request, taken.read_bytes())))
+
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=refuse, F_FULLFSYNC="full"))
+    write_safely(taken, b"new", replace=True)
+    assert (asked, taken.read_bytes()) == ([("full", b"old")], b"new")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")

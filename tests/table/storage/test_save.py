@@ -43,6 +43,17 @@ def test_no_confirmed_step_is_lost_when_the_process_is_killed(live):
     assert taken > 8
 
 
+def test_every_connection_asks_macos_to_reach_the_disk_itself(live):
+    play = live()
+    save = play.table.saved.save
+    first = save.connection
+    assert first.execute("PRAGMA fullfsync").fetchone() == (1,)
+    os.utime(save.path, (1, 1))  # As if another window had written to it.
+    play("note Hello")
+    assert save.connection is not first
+    assert save.connection.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
 def fill_up(play):
     """Writes until it can't, and gives the number of steps that it could."""
     notes = random.Random(1)

@@ -3,6 +3,7 @@
 import os
 import re
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -26,7 +27,7 @@ def writing_safely(path: Path, *, replace: bool, mode: int | None = None) -> Ite
     try:
         yield temporary
         with temporary.open("r+b") as file:
-            os.fsync(file.fileno())
+            sync(file.fileno())
         if mode is not None:
             with suppress(OSError):  # Some file systems have no modes.
                 temporary.chmod(mode)
@@ -42,6 +43,15 @@ def writing_safely(path: Path, *, replace: bool, mode: int | None = None) -> Ite
 def write_safely(path: Path, content: bytes, *, replace: bool, mode: int | None = None) -> None:
     with writing_safely(path, replace=replace, mode=mode) as temporary:
         temporary.write_bytes(content)
+
+
+def sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, that reaches only the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # A network drive may offer no more.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def remove_litter(folder: Path) -> None:

@@ -97,13 +97,15 @@ class Save:
     def connect(self) -> sqlite3.Connection:
         self.check_header()
         with self.explained():
-            return sqlite3.connect(
+            connection = sqlite3.connect(
                 f"{self.place.resolve().as_uri()}?mode=rw",
                 uri=True,
                 isolation_level=None,
                 timeout=SECONDS_TO_WAIT,
                 check_same_thread=False,
             )
+            connection.execute("PRAGMA fullfsync = ON")  # Or macOS stops at the drive's cache.
+            return connection
 
     def stamp_now(self) -> tuple[int, int, int]:
         try:
