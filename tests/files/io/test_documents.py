@@ -84,3 +84,29 @@ def test_broken_toml_gets_its_line_and_a_fix(write, line, fix):
 )
 def test_a_file_that_cannot_be_read_says_why(write, name, content, message):
     assert message in error_in(write(name, content))
+
+
+RTF = "{\\rtf1\\ansi\\ansicpg1252\\cocoartf2761\n\\f0\\fs24 \\cf0 Name,Hits,DEF\\\nOrc,9,9}"
+
+
+@pytest.mark.parametrize("suffix", [".toml", ".json", ".csv", ".tsv", ".txt", ".md", ".rtf"])
+def test_rich_text_is_called_that_under_any_name(write, suffix):
+    assert "Make Plain Text" in error_in(write(f"road{suffix}", RTF))
+
+
+@pytest.mark.parametrize("name", ["road", "road.toml"])
+def test_rich_text_is_found_under_the_name_that_textedit_gave_it(write, name):
+    write("road.toml.rtf", RTF)
+    assert error_in(name).startswith("road.toml.rtf: it is rich text")
+
+
+@pytest.mark.parametrize("name", ["house-rules.toml", "house-rules.toml.rtf"])
+def test_house_rules_in_rich_text_are_not_passed_over(write, name):
+    write(name, RTF)
+    assert error_in(write("road.toml", TEXT)).startswith(f"{name}: it is rich text")
+
+
+@pytest.mark.parametrize("name", ["The “Red”, “Mad” Orc", "Orc’s — “Red”", "”Red”, ”Mad”"])
+def test_curly_quotes_within_a_name_stand(write, name):
+    text = HEAD + entry(name, 'hits = 9 # Not "a”, “b".')
+    assert names(fracas.load(write("a.toml", text))) == [name]

@@ -7,6 +7,7 @@ pytestmark = pytest.mark.one_build
 IN_EITHER = [
     ("“orcs”", "curly quotes"),
     ('"orcs”', "curly quotes"),
+    ('["Mace”, “Dagger"]', "curly quotes"),
     ("\xa03", "non-breaking space"),
     ("\u20093", "thin or wide space"),
     ("3\u200b", "can't be seen"),

@@ -27,12 +27,18 @@ DEEP_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST + 1}}}""",
     re.ASCII,
 )
+# As in ["Mace”, “Dagger"], which is valid, but is one weapon.
+RUN_TOGETHER = re.compile(r'^[^#\n]*?"[^"“”„\n]*+” *+,[^"\n]*“[^"“”\n]*+"', re.MULTILINE)
 
 # How an encounter lists its combatants, whatever its file is called.
 IN_YAML = re.compile(r"^combatants: *\n\s*+- ", re.MULTILINE)
 IN_TOML_OR_JSON = re.compile(r'^ *\[\[combatants]]|"combatants": *\[', re.MULTILINE)
 
 NO_YAML = "it is YAML, which we don't read. Write it as TOML or JSON."
+RICH_TEXT = (
+    "it is rich text (RTF), whatever its name. In TextEdit, choose Format > Make Plain Text, and "
+    "save it again. Elsewhere, save it as plain text."
+)
 TOO_DEEP = f"its brackets or dots nest past the limit of {DEEPEST} deep. Flatten them."
 TOO_LONG = "it holds a number with far too many digits. Shorten it."
 
@@ -110,6 +116,8 @@ def within_size(content: bytes) -> bytes:
 @lru_cache(maxsize=16)  # The builder reads the same files after every edit.
 def decode(content: bytes) -> str:
     """The text, with plain line ends, and without a byte-order mark or padding."""
+    if content.startswith(b"{\\rtf"):
+        raise InputError(RICH_TEXT)
     found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) or 1)
     with suppress(UnicodeDecodeError):
         # chardet takes text with a few control characters for binary, and names no encoding.
@@ -143,6 +151,8 @@ def parse(text: str, is_json: bool) -> Any:
     except (RecursionError, ValueError) as error:
         raise InputError(TOO_LONG if isinstance(error, ValueError) else TOO_DEEP) from None
     check_limits(data, DEEPEST)
+    if "”" in text and (found := RUN_TOGETHER.search(text)):
+        raise BadSyntax("two values are run together", text.count("\n", 0, found.start()) + 1)
     return data
 
 

@@ -89,7 +89,7 @@ def read_house_rules(folder: Path, faults: Faults) -> Document:
     with faults.catching():
         if not is_in_reach(path):
             raise out_of_reach(HOUSE_RULES_FILE)
-        for found in (path, Path(f"{path}.txt")):  # As Notepad saves it.
+        for found in (path, Path(f"{path}.txt"), Path(f"{path}.rtf")):  # As editors name it.
             if found.exists() and is_in_reach(found):
                 return Document(found, read_document(found))
     return Document(path, {})
