@@ -2,6 +2,7 @@ import json
 import os
 import re
 import select
+import shlex
 import subprocess
 import sys
 import time
@@ -155,3 +156,13 @@ def test_a_players_view_in_words_has_their_sheet_and_not_the_enemys(script, comm
     script("", *DUEL)
     out = command("show", "a.fracas", "--as", "orc")[1]
     assert ("Long Bow" in out, "unhurt" in out, "Large Club" in out) == (True, True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It reads the commands as a POSIX shell does.")
+@pytest.mark.parametrize("save", ["Kael's $HOME (2).fracas", "-a.fracas", "~a.fracas"])
+def test_the_commands_that_resume_a_fight_can_be_pasted(script, save):
+    started = script("note Hello", "novus-duel", f"--save={save}")[1]
+    refused = script("", "novus-duel", f"--save={save}")[2]
+    for said in started, refused:
+        _, _, file = shlex.split(said.split("`")[1])
+        assert "Hello" in script("log", file)[1]

@@ -1,5 +1,7 @@
 import html
 import json
+import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -102,3 +104,12 @@ def test_bad_input(command, write, line, message):
     code, out, err = command(*line.split())
     assert (code, out, message in err) == (2, "", True)
     assert Path("mine.csv").read_text() == "my,monsters"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It reads the command as a POSIX shell does.")
+def test_the_command_that_replays_a_fight_can_be_pasted(command, write):
+    file = write('The "Ford".toml', 'game = "novus"\ninclude = ["novus-duel"]')
+    out = command("simulate", file, "-n", 20, "--jobs", 1)[1]
+    line = out.partition("A typical win: ")[2].partition("\n")[0]
+    assert shlex.split(line)[:3] == ["fracas", "fight", file]
+    assert command(*shlex.split(line)[1:])[0] == 0

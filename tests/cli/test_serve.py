@@ -24,6 +24,7 @@ def documents(tmp_path, monkeypatch, write):
         (None, "own", "Documents/fracas", "own.toml"),
         (None, "campaign", "campaign", None),
         (None, "campaign/ford.toml", "campaign", "ford.toml"),
+        ("~games", None, "~games", None),
         ("campaign", "ford", "campaign", "ford.toml"),
         ("campaign", "campaign/act/two.fracas", "campaign", str(Path("act/two.fracas"))),
     ],

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from fracas.cli import converting, live, many_fights, one_fight, reference, serve
+from fracas.cli.arguments import given_arguments
 from fracas.cli.common import BAD_INPUT, INTERRUPTED
 from fracas.cli.game_commands import group_of, with_options
 from fracas.cli.streams import complain, tolerate_any_console, warn
@@ -61,7 +62,7 @@ def build_app() -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     tolerate_any_console()
     try:
-        build_app()(arguments, prog_name="fracas")
+        build_app()(given_arguments() if arguments is None else arguments, prog_name="fracas")
     except InputError as error:
         warn(error.warnings)
         complain(str(error))

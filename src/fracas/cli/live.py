@@ -9,6 +9,7 @@ import typer
 import fracas
 from fracas.cli.common import AsJson, Game, Party, open_encounter, show
 from fracas.core.errors import InputError
+from fracas.core.text.shell import as_argument, for_shell
 
 Viewer = Annotated[
     str | None, typer.Option("--as", metavar="NAME", help="Only what that one's player may see.")
@@ -42,7 +43,8 @@ def play(
         encounter = open_encounter(file, party, game)
         path = save or free_name(file, encounter)
         table = fracas.Table.create(encounter, path, seed, not by_hand and not setup)
-        say(f"Saving to {table.path}. Resume with `fracas play {table.path}`.")
+        resume = for_shell("fracas", "play", as_argument(table.path))
+        print(f"Saving to {table.path}. Resume with `{resume}`.")  # `say` would wrap it.
         say("\n".join(table.view()["log"]))
     elif party is not None or (save is not None and save.resolve() != Path(file).resolve()):
         raise InputError(f"{file} is a save, so it has its party and its place. Drop the option.")

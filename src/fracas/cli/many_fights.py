@@ -1,7 +1,6 @@
 """The commands that play many fights: simulate, balance, study and gauntlet."""
 
 import inspect
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from fracas.cli.progress import showing_progress
 from fracas.cli.streams import warn
 from fracas.core.errors import InputError
 from fracas.core.text.page import Page
+from fracas.core.text.shell import as_argument, for_shell
 from fracas.core.text.words import quoted
 
 Fights = Annotated[
@@ -201,12 +201,7 @@ def command_line(
     name: str, file: str, party: str | None, game: str | None, tactics: list[str] | None
 ) -> str:
     """What to type for another command on the same fight."""
-    words = ["fracas", name, file, *(["--party", party] if party else [])]
+    words = ["fracas", name, as_argument(file), *(["--party", party] if party else [])]
     words += ["--game", game] if game else []
     words += [word for each in tactics or () for word in ("--tactics", each)]
-    return " ".join(map(for_any_shell, words))
-
-
-def for_any_shell(word: str) -> str:
-    """Double quotes are the one kind that Windows's shells and the others all understand."""
-    return word if re.fullmatch(r"[\w./:=@+-]+", word) else f'"{word}"'
+    return for_shell(*words)

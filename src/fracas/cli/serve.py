@@ -41,11 +41,11 @@ def what_to_serve(folder: Path | None, file: str | None) -> tuple[Path, str | No
 
     from fracas.core.errors import InputError
     from fracas.files.io.confinement import EXAMPLES
-    from fracas.files.io.finding import locate
+    from fracas.files.io.finding import locate, with_home
 
     if file is not None and folder is None and os.path.isdir(file):  # noqa: PTH112
         return Path(file), None
-    served = (folder or user_documents_path() / "fracas").expanduser()
+    served = Path(with_home(str(folder), Path())) if folder else user_documents_path() / "fracas"
     if file is None:
         return served, None
     try:

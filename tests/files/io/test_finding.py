@@ -1,3 +1,6 @@
+import os
+import re
+
 import pytest
 
 import fracas
@@ -39,3 +42,22 @@ def test_a_name_that_two_tables_have_is_refused(write):
     write("orcs.csv", ROSTER)
     write("orcs.tsv", ROSTER)
     assert "could be orcs.csv or orcs.tsv" in error_in("orcs")
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("~orcs.csv", "~orcs.csv"),
+        ("~orcs", "~orcs.csv"),
+        ("~old/orcs.csv", "~old/orcs.csv"),
+        ("~/orcs.csv", "users/me/orcs.csv"),
+        ("~ada/orcs.csv", "users/ada/orcs.csv"),
+    ],
+)
+def test_a_tilde_is_a_home_only_if_it_is_no_name_here(write, tmp_path, monkeypatch, name, file):
+    def as_on_windows(name):  # Which never asks whether there is such a user.
+        return re.sub("^~([^/]*)", lambda user: str(tmp_path / "users" / (user[1] or "me")), name)
+
+    monkeypatch.setattr(os.path, "expanduser", as_on_windows)
+    write(file, ROSTER)
+    assert names(fracas.load(name)) == ["Orc"]

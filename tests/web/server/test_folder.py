@@ -158,3 +158,8 @@ def test_an_upload_of_another_kind_or_too_large_is_refused(served):
 
 def test_it_can_be_sent_to_another_process(served):
     assert pickle.loads(pickle.dumps(served)) == served
+
+
+def test_a_name_may_begin_with_a_tilde(folder, monkeypatch):
+    monkeypatch.setattr(os.path, "expanduser", lambda _: "/home/elsewhere")
+    assert Folder(folder).resolve("~ford.fracas") == folder.resolve() / "~ford.fracas"

@@ -1,6 +1,7 @@
 """Finds a file by its path, or a bundled example by its name."""
 
 import os
+import re
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -11,8 +12,8 @@ from fracas.core.text.words import listed, quoted
 from fracas.files.io.confinement import EXAMPLES, base_folder, is_in_reach, out_of_reach
 
 HOUSE_RULES_FILE = "house-rules.toml"
-# Notepad adds ".txt" to the name that it is given.
-DOCUMENT_SUFFIXES = (".toml", ".json", ".toml.txt", ".json.txt")
+# Notepad adds ".txt" to the name that it is given. TextEdit adds ".rtf", which gets its own error.
+DOCUMENT_SUFFIXES = (".toml", ".json", ".toml.txt", ".json.txt", ".toml.rtf", ".json.rtf")
 YAML_SUFFIXES = (".yaml", ".yml")
 TEXT_SUFFIXES = (".txt", ".md")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -43,19 +44,30 @@ def display_name(path: Path) -> str:
     return str(path.relative_to(base) if path.is_relative_to(base) else path)
 
 
+def with_home(name: str, folder: Path) -> str:
+    """`~/` is the home folder, and `~ada/` is Ada's unless `folder` has one of that name.
+
+    `~orcs.toml` is only a name.
+    """
+    first, *rest = re.split(r"[/\\]", name)
+    if first == "~" or (rest and first.startswith("~") and not os.path.lexists(folder / first)):
+        return os.path.expanduser(name)  # noqa: PTH111
+    return name
+
+
 def locate(name: str, folder: Path = Path()) -> Path:
     """A name with no extension is a file's if there is one, and otherwise an example's."""
     folder = base_folder() / folder
     # A file that was written on Windows has to open elsewhere too.
     for spelling in (name, name.replace("\\", "/")):
-        path = folder / os.path.expanduser(spelling)  # noqa: PTH111
+        path = folder / with_home(spelling, folder)
         # These don't raise, as pathlib's do, on a name that the system won't take.
         for candidate in (f"{path}{suffix}" for suffix in ("", *DOCUMENT_SUFFIXES)):
             if not is_in_reach(Path(candidate)):
                 raise out_of_reach(name)
             if os.path.exists(candidate) and not os.path.isdir(candidate):  # noqa: PTH110, PTH112
                 return Path(candidate)
-    for suffixes in (TABLE_SUFFIXES, TEXT_SUFFIXES, YAML_SUFFIXES):
+    for suffixes in (TABLE_SUFFIXES, TEXT_SUFFIXES, YAML_SUFFIXES, (".rtf",)):
         paths = (Path(f"{path}{suffix}") for suffix in suffixes)
         found = [each for each in paths if is_in_reach(each) and os.path.isfile(each)]  # noqa: PTH113
         if len(found) > 1:

@@ -11,6 +11,7 @@ from threading import RLock
 from typing import Any, NamedTuple
 
 from fracas.core.errors import InputError, Problem, Remedy
+from fracas.core.text.shell import as_argument, for_shell
 from fracas.files.io.safe_write import writing_safely
 
 FORMAT = 2
@@ -88,8 +89,8 @@ class Save:
                 connection.executemany("INSERT INTO facts VALUES (?, ?)", rows)
                 connection.execute("INSERT INTO steps VALUES (0, ?, ?)", (pack(step), pack(state)))
         except FileExistsError:
-            fix = Remedy.RESUME_OR_SAVE_ELSEWHERE
-            raise SaveError(Problem(f"{path} exists already.", fix, subject=str(path))) from None
+            fix, name = Remedy.RESUME_OR_SAVE_ELSEWHERE, for_shell(as_argument(path))
+            raise SaveError(Problem(f"{path} exists already.", fix, subject=name)) from None
         except (OSError, sqlite3.Error) as error:
             cause = f"{path} can't be written ({getattr(error, 'strerror', None) or error})."
             raise SaveError(Problem(cause, Remedy.SAVE_ELSEWHERE)) from None

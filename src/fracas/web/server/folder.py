@@ -21,6 +21,7 @@ from fracas.files.io.finding import (
     is_roster,
     locate,
     numbered_names,
+    with_home,
 )
 from fracas.files.io.safe_write import write_safely
 from fracas.table.storage.save import SUFFIX
@@ -68,7 +69,7 @@ class Folder:
 
     def resolve(self, name: str) -> Path:
         """Where a file of that name is, or would be."""
-        path = self.path / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
+        path = self.path / with_home(name.replace("\\", "/"), self.path)
         if not is_inside(path, self.path) or path.resolve() == self.path:
             raise out_of_reach(name)
         return path

@@ -20,6 +20,7 @@ from distributed.versions import VersionMismatchWarning
 from fracas.analysis.running.cluster import transport
 from fracas.analysis.running.cluster.transport import packed, unpacked
 from fracas.core.errors import FracasError
+from fracas.core.text.shell import for_shell
 
 LOGGERS = ("asyncio", "distributed", "tornado")
 
@@ -115,7 +116,8 @@ class ClusterExecutor(Executor):
     async def find_workers(self) -> int:
         workers = await self.count_workers(SECONDS_FOR_A_WORKER)
         if not workers:
-            raise self.fault(f"it has no workers. Start some with `dask worker {self.address}`.")
+            command = for_shell("dask", "worker", self.address)
+            raise self.fault(f"it has no workers. Start some with `{command}`.")
         self.watching = asyncio.create_task(self.watch())
         await self.check_workers()
         return workers
