@@ -25,3 +25,7 @@ def test_only_what_is_open_is_completed_unless_it_is_forced(live):
     play("spend 5")
     assert completions(play.table, "dod") == []
     assert completions(play.table, "force dod") == [("dodge", 3)]
+
+
+def test_an_apostrophe_is_completed_however_it_curls(live):
+    assert completions(live(character(), foe("Ka’thul")).table, "attack ka't") == [("Ka’thul", 4)]

@@ -2,6 +2,7 @@
 
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Kind, open_actions
+from fracas.core.text.names import PLAIN
 from fracas.table.commands.catalog import OWN, actions, command_named
 from fracas.table.commands.verb import nameable
 from fracas.table.table import Table
@@ -43,9 +44,11 @@ def completions(table: Table, line: str) -> list[tuple[str, int]]:
     starts += [place + 1 for place, character in enumerate(line) if character in " ,"]
     known = candidates(table, line)
     for start in starts:
-        typed = line[start:].casefold()
+        typed = line[start:].translate(PLAIN).casefold()
         if found := [
-            (each, len(line) - start) for each in known if each.casefold().startswith(typed)
+            (each, len(line) - start)
+            for each in known
+            if each.translate(PLAIN).casefold().startswith(typed)
         ]:
             return found
     return []

@@ -14,6 +14,9 @@ NAMES = Field("armor", "list", item=Field("", "text"))
     [
         (Field("", "int"), "1, +2,−3,", [1, 2, -3]),
         (Field("", "int"), "1..3,20..50:15,2..1", [1, 2, 3, 20, 35, 50, 2, 1]),
+        (Field("", "int"), "–1,—2,3…4", [-1, -2, 3, 4]),
+        (Field("", "notation"), "“10–25, 60–94”,‘1, 2’", ["10-25, 60-94", "1, 2"]),
+        (NAMES, "{name = “Kael’s Axe”}", [{"name": "Kael's Axe"}]),
         (Field("", "number"), "0,.25", [0, 0.25]),
         (Field("", "bool"), "TRUE,off", [True, False]),
         (Field("", "notation"), '25-70,"10-25, 60-94"', ["25-70", "10-25, 60-94"]),

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.games.novus.kit import character, foe, hero
@@ -76,3 +78,33 @@ def test_a_word_of_a_name_will_do_and_so_will_a_disguise(live):
 
 def test_a_note_can_hold_any_script(live):
     assert live()("note 竜 👩\u200d🔧") == "竜 👩\u200d🔧"
+
+
+TYPED = [
+    'damage "Man at Arms" 5',
+    "damage Ka'thul, half-orc 1d1-1",
+    "damage ka't 5",
+    'attack "Man at Arms" with "Main Gauche" dice 5 6',
+    "modifier Hero -2 smoke",
+    "condition Ka'thul cover -4 on defense",
+    "initiative Half-Orc -1",
+    'disguise Half-Orc as "Old Man"',
+    'side Half-Orc new "the lost"',
+    "set Ka'thul health -1",
+    "set Ka'thul initiative -1",
+    'set Hero weapons ["Mace", "Main Gauche"]',
+    'add "novus-bestiary:Moor Wolf" side "foes"',
+]
+
+
+@pytest.mark.parametrize(
+    ("quotes", "dash"), [("“”", "—"), ("„“", "–"), ("»«", "−"), ("«»", "\u2011"), ("‘’", "–")]
+)
+def test_a_line_means_the_same_with_any_keyboards_punctuation(live, quotes, dash):
+    cast = character(weapons=["Main Gauche"]), foe("Man at Arms"), foe("Ka'thul"), foe("Half-Orc")
+    straight, curled = live(*cast), live(*cast)
+    for line in TYPED:
+        typed = line.replace("'", "’").replace("-", dash)
+        straight(line)
+        curled(re.sub(r'"(.*?)"', rf"{quotes[0]}\1{quotes[1]}", typed))
+        assert curled.state()[0] == straight.state()[0], line

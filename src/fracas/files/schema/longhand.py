@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from fracas.core.sheets.forms import Form
-from fracas.core.text.names import fold
+from fracas.core.text.names import fold, plain
 from fracas.files.io.plain_data import Table
 from fracas.files.schema.fields import Field, fields_of
 
@@ -18,7 +18,7 @@ DECIMAL = re.compile(r"[-+]?[0-9]{0,15}\.[0-9]{1,15}")
 def from_text(field: Field, text: str) -> Any:
     """What a file would hold for that text. What is no number stays text, to be refused."""
     text = text.strip()
-    figure = text.replace("−", "-")
+    figure = plain(text)
     if field.kind in ("int", "number") and WHOLE.fullmatch(figure):
         return int(figure)
     if field.kind == "number" and DECIMAL.fullmatch(figure):

@@ -7,7 +7,7 @@ from typing import Any
 
 from fracas.core.errors import InputError, past_limit
 from fracas.core.sheets.values import read_truth
-from fracas.core.text.names import fold
+from fracas.core.text.names import fold, plain
 from fracas.core.text.words import quoted
 from fracas.files.io.documents import parse_toml_value
 from fracas.files.io.syntax_errors import BadSyntax
@@ -17,14 +17,14 @@ from fracas.files.schema.longhand import from_text
 MOST_VALUES = 10_000
 LONGEST = 100_000
 DEEPEST = 4
-SPAN = re.compile(r"([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})(?:\s*:\s*(\d{1,9}))?")
+SPAN = re.compile(r"([-+]?\d{1,9})\s*\.\.\.?\s*([-+]?\d{1,9})(?:\s*:\s*(\d{1,9}))?")
 PIECE = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'(?!\w)|.", re.DOTALL)
 
 
 def read_values(field: Field, given: Any) -> list[Any]:
     """From the text after the `=`, or from values that a program has listed."""
     if isinstance(given, str):
-        given = (value for text in split(given) for value in values_in(field, text))
+        given = (value for text in split(plain(given)) for value in values_in(field, text))
     values = list(islice(given if isinstance(given, Iterable) else [given], MOST_VALUES + 1))
     if len(values) > MOST_VALUES:
         raise past_limit(f"{MOST_VALUES:,} combinations for a study", "Give fewer values.", "that")

@@ -16,6 +16,7 @@ from fracas.core.text.words import listed
 from fracas.files import load_encounter, warnings_about
 from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.table.commands.edits import tally
+from fracas.table.commands.parser import Words
 from fracas.table.commands.turns import roll_initiative
 from fracas.table.commands.verb import ONE, WHO, Verb, those_who_can
 from fracas.table.state.events import GOES_OVER
@@ -125,7 +126,7 @@ def side_called(work: WorkingCopy, name: str) -> str:
     if not name.startswith(NEW):
         fix = f"{suggest(name, sides_of(work))} For a new side, write `{NEW}{name}`."
         work.fight.refuse(f'No side is called "{name}". {fix}')
-    return read_name(name.removeprefix(NEW))
+    return read_name(Words(name.removeprefix(NEW)).rest())
 
 
 def usual_side(work: WorkingCopy, model: Entrant) -> str:

@@ -6,11 +6,13 @@ from collections.abc import Collection, Sequence
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Action, Kind, Slot, Value
-from fracas.core.text.names import abbreviated, can_be_shown, fold
+from fracas.core.text.names import abbreviated, can_be_shown, fold, plain
 from fracas.core.text.words import quoted
 
-# A phone curls its quotes, and sometimes only one of a pair.
-QUOTED = re.compile(r'"[^"]*"|["“”„«][^"“”»]*["“”»]|‘[^‘]*?’(?!\w)')
+# A phone curls its quotes as its language does, and sometimes only one of a pair.
+QUOTED = re.compile(
+    r'"[^"]*"|["“”„«][^"“”»]*["“”»]|»[^»«]*«|‘[^‘]*?’(?!\w)|\u201a[^\u201a]*?‘(?!\w)'
+)
 WORD = re.compile(rf"{QUOTED.pattern}|,|[^\s,]+")
 LONGEST_LINE = 2_000
 LARGEST_NUMBER = 1_000_000
@@ -18,14 +20,14 @@ ALL = "all"
 
 
 def read_number(word: str) -> int:
-    plain = word.replace("−", "-").replace("–", "-")
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain) or abs(int(plain)) > LARGEST_NUMBER:
+    figure = plain(word)
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", figure) or abs(int(figure)) > LARGEST_NUMBER:
         raise InputError(f"{quoted(word)} won't do. Give a whole number, of at most a million.")
-    return int(plain)
+    return int(figure)
 
 
 def is_number(word: str) -> bool:
-    return re.fullmatch(r"[-+−–]?[0-9]+", word) is not None
+    return re.fullmatch(r"[-+]?[0-9]+", plain(word)) is not None
 
 
 class Words:

@@ -6,6 +6,7 @@ from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import HIDDEN
 from fracas.core.live.actions import Kind, Slot
 from fracas.core.sheets.forms import read_name
+from fracas.table.commands.parser import Words
 from fracas.table.commands.verb import ONE, WHO, Verb
 from fracas.table.state.working_copy import WorkingCopy
 
@@ -20,7 +21,7 @@ def setting(what: str, **keys: object) -> Callable[[WorkingCopy, list[Combatant]
 
 
 def disguise(work: WorkingCopy, combatant: Combatant, name: str) -> None:
-    name = read_name(name.removeprefix("as "))
+    name = read_name(Words(name.removeprefix("as ")).rest())
     work.seat(combatant).disguise = name
     work.tell(combatant, f"is disguised as {name}", secret=True)
 

@@ -10,7 +10,7 @@ from fracas.files import LARGEST_FILE, game_of
 from fracas.files.io.finding import is_roster
 from fracas.web.frame import button, showing_errors
 from fracas.web.home.listing import encounter_item
-from fracas.web.server.folder import KINDS, READABLE, Folder
+from fracas.web.server.folder import Folder
 from fracas.web.server.rosters import guess_at
 
 
@@ -54,9 +54,10 @@ def uploader(folder: Folder, done: Callable[[str], object], game: str | None = N
         auto_upload=True,
         max_file_size=LARGEST_FILE,
         on_upload=receive,
-        on_rejected=lambda: problem.set_text(f"Only a {KINDS} file of up to 5 MB can be read."),
+        on_rejected=lambda: problem.set_text("Only a file of up to 5 MB can be read."),
     )
-    upload.props(f"accept={','.join(READABLE)}").classes("unseen")
+    # It has no `accept` list, since iOS greys out any kind that it doesn't know, such as .toml.
+    upload.classes("unseen")
     # The browser opens its file picker only within the click itself.
     pick = f"() => getHtmlElement({upload.id}).querySelector('input').click()"
     button("Upload a file", None, icon="upload").on("click", js_handler=pick)

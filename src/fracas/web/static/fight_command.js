@@ -5,6 +5,7 @@ export default {
   template: `
 <form class="fight-command" @submit.prevent="send">
   <label>Command <input ref="box" v-model="line" autocomplete="off" autocapitalize="off"
+    autocorrect="off" spellcheck="false"
     aria-keyshortcuts="/" placeholder="attack Orc 2 dice 10 7, or help"></label>
   <button>Do</button>
 </form>`,
