@@ -38,14 +38,14 @@ class Served:
         self.arguments = arguments
         self.browser = browser
         self.port = free_port()
-        self.root = f"http://127.0.0.1:{self.port}"
         self.log = self.folder.with_name(f"{self.folder.name}.log")
         self.pages = []
         self.process = None
 
     def start(self):
         command = [sys.executable, "-P", "-m", "fracas", "table", *map(str, self.arguments)]
-        command += ["--folder", str(self.folder), "--port", str(self.port), *self.options]
+        command += ["--folder", str(self.folder), *self.options]
+        command += ["--port", str(self.port)] if self.port else []
         # NiceGUI behaves otherwise when it sees that pytest is running.
         environment = {k: v for k, v in os.environ.items() if k != "PYTEST_CURRENT_TEST"}
         before = len(self.output)
@@ -58,6 +58,7 @@ class Served:
             assert self.process.poll() is None, self.output
             assert time.monotonic() < deadline, self.output
             time.sleep(0.05)
+        self.port = self.port or urlsplit(self.output.split()[0]).port
         self.access = Access(SettingsFile(self.folder))
         return self
 
@@ -108,6 +109,10 @@ class Served:
     def output(self):
         """All that the server has printed."""
         return self.log.read_text(errors="replace") if self.log.exists() else ""
+
+    @property
+    def root(self):
+        return f"http://127.0.0.1:{self.port}"
 
     @property
     def gm(self):

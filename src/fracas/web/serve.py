@@ -32,7 +32,9 @@ def serve(
     network = Network(port, lan)
     with os_errors_as(f"{folder} can't be made into a folder", "Give another --folder."):
         folder.mkdir(parents=True, exist_ok=True)
-    asyncio.run(run(Folder(folder), network, file, game, browser))
+    # Windows's usual loop stops listening if a phone resets a connection (CPython's issue 93821).
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(run(Folder(folder), network, file, game, browser))
 
 
 async def run(

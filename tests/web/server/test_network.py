@@ -1,10 +1,12 @@
+import sys
 from types import SimpleNamespace
 
 import ifaddr
 import pytest
 
 from fracas.core.errors import InputError
-from fracas.web.server.network import LOOPBACK, Network, addresses, listen
+from fracas.web.server import network as module
+from fracas.web.server.network import EVERYWHERE, LOOPBACK, Network, addresses, listen
 
 
 @pytest.fixture
@@ -18,6 +20,20 @@ def test_when_the_usual_port_is_in_use_a_later_one_is_taken(taken):
     with network.socket:
         assert network.socket.getsockname() == (LOOPBACK, network.port)
         assert network.port > taken
+
+
+@pytest.mark.parametrize("lan", [True, False])
+@pytest.mark.parametrize("everywhere", [EVERYWHERE, "127.0.0.2"])
+def test_a_table_for_phones_and_one_without_never_share_a_port(monkeypatch, everywhere, lan):
+    """With 127.0.0.2 for every address, Linux lets them share one as Windows and macOS do."""
+    if sys.platform == "darwin" and everywhere != EVERYWHERE:
+        pytest.skip("macOS has only one loopback address.")
+    monkeypatch.setattr(module, "EVERYWHERE", everywhere)
+    with listen(LOOPBACK if lan else everywhere, 0) as first:
+        taken = first.getsockname()[1]
+        second = Network(None, lan, usual=taken)
+        with second.socket:
+            assert second.port > taken
 
 
 def test_a_port_that_was_asked_for_and_is_in_use_is_an_error(taken):

@@ -29,6 +29,7 @@ class Network:
         ports = [port] if port else range(usual, min(usual + PORTS_TRIED, 65536))
         for self.port in ports:
             try:
+                check_free(LOOPBACK if lan else EVERYWHERE, self.port)
                 self.socket = listen(EVERYWHERE if lan else LOOPBACK, self.port)
                 return
             except OSError as error:
@@ -55,6 +56,17 @@ class Network:
 
     def url(self, path: str, host: str = LOOPBACK) -> str:
         return f"http://{host}:{self.port}{path}"
+
+
+def check_free(host: str, port: int) -> None:
+    """Windows and macOS let one program have a port on loopback while another has it everywhere.
+
+    This never listens, so it lets no one in.
+    """
+    with socket.socket() as probe:
+        # As `create_server` does. On Windows, the option would let it bind to a port in use.
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name != "nt")
+        probe.bind((host, port))
 
 
 def listen(host: str, port: int) -> socket.socket:
