@@ -1,6 +1,11 @@
+import errno
 import pickle
+from pathlib import Path
 
-from fracas.core.errors import InputError, Place, Problem, Remedy
+import pytest
+
+from fracas.core import errors
+from fracas.core.errors import InputError, Place, Problem, Remedy, os_problem
 
 BONUS = Place("den.csv", "cell D4", "Orc", 'attacks "Bite", bonus')
 
@@ -31,3 +36,22 @@ def test_an_error_reaches_another_process_whole():
     error = pickle.loads(pickle.dumps(InputError(problem, warnings=[warning])))
     assert (error.details, error.warning_details) == ((problem,), (warning,))
     assert error.details[0].fix is Remedy.FORCE
+
+
+@pytest.mark.parametrize(
+    ("on_windows", "target", "fix"),
+    [
+        (True, "there.csv", "Close it and try again."),
+        (True, "new.csv", "Name another."),
+        (True, ".", "Name another."),
+        (False, "there.csv", "Name another."),
+    ],
+)
+def test_only_a_file_that_windows_may_have_locked_is_to_be_closed(
+    monkeypatch, on_windows, target, fix
+):
+    monkeypatch.setattr(errors, "OPEN_FILES_ARE_LOCKED", on_windows)
+    for name in "ours.new", "there.csv":
+        Path(name).touch()
+    renaming = PermissionError(errno.EACCES, "Access is denied", "ours.new", None, target)
+    assert os_problem(renaming, "it can't be written", "Name another.").fix == fix

@@ -1,11 +1,15 @@
 """What can go wrong through no fault of ours."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from pathlib import Path
 
 from fracas.core.text.words import quoted
+
+OPEN_FILES_ARE_LOCKED = os.name == "nt"
 
 
 class Remedy(StrEnum):
@@ -122,7 +126,17 @@ def os_errors_as(cause: str, fix: str | Remedy) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(Problem(f"{cause} ({error.strerror or error}).", fix)) from None
+        raise InputError(os_problem(error, cause, fix)) from None
+
+
+def os_problem(error: OSError, cause: str, fix: str | Remedy) -> Problem:
+    if OPEN_FILES_ARE_LOCKED and isinstance(error, PermissionError):
+        # Windows says only that access is denied, as it does of a file that is read-only.
+        path = Path(error.filename2 or error.filename or "")
+        if os.access(path, os.W_OK) and path.is_file():
+            reason = f"another program seems to have {path.name} open"
+            return Problem(f"{cause} ({reason}).", "Close it and try again.")
+    return Problem(f"{cause} ({error.strerror or error}).", fix)
 
 
 def past_limit(limit: str, fix: str, what: str = "it") -> InputError:

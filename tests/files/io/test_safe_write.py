@@ -3,6 +3,7 @@ import os
 import stat
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -68,6 +69,39 @@ def test_a_file_with_a_mode_is_private_until_it_is_whole(taken):
     with writing_safely(taken, replace=True, mode=0o664) as temporary:
         assert stat.S_IMODE(temporary.stat().st_mode) == 0o600
     assert stat.S_IMODE(taken.stat().st_mode) == 0o664
+
+
+def test_the_new_file_is_made_in_its_own_folder_so_as_to_inherit_its_permissions(taken):
+    with writing_safely(taken, replace=True, mode=0o600) as temporary:
+        assert temporary.parent == taken.parent
+
+
+@pytest.fixture
+def as_on_windows(monkeypatch):
+    """What is read-only can be neither replaced nor deleted."""
+    replace, unlink = Path.replace, Path.unlink
+
+    def writable(path):
+        return path if path.stat().st_mode & stat.S_IWUSR else fail()
+
+    monkeypatch.setattr(Path, "replace", lambda old, new: replace(old, writable(new)))
+    monkeypatch.setattr(Path, "unlink", lambda path: unlink(writable(path)))
+
+
+def test_a_read_only_file_is_replaced_when_asked_and_stays_read_only(taken, as_on_windows):
+    taken.chmod(0o444)
+    write_safely(taken, b"new", replace=True)
+    assert contents(taken.parent) == {"den.toml": b"new"}
+    assert stat.S_IMODE(taken.stat().st_mode) == 0o444
+
+
+def test_one_that_cannot_be_replaced_is_left_as_it_was(taken, as_on_windows, monkeypatch):
+    taken.chmod(0o444)
+    monkeypatch.setattr(Path, "replace", fail)
+    with pytest.raises(PermissionError):
+        write_safely(taken, b"new", replace=True)
+    assert contents(taken.parent) == {"den.toml": b"old"}
+    assert stat.S_IMODE(taken.stat().st_mode) == 0o444
 
 
 def test_what_a_killed_write_left_goes_with_the_next_write(tmp_path):

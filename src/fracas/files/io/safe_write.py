@@ -16,6 +16,7 @@ TEMPORARY = re.compile(r"\.fracas-(\d+)-[0-9a-f]{16}\.new(-journal)?")
 def writing_safely(path: Path, *, replace: bool, mode: int | None = None) -> Iterator[Path]:
     """Yields an empty file beside `path`, which takes its place if the block ends well.
 
+    It is in no private folder, since on Windows it would keep that folder's permissions.
     A file that is replaced keeps its mode, unless one is given.
     Raises `FileExistsError` if `path` is taken and `replace` is false, or any other `OSError`.
     """
@@ -29,15 +30,13 @@ def writing_safely(path: Path, *, replace: bool, mode: int | None = None) -> Ite
         with temporary.open("r+b") as file:
             sync(file.fileno())
         if mode is not None:
-            with suppress(OSError):  # Some file systems have no modes.
-                temporary.chmod(mode)
+            set_mode(temporary, mode)
         if replace:
-            temporary.replace(path)
+            move_over(temporary, path)
         else:
             move_to_free_name(temporary, path)
     finally:
-        with suppress(OSError):
-            temporary.unlink()
+        remove(temporary)
 
 
 def write_safely(path: Path, content: bytes, *, replace: bool, mode: int | None = None) -> None:
@@ -60,8 +59,35 @@ def remove_litter(folder: Path) -> None:
         import psutil  # It is slow to import, and there is seldom any.
 
         if (found := TEMPORARY.fullmatch(each.name)) and not psutil.pid_exists(int(found[1])):
-            with suppress(OSError):
-                each.unlink()
+            remove(each)
+
+
+def set_mode(path: Path, mode: int) -> None:
+    with suppress(OSError):  # Some file systems have no modes.
+        path.chmod(mode)
+
+
+def remove(temporary: Path) -> None:
+    with suppress(OSError):
+        try:
+            temporary.unlink()
+        except PermissionError:  # Windows deletes nothing that is read-only.
+            temporary.chmod(0o600)
+            temporary.unlink()
+
+
+def move_over(temporary: Path, path: Path) -> None:
+    try:
+        temporary.replace(path)
+    except PermissionError:
+        # Nor does Windows replace what is read-only.
+        if not path.is_file() or (mode := path.stat().st_mode) & stat.S_IWUSR:
+            raise
+        path.chmod(mode | stat.S_IWUSR)
+        try:
+            temporary.replace(path)
+        finally:
+            set_mode(path, mode)
 
 
 def move_to_free_name(temporary: Path, path: Path) -> None:

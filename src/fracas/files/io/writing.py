@@ -3,6 +3,7 @@
 import csv
 import hashlib
 import io
+import os
 import re
 import stat
 from collections.abc import Iterable
@@ -48,6 +49,8 @@ class Output:
                 raise InputError(f"{self.path} is no ordinary file. Name another.")
             if not self.force and (why := self.why_not_replace()):
                 raise InputError(Problem(f"{self.path} {why}.", Remedy.FORCE))
+            if os.access(self.path, os.W_OK):
+                self.path.open("r+b").close()  # On Windows, this fails while Excel has it open.
 
     def why_not_replace(self) -> str:
         status = self.path.stat()
