@@ -7,16 +7,18 @@ import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 import fracas
+from fracas.table.storage.save import uri_of
 from fracas.table.table import Table
 from tests.games.novus.kit import foe, hero
 from tests.table.kit import Play, sit_down
 
 SOURCE = Path(__file__).parents[3] / "src"
+SHARE = Path(r"\\localhost\c$")
 PLAY = [sys.executable, "-m", "fracas", "play"]
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX limits and modes.")
@@ -124,6 +126,23 @@ def test_a_read_only_folder_can_be_looked_at_and_says_why_it_cannot_be_played_in
             with pytest.raises(fracas.InputError, match="Use --save"):
                 Table.create(duel, Path(name) / "b.fracas")
         assert (path.read_bytes(), list(Path(name).iterdir())) == (before, [path])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There the next test uses a real share.")
+def test_sqlite_is_given_the_path_of_a_share_whole():
+    path = PureWindowsPath(r"\\nas\games\100% über #1?.fracas")
+    sql(str(path), "PRAGMA user_version = 7")  # Here it is only a file with an odd name.
+    with closing(sqlite3.connect(uri_of(path), uri=True)) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (7,)
+
+
+@pytest.mark.skipif(not SHARE.is_dir(), reason="Needs Windows's share of C:.")
+def test_a_save_on_a_share_is_made_played_and_opened_again(tmp_path):
+    path = Path(SHARE, *tmp_path.parts[1:], "100% über #1.fracas")
+    with sit_down(path).table as table:
+        Play(table)("damage Foe 2")
+    with Table.open(path) as table:
+        assert Play(table)["Foe"]["health"] == 98
 
 
 def sql(path, statement):

@@ -1,16 +1,18 @@
 """One fight's SQLite file. It knows of steps and a cursor, and nothing of what is in them."""
 
 import json
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePath
 from threading import RLock
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
-from fracas.core.errors import InputError, Problem, Remedy
+from fracas.core.errors import InputError, Problem, Remedy, os_problem
 from fracas.core.text.shell import as_argument, for_shell
 from fracas.files.io.safe_write import writing_safely
 
@@ -51,6 +53,11 @@ def pack(data: Any) -> bytes:
 def header_of(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(100)
+
+
+def uri_of(path: PurePath) -> str:
+    """It opens only what exists. `as_uri` makes a host of a share's server, and SQLite has none."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
 
 
 def looks_like_a_save(path: Path) -> bool:
@@ -99,7 +106,7 @@ class Save:
         self.check_header()
         with self.explained():
             connection = sqlite3.connect(
-                f"{self.place.resolve().as_uri()}?mode=rw",
+                uri_of(self.place.resolve()),
                 uri=True,
                 isolation_level=None,
                 timeout=SECONDS_TO_WAIT,
@@ -140,9 +147,8 @@ class Save:
         try:
             header = header_of(self.place)
         except OSError as error:
-            raise SaveError(
-                f"{self.path} can't be read ({error.strerror}). Check the path."
-            ) from None
+            problem = os_problem(error, f"{self.path} can't be read", "Check the path.")
+            raise SaveError(problem) from None
         if not header.startswith(SQLITE) or int.from_bytes(header[68:72]) != APPLICATION_ID:
             raise SaveError(Problem(f"{self.path} is not a fracas save.", Remedy.START_A_SAVE))
         if (version := int.from_bytes(header[60:64])) > FORMAT:
