@@ -33,7 +33,8 @@ def pytest_terminal_summary(terminalreporter):
 def in_an_empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     """So that no test writes to the checkout, or meets a house-rules.toml there."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    for cache in "XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA":
+        monkeypatch.setenv(cache, str(tmp_path_factory.getbasetemp() / "cache"))
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import os
 import re
 from contextlib import ExitStack
 from functools import partial
@@ -31,6 +32,8 @@ def disabled_features(browser):
 @pytest.fixture(scope="session")
 def browser():
     """It keeps an event loop running in this thread, so `asyncio.run` needs another."""
+    if "WINEPREFIX" in os.environ and os.name == "nt":
+        pytest.skip("Wine has no Chromium for Windows.")
     path = chromium.find() or pytest.fail(chromium.advice(), pytrace=False)
     with sync_playwright() as playwright:
         launch = partial(playwright.chromium.launch, executable_path=path)
