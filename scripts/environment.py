@@ -1,17 +1,16 @@
-"""Keeps a virtual environment with this checkout built into it, using only Python and pip."""
+"""Keeps a virtual environment with what this checkout needs, using only Python and pip."""
 
-import hashlib
 import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any
+
+from locks import is_locked, lock
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"fracas needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -21,37 +20,20 @@ import tomllib
 ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".venv-scripts"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-WHEELS = HOME / "wheels"
-BUILT_FROM = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
-SHIPPED = (".py", ".toml", ".typed", ".css", ".js", ".html")
-
-
-def prepare() -> Path:
-    """Build whatever is missing or out of date, and return the environment's Python."""
-    with building():
-        install_requirements()
-    return PYTHON
+LOCK = HOME / "setup.lock"
 
 
 @contextmanager
-def building() -> Iterator[None]:
-    """Compiling takes one core for minutes, so the block runs meanwhile.
-
-    The block has the environment, and the new build is installed there when it ends.
-    """
-    if not PYTHON.exists() or not is_current("python", sys.version):
-        create()
-        mark("python", sys.version)
-    digest = fingerprint()
-    if is_current("source", digest):
+def setting_up() -> Iterator[None]:
+    """In the block the environment exists, and no other script is changing it."""
+    if is_locked(LOCK):
+        say(f"Waiting for another script to finish setting up {HOME.name}.")
+    with lock(LOCK):
+        if not PYTHON.exists() or not is_current("python", sys.version):
+            say(f"Setting up {HOME.name}.")
+            create()
+            mark("python", sys.version)
         yield
-        return
-    say("Building fracas. With a C compiler this takes a few minutes, once.")
-    with ThreadPoolExecutor() as background:
-        wheel = background.submit(build_wheel)
-        yield
-    pip("install", "--no-deps", "--force-reinstall", str(wheel.result()))
-    mark("source", digest)
 
 
 def install_requirements(dev: bool = False) -> None:
@@ -60,65 +42,54 @@ def install_requirements(dev: bool = False) -> None:
     if dev:
         extras = settings["project"].get("optional-dependencies", {})
         groups["dev"] = list(chain(settings["dependency-groups"]["dev"], *extras.values()))
-    for group, requirements in groups.items():
-        if not is_current(group, repr(requirements)):
-            say(f"Installing what fracas needs {'to run' if group == 'run' else 'for its tests'}.")
-            pip("install", *requirements)
-            mark(group, repr(requirements))
+    with setting_up():
+        for group, requirements in groups.items():
+            if not is_current(group, repr(requirements)):
+                purpose = "to run" if group == "run" else "for its tests"
+                say(f"Installing what fracas needs {purpose}. This takes a minute or so, once.")
+                pip("install", *requirements)
+                mark(group, repr(requirements))
 
 
 def source_path() -> str:
     """A PYTHONPATH for running the source with no build: it has the version and the games too."""
+    write_metadata(HOME / "source")
+    return os.pathsep.join([str(ROOT / "src"), str(HOME / "source")])
+
+
+def write_metadata(place: Path) -> None:
     project = pyproject()["project"]
     metadata = ["Metadata-Version: 2.1", "Name: fracas", f"Version: {project['version']}"]
     entry_points = []
     for group, points in project["entry-points"].items():
         entry_points += [f"[{group}]", *(f"{name} = {target}" for name, target in points.items())]
-    folder = HOME / "source" / "fracas.dist-info"
+    folder = place / "fracas.dist-info"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "METADATA").write_text("\n".join(metadata), encoding="utf-8")
     (folder / "entry_points.txt").write_text("\n".join(entry_points), encoding="utf-8")
-    return os.pathsep.join([str(ROOT / "src"), str(folder.parent)])
 
 
 def pyproject() -> dict[str, Any]:
     return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
-def fingerprint() -> str:
-    digest = hashlib.sha256()
-    for path in sources():
-        if path.name != "README.md":
-            digest.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
-    return digest.hexdigest()
-
-
-def sources() -> list[Path]:
-    package = ROOT / "src" / "fracas"
-    inside = (path for path in package.rglob("*") if path.suffix in SHIPPED)
-    return [ROOT / name for name in BUILT_FROM] + sorted(inside)
-
-
 def create() -> None:
-    shutil.rmtree(HOME, ignore_errors=True)
+    clear()
     command = [sys.executable, "-m", "venv", str(HOME)]
     if subprocess.run(command, capture_output=True).returncode:
         # Debian's Python can't put pip in an environment, so the outer pip will serve.
-        shutil.rmtree(HOME, ignore_errors=True)
+        clear()
         run([*command, "--without-pip"])
         mark("outer-pip", "yes")
 
 
-def build_wheel() -> Path:
-    shutil.rmtree(WHEELS, ignore_errors=True)
-    # From a copy, so that the build leaves nothing in the checkout and finds nothing stale.
-    with tempfile.TemporaryDirectory() as folder:
-        for path in sources():
-            copy = Path(folder) / path.relative_to(ROOT)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
-        pip("wheel", "--no-deps", "--wheel-dir", str(WHEELS), folder)
-    return next(WHEELS.glob("*.whl"))
+def clear() -> None:
+    for path in HOME.iterdir():
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path, ignore_errors=True)
+        elif path != LOCK:
+            with suppress(PermissionError):  # On Windows, a lock that is held.
+                path.unlink()
 
 
 def pip(*arguments: str) -> None:

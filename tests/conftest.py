@@ -37,6 +37,12 @@ def in_an_empty_folder(tmp_path, tmp_path_factory, monkeypatch):
         monkeypatch.setenv(cache, str(tmp_path_factory.getbasetemp() / "cache"))
 
 
+@pytest.fixture(autouse=True)
+def with_no_advice_on_speed(monkeypatch):
+    """Or what a test finds on stderr would depend on how long it took."""
+    monkeypatch.setenv("FRACAS_INTERPRETED", "1")
+
+
 @pytest.fixture
 def write(tmp_path):
     def write(name, text):

@@ -23,7 +23,7 @@ from_the_scripts = pytest.mark.skipif(not WHEELS, reason="Only scripts/test buil
 
 
 def run(*command, **environment):
-    ours = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+    ours = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "FRACAS_INTERPRETED")}
     done = subprocess.run(command, capture_output=True, text=True, env=ours | environment)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     )
     from fracas.analysis.questions.day import RESTS
     from fracas.analysis.questions.results import value_text
+    from fracas.analysis.running.builds import LONG_RUN, is_build_ready, speed_advice
     from fracas.analysis.running.jobs import check_sides
     from fracas.analysis.running.runner import USUAL_FIGHTS, Progress, Runner
     from fracas.analysis.running.workers import interrupts_held, new_pool

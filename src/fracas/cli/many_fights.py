@@ -56,7 +56,7 @@ class Shared:
     def playing(self, sides: list[str], total: int | None = None) -> Iterator[dict[str, Any]]:
         """Shows progress toward the `total`, and gives the keywords for the API's function."""
         precision = None if self.precision is None else read_share("--precision", self.precision)
-        with showing_progress(None if self.precision else total) as progress:
+        with showing_progress(None if self.precision else total, not self.cluster) as progress:
             yield {
                 "precision": precision,
                 "seed": self.seed,

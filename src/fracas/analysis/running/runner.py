@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
+from fracas.analysis.running.builds import is_build_ready
 from fracas.analysis.running.jobs import TacticsChoice, check_range, check_share
 from fracas.analysis.running.workers import cores, local_pool
 from fracas.core.errors import FracasError, InputError
@@ -103,6 +104,7 @@ class Runner(ExitStack):
         self.jobs = jobs or (0 if executor is None else cores())  # 0 until workers are wanted.
         self.executor, self.cluster, self.progress = executor, cluster, progress
         self.has_own_pool = executor is None and cluster is None
+        self.had_build = False  # When our pool started.
         self.size = 1  # Of the next batch.
         self.played = 0
         self.seconds = 0.0
@@ -182,8 +184,9 @@ class Runner(ExitStack):
 
     def find_workers(self, to_play: int) -> None:
         if self.executor is not None:
-            return
-        if self.cluster is not None:
+            if self.has_own_pool and not self.had_build and is_build_ready():
+                self.start_pool()  # The old one still finishes the batches that it has.
+        elif self.cluster is not None:
             from fracas.analysis.running.cluster.connection import cluster_at
 
             self.executor, slots = self.enter_context(cluster_at(self.cluster))
@@ -191,7 +194,11 @@ class Runner(ExitStack):
         elif self.jobs != 1 and self.is_worth_a_pool(to_play):
             self.jobs = self.jobs or cores()
             if self.jobs > 1:
-                self.executor = self.enter_context(local_pool(self.jobs))
+                self.start_pool()
+
+    def start_pool(self) -> None:
+        self.had_build = is_build_ready()
+        self.executor = self.enter_context(local_pool(self.jobs))
 
     def is_worth_a_pool(self, to_play: int) -> bool:
         # The first few fights are too few to go by.

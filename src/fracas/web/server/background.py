@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import psutil
 
-from fracas.analysis import interrupts_held, new_pool
+from fracas.analysis import interrupts_held, is_build_ready, new_pool
 from fracas.core.errors import FracasError, Stopped
 
 T = TypeVar("T")
@@ -33,6 +33,7 @@ class Worker:
         self.queue = ThreadPoolExecutor(1, "background")
         self.lock = threading.Lock()
         self.pool: Any = None
+        self.had_build = False
         self.is_stopped = False
         workers.add(self)
 
@@ -40,6 +41,9 @@ class Worker:
         return await asyncio.wrap_future(self.queue.submit(self.run, function, *args))
 
     def run(self, function: Callable[..., T], *args: Any) -> T:
+        if not self.had_build and is_build_ready():
+            self.had_build = True
+            self.end_process()  # The next will be compiled.
         try:
             with self.lock, interrupts_held():
                 if self.is_stopped:

@@ -1,4 +1,5 @@
 import csv
+import os
 import re
 import time
 from pathlib import Path
@@ -129,3 +130,20 @@ def test_a_study_and_a_gauntlet_on_a_phone_and_work_ends_with_the_page(served):
     while is_alive(worker) and time.monotonic() < deadline:
         time.sleep(0.05)
     assert not is_alive(worker)
+
+
+def test_a_long_run_on_the_interpreted_build_says_how_it_could_be_faster(serve, monkeypatch):
+    monkeypatch.delenv("FRACAS_INTERPRETED")
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[4] / "src"), prepend=os.pathsep)
+    served = serve()
+    page = served.open(f"{served.gm}/build?file=novus-ambush")
+    tab(page, "Balance")
+    press(page, "Simulate")
+    form, advice = part(page, "Simulate"), page.get_by_text("That takes a C compiler")
+    work_out(page, form, "± 0.2%, very slow")
+    expect(form).to_contain_text("Playing…")
+    expect(advice).to_have_count(0)
+    expect(advice).to_be_visible(timeout=A_WHILE)
+    press(form, "Stop")
+    expect(form).to_contain_text("stopped early")
+    expect(advice).to_have_count(1)

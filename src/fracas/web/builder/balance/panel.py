@@ -1,5 +1,6 @@
 """What the tab's panels share: asking, waiting, stopping, and showing the answer."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -39,6 +40,7 @@ class Panel(ABC, Generic[R]):
         self.draft = draft
         self.answer: Answer[R] | None = None
         self.job: LongJob | None = None
+        self.on_progress: Callable[[float], None] = lambda seconds: None
         with group(self.name).classes("stack panel") as self.box:
             with ui.element().classes("card stack"):
                 heading(self.purpose, 2)
@@ -103,7 +105,13 @@ class Panel(ABC, Generic[R]):
     async def run(self, doing: str, function: Callable[..., T], *args: Any) -> T:
         if self.job is not None:  # A second click came before the button was disabled.
             raise Stopped
-        self.job = LongJob(lambda n: self.show_progress(f"{doing}… {counted(n, self.unit)}"))
+        started = time.monotonic()
+
+        def tell(played: int) -> None:
+            self.show_progress(f"{doing}… {counted(played, self.unit)}")
+            self.on_progress(time.monotonic() - started)
+
+        self.job = LongJob(tell)
         self.show_progress(f"{doing}…")
         try:
             result = await self.job.run(function, *args)

@@ -6,7 +6,7 @@ from typing import Any
 from nicegui import ui
 
 from fracas import Simulation
-from fracas.analysis import check_sides
+from fracas.analysis import LONG_RUN, check_sides, speed_advice
 from fracas.core.errors import InputError
 from fracas.files.io.plain_data import Table
 from fracas.files.vary.keys import Keys
@@ -52,15 +52,23 @@ class BalanceTab:
         draft = self.draft
         with self.box:
             self.not_yet = notice("card")
+            self.advice = notice("card")
             self.panels = [
                 BalancePanel(draft, self.replace),
                 StudyPanel(draft),
                 GauntletPanel(draft),
                 SimulatePanel(draft),
             ]
+            for panel in self.panels:
+                panel.on_progress = self.advise
             names = [panel.name for panel in self.panels]
             self.chosen = ui.toggle(names, value=names[0], on_change=self.refresh)
             self.chosen.props("no-caps unelevated").classes("parts").move(target_index=0)
+
+    def advise(self, seconds: float) -> None:
+        """After the first long run the advice stays, for as long as it is true."""
+        if not self.box.is_deleted and (seconds >= LONG_RUN or self.advice.text):
+            self.advice.set_text(speed_advice())
 
     def refresh(self) -> None:
         if not self.is_open:
