@@ -35,7 +35,13 @@ def extensions() -> list[Extension]:
     ]
     # The package's own dependencies aren't installed while it is being built.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    found = mypycify([*options, *modules], debug_level="0", group_name="fracas.native")
+    found = mypycify(
+        [*options, *modules],
+        debug_level="0",
+        group_name="fracas.native",
+        # setuptools runs MSVC's 32-bit compiler, which one file of all the C could exhaust.
+        multi_file=sys.platform == "win32",
+    )
     for extension in found:
         extension.optional = True
         # A newer compiler's new warning is no reason to run ten times slower.
