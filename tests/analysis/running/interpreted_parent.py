@@ -15,41 +15,44 @@ from fracas.web.server.background import in_background
 from fracas.web.server.folder import Folder
 
 IS_COMPILED = "__import__('fracas').COMPILED"
+QUESTIONS = [
+    questions.SimulateQuestion(),
+    questions.BalanceQuestion("Werewolf.count", 0.5),
+    questions.StudyQuestion({"Werewolf.hp": "30,40"}),
+    questions.GauntletQuestion((questions.THIS_FIGHT, "pow-duel")),
+]
 
 
-def in_worker(function, *arguments):
-    return asyncio.run(in_background(function, *arguments))
+def in_pool(function, *arguments):
+    return runner.executor.submit(function, *arguments).result()
 
 
 def build_appears(played):
     if Path("nearly").exists():
-        assert not runner.executor.submit(eval, IS_COMPILED).result()
+        assert not in_pool(eval, IS_COMPILED)
         Path("nearly").rename("compiled")
 
 
 assert not fracas.COMPILED
-assert not in_worker(eval, IS_COMPILED)
+assert not asyncio.run(in_background(eval, IS_COMPILED))
 
 with Runner(2, progress=build_appears) as runner:
     runner.start_pool()
     for name in sys.argv[1:]:
         found = simulate(fracas.load(name), Plan(Effort(8), 1, None, runner))
         assert found == fracas.simulate(name, 8, seed=1, jobs=1), name
-        assert runner.executor.submit(eval, IS_COMPILED).result()
+        assert in_pool(eval, IS_COMPILED)
 
-assert in_worker(eval, IS_COMPILED)
-draft = Draft.open(Folder(Path.cwd()), "pow-duel").frozen()
-for question in (
-    questions.SimulateQuestion(),
-    questions.BalanceQuestion("Werewolf.count", 0.5),
-    questions.StudyQuestion({"Werewolf.hp": "30,40"}),
-    questions.GauntletQuestion((questions.THIS_FIGHT, "pow-duel")),
-):
-    found = in_worker(question.answer, draft, 0.2, None)
-    assert question.page(found) == question.page(question.answer(draft, 0.2, None))
-    assert in_worker(question.basis, draft) == question.basis(draft)
+    # What the table sends its workers. Those have the lowest priority, and would be slow here.
+    draft = Draft.open(Folder(Path.cwd()), "pow-duel").frozen()
+    for question in QUESTIONS:
+        found = in_pool(question.answer, draft, 0.2, None)
+        assert question.page(found) == question.page(question.answer(draft, 0.2, None))
+        assert in_pool(question.basis, draft) == question.basis(draft)
+    duel = fracas.load("pow-duel")
+    with Table.create(duel, Path("duel.fracas"), 1, started=True) as table:
+        point = in_pool(point_at, table.path, moments_of(table.saved)[-1])
+        assert set(point.chances) == set(duel.sides)
 
-with Table.create(fracas.load("pow-duel"), Path("duel.fracas"), 1, started=True) as table:
-    moment = table.path, moments_of(table.saved)[-1]
-    assert in_worker(point_at, *moment).chances.keys() == set(fracas.load("pow-duel").sides)
+assert asyncio.run(in_background(eval, IS_COMPILED))
 print("All alike.")
