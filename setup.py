@@ -44,6 +44,7 @@ def extensions() -> list[Extension]:
     )
     for extension in found:
         extension.optional = True
+        extension.include_dirs.append("build/fracas")  # With `multi_file`, mypyc leaves this out.
         # A newer compiler's new warning is no reason to run ten times slower.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
         if sys.platform == "linux":
