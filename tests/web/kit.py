@@ -30,6 +30,7 @@ def free_port():
 class Served:
     """`arguments` go to `fracas table`. The pages that it opens are closed with it."""
 
+    program = ("-m", "fracas")
     options = ("--no-browser",)
 
     def __init__(self, folder, *arguments, browser=None):
@@ -43,7 +44,7 @@ class Served:
         self.process = None
 
     def start(self):
-        command = [sys.executable, "-P", "-m", "fracas", "table", *map(str, self.arguments)]
+        command = [sys.executable, "-P", *self.program, "table", *map(str, self.arguments)]
         command += ["--folder", str(self.folder), *self.options]
         command += ["--port", str(self.port)] if self.port else []
         # NiceGUI behaves otherwise when it sees that pytest is running.

@@ -1,0 +1,105 @@
+"""A WebKit window, used as a person uses it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import Remote, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.file_detector import UselessFileDetector
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.web.kit import Served
+
+SECONDS_TO_WAIT = 20
+# With no graphics card, and no message bus, which would start a daemon that outlives the tests.
+BARE = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0 }"  # Or it is wider than a phone.
+
+
+class Listened(Served):
+    program = (str(Path(__file__).with_name("listening.py")),)
+
+
+@contextmanager
+def webkit(folder, size, left):
+    (folder / "gtk-3.0").mkdir()
+    (folder / "gtk-3.0/gtk.css").write_text(NARROW_TOOLBAR)
+    variables = os.environ | BARE | {"XDG_CONFIG_HOME": str(folder)}
+    service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=variables)
+    service.start()
+    try:
+        config = ClientConfig(service.service_url, timeout=2 * SECONDS_TO_WAIT)
+        with Remote(
+            service.service_url, options=WebKitGTKOptions(), client_config=config
+        ) as browser:
+            browser.file_detector = UselessFileDetector()  # An upload is on this machine already.
+            window = Window(browser)
+            bars = window.run("outerHeight - innerHeight")
+            browser.set_window_rect(left, 0, size["width"], size["height"] + bars)
+            window.until(lambda: window.run("innerWidth") == size["width"], "the window's width")
+            yield window
+    finally:
+        service.stop()
+
+
+class Window:
+    def __init__(self, browser):
+        self.browser = browser
+
+    def run(self, expression):
+        return self.browser.execute_script(f"return {expression}")
+
+    def until(self, condition, what):
+        wait = WebDriverWait(self.browser, SECONDS_TO_WAIT, 0.1, [StaleElementReferenceException])
+        return wait.until(lambda _: condition(), f"Waited for {what}.")
+
+    def visit(self, url):
+        self.browser.get(url)
+        self.connected()
+
+    def connected(self):
+        self.until(lambda: self.run("window.did_handshake && socket.connected"), "a connection")
+
+    def find(self, selector, words=""):
+        """The first in view that has those words, as its text or its label."""
+
+        def found():
+            for each in self.browser.find_elements(By.CSS_SELECTOR, selector):
+                said = f"{each.get_dom_attribute('aria-label')} {each.text}"
+                if words in said and each.is_displayed():
+                    return each
+            return None
+
+        return self.until(found, f"{selector} with {words!r}")
+
+    def press(self, words, selector="button"):
+        self.find(selector, words).click()
+
+    def type(self, selector, line):
+        self.find(selector).send_keys(line, Keys.ENTER)
+
+    @contextmanager
+    def step(self):
+        """What is done in the block must change the fight."""
+        fight = self.find(".fight[data-revision]")
+        before = fight.get_dom_attribute("data-revision")
+        yield
+        self.until(lambda: fight.get_dom_attribute("data-revision") != before, "a change")
+
+    def fits(self):
+        """Whether it needs no scrolling sideways."""
+        return self.run("document.documentElement.scrollWidth <= innerWidth")
+
+    def photograph(self, path):
+        """WebKit waits for the next repaint, so the page is given an unseen reason for one."""
+        self.run("document.body.animate({opacity: [1, 0.99]}, {duration: 99, iterations: 999}).id")
+        self.browser.save_screenshot(path)
+
+    def errors(self):
+        """Those of every page that it has shown since it was last asked."""
+        return self.run("window.takeErrors?.() ?? []")
