@@ -16,6 +16,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import sample
@@ -83,6 +84,11 @@ def at_each_length(measure: Callable[[Path], float]) -> tuple[float, float]:
     return measure(sample.save_of(5_000)), measure(sample.save_of(50))
 
 
+def turns(game: str, hard: str, easy: str) -> tuple[float, float]:
+    """On two of `MAPS`. Only one fight is played on the hard one, so it pays for any set-up."""
+    return sample.first_turn_us(f"{game}-{hard}"), sample.turn_us(f"{game}-{easy}", 20)
+
+
 def help_time(*arguments: str) -> float:
     started = time.perf_counter()
     subprocess.run([sys.executable, *arguments, "--help"], capture_output=True, check=True)
@@ -126,6 +132,11 @@ MEASURES = [
         "µs a turn",
         most=4,
         pairs=21,
+    ),
+    *(
+        Measure(f"{game}-{name}", partial(turns, game, *maps), "µs a turn", most=most, pairs=9)
+        for game in ("novus", "toad")
+        for name, maps, most in (("crowd", ("500", "50"), 3), ("maze", ("maze", "open"), 5))
     ),
     Measure(
         "copy",
@@ -186,7 +197,7 @@ def main(names: list[str]) -> None:
         target = f">= {measure.least}" if measure.least else f"<= {measure.most}"
         verdict = "met" if measure.least <= ratio <= measure.most else "MISSED"
         print(
-            f"{measure.name:<9} {ratio:6.2f}x ({min(ratios):.2f} to {max(ratios):.2f})  "
+            f"{measure.name:<11} {ratio:6.2f}x ({min(ratios):.2f} to {max(ratios):.2f})  "
             f"target {target:<6} {verdict:<6}  {a:,.2f} against {b:,.2f} {measure.unit}",
             flush=True,
         )

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import psutil
+from maps import MAPS
 
 import fracas
 from fracas.core.combat.fight import Fight
@@ -18,7 +19,6 @@ from fracas.core.dice.source import Source
 from fracas.core.events.log import SILENT
 from fracas.core.game.engine import engine_of
 from fracas.files.io.finding import examples
-from fracas.games.toad import Smart
 from fracas.table.table import Table
 
 
@@ -45,7 +45,9 @@ CRYPTS = {"no-grid": with_no_grid, "battle": as_a_battle}
 
 @cache
 def encounter(name: str) -> fracas.Encounter:
-    """An example, one of `CRYPTS`, or that many of the ambush's orcs on each side."""
+    """An example, one of `CRYPTS` or `MAPS`, or that many of the ambush's orcs on each side."""
+    if name in MAPS:
+        return fracas.load(MAPS[name]())
     if name in CRYPTS:
         return fracas.load(CRYPTS[name](tomllib.loads(examples()["toad-crypt"].read_text("utf-8"))))
     if not name.isdigit():
@@ -75,10 +77,10 @@ def fights(name: str, count: str, jobs: str) -> dict[str, float]:
 
 @cache
 def turns_in(name: str, count: int) -> int:
-    """The turns that are played in the first fights of a ToAd encounter."""
+    """The turns that are played in the first fights of an encounter."""
     turns = itertools.count()
 
-    class Counting(Smart):
+    class Counting(engine_of(encounter(name).game).tactics["smart"]):
         def take_turn(self, fight, me):
             next(turns)
             super().take_turn(fight, me)
@@ -93,6 +95,13 @@ def fight_us(name: str, count: int) -> float:
 
 def turn_us(name: str, count: int) -> float:
     return fight_us(name, count) * count / turns_in(name, count)
+
+
+def first_turn_us(name: str) -> float:
+    """On a grid that has learned nothing from an earlier fight."""
+    turns = turns_in(name, 1)
+    encounter(name).grid.known_zones = None
+    return fight_us(name, 1) / turns
 
 
 @cache

@@ -13,12 +13,32 @@ from fracas.core.errors import AgainstTheRules, IllegalAction
 from fracas.core.events.log import SILENT, Log
 from fracas.core.events.records import ConditionBegan, ConditionEnded, Moved, StateChanged
 from fracas.core.map.board import Board
-from fracas.core.map.grid import Square, direction_of
+from fracas.core.map.grid import Square, direction_of, distance
 
 C = TypeVar("C", bound=Combatant)
 F = TypeVar("F", bound="Fight[Any]")
 
 NO_COUNTS: Final[tuple[int, ...]] = ()
+# Among this many, looking at each is quicker than looking at the squares around.
+A_FEW: Final = 16
+
+
+def nearest_few(to: Square, others: list[C], count: int) -> list[C]:
+    """The nearest first. Most of a long list are turned away by one comparison."""
+    few: list[C] = []
+    farthest = 0
+    for other in others:
+        gap = distance(to, other.at)
+        if len(few) == count:
+            if gap >= farthest:
+                continue
+            few.pop()
+        place = len(few)
+        while place > 0 and distance(to, few[place - 1].at) > gap:
+            place -= 1
+        few.insert(place, other)
+        farthest = distance(to, few[-1].at)
+    return few
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -129,6 +149,33 @@ class Fight(Generic[C]):
         if len(self.sides) == 2:
             return self.sides[1 - combatant.side].up
         return [other for other in self.combatants if other.up and other.side != combatant.side]
+
+    @final
+    def nearest_enemies(self, me: C, count: int, to: Square) -> list[C]:
+        """Those nearest to a square, nearest first, and otherwise in the order listed."""
+        enemies, board = self.enemies(me), self.board
+        if board is None or len(enemies) <= A_FEW:
+            return nearest_few(to, enemies, count)
+        found: list[int] = []
+        steps: i64 = 0
+        while len(found) < count:
+            if steps * steps > len(enemies):
+                return nearest_few(to, enemies, count)
+            board.around(to, steps, found, me.side)
+            steps += 1
+        found.sort()
+        return nearest_few(to, [self.combatants[index] for index in found], count)
+
+    @final
+    def within(self, center: Square, squares: i64) -> list[C]:
+        """Everyone who is up and that near, walls or not, in the order listed."""
+        if self.board is None or len(self.combatants) <= max(A_FEW, squares * squares):
+            return [e for e in self.combatants if e.up and distance(center, e.at) <= squares]
+        found: list[int] = []
+        for steps in range(squares + 1):
+            self.board.around(center, steps, found)
+        found.sort()
+        return [self.combatants[index] for index in found]
 
     # Health and state
 

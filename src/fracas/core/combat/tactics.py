@@ -10,7 +10,7 @@ from fracas.core.combat.encounter import NEAREST, RANDOM
 from fracas.core.combat.fight import C, F, Fight
 from fracas.core.combat.side import weaker
 from fracas.core.dice.source import Chooser
-from fracas.core.map.board import FREELY, Board, Passing
+from fracas.core.map.board import Board, Passing
 from fracas.core.map.grid import NO_DIRECTION, Square, direction_of, distance
 
 # Weighing everyone on every turn would make a big fight quadratic.
@@ -49,30 +49,14 @@ def nearest(me: C, others: list[C]) -> C | None:
     return found
 
 
-def nearest_few(me: C, others: list[C], count: int) -> list[C]:
-    """The nearest first. Most of a long list are turned away by one comparison."""
-    few: list[C] = []
-    farthest = 0
-    for other in others:
-        gap = distance(me.at, other.at)
-        if len(few) == count:
-            if gap >= farthest:
-                continue
-            few.pop()
-        place = len(few)
-        while place > 0 and distance(me.at, few[place - 1].at) > gap:
-            place -= 1
-        few.insert(place, other)
-        farthest = distance(me.at, few[-1].at)
-    return few
-
-
 def nearest_enemy(fight: Fight[C], me: C) -> C:
     """The nearest that the walls leave a way to, if there is one."""
     enemies = fight.enemies(me)
     if fight.board is None:
         return enemies[0]
-    grid = fight.board.grid
+    grid, found = fight.board.grid, fight.nearest_enemies(me, 1, me.at)[0]
+    if grid.connects(me.at, found.at):
+        return found
     return nearest(me, [each for each in enemies if grid.connects(me.at, each.at)]) or enemies[0]
 
 
@@ -81,7 +65,10 @@ def shortlist(fight: Fight[C], me: C) -> list[C]:
     enemies = fight.enemies(me)
     if len(enemies) <= MOST_WEIGHED:
         return enemies
-    few = enemies[:MOST_WEIGHED] if fight.board is None else nearest_few(me, enemies, MOST_WEIGHED)
+    if fight.board is None:
+        few = enemies[:MOST_WEIGHED]
+    else:
+        few = fight.nearest_enemies(me, MOST_WEIGHED, me.at)
     weakest = weakest_enemy(fight, me)
     if weakest not in few:
         few.append(weakest)
@@ -89,16 +76,19 @@ def shortlist(fight: Fight[C], me: C) -> list[C]:
 
 
 def way_to(
-    fight: Fight[C], board: Board, me: C, target: C, reach: int, passing: Passing = FREELY
+    fight: Fight[C], board: Board, me: C, target: C, reach: int, passing: Passing
 ) -> tuple[C, list[Square]]:
     """A path into reach of the target, or if that is barred, of the enemy fewest steps away."""
     path = board.route(me.at, me.side, target.at, reach, passing)
     if board.reaches(path[-1] if path else me.at, target.at, reach):
         return target, path
-    others = [enemy for enemy in shortlist(fight, me) if enemy is not target]
+    if len(path) >= passing.enough and board.is_far(me.at, target.at, passing):
+        return target, path
     found = False
-    for enemy in others:
-        if found and distance(me.at, enemy.at) - reach >= len(path):
+    for enemy in shortlist(fight, me):
+        if enemy is target or (found and distance(me.at, enemy.at) - reach >= len(path)):
+            continue
+        if distance(me.at, enemy.at) > reach and not board.has_room(enemy.at, reach):
             continue
         way = board.route(me.at, me.side, enemy.at, reach, passing)
         arrives = board.reaches(way[-1] if way else me.at, enemy.at, reach)
@@ -136,5 +126,5 @@ def facing(fight: Fight[C], me: C) -> int:
             return direction_of(me.at, last.at)
     if me.heading != NO_DIRECTION:
         return me.heading
-    enemy = nearest(me, fight.enemies(me))
-    return NO_DIRECTION if enemy is None else direction_of(me.at, enemy.at)
+    near = fight.nearest_enemies(me, 1, me.at)
+    return direction_of(me.at, near[0].at) if near else NO_DIRECTION

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.map.grid import STEPS, Grid, Square, direction_of, distance, neighbor
+from fracas.core.map.zones import ZONE_STEPS
 
 EMPTY: Final = -1
 UNSEEN: Final = -1
@@ -13,6 +14,8 @@ NO_LIMIT: Final = 1 << 30
 VEERS: Final = [4, 3, 5, 2, 6, 1, 7, 0]
 # Past this reach there is all but sure to be room, and looking costs more than it saves.
 CROWDED_REACH: Final = 3
+# A way through no more zones than this is short enough to search for whole.
+NEAR_ZONES: Final = 8
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -22,6 +25,7 @@ class Passing:
     def __init__(self) -> None:
         self.is_guarded = False  # Whether `stops` is worth asking.
         self.patience = NO_LIMIT  # How often a search is turned back by enemies before it gives up.
+        self.enough = NO_LIMIT  # Of a long and winding way, how many steps are wanted.
 
     def stops(self, enemy: int, direction: int) -> bool:
         """Whether a move has to end on the square that lies in that direction from an enemy."""
@@ -70,6 +74,24 @@ class Board:
                     return True
         return False
 
+    def around(self, center: Square, steps: i64, found: list[int], but_side: int = EMPTY) -> None:
+        """Add to `found` those who stand exactly that many squares from the center."""
+        grid, sides = self.grid, self.sides
+        x: i64 = center[0]
+        y: i64 = center[1]
+        left: i64 = max(0, x - steps)
+        right: i64 = min(grid.width - 1, x + steps)
+        for row in range(max(0, y - steps), min(grid.height - 1, y + steps) + 1):
+            is_whole = row == y - steps or row == y + steps
+            start: i64 = (row + 1) * grid.stride + 1
+            column: i64 = left if is_whole else x - steps
+            while column <= right:
+                if column >= 0:
+                    side = sides[start + column]
+                    if side != EMPTY and side != but_side:
+                        found.append(self.occupants[start + column])
+                column += 1 if is_whole else 2 * steps
+
     def nearest_free(self, start: Square) -> Square | None:
         """The free square that is the fewest steps away, through anyone."""
         seen = {start}
@@ -107,16 +129,45 @@ class Board:
     ) -> list[Square]:
         """A shortest legal path to a free square that has the goal in reach and in sight.
 
-        It may pass allies. Where there is no such path, it leads as near as it can.
+        It may pass allies. Where there is no such path, it leads as near as it can. Of a far
+        one it gives only the start, if `passing` says how much is enough.
         """
         if self.reaches(start, goal, reach) or self.grid.seals_off(start, goal):
             return []
+        if self.is_far(start, goal, passing):
+            return self.first_leg(start, side, goal, reach, passing)
         # Without this, a surrounded goal would have the whole map searched.
         while reach <= CROWDED_REACH and not self.has_room(goal, reach):
             reach += 1
         if self.reaches(start, goal, reach):
             return []
         return Search(self, start, side, goal, reach, passing).run(longest)
+
+    def is_far(self, start: Square, goal: Square, passing: Passing) -> bool:
+        """Whether the walls make the way so long that `route` would give only the start of it."""
+        grid = self.grid
+        if passing.enough == NO_LIMIT or not grid.is_floor(goal) or grid.in_sight(start, goal):
+            return False
+        zones = grid.zones().between(grid.number(start), grid.number(goal))
+        return zones > max(NEAR_ZONES, passing.enough // ZONE_STEPS + 2)
+
+    def first_leg(
+        self, start: Square, side: int, goal: Square, reach: int, passing: Passing
+    ) -> list[Square]:
+        """Enough steps along the way that the zones show, or up to a sight of the goal."""
+        grid, zones = self.grid, self.grid.zones()
+        here, there = grid.number(start), grid.number(goal)
+        count = passing.enough // ZONE_STEPS + 2
+        while count < zones.between(here, there):
+            mark = grid.square(zones.ahead(here, there, count))
+            path = Search(self, start, side, mark, 1, passing).run(NO_LIMIT)
+            for steps, square in enumerate(path):
+                if self.reaches(square, goal, reach) and self.is_free(square):
+                    return path[: steps + 1]
+            if len(path) >= passing.enough or distance(path[-1] if path else start, mark) > 1:
+                return path
+            count *= 2
+        return Search(self, start, side, goal, reach, passing).run(NO_LIMIT)
 
     def rings(self, start: Square, side: int, passing: Passing, most: int) -> list[list[Square]]:
         """The free squares that `route` gets to in one step, in two, and so on up to the most."""

@@ -5,6 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.map.zones import Zones
+
 Square = tuple[int, int]
 
 LARGEST: Final = 500
@@ -82,6 +84,12 @@ class Grid:
         self.rooms = self.regions(self.offsets[::2]) if self.walls else []
         # But a line can slip between two walls that meet only at a corner.
         self.vistas = self.regions(self.offsets) if self.walls else []
+        self.known_zones: Zones | None = None
+
+    def zones(self) -> Zones:
+        if self.known_zones is None:
+            self.known_zones = Zones(self.floor, self.exits, self.offsets)
+        return self.known_zones
 
     def number(self, square: Square) -> i64:
         return (i64(square[1]) + 1) * self.stride + square[0] + 1

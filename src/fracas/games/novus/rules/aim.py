@@ -80,8 +80,8 @@ def range_penalty(fight: NovusFight, weapon: Weapon, feet: int) -> int:
 
 
 def is_massed(fight: NovusFight, fighter: Fighter) -> bool:
-    for ally in fight.allies(fighter):
-        has_one = ally.in_hand is not None and ally.in_hand.pole_arm
+    for ally in fight.allies(fighter) if fight.board is None else fight.within(fighter.at, 1):
+        has_one = ally.side == fighter.side and ally.in_hand is not None and ally.in_hand.pole_arm
         if has_one and ally is not fighter and fight.reaches(fighter, ally, 1):
             return True
     return False

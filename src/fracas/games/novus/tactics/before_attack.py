@@ -1,16 +1,22 @@
 """The steps that any tactics must take before an attack can be made."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.combat.tactics import way_to
+from fracas.core.map.board import Passing
 from fracas.games.novus.rules.action_points import DRAW_COST, STAND_COST
-from fracas.games.novus.rules.movement import set_out, stand_up
+from fracas.games.novus.rules.movement import set_out, squares_in, stand_up
 from fracas.games.novus.rules.weapons import draw, is_loaded, lies_near, pick_up, range_of, reload
 from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
+
+# A search for a way through a crowd gives up after being turned back this often.
+PATIENCE: Final = 40
 
 
 def can_use(me: Fighter, weapon: Weapon) -> bool:
@@ -49,11 +55,21 @@ def reload_in_hand(fight: NovusFight, me: Fighter) -> None:
         reload(fight, me, me.in_hand)
 
 
+def short_search(fight: NovusFight, me: Fighter) -> Passing:
+    passing = Passing()
+    passing.patience = PATIENCE
+    passing.enough = squares_in(fight, me, me.points)
+    return passing
+
+
 def close_in(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:
     """Move into range. Returns the target, or another enemy if the way to that one is barred."""
     board = fight.board
     if board is None or me.points == 0 or me.has(PRONE.name):
         return target
-    target, path = way_to(fight, board, me, target, fight.squares(range_of(fight, weapon)))
+    reach = fight.squares(range_of(fight, weapon))
+    if board.reaches(me.at, target.at, reach):
+        return target
+    target, path = way_to(fight, board, me, target, reach, short_search(fight, me))
     set_out(fight, board, me, path)
     return target

@@ -8,13 +8,13 @@ from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.combat.encounter import BEST
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.first_aid import first_aid, first_aid_tn, why_not_aid
-from fracas.games.novus.rules.movement import approach
+from fracas.games.novus.rules.movement import set_out
 from fracas.games.novus.rules.spells import armor_against_spells, cast, why_not_cast
 from fracas.games.novus.state.conditions import ACTIONS, BLEEDING, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Spell
-from fracas.games.novus.tactics.before_attack import get_up
+from fracas.games.novus.tactics.before_attack import get_up, short_search
 from fracas.games.novus.tactics.estimates import SURE, chance_of, mean_of, mean_past, threat
 
 A_LIFE: Final = 60 * SURE
@@ -107,8 +107,10 @@ class SpellOrAid:
             return False
         if not self.is_in_range(target, spell):
             get_up(fight, me)
-            if not me.has(PRONE.name):
-                approach(fight, me, target, 0 if spell is None else spell.range)
+            if fight.board is not None and not me.has(PRONE.name):
+                reach = fight.squares(0 if spell is None else spell.range)
+                path = fight.board.route(me.at, me.side, target.at, reach, short_search(fight, me))
+                set_out(fight, fight.board, me, path)
         if spell is None and not why_not_aid(fight, me, target):
             first_aid(fight, me, target)
         elif spell is not None and not why_not_cast(fight, me, target, spell):

@@ -2,9 +2,10 @@
 
 from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.encounter import Encounter
-from fracas.core.combat.fight import Fight
+from fracas.core.combat.fight import Fight, nearest_few
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
+from fracas.core.map.grid import Square
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.house import House
 
@@ -30,3 +31,9 @@ class ToadFight(Fight[Fighter]):
         """Its enemies who are up and not hidden. Don't change the list."""
         enemies = self.enemies(fighter)
         return [each for each in enemies if not each.has(HIDDEN)] if self.anyone_hidden else enemies
+
+    def nearest_seen(self, fighter: Fighter, count: int, to: Square) -> list[Fighter]:
+        """Those of `seen_by` that are nearest to a square."""
+        if self.anyone_hidden:
+            return nearest_few(to, self.seen_by(fighter), count)
+        return self.nearest_enemies(fighter, count, to)

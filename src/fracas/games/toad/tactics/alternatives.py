@@ -31,6 +31,7 @@ from fracas.games.toad.tactics.estimates import (
 from fracas.games.toad.tactics.positioning import find_range
 
 MOST_FRIENDS_WEIGHED: Final = 8
+MOST_ENEMIES_FEARED: Final = 8
 UNAFFORDABLE: Final = 1 << 30
 
 
@@ -56,7 +57,7 @@ def toll_price(fight: ToadFight, me: Fighter, spell: Spell) -> int:
 def exposure(fight: ToadFight, me: Fighter, rounds: int) -> int:
     """How many enemies could run up and strike in that time. A slow spell seldom survives two."""
     count = 0
-    for enemy in fight.seen_by(me):
+    for enemy in fight.nearest_seen(me, MOST_ENEMIES_FEARED, me.at):
         if distance(me.at, enemy.at) <= rounds * steps_at(fight, enemy, RUNNING) + 1:
             count += int(enemy.can_act())
     return count

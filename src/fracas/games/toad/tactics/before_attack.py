@@ -7,12 +7,19 @@ from fracas.core.combat.tactics import nearest, ordered_target, way_to
 from fracas.core.map.board import Board
 from fracas.core.map.grid import distance
 from fracas.games.toad.rules.aim import band_at, band_to, farthest
-from fracas.games.toad.rules.movement import NoPassing, rising_score, steps_left, walk, why_not_move
+from fracas.games.toad.rules.movement import (
+    NoPassing,
+    rising_score,
+    steps_at,
+    steps_left,
+    walk,
+    why_not_move,
+)
 from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.conditions import KNOCKED_DOWN
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Weapon
+from fracas.games.toad.state.sheet import SPRINTING, Weapon
 
 # A search for a way through a crowd gives up after being turned back this often.
 PATIENCE: Final = 12
@@ -50,6 +57,7 @@ def band_after_a_walk(fight: ToadFight, me: Fighter, target: Fighter, weapon: We
 def short_search(fight: ToadFight, me: Fighter) -> NoPassing:
     passing = NoPassing(fight, me)
     passing.patience = PATIENCE
+    passing.enough = steps_at(fight, me, SPRINTING) + 1
     return passing
 
 
@@ -71,4 +79,5 @@ def within_reach(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon)
     """For one who can't get any nearer: the target if it is in range, or else the nearest."""
     if in_range(fight, me, target, weapon):
         return target
-    return nearest(me, fight.seen_by(me)) or target
+    near = fight.nearest_seen(me, 1, me.at)
+    return near[0] if near else target

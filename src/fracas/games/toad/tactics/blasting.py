@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.tactics import nearest_few
+from fracas.core.combat.conditions import HIDDEN
 from fracas.core.map.grid import STEPS, Square, direction_of
 from fracas.games.toad.rules.aim import band_to
 from fracas.games.toad.rules.defense import usual_defense
@@ -36,7 +36,7 @@ class Aim:
             for victim in caught_with_no_grid(fight, self.me, target):
                 self.wear += self.wear_on(victim, blast.strength)
             return
-        for mark in nearest_few(target, fight.seen_by(self.me), MOST_TARGETS):
+        for mark in fight.nearest_seen(self.me, MOST_TARGETS, target.at):
             across, down = STEPS[direction_of(self.me.at, mark.at)]
             for beyond in range(3):
                 steps = beyond * blast.radius
@@ -50,14 +50,15 @@ class Aim:
         band = band_to(fight, self.me, square, self.weapon)
         if band == OUT_OF_RANGE:
             return False
-        for friend in fight.allies(self.me):
-            if self.wear_at(blast, square, friend) > 0:
-                return False
+        for other in fight.within(square, blast.radius * fight.house.quarter_blast):
+            if other.side == self.me.side:
+                if self.wear_at(blast, square, other) > 0:
+                    return False
+            elif not other.has(HIDDEN):
+                wear += self.wear_at(blast, square, other)
         for friend in fight.sides[self.me.side].down:
             if self.wear_at(blast, square, friend) > 0:
                 return False
-        for enemy in fight.seen_by(self.me):
-            wear += self.wear_at(blast, square, enemy)
         if wear > self.wear:
             self.wear, self.band, self.at = wear, band, square
         return True

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from fracas.core.combat.tactics import nearest
 from fracas.core.map.board import EMPTY, Board
 from fracas.core.map.grid import Square, direction_of, distance, line, neighbor
 from fracas.games.toad.rules.defense import opposite
@@ -64,9 +63,10 @@ def find_range(fight: ToadFight, board: Board, me: Fighter, mark: Square, weapon
 
 def keep_back(fight: ToadFight, board: Board, me: Fighter, mark: Square, reach: int) -> None:
     """Back away from one who could walk up and strike, keeping the mark in reach and sight."""
-    enemy = nearest(me, fight.seen_by(me))
-    if enemy is None or distance(me.at, enemy.at) > enemy.sheet.spm + 1:
+    near = fight.nearest_seen(me, 1, me.at)
+    if not near or distance(me.at, near[0].at) > near[0].sheet.spm + 1:
         return
+    enemy = near[0]
     back, passing = direction_of(enemy.at, me.at), NoPassing(fight, me)
     best_way, best_steps, best_gap = 0, 0, distance(me.at, enemy.at)
     for turn in AWAY:

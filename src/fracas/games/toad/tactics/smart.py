@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.tactics import MOST_WEIGHED, nearest, nearest_few
+from fracas.core.combat.tactics import MOST_WEIGHED, nearest
 from fracas.core.dice.source import Question
 from fracas.core.map.board import Board
 from fracas.core.map.grid import distance
@@ -69,7 +69,10 @@ class Smart(Brute):
         foes = fight.seen_by(me)
         if len(foes) == 1:
             return foes[0]
-        few = foes[:MOST_WEIGHED] if fight.board is None else nearest_few(me, foes, NEAREST_WEIGHED)
+        if fight.board is None:
+            few = foes[:MOST_WEIGHED]
+        else:
+            few = fight.nearest_seen(me, NEAREST_WEIGHED, me.at)
         weapon, best, best_score = main_weapon(me), few[0], -1
         for foe in few:
             worth = attack_worth(fight, me, foe, weapon, 0)
