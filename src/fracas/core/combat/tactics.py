@@ -15,6 +15,8 @@ from fracas.core.map.grid import NO_DIRECTION, Square, direction_of, distance
 
 # Weighing everyone on every turn would make a big fight quadratic.
 MOST_WEIGHED: Final = 6
+# One who has no way to this many of the nearest is taken to have none to the rest.
+MOST_FAILURES: Final = 2
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -84,14 +86,17 @@ def way_to(
         return target, path
     if len(path) >= passing.enough and board.is_far(me.at, target.at, passing):
         return target, path
-    found = False
+    found, failures = False, 0
     for enemy in shortlist(fight, me):
+        if failures == MOST_FAILURES:
+            break
         if enemy is target or (found and distance(me.at, enemy.at) - reach >= len(path)):
             continue
         if distance(me.at, enemy.at) > reach and not board.has_room(enemy.at, reach):
             continue
         way = board.route(me.at, me.side, enemy.at, reach, passing)
         arrives = board.reaches(way[-1] if way else me.at, enemy.at, reach)
+        failures += int(not arrives)
         if arrives and (not found or len(way) < len(path)):
             target, path, found = enemy, way, True
     return target, path

@@ -35,6 +35,11 @@ class Passing:
 FREELY: Final = Passing()
 
 
+def longest_through(zones: int) -> int:
+    """Enough to cross each from end to end, with some to spare for going round an enemy."""
+    return (zones + 2) * 2 * ZONE_STEPS
+
+
 class Board:
     """A grid, and who fills each square. Only those who are up fill one."""
 
@@ -136,6 +141,10 @@ class Board:
             return []
         if self.is_far(start, goal, passing):
             return self.first_leg(start, side, goal, reach, passing)
+        if passing.enough != NO_LIMIT and self.grid.walls and self.grid.connects(start, goal):
+            # Where enemies bar a passage, the rest of the map isn't searched for a way round.
+            zones = self.grid.zones().between(self.grid.number(start), self.grid.number(goal))
+            longest = min(longest, longest_through(zones))
         # Without this, a surrounded goal would have the whole map searched.
         while reach <= CROWDED_REACH and not self.has_room(goal, reach):
             reach += 1
@@ -160,7 +169,7 @@ class Board:
         count = passing.enough // ZONE_STEPS + 2
         while count < zones.between(here, there):
             mark = grid.square(zones.ahead(here, there, count))
-            path = Search(self, start, side, mark, 1, passing).run(NO_LIMIT)
+            path = Search(self, start, side, mark, 1, passing).run(longest_through(count))
             for steps, square in enumerate(path):
                 if self.reaches(square, goal, reach) and self.is_free(square):
                     return path[: steps + 1]
