@@ -37,7 +37,7 @@ def webkit(folder, size, left):
         with Remote(
             service.service_url, options=WebKitGTKOptions(), client_config=config
         ) as browser:
-            browser.file_detector = UselessFileDetector()  # An upload is on this machine already.
+            browser.file_detector = UselessFileDetector()  # The files are here already.
             window = Window(browser)
             bars = window.run("outerHeight - innerHeight")
             browser.set_window_rect(left, 0, size["width"], size["height"] + bars)

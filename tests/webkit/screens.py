@@ -110,7 +110,7 @@ def test_a_file_is_uploaded_from_home_and_opens_in_the_builder(served, gm, write
     gm.press("Balance", "[role=tab]")
     gm.find("button", "Simulate")
     gm.press("Map", "[role=tab]")
-    gm.find("svg", "")
+    gm.find(".map-pane svg")
     assert gm.fits()
 
 
