@@ -68,6 +68,7 @@ def variables() -> dict[str, str]:
         "WINEPATH": as_windows(WINDOWS, WINDOWS / "Library" / "bin"),
         "LC_ALL": "C.UTF-8",  # Wine names files in this encoding. Windows's own stays cp1252.
         "PYTHONPATH": as_windows(*source_path().split(os.pathsep)),
+        "PYTHONDONTWRITEBYTECODE": "",  # Or each of the many processes compiles every library.
         "PYTHONPYCACHEPREFIX": as_windows(HOME / "bytecode"),  # It holds Windows's paths.
     }
 

@@ -1,4 +1,5 @@
 import io
+import math
 import sys
 from contextlib import ExitStack
 
@@ -7,11 +8,16 @@ from hypothesis import settings
 
 import fracas
 from fracas.cli.app import main
+from fracas.files.rosters import workbooks
 from fracas.table.table import Table
+from tests.systems import IS_WINE
 from tests.table.kit import Play, sit_down
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+if IS_WINE:  # Asked for another process's time on the processor, Wine gives the asker's.
+    workbooks.MOST_SECONDS = math.inf
 
 SLOWEST = {"test_install.py", "test_live_play.py", "test_whole_fights.py", "test_server.py"}
 

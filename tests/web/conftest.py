@@ -1,4 +1,3 @@
-import os
 import re
 from contextlib import ExitStack
 from functools import partial
@@ -8,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts import chromium
+from tests.systems import IS_WINE
 from tests.web.kit import MILLISECONDS_TO_WAIT, Served
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
@@ -32,8 +32,8 @@ def disabled_features(browser):
 @pytest.fixture(scope="session")
 def browser():
     """It keeps an event loop running in this thread, so `asyncio.run` needs another."""
-    if "WINEPREFIX" in os.environ and os.name == "nt":
-        pytest.skip("Wine has no Chromium for Windows.")
+    if IS_WINE:
+        pytest.skip("No Chromium for Windows is installed under Wine.")
     path = chromium.find() or pytest.fail(chromium.advice(), pytrace=False)
     with sync_playwright() as playwright:
         launch = partial(playwright.chromium.launch, executable_path=path)

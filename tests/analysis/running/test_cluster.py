@@ -17,8 +17,9 @@ from fracas.analysis.running.cluster import connection, executor, transport
 from fracas.analysis.running.cluster.executor import quiet_loop
 from fracas.games.novus import Brute
 from tests.analysis.dask_kit import NO_FRACAS, Cluster, eventually
+from tests.systems import needs_dask
 
-pytestmark = pytest.mark.one_build
+pytestmark = [pytest.mark.one_build, needs_dask]
 
 ENDLESS = 1_000_000_000
 OLDER = {"fracas-0.0.9.dist-info/METADATA": "Name: fracas\nVersion: 0.0.9\n"}

@@ -27,12 +27,14 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX lim
 def test_no_confirmed_step_is_lost_when_the_process_is_killed(live):
     path = live(hero(hits=100_000), foe(hits=100_000)).table.path
     moments, taken = random.Random(1), 0
+    Path("lines").write_bytes(b"damage Hero, Foe 1\n" * 2_000)  # More than a pipe holds on Windows.
     for _ in range(8):
-        with subprocess.Popen(
-            [*PLAY, path, "--brief"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        ) as process:
-            process.stdin.write(b"damage Hero, Foe 1\n" * 2_000)
-            process.stdin.flush()
+        with (
+            Path("lines").open("rb") as lines,
+            subprocess.Popen(
+                [*PLAY, path, "--brief"], stdin=lines, stdout=subprocess.PIPE
+            ) as process,
+        ):
             printed = process.stdout.readline()
             time.sleep(moments.uniform(0, 0.2))
             process.kill()

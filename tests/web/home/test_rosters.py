@@ -14,6 +14,7 @@ from fracas.web.home.listing import folder_items
 from fracas.web.home.uploads import keep_if_readable
 from fracas.web.server.folder import Folder
 from tests.files.rosters.workbooks_kit import xlsx
+from tests.systems import needs_links
 
 DUEL = """\
 Name,Side,PC,Hits,DEF,Attacks,Page
@@ -161,6 +162,7 @@ def test_an_upload_whose_columns_dont_tell_is_kept(folder, game):
     assert keep_if_readable(Folder(folder), "rats.csv", EITHER.encode(), game) == "rats.csv"
 
 
+@needs_links
 def test_a_roster_reaches_nothing_outside_and_none_outside_is_reached(holding, write, tmp_path):
     write("private.csv", DUEL)
     folder = holding({"thief.csv": "Name,Hits,DEF,From\nImp,3,9,../private.csv\n"})

@@ -8,6 +8,7 @@ from fracas.core.errors import InputError
 from fracas.files.io.finding import examples
 from fracas.web.server.folder import Folder
 from fracas.web.server.settings import NAME, SettingsFile
+from tests.systems import CAN_LINK, needs_links
 
 OUTSIDE = "outside the folder being served"
 BEAST = 'game = "novus"\n[[combatants]]\nname = "Zyxxat"\nside = "b"\nhits = 9\ndefense = 9\n'
@@ -17,10 +18,10 @@ WAYS_OUT = [
     "..\\private\\diary.toml",
     "{home}/private/diary.toml",
     "~/private/diary.toml",
-    "link.toml",
-    "link",
-    "door/diary.toml",
-    "door/../private/diary.toml",
+    pytest.param("link.toml", marks=needs_links),
+    pytest.param("link", marks=needs_links),
+    pytest.param("door/diary.toml", marks=needs_links),
+    pytest.param("door/../private/diary.toml", marks=needs_links),
 ]
 
 
@@ -30,8 +31,9 @@ def served(folder, tmp_path, write, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     write("private/diary.toml", BEAST)
-    (folder / "link.toml").symlink_to(tmp_path / "private/diary.toml")
-    (folder / "door").symlink_to(tmp_path / "private")
+    if CAN_LINK:
+        (folder / "link.toml").symlink_to(tmp_path / "private/diary.toml")
+        (folder / "door").symlink_to(tmp_path / "private")
     return Folder(folder)
 
 
@@ -80,12 +82,15 @@ def test_only_files_in_reach_are_suggested(served, write):
     assert ".hidden" not in refusal(served.load, "hidden.toml")
 
 
-def test_the_tokens_are_out_of_reach_by_any_name(served):
+@pytest.mark.parametrize(
+    "name", [NAME, f"sub/../{NAME}", pytest.param("keys.json", marks=needs_links)]
+)
+def test_the_tokens_are_out_of_reach_by_any_name(served, name):
     SettingsFile(served.path)
-    (served.path / "keys.json").symlink_to(served.path / NAME)
-    for name in NAME, "keys.json", f"sub/../{NAME}":
-        assert OUTSIDE in refusal(served.load, name)
-        assert OUTSIDE in refusal(served.resolve, name)
+    if CAN_LINK:
+        (served.path / "keys.json").symlink_to(served.path / NAME)
+    assert OUTSIDE in refusal(served.load, name)
+    assert OUTSIDE in refusal(served.resolve, name)
     assert served.encounters() == []
 
 
@@ -95,6 +100,7 @@ def test_what_is_no_name_of_a_file_is_refused(served, name):
     assert refusal(served.load, name)
 
 
+@needs_links
 def test_subfolders_examples_and_links_within_are_in_reach(served, write):
     write("served/beasts.toml", BEAST)
     (served.path / "alias.toml").symlink_to(served.path / "beasts.toml")
@@ -110,6 +116,7 @@ def test_an_example_takes_the_served_folders_house_rules_and_not_the_present_one
     assert served.load("novus-ambush").house_rules == {"snags": False}
 
 
+@needs_links
 @pytest.mark.parametrize("name", ["novus-ambush", "own.toml"])
 def test_house_rules_that_lead_outside_are_not_read(served, write, tmp_path, name):
     write("served/own.toml", BEAST)
@@ -135,7 +142,7 @@ def test_the_lists_hold_only_the_folders_own_files(served, write):
         (f"{NAME}.json", "fracas-table.json"),
         ("<b>Orc.toml", "_b_Orc.toml"),
         ("nul.toml", "_nul.toml"),
-        ("link.toml", "link-2.toml"),
+        pytest.param("link.toml", "link-2.toml", marks=needs_links),
         ("x" * 300 + ".toml", "x" * 60 + ".toml"),
     ],
 )

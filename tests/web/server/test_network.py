@@ -1,3 +1,5 @@
+import errno
+import socket
 import sys
 from types import SimpleNamespace
 
@@ -46,6 +48,30 @@ def test_the_command_says_so_and_leaves_nothing_behind(taken, command, tmp_path)
     assert (code, out) == (2, "")
     assert f"Port {taken} is in use" in error
     assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize("code", [errno.ECONNRESET, errno.ENOTCONN, errno.EMFILE])
+def test_only_a_connection_that_has_gone_already_is_passed_over(monkeypatch, code):
+    def fail(_):
+        raise OSError(code, "")
+
+    monkeypatch.setattr(socket.socket, "accept", fail)
+    with listen(LOOPBACK, 0) as listener, pytest.raises(OSError) as caught:  # noqa: PT011
+        listener.accept()
+    assert (caught.type is ConnectionAbortedError) == (code != errno.EMFILE)
+
+
+def test_a_connection_past_the_limit_is_turned_away_until_another_closes(monkeypatch):
+    def connect():
+        with socket.create_connection(listener.getsockname()):
+            return listener.accept()[0]
+
+    monkeypatch.setattr(module, "MOST_CONNECTIONS", 1)
+    with listen(LOOPBACK, 0) as listener:
+        with connect() as first, pytest.raises(ConnectionAbortedError):
+            connect()
+        with connect() as second:
+            assert (first.fileno(), second.getsockname()) == (-1, listener.getsockname())
 
 
 def test_the_home_networks_address_comes_first(monkeypatch):

@@ -33,7 +33,7 @@ def is_inside(path: Path, folder: Path) -> bool:
     """With links followed. Hidden files count as outside, since one of them holds the tokens."""
     try:
         # A network path on Windows would be contacted just by resolving it.
-        if path.drive.lower() != folder.drive.lower():
+        if path.drive.lower() != folder.drive.lower() or "\0" in str(path):
             return False
         root = Path(os.path.realpath(folder))
         if any(part[0] == "." for part in Path(os.path.realpath(path)).relative_to(root).parts):

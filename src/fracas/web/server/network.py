@@ -1,10 +1,13 @@
 """The socket that the table listens on, and the addresses at which phones can find it."""
 
 import errno
+import math
 import os
 import socket
 from collections.abc import Awaitable, Callable
 from ipaddress import IPv4Address
+from typing import Any, ClassVar
+from weakref import WeakSet
 
 import ifaddr
 
@@ -14,6 +17,8 @@ LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 USUAL_PORT = 8765
 PORTS_TRIED = 100
+# On Windows, the event loop fails if it has more than 512 sockets to watch.
+MOST_CONNECTIONS = 500 if os.name == "nt" else math.inf
 # Adapters of containers, virtual machines and VPNs, which a phone is unlikely to reach.
 VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "virtual", "vmnet", "vbox", "tun", "wg")
 
@@ -58,6 +63,25 @@ class Network:
         return f"http://{host}:{self.port}{path}"
 
 
+class Listener(socket.socket):
+    """asyncio passes quietly over a connection that was aborted, and prints any other error."""
+
+    accepted: ClassVar[WeakSet[socket.socket]] = WeakSet()  # They may outlive their listener.
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        try:
+            connection, address = super().accept()
+        except OSError as error:
+            if error.errno in (errno.ECONNRESET, errno.ENOTCONN):  # The phone has gone already.
+                raise ConnectionAbortedError from error
+            raise
+        if sum(each.fileno() != -1 for each in self.accepted) >= MOST_CONNECTIONS:
+            connection.close()
+            raise ConnectionAbortedError
+        self.accepted.add(connection)
+        return connection, address
+
+
 def check_free(host: str, port: int) -> None:
     """Windows and macOS let one program have a port on loopback while another has it everywhere.
 
@@ -70,7 +94,7 @@ def check_free(host: str, port: int) -> None:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    listener = socket.create_server((host, port))
+    listener = Listener(fileno=socket.create_server((host, port)).detach())
     # asyncio turns this on only for sockets that it made itself.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

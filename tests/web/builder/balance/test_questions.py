@@ -17,6 +17,7 @@ from fracas.web.builder.balance.questions import (
 )
 from fracas.web.builder.draft import Draft, FrozenDraft
 from fracas.web.server.folder import Folder
+from tests.systems import needs_links
 
 ROUGH = 0.2
 QUESTIONS = [
@@ -94,6 +95,7 @@ def test_a_fight_outside_the_folder_is_out_of_reach(folder):
         GauntletQuestion((THIS_FIGHT, "../secret.toml")).answer(frozen(folder), ROUGH, go_on)
 
 
+@needs_links
 def test_a_varied_encounter_reads_no_house_rules_that_were_put_there_meanwhile(folder):
     outside = folder.parent / "rules.toml"
     outside.write_text("Reading this would be an error.")
