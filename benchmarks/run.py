@@ -169,13 +169,7 @@ MEASURES = [
     ),
     Measure("screens", lambda: (screens.idle_ms(), screens.bare_ms()), "ms", most=4, pairs=21),
     Measure("busy", lambda: (screens.busy_ms(), screens.idle_ms()), "ms", most=1.5, pairs=21),
-    Measure(
-        "first-run",
-        lambda: (starting.first_seconds(), starting.dependencies_seconds()),
-        "s",
-        most=1.25,
-        pairs=3,
-    ),
+    Measure("first-run", starting.first_and_dependencies, "s", most=1.25, pairs=3),
     # Last, since its clone goes on compiling until we end.
     Measure("next-run", starting.second_and_direct, "s", most=1.5, pairs=11),
 ]

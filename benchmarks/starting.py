@@ -8,6 +8,7 @@ import tempfile
 import time
 import tomllib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -78,6 +79,13 @@ def dependencies_seconds() -> float:
         for command in [PYTHON, "-m", "venv", home], [python, "-m", "pip", "install", *needed]:
             subprocess.run(command, capture_output=True, check=True)
         return time.perf_counter() - started
+
+
+def first_and_dependencies() -> tuple[float, float]:
+    """Both at once, on a core each, since a machine's mood changes in the minute that one takes."""
+    with ThreadPoolExecutor() as pool:
+        first, alone = pool.submit(first_seconds), pool.submit(dependencies_seconds)
+    return first.result(), alone.result()
 
 
 @cache
