@@ -22,6 +22,8 @@ PYTHON = "python=3.11"
 SECONDS_FOR_LAST_WORDS = 3
 # No offer to fetch Mono or Gecko, Microsoft's C library and not Wine's, and no debugger to wait on.
 LIBRARIES = "mscoree,mshtml=;ucrtbase=n,b;winedbg.exe,winemenubuilder.exe=d"
+# A test runs pip, which has to trust whatever it does outside Wine.
+CERTIFICATES = ("PIP_CERT", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
 
 
 def prepare() -> None:
@@ -61,7 +63,10 @@ def show(pipe: IO[bytes]) -> None:
 
 
 def variables() -> dict[str, str]:
-    return os.environ | {
+    trusted = {name: as_windows(os.environ[name]) for name in CERTIFICATES if name in os.environ}
+    return {
+        **os.environ,
+        **trusted,
         "WINEPREFIX": str(PREFIX),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": LIBRARIES,
@@ -106,7 +111,7 @@ def install_python() -> None:
     install = [str(TOOLS / "bin" / "uv"), "pip", "install", "--python", sys.executable]
     install += ["--python-platform", "windows", "--python-version", PYTHON.partition("=")[2]]
     install += ["--target", str(WINDOWS / "Lib" / "site-packages")]
-    run([*install, "--requirements", project, "--all-extras", "--group", f"{project}:dev"])
+    run([*install, "pip", "--requirements", project, "--all-extras", "--group", f"{project}:dev"])
     # Extensions in Rust get random numbers from a library that Wine 8 lacks.
     exports = HOME / "bcryptprimitives.def"
     exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="utf-8")

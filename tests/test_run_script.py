@@ -10,6 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.systems import IS_WINE
+
 pytestmark = pytest.mark.one_build
 
 SCRIPTS = Path(__file__).parents[1] / "scripts"
@@ -136,7 +138,8 @@ def ask(table, who):
 def test_a_command_ends_while_the_build_goes_on_and_later_ones_are_compiled(held):
     assert held.run() == "1 False"
     assert "in the background" in held.said
-    assert held.builder().nice() == getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
+    if not IS_WINE:  # It ignores the priority that a process is started with.
+        assert held.builder().nice() == getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
     assert held.run() == "1 False"
     held.finish()
     assert (held.run(), held.said) == ("1 True", "")

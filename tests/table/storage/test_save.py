@@ -204,7 +204,8 @@ def test_a_save_keeps_the_house_rules_it_began_with(live, write):
 
 @pytest.mark.one_build
 def test_a_save_from_either_build_opens_in_the_other():
-    builds = [os.environ, os.environ | {"PYTHONPATH": str(SOURCE)}]
+    paths = filter(None, [str(SOURCE), os.environ.get("PYTHONPATH")])
+    builds = [os.environ, os.environ | {"PYTHONPATH": os.pathsep.join(paths)}]
     shown = []
     for name, (first, second) in {"a.fracas": builds, "b.fracas": builds[::-1]}.items():
         start = [*PLAY, "novus-gatehouse", "--seed", "1", "--save", name]
