@@ -139,7 +139,8 @@ def test_sqlite_is_given_the_path_of_a_share_whole():
 
 
 @pytest.mark.skipif(not SHARE.is_dir(), reason="Needs Windows's share of C:.")
-def test_a_save_on_a_share_is_made_played_and_opened_again(tmp_path):
+def test_a_save_on_a_share_is_made_played_and_opened_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "resolve", Path.absolute)  # Or Wine would turn it back into C:.
     path = Path(SHARE, *tmp_path.parts[1:], "100% über #1.fracas")
     with sit_down(path).table as table:
         Play(table)("damage Foe 2")

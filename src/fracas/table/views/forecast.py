@@ -61,7 +61,7 @@ def chances_to_win(work: WorkingCopy) -> Counter[Winner]:
         while not fight.over and time.monotonic() < deadline:
             work.referee.play_through(fight, tactics, fight.round)
         wins[fight.winner or (NoWinner.ESCAPE if fight.escaped else NoWinner.DRAW)] += 1
-        if time.monotonic() > deadline:
+        if time.monotonic() >= deadline:
             break
     return wins
 
