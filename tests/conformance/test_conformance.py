@@ -12,7 +12,7 @@ from fracas.core.dice.source import Chooser, WatchedSource
 from fracas.core.events.log import Log
 from fracas.core.game.description import games
 from fracas.core.game.engine import engine_of
-from fracas.core.map.board import EMPTY
+from fracas.core.map.occupancy import EMPTY
 from tests.conformance.encounters import BUILT_IN, SHEETS, random_encounter
 
 FIGHTS = 6
@@ -91,7 +91,7 @@ def test_any_answer_on_offer_is_legal_and_no_two_ever_share_a_square(encounter):
         while not fight.over:
             if not fight.round_ended:  # Or else no one could act in the last round.
                 assert fight.acting.up
-                tactics[fight.acting.index].take_turn(fight, fight.acting)
+                tactics[fight.acting.played_by].play(fight, fight.acting)
             if encounter.grid:
                 squares = [each.at for each in fight.combatants if each.up]
                 assert len(set(squares)) == len(squares)

@@ -19,7 +19,7 @@ from tests.table.working_copies import random_copies
 # What play never changes, so that copies share it.
 SHARED = {"encounter", "entrant", "sheet", "house", "grid", "ending"}
 # What a fight is given, and what is only remembered to save looking again.
-NOT_STATE = {"source", "log", "known_weakest"}
+NOT_STATE = {"source", "log", "known_weakest", "known_goal", "is_goal_known"}
 # What a save works out afresh, and what only a simulation reads.
 NOT_SAVED = {"down", "anyone_hidden", "counts"}
 
@@ -39,7 +39,7 @@ def contents(thing, skipped):
         parts = thing.items() if isinstance(thing, dict) else thing
         return [contents(each, skipped) for each in parts]
     if type(thing).__name__ == "Board":
-        return thing.sides, thing.occupants
+        return thing.sides, thing.occupants, list(thing.floor)
     fields = {k: v for k, v in fields_of(thing).items() if k not in skipped}
     return {name: contents(value, skipped) for name, value in fields.items()}
 
@@ -52,7 +52,7 @@ def play_turns(referee, fight, tactics, turns):
     for _ in range(turns):
         if not fight.over:
             if not fight.round_ended:
-                tactics[fight.acting.index].take_turn(fight, fight.acting)
+                tactics[fight.acting.played_by].play(fight, fight.acting)
             referee.next_turn(fight)
 
 
@@ -85,6 +85,7 @@ def test_playing_on_from_a_copy_is_playing_on_from_the_fight_and_leaves_it_alone
 def scramble(thing, found):
     """Give each plain field a value that no constructor would, so that none is copied by luck."""
     kept = {"index", "side", "name", "state", "up", "sides_up", "party", "close_quarters"}
+    kept |= {"is_eventful", "has_places", "is_resolving", "is_goal_known", "arrives", "size"}
     for name, value in fields_of(thing).items():
         if name not in kept and isinstance(value, int | str):
             changed = not value if isinstance(value, bool) else value + type(value)(1)

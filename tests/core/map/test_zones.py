@@ -3,8 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from fracas.core.map.board import Board, Passing
+from fracas.core.map.board import Board
 from fracas.core.map.grid import Grid, distance
+from fracas.core.map.search import Passing
 
 SIZE = 41
 SWITCHBACKS = [(x, y) for x in range(1, SIZE, 2) for y in range(SIZE) if y != (x % 4 == 1) * 40]

@@ -127,6 +127,8 @@ class Totals:
 
         deaths = ours = ours_in_full = theirs = 0
         for combatant in fight.combatants:
+            if combatant.played_by != combatant.index:  # It was summoned.
+                break
             self.combatants[combatant.index].count(combatant)
             if has_died(combatant):
                 deaths += 1

@@ -1,14 +1,15 @@
 """A combatant in the course of a fight."""
 
-from typing import Any, Final, final
+from typing import Any, Final, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.combat.conditions import TURN, Condition
-from fracas.core.combat.encounter import Entrant
+from fracas.core.combat.conditions import HELD, TURN, Condition
+from fracas.core.combat.encounter import HERE, Entrant
 from fracas.core.dice.figure import Figure
 from fracas.core.errors import IllegalAction
-from fracas.core.map.grid import NO_DIRECTION
+from fracas.core.map.grid import NO_DIRECTION, Square, closest, distance, nearest_in
+from fracas.core.text.names import fold
 
 UP: Final = "up"
 DOWN: Final = "down"
@@ -17,6 +18,7 @@ GONE: Final = "gone"
 
 NO_ONE: Final = -1
 NO_OTHERS: Final[tuple[int, ...]] = ()
+NO_NAMES: Final[tuple[str, ...]] = ()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
@@ -29,8 +31,9 @@ class Combatant:
         self.name = entrant.name
         self.side: i64 = side
         self.health = entrant.health
-        self.state = entrant.state
-        self.up = entrant.state == UP
+        self.state = entrant.state if entrant.arrives == HERE else GONE
+        self.up = self.state == UP
+        self.size: i64 = entrant.abilities.squares
         self.has_fallen = False  # At any time in this fight.
         self.initiative = 0
         self.waiting = False  # It has put off a turn that had begun.
@@ -41,6 +44,21 @@ class Combatant:
         self.last_attacked: i64 = NO_ONE
         self.damage_dealt = 0
         self.damage_taken = 0
+        self.arrives: i64 = entrant.arrives  # The round in which it is due, while it is GONE.
+        self.played_by: i64 = index  # Its summoner, if it has one.
+        self.spent: tuple[str, ...] = NO_NAMES  # A name for each use of what has only so many.
+        self.resting: tuple[str, ...] = (
+            NO_NAMES  # Powers that aren't ready: a name for each turn to wait.
+        )
+        self.was_bloodied = False
+        self.is_seared = False  # Its next regaining is stopped.
+        self.has_swooped = False  # It has attacked in melee since its turn started.
+        self.met_hazard_in = (0, 0)  # The round, and whose turn it was.
+        self.held_by: i64 = NO_ONE  # These three are of its latest hold.
+        self.hold_save = ""
+        self.hold_tn: i64 = 0
+        self.is_safe = False  # It has left by an exit.
+        self.has_surrendered = False
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.state}, {self.health} of {self.entrant.full_health}>"
@@ -68,10 +86,41 @@ class Combatant:
         twin.last_attacked = self.last_attacked
         twin.damage_dealt = self.damage_dealt
         twin.damage_taken = self.damage_taken
+        twin.size = self.size
+        twin.arrives = self.arrives
+        twin.played_by = self.played_by
+        twin.spent = self.spent
+        twin.resting = self.resting
+        twin.was_bloodied = self.was_bloodied
+        twin.is_seared = self.is_seared
+        twin.has_swooped = self.has_swooped
+        twin.met_hazard_in = self.met_hazard_in
+        twin.held_by = self.held_by
+        twin.hold_save = self.hold_save
+        twin.hold_tn = self.hold_tn
+        twin.is_safe = self.is_safe
+        twin.has_surrendered = self.has_surrendered
 
     def has_turn_to_use(self) -> bool:
         """Whether a turn that it is taking, or has put off, is still one to lose."""
         return True
+
+    def is_grounded(self) -> bool:
+        """Whether it couldn't fly just now. A game adds its own causes, such as lying prone."""
+        return self.has(HELD) or self.lost_turn() != ""
+
+    @property
+    def is_flying(self) -> bool:
+        return self.entrant.abilities.flight > 0 and self.up and not self.is_grounded()
+
+    @final
+    def goes_by(self, name: str) -> bool:
+        return self.entrant.stem == name or self.entrant.name == name
+
+    @final
+    def is_immune_to(self, condition: str) -> bool:
+        immune = self.entrant.abilities.immune_conditions
+        return len(immune) > 0 and fold(condition) in immune
 
     @final
     def has(self, name: str) -> bool:
@@ -111,6 +160,40 @@ class Combatant:
             if condition.affects == affects:
                 figure.add(condition.name, condition.amount)
                 self.conditions = [each for each in self.conditions if each is not condition]
+
+
+C = TypeVar("C", bound=Combatant)
+
+
+def gap_to(one: Combatant, square: Square) -> int:
+    """From the nearest of its squares."""
+    return distance(one.at if one.size == 1 else nearest_in(one.at, one.size, square), square)
+
+
+def gap(one: Combatant, other: Combatant) -> int:
+    """In squares, between the nearest that each fills."""
+    if one.size == 1 and other.size == 1:
+        return distance(one.at, other.at)
+    here, there = closest(one.at, one.size, other.at, other.size)
+    return distance(here, there)
+
+
+def nearest_few(to: Square, others: list[C], count: int) -> list[C]:
+    """The nearest first. Most of a long list are turned away by one comparison."""
+    few: list[C] = []
+    farthest = 0
+    for other in others:
+        steps = gap_to(other, to)
+        if len(few) == count:
+            if steps >= farthest:
+                continue
+            few.pop()
+        place = len(few)
+        while place > 0 and gap_to(few[place - 1], to) > steps:
+            place -= 1
+        few.insert(place, other)
+        farthest = gap_to(few[-1], to)
+    return few
 
 
 def is_in_play(combatant: Combatant) -> bool:

@@ -13,6 +13,7 @@ NOT_COUNTED: Final = -1
 
 # In any game, other sides are shown nothing of one who has this condition.
 HIDDEN: Final = "hidden"
+HELD: Final = "held"
 # What a condition affects, if it takes away its bearer's turn.
 TURN: Final = "turn"
 

@@ -1,17 +1,34 @@
 """A fight as it is written down, checked and tallied, before any die is rolled."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.combat.abilities import NO_ABILITIES, Abilities
+from fracas.core.combat.conditions import Affliction
+from fracas.core.combat.scenario import Scenario
 from fracas.core.errors import InputError, Place
 from fracas.core.map.grid import Grid, Square
-from fracas.core.text.names import look_up
+from fracas.core.text.names import fold, look_up
 
 BEST: Final = "best"
 NEAREST: Final = "nearest"
 RANDOM: Final = "random"
+
+MOST_COMBATANTS: Final = 2_000
+
+# When someone arrives, if not in some round.
+HERE: Final = 0
+ON_CUE: Final = -1
+
+
+def stem_of(name: str) -> str:
+    """Gremlin 1 and Gremlin 2 go by one name."""
+    if not name[-1].isdigit():
+        return name
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdigit() else name
 
 
 @mypyc_attr(serializable=True)
@@ -39,6 +56,34 @@ class Entrant:
     hidden: bool = False  # How it first sits at a table, as does its `disguise`.
     disguise: str = ""
     alias: str = ""  # At a table, what other sides know it as, if not by its name.
+    afflictions: list[Affliction] = field(default_factory=list)  # From the key `conditions`.
+    arrives: int = HERE
+    cue_name: str = ""  # For one that arrives ON_CUE: on whom it waits,
+    cue: str = ""  # and for what.
+    flees_without: str = ""
+    subdues: bool = False
+    is_back: bool = False
+
+    def __post_init__(self) -> None:
+        self.stem: str = stem_of(self.name)
+        self.abilities: Abilities = getattr(self.sheet, "abilities", NO_ABILITIES)
+
+    def afresh(self) -> "Entrant":
+        """One more of its kind: whole, here, and in plain sight."""
+        return replace(
+            self,
+            player=False,
+            health=self.full_health,
+            state="up",
+            surprised=False,
+            conditions=[],
+            afflictions=[],
+            absent=False,
+            hidden=False,
+            disguise="",
+            alias="",
+            arrives=HERE,
+        )
 
 
 @mypyc_attr(serializable=True)
@@ -56,12 +101,21 @@ class Encounter:
     grid: Grid | None
     max_rounds: int
     warnings: list[str]
+    effects: Any  # The game's `Effects`, and the `Triggers` that call on them.
+    triggers: Any
+    scenario: Scenario = field(default_factory=Scenario)
 
     def __post_init__(self) -> None:
         self.combatants = [entrant for entrant in self.everyone if not entrant.absent]
         self.sides = list(dict.fromkeys([entrant.side for entrant in self.combatants]))
         self.side_numbers = {side: number for number, side in enumerate(self.sides)}
         self.recipe: Any = None  # What the loader made it from, so that it can be varied.
+        self.found: dict[str, Entrant | None] = {}
+        # If not, no rule need look out for anything but blows.
+        self.is_eventful: bool = bool(self.scenario.goals) or self.scenario.hazard is not None
+        for each in self.combatants:
+            if each.abilities.are_any or each.arrives != HERE or each.is_back:
+                self.is_eventful = True
 
     def __repr__(self) -> str:
         return f"<Encounter {self.name!r}: {self.game}, {len(self.combatants)} combatants>"
@@ -75,11 +129,23 @@ class Encounter:
         return self.sides[0]
 
     def with_only(self, entrants: list[Entrant]) -> "Encounter":
-        """The same ground and rules, with just these present."""
-        return self.with_everyone([replace(entrant, absent=False) for entrant in entrants])
+        """The same ground and rules, with just these present, face to face and with no goal."""
+        present = [replace(e, absent=False, arrives=HERE, is_back=False) for e in entrants]
+        return replace(self, everyone=present, scenario=replace(self.scenario, goals=[]))
 
     def with_everyone(self, entrants: list[Entrant]) -> "Encounter":
         return replace(self, everyone=entrants)
+
+    def called(self, name: str) -> Entrant | None:
+        """The first that goes by that name, absent or not, or else the first of that kind."""
+        if name not in self.found:
+            named = [e for e in self.everyone if fold(name) in (fold(e.stem), fold(e.name))]
+            named += [each for each in self.everyone if fold(each.kind) == fold(name)]
+            self.found[name] = named[0] if named else None
+        return self.found[name]
+
+    def names_absent(self) -> set[str]:
+        return {entrant.name for entrant in self.everyone if entrant.absent}
 
     def find(self, name: str) -> Entrant:
         """By name. "Orc" finds Orc 1, if no one is called just that."""

@@ -4,15 +4,18 @@ from typing import Any, Final, Generic, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.combat.combatant import Combatant
+from fracas.core.combat.abilities import FIGHT_STARTS, ROUND_ENDS, TURN_STARTS
+from fracas.core.combat.combatant import GONE, UP, Combatant
 from fracas.core.combat.conditions import ROUNDS, Condition, top_up
-from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.encounter import HERE, Encounter
 from fracas.core.combat.fight import C, F, Fight
 from fracas.core.combat.interrupts import let_signals_in
+from fracas.core.combat.objectives import exits_for
 from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.source import Source
 from fracas.core.events import records
 from fracas.core.events.log import Log
+from fracas.core.map.grid import nearest_in
 
 # In rounds.
 A_SHORT_FIGHT: Final = 10
@@ -84,7 +87,7 @@ class Referee(Generic[F, C]):
         while not fight.over and fight.round <= last_round:
             if not fight.round_ended:
                 acting: Combatant = fight.acting
-                tactics[acting.index].take_turn(fight, acting)
+                tactics[acting.played_by].play(fight, acting)
             if fight.round > A_SHORT_FIGHT and self.is_stalemate(fight):
                 self.finish(fight)
             else:
@@ -93,17 +96,59 @@ class Referee(Generic[F, C]):
     def begin(self, fight: F) -> None:
         """Roll initiative and go to the first who can act."""
         for combatant in fight.combatants:
-            self.roll_initiative(fight, combatant)
+            if combatant.arrives == HERE:
+                self.roll_initiative(fight, combatant)
         self.open(fight)
 
     def open(self, fight: F) -> None:
         """Start the first round, once everyone has an initiative."""
         everyone: list[C] = fight.combatants
         for combatant in everyone:
-            if combatant.entrant.surprised:
-                self.surprise(fight, combatant)
+            if combatant.arrives == HERE:
+                self.bring_in(fight, combatant)
+        if fight.is_eventful:
+            fight.take_stock()
+            fight.resolve()
         self.start_round(fight)
         self.advance(fight)
+
+    @final
+    def bring_in(self, fight: F, combatant: C) -> None:
+        """As it starts the fight, or joins it."""
+        if combatant.entrant.surprised:
+            self.surprise(fight, combatant)
+        for affliction in combatant.entrant.afflictions:
+            fight.encounter.effects.afflict(fight, combatant, affliction)
+        if fight.is_eventful and combatant.up:
+            fight.note(FIGHT_STARTS, combatant)
+            fight.check_bloodied(combatant)
+
+    @final
+    def bring_in_wave(self, fight: F) -> None:
+        """One for whom the map has no room waits for another round."""
+        everyone: list[C] = fight.combatants
+        for combatant in everyone:
+            if 0 < combatant.arrives <= fight.round:
+                self.arrive(fight, combatant)
+        fight.resolve()
+
+    @final
+    def arrive(self, fight: F, combatant: C) -> None:
+        fight.shift(combatant, UP, is_told=False)
+        if combatant.up:
+            if fight.log.kept:
+                fight.log.add(records.Arrived(combatant.name))
+            self.roll_initiative(fight, combatant)
+            self.bring_in(fight, combatant)
+
+    @final
+    def leave_by_exit(self, fight: F, combatant: C) -> None:
+        for square in exits_for(fight, combatant):
+            if combatant.up and nearest_in(combatant.at, combatant.size, square) == square:
+                combatant.is_safe = True
+                fight.shift(combatant, GONE, is_told=False)
+                if fight.log.kept:
+                    fight.log.add(records.GotAway(combatant.name))
 
     @final
     def next_turn(self, fight: F) -> None:
@@ -111,6 +156,9 @@ class Referee(Generic[F, C]):
         if not fight.round_ended:
             acting: C = fight.acting
             self.end_turn(fight, acting)
+            if fight.is_eventful:
+                fight.resolve()
+                self.leave_by_exit(fight, acting)
             if not fight.decided:
                 self.pass_time(fight, acting, starting=False)
         self.advance(fight)
@@ -128,22 +176,32 @@ class Referee(Generic[F, C]):
                 if fight.round > first_round:
                     return
                 self.start_round(fight)
+                if fight.is_eventful and fight.decided:
+                    break
             fight.turn += 1
             combatant: C = fight.order[fight.turn]
             fight.acting = combatant
-            if combatant.waiting:
-                combatant.waiting = False
-                if combatant.up and self.resume_turn(fight, combatant):
-                    return
-            else:
-                # The fallen keep their places, so that what waits on their turns still ends.
-                self.pass_time(fight, combatant, starting=True)
-                if not combatant.up:
-                    self.fallen_turn(fight, combatant)
-                elif self.start_turn(fight, combatant):
-                    return
+            if self.gets_turn(fight, combatant):
+                return
             self.pass_time(fight, combatant, starting=False)
         self.finish(fight)
+
+    @final
+    def gets_turn(self, fight: F, combatant: C) -> bool:
+        if combatant.waiting:
+            combatant.waiting = False
+            return combatant.up and self.resume_turn(fight, combatant)
+        # The fallen keep their places, so that what waits on their turns still ends.
+        self.pass_time(fight, combatant, starting=True)
+        if fight.is_eventful and combatant.state != GONE:
+            fight.note(TURN_STARTS, combatant)
+            fight.resolve()
+            if fight.decided:
+                return False
+        if combatant.up:
+            return self.start_turn(fight, combatant)
+        self.fallen_turn(fight, combatant)
+        return False
 
     @final
     def start_round(self, fight: F) -> None:
@@ -152,6 +210,13 @@ class Referee(Generic[F, C]):
         fight.turn = -1
         if fight.round > A_LONG_FIGHT:
             let_signals_in()
+        if fight.round > 1:
+            fight.log.after_round(fight.combatants)
+        if fight.log.kept:
+            fight.log.add(records.RoundBegan(fight.round))
+        if fight.is_eventful:
+            self.bring_in_wave(fight)
+            fight.turn = -1
         changed = not self.is_in_order(fight)
         if changed:
             everyone: list[C] = fight.combatants
@@ -160,12 +225,8 @@ class Referee(Generic[F, C]):
             places = [each.index - count * self.rank(fight, each) for each in everyone]
             places.sort()
             fight.order = [everyone[place % count] for place in places]
-        if fight.round > 1:
-            fight.log.after_round(fight.combatants)
-        if fight.log.kept:
-            fight.log.add(records.RoundBegan(fight.round))
-            if changed or fight.round == 1:
-                fight.log.add(records.OrderSet(tuple([e.name for e in fight.order if e.up])))
+        if fight.log.kept and (changed or fight.round == 1):
+            fight.log.add(records.OrderSet(tuple([e.name for e in fight.order if e.up])))
 
     @final
     def is_in_order(self, fight: F) -> bool:
@@ -189,11 +250,22 @@ class Referee(Generic[F, C]):
         for combatant in everyone:
             if combatant.conditions:
                 self.expire(fight, combatant, ROUNDS, starting=False)
+        if fight.is_eventful and not fight.over:
+            for combatant in everyone:
+                if combatant.up and combatant.entrant.abilities.traits:
+                    fight.note(ROUND_ENDS, combatant)
+            fight.resolve()
+            fight.take_stock()
 
     def finish(self, fight: F) -> None:
         fight.over = True
         fight.winner = fight.ending.winner(fight) or fight.winner  # A GM may have named one.
+        goal = fight.deciding_goal()
+        fight.ended_by = "" if goal is None else goal.name
+        if goal is not None and fight.log.kept:
+            fight.log.add(records.GoalDecided(goal.name, goal.side, goal.side == fight.winner))
         self.end_fight(fight)
+        fight.noted = fight.noted[:0]  # No trait fires once it is over.
         fight.log.after_round(fight.combatants)
         if fight.log.kept:
             everyone = tuple([standing_of(each) for each in fight.combatants])

@@ -15,6 +15,11 @@ class Side(Generic[C]):
         self.up: Final[list[C]] = []  # In the order listed.
         self.down: list[C] = []  # In the order they fell.
         self.known_weakest: C | None = None
+        self.due: i64 = 0  # How many are to come, in a round that is known.
+
+    @property
+    def stands(self) -> bool:
+        return len(self.up) > 0 or self.due > 0
 
     def add(self, member: C) -> None:
         if member.up:
@@ -28,12 +33,16 @@ class Side(Generic[C]):
             self.known_weakest = None
         elif member.state == DOWN:
             self.down.append(member)
+        elif member.arrives > 0:
+            self.due += 1
 
     def remove(self, member: C) -> None:
         if member.up:
             self.up.remove(member)
         elif member.state == DOWN:
             self.down.remove(member)
+        elif member.arrives > 0:
+            self.due -= 1
         if member is self.known_weakest:
             self.known_weakest = None
 

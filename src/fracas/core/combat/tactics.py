@@ -1,17 +1,18 @@
 """How the computer plays a combatant, and ways to pick an enemy that suit any game."""
 
 from collections.abc import Callable
-from typing import Any, Final, Generic
+from typing import Any, Final, Generic, final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.combatant import GONE, NO_ONE, Combatant
+from fracas.core.combat.combatant import GONE, NO_ONE, gap
 from fracas.core.combat.encounter import NEAREST, RANDOM
 from fracas.core.combat.fight import C, F, Fight
 from fracas.core.combat.side import weaker
+from fracas.core.combat.ways import arrives, route
 from fracas.core.dice.source import Chooser
-from fracas.core.map.board import Board, Passing
-from fracas.core.map.grid import NO_DIRECTION, Square, direction_of, distance
+from fracas.core.map.grid import NO_DIRECTION, Square, direction_of
+from fracas.core.map.search import Passing
 
 # Weighing everyone on every turn would make a big fight quadratic.
 MOST_WEIGHED: Final = 6
@@ -25,6 +26,16 @@ class Tactics(Chooser, Generic[F, C]):
 
     def take_turn(self, fight: F, me: C) -> None:
         raise NotImplementedError
+
+    def bide_time(self, fight: F, me: C) -> None:
+        """In place of `take_turn`, when no enemy is up but a wave is due."""
+
+    @final
+    def play(self, fight: F, me: C) -> None:
+        if not fight.is_eventful or fight.has_enemies(me):
+            self.take_turn(fight, me)
+        else:
+            self.bide_time(fight, me)
 
 
 TacticsFactory = Callable[[], Tactics[Any, Any]]
@@ -44,9 +55,7 @@ def weakest_enemy(fight: Fight[C], me: C) -> C:
 def nearest(me: C, others: list[C]) -> C | None:
     found: C | None = None
     for other in others:
-        if other is not me and (
-            found is None or distance(me.at, other.at) < distance(me.at, found.at)
-        ):
+        if other is not me and (found is None or gap(me, other) < gap(me, found)):
             found = other
     return found
 
@@ -55,7 +64,7 @@ def nearest_enemy(fight: Fight[C], me: C) -> C:
     """The nearest that the walls leave a way to, if there is one."""
     enemies = fight.enemies(me)
     if fight.board is None:
-        return enemies[0]
+        return fight.nearest_enemies(me, 1, me.at)[0] if fight.has_places else enemies[0]
     grid, found = fight.board.grid, fight.nearest_enemies(me, 1, me.at)[0]
     if grid.connects(me.at, found.at):
         return found
@@ -67,7 +76,7 @@ def shortlist(fight: Fight[C], me: C) -> list[C]:
     enemies = fight.enemies(me)
     if len(enemies) <= MOST_WEIGHED:
         return enemies
-    if fight.board is None:
+    if not fight.has_places:
         few = enemies[:MOST_WEIGHED]
     else:
         few = fight.nearest_enemies(me, MOST_WEIGHED, me.at)
@@ -78,11 +87,11 @@ def shortlist(fight: Fight[C], me: C) -> list[C]:
 
 
 def way_to(
-    fight: Fight[C], board: Board, me: C, target: C, reach: int, passing: Passing
+    fight: Fight[C], me: C, target: C, reach: int, passing: Passing
 ) -> tuple[C, list[Square]]:
     """A path into reach of the target, or if that is barred, of the enemy fewest steps away."""
-    path = board.route(me.at, me.side, target.at, reach, passing)
-    if board.reaches(path[-1] if path else me.at, target.at, reach):
+    board, path = fight.board, route(fight, me, target, reach, passing)
+    if board is None or arrives(fight, me, path, target, reach):
         return target, path
     if len(path) >= passing.enough and board.is_far(me.at, target.at, passing):
         return target, path
@@ -90,14 +99,14 @@ def way_to(
     for enemy in shortlist(fight, me):
         if failures == MOST_FAILURES:
             break
-        if enemy is target or (found and distance(me.at, enemy.at) - reach >= len(path)):
+        if enemy is target or (found and gap(me, enemy) - reach >= len(path)):
             continue
-        if distance(me.at, enemy.at) > reach and not board.has_room(enemy.at, reach):
+        if gap(me, enemy) > reach and not board.has_room(enemy.at, reach, enemy.size):
             continue
-        way = board.route(me.at, me.side, enemy.at, reach, passing)
-        arrives = board.reaches(way[-1] if way else me.at, enemy.at, reach)
-        failures += int(not arrives)
-        if arrives and (not found or len(way) < len(path)):
+        way = route(fight, me, enemy, reach, passing)
+        if not arrives(fight, me, way, enemy, reach):
+            failures += 1
+        elif not found or len(way) < len(path):
             target, path, found = enemy, way, True
     return target, path
 
@@ -118,9 +127,16 @@ def ordered_target(fight: Fight[C], me: C, can_finish: bool = True) -> C | None:
     return None
 
 
-def wants_to_flee(me: Combatant) -> bool:
-    share = me.entrant.flees_at
-    return share > 0 and me.health / me.entrant.full_health <= share
+def wants_to_flee(fight: Fight[C], me: C) -> bool:
+    share, leader = me.entrant.flees_at, me.entrant.flees_without
+    if share > 0 and me.health / me.entrant.full_health <= share:
+        return True
+    if not leader:
+        return False
+    for other in fight.combatants:
+        if other.goes_by(leader) and (other.up or other.arrives > 0):
+            return False
+    return True
 
 
 def facing(fight: Fight[C], me: C) -> int:

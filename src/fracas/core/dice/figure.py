@@ -16,6 +16,11 @@ class Figure:
         if self.labels is not None and amount != 0:
             note(self.labels, label, amount)
 
+    def add_all(self, other: "Figure") -> None:
+        self.total += other.total
+        if self.labels is not None:
+            self.labels.extend(other.parts)
+
     @property
     def parts(self) -> tuple[tuple[str, int], ...]:
         return tuple(self.labels or ())

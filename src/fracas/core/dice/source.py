@@ -93,6 +93,15 @@ class Source:
         """Only a GM can hide someone from the other sides."""
         return False
 
+    def overrules(self, who: int, ability: str) -> bool:
+        """Only a GM can stop a trait, a regaining, a recharge or a hazard."""
+        return False
+
+    def admit(self, who: int, summoner: int, model: object) -> None:
+        """One more has been summoned, like the entrant `model`. Its summoner answers for it."""
+        if self.choosers:
+            self.choosers = [*self.choosers[:who], self.choosers[summoner]]
+
     def pick(self, count: int) -> int:
         """An index at random, for the computer's own whims. No person is ever asked for it."""
         return self.dice.die(count) - 1

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
 from fracas.core.events import records
 from fracas.core.events.records import Event, Record
-from fracas.core.text.words import counted
+from fracas.core.text.words import counted, listed, number, summed
 
 E = TypeVar("E", bound=Event)
 
@@ -98,6 +98,10 @@ CORE = Narration()
 CORE.template(records.RoundBegan, "\nRound {number}")
 CORE.template(records.ConditionBegan, "  {who} is {condition}.")
 CORE.template(records.ConditionEnded, "")
+CORE.template(records.Cured, "  {who} is no longer {condition}.")
+CORE.template(records.Summoned, "  {who} appears.")
+CORE.template(records.Arrived, "{who} arrives.")
+CORE.template(records.GotAway, "{who} gets away, safe.")
 
 STATES = {
     UP: "  {} is back in the fight.",
@@ -129,3 +133,74 @@ def fight_ended(event: records.FightEnded, reader: Reader) -> str:
     if event.winner is not None:
         return f"\nWinner: {event.winner}, in {rounds}."
     return f"\n{'An escape' if event.escaped else 'A draw'} after {rounds}."
+
+
+USES = {
+    "power": "{who} uses {name}{on}.",
+    "item": "{who} uses {name}{on}.",
+    "trait": "  {who}'s {name} takes effect{on}.",
+    "hazard": "  {who} is caught by {name}.",
+    "routine": "",  # Its attacks say so.
+    "struggle": "{who} struggles against the hold.",
+    "regenerates": "{who} regenerates.",
+    "is seared": "{who} doesn't regenerate this time.",
+    "comes back": "{who}'s {name} is ready again.",
+}
+NOT_PLAIN_TO_SEE = ("is seared", "comes back")
+RESISTED = {
+    "immune": "  It does nothing to {}.",
+    "resisted": "  {} resists it.",
+    "vulnerable": "  {} is vulnerable to it.",
+}
+
+
+@CORE.public(records.AbilityUsed)
+def ability_used(event: records.AbilityUsed, reader: Reader) -> str:
+    if event.how in NOT_PLAIN_TO_SEE and not reader.knows(event.who):
+        return ""
+    others = [each for each in event.targets if reader.sees(each)]
+    on = f" on {listed(others)}" if others and others != [event.who] else ""
+    if event.name == SOMETHING and event.how == "trait":
+        return f"  Something takes effect{on}."
+    return USES[event.how].format(who=event.who, name=event.name, on=on)
+
+
+@CORE.private(records.AbilityRolled)
+def ability_rolled(event: records.AbilityRolled) -> str:
+    result = "Success" if event.rolled <= event.needed else "Failure"
+    roll = f"{event.rolled} on a d{event.faces}, against {event.needed} or less"
+    return f"{event.who} rolls for {event.name}: {roll}. {result}."
+
+
+@CORE.public(records.Resisted)
+def resisted(event: records.Resisted, reader: Reader) -> str:
+    if event.condition:
+        return f"  {event.who} can't be {event.condition}."
+    return RESISTED[event.how].format(event.who)
+
+
+@CORE.public(records.HealthChanged)
+def health_changed(event: records.HealthChanged, reader: Reader) -> str:
+    if not reader.is_gm:
+        return f"  {event.who} {'is healed' if event.change > 0 else 'is hurt'}." * bool(
+            event.change
+        )
+    change = f"{number(event.health - event.change)} → {number(event.health)}"
+    return f"  {summed(event.parts) or 0}. {event.who}: {change}."
+
+
+@CORE.public(records.NoneCame)
+def none_came(event: records.NoneCame, reader: Reader) -> str:
+    if event.is_at_limit:
+        return "  No more come, since the fight is at its limit of combatants."
+    return "  No more come, since there is no room, or none of that kind in this fight."
+
+
+@CORE.public(records.DoorOpened)
+def door_opened(event: records.DoorOpened, reader: Reader) -> str:
+    return f"{event.who} opens the door at {list(event.at)}."
+
+
+@CORE.public(records.GoalDecided)
+def goal_decided(event: records.GoalDecided, reader: Reader) -> str:
+    return f"\nGoal {'met' if event.is_met else 'lost'} by {event.side}: {event.goal}."

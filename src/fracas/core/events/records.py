@@ -139,3 +139,83 @@ class FightEnded(Event):
     rounds: int
     combatants: tuple[Standing, ...]
     escaped: bool = False
+
+
+@saved_as("AbilityUsed")
+class AbilityUsed(Event):
+    who: Who
+    name: AttackName
+    how: str  # A key of `USES`, in the narration.
+    targets: tuple[Who, ...]
+
+    def role_of(self, field: str) -> Role | None:
+        return Role.LABEL if field == "name" and self.how == "hazard" else super().role_of(field)
+
+
+@saved_as("AbilityRolled")
+class AbilityRolled(Event):
+    """For a trait's chance, or a power's recharge. It takes `needed` or less."""
+
+    who: Who
+    name: AttackName
+    faces: int
+    rolled: int
+    needed: int
+
+
+@saved_as("Resisted")
+class Resisted(Event):
+    who: Who
+    how: str
+    condition: Label = ""
+
+
+@saved_as("Cured")
+class Cured(Event):
+    who: Who
+    condition: Label
+
+
+@saved_as("HealthChanged")
+class HealthChanged(Event):
+    """By an effect, in a game with no event of its own for that."""
+
+    who: Who
+    change: int
+    parts: Parts
+    health: int
+
+
+@saved_as("Summoned")
+class Summoned(Event):
+    who: Who
+    by: Who
+
+
+@saved_as("NoneCame")
+class NoneCame(Event):
+    who: Who
+    is_at_limit: bool
+
+
+@saved_as("Arrived")
+class Arrived(Event):
+    who: Who
+
+
+@saved_as("GotAway")
+class GotAway(Event):
+    who: Who
+
+
+@saved_as("DoorOpened")
+class DoorOpened(Event):
+    who: Who
+    at: Square
+
+
+@saved_as("GoalDecided")
+class GoalDecided(Event):
+    goal: Label
+    side: SideName
+    is_met: bool

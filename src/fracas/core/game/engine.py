@@ -7,6 +7,7 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any, ClassVar
 
+from fracas.core.abilities.effects import Effects
 from fracas.core.combat.combatant import DEAD, DOWN, UP
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.referee import Referee
@@ -63,6 +64,8 @@ class Engine(ABC):
     house_class: Callable[..., object] = dict  # It is given each house figure by its key.
     shorthand: Shorthand = Shorthand()
     counts: ClassVar[Mapping[str, Sequence[str]]] = {}  # What a fight's `counts` are of, in groups.
+    effects: Effects[Any, Any] = Effects()
+    has_movement = True  # If not, the keys about distance and terrain are refused.
     starting_conditions: tuple[str, ...] = ()  # Each is a key, as `surprised` is.
 
     def house(self, figures: Mapping[str, Any]) -> object:

@@ -38,9 +38,14 @@ class Rulebook:
     tables: Mapping[str, TextTable]  # By topic.
 
     @classmethod
-    def read(cls, package: str, tables: Mapping[str, TextTable]) -> "Rulebook":
-        """From `data/rules.toml`, where each topic is a list of rules."""
+    def read(
+        cls, package: str, tables: Mapping[str, TextTable], has_movement: bool = True
+    ) -> "Rulebook":
+        """From `data/rules.toml`, where each topic is a list of rules, and from the shared ones."""
         topics = read_data(package, "rules.toml")
+        for topic, shared in read_data("fracas.core", "rules.toml").items():
+            kept = [rule for rule in shared if not rule.pop("movement", False) or has_movement]
+            topics[topic] = kept + topics.get(topic, [])
         return cls(
             tuple(read_rule(topic, rule) for topic, rules in topics.items() for rule in rules),
             tables,

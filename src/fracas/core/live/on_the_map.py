@@ -6,8 +6,8 @@ from typing import Generic
 
 from fracas.core.combat.fight import C, F
 from fracas.core.live.actions import Named, Slots
-from fracas.core.map.board import FREELY, Passing
 from fracas.core.map.grid import NO_DIRECTION, Square
+from fracas.core.map.search import FREELY, Passing
 
 
 @dataclass(frozen=True)

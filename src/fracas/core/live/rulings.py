@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
+from fracas.core.combat.abilities import ALL_FIGHT
 from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP
-from fracas.core.combat.conditions import NEXT_ROLL, TURN, Condition, ConditionKind
+from fracas.core.combat.conditions import NEXT_ROLL, TURN, Affliction, Condition, ConditionKind
 from fracas.core.combat.fight import C, F
 from fracas.core.dice.notation import parse_dice
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Action
-from fracas.core.text.names import abbreviated, fold
+from fracas.core.text.names import abbreviated, fold, suggest
+from fracas.core.text.words import quoted
 
 
 class Rulings(Generic[F, C]):
@@ -92,6 +94,16 @@ class Rulings(Generic[F, C]):
     def kind_of(self, name: str) -> ConditionKind | None:
         named = {fold(word): kind for kind in self.conditions for word in (kind.name, *kind.also)}
         return named.get(fold(name))
+
+    def affliction(self, name: str) -> Affliction:
+        """One of the game's conditions, for someone to start a fight with."""
+        kind = self.kind_of(name)
+        if kind is None or not kind.by_gm:
+            known = [each.name for each in self.conditions if each.by_gm and each.is_reserved]
+            fix = 'For one of your own, give it a trait with when = "fight starts".'
+            raise InputError(f"no condition is called {quoted(name)}. {suggest(name, known)} {fix}")
+        amount = kind.amount or int(kind.is_measured)
+        return Affliction(kind.name, kind.affects, amount, ALL_FIGHT, harmful=True)
 
     def is_made_up(self, kind: ConditionKind, affects: str, /) -> bool:
         """Whether a GM who says that it affects that means one of their own by the same name."""

@@ -4,7 +4,10 @@ import dataclasses
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic
 
+from fracas.core.combat import abilities
+from fracas.core.combat.conditions import Affliction
 from fracas.core.combat.fight import C, F
+from fracas.core.combat.scenario import Goal, Scenario
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.dice.notation import parse_dice
 from fracas.core.dice.rolls import DiceExpression
@@ -12,6 +15,18 @@ from fracas.core.dice.rolls import DiceExpression
 Data = dict[str, Any]  # A table of JSON's or TOML's, whose keys are a game's own.
 
 TAG = "$"
+# What any game's sheets and scenarios may hold.
+SHARED_CLASSES = {
+    "Abilities": abilities.Abilities,
+    "Affliction": Affliction,
+    "Against": abilities.Against,
+    "Effect": abilities.Effect,
+    "Goal": Goal,
+    "Power": abilities.Power,
+    "Regeneration": abilities.Regeneration,
+    "Scenario": Scenario,
+    "Trait": abilities.Trait,
+}
 
 
 class Codec:

@@ -1,6 +1,6 @@
 """The map: squares, walls, distances and lines. All of it is a house rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -25,12 +25,40 @@ STEPS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1,
 NO_DIRECTION: Final = -1
 EVERY_EXIT: Final = 0xFF  # A bit for each direction.
 
+# Terrain.
+FLOOR: Final = 0
+DIFFICULT: Final = 1
+WATER: Final = 2
+COVER: Final = 3
+HAZARD: Final = 4
+DOOR: Final = 5
+# By the key of `[grid]` that lists such squares, with its mark in a map.
+TERRAIN: Final = {
+    "difficult": (DIFFICULT, "~"),
+    "water": (WATER, "="),
+    "cover": (COVER, "%"),
+    "hazards": (HAZARD, "^"),
+    "doors": (DOOR, "+"),
+}
+
 
 def distance(a: Square, b: Square) -> int:
     """In squares, with a diagonal counting as one."""
     across: i64 = a[0] - b[0] if a[0] > b[0] else b[0] - a[0]
     down: i64 = a[1] - b[1] if a[1] > b[1] else b[1] - a[1]
     return across if across > down else down
+
+
+def nearest_in(corner: Square, size: int, to: Square) -> Square:
+    """Of the squares that one of that size fills."""
+    x, y = corner
+    return max(x, min(to[0], x + size - 1)), max(y, min(to[1], y + size - 1))
+
+
+def closest(a: Square, a_size: int, b: Square, b_size: int) -> tuple[Square, Square]:
+    """The nearest pair of the squares that each fills."""
+    there = nearest_in(b, b_size, nearest_in(a, a_size, b))
+    return nearest_in(a, a_size, there), there
 
 
 def neighbor(square: Square, direction: int) -> Square:
@@ -63,12 +91,19 @@ def direction_of(origin: Square, goal: Square) -> int:
 
 @mypyc_attr(serializable=True)
 class Grid:
-    """A map's size and walls. Squares count from [0, 0].
+    """A map's size, walls and terrain. A door is floor here, and a `Board` shuts it.
 
+    Squares count from [0, 0].
     They are numbered with a rim of wall around the map, so that every square has eight neighbors.
     """
 
-    def __init__(self, width: int, height: int, walls: Iterable[Square] = ()) -> None:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        walls: Iterable[Square] = (),
+        terrain: Mapping[Square, int] | None = None,
+    ) -> None:
         self.width = width
         self.height = height
         self.stride: i64 = width + 2
@@ -79,6 +114,15 @@ class Grid:
         for wall in self.walls:
             floor[wall] = 0
         self.floor = bytes(floor)
+        kinds = bytearray(len(floor))
+        for square, kind in (terrain or {}).items():
+            kinds[self.number(square)] = kind
+            if kind == DOOR:
+                floor[self.number(square)] = 0
+        self.terrain = bytes(kinds)
+        self.is_rough = bool(terrain)
+        self.doors = [square for square, kind in (terrain or {}).items() if kind == DOOR]
+        self.floor_when_shut = bytes(floor)
         self.exits = self.find_exits()
         # No corner can be cut, so diagonal steps reach nothing that straight ones don't.
         self.rooms = self.regions(self.offsets[::2]) if self.walls else []
@@ -104,11 +148,21 @@ class Grid:
     def is_floor(self, square: Square) -> bool:
         return self.contains(square) and self.floor[self.number(square)] != 0
 
+    def terrain_at(self, square: Square) -> int:
+        return self.terrain[self.number(square)] if self.contains(square) else FLOOR
+
+    def squares_of(self, kind: int) -> list[Square]:
+        return [self.square(number) for number, each in enumerate(self.terrain) if each == kind]
+
     def allows_step(self, origin: Square, goal: Square) -> bool:
-        """A step to a neighbor may neither enter a wall nor cut its corner."""
+        """A step to a neighbor may neither enter a wall nor cut its corner, or a doorway's."""
         if not self.is_floor(goal):
             return False
-        return self.is_floor((origin[0], goal[1])) and self.is_floor((goal[0], origin[1]))
+        for corner in (origin[0], goal[1]), (goal[0], origin[1]):
+            is_cut = corner != origin and corner != goal and self.terrain_at(corner) == DOOR
+            if is_cut or not self.is_floor(corner):
+                return False
+        return True
 
     def find_exits(self) -> bytes:
         """The directions that a step from each square may take. Most allow all eight."""
@@ -116,6 +170,7 @@ class Grid:
         edges = [(x, y) for x in (0, self.width - 1) for y in range(self.height)]
         edges += [(x, y) for y in (0, self.height - 1) for x in range(self.width)]
         edges += [neighbor(self.square(wall), way) for wall in self.walls for way in range(8)]
+        edges += [neighbor(door, way) for door in self.doors for way in range(8)]
         for here in set(edges):
             ways = [way for way in range(8) if self.allows_step(here, neighbor(here, way))]
             exits[self.number(here)] = sum([1 << way for way in ways])
@@ -123,8 +178,23 @@ class Grid:
 
     def in_sight(self, origin: Square, goal: Square) -> bool:
         """Whether the line between two centers stays out of every wall. A corner may be grazed."""
-        if not self.rooms:
-            return True
+        return not self.rooms or self.is_clear(origin, goal, self.floor)
+
+    def has_cover(self, origin: Square, goal: Square) -> bool:
+        """Whether a shot crosses cover that is beside its target."""
+        if not self.is_rough:
+            return False
+        for way in range(8):
+            beside = neighbor(goal, way)
+            if beside != origin and self.terrain_at(beside) == COVER:
+                across, down = origin[0] - goal[0], origin[1] - goal[1]
+                x, y = STEPS[way]
+                is_crossed = 2 * abs(across * y - down * x) < abs(across) + abs(down)
+                if is_crossed and across * x + down * y > 0:
+                    return True
+        return False
+
+    def is_clear(self, origin: Square, goal: Square, floor: bytes) -> bool:
         here, end = self.number(origin), self.number(goal)
         across: i64 = goal[0] - origin[0]
         down: i64 = goal[1] - origin[1]
@@ -141,7 +211,7 @@ class Grid:
             if upright:
                 here += upstep
                 lean += 2 * across
-            if self.floor[here] == 0:
+            if floor[here] == 0:
                 return False
         return True
 

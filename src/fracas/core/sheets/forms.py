@@ -25,6 +25,7 @@ from fracas.core.sheets.values import (
     POUNDS,
     Measure,
     read_decimal,
+    read_share,
     read_truth,
     read_whole,
     refuse_date,
@@ -63,6 +64,8 @@ class Form(BaseModel):
     stated_by: ClassVar[dict[str, str]] = {}
     # The keys that most people fill in, which a form on a screen shows without being asked.
     first_keys: ClassVar[tuple[str, ...]] = ()
+    # Of a sheet that takes abilities: the game's form for an effect.
+    effect_form: ClassVar[Any] = None
 
     @classmethod
     def advise(cls, key: str) -> str:
@@ -182,6 +185,12 @@ def read_dice(value: Any) -> DiceExpression:
     return dice
 
 
+def check_share(share: float) -> float:
+    if not 0 <= share <= 1:
+        raise InputError(f"{share:g} is not a share. Give one from 0 to 1, such as 0.25 for 25%.")
+    return share
+
+
 def read_list(value: Any) -> Any:
     return [value] if isinstance(value, str | dict) else value
 
@@ -240,6 +249,7 @@ Truth = Annotated[bool, BeforeValidator(read_truth)]
 Modifier = Annotated[int, within(-1_000, 1_000), NUMBER]
 Amount = Annotated[int, within(0, 1_000), NUMBER]
 Count = Annotated[int, within(1, 1_000), NUMBER]
+Share = Annotated[float, AfterValidator(check_share), BeforeValidator(read_share)]
 DiceText = Annotated[
     DiceExpression,
     PlainValidator(read_dice),

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.core.combat.conditions import HIDDEN
-from fracas.core.combat.encounter import Entrant
-from fracas.core.errors import Place
+from fracas.core.combat.conditions import HIDDEN, Affliction
+from fracas.core.combat.encounter import HERE, ON_CUE, Entrant
+from fracas.core.errors import InputError, Place
 from fracas.core.map.grid import Square
 from fracas.core.text.names import fold, nearest_name
 from fracas.core.text.words import counted, quoted
@@ -14,8 +14,9 @@ from fracas.files.io.documents import Document
 from fracas.files.load.entries import Entry
 from fracas.files.load.gather import check_number
 from fracas.files.load.other_games import check_game
+from fracas.files.load.text_map import Layout
 from fracas.files.schema.faults import MOST_ERRORS, Faults
-from fracas.files.schema.forms import GameForms, usual_side
+from fracas.files.schema.forms import BACK, GameForms, usual_side
 from fracas.files.schema.sides import Claim, Sides, check_for_slips
 
 
@@ -31,10 +32,12 @@ class Participant:
 
 
 class CombatantBuilder:
-    def __init__(self, forms: GameForms, house: object, tactics: str, faults: Faults) -> None:
+    def __init__(
+        self, forms: GameForms, house: object, tactics: str, layout: Layout, faults: Faults
+    ) -> None:
         self.form, self.engine = forms.combatant, forms.engine
         self.game, self.house = forms.game, house
-        self.tactics = tactics
+        self.tactics, self.layout = tactics, layout
         self.faults = faults
 
     def build_all(self, entries: list[Entry], file: Document) -> list[Participant]:
@@ -69,12 +72,16 @@ class CombatantBuilder:
         if health > tallied.full_health:
             cause = f"{health} is more than its full {tallied.full_health}."
             self.faults.error(entry.place_of_key("health"), cause, "Lower it.")
-        squares = [None] * form.count if form.at is None else form.at
+        squares = self.squares_for(entry, form)
         if len(squares) != form.count:
             cause = f"it gives {counted(len(squares), 'square')} for a count of {form.count}."
             fix = "Give one for each, as in [[3, 4], [3, 5]]."
             self.faults.error(entry.place_of_key("at"), cause, fix)
             return
+        cue_name, _, cue = (
+            form.arrives.rpartition(" ") if isinstance(form.arrives, str) else ("", "", "")
+        )
+        afflictions = self.afflictions(entry, form)
         claim = Claim(form.side or "", form.player, form.absent)
         written = form.as_written(self.engine.sheet_form.model_fields)
         for number, at in enumerate(squares, start=1):
@@ -101,8 +108,35 @@ class CombatantBuilder:
                 finishes_downed=form.finishes_downed,
                 hidden=form.hidden and HIDDEN not in self.engine.starting_conditions,
                 disguise=form.disguise + suffix if form.disguise else "",
+                afflictions=afflictions,
+                arrives=ON_CUE if cue else form.arrives or HERE,
+                cue_name=cue_name,
+                cue=cue,
+                flees_without=form.flees_without or "",
+                subdues=form.subdues,
+                is_back=form.rank == BACK,
             )
-            yield Participant(entrant, entry, claim, at)
+            near = squares[0] if at is None and form.at else None
+            yield Participant(entrant, entry, claim, at, near)
+
+    def squares_for(self, entry: Entry, form: Any) -> list[Square | None]:
+        """Those of a `count` who are left over by a letter, or by a wave's square, stand near."""
+        if form.at is None:
+            return [None] * form.count
+        try:
+            squares: list[Square | None] = [*self.layout.squares_at(form.at)]
+        except InputError as error:
+            raise error.at(entry.place_of_key("at")) from None
+        count: int = form.count
+        if any(isinstance(each, str) for each in form.at) or (form.arrives and len(squares) == 1):
+            return (squares + (squares[:1] if form.arrives else [None]) * count)[:count]
+        return squares
+
+    def afflictions(self, entry: Entry, form: Any) -> list[Affliction]:
+        try:
+            return [self.engine.live.rulings.affliction(name) for name in form.conditions]
+        except InputError as error:
+            raise error.at(entry.place_of_key("conditions")) from None
 
 
 def check_names(everyone: list[Participant], faults: Faults) -> None:

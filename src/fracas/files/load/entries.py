@@ -5,10 +5,10 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import Place, Problem
 from fracas.core.text.names import fold
 from fracas.files.io.documents import Document
-from fracas.files.schema.forms import MOST_COMBATANTS
 
 # The keys that say who an entry is and where, which a fight's amendment doesn't take back.
 WHO_AND_WHERE = {"name", "side", "player", "count", "at", "absent", "from", "kind"}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import InputError, Place, Problem
 from fracas.core.sheets.forms import BadKey
 from fracas.core.text.names import fold, look_up
@@ -18,13 +19,14 @@ from fracas.files.load.entries import Entry, amended
 from fracas.files.load.read import Readable, for_game, game_of, read_file, read_house_rules
 from fracas.files.rosters.records import MOST_ROWS
 from fracas.files.schema.faults import Faults
-from fracas.files.schema.forms import MOST_COMBATANTS, forms_of, too_many
+from fracas.files.schema.forms import forms_of, too_many
 
 DEEPEST_INCLUDE = 10
 # The keys that `from` doesn't copy, in any game.
 NOT_INHERITED = (
     *("name", "side", "player", "count", "at", "health"),
     *("surprised", "absent", "hidden", "disguise"),
+    *("arrives", "flees_without", "rank", "conditions"),
 )
 
 

@@ -5,6 +5,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from fracas.core.abilities.triggers import Triggers
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Place, Remedy
 from fracas.files.io.documents import Document
@@ -24,10 +25,12 @@ from fracas.files.load.party import (
     replaced_by,
     take_the_lead,
 )
-from fracas.files.load.placement import place_on_grid
+from fracas.files.load.placement import place_on_grid, read_layout
 from fracas.files.load.read import Readable, read_input
+from fracas.files.load.scenario import scenario_of
 from fracas.files.schema.faults import Faults
-from fracas.files.schema.forms import GridForm, forms_of
+from fracas.files.schema.forms import forms_of
+from fracas.files.schema.scenario_forms import GridForm
 
 
 def load_encounter(
@@ -69,7 +72,8 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
     faults.extend(recipe.faults)
     rules.override(form.rules)
 
-    builder = CombatantBuilder(forms, rules.house, form.tactics or "smart", faults)
+    layout = read_layout(form.grid or GridForm(), forms.engine, file.file, faults)
+    builder = CombatantBuilder(forms, rules.house, form.tactics or "smart", layout, faults)
     everyone = builder.build_all(recipe.entries, document)
     # Squares in an included file are no reason to think that this fight has a map.
     on_grid = form.grid is not None or any(
@@ -92,9 +96,12 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         everyone = replace_party(everyone, old, party)
         check_number(len(everyone), document)
     check_names(everyone, faults)
-    grid = place_on_grid(form.grid or GridForm(), everyone, file.file, faults) if on_grid else None
+    grid = place_on_grid(layout, everyone, file.file, faults) if on_grid else None
     if not everyone and not faults.errors:
         faults.error(file, "it has no combatants.", Remedy.ADD_COMBATANT)
+    faults.raise_any(document.advice)  # Otherwise someone that the scenario names may be missing.
+    ground = None if grid is None else (grid, layout)
+    scenario = scenario_of(form, forms.engine, builder.house, everyone, ground, file.file, faults)
     faults.raise_any(document.advice)
 
     encounter = Encounter(
@@ -108,6 +115,9 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         grid=grid,
         max_rounds=form.max_rounds,
         warnings=list(map(str, faults.warnings)),
+        effects=forms.engine.effects,
+        triggers=Triggers(),
+        scenario=scenario,
     )
     encounter.recipe = replace(
         recipe,

@@ -1,24 +1,47 @@
 """The grid, and everyone's place on it."""
 
+from itertools import chain
+
 from fracas.core.combat.combatant import UP
+from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import Place, Problem
+from fracas.core.game.engine import Engine
 from fracas.core.map.board import Board
-from fracas.core.map.grid import LARGEST, Grid, Square
+from fracas.core.map.grid import DOOR, LARGEST, TERRAIN, Grid, Square
 from fracas.files.load.build_combatants import Participant
+from fracas.files.load.text_map import Layout, layout_of
 from fracas.files.schema.faults import Faults
-from fracas.files.schema.forms import GRID_MARGIN, GridForm
+from fracas.files.schema.forms import GRID_MARGIN
+from fracas.files.schema.scenario_forms import GridForm
 
 
-def place_on_grid(form: GridForm, everyone: list[Participant], file: str, faults: Faults) -> Grid:
+def read_layout(form: GridForm, engine: Engine, file: str, faults: Faults) -> Layout:
+    with faults.catching(Place(file, key="grid, map")):
+        layout = layout_of(form)
+        for key in TERRAIN:
+            if layout.squares[key] and not engine.has_movement:
+                cause = "this game has no movement, so its grid has only floor and walls."
+                faults.error(Place(file, key=f"grid, {key}"), cause, "Take it out.")
+        return layout
+    faults.raise_any()  # Every square that it names would be a fault too.
+    raise AssertionError
+
+
+def place_on_grid(layout: Layout, everyone: list[Participant], file: str, faults: Faults) -> Grid:
     present = [each for each in everyone if not each.entrant.absent]
-    used = [(0, 0), *(each.at for each in present if each.at), *form.walls]
+    used = [(0, 0), *(each.at for each in present if each.at), *chain(*layout.squares.values())]
     sizes = (min(LARGEST, max(axis) + 1 + GRID_MARGIN) for axis in zip(*used, strict=True))
-    width, height = form.size or sizes
-    bounds = Grid(width, height)
-    for wall in form.walls:
-        if not bounds.contains(wall):
-            faults.add(off_the_map(wall, bounds).at(Place(file, key="grid, walls")))
-    grid = Grid(width, height, filter(bounds.contains, form.walls))
+    width, height = layout.size or sizes
+    bounds, keys = Grid(width, height), dict[Square, str]()
+    for key, squares in layout.squares.items():
+        for square in squares:
+            place = Place(file, key=f"grid, {key}")
+            if not bounds.contains(square):
+                faults.add(off_the_map(square, bounds).at(place))
+            elif keys.setdefault(square, key) != key:
+                faults.error(place, f"{list(square)} is in `{keys[square]}` too.", "Keep one.")
+    terrain = {square: TERRAIN[key][0] for square, key in keys.items() if key in TERRAIN}
+    grid = Grid(width, height, keys.keys() - terrain.keys(), terrain)
     find_room(grid, present)
     for each in everyone:
         each.entrant.at = each.at or each.entrant.at
@@ -33,12 +56,14 @@ def find_room(grid: Grid, present: list[Participant]) -> None:
     """A party with more members than the one it replaces stands around that one's leader."""
     board = Board(grid)
     for each in present:
-        if each.at is not None and grid.contains(each.at):
-            board.fill(each.at, side=0)
+        if each.at is not None and not each.entrant.arrives:
+            for square in filter(grid.contains, squares_of(each.entrant, each.at)):
+                board.fill(square, side=0)
     for each in present:
-        if each.near is not None and (square := board.nearest_free(each.near)) is not None:
-            each.at = square
-            board.fill(square, side=0)
+        size = each.entrant.abilities.squares
+        if each.near is not None and (free := board.nearest_free(each.near, size)) is not None:
+            each.at = free
+            board.fill(free, side=0, size=size)
 
 
 def off_the_map(square: Square, grid: Grid) -> Problem:
@@ -49,13 +74,26 @@ def off_the_map(square: Square, grid: Grid) -> Problem:
     )
 
 
+def squares_of(entrant: Entrant, corner: Square) -> list[Square]:
+    side = range(entrant.abilities.squares)
+    return [(corner[0] + x, corner[1] + y) for y in side for x in side]
+
+
 def check_squares(grid: Grid, placed: list[Participant], faults: Faults) -> None:
+    """One who comes later takes the nearest square that is free by then."""
     taken: dict[Square, str] = {}
     for each in placed:
-        entrant, at, place = each.entrant, each.entrant.at, each.entry.place_of_key("at")
-        if not grid.contains(at):
-            faults.add(off_the_map(at, grid).at(place))
-        elif not grid.is_floor(at):
-            faults.error(place, f"{list(at)} is inside a wall.", "Choose another square.")
-        elif entrant.state == UP and taken.setdefault(at, entrant.name) != entrant.name:
-            faults.error(place, f"{taken[at]} is on {list(at)} already.", "Choose another square.")
+        entrant, place = each.entrant, each.entry.place_of_key("at")
+        is_there = entrant.state == UP and not entrant.arrives
+        for at in squares_of(entrant, entrant.at):
+            name = f"{list(at)}{', which it would fill,' * (at != entrant.at)}"
+            if not grid.contains(at):
+                faults.add(off_the_map(at, grid).at(place))
+            elif not grid.is_floor(at) or grid.terrain_at(at) == DOOR:
+                what = "a shut door" if grid.is_floor(at) else "inside a wall"
+                faults.error(place, f"{name} is {what}.", "Choose another square.")
+            elif is_there and taken.setdefault(at, entrant.name) != entrant.name:
+                faults.error(place, f"{taken[at]} is on {name} already.", "Choose another square.")
+            else:
+                continue
+            break

@@ -14,6 +14,7 @@ from fracas.files.io.plain_data import Table, get
 from fracas.files.load.build_combatants import CombatantBuilder
 from fracas.files.load.entries import Entry
 from fracas.files.load.gather import Gatherer
+from fracas.files.load.text_map import Layout
 from fracas.files.schema.faults import Faults
 from fracas.files.schema.forms import forms_of
 
@@ -80,7 +81,7 @@ def build_one(game: str, house: object, values: Table) -> tuple[Entrant | None, 
     """The first combatant of an entry that its form accepts, unless its game does not."""
     forms, faults = forms_of(game), Faults()
     form = forms.combatant.model_validate(values).model_copy(update={"count": 1, "at": None})
-    builder = CombatantBuilder(forms, house, "smart", faults)
+    builder = CombatantBuilder(forms, house, "smart", Layout(None, {}), faults)
     entry = Entry((Document(Path(), {}), ""))
     with faults.catching(entry.place()):
         return next(builder.build(entry, form)).entrant, faults

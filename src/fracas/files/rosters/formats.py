@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import chain, islice, product
 from pathlib import Path
 
+from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import InputError, Place, Problem, errors_at
 from fracas.core.game.engine import engine_of
 from fracas.core.text.words import quoted
@@ -21,7 +22,6 @@ from fracas.files.rosters.reader import RosterReader
 from fracas.files.rosters.records import MOST_ROWS, Record, too_many_rows
 from fracas.files.rosters.stat_blocks import blocks
 from fracas.files.rosters.workbooks import is_workbook, read_workbook
-from fracas.files.schema.forms import MOST_COMBATANTS
 
 RECORDS_SURVEYED = 200
 TEXT_SURVEYED = 100_000  # Characters.

@@ -4,6 +4,7 @@ import re
 from itertools import groupby
 from pathlib import Path
 
+from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import InputError, Place, Problem, Remedy
 from fracas.core.game.description import find_game, games
 from fracas.core.game.engine import engine_of
@@ -21,7 +22,7 @@ from fracas.files.rosters.leftovers import Leftovers
 from fracas.files.rosters.records import LabelledCell, Record
 from fracas.files.rosters.rows import Row
 from fracas.files.schema.faults import Faults
-from fracas.files.schema.forms import MOST_COMBATANTS, too_many
+from fracas.files.schema.forms import too_many
 
 MOST_LISTED = 20
 NO_COMBATANTS = "it has no combatants. Give each a name and some figures."

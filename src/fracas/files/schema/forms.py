@@ -6,29 +6,31 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, create_model
+from pydantic import Field, create_model
 
-from fracas.core.combat.encounter import BEST, NEAREST, RANDOM
+from fracas.core.combat.encounter import BEST, MOST_COMBATANTS, NEAREST, RANDOM
 from fracas.core.errors import InputError, past_limit
 from fracas.core.game.engine import Engine, engine_of
 from fracas.core.game.rulebook import HouseFigure
-from fracas.core.map.grid import LARGEST
+from fracas.core.sheets.ability_forms import hazard_form
+from fracas.core.sheets.effect_forms import NO_DISTANCES, Length, PlacedEffectForm, Words
 from fracas.core.sheets.forms import (
     NUMBER,
     ONE_OR_MORE,
     DiceText,
     Form,
     Name,
+    Share,
     Truth,
     as_text,
+    measured_in,
     one_of,
     within,
 )
-from fracas.core.sheets.values import read_share, read_truth, read_whole
-from fracas.core.text.words import quoted
+from fracas.core.sheets.values import read_truth, read_whole
+from fracas.files.schema.scenario_forms import MOST_ROUNDS, Arrival, Goals, GridForm, Places
 
-MOST_COMBATANTS = 2_000
-MOST_ROUNDS = 10_000
+FRONT, BACK = "front", "back"
 GRID_MARGIN = 10  # Squares beyond the outermost combatant, on a map whose size isn't given.
 
 
@@ -40,44 +42,8 @@ def usual_side(player: bool) -> str:
     return "party" if player else "enemies"
 
 
-def read_pair(value: Any) -> Any:
-    if not isinstance(value, list | tuple) or len(value) != 2:
-        raise InputError(f"{quoted(value)} is not a pair. Write two numbers, such as [3, 4].")
-    return value
-
-
-def read_squares(value: Any) -> Any:
-    is_one = not isinstance(value, list | tuple) or (
-        value and not isinstance(value[0], list | tuple)
-    )
-    return [value] if is_one else value
-
-
 def read_count(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else read_whole(value)
-
-
-def check_share(share: float) -> float:
-    if not 0 <= share <= 1:
-        raise InputError(f"{share:g} is not a share. Give one from 0 to 1, such as 0.25 for 25%.")
-    return share
-
-
-Whole = Annotated[int, NUMBER]
-Length = Annotated[int, within(1, LARGEST), NUMBER]
-Pair = Annotated[tuple[Whole, Whole], BeforeValidator(read_pair)]
-Squares = Annotated[
-    list[Pair], BeforeValidator(read_squares, json_schema_input_type=Pair | list[Pair])
-]
-
-
-class GridForm(Form):
-    size: Annotated[tuple[Length, Length], BeforeValidator(read_pair)] | None = Field(
-        default=None, description="[width, height], in squares."
-    )
-    walls: Squares = Field(
-        default=[], description="The squares that are wall, as [x, y] from [0, 0]."
-    )
 
 
 class FileForm(Form):
@@ -91,6 +57,7 @@ class FileForm(Form):
         default=[], description="Files whose combatants join this fight."
     )
     grid: GridForm | None = None
+    goals: Goals = Field(default=[], description="Other ways to win than to be the last standing.")
     combatants: Annotated[list[Any], ONE_OR_MORE] = Field(default=[])
 
 
@@ -123,7 +90,7 @@ class EntryForm(Form):
     count: Annotated[int, within(1, MOST_COMBATANTS), NUMBER] = Field(
         default=1, description='How many: "Orc 1", "Orc 2" and so on.'
     )
-    at: Squares | None = Field(default=None, description="Its square, or one for each.")
+    at: Places | None = Field(default=None, description="Its square, or one for each.")
     health: Annotated[int, within(-1_000_000, 1_000_000), NUMBER] | None = Field(
         default=None, description="If it isn't whole."
     )
@@ -138,10 +105,17 @@ class EntryForm(Form):
         default=None, description="Whose sheet to take, if not its namesake's."
     )
     targets: Annotated[str, one_of((BEST, NEAREST, RANDOM), "way to pick targets")] = BEST
-    flees_at: Annotated[float, AfterValidator(check_share), BeforeValidator(read_share)] = Field(
-        default=0.0, description="The share of its health at which it runs."
-    )
+    flees_at: Share = Field(default=0.0, description="The share of its health at which it runs.")
     finishes_downed: Truth = Field(default=False, description="Whether it strikes the fallen.")
+    flees_without: Name | None = Field(default=None, description="It runs once they have fallen.")
+    arrives: Arrival | None = Field(
+        default=None, description='A round, or "Chief falls" or "Chief bloodied".'
+    )
+    subdues: Truth = Field(default=False, description="Its blows knock out, and don't kill.")
+    rank: Annotated[str, one_of((FRONT, BACK), "rank")] = Field(
+        default=FRONT, description="With no grid, the front rank screens the back."
+    )
+    conditions: Words = Field(default=[], description="Those that it starts with.")
 
     @classmethod
     def respell(cls, table: dict[str, Any]) -> dict[str, Any]:
@@ -174,12 +148,33 @@ def forms_of(game: str) -> GameForms:
         __base__=FileForm if engine.setting_form is Form else (engine.setting_form, FileForm),
         tactics=tactics,
         rules=(rules | None, None),
+        **ground_keys(engine),
     )
+    if not engine.has_movement:
+        file.hints = dict.fromkeys(("distance", "ground"), NO_DISTANCES) | file.hints
     conditions: dict[str, Any] = dict.fromkeys(engine.starting_conditions, (Truth, False))
     combatant: Any = create_model(
         "Combatant", __base__=(engine.sheet_form, EntryForm), tactics=tactics, **conditions
     )
     return GameForms(game, engine, file, combatant, rules)
+
+
+def ground_keys(engine: Engine) -> dict[str, Any]:
+    if not engine.has_movement:
+        return {}
+    effect = engine.sheet_form.effect_form or PlacedEffectForm
+    hazard = hazard_form(effect) | None, Field(default=None, description="What ^ squares do.")
+    return {
+        "grid": (create_model("Grid", __base__=GridForm, hazard=hazard) | None, None),
+        "distance": (
+            Annotated[Length, measured_in(effect.unit)],
+            Field(default=0, description="With no grid, how far apart the sides start."),
+        ),
+        "ground": (
+            Annotated[str, one_of(("water", "difficult"), "ground")] | None,
+            Field(default=None, description="With no grid, what all of it is."),
+        ),
+    }
 
 
 def field_for(figure: HouseFigure) -> tuple[Any, Any]:

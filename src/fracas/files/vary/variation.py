@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.encounter import MOST_COMBATANTS, Encounter
 from fracas.core.errors import InputError, errors_at
 from fracas.core.map.board import Board
 from fracas.core.text.names import fold
 from fracas.files.io.plain_data import Route, Table, value_at
 from fracas.files.load.entries import Entry
 from fracas.files.load.loader import build
-from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.files.schema.longhand import longhand, part_of, shortened
 from fracas.files.vary.keys import Key, Keys, Slot
 from fracas.files.vary.values import read_values

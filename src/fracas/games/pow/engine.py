@@ -6,10 +6,13 @@ from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.encounter import Entrant
 from fracas.core.game.engine import Engine
 from fracas.core.game.rulebook import Rulebook
+from fracas.core.sheets.ability_forms import with_abilities
+from fracas.core.sheets.effect_forms import EffectForm
 from fracas.core.text.page import Page
 from fracas.games.pow.live.play import PowLive
 from fracas.games.pow.narration import NARRATION
 from fracas.games.pow.odds import trial
+from fracas.games.pow.rules.effects import PowEffects
 from fracas.games.pow.rules.turns import PowReferee
 from fracas.games.pow.rules.wounds import state_at
 from fracas.games.pow.sheets.display import show_sheet
@@ -25,12 +28,14 @@ from fracas.games.pow.tactics.smart import Smart
 
 
 class Pow(Engine):
+    has_movement = False
     referee = PowReferee()
     narration = NARRATION
     tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
-    rulebook = Rulebook.read("fracas.games.pow", {})
+    rulebook = Rulebook.read("fracas.games.pow", {}, has_movement)
     live = PowLive()
-    sheet_form = SheetForm
+    effects = PowEffects()
+    sheet_form = with_abilities(SheetForm, EffectForm)
     shorthand = PowShorthand()
     setting_form = SettingForm
     counts: ClassVar = {"loot": RARITIES}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from fracas.core.combat.combatant import DEAD, GONE, UP, Combatant
 from fracas.core.combat.conditions import HIDDEN
-from fracas.core.combat.encounter import Entrant
+from fracas.core.combat.encounter import MOST_COMBATANTS, Entrant
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Kind, Slot
 from fracas.core.map.grid import Square
@@ -14,7 +14,6 @@ from fracas.core.sheets.forms import read_name
 from fracas.core.text.names import abbreviated, fold, same_side, suggest
 from fracas.core.text.words import listed
 from fracas.files import load_encounter, warnings_about
-from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.table.commands.edits import tally
 from fracas.table.commands.parser import Words
 from fracas.table.commands.turns import roll_initiative

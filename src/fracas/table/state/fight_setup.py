@@ -4,17 +4,19 @@ import hashlib
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
+from fracas.core.abilities.triggers import Triggers
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import Fight
+from fracas.core.combat.scenario import Scenario
 from fracas.core.dice.notation import parse_dice
 from fracas.core.events.records import records_within
 from fracas.core.game.engine import engine_of
 from fracas.core.live.play import LivePlay
-from fracas.core.live.saving import Codec, Data
-from fracas.core.map.grid import Grid, Square
+from fracas.core.live.saving import SHARED_CLASSES, Codec, Data
+from fracas.core.map.grid import TERRAIN, Grid, Square
 from fracas.table.state.events import narration_at_a_table
 
 AnyFight = Fight[Combatant]
@@ -24,6 +26,7 @@ AnyGame = LivePlay[AnyFight, Combatant]
 class GridRecord(TypedDict):
     size: list[int]
     walls: list[Square]
+    terrain: NotRequired[dict[str, list[Square]]]
 
 
 class SetupRecord(TypedDict):
@@ -34,6 +37,7 @@ class SetupRecord(TypedDict):
     figures: dict[str, object]  # All of them, so that a new default leaves this fight alone.
     setting: object
     grid: GridRecord | None
+    scenario: NotRequired[object]
 
 
 class SheetRecord(TypedDict):
@@ -46,7 +50,7 @@ def codec_of(game: str) -> Codec:
     engine = engine_of(game)
     events = narration_at_a_table(engine.narration).words
     records = {each.TAG: each for event in events for each in records_within(event)}
-    return Codec({**records, **engine.live.saving.classes})
+    return Codec({**records, **SHARED_CLASSES, **engine.live.saving.classes})
 
 
 def setup_of(encounter: Encounter, seed: int) -> SetupRecord:
@@ -58,10 +62,23 @@ def setup_of(encounter: Encounter, seed: int) -> SetupRecord:
         "max_rounds": encounter.max_rounds,
         "figures": engine_of(encounter.game).rulebook.defaults | encounter.house_rules,
         "setting": codec_of(encounter.game).encode(encounter.setting),
-        "grid": None
-        if grid is None
-        else {"size": [grid.width, grid.height], "walls": [*map(grid.square, sorted(grid.walls))]},
+        "grid": None if grid is None else record_of(grid),
+        "scenario": codec_of(encounter.game).encode(encounter.scenario),
     }
+
+
+def record_of(grid: Grid) -> GridRecord:
+    return {
+        "size": [grid.width, grid.height],
+        "walls": [*map(grid.square, sorted(grid.walls))],
+        "terrain": {key: [*grid.squares_of(kind)] for key, (kind, _) in TERRAIN.items()},
+    }
+
+
+def grid_in(record: GridRecord) -> Grid:
+    listed = record.get("terrain", {})
+    terrain = {(x, y): TERRAIN[key][0] for key in listed for x, y in listed[key]}
+    return Grid(record["size"][0], record["size"][1], [(x, y) for x, y in record["walls"]], terrain)
 
 
 class FightSetup:
@@ -79,12 +96,21 @@ class FightSetup:
                 for key in self.engine.rulebook.figures
             }
         )
-        setting, grid = self.codec.decode(record["setting"]), None
-        if saved := record["grid"]:
-            grid = Grid(saved["size"][0], saved["size"][1], [(x, y) for x, y in saved["walls"]])
         # With no one in it: who is there is a part of each step's state.
         self.encounter = Encounter(
-            self.game, self.name, self.name, [], house, {}, setting, grid, self.max_rounds, []
+            game=self.game,
+            name=self.name,
+            file=self.name,
+            everyone=[],
+            house=house,
+            house_rules={},
+            setting=self.codec.decode(record["setting"]),
+            grid=grid_in(record["grid"]) if record["grid"] else None,
+            max_rounds=self.max_rounds,
+            warnings=[],
+            effects=self.engine.effects,
+            triggers=Triggers(),
+            scenario=self.codec.decode(record.get("scenario")) or Scenario(),
         )
         self.fetch_sheet = fetch_sheet
         self.sheets: dict[str, tuple[object, Data]] = {}

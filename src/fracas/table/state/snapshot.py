@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import NotRequired, TypedDict, cast
 
 from fracas.core.combat.combatant import GONE, Combatant
-from fracas.core.combat.conditions import TURN, Condition
-from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.combat.conditions import TURN, Affliction, Condition
+from fracas.core.combat.encounter import HERE, Encounter, Entrant
 from fracas.core.dice.source import Source
 from fracas.core.errors import InputError
 from fracas.core.events.log import Log
@@ -30,6 +30,16 @@ class EntrantState(TypedDict):
     finishes_downed: bool
 
 
+class Part(TypedDict, total=False):
+    """Its part in the scenario. An older save has none of these."""
+
+    cue_name: str
+    cue: str
+    flees_without: str
+    subdues: bool
+    is_back: bool
+
+
 class HealthAndPlace(TypedDict):
     health: int
     state: str
@@ -47,10 +57,24 @@ class Progress(TypedDict, total=False):
     last_attacked: int
     damage_dealt: int
     damage_taken: int
+    arrives: int
+    played_by: int
+    spent: Sequence[str]
+    resting: Sequence[str]
+    was_bloodied: bool
+    is_seared: bool
+    has_swooped: bool
+    met_hazard_in: Sequence[int]
+    held_by: int
+    hold_save: str
+    hold_tn: int
+    is_safe: bool
+    has_surrendered: bool
 
 
-class CombatantState(EntrantState, HealthAndPlace, Progress):
+class CombatantState(EntrantState, Part, HealthAndPlace, Progress):
     conditions: list[Data]
+    afflictions: NotRequired[list[Data]]  # Those that it is to start with.
     seat: Data
     game: NotRequired[Data]
 
@@ -61,15 +85,17 @@ class FightState(TypedDict):
     combatants: list[CombatantState]
     order: list[int]
     acting: int
+    open_doors: NotRequired[list[Sequence[int]]]
     game: NotRequired[Data]
 
 
 ENTRANT = tuple(EntrantState.__annotations__)
+PART = tuple(Part.__annotations__)
 HEALTH_AND_PLACE = tuple(HealthAndPlace.__annotations__)
 PROGRESS = tuple(Progress.__annotations__)
 DURATION = ("clock", "left", "ends_at_start", "first_round", "turns")
 CONDITION = ("name", "affects", "amount", "spare", *DURATION)
-FIGHT = ("turn", "round", "round_ended", "attacks", "over", "winner", "escaped")
+FIGHT = ("turn", "round", "round_ended", "attacks", "over", "winner", "escaped", "ended_by")
 
 
 @dataclass
@@ -97,9 +123,11 @@ class Seat:
 def newcomer_state(entrant: Entrant, sheet: str, book_dice: bool) -> CombatantState:
     seat = Seat(sheet, sheet, real_dice=book_dice, absent=entrant.absent, book_dice=book_dice)
     seat.hidden, seat.disguise = entrant.hidden, entrant.disguise
-    record = pick(entrant, ENTRANT + HEALTH_AND_PLACE)
+    record = pick(entrant, (*ENTRANT, *PART, *HEALTH_AND_PLACE, "arrives"))
+    record["afflictions"] = list(map(asdict, entrant.afflictions))
     record |= {"conditions": [{"name": name} for name in entrant.conditions], "seat": asdict(seat)}
-    return cast("CombatantState", record | {"state": GONE} if entrant.absent else record)
+    away = {"state": GONE, "arrives": HERE if entrant.absent else entrant.arrives}
+    return cast("CombatantState", record | away if entrant.absent or entrant.arrives else record)
 
 
 def opening_state(setup: FightSetup, encounter: Encounter) -> FightState:
@@ -120,13 +148,16 @@ def opening_state(setup: FightSetup, encounter: Encounter) -> FightState:
 
 
 def snapshot(setup: FightSetup, fight: AnyFight, seats: list[Seat]) -> FightState:
+    board = fight.board
     state = pick(fight, FIGHT) | {
         "order": [each.index for each in fight.order],
         "acting": fight.acting.index,
+        "open_doors": [e for e in board.grid.doors if board.is_open(e)] if board else [],
         "game": setup.live.saving.save_fight(fight),
         "combatants": [
             {
-                **pick(each.entrant, ENTRANT),
+                **pick(each.entrant, ENTRANT + PART),
+                "afflictions": list(map(asdict, each.entrant.afflictions)),
                 **pick(each, HEALTH_AND_PLACE + PROGRESS),
                 "conditions": [pick(condition, CONDITION) for condition in each.conditions],
                 "game": setup.live.saving.save_combatant(each),
@@ -158,6 +189,9 @@ def fight_in(
         for saved in record["conditions"]:
             combatant.conditions.append(condition_in(saved, combatant, setup))
     lay_over(fight, state, FIGHT)
+    if fight.board is not None:
+        for x, y in state.get("open_doors", ()):
+            fight.board.set_door((x, y), is_open=True)
     setup.live.saving.load_fight(fight, state.get("game", {}))
     fight.order = [fight.combatants[index] for index in state["order"]]
     fight.acting = fight.combatants[state["acting"]]
@@ -177,6 +211,8 @@ def entrant_in(record: CombatantState, setup: FightSetup) -> Entrant:
     seat = record["seat"]
     sheet, written = setup.sheet(seat["sheet"])
     keys = {name: cast("Data", record)[name] for name in ENTRANT + HEALTH_AND_PLACE}
+    keys |= {name: cast("Data", record)[name] for name in (*PART, "arrives") if name in record}
+    keys["afflictions"] = [Affliction(**each) for each in record.get("afflictions", ())]
     keys["at"] = tuple(record["at"])
     keys["alias"] = f"{record['name']}, unseen" if seat["hidden"] else seat["disguise"]
     return Entrant(**keys, sheet=sheet, written=written, conditions=[], absent=False)

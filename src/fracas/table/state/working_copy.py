@@ -140,7 +140,7 @@ class WorkingCopy:
         fight, turn = self.fight, self.turn
         if self.has_a_turn and fight.acting.up and not fight.decided:
             self.source.played = fight.acting.index
-            self.tactics_of(fight.acting.index).take_turn(fight, fight.acting)
+            self.tactics_of(fight.acting.index).play(fight, fight.acting)
             self.source.played = GM
             self.hear_the_gm()
         if turn == self.turn and not self.fight.over:

@@ -117,7 +117,7 @@ def suggestion(work: WorkingCopy) -> list[Command]:
     fight = work.fight.copy(source, Log(kept=True))
     me = fight.acting
     if not fight.decided and open_actions(work.live.actions, fight, me):
-        work.tactics_of(me.index).take_turn(fight, me)
+        work.tactics_of(me.index).play(fight, me)
     own = [event for event in fight.log.events if getattr(event, "who", None) == me.name]
     if StateChanged(me.name, GONE) in own:
         return [Command("flee", {"combatants": [me.name]})]

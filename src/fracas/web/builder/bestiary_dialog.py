@@ -8,12 +8,12 @@ from pathlib import Path
 
 from nicegui import ui
 
+from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import InputError, Problem
 from fracas.core.text.names import fold
 from fracas.files import game_of, kinds_in, read_file
 from fracas.files.io.finding import examples, is_roster, locate
 from fracas.files.io.plain_data import get
-from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.member import Member

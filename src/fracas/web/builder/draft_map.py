@@ -8,8 +8,9 @@ from fracas.core.map.grid import LARGEST, Square, distance
 from fracas.core.text.names import fold
 from fracas.core.text.words import counted, listed
 from fracas.files.io.plain_data import Table, get, put
-from fracas.files.schema.forms import GRID_MARGIN, read_squares
+from fracas.files.schema.forms import GRID_MARGIN
 from fracas.files.schema.longhand import WHOLE
+from fracas.files.schema.scenario_forms import read_squares
 from fracas.web.builder.consent import NeedsConsent
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.member import Member

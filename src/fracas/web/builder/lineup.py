@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
 
+from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import InputError
 from fracas.core.text.names import fold
 from fracas.core.text.words import listed
 from fracas.files import Entry, Inheritance
 from fracas.files.io.plain_data import Table, get, put
-from fracas.files.schema.forms import MOST_COMBATANTS
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.member import Member, folded, link_kinds, names_of, settle_sides
 

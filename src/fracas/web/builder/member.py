@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
+from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import InputError
 from fracas.core.sheets.forms import as_text
 from fracas.core.sheets.values import read_truth, read_whole
 from fracas.core.text.names import fold
 from fracas.files.edit.editable_table import merged
 from fracas.files.io.plain_data import Table, get, put
-from fracas.files.schema.forms import MOST_COMBATANTS, usual_side
+from fracas.files.schema.forms import usual_side
 from fracas.files.schema.sides import Claim, Sides
 
 

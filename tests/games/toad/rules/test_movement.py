@@ -145,7 +145,7 @@ def test_no_move_of_the_computers_breaks_the_passing_rule_or_is_longer_than_it_n
         engine.referee.begin(fight)
         while not fight.over and not engine.referee.is_stalemate(fight):
             before, told = fight.copy(), len(fight.log.events)
-            tactics[fight.acting.index].take_turn(fight, fight.acting)
+            tactics[fight.acting.played_by].play(fight, fight.acting)
             moves += check_moves(before, fight.log.events[told:])
             engine.referee.next_turn(fight)
     assert moves > 500

@@ -20,8 +20,8 @@ from fracas.core.live.actions import (
     Slot,
     flag,
 )
-from fracas.core.map.board import FREELY
 from fracas.core.map.grid import Square, distance
+from fracas.core.map.search import FREELY
 from fracas.games.novus import events
 from fracas.games.novus.rules import movement, weapons
 from fracas.games.novus.rules.action_points import spend, why_not_spend

@@ -37,6 +37,5 @@ class NovusFight(Fight[Fighter]):
     def feet_between(self, a: Fighter, b: Fighter) -> int:
         return distance(a.at, b.at) * self.house.square_feet
 
-    def squares(self, feet: i64) -> i64:
-        """How far something of that range reaches, which is at least to the squares around."""
-        return max(1, feet // self.house.square_feet)
+    def squares(self, length: i64) -> i64:
+        return max(1, length // self.house.square_feet)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.combat.tactics import way_to
-from fracas.core.map.board import Passing
+from fracas.core.map.search import Passing
 from fracas.games.novus.rules.action_points import DRAW_COST, STAND_COST
 from fracas.games.novus.rules.movement import set_out, squares_in, stand_up
 from fracas.games.novus.rules.weapons import draw, is_loaded, lies_near, pick_up, range_of, reload
@@ -70,6 +70,6 @@ def close_in(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) ->
     reach = fight.squares(range_of(fight, weapon))
     if board.reaches(me.at, target.at, reach):
         return target
-    target, path = way_to(fight, board, me, target, reach, short_search(fight, me))
+    target, path = way_to(fight, me, target, reach, short_search(fight, me))
     set_out(fight, board, me, path)
     return target

@@ -19,7 +19,7 @@ class Plain(Tactics[NovusFight, Fighter]):
     """Attacks the first enemy listed with its first weapon, and takes no option."""
 
     def take_turn(self, fight: NovusFight, me: Fighter) -> None:
-        if wants_to_flee(me):
+        if wants_to_flee(fight, me):
             flee(fight, me)
             return
         target = ordered_target(fight, me) or self.choose_target(fight, me)

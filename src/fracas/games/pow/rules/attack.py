@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from fracas.core.abilities.resistance import resist
+from fracas.core.abilities.triggers import note_hit
 from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.dice.source import Menu, Question
 from fracas.games.pow.events import BLOODLUST, REFLEX, STEPS_IN, Attacked
@@ -15,6 +17,7 @@ from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Weapon
 
+TAGS: Final = ["weapon"]
 MISSED: Final = 0
 HIT: Final = 1
 FELLED: Final = 2
@@ -98,8 +101,12 @@ def strike(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) 
         damage.add(DEFENDING, damage.total // 2 - damage.total)
     victim = defender or target
     was_up = victim.up
+    resist(fight, victim, damage, TAGS)
     wound(fight, victim, max(0, damage.total), damage, "", attacker)
-    return FELLED if was_up and not victim.up else HIT
+    result = FELLED if was_up and not victim.up else HIT
+    note_hit(fight, attacker, victim, TAGS, damage.total)
+    fight.resolve()
+    return result
 
 
 class Blow:

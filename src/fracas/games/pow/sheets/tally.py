@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError
 from fracas.core.game.engine import Tallied
+from fracas.core.sheets.ability_forms import abilities_of
 from fracas.core.text.names import fold, spell
 from fracas.core.text.words import quoted
 from fracas.games.pow.sheets.forms import PloyForm, SettingForm, SheetForm, check_named_apart
@@ -25,6 +26,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
         weapons=[each.as_record(Weapon) for each in form.attacks],
         treasure=treasure_ranges(form.treasure, house),
         loot=[list(form.loot.get(rarity, ())) for rarity in RARITIES],
+        abilities=abilities_of(form, [each.name for each in form.attacks]),
         inventory=list(form.inventory),
     )
     warnings = [("attacks", "it has none, so it can't attack. Give it one.")] * (not form.attacks)

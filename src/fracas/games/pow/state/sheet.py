@@ -1,10 +1,11 @@
 """A tallied sheet, and a prepared ploy. Fights share them and never change them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.combat.abilities import Abilities
 from fracas.core.dice.rolls import DiceExpression
 
 HIGHEST: Final = 99
@@ -79,6 +80,7 @@ class Sheet:
     loot: list[list[str]]  # and the items that a find of it may be.
     inventory: list[str]
     dead: bool
+    abilities: Abilities = field(default_factory=Abilities)
 
 
 @mypyc_attr(serializable=True)

@@ -2,6 +2,8 @@
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.actions import make_routine, why_not_routine
+from fracas.core.abilities.choice import PowerChoice
 from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
 from fracas.games.pow.rules.aid import aider_to_stop
 from fracas.games.pow.rules.attack import attack
@@ -18,7 +20,7 @@ class Plain(Tactics[PowFight, Fighter]):
     def take_turn(self, fight: PowFight, me: Fighter) -> None:
         if me.has_acted or (me.conditions and me.lost_turn()):
             return
-        if wants_to_flee(me):
+        if wants_to_flee(fight, me):
             flee(fight, me)
         elif (aider := aider_for(fight, me)) is not None and me.sheet.weapons:
             attack(fight, me, aider, self.choose_weapon(fight, me, aider))
@@ -36,6 +38,14 @@ class Plain(Tactics[PowFight, Fighter]):
         return me.sheet.weapons[0]
 
     def engage(self, fight: PowFight, me: Fighter, target: Fighter) -> None:
+        if me.sheet.abilities.are_any:
+            choice = PowerChoice(fight, me)
+            choice.take_first(target)
+            if choice.use():
+                return
+            if not why_not_routine(fight, me, target):
+                make_routine(fight, me, target)
+                return
         if me.sheet.weapons:
             attack(fight, me, target, self.choose_weapon(fight, me, target))
 

@@ -6,8 +6,8 @@ from typing import Any
 from fracas.core.combat.combatant import GONE
 from fracas.core.combat.tactics import facing
 from fracas.core.live.on_the_map import Move, OnTheMap
-from fracas.core.map.board import Passing
 from fracas.core.map.grid import Grid, Square
+from fracas.core.map.search import Passing
 from fracas.games.toad.live.actions import Options, weapon_meant
 from fracas.games.toad.rules import casting, movement
 from fracas.games.toad.rules.aim import band_to

@@ -35,7 +35,7 @@ def band_to(fight: ToadFight, attacker: Fighter, square: Square, weapon: Weapon)
     if fight.board is None:
         return 0
     band = band_at(fight.house, weapon, distance(attacker.at, square))
-    if band == OUT_OF_RANGE or not fight.board.grid.in_sight(attacker.at, square):
+    if band == OUT_OF_RANGE or not fight.board.in_sight(attacker.at, square):
         return OUT_OF_RANGE
     return band
 

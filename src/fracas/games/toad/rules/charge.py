@@ -1,8 +1,9 @@
 """Charging."""
 
 from fracas.core.combat.conditions import Condition
-from fracas.core.map.board import EMPTY, NO_LIMIT
 from fracas.core.map.grid import Square, neighbor
+from fracas.core.map.occupancy import EMPTY
+from fracas.core.map.search import NO_LIMIT
 from fracas.games.toad.rules.actions import check_is_own
 from fracas.games.toad.rules.attack import NO_FURTHER, make_attacks, why_not_attack
 from fracas.games.toad.rules.check import check, reaction_score

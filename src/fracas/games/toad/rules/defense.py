@@ -6,8 +6,8 @@ from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.conditions import HIDDEN, TURN
 from fracas.core.combat.tactics import facing
 from fracas.core.dice.figure import Figure
-from fracas.core.map.board import EMPTY
 from fracas.core.map.grid import STEPS, Square, distance
+from fracas.core.map.occupancy import EMPTY
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.blow import FLANKED, SNEAK, Blow

@@ -57,7 +57,7 @@ def ring_at(fight: ToadFight, blast: Blast, center: Square, square: Square) -> i
     steps = distance(center, square)
     if fight.board is None or steps > blast.radius * fight.house.quarter_blast:
         return RINGS
-    if not fight.board.grid.in_sight(center, square):
+    if not fight.board.in_sight(center, square):
         return RINGS
     if steps <= blast.radius:
         return 0

@@ -5,8 +5,9 @@ from typing import Final
 from fracas.core.combat.tactics import facing
 from fracas.core.dice.figure import Figure
 from fracas.core.errors import IllegalAction
-from fracas.core.map.board import NO_LIMIT, Board, Passing
+from fracas.core.map.board import Board
 from fracas.core.map.grid import NO_DIRECTION, Square
+from fracas.core.map.search import NO_LIMIT, Passing
 from fracas.core.text.names import spell
 from fracas.games.toad.rules.actions import (
     take_action,

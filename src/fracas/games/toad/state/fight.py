@@ -1,8 +1,9 @@
 """A ToAd fight."""
 
+from fracas.core.combat.combatant import nearest_few
 from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.encounter import Encounter
-from fracas.core.combat.fight import Fight, nearest_few
+from fracas.core.combat.fight import Fight
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
 from fracas.core.map.grid import Square

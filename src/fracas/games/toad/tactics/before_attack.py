@@ -68,7 +68,7 @@ def close_in(
     if why_not_move(me):
         return within_reach(fight, me, target, weapon)
     reach = farthest(fight.house, weapon)
-    other, path = way_to(fight, board, me, target, reach, short_search(fight, me))
+    other, path = way_to(fight, me, target, reach, short_search(fight, me))
     walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
     if other.has(HIDDEN):
         return within_reach(fight, me, target, weapon)

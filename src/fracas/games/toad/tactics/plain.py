@@ -25,7 +25,7 @@ class Plain(Tactics[ToadFight, Fighter]):
             self.handle_conditions(fight, me)
         if why_not_act(me) or not me.up:
             return
-        if wants_to_flee(me):
+        if wants_to_flee(fight, me):
             flee(fight, me)
             return
         if foes := fight.seen_by(me):

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from fracas.core.map.board import EMPTY, Board
+from fracas.core.map.board import Board
 from fracas.core.map.grid import Square, direction_of, distance, line, neighbor
+from fracas.core.map.occupancy import EMPTY
 from fracas.games.toad.rules.defense import opposite
 from fracas.games.toad.rules.movement import (
     NoPassing,

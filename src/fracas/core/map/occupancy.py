@@ -1,0 +1,146 @@
+"""Who stands where in one fight, and which doors are shut."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.core.map.grid import DOOR, HAZARD, Grid, Square, closest, distance, neighbor
+
+EMPTY: Final = -1
+UNSEEN: Final = -1
+
+
+class Occupancy:
+    """Only those who are up fill a square. One of a `size` fills that many each way."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.sides = [EMPTY] * len(grid.floor)
+        self.occupants = [EMPTY] * len(grid.floor)
+        # At a table, during one action: who stands, unknown to the actor, on a square that looks
+        # free, and each pair of a mover and the one of those whom it has run into.
+        self.unseen: dict[Square, int] | None = None
+        self.met: tuple[tuple[int, int], ...] = ()
+        # Every search's scratch paper: the steps to each square, and the direction of the last.
+        self.steps = [UNSEEN] * len(grid.floor)
+        self.came_by = [0] * len(grid.floor)
+        self.floor = grid.floor_when_shut  # The grid's, less the doors that are shut.
+
+    def numbers(self, corner: i64, size: i64) -> list[int]:
+        if size == 1:
+            return [corner]
+        return [corner + y * self.grid.stride + x for y in range(size) for x in range(size)]
+
+    def fill(self, square: Square, side: int, who: int = 0, size: i64 = 1) -> None:
+        corner = self.grid.number(square)
+        for y in range(size):
+            for x in range(size):
+                self.sides[corner + y * self.grid.stride + x] = side
+                self.occupants[corner + y * self.grid.stride + x] = who
+
+    def vacate(self, square: Square, size: i64 = 1) -> None:
+        self.fill(square, EMPTY, EMPTY, size)
+
+    def occupant(self, square: Square) -> int:
+        return self.occupants[self.grid.number(square)] if self.grid.contains(square) else EMPTY
+
+    def is_open(self, square: Square) -> bool:
+        """Whether it is on the map, and neither a wall nor a shut door."""
+        return self.grid.contains(square) and self.floor[self.grid.number(square)] != 0
+
+    def is_free(self, square: Square) -> bool:
+        return self.is_open(square) and self.sides[self.grid.number(square)] == EMPTY
+
+    def has_space(self, corner: i64, size: i64, who: i64) -> bool:
+        """Whether no one else is there, given that it is all floor."""
+        for number in self.numbers(corner, size):
+            if self.sides[number] != EMPTY and self.occupants[number] != who:
+                return False
+        return True
+
+    def fits(self, corner: Square, size: i64, who: i64 = EMPTY) -> bool:
+        """Whether that one could stand there, once any door is open."""
+        for y in range(size):
+            for x in range(size):
+                if not self.grid.is_floor((corner[0] + x, corner[1] + y)):
+                    return False
+        return self.has_space(self.grid.number(corner), size, who)
+
+    def touches(self, corner: i64, size: i64, terrain: int) -> bool:
+        for number in self.numbers(corner, size):
+            if self.grid.terrain[number] == terrain:
+                return True
+        return False
+
+    def is_on_hazard(self, corner: Square, size: i64) -> bool:
+        return self.grid.is_rough and self.touches(self.grid.number(corner), size, HAZARD)
+
+    def is_shut_door(self, square: Square) -> bool:
+        return self.grid.terrain_at(square) == DOOR and not self.is_open(square)
+
+    def set_door(self, door: Square, is_open: bool) -> None:
+        floor = bytearray(self.floor)
+        floor[self.grid.number(door)] = int(is_open)
+        self.floor = bytes(floor)
+
+    def shut_doors_along(self, path: list[Square], size: i64) -> list[Square]:
+        doors: list[Square] = []
+        if self.grid.doors:
+            for square in path:
+                for number in self.numbers(self.grid.number(square), size):
+                    if self.floor[number] == 0 and self.grid.square(number) not in doors:
+                        doors.append(self.grid.square(number))
+        return doors
+
+    def in_sight(self, origin: Square, goal: Square) -> bool:
+        if self.grid.doors:
+            return self.grid.is_clear(origin, goal, self.floor)
+        return self.grid.in_sight(origin, goal)
+
+    def reaches(
+        self, origin: Square, goal: Square, reach: int, size: i64 = 1, goal_size: i64 = 1
+    ) -> bool:
+        if size > 1 or goal_size > 1:
+            origin, goal = closest(origin, size, goal, goal_size)
+        return distance(origin, goal) <= reach and self.in_sight(origin, goal)
+
+    def has_room(self, goal: Square, reach: int, goal_size: int = 1) -> bool:
+        for y in range(goal[1] - reach, goal[1] + goal_size + reach):
+            for x in range(goal[0] - reach, goal[0] + goal_size + reach):
+                if self.grid.is_floor((x, y)) and self.sides[self.grid.number((x, y))] == EMPTY:
+                    return True
+        return False
+
+    def around(self, center: Square, steps: i64, found: list[int], but_side: int = EMPTY) -> None:
+        """Add to `found` those who stand exactly that many squares from the center."""
+        grid, sides = self.grid, self.sides
+        x: i64 = center[0]
+        y: i64 = center[1]
+        left: i64 = max(0, x - steps)
+        right: i64 = min(grid.width - 1, x + steps)
+        for row in range(max(0, y - steps), min(grid.height - 1, y + steps) + 1):
+            is_whole = row == y - steps or row == y + steps
+            start: i64 = (row + 1) * grid.stride + 1
+            column: i64 = left if is_whole else x - steps
+            while column <= right:
+                if column >= 0:
+                    side = sides[start + column]
+                    who = self.occupants[start + column]
+                    if side != EMPTY and side != but_side and who not in found:
+                        found.append(who)
+                column += 1 if is_whole else 2 * steps
+
+    def nearest_free(self, start: Square, size: i64 = 1) -> Square | None:
+        """The free square that is the fewest steps away, through anyone."""
+        seen = {start}
+        queue = [start]
+        for here in queue:
+            is_free = self.fits(here, size) and not self.shut_doors_along([here], size)
+            if is_free and (self.unseen is None or here not in self.unseen):
+                return here
+            for direction in range(8):
+                there = neighbor(here, direction)
+                if self.is_open(there) and self.grid.allows_step(here, there) and there not in seen:
+                    seen.add(there)
+                    queue.append(there)
+        return None
