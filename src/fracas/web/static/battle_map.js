@@ -8,6 +8,16 @@ const SHAPES = [
   "M0-.48L.48 0L0 .48L-.48 0z",
   "M-.4-.38h.8v.5L0 .46L-.4 .12z",
 ];
+// By the keys of the `terrain` prop. Each has a pattern as well as a color.
+const TERRAIN = {
+  difficult: { label: "Difficult", pattern: "M.12 .34l.12-.18.12 .18M.62 .86l.12-.18.12 .18M.66 .3h.16M.16 .78h.16" },
+  water: { label: "Water", pattern: "M0 .25q.25-.2 .5 0t.5 0M0 .75q.25-.2 .5 0t.5 0" },
+  cover: { label: "Cover", pattern: "M.14 .14h.72v.72h-.72zM.14 .14l.72 .72M.86 .14l-.72 .72" },
+  hazards: { label: "Hazard", pattern: "M.5 .12L.9 .84H.1z" },
+  doors: { label: "Shut door", pattern: "M.16 .08h.68v.84h-.68zM.62 .5h.12" },
+  open_doors: { label: "Open door", pattern: "M.08 .3V.08H.3M.7 .08h.22V.3M.92 .7v.22H.7M.3 .92H.08V.7" },
+  exits: { label: "Way out", pattern: "M.3 .88V.14l.48 .19L.3 .52" },
+};
 const MARKS = {
   reach: { label: "Can move here", pattern: "M.41 .5a.09 .09 0 1 0 .18 0a.09 .09 0 1 0-.18 0z" },
   far: { label: "A longer move", pattern: "M.4 .4h.2v.2h-.2z" },
@@ -22,6 +32,9 @@ const ROW = 1024; // Longer than any map's, so that a run of squares ends with i
 const numberOf = ([x, y]) => y * ROW + x;
 const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 const isUp = (token) => (token.state ?? "up") === "up";
+/** @type {(token: {at: number[], size?: number, state?: string}, square: number[]) => boolean} */
+const fills = (token, square) =>
+  square.every((n, axis) => n >= token.at[axis] && n < token.at[axis] + (isUp(token) ? (token.size ?? 1) : 1));
 const within = (value, size) => Math.max(0, Math.min(size - 1, value));
 
 // A rectangle for each run of squares in a row, which is far less to fill than one for each square.
@@ -47,14 +60,14 @@ function initials(name) {
 }
 
 const Token = {
-  props: ["name", "side", "x", "y", "angle", "state", "active"],
+  props: ["name", "side", "x", "y", "size", "angle", "state", "active"],
   computed: {
     shape() { return SHAPES[this.side % SHAPES.length]; },
     label() { return initials(this.name); },
     // The fallen lie in a corner, which leaves their square free to be chosen.
     place() {
       return this.state === "up"
-        ? `translate(${this.x + 0.5} ${this.y + 0.5})`
+        ? `translate(${this.x + this.size / 2} ${this.y + this.size / 2}) scale(${this.size})`
         : `translate(${this.x + 0.26} ${this.y + 0.74}) scale(.58)`;
     },
   },
@@ -85,7 +98,12 @@ const Ruler = {
 
 export default {
   components: { Token, Ruler },
-  props: { ground: Object, tokens: { default: () => [] }, marks: { default: () => ({}) } },
+  props: {
+    ground: Object,
+    terrain: { default: () => ({}) }, // Lists of squares, by the keys of TERRAIN.
+    tokens: { default: () => [] },
+    marks: { default: () => ({}) },
+  },
   emits: ["square", "token"],
   data: () => ({ id: `map-${mapsMade++}`, cursor: null, byKeyboard: false }),
   computed: {
@@ -101,9 +119,9 @@ export default {
     layers() {
       const far = new Set(this.marks?.far?.map(numberOf));
       const reach = this.marks?.reach?.filter((square) => !far.has(numberOf(square)));
-      const marks = { ...this.marks, reach };
-      return Object.entries(MARKS)
-        .map(([kind, mark]) => ({ kind, ...mark, squares: marks[kind] ?? [] }))
+      const marks = { ...this.terrain, ...this.marks, reach };
+      return Object.entries({ ...TERRAIN, ...MARKS })
+        .map(([kind, mark]) => ({ kind, ...mark, classes: { ["map-" + kind]: true, "map-terrain": kind in TERRAIN }, squares: marks[kind] ?? [] }))
         .filter((layer) => layer.squares.length)
         .map((layer) => ({ ...layer, path: pathOf(layer.squares) }));
     },
@@ -129,7 +147,7 @@ export default {
   mounted() { this.$nextTick(this.followTheTurn); },
   methods: {
     angleOf: ({ facing }) => (facing ? (Math.atan2(facing[1], facing[0]) * 180) / Math.PI : null),
-    here() { return this.drawn.filter((token) => same(token.at, this.cursor)); },
+    here() { return this.drawn.filter((token) => fills(token, this.cursor)); },
     squareAt({ clientX, clientY }) {
       const { width, height } = this.ground;
       const floor = this.$refs.floor.getBoundingClientRect();
@@ -186,7 +204,7 @@ export default {
         <svg :viewBox="box.join(' ')" @pointerleave="byKeyboard || (cursor = null)">
           <defs>
             <pattern v-for="layer in layers" :key="layer.kind" :id="id + layer.kind"
-                     :class="'map-' + layer.kind" width="1" height="1" patternUnits="userSpaceOnUse">
+                     :class="layer.classes" width="1" height="1" patternUnits="userSpaceOnUse">
               <rect width="1" height="1" /><path :d="layer.pattern" />
             </pattern>
           </defs>
@@ -198,7 +216,7 @@ export default {
           <path class="map-lines" :d="lines" />
           <path class="map-walls" :d="walls" />
           <Token v-for="token in drawn" :key="tokens.indexOf(token)" :name="token.name" :side="token.side"
-                 :x="token.at[0]" :y="token.at[1]" :angle="angleOf(token)"
+                 :x="token.at[0]" :y="token.at[1]" :size="token.size ?? 1" :angle="angleOf(token)"
                  :state="token.state ?? 'up'" :active="!!token.active"
                  @pointermove="point" @click="$emit('token', { name: token.name, at: token.at })" />
           <rect v-if="cursor" class="map-cursor" :x="cursor[0]" :y="cursor[1]" width="1" height="1" />
@@ -206,7 +224,7 @@ export default {
       </div>
       <div class="map-legend">
         <span v-for="layer in layers" :key="layer.kind">
-          <svg viewBox="0 0 1 1" :class="'map-' + layer.kind" aria-hidden="true">
+          <svg viewBox="0 0 1 1" :class="layer.classes" aria-hidden="true">
             <rect width="1" height="1" /><path :d="layer.pattern" />
           </svg>{{ layer.label }}
         </span>
