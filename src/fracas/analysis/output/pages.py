@@ -22,6 +22,8 @@ MOST_ROWS = 30
 MOST_BARS = 14
 # The share of a distribution's far end that is gathered into one last bar.
 TAIL = 0.005
+# Each has a column only if it ever happens.
+FATES = {"Flees": "gone", "Safe": "safe", "Captured": "captured", "Never comes": "never_came"}
 DIFFERENCES = "Each difference is from the first row, in points, with its 95% margin of error."
 
 
@@ -64,6 +66,7 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
     blocks: list[TextTable | Histogram | str] = [
         str(result),
         TextTable(("Outcome", "Fights", "Chance", "95% interval"), rows, figures=(1, 2, 3)),
+        *endings_tables(result),
         histogram(f"Rounds: {result.mean_rounds:.1f} on average", lengths),
         combatants_table(result),
         *counts_lines(result),
@@ -72,6 +75,16 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
     ]
     title = f"{result.name}: {counted(fights, 'fight')}, seed {result.seed}"
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
+
+
+def endings_tables(result: Simulation) -> list[TextTable]:
+    """One, if the fight has goals."""
+    rows = [
+        (name, f"{n:,}", with_margin(n, result.fights), f"{result.endings_won[name]:,}")
+        for name, n in result.endings.items()
+    ]
+    columns = ("Decided by", "Fights", "Chance", f"{result.party} wins")
+    return [TextTable(columns, rows, figures=(1, 2, 3))] * result.has_goals
 
 
 def counts_lines(result: Simulation) -> list[str]:
@@ -87,21 +100,24 @@ def house_rules_line(rules: Mapping[str, object]) -> str:
 
 
 def combatants_table(result: Simulation) -> TextTable:
-    anyone_flees = any(each.gone for each in result.combatants)
-    columns = ["Combatant", "Side", "Falls", "Dies", *["Flees"] * anyone_flees]
-    columns += ["Health left", "Deals", "Takes"]
+    shown = by_kind(result.combatants) + [
+        replace(each, name=f"{each.name}, each of {number(each.number)} summoned")
+        for each in result.summoned
+    ]
+    fates = {title: key for title, key in FATES.items() if any(vars(e)[key] for e in shown)}
+    columns = ["Combatant", "Side", "Falls", "Dies", *fates, "Health left", "Deals", "Takes"]
     rows = [
         (
             each.name,
             each.side,
             percent(each.ever_down),
             percent(each.dead),
-            *[percent(each.gone)] * anyone_flees,
+            *(percent(vars(each)[key]) for key in fates.values()),
             f"{each.mean_health:,.0f} of {each.full_health:,}",
             f"{each.damage_dealt:,.1f}",
             f"{each.damage_taken:,.1f}",
         )
-        for each in by_kind(result.combatants)
+        for each in shown
     ]
     return TextTable(columns, rows, figures=range(2, len(columns)))
 
@@ -140,8 +156,8 @@ def odds_page(odds: Odds) -> Page:
 
 def replay_page(replay: Replay) -> Page:
     rows = [
-        (each.name, each.side, f"{number(each.health)} of {each.full_health:,}", each.state)
-        for each in replay.combatants
+        (e.name, e.side, f"{number(e.health)} of {e.full_health:,}", replay.fate_of(e))
+        for e in replay.combatants
     ]
     standings = TextTable(("Combatant", "Side", "Health", "State"), rows, figures=(2,))
     blocks: list[TextTable | str] = [replay.story, standings, Verbatim(replay.aftermath)]

@@ -52,9 +52,9 @@ class Day:
             if carried:
                 everyone = [
                     self.arriving(e, carried[e.name], amendments.get(e.name), fresh, tallies)
-                    if e.name in carried
+                    if e.name in carried and not e.absent
                     else e
-                    for e in fresh.combatants
+                    for e in fresh.everyone
                 ]
                 job = Job(fresh.with_everyone(everyone), job.referee, job.tactics, job.seed)
             fight = job.play(index + place * A_FIGHT_LATER, new_log())

@@ -6,10 +6,13 @@ from typing import Any
 from fracas.analysis.running.jobs import TacticsChoice, check_range, prepare
 from fracas.analysis.running.runner import MOST_FIGHTS
 from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.scenario import LAST_STANDING
 from fracas.core.events.log import Log
-from fracas.core.events.records import Event, FightEnded, Standing
+from fracas.core.events.records import Arrived, Event, FightEnded, GoalDecided, GotAway, Standing
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
+
+NEVER_CAME = "never came"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,9 +24,12 @@ class Replay:
     seed: int
     index: int
     winner: str | None
+    ending: str | None  # The goal that decided it, or "last standing".
     escaped: bool
     rounds: int
     combatants: list[Standing]
+    safe: list[str]  # These and the next are "gone" too, but haven't fled.
+    never_came: list[str]
     events: list[Event]
     warnings: list[str]
 
@@ -40,6 +46,11 @@ class Replay:
 
     def told(self, events: list[Event]) -> str:
         return "\n".join(engine_of(self.game).narration.story(events))
+
+    def fate_of(self, one: Standing) -> str:
+        if one.name in self.never_came:
+            return NEVER_CAME
+        return "safe" if one.name in self.safe else one.state
 
     def __repr__(self) -> str:
         return f"<Replay of {self.name!r}, seed {self.seed}, fight {self.index}>"
@@ -69,15 +80,20 @@ def replay(encounter: Encounter, seed: int | None, index: int, tactics: TacticsC
 def replay_of(encounter: Encounter, seed: int, index: int, events: list[Event]) -> Replay:
     end = events[end_of(events)]
     assert isinstance(end, FightEnded)
+    goals = [each.goal for each in events if isinstance(each, GoalDecided)]
+    came = {each.who for each in events if isinstance(each, Arrived)}
     return Replay(
         name=encounter.name,
         game=encounter.game,
         seed=seed,
         index=index,
         winner=end.winner,
+        ending=end.winner and (*goals, LAST_STANDING)[0],
         escaped=end.escaped,
         rounds=end.rounds,
         combatants=list(end.combatants),
+        safe=[each.who for each in events if isinstance(each, GotAway)],
+        never_came=[e.name for e in encounter.combatants if e.arrives and e.name not in came],
         events=events,
         warnings=list(encounter.warnings),
     )

@@ -1,18 +1,20 @@
 """Plays an encounter many times, and says how it went."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from fracas.analysis.questions.margins import margin, wilson, with_margin
 from fracas.analysis.questions.results import stalemates_told
-from fracas.analysis.running.batch import LOST, Totals, play_batch
+from fracas.analysis.running.batch import LOST, CombatantTotals, Totals, play_batch
 from fracas.analysis.running.jobs import prepare
 from fracas.analysis.running.runner import Plan
-from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.combat.scenario import LAST_STANDING
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import look_up
+from fracas.core.text.words import listed, percent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,14 +25,18 @@ class CombatantResult:
     kind: str
     side: str
     player: bool
-    ever_down: float  # At any time. The next three are of how it ends the fight.
+    ever_down: float  # At any time. The next six are of how it ends the fight.
     down: float
     dead: float
-    gone: float
+    gone: float  # It fled, as none of the next three has.
+    safe: float
+    captured: float
+    never_came: float
     mean_health: float
     full_health: int
     damage_dealt: float
     damage_taken: float
+    number: float = 1.0  # In a fight, on average. The rest are for one of them.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +50,8 @@ class Simulation:
     party: str
     fights: int
     wins: dict[str, int]
+    endings: dict[str, int]  # The wins again, by the goal that decided them, or "last standing".
+    endings_won: dict[str, int]  # Those of them that the party won.
     draws: int
     stalemates: int  # The draws in which two sides were still up.
     escapes: int
@@ -52,6 +60,7 @@ class Simulation:
     attacks: int
     counts: dict[str, dict[str, float]]  # The game's own, on average in a fight.
     combatants: list[CombatantResult]
+    summoned: list[CombatantResult]  # One for each kind, on each side.
     typical_win: int | None
     worst_loss: int | None
     closest_call: int | None  # The worst fight, if none was lost.
@@ -63,10 +72,20 @@ class Simulation:
         verdict += stalemates_told(self.stalemates, self.fights)
         if self.escapes:
             verdict += f" It ends in an escape in {with_margin(self.escapes, self.fights)}."
-        if not any(each.player for each in self.combatants):
-            return verdict
-        deaths = with_margin(round(self.player_death * self.fights), self.fights)
-        return f"{verdict} A player character dies in {deaths}."
+        if any(each.player for each in self.combatants):
+            deaths = with_margin(round(self.player_death * self.fights), self.fights)
+            verdict += f" A player character dies in {deaths}."
+        ways = [
+            ("the last side standing" if name == LAST_STANDING else f'"{name}"')
+            + f" in {percent(count / self.fights)}"
+            for name, count in self.endings.items()
+            if count
+        ]
+        return verdict + f" It is decided by {listed(ways)}." * (self.has_goals and bool(ways))
+
+    @property
+    def has_goals(self) -> bool:
+        return len(self.endings) > 1
 
     def chance(self, side: str | None = None) -> float:
         """That a side wins: by default the party."""
@@ -122,6 +141,8 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
         party=encounter.party,
         fights=fights,
         wins=dict(zip(encounter.sides, totals.wins, strict=True)),
+        endings=dict(totals.endings),
+        endings_won=dict(totals.endings_won),
         draws=fights - sum(totals.wins) - totals.escapes,
         stalemates=totals.stalemates,
         escapes=totals.escapes,
@@ -130,25 +151,39 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
         attacks=totals.attacks,
         counts={key: {n: next(counts, 0) / fights for n in names} for key, names in groups.items()},
         combatants=[
-            CombatantResult(
-                name=entrant.name,
-                kind=entrant.kind,
-                side=entrant.side,
-                player=entrant.player,
-                ever_down=summed.ever_down / fights,
-                down=summed.down / fights,
-                dead=summed.dead / fights,
-                gone=summed.gone / fights,
-                mean_health=summed.health / fights,
-                full_health=entrant.full_health,
-                damage_dealt=summed.damage_dealt / fights,
-                damage_taken=summed.damage_taken / fights,
-            )
+            result_of(entrant, summed, fights)
             for entrant, summed in zip(encounter.combatants, totals.combatants, strict=True)
+        ],
+        summoned=[
+            replace(result_of(model, summed, fights), name=name, side=side, player=False)
+            for (name, side), summed in sorted(totals.summoned.items())
+            if (model := encounter.called(name))
         ],
         typical_win=totals.typical_win(),
         worst_loss=totals.worst if lost else None,
         closest_call=None if lost else totals.worst,
         interrupted=interrupted,
         warnings=list(encounter.warnings),
+    )
+
+
+def result_of(entrant: Entrant, summed: CombatantTotals, fights: int) -> CombatantResult:
+    times = summed.times
+    return CombatantResult(
+        name=entrant.name,
+        kind=entrant.kind,
+        side=entrant.side,
+        player=entrant.player,
+        ever_down=summed.ever_down / times,
+        down=summed.down / times,
+        dead=summed.dead / times,
+        gone=summed.gone / times,
+        safe=summed.safe / times,
+        captured=summed.captured / times,
+        never_came=summed.never_came / times,
+        mean_health=summed.health / times,
+        full_health=entrant.full_health,
+        damage_dealt=summed.damage_dealt / times,
+        damage_taken=summed.damage_taken / times,
+        number=times / fights,
     )

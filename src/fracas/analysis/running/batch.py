@@ -4,10 +4,12 @@ from typing import Any, Final, cast
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.combatant import DEAD, GONE, UP, Combatant
-from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP, Combatant
+from fracas.core.combat.encounter import HERE, Encounter
 from fracas.core.combat.fight import Fight
+from fracas.core.combat.goals import is_about
 from fracas.core.combat.referee import Referee
+from fracas.core.combat.scenario import CAPTURE, LAST_STANDING
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Chooser, Source, WatchedSource
@@ -53,32 +55,47 @@ class CombatantTotals:
     """How one combatant fared, summed over fights."""
 
     def __init__(self) -> None:
+        self.times = 0  # Once for each fight, or for each that was summoned.
         self.ever_down = 0
         self.down = 0
         self.dead = 0
         self.gone = 0
+        self.safe = 0
+        self.captured = 0
+        self.never_came = 0
         self.health = 0
         self.damage_dealt = 0
         self.damage_taken = 0
 
-    def count(self, combatant: Combatant) -> None:
+    def count(self, combatant: Combatant, fight: Fight[Combatant]) -> None:
+        self.times += 1
         if combatant.has_fallen or combatant.entrant.state != UP:
             self.ever_down += 1
         if not combatant.up:
-            if combatant.state == GONE:
-                self.gone += 1
-            else:
+            is_captive = fight.is_eventful and is_captured(combatant, fight)
+            self.captured += int(is_captive)
+            if combatant.state != GONE:
                 self.down += 1
                 self.dead += int(combatant.state == DEAD)
+            elif combatant.arrives != HERE:
+                self.never_came += 1
+            elif combatant.is_safe:
+                self.safe += 1
+            elif not is_captive:
+                self.gone += 1
         self.health += max(0, combatant.health)
         self.damage_dealt += combatant.damage_dealt
         self.damage_taken += combatant.damage_taken
 
     def add(self, other: "CombatantTotals") -> None:
+        self.times += other.times
         self.ever_down += other.ever_down
         self.down += other.down
         self.dead += other.dead
         self.gone += other.gone
+        self.safe += other.safe
+        self.captured += other.captured
+        self.never_came += other.never_came
         self.health += other.health
         self.damage_dealt += other.damage_dealt
         self.damage_taken += other.damage_taken
@@ -99,6 +116,9 @@ class Totals:
         self.party = encounter.side_numbers[encounter.party]
         self.fights = 0
         self.wins = [0] * len(encounter.sides)
+        names = [*[goal.name for goal in encounter.scenario.goals], LAST_STANDING]
+        self.endings: dict[str, int] = dict.fromkeys(names, 0)  # Of the fights that someone won.
+        self.endings_won: dict[str, int] = dict.fromkeys(names, 0)  # By the party.
         self.escapes = 0
         self.stalemates = 0
         self.player_deaths = 0
@@ -106,6 +126,7 @@ class Totals:
         self.counts: list[int] = []  # The game's own.
         self.rounds: dict[int, int] = {}
         self.combatants = [CombatantTotals() for _ in encounter.combatants]
+        self.summoned: dict[tuple[str, str], CombatantTotals] = {}  # By name and side.
         self.party_wins: dict[int, SimilarWins] = {}  # By rounds, and then by the health left.
         self.worst = -1
         self.worst_harm = (-1, 0, 0)
@@ -113,35 +134,49 @@ class Totals:
     def count(self, index: int, fight: Fight[Combatant]) -> None:
         self.fights += 1
         self.attacks += fight.attacks
-        self.escapes += int(fight.escaped)
         for place, amount in enumerate(fight.counts):
             self.add_to(place, amount)
         self.rounds[fight.round] = self.rounds.get(fight.round, 0) + 1
-        fared = NEITHER
-        if fight.winner is not None:
-            winner = fight.encounter.side_numbers[fight.winner]
-            self.wins[winner] += 1
-            fared = WON if winner == self.party else LOST
-        elif is_stalemate(fight):
-            self.stalemates += 1
+        fared = self.count_ending(fight)
 
         deaths = ours = ours_in_full = theirs = 0
         for combatant in fight.combatants:
             if combatant.played_by != combatant.index:  # It was summoned.
-                break
-            self.combatants[combatant.index].count(combatant)
+                entrant = combatant.entrant
+                self.of_summoned((entrant.stem, entrant.side)).count(combatant, fight)
+                continue
+            self.combatants[combatant.index].count(combatant, fight)
             if has_died(combatant):
                 deaths += 1
-            if combatant.side == self.party:
+            if combatant.side != self.party:
+                theirs += max(0, combatant.health)  # A loss is the worse for a wave to spare.
+            elif combatant.arrives == HERE:
                 ours += max(0, combatant.health)
                 ours_in_full += combatant.entrant.full_health
-            else:
-                theirs += max(0, combatant.health)
         self.player_deaths += int(deaths > 0)
         self.consider_worst(index, (fared, deaths, theirs - ours))
         if fared == WON:
-            band = (HEALTH_BANDS - 1) * ours // ours_in_full
+            band = (HEALTH_BANDS - 1) * ours // max(1, ours_in_full)
             self.count_wins(fight.round * HEALTH_BANDS + band, index, 1)
+
+    def count_ending(self, fight: Fight[Combatant]) -> int:
+        """Returns how the party fared."""
+        if fight.winner is None:
+            self.escapes += int(fight.escaped)
+            self.stalemates += int(is_stalemate(fight))
+            return NEITHER
+        winner, ending = fight.encounter.side_numbers[fight.winner], fight.ended_by or LAST_STANDING
+        self.wins[winner] += 1
+        self.endings[ending] += 1
+        if winner != self.party:
+            return LOST
+        self.endings_won[ending] += 1
+        return WON
+
+    def of_summoned(self, key: tuple[str, str]) -> CombatantTotals:
+        if key not in self.summoned:
+            self.summoned[key] = CombatantTotals()
+        return self.summoned[key]
 
     def add_to(self, place: int, amount: int) -> None:
         if place == len(self.counts):
@@ -168,6 +203,9 @@ class Totals:
         """Take in the fights that come next, so that ties still go to the earliest."""
         self.fights += later.fights
         self.wins = [a + b for a, b in zip(self.wins, later.wins, strict=True)]
+        for ending, count in later.endings.items():
+            self.endings[ending] += count
+            self.endings_won[ending] += later.endings_won[ending]
         self.escapes += later.escapes
         self.stalemates += later.stalemates
         self.player_deaths += later.player_deaths
@@ -178,6 +216,8 @@ class Totals:
             self.rounds[rounds] = self.rounds.get(rounds, 0) + count
         for place, more in enumerate(later.combatants):
             self.combatants[place].add(more)
+        for key, more in later.summoned.items():
+            self.of_summoned(key).add(more)
         for shape, similar in later.party_wins.items():
             self.count_wins(shape, similar.first, similar.count)
         self.consider_worst(later.worst, later.worst_harm)
@@ -202,6 +242,15 @@ class Totals:
 def is_stalemate(fight: Fight[Combatant]) -> bool:
     """Whether it was given up with two sides still standing, as it is after its last round."""
     return fight.winner is None and not fight.decided
+
+
+def is_captured(one: Combatant, fight: Fight[Combatant]) -> bool:
+    """Whether it ends the fight alive in the hands of a side that set out to take it."""
+    if one.state == DOWN or one.has_surrendered:
+        for goal in fight.encounter.scenario.goals:
+            if goal.kind == CAPTURE and goal.side == fight.winner and is_about(goal, one):
+                return True
+    return False
 
 
 def has_died(combatant: Combatant) -> bool:

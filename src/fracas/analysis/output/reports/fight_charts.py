@@ -1,11 +1,12 @@
 """The charts of one fight: outcomes, rounds, health, who falls and who deals the damage."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from matplotlib.ticker import MaxNLocator
 
-from fracas.analysis.output.pages import by_kind, combatants_table, histogram
+from fracas.analysis.output.pages import by_kind, combatants_table, endings_tables, histogram
 from fracas.analysis.output.reports.drawing import COLORS, GRAY, drawing, show_shares
 from fracas.analysis.output.reports.frame import Block, Chart, Charts
 from fracas.analysis.output.reports.health import HealthByRound
@@ -23,6 +24,7 @@ def fight_blocks(result: Simulation, course: HealthByRound, stopped: bool) -> li
     missing = f"Health by round is missing, since {why}."
     return [
         Charts([outcomes(result), rounds(result)]),
+        *endings_tables(result),
         Charts([health(result, course)]) if course.fights else missing,
         Charts([falls(result), damage(result)]),
         combatants_table(result),
@@ -85,6 +87,8 @@ def health(result: Simulation, course: HealthByRound) -> Chart:
             f"Each side's share of its full health, on average, from playing the first "
             f"{counted(course.fights, 'fight')} again. One that is over keeps its last health."
         )
+        caption += " Those yet to come count as unhurt." * course.has_waves
+        caption += " The summoned are left out." * bool(result.summoned)
         caption += f" The longest few go on past round {last}." * (last < lengths[-1])
         caption += f" Only {len(colors)} sides are drawn." * (len(colors) < len(result.wins))
         return picture.chart("Health by round", caption, list(colors.items()))
@@ -125,6 +129,8 @@ def highest(
     everyone = by_kind(result.combatants)
     remark = " Where a kind shares a bar, it is for one of them."
     remark *= len(everyone) < len(result.combatants)
+    remark += " A summoned kind's bar is for one of them." * bool(result.summoned)
+    everyone = everyone + [replace(e, name=f"{e.name}, summoned") for e in result.summoned]
     shown = sorted(everyone, key=lambda each: (not each.player, -figure(each)))[:MOST_BARS]
     if len(shown) < len(everyone):
         remark += f" The other {len(everyone) - len(shown):,} are in the table."

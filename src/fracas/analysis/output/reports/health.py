@@ -22,7 +22,8 @@ class HealthLog(Log):
     def after_round(self, everyone: list[Combatant]) -> None:
         health = Counter[int]()
         for each in everyone:
-            health[each.side] += max(0, each.health)
+            if each.played_by == each.index:  # The summoned are no part of a side's full health.
+                health[each.side] += max(0, each.health)
         self.health.append(health)
 
 
@@ -37,7 +38,8 @@ class HealthByRound:
     It is kept as each round's change, so a fight that is over keeps the health that it ended with.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, has_waves: bool = False) -> None:
+        self.has_waves = has_waves
         self.lengths = Counter[int]()
         self.changes = Counter[tuple[int, int]]()  # By side and round. Round 0 is the start.
 
@@ -47,8 +49,8 @@ class HealthByRound:
 
     def count(self, fight: Fight[Any]) -> None:
         before = Counter[int]()
-        for each in fight.combatants:
-            before[each.side] += max(0, each.entrant.health)
+        for each in fight.encounter.combatants:
+            before[fight.encounter.side_numbers[each.side]] += max(0, each.health)
         self.changes.update({(side, 0): health for side, health in before.items()})
         for number, after in enumerate(health_in(fight), start=1):
             self.changes.update({(side, number): after[side] - before[side] for side in after})
@@ -66,7 +68,10 @@ class Watched:
 
     def __init__(self, day: Day) -> None:
         self.fights = 0
-        self.courses = [HealthByRound() for _ in day.jobs]
+        self.courses = [
+            HealthByRound(any(each.arrives for each in job.encounter.combatants))
+            for job in day.jobs
+        ]
         # Fights won, the party's lead in health at the last, and the day's index.
         self.endings: list[tuple[int, int, int]] = []
 

@@ -47,9 +47,20 @@ def with_monsters_played(day: Day, style: PlayStyle) -> Day:
             (each, factory) if each.side == side else restyled(each, factory)
             for each, factory in zip(job.encounter.combatants, job.tactics, strict=True)
         ]
-        encounter = job.encounter.with_everyone([each for each, _ in played])
+        summoned = [
+            job.encounter.called(name)
+            for each in job.encounter.combatants
+            if each.side != side
+            for name in each.abilities.summons
+        ]
+        absent = [
+            style(each, None) if any(each is one for one in summoned) else each
+            for each in job.encounter.everyone
+            if each.absent
+        ]
+        encounter = job.encounter.with_everyone([*(each for each, _ in played), *absent])
         jobs.append(Job(encounter, job.referee, [made for _, made in played], job.seed))
-    return Day(jobs, sorted(day.party), day.rest)
+    return Day(jobs, sorted(day.party), day.rest, day.amendments)
 
 
 def monsters_of(day: Day) -> list[tuple[Entrant, TacticsFactory]]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fracas.analysis.output.reports.frame import Block, Fold, Line, Section, Story
 from fracas.analysis.output.reports.health import Watched
 from fracas.analysis.questions.day import Day
-from fracas.analysis.questions.replay import Replay, replay_of
+from fracas.analysis.questions.replay import NEVER_CAME, Replay, replay_of
 from fracas.analysis.questions.simulation import Simulation
 from fracas.core.events.log import Log
 from fracas.core.events.records import Standing
@@ -99,9 +99,9 @@ def abridged(lines: list[Line], most: int) -> list[Line]:
 def standings(replay: Replay) -> str:
     by_state: defaultdict[str, list[Standing]] = defaultdict(list)
     for each in replay.combatants:
-        by_state[each.state].append(each)
+        by_state[replay.fate_of(each)].append(each)
     return "\n".join(
-        brief(f"{state.capitalize()} at the end: {named(group)}.")
+        brief(f"{state.capitalize()}{' at the end' * (state != NEVER_CAME)}: {named(group)}.")
         for state, group in by_state.items()
     )
 
