@@ -81,4 +81,4 @@ def test_a_report_takes_goals_waves_and_the_summoned():
     assert "Decided by" in page.text
     assert "Never came: Late" in page.text
     assert "Rat, summoned" in page.labels("Who falls")
-    assert page.text.count("Rat 1") > 1
+    assert page.text.count("Rat 2") > 1
