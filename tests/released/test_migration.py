@@ -63,7 +63,7 @@ def test_only_a_command_that_is_carried_out_changes_the_file(game, command):
         Play(table).refuses("damage Nobody 1", "Nobody")
         assert (path.read_bytes(), format_of(path)) == (before, 1)
         Play(table)("redo")
-    assert format_of(path) == 2
+    assert format_of(path) == 3
 
 
 def test_a_migration_that_is_cut_short_leaves_nothing_behind(monkeypatch):

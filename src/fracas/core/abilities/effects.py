@@ -105,8 +105,11 @@ class Effects(Generic[F, C]):
         targets: list[C],
         bonus: Figure | None = None,
         purpose: str = "",
-    ) -> None:
-        """Saves come first, and then dice are rolled once for all. A `bonus` adds to each roll."""
+    ) -> list[C]:
+        """Saves come first, and then dice are rolled once for all. A `bonus` adds to each roll.
+
+        Returns those who didn't save.
+        """
         saved = [
             each.index
             for each in targets
@@ -132,6 +135,7 @@ class Effects(Generic[F, C]):
             self.change(fight, user, effect, target)
         if effect.summons and user is not None:
             self.summon(fight, user, effect)
+        return failed
 
     @final
     def roll(self, fight: F, user: C | None, dice: DiceExpression, purpose: str) -> int:

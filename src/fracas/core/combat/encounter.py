@@ -113,6 +113,8 @@ class Encounter:
         self.found: dict[str, Entrant | None] = {}
         # If not, no rule need look out for anything but blows.
         self.is_eventful: bool = bool(self.scenario.goals) or self.scenario.hazard is not None
+        if getattr(self.setting, "is_eventful", False):
+            self.is_eventful = True
         for each in self.combatants:
             if each.abilities.are_any or each.arrives != HERE or each.is_back:
                 self.is_eventful = True

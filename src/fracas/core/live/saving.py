@@ -73,11 +73,14 @@ class Codec:
 
 @dataclasses.dataclass(frozen=True)
 class Migration:
-    """How a save from before some format comes to play by a game's corrected rules."""
+    """How a save from before some format comes to play by a game's present rules and records."""
 
-    old_defaults: Mapping[str, object]  # A house figure that is still this takes today's default.
-    tallies_again: bool  # Each sheet, from how it was written. Health and slots must not change.
+    # A house figure that is still this takes today's default.
+    old_defaults: Mapping[str, object] = dataclasses.field(default_factory=dict)
+    # Each sheet, from how it was written. Health and slots must not change.
+    tallies_again: bool = False
     mended: Callable[[Data], Data] = dict  # How it was written, as today's form will take it.
+    mended_setting: Callable[[Any], Any] = lambda setting: setting  # As the `Codec` wrote it.
 
 
 class Saving(Generic[F, C]):

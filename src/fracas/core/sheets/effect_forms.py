@@ -23,7 +23,7 @@ from fracas.core.sheets.forms import (
 )
 from fracas.core.sheets.values import Measure, read_whole
 from fracas.core.text.names import fold, plain, spell
-from fracas.core.text.words import quoted
+from fracas.core.text.words import listed, quoted
 
 USUALLY_CAUGHT = 3
 SHAPES = (RADIUS, CONE, LINE)
@@ -76,7 +76,8 @@ class EffectForm(Form):
     @model_validator(mode="after")
     def _keys_go_together(self) -> Self:
         if not any(self.outcomes().values()):
-            raise InputError("it does nothing. Give it `damage`, `healing` or a `condition`.")
+            keys = listed([f"`{key}`" for key in self.outcomes()], "or")
+            raise InputError(f"it does nothing. Give it {keys}.")
         if self.condition is None and (self.affects or self.modifier):
             raise InputError("`affects` and `modifier` describe a condition. Name one.")
         if self.save is None and (self.half or self.save_tn is not None):

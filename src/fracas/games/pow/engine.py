@@ -7,7 +7,6 @@ from fracas.core.combat.encounter import Entrant
 from fracas.core.game.engine import Engine
 from fracas.core.game.rulebook import Rulebook
 from fracas.core.sheets.ability_forms import with_abilities
-from fracas.core.sheets.effect_forms import EffectForm
 from fracas.core.text.page import Page
 from fracas.games.pow.live.play import PowLive
 from fracas.games.pow.narration import NARRATION
@@ -16,7 +15,7 @@ from fracas.games.pow.rules.effects import PowEffects
 from fracas.games.pow.rules.turns import PowReferee
 from fracas.games.pow.rules.wounds import state_at
 from fracas.games.pow.sheets.display import show_sheet
-from fracas.games.pow.sheets.forms import SettingForm, SheetForm
+from fracas.games.pow.sheets.forms import PowEffectForm, SettingForm, SheetForm
 from fracas.games.pow.sheets.shorthand import PowShorthand
 from fracas.games.pow.sheets.tally import setting_of, tally
 from fracas.games.pow.state.fighter import Fighter, Lore
@@ -35,7 +34,7 @@ class Pow(Engine):
     rulebook = Rulebook.read("fracas.games.pow", {}, has_movement)
     live = PowLive()
     effects = PowEffects()
-    sheet_form = with_abilities(SheetForm, EffectForm)
+    sheet_form = with_abilities(SheetForm, PowEffectForm)
     shorthand = PowShorthand()
     setting_form = SettingForm
     counts: ClassVar = {"loot": RARITIES}
@@ -45,7 +44,7 @@ class Pow(Engine):
     trial = staticmethod(trial)
 
     def state_at(self, health: int, player: bool, sheet: Sheet, house: House) -> str:
-        return DEAD if sheet.dead else state_at(health, player)
+        return DEAD if sheet.dead else state_at(health, player, sheet)
 
     def show_sheet(self, entrant: Entrant) -> Page:
         return show_sheet(Fighter(entrant, 0, 0, Lore()), with_range=True, with_treasure=True)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Final, Self
 
+from fracas.core.combat.encounter import stem_of
 from fracas.core.dice.figure import Figure
 from fracas.core.events.records import AttackName, Event, Label, Parts, Record, Role, Who, saved_as
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import HIT, MISSED, OUT_OF_DATE, Fighter, common_name
+from fracas.games.pow.state.fighter import HIT, MISSED, OUT_OF_DATE, Fighter
 from fracas.games.pow.state.sheet import RARITIES, Range, shown
 
 # What can be told in a few words, with no sum behind it.
@@ -82,12 +83,16 @@ class Rolled(Event):
     range: str
     success: bool
     is_public: bool  # Any roll but the GM's against a player character.
+    is_save: bool = False
 
     @classmethod
-    def of(cls, who: Fighter, target: Fighter | None, roll: Figure, against: Range) -> Self:
+    def of(
+        cls, who: Fighter, target: Fighter | None, roll: Figure, against: Range, is_save: bool
+    ) -> Self:
         name, success = target.name if target else "", against.holds(roll.total)
         is_public = target is None or who.entrant.player or not target.entrant.player
-        return cls(who.name, name, roll.parts, roll.total, shown(against), success, is_public)
+        span = shown(against)
+        return cls(who.name, name, roll.parts, roll.total, span, success, is_public, is_save)
 
 
 @saved_as("Damaged")
@@ -157,7 +162,7 @@ def strips_of(fighters: Iterable[Fighter]) -> tuple[Strip, ...]:
     merged: dict[str, list[int]] = {}
     for fighter in fighters:
         if fighter.marks:
-            name = common_name(fighter.name)
+            name = stem_of(fighter.name)
             merged[name] = list(map(max, merged.get(name, fighter.marks), fighter.marks))
     return tuple(
         Strip(name, *(rolls_with(mark, marks) for mark in (HIT, MISSED, OUT_OF_DATE)))

@@ -80,8 +80,10 @@ def misfortune(event: events.Misfortune, reader: Reader) -> str:
 def rolled(event: events.Rolled, reader: Reader) -> str:
     """A side is told only its own rolls. An enemy's would map the Hit Ranges of that side."""
     result = (("Failure", "Success"), ("Miss", "Hit"))[bool(event.target)][event.success]
+    if event.is_save:
+        result = "Saved" if event.success else "Not saved"
     if not reader.is_gm and not (event.is_public and reader.knows(event.who)):
-        return f"  {result}."
+        return f"  {event.who} is {result.lower()}." if event.is_save else f"  {result}."
     terms = f"{summed(event.roll)} = " * any(label for label, _ in event.roll)
     against = f" against HR {event.range}" * reader.is_gm
     if not event.target:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fracas.core.abilities.resistance import LABELS, halves_taken
 from fracas.core.combat.combatant import UP
 from fracas.core.combat.conditions import NEXT_ROLL
 from fracas.core.combat.encounter import Encounter, Entrant
@@ -13,7 +14,7 @@ from fracas.core.errors import InputError
 from fracas.core.events.log import SILENT
 from fracas.core.game.engine import Trial
 from fracas.core.live.play import Outcome
-from fracas.games.pow.rules.attack import MISSED, strike
+from fracas.games.pow.rules.attack import MISSED, first_weapon, strike
 from fracas.games.pow.rules.defend import defend
 from fracas.games.pow.state.conditions import ROLLS
 from fracas.games.pow.state.fight import PowFight
@@ -39,7 +40,7 @@ def trial(
     me, foe = fighters_of(pair)
     if not me.sheet.weapons:
         raise InputError("it has no attack. Give it one in `attacks`.")
-    used = me.weapon(weapon) if weapon else me.sheet.weapons[0]
+    used = me.weapon(weapon) if weapon else first_weapon(me)
 
     def run(source: Source) -> Outcome:
         fight = PowFight(pair, fighters_of(pair), source, SILENT)
@@ -49,14 +50,17 @@ def trial(
             defend(fight, foe)
         return outcome_of(fight, me, foe, used)
 
-    halved = ", halved" * (defending and not used.special)
+    halves = halves_taken(foe, used.tags)
+    halved = f", {LABELS[halves]}" if halves in LABELS else ""
+    halved += ", halved" * (defending and not used.special)
     arithmetic = f"0 to 99 against HR {shown(foe.hit_range)}, for {used.damage.name}{halved}"
     return Trial(run, used.name, arithmetic, ())
 
 
 def outcome_of(fight: PowFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Outcome:
-    before = target.damage_taken
-    result = strike(fight, attacker, target, weapon)
+    """The blow alone, in a fight that is then thrown away."""
+    before, fight.is_resolving = target.damage_taken, True  # So no trait fires.
+    result = strike(fight, attacker, target, weapon, subdues=False)
     return Outcome(result != MISSED, target.damage_taken - before)
 
 

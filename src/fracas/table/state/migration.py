@@ -16,6 +16,8 @@ def migrated_facts(save: Save) -> Data:
     outdated = [figure for each in due for figure in each.old_defaults.items()]
     chosen = dict(figure for figure in ground["figures"].items() if figure not in outdated)
     ground["figures"] = engine.rulebook.defaults | chosen
+    for each in due:
+        ground["setting"] = each.mended_setting(ground["setting"])
     facts: Data = {"ground": ground}
     if any(each.tallies_again for each in due):
         setup = FightSetup(ground, save.fact)

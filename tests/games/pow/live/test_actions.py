@@ -47,7 +47,8 @@ def test_a_ploy_must_be_theirs_and_have_a_use_and_a_target():
     ],
 )
 def test_what_closes_an_action_is_what_it_is_refused_by(action, happen, rule):
-    scene = Scene(ploys=[PLOY])
+    shout = {"name": "Shout", "damage": 1}
+    scene = Scene(hero(routine="Blade", powers=[shout], conditions="held"), foe(), ploys=[PLOY])
     slots = open_to_the_hero(scene)[action.name].first()
     happen(scene)
     assert action.why_not(scene.fight, scene.hero, **slots).startswith(rule)

@@ -2,7 +2,8 @@ import pytest
 
 import fracas
 from fracas.games.pow import try_ploy
-from fracas.games.pow.rules.ploys import SUCCESS_RANGES, stall
+from fracas.games.pow.rules.ploys import stall
+from fracas.games.pow.rules.rolls import SUCCESS_RANGES
 from tests.games.pow.kit import HIT, MISS, Scene, foe, hero, roll
 
 
@@ -34,7 +35,7 @@ def test_it_rolls_against_its_success_range_is_on_all_of_a_name_and_spends_a_use
 def test_it_is_only_for_the_one_that_it_is_by():
     scene = tried(*MISS, damage=1, uses=2)
     scene.next()
-    with pytest.raises(fracas.IllegalAction, match="is for Hero"):
+    with pytest.raises(fracas.IllegalAction, match="isn't for Gremlin 1"):
         scene.do(try_ploy, scene.fight.ploy("Trick"))
 
 

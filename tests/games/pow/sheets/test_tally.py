@@ -41,7 +41,7 @@ def test_a_bad_sheet_names_the_combatant_and_the_cause(keys, message):
         ({"by": "Heron"}, 'by: .* Did you mean "Hero"'),
         ({"on": "Fo"}, 'on: .* Did you mean "Foe"'),
         ({"success_range": "80-20"}, "runs backwards"),
-        ({"lose_turns": 0}, "no outcome"),
+        ({"lose_turns": 0}, "does nothing.*`widen` or `escape`"),
         ({"condition": "dazzled", "affects": "rolls"}, "Give it a `modifier`"),
         ({"on": None}, "harm its own user"),
     ],

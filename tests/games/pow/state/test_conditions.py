@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import pytest
 
-from fracas.core.combat.conditions import Condition
+from fracas.core.combat.conditions import HELD, Condition
 from fracas.games.pow import Smart, aid, defend
 from fracas.games.pow.rules.ploys import stall
 from fracas.games.pow.state.conditions import (
@@ -51,8 +51,10 @@ def test_its_coming_is_told_once(kind):
     assert ("Hero" in line, scene.hero.has(kind.name)) == (True, True)
 
 
-@each_of([kind for kind in CONDITIONS if kind.affects not in EFFECTS])
+@each_of([kind for kind in CONDITIONS if kind.affects not in EFFECTS and kind.name != HELD])
 def test_tactics_heed_one_that_they_cant_know_by_what_it_affects(kind):
+    """The tests of tactics have one who is held."""
+
     def foes_attack(bring_on):
         weaker = "Hero" if kind.name == DEFENDING else "Ally"
         party = [hero(name, health=9 if name == weaker else 100) for name in ("Hero", "Ally")]

@@ -23,7 +23,8 @@ MIGRATIONS = {
     2: Migration(
         old_defaults={"range_penalty": -2, "creature_attack_cost": 4, "hour_rest_divisor": 4},
         tallies_again=True,
-    )
+    ),
+    3: Migration(tallies_again=True),
 }
 
 

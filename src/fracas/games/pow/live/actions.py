@@ -2,35 +2,50 @@
 
 from fracas.core.errors import IllegalAction
 from fracas.core.events.records import Event
+from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
 from fracas.core.live.actions import TARGET, WHOM, WITH, Action, Command, Kind, Slot, names
 from fracas.core.text.names import abbreviated
 from fracas.games.pow.events import AIDS, DEFENDS, TRIES, Attacked, Told
 from fracas.games.pow.rules.aid import aid, why_not_aid
-from fracas.games.pow.rules.attack import attack, why_not_attack
+from fracas.games.pow.rules.attack import attack, first_weapon, why_not_attack
 from fracas.games.pow.rules.defend import defend, why_not_defend
 from fracas.games.pow.rules.ploys import try_ploy, why_not_try
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Ploy, Weapon
 
+TO_SUBDUE = Slot("subdue", Kind.CHOICE, "to", label="subdue", choices=lambda me: ["subdue"])
+
 
 def weapon_of(me: Fighter, name: str) -> Weapon:
     if not me.sheet.weapons:
         raise IllegalAction(f"{me.name} has no attack. `set` can give it `attacks`.")
-    return me.weapon(name) if name else me.sheet.weapons[0]
+    return me.weapon(name) if name else first_weapon(me)
 
 
 def ploy_of(fight: PowFight, name: str) -> Ploy:
     return fight.ploy(abbreviated(name, names(fight.ploys), "ploy"))
 
 
+def attack_with(
+    fight: PowFight, me: Fighter, target: Fighter, weapon: str = "", subdue: str = ""
+) -> None:
+    attack(fight, me, target, weapon_of(me, weapon), bool(subdue))
+
+
+def why_not_attack_with(fight: PowFight, me: Fighter, target: Fighter, weapon: str = "") -> str:
+    if not me.sheet.weapons:
+        return f"{me.name} has no attack."
+    return why_not_attack(fight, me, target, weapon_of(me, weapon))
+
+
 ACTIONS = (
     Action(
         "attack",
         "Roll against their Hit Range.",
-        lambda fight, me, target, weapon="": attack(fight, me, target, weapon_of(me, weapon)),
-        (TARGET, WITH),
-        lambda fight, me, target, weapon="": why_not_attack(fight, me, target),
+        attack_with,
+        (TARGET, WITH, TO_SUBDUE),
+        why_not_attack_with,
     ),
     Action(
         "defend",
@@ -53,6 +68,9 @@ ACTIONS = (
         (Slot("name", Kind.PHRASE, label="PLOY", values=lambda fight, me: names(fight.ploys)),),
         lambda fight, me, name: why_not_try(fight, me, ploy_of(fight, name)),
     ),
+    MAKE_ROUTINE,
+    USE,
+    BREAK,
 )
 
 

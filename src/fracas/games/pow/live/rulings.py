@@ -12,7 +12,7 @@ from fracas.games.pow.rules import ploys, wounds
 from fracas.games.pow.rules.actions import why_not_act
 from fracas.games.pow.rules.hit_ranges import widen
 from fracas.games.pow.rules.loot import tell_loot
-from fracas.games.pow.rules.rolls import attempt
+from fracas.games.pow.rules.rolls import SUCCESS_RANGES, attempt
 from fracas.games.pow.sheets.forms import read_widening
 from fracas.games.pow.sheets.notation import read_range
 from fracas.games.pow.state.conditions import CONDITIONS, EFFECTS
@@ -119,7 +119,7 @@ class PowRulings(Rulings[PowFight, Fighter]):
         if text.isdecimal():
             raise InputError(f"a Success Range has two ends. Give them, as in `{text}-99`.")
         if text.isalpha():
-            against = ploys.SUCCESS_RANGES[abbreviated(text, ploys.SUCCESS_RANGES, "Success Range")]
+            against = SUCCESS_RANGES[abbreviated(text, SUCCESS_RANGES, "Success Range")]
         else:
             against = read_range(text)
         return attempt(fight, roller, ploys.FREE_WILL, against).success
@@ -129,7 +129,7 @@ class PowRulings(Rulings[PowFight, Fighter]):
         fighter.has_acted = True
 
     def settle(self, fight: PowFight, fighter: Fighter, /) -> None:
-        state = wounds.state_at(fighter.health, fighter.entrant.player)
+        state = wounds.state_of(fighter)
         if state == UP:
             fight.set_state(fighter, UP)
         elif fighter.state != DEAD:

@@ -1,7 +1,8 @@
 """What a save keeps of a PoW fight, and what a fighter takes to its next."""
 
 from fracas.core.combat.combatant import DEAD
-from fracas.core.live.saving import Data, Saving, pick
+from fracas.core.combat.conditions import TURN
+from fracas.core.live.saving import TAG, Data, Migration, Saving, pick
 from fracas.core.sheets.forms import LONGEST_NAME
 from fracas.games.pow.narration import item_of
 from fracas.games.pow.state.fight import Find, PowFight
@@ -10,11 +11,32 @@ from fracas.games.pow.state.sheet import RARITIES, Ploy, Range, Setting, Sheet, 
 
 CLASSES = {"Ploy": Ploy, "Range": Range, "Setting": Setting, "Sheet": Sheet, "Weapon": Weapon}
 FIGHT = ("aid_given_in",)
-FIGHTER = ("tie_break", "luck", "ward", "defenders", "has_acted", "aided_in", "is_looted")
+AFTERMATH = ("is_looted", "is_subdued")
+FIGHTER = ("tie_break", "luck", "ward", "defenders", "has_acted", "aided_in", *AFTERMATH)
 FIND = ("rarity", "item", "owner")
 
 
+def with_its_effect(old: Data) -> Data:
+    """Up to format 2, a ploy had the fields of its effect itself."""
+    ploy = dict(old)
+    name, affects, amount, rounds = map(ploy.pop, ("condition", "affects", "modifier", "rounds"))
+    condition = {"name": name, "affects": affects, "amount": amount, "rounds": rounds}
+    condition |= {TAG: "Affliction", "harmful": affects == TURN or amount < 0}
+    effect = {"damage": ploy.pop("damage"), "healing": ploy.pop("healing")}
+    effect |= {TAG: "Effect", "name": ploy["name"], "condition": condition if name else None}
+    return ploy | {"effect": effect}
+
+
+def with_effects(setting: Data) -> Data:
+    return setting | {"ploys": list(map(with_its_effect, setting["ploys"]))}
+
+
+MIGRATIONS = {3: Migration(mended_setting=with_effects)}
+
+
 class PowSaving(Saving[PowFight, Fighter]):
+    migrations = MIGRATIONS
+
     def save_fight(self, fight: PowFight) -> Data:
         finds = [pick(find, FIND) for find in fight.finds]
         return {**super().save_fight(fight), "ploys_used": list(fight.ploys_used), "finds": finds}

@@ -4,6 +4,7 @@ from fracas.core.combat.combatant import is_in_play
 from fracas.core.combat.conditions import Condition
 from fracas.games.pow.events import AIDS
 from fracas.games.pow.rules.actions import tell, why_not_act
+from fracas.games.pow.rules.attack import can_reach
 from fracas.games.pow.rules.wounds import heal
 from fracas.games.pow.state.conditions import MARKED
 from fracas.games.pow.state.fight import PowFight
@@ -33,10 +34,11 @@ def aid(fight: PowFight, aider: Fighter, patient: Fighter | None = None) -> None
 
 
 def aider_to_stop(fight: PowFight, creature: Fighter) -> Fighter | None:
-    """Of the enemies that are drawing attention, the one with the least HP."""
+    """Of the enemies that are drawing attention and in reach, the one with the least HP."""
     found: Fighter | None = None
     if fight.aid_given_in >= fight.round - 1:
         for enemy in fight.enemies(creature):
-            if enemy.has(MARKED) and (found is None or enemy.health < found.health):
+            is_weakest = enemy.has(MARKED) and (found is None or enemy.health < found.health)
+            if is_weakest and can_reach(fight, creature, enemy):
                 found = enemy
     return found

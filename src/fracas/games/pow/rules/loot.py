@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.combat.combatant import DEAD, NO_ONE, is_in_play
+from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, is_in_play
 from fracas.games.pow.events import LootShared, Searched, shares_of
 from fracas.games.pow.rules.rolls import PERCENTILE
 from fracas.games.pow.state.fight import Find, PowFight
@@ -22,6 +22,7 @@ def sharers(fight: PowFight) -> list[Fighter]:
     """The winners' player characters who are alive and there, in turn order."""
     winner = -1 if fight.winner is None else fight.encounter.side_numbers[fight.winner]
     there = [each for each in fight.order if each.side == winner and is_in_play(each)]
+    there = [each for each in there if each.played_by == each.index]  # Not the summoned.
     players = [each for each in there if each.entrant.player]
     return players if players or winner != fight.party else there
 
@@ -50,7 +51,7 @@ def take_loot(fight: PowFight) -> None:
         return
     finds: list[Find] = []
     for creature in fight.combatants:
-        is_defeated = creature.state == DEAD and creature.side != takers[0].side
+        is_defeated = creature.state in (DEAD, DOWN) and creature.side != takers[0].side
         if is_defeated and not creature.entrant.player and not creature.is_looted:
             find = search(fight, creature)
             if find is not None:

@@ -1,49 +1,43 @@
 """Free Will that the encounter has prepared, and the outcomes that any Free Will can have."""
 
+from dataclasses import replace
 from typing import Final
 
+from fracas.core.abilities.effects import effects_of
 from fracas.core.combat.combatant import DOWN
-from fracas.core.combat.conditions import NOT_COUNTED, TURN, Condition
-from fracas.core.dice.figure import Figure
-from fracas.core.dice.rolls import DiceExpression
+from fracas.core.combat.conditions import HELD, NOT_COUNTED, TURN, Condition
+from fracas.core.combat.encounter import Entrant
 from fracas.games.pow.events import ESCAPES, STALLS, TRIES
 from fracas.games.pow.rules.actions import tell, why_not_act
 from fracas.games.pow.rules.hit_ranges import widen
 from fracas.games.pow.rules.rolls import attempt
-from fracas.games.pow.rules.wounds import heal, wound
 from fracas.games.pow.state.conditions import STALLED
 from fracas.games.pow.state.fight import PowFight
-from fracas.games.pow.state.fighter import Fighter, common_name
-from fracas.games.pow.state.sheet import Ploy, Range
+from fracas.games.pow.state.fighter import Fighter
+from fracas.games.pow.state.sheet import Ploy
 
 FREE_WILL: Final = "Free Will"
-SUCCESS_RANGES: Final = {
-    "easy": Range([(10, 90)]),
-    "moderate": Range([(20, 80)]),
-    "hard": Range([(30, 70)]),
-    "dangerous": Range([(40, 60)]),
-}
 
 
-def goes_by(fighter: Fighter, name: str) -> bool:
-    entrant = fighter.entrant
-    return name in (fighter.name, entrant.kind, entrant.side) or name == common_name(fighter.name)
+def goes_by(entrant: Entrant, name: str) -> bool:
+    return name in (entrant.name, entrant.stem, entrant.kind, entrant.side)
 
 
 def targets_of(fight: PowFight, ploy: Ploy, user: Fighter) -> list[Fighter]:
-    """All of that name who are up, and for healing, those who are down too."""
+    """All of that name who are up, and for healing, those who are down too. Or the first few."""
     if not ploy.on:
         return [user]
-    heals = ploy.healing is not None
-    return [
+    heals, catches = ploy.effect.healing is not None, ploy.effect.catches
+    targets = [
         each
         for each in fight.combatants
-        if (each.up or (heals and each.state == DOWN)) and goes_by(each, ploy.on)
+        if (each.up or (heals and each.state == DOWN)) and goes_by(each.entrant, ploy.on)
     ]
+    return targets[:catches] if catches > 0 else targets
 
 
-def is_for(ploy: Ploy, user: Fighter) -> bool:
-    return goes_by(user, ploy.by) if ploy.by else user.entrant.player
+def is_by(name: str, entrant: Entrant) -> bool:
+    return goes_by(entrant, name) if name else entrant.player
 
 
 def uses_left(fight: PowFight, ploy: Ploy) -> int:
@@ -51,13 +45,25 @@ def uses_left(fight: PowFight, ploy: Ploy) -> int:
 
 
 def why_not_try(fight: PowFight, user: Fighter, ploy: Ploy) -> str:
-    if not is_for(ploy, user):
-        return f"{ploy.name} is for {ploy.by or 'a player character'}."
+    """It names no one else, who may be yet to come."""
+    if not is_by(ploy.by, user.entrant):
+        return f"{ploy.name} isn't for {user.name} to try."
     if uses_left(fight, ploy) <= 0:
         return f"{ploy.name} has no use left."
     if not targets_of(fight, ploy, user):
-        return f"{ploy.name} is for use on {ploy.on}, and none is in the fight."
+        return f"{ploy.name} has no one here to work on."
+    if ploy.escape and (held := one_held(fight, user)) is not None:
+        return f"{held.name} is held, so the side can't get away."
     return why_not_act(fight, user)
+
+
+def one_held(fight: PowFight, user: Fighter) -> Fighter | None:
+    """Of its side."""
+    if fight.is_eventful:
+        for each in fight.allies(user):
+            if each.has(HELD):
+                return each
+    return None
 
 
 def try_ploy(fight: PowFight, user: Fighter, ploy: Ploy) -> bool:
@@ -74,42 +80,26 @@ def try_ploy(fight: PowFight, user: Fighter, ploy: Ploy) -> bool:
 
 def apply_ploy(fight: PowFight, user: Fighter, ploy: Ploy, luck: int) -> None:
     """Dice are rolled once for all. Luck adds to them, or with none, to how long it lasts."""
-    damage = roll_effect(fight, user, ploy.damage, luck)
-    healing = roll_effect(fight, user, ploy.healing, luck)
-    longer = luck if damage is None and healing is None else 0
-    for target in targets_of(fight, ploy, user):
-        if damage is not None and target.up:
-            wound(fight, target, max(0, damage.total), damage, ploy.name, user)
-        if healing is not None:
-            heal(fight, target, healing)
-        if target.up:
-            hinder(fight, ploy, target, longer)
-    if ploy.escape and not fight.decided:
+    effect, effects = ploy.effect, effects_of(fight)
+    longer = luck if effect.damage is None and effect.healing is None else 0
+    if longer > 0 and (condition := effect.condition) is not None:
+        effect = replace(effect, condition=replace(condition, rounds=condition.rounds + longer))
+    targets, bonus = targets_of(fight, ploy, user), fight.log.figure("Luck", luck)
+    failed = effects.apply(fight, user, effect, targets, bonus, "the ploy")
+    for target in failed:
+        if target.up and ploy.lose_turns > 0:
+            stall(fight, target, ploy.lose_turns + longer)
+        if target.up and (ploy.widen_by > 0 or ploy.widen_to is not None):
+            widen(fight, target, ploy.widen_by, ploy.widen_to)
+    fight.resolve()
+    if ploy.escape and len(failed) == len(targets) and not fight.decided:
         escape(fight, user)
-
-
-def roll_effect(
-    fight: PowFight, user: Fighter, dice: DiceExpression | None, luck: int
-) -> Figure | None:
-    if dice is None:
-        return None
-    figure = fight.log.figure(dice.name, fight.source.roll(dice, user.index, "the ploy").total)
-    figure.add("Luck", luck)
-    return figure
-
-
-def hinder(fight: PowFight, ploy: Ploy, target: Fighter, longer: int) -> None:
-    if ploy.condition:
-        condition = Condition(ploy.condition, ploy.affects, ploy.modifier)
-        fight.impose(target, condition.until_turn_ends(target.index, ploy.rounds + longer))
-    if ploy.lose_turns > 0:
-        stall(fight, target, ploy.lose_turns + longer)
-    if ploy.widen_by > 0 or ploy.widen_to is not None:
-        widen(fight, target, ploy.widen_by, ploy.widen_to)
 
 
 def stall(fight: PowFight, fighter: Fighter, turns: int) -> None:
     """It loses that many turns, on top of any that it was to lose already."""
+    if fight.shrugs_off(fighter, STALLED):
+        return
     tell(fight, fighter, STALLS, str(turns))
     if fighter is fight.acting and not fighter.has_acted:  # This turn is the first of them.
         fighter.has_acted = True

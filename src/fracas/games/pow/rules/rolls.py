@@ -19,6 +19,13 @@ TO_THE_EFFECT: Final = "damage or effect"
 GAIN: Final = "gain 1 Luck"
 LUCK_OPTIONS: Final = [TO_THE_ROLL, TO_THE_EFFECT, GAIN]
 MISFORTUNE: Final = "misfortune"
+SAVE: Final = "a save"
+SUCCESS_RANGES: Final = {
+    "easy": Range([(10, 90)]),
+    "moderate": Range([(20, 80)]),
+    "hard": Range([(30, 70)]),
+    "dangerous": Range([(40, 60)]),
+}
 
 
 class Percentile(Roll):
@@ -90,7 +97,7 @@ def attempt(
         suffer_misfortune(fight, roller)
         return Attempt(0, False, 0, True)
     if fight.log.kept:
-        fight.log.add(Rolled.of(roller, target, roll, against))
+        fight.log.add(Rolled.of(roller, target, roll, against, purpose == SAVE))
     return Attempt(roll.total, against.holds(roll.total), to_the_effect, False)
 
 

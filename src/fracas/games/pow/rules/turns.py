@@ -7,7 +7,9 @@ from mypy_extensions import i64
 from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.goals import is_about
 from fracas.core.combat.referee import Referee
+from fracas.core.combat.scenario import CAPTURE
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
 from fracas.games.pow.events import LOSES_TURN, GmRolled, RangesLearned, TurnRolled, strips_of
@@ -30,7 +32,8 @@ class PowReferee(Referee[PowFight, Fighter]):
         """The GM's one roll serves for all of the GM's creatures."""
         if shares_a_roll(fight, fighter) and fighter.initiative == NOT_ROLLED:
             for other in fight.combatants:
-                if shares_a_roll(fight, other) and other.initiative != NOT_ROLLED:
+                has_rolled = other.initiative != NOT_ROLLED and other.played_by == other.index
+                if has_rolled and shares_a_roll(fight, other):
                     fighter.initiative, fighter.tie_break = other.initiative, other.tie_break
                     return
         fighter.initiative = roll_for_turn(fight, fighter, is_a_tie=False)
@@ -60,16 +63,25 @@ class PowReferee(Referee[PowFight, Fighter]):
         fighter.has_acted = True
 
     def end_fight(self, fight: PowFight) -> None:
-        """A player character who is down dies only if its side loses."""
+        """Those who are down die if their side loses, unless only a goal has beaten it."""
         if fight.winner is not None:
             for side in fight.sides:
-                while side.down and side.name != fight.winner:
-                    fight.set_state(side.down[0], DEAD)
+                if side.down and side.name != fight.winner and not (fight.ended_by and side.up):
+                    for fallen in side.down.copy():
+                        if not fallen.is_subdued and not is_a_captive(fight, fallen):
+                            fight.set_state(fallen, DEAD)
 
     def aftermath(self, fight: PowFight) -> None:
         if fight.log.kept and (strips := strips_of(fight.combatants)):
             fight.log.add(RangesLearned(strips))
         take_loot(fight)
+
+
+def is_a_captive(fight: PowFight, fallen: Fighter) -> bool:
+    for goal in fight.encounter.scenario.goals:
+        if goal.kind == CAPTURE and goal.side == fight.winner and is_about(goal, fallen):
+            return True
+    return False
 
 
 def shares_a_roll(fight: PowFight, fighter: Fighter) -> bool:

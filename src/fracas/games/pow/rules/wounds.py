@@ -1,22 +1,37 @@
 """Losing HP and getting it back."""
 
 from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
+from fracas.core.combat.conditions import HELD
 from fracas.core.dice.figure import Figure
 from fracas.games.pow.events import Damaged, Healed
 from fracas.games.pow.state.conditions import BY_ACTION
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
+from fracas.games.pow.state.sheet import Sheet
 
 
-def state_at(health: int, player: bool) -> str:
-    """At 0 a creature dies, and a player character is only down."""
+def state_at(health: int, is_spared: bool, sheet: Sheet) -> str:
+    """At 0 a creature dies, unless it regenerates even then."""
     if health > 0:
         return UP
-    return DOWN if player else DEAD
+    regeneration = sheet.abilities.regeneration
+    return DOWN if is_spared or (regeneration is not None and regeneration.when_down) else DEAD
+
+
+def state_of(fighter: Fighter) -> str:
+    """A player character is only ever down, and so is one who was knocked out."""
+    is_spared = fighter.entrant.player or (fighter.is_subdued and not fighter.up)
+    return state_at(fighter.health, is_spared, fighter.sheet)
 
 
 def wound(
-    fight: PowFight, victim: Fighter, amount: int, damage: Figure, cause: str, by: Fighter | None
+    fight: PowFight,
+    victim: Fighter,
+    amount: int,
+    damage: Figure,
+    cause: str,
+    by: Fighter | None,
+    subdues: bool = False,
 ) -> None:
     """Take `amount` off HP, which stops at 0. `damage` is how it was worked out."""
     before = victim.health
@@ -25,7 +40,8 @@ def wound(
     if fight.log.kept:
         fight.log.add(Damaged(victim.name, amount, damage.parts, cause, before, victim.health))
     if victim.health == 0 and victim.up:
-        drop_out(fight, victim, state_at(0, victim.entrant.player))
+        victim.is_subdued = subdues
+        drop_out(fight, victim, DOWN if subdues else state_of(victim))
 
 
 def drop_out(fight: PowFight, fighter: Fighter, state: str) -> None:
@@ -51,4 +67,6 @@ def rest(fight: PowFight, fighter: Fighter, night: bool) -> None:
 
 def flee(fight: PowFight, fighter: Fighter) -> None:
     """Leave the fight for good."""
+    if cause := (HELD if fighter.has(HELD) else fighter.lost_turn()):
+        fight.refuse(f"{fighter.name} is {cause}, and can't flee.")
     drop_out(fight, fighter, GONE)

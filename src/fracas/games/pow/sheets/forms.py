@@ -1,19 +1,22 @@
 """The keys that PoW adds to an encounter file."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from itertools import combinations
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
+from fracas.core.combat.abilities import TARGET, Effect
+from fracas.core.combat.conditions import Affliction
 from fracas.core.errors import InputError
+from fracas.core.sheets.effect_forms import NO_DISTANCES, EffectForm, Tags
 from fracas.core.sheets.forms import (
     NUMBER,
     Amount,
-    Count,
     DiceText,
     Form,
     ListOf,
-    Modifier,
     Name,
     Truth,
     hinted,
@@ -24,19 +27,25 @@ from fracas.core.sheets.forms import (
 )
 from fracas.core.text.names import fold, plain
 from fracas.core.text.words import quoted
-from fracas.games.pow.rules.ploys import SUCCESS_RANGES
+from fracas.games.pow.rules.rolls import SUCCESS_RANGES
 from fracas.games.pow.sheets.notation import ONE_NUMBER, is_whole, read_range
-from fracas.games.pow.state.conditions import BY_ACTION, DAMAGE, EFFECTS, ROLLS
+from fracas.games.pow.state.conditions import BY_ACTION, CONDITIONS, DAMAGE, EFFECTS, ROLLS
 from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Range, joined, shown
 
 RANGE_SCHEMA = WithJsonSchema({"type": ["string", "integer", "array"], "examples": ["25-70"]})
+SAVE_SCHEMA = WithJsonSchema({"type": ["string", "array"], "examples": [*SUCCESS_RANGES, "25-70"]})
 MOST_CARRIED = 10_000
+KINDS = {fold(kind.name): kind for kind in CONDITIONS}
 
 
 def read_success_range(value: object) -> Range:
     """A range, or the name of one that the book suggests."""
     named = SUCCESS_RANGES.get(fold(value)) if isinstance(value, str) else None
     return named or read_range(value)
+
+
+def read_save(value: object) -> str:
+    return shown(read_success_range(value))
 
 
 def read_widening(value: object) -> int | Range:
@@ -58,10 +67,50 @@ def check_named_apart(things: list[Any], what: str) -> None:
         raise InputError(f"two {what} are called {quoted(name)}. Rename one.")
 
 
+class PowEffectForm(EffectForm):
+    hints: ClassVar[dict[str, str]] = {
+        "savetn": 'A save is a Success Range, and has no TN. Write save = "30-70" or "hard".',
+        "reach": NO_DISTANCES,
+    }
+
+    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = None
+    save: Annotated[str, PlainValidator(read_save), SAVE_SCHEMA] | None = Field(
+        default=None, description="The Success Range that avoids it."
+    )
+    save_tn: ClassVar[None] = None  # type: ignore[misc]
+
+    @model_validator(mode="after")
+    def _its_condition_makes_sense(self) -> Self:
+        if self.modifier and self.affects not in (ROLLS, DAMAGE):
+            raise InputError(f'a `modifier` needs affects = "{ROLLS}" or "{DAMAGE}". Add one.')
+        if self.affects in (ROLLS, DAMAGE) and not self.modifier:
+            raise InputError(f"it affects {self.affects} by nothing. Give it a `modifier`.")
+        if self.condition and fold(self.condition) in map(fold, BY_ACTION):
+            raise InputError(f"{quoted(self.condition)} has a rule of its own. Use another name.")
+        return self
+
+    def condition_called(self, name: str) -> str:
+        return KINDS[fold(name)].name if fold(name) in KINDS else name
+
+    def affliction(self, rounds: int) -> Affliction | None:
+        kind = KINDS.get(fold(self.condition or ""))
+        if kind is None or self.affects:
+            return super().affliction(rounds)
+        return Affliction(kind.name, kind.affects, 0, rounds, harmful=True)
+
+
 class AttackForm(Form):
+    hints: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("reach", "range", "within", "area"), NO_DISTANCES),
+        **hinted("tags", "type"),
+    }
+
     name: Name
     damage: DiceText
     special: Truth = Field(default=False, description="Defending doesn't halve it.")
+    tags: Tags = Field(default=[], description="What kind of damage it is, such as fire.")
+    uses: Amount | None = Field(default=None, description="For the day.")
+    used: Amount = Field(default=0, description="How many of the uses are already spent.")
 
 
 class SheetForm(Form):
@@ -72,6 +121,7 @@ class SheetForm(Form):
         **hinted("hit_range", "hr", "range"),
         **hinted("treasure", "tr", "treasureranges"),
         **hinted("attacks", "weapons"),
+        "reach": NO_DISTANCES,
     }
 
     hp: Annotated[int, within(1, 1_000_000), NUMBER] = Field(title="HP")
@@ -102,46 +152,37 @@ class SheetForm(Form):
         return self
 
 
-class PloyForm(Form):
-    first_keys = ("by", "on", "damage", "healing")
+class PloyForm(PowEffectForm):
+    first_keys = ("by", "on", "damage", "healing")  # type: ignore[assignment]
     hints: ClassVar[dict[str, str]] = hinted("success_range", "sr")
 
     name: Name
     by: Name | None = Field(default=None, description="By default, any player character.")
-    on: Name | None = Field(default=None, description="All of that name. By default, its user.")
+    on: Name | None = Field(  # type: ignore[assignment]
+        default=None, description="All of that name. By default, its user."
+    )
     success_range: Annotated[Range, PlainValidator(read_success_range), RANGE_SCHEMA]
     uses: Amount = 1
-    damage: DiceText | None = None
-    healing: DiceText | None = None
-    condition: Name | None = None
-    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = None
-    modifier: Modifier = 0
-    rounds: Count = Field(default=1, description="How long the condition lasts.")
     lose_turns: Amount = 0
     widen: Annotated[int | Range | None, PlainValidator(read_widening), RANGE_SCHEMA] = Field(
         default=None, description="A range to add to the Hit Range, or how far each end moves."
     )
     escape: Truth = False
 
+    def outcomes(self) -> dict[str, object]:
+        own = {"lose_turns": self.lose_turns, "widen": self.widen, "escape": self.escape}
+        return super().outcomes() | own
+
     @model_validator(mode="after")
-    def _has_an_outcome(self) -> Self:
-        harms = self.damage or self.lose_turns or self.widen
-        if not (harms or self.healing or self.condition or self.escape):
-            raise InputError(
-                "it has no outcome. Give it `damage`, `healing`, a `condition`, `lose_turns`, "
-                "`widen` or `escape`."
-            )
+    def _spares_its_user(self) -> Self:
+        harms = self.damage or self.lose_turns or self.widen or self.holds or self.attack
         if harms and self.on is None:
             raise InputError("it would harm its own user. Say whom it is `on`.")
-        if self.condition is None and (self.affects or self.modifier):
-            raise InputError("`affects` and `modifier` describe a condition. Name one.")
-        if self.modifier and self.affects not in (ROLLS, DAMAGE):
-            raise InputError(f'a `modifier` needs affects = "{ROLLS}" or "{DAMAGE}". Add one.')
-        if self.affects in (ROLLS, DAMAGE) and not self.modifier:
-            raise InputError(f"it affects {self.affects} by nothing. Give it a `modifier`.")
-        if self.condition and fold(self.condition) in map(fold, BY_ACTION):
-            raise InputError(f"{quoted(self.condition)} has a rule of its own. Use another name.")
         return self
+
+    def as_effect(self, name: str, attacks: Collection[str], usual_rounds: int = 1) -> Effect:
+        """All of it goes to those whom the ploy is `on`, its healing too."""
+        return replace(super().as_effect(name, attacks, usual_rounds), on=TARGET, drains=False)
 
 
 class SettingForm(Form):

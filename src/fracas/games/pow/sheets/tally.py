@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 
+from fracas.core.combat.abilities import ENDLESS, MAGIC, SPELL, WEAPON, Abilities
 from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import InputError
 from fracas.core.game.engine import Tallied
 from fracas.core.sheets.ability_forms import abilities_of
+from fracas.core.sheets.effect_forms import folded
 from fracas.core.text.names import fold, spell
 from fracas.core.text.words import quoted
-from fracas.games.pow.sheets.forms import PloyForm, SettingForm, SheetForm, check_named_apart
-from fracas.games.pow.state.conditions import CONDITIONS
-from fracas.games.pow.state.fighter import common_name
+from fracas.games.pow.rules.ploys import is_by
+from fracas.games.pow.sheets.forms import (
+    AttackForm,
+    PloyForm,
+    SettingForm,
+    SheetForm,
+    check_named_apart,
+)
 from fracas.games.pow.state.house import House
 from fracas.games.pow.state.sheet import HIGHEST, RARITIES, Ploy, Range, Setting, Sheet, Weapon
-
-USUAL_EFFECTS = {fold(kind.name): kind.affects for kind in CONDITIONS}
 
 
 def tally(form: SheetForm, house: House) -> Tallied:
@@ -23,19 +28,40 @@ def tally(form: SheetForm, house: House) -> Tallied:
         Sheet,
         specialty=form.specialty or "",
         bloodlust=is_gladiator if form.bloodlust is None else form.bloodlust,
-        weapons=[each.as_record(Weapon) for each in form.attacks],
+        weapons=list(map(weapon_of, form.attacks)),
         treasure=treasure_ranges(form.treasure, house),
         loot=[list(form.loot.get(rarity, ())) for rarity in RARITIES],
-        abilities=abilities_of(form, [each.name for each in form.attacks]),
+        abilities=abilities_with_limits(form),
         inventory=list(form.inventory),
     )
-    warnings = [("attacks", "it has none, so it can't attack. Give it one.")] * (not form.attacks)
+    is_unarmed = not form.attacks and not sheet.abilities.powers
+    warnings = [("attacks", "it has none, so it can't attack. Give it one.")] * is_unarmed
     warnings += [
         ("loot", f"no roll finds anything {rarity}. Give that a Treasure Range.")
         for rarity, treasure, items in zip(RARITIES, sheet.treasure, sheet.loot, strict=True)
         if items and not treasure.parts
     ]
     return Tallied(sheet, sheet.hp, tuple(warnings))
+
+
+def weapon_of(form: AttackForm) -> Weapon:
+    """It is a weapon, unless it is tagged as a spell."""
+    tags = folded(form.tags)
+    tags = folded([*tags, MAGIC if SPELL in tags else WEAPON])
+    return form.as_record(Weapon, tags=tags, uses=ENDLESS if form.uses is None else form.uses)
+
+
+def abilities_with_limits(form: SheetForm) -> Abilities:
+    """An attack that can run out counts as one. Uses are counted by name."""
+    abilities = abilities_of(form, [each.name for each in form.attacks])
+    limited = [each.name for each in form.attacks if each.uses is not None]
+    others = [each.name for each in abilities.powers if each.uses != ENDLESS]
+    others += [each.name for each in abilities.traits if each.uses != ENDLESS]
+    for name in limited:
+        if name in others:
+            raise InputError(f"two things with `uses` are called {quoted(name)}. Rename one.")
+    abilities.are_any = abilities.are_any or bool(limited)
+    return abilities
 
 
 def treasure_ranges(given: dict[str, Range] | None, house: House) -> list[Range]:
@@ -49,23 +75,27 @@ def treasure_ranges(given: dict[str, Range] | None, house: House) -> list[Range]
 
 def setting_of(form: SettingForm, entrants: Sequence[Entrant]) -> Setting:
     check_named_apart(form.ploys, "ploys")
-    names = [n for e in entrants for n in (e.name, common_name(e.name), e.kind, e.side)]
-    return Setting([ploy_of(ploy, names) for ploy in form.ploys])
+    return Setting([ploy_of(ploy, entrants) for ploy in form.ploys])
 
 
-def ploy_of(form: PloyForm, names: list[str]) -> Ploy:
-    def named(key: str, name: str | None) -> str:
+def ploy_of(form: PloyForm, entrants: Sequence[Entrant]) -> Ploy:
+    def named(key: str, name: str | None, sides_too: bool = True) -> str:
+        names = [n for e in entrants for n in (e.name, e.stem, e.kind, *[e.side] * sides_too)]
+        what = "combatant, kind or side" if sides_too else "combatant or kind"
         try:
-            return spell(name, names, "combatant, kind or side") if name else ""
+            return spell(name, names, what) if name else ""
         except InputError as error:
             raise error.at(f"ploys {quoted(form.name)}, {key}") from None
 
+    by = named("by", form.by)
+    attacks = [w.name for each in entrants if is_by(by, each) for w in each.sheet.weapons]
+    effect = form.as_effect(form.name, attacks)
+    effect.summons = named("summons", form.summons, sides_too=False)
     return form.as_record(
         Ploy,
-        by=named("by", form.by),
+        by=by,
         on=named("on", form.on),
-        condition=form.condition or "",
-        affects=form.affects or USUAL_EFFECTS.get(fold(form.condition or ""), ""),
+        effect=effect,
         widen_by=form.widen if isinstance(form.widen, int) else 0,
         widen_to=form.widen if isinstance(form.widen, Range) else None,
     )

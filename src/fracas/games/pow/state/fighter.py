@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.combat.combatant import NO_ONE, NO_OTHERS, Combatant
-from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.combat.encounter import Encounter, Entrant, stem_of
 from fracas.core.text.names import look_up
 from fracas.games.pow.state.sheet import HIGHEST, Sheet, Weapon
 
@@ -58,6 +58,7 @@ class Fighter(Combatant):
         self.has_acted = True
         self.aided_in = -1  # The round in which it last gave aid.
         self.is_looted = False
+        self.is_subdued = False  # Its latest fall was a knockout.
 
     def copy(self) -> "Fighter":
         """Its lore is shared with its namesakes, so the fight copies that."""
@@ -73,6 +74,7 @@ class Fighter(Combatant):
         twin.has_acted = self.has_acted
         twin.aided_in = self.aided_in
         twin.is_looted = self.is_looted
+        twin.is_subdued = self.is_subdued
         return twin
 
     def has_turn_to_use(self) -> bool:
@@ -96,7 +98,7 @@ def fighters_of(encounter: Encounter) -> list[Fighter]:
     has_players = False
     for entrant in encounter.combatants:
         side = encounter.side_numbers[entrant.side]
-        name = common_name(entrant.alias or entrant.name)
+        name = known_as(entrant)
         lore = lores[side].get(name)
         if lore is None:
             lore = lores[side][name] = Lore()
@@ -107,9 +109,16 @@ def fighters_of(encounter: Encounter) -> list[Fighter]:
     return fighters
 
 
-def common_name(name: str) -> str:
-    """Gremlin 1 and Gremlin 2 go by one name."""
-    if not name[-1].isdigit():
-        return name
-    stem, _, number = name.rpartition(" ")
-    return stem if stem and number.isdigit() else name
+def known_as(entrant: Entrant) -> str:
+    return stem_of(entrant.alias) if entrant.alias else entrant.stem
+
+
+def joining(fighters: list[Fighter], entrant: Entrant, side: int) -> Fighter:
+    """One more, of whom as much is known as of its namesakes."""
+    newcomer = Fighter(entrant, len(fighters), side, Lore())
+    for other in fighters:
+        if other.side == side and known_as(other.entrant) == known_as(entrant):
+            newcomer.lore = other.lore
+        if other.entrant.player and not entrant.player:
+            newcomer.range_is_secret = True
+    return newcomer

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.abilities import Abilities
+from fracas.core.combat.abilities import ENDLESS, WEAPON, Abilities, Effect
 from fracas.core.dice.rolls import DiceExpression
 
 HIGHEST: Final = 99
@@ -55,12 +55,21 @@ def shown(span: Range) -> str:
     )
 
 
+def range_shown_as(text: str) -> Range:
+    """An effect keeps its save as `shown` writes it."""
+    ends = [part.split("-") for part in text.split(", ")]
+    return Range([(int(each[0]), int(each[-1])) for each in ends])
+
+
 @mypyc_attr(serializable=True)
 @dataclass
 class Weapon:
     name: str
     damage: DiceExpression
     special: bool
+    tags: list[str] = field(default_factory=lambda: [WEAPON])
+    uses: int = ENDLESS
+    used: int = 0  # Before this fight.
 
 
 @mypyc_attr(serializable=True)
@@ -93,12 +102,7 @@ class Ploy:
     on: str  # The same. With none, its user.
     success_range: Range
     uses: int
-    damage: DiceExpression | None
-    healing: DiceExpression | None
-    condition: str
-    affects: str
-    modifier: int
-    rounds: int
+    effect: Effect
     lose_turns: int
     widen_by: int
     widen_to: Range | None
@@ -109,3 +113,7 @@ class Ploy:
 @dataclass
 class Setting:
     ploys: list[Ploy]
+
+    @property
+    def is_eventful(self) -> bool:
+        return any(ploy.effect.holds or ploy.effect.summons != "" for ploy in self.ploys)

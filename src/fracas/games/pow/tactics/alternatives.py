@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from fracas.core.abilities.choice import damage_to, mean_of
 from fracas.core.combat.conditions import TURN
 from fracas.core.combat.tactics import MOST_WEIGHED
-from fracas.core.dice.mean import POINT
 from fracas.games.pow.rules.aid import aid
 from fracas.games.pow.rules.defend import defend, defender_of
-from fracas.games.pow.rules.ploys import is_for, targets_of, try_ploy, uses_left
+from fracas.games.pow.rules.ploys import is_by, targets_of, try_ploy, uses_left
 from fracas.games.pow.state.conditions import DAMAGE, MARKED
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
@@ -88,7 +88,7 @@ class BestAlternative:
     def weigh_ploys(self) -> None:
         fight, me = self.fight, self.me
         for ploy in fight.ploys:
-            if is_for(ploy, me) and uses_left(fight, ploy) > 0:
+            if is_by(ploy.by, me.entrant) and uses_left(fight, ploy) > 0:
                 targets = targets_of(fight, ploy, me)
                 if ploy.escape:
                     worth = WORTH_OF_ESCAPE if self.is_time_to_go(ploy, targets) else 0
@@ -112,15 +112,13 @@ class BestAlternative:
         me, is_friend = self.me, target.side == self.me.side
         its_turn = attack_worth(me, target, self.enemy if is_friend else me)
         harm = 0 if target.lost_turn() else its_turn * self.rounds_gained(ploy.lose_turns)
-        if ploy.damage is not None:
-            harm += min(SURE * ploy.damage.mean // POINT, SURE * target.health)
-        if ploy.healing is not None:
-            missing = target.sheet.hp - target.health
-            harm -= min(SURE * ploy.healing.mean // POINT, SURE * missing)
-        if ploy.condition and not target.has(ploy.condition):
-            rounds = self.rounds_gained(ploy.rounds)
-            harm += rounds * its_turn if ploy.affects == TURN else 0
-            harm -= rounds * ploy.modifier * SURE // 2 if ploy.affects == DAMAGE else 0
+        harm += damage_to(self.fight, target, ploy.effect)
+        harm -= min(mean_of(ploy.effect.healing), SURE * (target.sheet.hp - target.health))
+        condition = ploy.effect.condition
+        if condition is not None and not target.has(condition.name):
+            rounds = self.rounds_gained(condition.rounds)
+            harm += rounds * its_turn if condition.affects == TURN else 0
+            harm -= rounds * condition.amount * SURE // 2 if condition.affects == DAMAGE else 0
         wider = 2 * ploy.widen_by + (0 if ploy.widen_to is None else ploy.widen_to.size() // 2)
         if wider > 0 and ploy.name not in self.fight.ploys_used:  # It may be as wide as it gets.
             harm += min(wider, SURE // 2) * target.health

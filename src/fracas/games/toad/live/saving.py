@@ -47,7 +47,10 @@ def with_zeros_stated(written: Data) -> Data:
     return written
 
 
-MIGRATIONS = {2: Migration(old_defaults={}, tallies_again=True, mended=with_zeros_stated)}
+MIGRATIONS = {
+    2: Migration(tallies_again=True, mended=with_zeros_stated),
+    3: Migration(tallies_again=True),
+}
 
 
 class ToadSaving(Saving[ToadFight, Fighter]):
