@@ -150,7 +150,6 @@ class Effects(Generic[F, C]):
     def label_of(self, dice: DiceExpression, /) -> str:
         return "rolled"
 
-    @final
     def deal(
         self, fight: F, user: C | None, effect: Effect, victim: C, damage: Figure, saved: bool
     ) -> None:

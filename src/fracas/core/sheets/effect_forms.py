@@ -47,7 +47,7 @@ def folded(words: Sequence[str]) -> list[str]:
 class EffectForm(Form):
     """A game adds its own `save` and `affects`, and says what its conditions are."""
 
-    first_keys = ("damage", "healing", "condition")
+    first_keys: ClassVar[tuple[str, ...]] = ("damage", "healing", "condition")
     hints: ClassVar[dict[str, str]] = dict.fromkeys(("within", "area", "range"), NO_DISTANCES)
 
     damage: DiceText | None = None

@@ -12,7 +12,7 @@ from fracas.games.toad.odds import trial
 from fracas.games.toad.rules.turns import ToadReferee
 from fracas.games.toad.rules.wounds import state_with
 from fracas.games.toad.sheets.display import show_sheet
-from fracas.games.toad.sheets.forms import SheetForm
+from fracas.games.toad.sheets.forms import WHOLE_SHEET
 from fracas.games.toad.sheets.shorthand import ToadShorthand
 from fracas.games.toad.sheets.tally import tally
 from fracas.games.toad.state.conditions import CONDITIONS
@@ -21,6 +21,7 @@ from fracas.games.toad.state.house import House
 from fracas.games.toad.state.sheet import Sheet
 from fracas.games.toad.tactics.brute import Brute
 from fracas.games.toad.tactics.plain import Plain
+from fracas.games.toad.tactics.powers import WeighedEffects
 from fracas.games.toad.tactics.smart import Smart
 
 
@@ -30,7 +31,8 @@ class Toad(Engine):
     tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
     rulebook = Rulebook.read("fracas.games.toad", {})
     live = ToadLive()
-    sheet_form = SheetForm
+    sheet_form = WHOLE_SHEET
+    effects = WeighedEffects()
     shorthand = ToadShorthand()
     starting_conditions = tuple(kind.name for kind in CONDITIONS if kind.at_start)
     house_class = House

@@ -17,7 +17,7 @@ OfACondition = Literal["loses turn"]
 OfAFigure = Literal["beats", "falls short", "lasts"]
 # These have a word of the rules, or nothing.
 OfAHold = Literal["breaks free", "keeps hold", "lets go", "stays held", "struggles"]
-OfAnExchange = Literal["loses attack", "parting shot", "retaliated", "strikes first"]
+OfAnExchange = Literal["loses attack", "parting shot", "retaliated", "spared", "strikes first"]
 OfMoving = Literal["rises", "sets pace", "shakes", "stands", "tries to stand", "wakes"]
 What = Literal[OfAWeapon, OfASpell, OfACondition, OfAFigure, OfAHold, OfAnExchange, OfMoving]
 
@@ -97,7 +97,7 @@ class Declared(Event):
 
     who: Who
     target: Who
-    action: str  # attack, charge, wrestle, cast, begin or release.
+    action: str  # attack, strike (at no cost), charge, wrestle, cast, begin or release.
     weapon: AttackName
     further: tuple[Who, ...]
     effort: str
@@ -109,6 +109,8 @@ class Declared(Event):
     def of(cls, blow: Blow, further: list[Fighter], turns: int) -> Self:
         if blow.spell is not None:
             action = "begin" if turns else "release" if blow.spell.seconds else "cast"
+        elif blow.is_free:
+            action = "strike"
         else:
             action = "charge" if blow.charge else "wrestle" if blow.is_hold else "attack"
         who, target, others = blow.attacker, blow.target, tuple(each.name for each in further)
@@ -159,6 +161,16 @@ class Mishap(Event):
     who: Who
     kind: str
     number: int
+
+
+@saved_as("Reckoned")
+class Reckoned(Event):
+    """What dice, a save and resistance have made of some wear and tear."""
+
+    who: Who
+    wear: Parts
+    full_tear: int
+    tear: int
 
 
 @saved_as("Absorbed")

@@ -8,6 +8,7 @@ from fracas.core.text.words import counted, listed, number, plus, signed, summed
 from fracas.games.toad import events
 from fracas.games.toad.rules.check import CRITICAL, FUMBLE
 from fracas.games.toad.rules.spells import TOLL
+from fracas.games.toad.rules.wounds import BY_AN_EFFECT
 from fracas.games.toad.sheets.notation import shown, worded
 from fracas.games.toad.state import conditions
 from fracas.games.toad.state.sheet import CONCENTRATION, EXERTION, RUNNING, SPRINTING
@@ -36,6 +37,7 @@ TOLD: dict[events.What, str] = {
     "rises": "{who} spends the round standing up.",
     "sets pace": "{who} is {thing} this round.",
     "shakes": "{who} shakes {target}.",
+    "spared": "  {who} is subdued, and keeps a last wound.",
     "stands": "  {who} stands up.",
     "stays held": "  {who} is still held.",
     "strikes first": "  {who} strikes first.",
@@ -45,6 +47,7 @@ TOLD: dict[events.What, str] = {
 SECRETS_OF_STRANGERS = ("beats", "falls short", "lasts", "learns")
 DECLARED = {
     "attack": "{who} attacks {target}{with_weapon}",
+    "strike": "{who} attacks {target}{with_weapon}",
     "charge": "{who} charges {target}{with_weapon}",
     "wrestle": "{who} wrestles {target}",
     "cast": "{who} casts {weapon} on {target}",
@@ -191,6 +194,14 @@ def mishap(event: events.Mishap, reader: Reader) -> str:
     return f"  {event.kind.capitalize()} {event.number}: {what}."
 
 
+@NARRATION.public(events.Reckoned)
+def reckoned(event: events.Reckoned, reader: Reader) -> str:
+    """It has the figures of a user whom it doesn't name."""
+    tear = f", and tear {event.full_tear} → {event.tear}" * (event.tear != event.full_tear)
+    wear = number(total_of(event.wear))
+    return f"  For {event.who}: {summed(event.wear) or 0} = {wear} wear{tear}." * reader.is_gm
+
+
 @NARRATION.public(events.Absorbed)
 def absorbed(event: events.Absorbed, reader: Reader) -> str:
     if not reader.knows(event.who):
@@ -205,12 +216,15 @@ def absorbed(event: events.Absorbed, reader: Reader) -> str:
 @NARRATION.public(events.Damaged)
 def damaged(event: events.Damaged, reader: Reader) -> str:
     if not reader.knows(event.who):
-        return f"  {event.who} takes {worded(event)} damage." * (event.cause in ("", BY_THE_GM))
+        is_seen = event.cause in ("", BY_THE_GM, BY_AN_EFFECT)
+        return f"  {event.who} takes {worded(event)} damage." * is_seen
     after = change(event, event.wear, event.wounds_before)
     if event.cause in BURNT:
         return f"  {event.cause.capitalize()} burns a point. {after}"
     if event.cause == TOLL:
         return f"  The toll is {worded(event)}. {after}"
+    if event.cause == BY_AN_EFFECT:
+        return f"  {worded(event)} damage, past armor. {after}"
     cause = f" from {event.cause}, past armor" * bool(event.cause)
     return f"  {worded(event)} damage{cause}. {after}"
 

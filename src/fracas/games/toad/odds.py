@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from fracas.core.abilities.effects import effects_of
+from fracas.core.abilities.resistance import LABELS, USUAL, halves_taken
+from fracas.core.combat import ways
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Dice
@@ -21,12 +24,12 @@ from fracas.games.toad.rules.actions import (
     why_not_multiple_actions,
     why_not_use,
 )
-from fracas.games.toad.rules.aim import add_circumstances, band_to, farthest, hit_score
+from fracas.games.toad.rules.aim import add_circumstances, band_of, farthest, hit_score
 from fracas.games.toad.rules.attack import why_not_aim
-from fracas.games.toad.rules.casting import why_not_use_spell
+from fracas.games.toad.rules.casting import needs_aim, why_not_use_spell
 from fracas.games.toad.rules.condition_changes import surprise
 from fracas.games.toad.rules.defense import LONGEST_REACH, can_parry, parry, state_defense
-from fracas.games.toad.rules.movement import pace_of, route, set_pace, steps_at, why_not_move
+from fracas.games.toad.rules.movement import NoPassing, pace_of, set_pace, steps_at, why_not_move
 from fracas.games.toad.rules.spells import casting_score, roll_spell
 from fracas.games.toad.rules.strikes import strike
 from fracas.games.toad.rules.turns import ToadReferee
@@ -39,6 +42,7 @@ from fracas.games.toad.state.sheet import DEFENSES, PACES, Spell, Weapon
 from fracas.games.toad.tactics.before_attack import first_weapon
 
 EXTRAS = ("tear", "mental_wear", "mental_tear")
+AMPLE = 1 << 40  # Wounds, so that all of the tear shows.
 
 
 @dataclass(frozen=True)
@@ -62,12 +66,14 @@ def trial(
     weapon: str | None,
     situation: Mapping[str, Any],
 ) -> Trial:
-    """On a grid the attacker has come within range, unless a distance is given."""
+    """On a grid or a line the attacker has come within range, unless a distance is given."""
     check_can_fight(attacker, target)
     options = Situation(**situation)
     # Only on a grid can a third party matter, by flanking.
     others = [e for e in encounter.combatants if e is not attacker and e is not target]
-    near = [e for e in others if encounter.grid and distance(e.at, target.at) <= LONGEST_REACH]
+    within = LONGEST_REACH + 2 * (max(e.abilities.squares for e in (target, *others)) - 1)
+    here = [each for each in others if encounter.grid and not each.arrives]
+    near = [each for each in here if distance(each.at, target.at) <= within]
     small = encounter.with_only([attacker, target, *near])
 
     def set_up(source: Source, log: Log) -> tuple[ToadFight, Blow]:
@@ -86,36 +92,48 @@ def trial(
 
 
 def outcome_of(fight: ToadFight, blow: Blow) -> Outcome:
-    """Of a blow whose defense is stated. What a critical or a fumble adds is left out."""
+    """Of a blow whose defense is stated. What a critical, a fumble or a trait adds is left out."""
+    foe = blow.target
+    foe.wounds = foe.mental_wounds = AMPLE
+    taken, fort = foe.damage_taken, foe.fort
+    fight.is_resolving = True
     fight.house = replace(fight.house, criticals=False, fumbles=False)
     if blow.spell is None:
         strike(fight, blow)
     else:
         roll_spell(fight, blow, blow.spell)
-    damage, hit = blow.weapon.damage, blow.strength > 0
-    wear, tear = damage.wear * hit, damage.tear * hit
-    if damage.mental:
-        return Outcome(hit, 0, (0, wear, tear), fells=blow.target.fort <= 0)
-    return Outcome(hit, wear, (tear, 0, 0))
+    extras = AMPLE - foe.wounds, fort - foe.fort, AMPLE - foe.mental_wounds
+    fells = blow.weapon.damage.mental and foe.fort <= 0
+    return Outcome(blow.strength > 0, foe.damage_taken - taken, extras, fells)
+
+
+def start(fight: ToadFight, me: Fighter, foe: Fighter) -> None:
+    me.has_acted = False
+    if foe.entrant.surprised:
+        surprise(fight, foe)
+    for each in me, foe:
+        for affliction in each.entrant.afflictions:
+            effects_of(fight).afflict(fight, each, affliction)
+    foe.has_swooped = True  # Or melee would have no odds against a flier.
 
 
 def declared(fight: ToadFight, name: str | None, situation: Situation) -> Blow:
     me, foe = fight.combatants[:2]
-    me.has_acted = False
-    if foe.entrant.surprised:
-        surprise(fight, foe)
+    start(fight, me, foe)
     blow = blow_with(me, foe, name)
     if blow.spell is None:
         fight.refuse(why_not_use(me, blow.weapon))
     else:
         fight.refuse(why_not_use_spell(me, blow.spell))
-    if blow.weapon.blast is not None:
+    if blow.weapon.blast is not None or (blow.spell is not None and blow.spell.spreads):
         blow.area = Area(foe.at, [[foe]])
     if situation.distance:
         blow.band = read_band(fight.house, blow.weapon, situation.distance)
-    elif fight.board is not None:
-        fight.follow(me, route(fight, fight.board, me, foe.at, farthest(fight.house, blow.weapon)))
-        blow.band = band_to(fight, me, foe.at, blow.weapon)
+    elif fight.has_places and (blow.spell is None or needs_aim(blow.spell)):
+        reach = farthest(fight.house, blow.weapon)
+        if path := ways.route(fight, me, foe, reach, through_doors(fight, me)):
+            fight.step_along(me, path)
+        blow.band = band_of(fight, me, foe, blow.weapon)
     take_options(fight, blow, situation)
     fight.refuse(why_not_aim(fight, blow))
     state_defense(fight, blow)
@@ -129,11 +147,17 @@ def declared(fight: ToadFight, name: str | None, situation: Situation) -> Blow:
     return blow
 
 
+def through_doors(fight: ToadFight, me: Fighter) -> NoPassing:
+    passing = NoPassing(fight, me)
+    passing.opens_doors = True
+    return passing
+
+
 def blow_with(me: Fighter, foe: Fighter, name: str | None) -> Blow:
     sheet = me.sheet
-    ways: dict[str, Weapon | Spell] = {each.name: each for each in sheet.spells if each.hostile}
-    ways |= {each.name: each for each in (sheet.wrestling, *sheet.weapons)}
-    way = look_up(name, ways, "weapon or hostile spell") if name else first_weapon(me)
+    means: dict[str, Weapon | Spell] = {each.name: each for each in sheet.spells if each.hostile}
+    means |= {each.name: each for each in (sheet.wrestling, *sheet.weapons)}
+    way = look_up(name, means, "weapon or hostile spell") if name else first_weapon(me)
     blow = Blow(me, foe, way if isinstance(way, Weapon) else way.weapon)
     blow.spell = way if isinstance(way, Spell) else None
     return blow
@@ -181,8 +205,16 @@ def arithmetic(fight: ToadFight, blow: Blow, attacker: Entrant) -> str:
     text = f"d{fight.house.check_die} against {score_of(score_for(fight, blow).parts)}"
     strength = f"a blast of strength {weapon.blast.strength}" if weapon.blast else "its strength"
     text += f", then {strength} against {defense_of(Stated.of(blow))}"
-    if weapon.damage.wear + weapon.damage.tear:
+    effect = None if blow.spell is None else blow.spell.effect
+    if effect is not None and effect.damage is not None and effect.damage.terms:
+        text += f", for {effect.damage.name}"
+    elif weapon.damage.wear + weapon.damage.tear:
         text += f", for {worded(weapon.damage)}"
+    if effect is not None and effect.save:
+        text += f", with a {effect.save} save"
+    halves = halves_taken(blow.target, blow.attacker.tags_of(weapon))
+    if halves != USUAL:
+        text += f" ({LABELS[halves]})"
     if blow.attacker.at != attacker.at:
         text += f", after an earlier move to {list(blow.attacker.at)}"
     return text

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any
 
 from fracas.core.errors import InputError
+from fracas.core.live.abilities import MAKE_ROUTINE, USE
 from fracas.core.live.actions import ON, SPELL, TARGET, WITH, Action, Kind, Slot, flag
 from fracas.core.map.grid import Square
 from fracas.games.toad.rules import casting, movement, wrestling
@@ -24,7 +25,7 @@ from fracas.games.toad.sheets.notation import read_band
 from fracas.games.toad.state.blow import BANDS, FLANKED, SNEAK, Blow
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import DEFENSES, PACES, Weapon
+from fracas.games.toad.state.sheet import DEFENSES, PACES, RUNNING, SPRINTING, Weapon
 from fracas.games.toad.tactics.before_attack import first_weapon
 
 WHERE_TO = "say where to, as in `move 3 4`, or how, as in `move by running`."
@@ -42,6 +43,7 @@ class Options:
     sneak: bool = False
     defense: str = ""
     pace: str = ""
+    intent: str = ""
     caught: Sequence[Fighter] = ()
     half: Sequence[Fighter] = ()
     quarter: Sequence[Fighter] = ()
@@ -51,7 +53,7 @@ class Options:
             right = "exerting" if blow.is_melee else "concentrating"
             raise InputError(f"{blow.weapon.name} is helped only by `{right}`. Say that instead.")
         blow.effort = self.exerting or self.concentrating
-        blow.against = self.defense
+        blow.against, blow.subdues = self.defense, bool(self.intent)
         blow.unseen = SNEAK if self.sneak else FLANKED * self.flanking
         if self.distance:
             blow.band = read_band(fight.house, blow.weapon, self.distance)
@@ -67,7 +69,7 @@ class Options:
                 raise InputError(f"{blow.weapon.name} is no blast, so it catches no one else.")
         elif len({each.index for each in named}) < len(named):
             raise InputError("someone is caught twice. Name each one once.")
-        elif named or fight.board is None:
+        elif named or (fight.board is None and blow.weapon.blast is not None):
             mark = blow.target is not blow.attacker and blow.target not in named
             blow.area.rings = [[*[blow.target] * mark, *self.caught], [*self.half], [*self.quarter]]
 
@@ -84,8 +86,8 @@ def weapon_meant(me: Fighter, name: str = "") -> Weapon:
     return held[0] if held else first_weapon(me)
 
 
-def check_square(fight: ToadFight, weapon: Weapon, square: Square | None) -> None:
-    if square is not None and (fight.board is None or weapon.blast is None):
+def check_square(fight: ToadFight, weapon: Weapon, square: Square | None, shape: str = "") -> None:
+    if square is not None and (fight.board is None or (weapon.blast is None and not shape)):
         raise InputError("only a blast on a grid is aimed at a square. Name a target instead.")
 
 
@@ -132,7 +134,7 @@ def why_not_charge_at(
     pace = pace or movement.pace_of(fight, me)
     steps = movement.steps_at(fight, me, pace)
     blow = charging(fight, me, target, weapon_meant(me, weapon), steps)
-    path = way_in(fight, blow, longest=blow.charge)
+    path = way_in(fight, blow, blow.charge, pace)
     return why_never_charge(fight, blow, path) or why_not_charge(fight, blow, path, pace)
 
 
@@ -157,8 +159,12 @@ def cast(
     **options: Any,
 ) -> None:
     chosen = me.spell(spell)
-    check_square(fight, chosen.weapon, square)
-    if chosen.hostile and not (target or square or options.get("caught")):
+    check_square(fight, chosen.weapon, square, chosen.effect.shape)
+    if (
+        chosen.hostile
+        and casting.needs_aim(chosen)
+        and not (target or square or options.get("caught"))
+    ):
         raise InputError(f"{chosen.name} needs a target. Add `on NAME`.")
     if chosen.seconds and set(options) - {"pace", "concentrating"}:
         raise InputError(f"{chosen.name} takes time. Give the rest with `release`, when it is due.")
@@ -179,7 +185,8 @@ def release(
     square: Square | None = None,
     **options: Any,
 ) -> None:
-    check_square(fight, casting.spell_under_way(me).weapon, square)
+    spell = casting.spell_under_way(me)
+    check_square(fight, spell.weapon, square, spell.effect.shape)
     blow = casting.aimed_anew(fight, me, target, square)
     casting.finish(fight, Options(**options).apply(fight, blow))
 
@@ -203,6 +210,10 @@ def why_not_move(
     """Of the squares that are tried, each of which it has the steps for."""
     if pace and (rule := movement.why_not_pace(fight, me, pace)):
         return rule
+    if square and pace in (RUNNING, SPRINTING) and fight.may_be_wet and fight.board is not None:
+        passing, steps = movement.NoPassing(fight, me, pace), movement.steps_at(fight, me, pace)
+        if square not in chain(*fight.board.rings(me.at, me.side, passing, steps - me.steps)):
+            return f"{me.name} can't get to {list(square)} at that pace."
     return movement.why_not_move(me) if square else "" if pace else WHERE_TO
 
 
@@ -225,13 +236,31 @@ def approach(fight: ToadFight, me: Fighter, target: Fighter, pace: str = "") -> 
 
 
 def why_no_nearer(fight: ToadFight, me: Fighter, target: Fighter) -> str:
-    if fight.board is None:
+    if not fight.has_places:
         return "this fight has no grid, so everyone is within reach already."
-    if movement.steps_left(fight, me) and movement.way_toward(fight, fight.board, me, target):
+    if movement.steps_left(fight, me) and movement.way_toward(fight, me, target):
         return ""
     return f"{me.name} can get no nearer to {target.name} this turn."
 
 
+def door_meant(fight: ToadFight, me: Fighter, square: Square | None) -> Square | None:
+    doors = [each for each in movement.doors_beside(fight, me) if square in (None, each)]
+    return doors[0] if doors else None
+
+
+def door(fight: ToadFight, me: Fighter, square: Square | None = None) -> None:
+    if (meant := door_meant(fight, me, square)) is None:
+        raise InputError(why_not_door(fight, me, square))
+    movement.open_door(fight, me, meant)
+
+
+def why_not_door(fight: ToadFight, me: Fighter, square: Square | None = None) -> str:
+    if door_meant(fight, me, square) is None:
+        return f"there is no {'such ' * bool(square)}shut door beside {me.name}."
+    return movement.why_not_open(fight, me)
+
+
+SUBDUE = Slot("intent", Kind.CHOICE, "to", label="subdue", choices=lambda me: ["subdue"])
 PACE = Slot("pace", Kind.CHOICE, "by", choices=lambda me: PACES)
 EACH_PACE = replace(PACE, values=paces_to_try)
 EXERTING, CONCENTRATING = flag("exerting"), flag("concentrating")
@@ -267,16 +296,18 @@ ACTIONS = (
         "attack",
         "Attack, drawing the weapon if need be. `times` and `then` declare further attacks.",
         lambda fight, me, **slots: make_attacks(fight, *planned(fight, me, **slots)),
-        (TARGET, WITH, *FURTHER, EXERTING, PACE, *ANGLE, *AT_RANGE),
+        (TARGET, WITH, *FURTHER, SUBDUE, EXERTING, PACE, *ANGLE, *AT_RANGE),
         lambda fight, me, target, weapon="": why_not_attack(
             fight, aimed(fight, me, target, weapon_meant(me, weapon))
         ),
     ),
+    MAKE_ROUTINE,
+    USE,
     Action(
         "charge",
         "Move and attack, at +1 for each step declared: by default all that the pace allows.",
         charge,
-        (TARGET, WITH, Slot("steps", Kind.NUMBER, "for"), EXERTING, EACH_PACE, *ANGLE),
+        (TARGET, WITH, Slot("steps", Kind.NUMBER, "for"), SUBDUE, EXERTING, EACH_PACE, *ANGLE),
         why_not_charge_at,
     ),
     Action(
@@ -349,5 +380,12 @@ ACTIONS = (
         approach,
         (TARGET, PACE),
         lambda fight, me, target: movement.why_not_move(me) or why_no_nearer(fight, me, target),
+    ),
+    Action(
+        "door",
+        "Open a door beside you, for a step.",
+        door,
+        (Slot("square", Kind.SQUARE, optional=True, values=movement.doors_beside),),
+        why_not_door,
     ),
 )

@@ -10,10 +10,10 @@ from fracas.core.map.grid import Grid, Square
 from fracas.core.map.search import Passing
 from fracas.games.toad.live.actions import Options, weapon_meant
 from fracas.games.toad.rules import casting, movement
-from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.aim import band_of, why_barred
 from fracas.games.toad.rules.attack import aimed
+from fracas.games.toad.rules.blasts import RINGS, ring_at
 from fracas.games.toad.rules.defense import LONGEST_REACH, is_behind
-from fracas.games.toad.rules.effects import RINGS, ring_at
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
@@ -24,7 +24,9 @@ class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
     facing = staticmethod(facing)
 
     def in_range(self, fight: ToadFight, me: Fighter, target: Fighter) -> bool:
-        return band_to(fight, me, target.at, weapon_meant(me)) != OUT_OF_RANGE
+        weapon = weapon_meant(me)
+        is_near = band_of(fight, me, target, weapon) != OUT_OF_RANGE
+        return is_near and not why_barred(fight, me, target, weapon)
 
     def passing(self, fight: ToadFight, me: Fighter) -> Passing:
         return movement.NoPassing(fight, me)
@@ -45,16 +47,16 @@ class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
         assert board is not None
         reach = min(LONGEST_REACH, max(each.reach for each in me.sheet.weapons if each.range == 0))
         found = set()
-        board.vacate(home)  # Or it would be its own partner in the flanking.
+        board.vacate(home, me.size)  # Or it would be its own partner in the flanking.
         try:
             for enemy in fight.enemies(me):
-                for square in around(board.grid, enemy.at, reach):
+                for square in around(board.grid, enemy.at, reach + max(me.size, enemy.size) - 1):
                     me.at = square
                     if square in squares and is_behind(fight, me, enemy):
                         found.add(square)
         finally:
             me.at = home
-            board.fill(home, me.side, me.index)
+            board.fill(home, me.side, me.index, me.size)
         return sorted(found)
 
     def blast(

@@ -22,24 +22,20 @@ from fracas.games.toad.rules.check import (
     scores_of,
     why_not_effort,
 )
-from fracas.games.toad.rules.condition_changes import afflict, end_hold, stop_casting
+from fracas.games.toad.rules.condition_changes import afflict, end_hold, lift
 from fracas.games.toad.rules.log import tell
-from fracas.games.toad.sheets.forms import SheetForm
-from fracas.games.toad.sheets.notation import TYPES, Written, read_damage
+from fracas.games.toad.sheets.forms import FIGURES
+from fracas.games.toad.sheets.notation import Written, read_damage
 from fracas.games.toad.state.conditions import (
-    CASTING,
-    CASTING_LONG,
     CONDITIONS,
     EFFECTS,
-    FLOORED,
     HELD,
     HOLDING,
-    KNOCKED_DOWN,
     NEXT_CHECK,
 )
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import ABILITIES, CONCENTRATION, EXERTION, Damage
+from fracas.games.toad.state.sheet import ABILITIES, CONCENTRATION, EXERTION, TYPES, Damage
 
 MENTAL, PHYSICAL = "mental", "physical"
 REACTIONS = (*ABILITIES, "Vit", "Fort")
@@ -64,7 +60,7 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
     conditions = CONDITIONS
     effects: Mapping[str, str] = {name: name for name in EFFECTS}
     next_roll = NEXT_CHECK
-    figures = SheetForm.harm_keys
+    figures = FIGURES
     rest = staticmethod(wounds.rest)
 
     def read_amount(self, fight: ToadFight, text: str, purpose: str) -> Damage:
@@ -135,11 +131,5 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
         wounds.settle(fight, fighter)
 
     def lift(self, fight: ToadFight, fighter: Fighter, name: str) -> None:
-        if name in (HELD, HOLDING):
-            end_hold(fight, fighter)
-        if name in (CASTING, CASTING_LONG):
-            stop_casting(fight, fighter)
-        if name == KNOCKED_DOWN:
-            fight.lift(fighter, FLOORED)
-        fight.lift(fighter, name)
+        lift(fight, fighter, name)
         wounds.settle(fight, fighter)

@@ -7,15 +7,17 @@ from fracas.core.combat.conditions import HIDDEN, Affliction
 from fracas.core.live.saving import Data, Migration, Saving, editable
 from fracas.games.toad.rules.condition_changes import end_hold, stop_casting
 from fracas.games.toad.sheets.tally import PARTS_OF
+from fracas.games.toad.sheets.weapons_and_spells import counted_as
 from fracas.games.toad.state.conditions import HELD
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import TOTAL, Blast, Damage, Sheet, Spell, Weapon
+from fracas.games.toad.state.sheet import TOTAL, Blast, Damage, Particulars, Sheet, Spell, Weapon
 
 CLASSES = {
     "Affliction": Affliction,
     "Blast": Blast,
     "Damage": Damage,
+    "Particulars": Particulars,
     "Sheet": Sheet,
     "Spell": Spell,
     "Weapon": Weapon,
@@ -64,6 +66,7 @@ class ToadSaving(Saving[ToadFight, Fighter]):
         """An edit to its sheet fells no one."""
         sheet, lost = fighter.sheet, data["lost"]
         super().load_combatant(fighter, data)
+        fighter.conditions = []  # The save says whether a spell that it started with goes on.
         fighter.fort = sheet.fort - lost["fort"]
         fighter.wounds = max(0, sheet.wounds - lost["wounds"])
         fighter.mental_wounds = max(0, sheet.mental_wounds - lost["mental_wounds"])
@@ -79,7 +82,7 @@ class ToadSaving(Saving[ToadFight, Fighter]):
             if fighter.partner != NO_ONE and not still_wrestle(fight, fighter):
                 end_hold(fight, fighter)
             has_spell = any(spell.name == fighter.casting for spell in fighter.sheet.spells)
-            if fighter.casting and not (has_spell and fighter.up):
+            if fighter.casting and not (has_spell and (fighter.up or fighter.arrives)):
                 stop_casting(fight, fighter)
 
     def carried_over(self, fight: ToadFight, fighter: Fighter) -> Data:
@@ -88,8 +91,7 @@ class ToadSaving(Saving[ToadFight, Fighter]):
         for attack in written.get("attacks", ()):
             if attack["name"] in fighter.drained:
                 attack.pop("magic", None)
-            if "uses" in attack:
-                attack["uses"] = max(0, attack["uses"] - fighter.thrown.count(attack["name"]))
+        written.pop("casting", None)
         for key in ("attacks", "scrolls"):
             if key in written:
                 written[key] = [
@@ -99,7 +101,8 @@ class ToadSaving(Saving[ToadFight, Fighter]):
         for book in written.get("spell_books", ()):
             for spell in book["spells"]:
                 if spell["name"] in fighter.learned and spell["name"] not in known:
-                    written.setdefault("spells", []).append(spell)
+                    written.setdefault("spells", []).append(dict(spell))
+        note_uses(written, fighter)
         sheet = fighter.sheet
         # One who was knocked out with no wounds left has Vit that would read as alive.
         is_whole = fighter.state != DEAD or fighter.fort <= 0
@@ -110,6 +113,17 @@ class ToadSaving(Saving[ToadFight, Fighter]):
         }
         changed = {key: now for key, (now, usual) in figures.items() if now != usual}
         return changed | {key: value for key, value in written.items() if key not in figures}
+
+
+def note_uses(written: Data, fighter: Fighter) -> None:
+    """Of its attacks, its spells and its enchanted items."""
+    enchanted = [each for each in written.get("items", ()) if "spells" in each]
+    counted = [(each, each["name"]) for each in (*written.get("attacks", ()), *enchanted)]
+    counted += [(each, counted_as(each["name"])) for each in written.get("spells", ())]
+    for keys, name in counted:
+        keys.pop("used", None)
+        if name in fighter.thrown:
+            keys["used"] = fighter.thrown.count(name)
 
 
 def still_wrestle(fight: ToadFight, fighter: Fighter) -> bool:

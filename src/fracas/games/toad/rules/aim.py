@@ -3,8 +3,9 @@
 from typing import Final
 
 from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.reach import is_out_of_reach_above, why_not_melee
 from fracas.core.dice.figure import Figure
-from fracas.core.map.grid import Square, distance
+from fracas.core.map.grid import Square, closest, distance, nearest_in
 from fracas.games.toad.rules.check import action_score, make_effort
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
 from fracas.games.toad.state.conditions import BLIND
@@ -30,14 +31,44 @@ def band_at(house: House, weapon: Weapon, steps: int) -> int:
     return 3 if steps <= weapon.range * house.extreme_range else OUT_OF_RANGE
 
 
+def band_between(fight: ToadFight, here: Square, there: Square, weapon: Weapon) -> int:
+    """A wall puts anything out of range."""
+    band = band_at(fight.house, weapon, distance(here, there))
+    if band == OUT_OF_RANGE or fight.board is None or fight.board.in_sight(here, there):
+        return band
+    return OUT_OF_RANGE
+
+
 def band_to(fight: ToadFight, attacker: Fighter, square: Square, weapon: Weapon) -> int:
-    """Always close with no grid. A wall puts anything out of range."""
-    if fight.board is None:
+    """Always close, if no one has a place."""
+    if not fight.has_places:
         return 0
-    band = band_at(fight.house, weapon, distance(attacker.at, square))
-    if band == OUT_OF_RANGE or not fight.board.in_sight(attacker.at, square):
-        return OUT_OF_RANGE
-    return band
+    if attacker.size == 1 or fight.board is None:
+        return band_between(fight, attacker.at, square, weapon)
+    return band_between(fight, nearest_in(attacker.at, attacker.size, square), square, weapon)
+
+
+def band_of(fight: ToadFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> int:
+    """Between the nearest squares that they fill."""
+    if fight.board is None or target.size == 1:
+        return band_to(fight, attacker, target.at, weapon)
+    here, there = closest(attacker.at, attacker.size, target.at, target.size)
+    return band_between(fight, here, there, weapon)
+
+
+def why_barred(fight: ToadFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
+    """By a rank, or by flight, whatever the distance."""
+    if not fight.is_eventful or weapon.range > 0:
+        return ""
+    return why_not_melee(fight, attacker, target, weapon.reach > 1)
+
+
+def why_no_touch(attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
+    """For a spell, which no rank holds back."""
+    is_above = is_out_of_reach_above(target) and not attacker.is_flying
+    if is_above and weapon.range == 0 and target.side != attacker.side:
+        return f"{target.name} is in the air, and {weapon.name} takes a touch."
+    return ""
 
 
 def farthest(house: House, weapon: Weapon) -> int:

@@ -51,7 +51,9 @@ class AbsorbQuestion(Question):
         return answer in (NONE, HALF) or answer in self.shares()
 
 
-def take_blow(fight: ToadFight, victim: Fighter, damage: Damage, by: Fighter) -> None:
+def take_blow(
+    fight: ToadFight, victim: Fighter, damage: Damage, by: Fighter | None, subdues: bool = False
+) -> None:
     """A blow's damage, less what the wearer has the armor absorb."""
     has_a_half = damage.wear > 1 or damage.tear > 1
     if victim.up and not damage.mental and has_a_half and victim.armor_left() > 0:
@@ -65,4 +67,4 @@ def take_blow(fight: ToadFight, victim: Fighter, damage: Damage, by: Fighter) ->
                 magic = max(0, victim.sheet.armor_magic - victim.armor_damage)
                 fight.log.add(Absorbed(victim.name, wear, tear, lost, victim.armor_left(), magic))
             damage = Damage(damage.wear - wear, damage.tear - tear, False)
-    wound(fight, victim, damage, "", by)
+    wound(fight, victim, damage, "", by, subdues)

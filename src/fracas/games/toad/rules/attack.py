@@ -5,7 +5,7 @@ from typing import Final
 from fracas.core.combat.combatant import is_in_play
 from fracas.core.map.grid import Square
 from fracas.games.toad.rules import actions
-from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.aim import band_of, band_to, why_barred, why_no_touch
 from fracas.games.toad.rules.check import why_not_effort
 from fracas.games.toad.rules.exchange import exchange
 from fracas.games.toad.rules.log import tell_declared
@@ -43,11 +43,18 @@ def aimed(
     blow = Blow(attacker, target, weapon)
     if weapon.blast is not None:
         blow.area = Area(target.at if at is None else at)
-    if fight.board is not None:
-        square = target.at if blow.area is None else blow.area.center
-        is_floor = fight.board.grid.is_floor(square)
-        blow.band = band_to(fight, attacker, square, weapon) if is_floor else OUT_OF_RANGE
+    if fight.has_places:
+        if at is None or blow.area is None:
+            blow.band = band_of(fight, attacker, target, weapon)
+        else:
+            blow.band = band_to_square(fight, attacker, at, weapon)
     return blow
+
+
+def band_to_square(fight: ToadFight, attacker: Fighter, square: Square, weapon: Weapon) -> int:
+    if fight.board is not None and not fight.board.grid.is_floor(square):
+        return OUT_OF_RANGE
+    return band_to(fight, attacker, square, weapon)
 
 
 def why_not_aim(fight: ToadFight, blow: Blow) -> str:
@@ -59,6 +66,13 @@ def why_not_aim(fight: ToadFight, blow: Blow) -> str:
         wall = "" if fight.board is None else ", or behind a wall"
         mark = target.name if blow.area is None else "That"
         return f"{mark} is out of range of {blow.weapon.name}{wall}."
+    if fight.is_eventful and blow.area is None:
+        if blow.spell is None:
+            rule = why_barred(fight, blow.attacker, target, blow.weapon)
+        else:
+            rule = why_no_touch(blow.attacker, target, blow.weapon)
+        if rule:
+            return rule
     return why_not_effort(fight, blow.attacker, blow.is_melee) if blow.effort else ""
 
 
@@ -88,7 +102,8 @@ def declare(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
 
 def further_blow(fight: ToadFight, first: Blow, target: Fighter) -> Blow:
     blow = aimed(fight, first.attacker, target, first.weapon)
-    if fight.board is None:
+    blow.subdues = first.subdues
+    if not fight.has_places:
         blow.band = first.band
     return blow
 
@@ -101,6 +116,8 @@ def make_attacks(fight: ToadFight, blow: Blow, further: list[Fighter]) -> None:
     declare(fight, blow, further)
     exchange(fight, blow)
     for target in further:
+        if fight.is_eventful and fight.decided:
+            return
         is_there = target.up or (target is blow.target and not was_up and is_in_play(target))
         if is_there and attacker.can_act() and attacker.owns(blow.weapon):
             again = further_blow(fight, blow, target)

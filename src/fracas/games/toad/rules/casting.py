@@ -1,7 +1,7 @@
 """Beginning a spell, keeping at it, letting it go off, or abandoning it."""
 
-from typing import Final
-
+from fracas.core.abilities.actions import is_aimed
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import NO_ONE, check_on_sheet
 from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
@@ -9,17 +9,16 @@ from fracas.core.map.grid import Square
 from fracas.core.text.names import spell as spelt
 from fracas.core.text.words import counted
 from fracas.games.toad.rules.actions import take_action, why_not_act
-from fracas.games.toad.rules.attack import NO_FURTHER, aimed, why_not_aim
+from fracas.games.toad.rules.attack import NO_FURTHER, aimed, band_to_square, why_not_aim
+from fracas.games.toad.rules.blasts import as_power
 from fracas.games.toad.rules.exchange import exchange
 from fracas.games.toad.rules.log import tell, tell_declared
 from fracas.games.toad.rules.responses import give_up_spell
-from fracas.games.toad.state.blow import Blow
-from fracas.games.toad.state.conditions import CASTING, CASTING_LONG
+from fracas.games.toad.state.blow import Area, Blow
+from fracas.games.toad.state.conditions import while_casting
 from fracas.games.toad.state.fight import ToadFight
-from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.fighter import UNAIMED, Fighter
 from fracas.games.toad.state.sheet import Spell
-
-LONG_SECONDS: Final = 60
 
 
 def knows(caster: Fighter, spell: Spell) -> bool:
@@ -27,7 +26,14 @@ def knows(caster: Fighter, spell: Spell) -> bool:
     return spell.book == "" or spell.name in caster.learned
 
 
+def castings_left(caster: Fighter, spell: Spell) -> int:
+    """Of one with `uses`."""
+    return max(0, spell.uses - caster.thrown.count(spell.draws_on))
+
+
 def can_cast(caster: Fighter, spell: Spell) -> bool:
+    if spell.uses != ENDLESS and castings_left(caster, spell) == 0:
+        return False
     return knows(caster, spell) and not (spell.item != "" and spell.item in caster.destroyed)
 
 
@@ -39,8 +45,7 @@ def learn(fight: ToadFight, student: Fighter, spell: Spell) -> None:
 
 
 def turns_to_cast(fight: ToadFight, spell: Spell) -> int:
-    seconds = fight.house.moment_seconds
-    return (spell.seconds + seconds - 1) // seconds
+    return fight.house.moments_in(spell.seconds)
 
 
 def why_no_spell(caster: Fighter) -> str:
@@ -54,11 +59,21 @@ def spell_under_way(caster: Fighter) -> Spell:
     raise IllegalAction(why_no_spell(caster))
 
 
+def needs_aim(spell: Spell) -> bool:
+    return not spell.spreads or is_aimed(as_power(spell))
+
+
 def spell_aimed(
     fight: ToadFight, caster: Fighter, target: Fighter, spell: Spell, at: Square | None = None
 ) -> Blow:
+    if spell.spreads and not needs_aim(spell) and (fight.has_places or not spell.effect.shape):
+        target, at = caster, None
     blow = aimed(fight, caster, target, spell.weapon, at)
     blow.spell = spell
+    if spell.spreads:
+        blow.area = Area(target.at)
+        if at is not None and fight.board is not None and spell.effect.shape:
+            blow.area.center, blow.band = at, band_to_square(fight, caster, at, spell.weapon)
     return blow
 
 
@@ -83,6 +98,8 @@ def cast(
 def why_not_use_spell(caster: Fighter, spell: Spell) -> str:
     if not knows(caster, spell):
         return f"{caster.name} owns {spell.book}, but hasn't learned {spell.name} from it."
+    if spell.uses != ENDLESS and castings_left(caster, spell) == 0:
+        return f"{caster.name} has no use of {spell.name} left."
     return "" if can_cast(caster, spell) else f"{spell.item} has been destroyed."
 
 
@@ -109,7 +126,7 @@ def begin(fight: ToadFight, blow: Blow, spell: Spell) -> None:
     caster.cast_on_one = blow.area is not None and blow.area.rings is not None
     caster.is_distracted, caster.distraction = False, 0
     tell_declared(fight, blow, NO_FURTHER, caster.turns_to_cast)
-    fight.impose(caster, Condition(CASTING if spell.seconds < LONG_SECONDS else CASTING_LONG))
+    fight.impose(caster, Condition(while_casting(spell.seconds)))
 
 
 def aimed_anew(
@@ -120,6 +137,9 @@ def aimed_anew(
     if target is None and at is None:
         if caster.cast_on == NO_ONE:
             at = caster.cast_at
+        elif caster.cast_on == UNAIMED:
+            foes = fight.nearest_seen(caster, 1, caster.at)
+            target = foes[0] if foes and spell.hostile else caster
         else:
             target = fight.combatants[caster.cast_on]
     blow = spell_aimed(fight, caster, target or caster, spell, at)
@@ -178,7 +198,9 @@ def keep_casting(fight: ToadFight, caster: Fighter) -> None:
         tell(fight, caster, "goes on casting", caster.casting)
         return
     blow = aimed_anew(fight, caster)
-    if why_not_aim(fight, blow):
+    spell = spell_under_way(caster)
+    finds_no_one = caster.cast_on == UNAIMED and spell.hostile and not fight.seen_by(caster)
+    if finds_no_one or why_not_aim(fight, blow):
         give_up_spell(fight, caster)
     else:
         finish(fight, blow)

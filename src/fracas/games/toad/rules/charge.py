@@ -1,5 +1,7 @@
 """Charging."""
 
+from fracas.core.combat import ways
+from fracas.core.combat.combatant import is_in_play
 from fracas.core.combat.conditions import Condition
 from fracas.core.map.grid import Square, neighbor
 from fracas.core.map.occupancy import EMPTY
@@ -8,7 +10,7 @@ from fracas.games.toad.rules.actions import check_is_own
 from fracas.games.toad.rules.attack import NO_FURTHER, make_attacks, why_not_attack
 from fracas.games.toad.rules.check import check, reaction_score
 from fracas.games.toad.rules.condition_changes import knock_down
-from fracas.games.toad.rules.movement import pace_of, route, steps_at, walk, why_not_move
+from fracas.games.toad.rules.movement import NoPassing, pace_of, steps_at, walk, why_not_move
 from fracas.games.toad.state.blow import Blow
 from fracas.games.toad.state.conditions import CHARGING, KNOCKED_DOWN
 from fracas.games.toad.state.fight import ToadFight
@@ -17,8 +19,11 @@ from fracas.games.toad.state.sheet import Weapon
 
 
 def is_in_melee(fight: ToadFight, fighter: Fighter) -> bool:
-    if fight.board is None:
+    if not fight.has_places:
         return fighter.been_in_melee
+    if fight.board is None or fighter.size > 1:
+        near = fight.within(fighter.at, fighter.size)
+        return any(e.side != fighter.side and fight.reaches(fighter, e, 1) for e in near)
     for direction in range(8):
         who = fight.board.occupant(neighbor(fighter.at, direction))
         if who != EMPTY and fight.combatants[who].side != fighter.side:
@@ -29,7 +34,7 @@ def is_in_melee(fight: ToadFight, fighter: Fighter) -> bool:
 def why_not_start(fight: ToadFight, charger: Fighter) -> str:
     if rule := why_not_move(charger):
         return rule
-    if charger.steps > 0 or charger.sheet.spm == 0 or is_in_melee(fight, charger):
+    if charger.steps > 0 or charger.sheet.steps == 0 or is_in_melee(fight, charger):
         return "A charge starts out of melee, and is all of a turn's movement."
     return ""
 
@@ -58,18 +63,17 @@ def charging(
     return blow
 
 
-def way_in(fight: ToadFight, blow: Blow, longest: int = NO_LIMIT) -> list[Square]:
-    board = fight.board
-    if board is None:
+def way_in(fight: ToadFight, blow: Blow, longest: int = NO_LIMIT, pace: str = "") -> list[Square]:
+    if not fight.has_places:
         return []
-    return route(fight, board, blow.attacker, blow.target.at, blow.weapon.reach, longest)
+    passing = NoPassing(fight, blow.attacker, pace)
+    return ways.route(fight, blow.attacker, blow.target, blow.weapon.reach, passing, longest)
 
 
 def why_never_charge(fight: ToadFight, blow: Blow, path: list[Square]) -> str:
     """What even the GM can't force."""
-    board, charger, target = fight.board, blow.attacker, blow.target
-    end = path[-1] if path else charger.at
-    if board is not None and not board.reaches(end, target.at, blow.weapon.reach):
+    charger, target = blow.attacker, blow.target
+    if fight.has_places and not ways.arrives(fight, charger, path, target, blow.weapon.reach):
         return f"{charger.name} has no way to {target.name}."
     return "" if blow.is_melee else f"A charge ends in melee, and {blow.weapon.name} is ranged."
 
@@ -81,8 +85,11 @@ def why_not_charge(fight: ToadFight, blow: Blow, path: list[Square], pace: str) 
     most = steps_at(fight, charger, pace)
     if not 1 <= blow.charge <= most:
         return f"{charger.name} can declare 1 to {most} SPM for a charge at this pace."
-    if fight.board is not None and not 1 <= len(path) <= blow.charge:
-        return f"That charge is {len(path)} steps. It must be from 1 to {blow.charge}."
+    if not fight.has_places:
+        return ""
+    steps = ways.cost_of(fight, path, NoPassing(fight, charger, pace))
+    if not 1 <= steps <= blow.charge:
+        return f"That charge is {steps} steps. It must be from 1 to {blow.charge}."
     return ""
 
 
@@ -92,10 +99,11 @@ def make_charge(fight: ToadFight, blow: Blow) -> None:
     fight.refuse(why_never_charge(fight, blow, path), can_force=False)
     fight.refuse(why_not_charge(fight, blow, path, pace_of(fight, charger)))
     fight.impose(charger, Condition(CHARGING).until_turn_starts(charger.index))
-    if fight.board is not None:
-        walk(fight, fight.board, charger, path)
+    walk(fight, charger, path)
     charger.is_stopped = True
     if not fight.reaches(charger, target, blow.weapon.reach):  # It ran into someone unseen.
+        return
+    if fight.is_eventful and not (charger.can_act() and is_in_play(target)):  # By a hazard.
         return
     was_up = target.up
     make_attacks(fight, blow, NO_FURTHER)

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Dice, Result, Roll
+from fracas.core.map.grid import WATER
 from fracas.games.toad.events import Checked, Rolled
 from fracas.games.toad.rules.wounds import lose
 from fracas.games.toad.state.conditions import ACTIONS, NEXT_CHECK
@@ -16,8 +17,10 @@ from fracas.games.toad.state.sheet import (
     ABILITIES,
     CONCENTRATION,
     EXERTION,
+    FLYING,
     RUNNING,
     SPRINTING,
+    SWIMMING,
     WALKING,
     Damage,
 )
@@ -83,6 +86,8 @@ def action_score(
         score.add("multiple actions", fighter.multiple_penalty)
     if fighter.pace_in == fight.round and not is_a_charge:
         score.add(fighter.pace, pace_penalty(fight, fighter, fighter.pace))
+    if fight.may_be_wet:
+        score.add(SWIMMING, water_penalty(fight, fighter, is_a_charge))
     if fighter.conditions:
         fighter.add_conditions(score, ACTIONS)
     return score
@@ -93,7 +98,25 @@ def pace_penalty(fight: ToadFight, fighter: Fighter, pace: str) -> int:
         return fight.house.running_penalty
     if pace == SPRINTING:
         return fight.house.sprinting_penalty
+    if pace == FLYING and fighter.sheet.abilities.flight > 0:
+        return 0
     return 0 if pace in ("", WALKING, fighter.sheet.moves_by) else fight.house.unnatural_penalty
+
+
+def is_hampered_by_water(fighter: Fighter) -> bool:
+    return fighter.sheet.moves_by != SWIMMING and not fighter.is_flying
+
+
+def has_to_swim(fight: ToadFight, fighter: Fighter) -> bool:
+    """Whether it is in water, and swimming isn't its natural way."""
+    is_wet = fight.may_be_wet and fight.terrain_under(fighter) == WATER
+    return is_wet and is_hampered_by_water(fighter)
+
+
+def water_penalty(fight: ToadFight, fighter: Fighter, is_a_charge: bool = False) -> int:
+    """Unless its pace has had it already."""
+    is_paid = fighter.pace_in == fight.round and fighter.pace == SWIMMING and not is_a_charge
+    return fight.house.unnatural_penalty if has_to_swim(fight, fighter) and not is_paid else 0
 
 
 def roll(fight: ToadFight, roller: Fighter, purpose: str, score: Figure, needs: int) -> Result:

@@ -7,6 +7,7 @@ from fracas.games.toad.state.conditions import (
     ASLEEP,
     CASTING,
     CASTING_LONG,
+    FLOORED,
     HELD,
     HOLDING,
     KNOCKED_DOWN,
@@ -26,8 +27,20 @@ def afflict(fight: ToadFight, fighter: Fighter, condition: Condition) -> None:
 
 def afflict_for(fight: ToadFight, fighter: Fighter, condition: Condition, rounds: int) -> None:
     """It lasts through that many of the fighter's turns."""
-    afflict(fight, fighter, condition.until_turn_ends(fighter.index, rounds))
-    tell(fight, fighter, "lasts", str(rounds))
+    if not fight.shrugs_off(fighter, condition.name):
+        afflict(fight, fighter, condition.until_turn_ends(fighter.index, rounds))
+        tell(fight, fighter, "lasts", str(rounds))
+
+
+def lift(fight: ToadFight, fighter: Fighter, name: str) -> None:
+    """End a condition, and all that goes with it."""
+    if name in (HELD, HOLDING):
+        end_hold(fight, fighter)
+    if name in (CASTING, CASTING_LONG):
+        stop_casting(fight, fighter)
+    if name == KNOCKED_DOWN:
+        fight.lift(fighter, FLOORED)
+    fight.lift(fighter, name)
 
 
 def knock_down(fight: ToadFight, fighter: Fighter) -> None:
@@ -72,6 +85,7 @@ def take_hold(fight: ToadFight, holder: Fighter, held: Fighter, strength: int) -
     holder.partner, held.partner = held.index, holder.index
     fight.stack(holder, Condition(HOLDING))
     fight.stack(held, Condition(HELD, amount=strength))
+    lose_spell(fight, held)
 
 
 def end_hold(fight: ToadFight, wrestler: Fighter) -> None:
@@ -80,6 +94,7 @@ def end_hold(fight: ToadFight, wrestler: Fighter) -> None:
         other = fight.combatants[wrestler.partner]
         wrestler.partner = other.partner = NO_ONE
         end_hold(fight, other)
+    wrestler.held_by = NO_ONE
     fight.lift(wrestler, HELD)
     fight.lift(wrestler, HOLDING)
 

@@ -6,9 +6,10 @@ from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.conditions import HIDDEN, TURN
 from fracas.core.combat.tactics import facing
 from fracas.core.dice.figure import Figure
-from fracas.core.map.grid import STEPS, Square, distance
+from fracas.core.map.grid import STEPS, Square, closest, distance, nearest_in
 from fracas.core.map.occupancy import EMPTY
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
+from fracas.games.toad.rules.aim import why_barred
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.state.blow import FLANKED, SNEAK, Blow
 from fracas.games.toad.state.conditions import DEFENSE, LOWERS_DEFENSE_TO, SHOCKED, STOPS_PARRIES
@@ -101,6 +102,15 @@ def meet_with_a_defense(fight: ToadFight, blow: Blow) -> None:
     blow.defense.add("", score)
     if target.conditions:
         target.add_conditions(blow.defense, DEFENSE)
+    if fight.board is not None and blow.weapon.range > 0 and blow.area is None:
+        blow.defense.add("cover", cover_against(fight, blow.attacker, target))
+
+
+def cover_against(fight: ToadFight, shooter: Fighter, target: Fighter) -> int:
+    if fight.board is None or not fight.board.grid.is_rough or target.is_flying:
+        return 0
+    here, there = closest(shooter.at, shooter.size, target.at, target.size)
+    return fight.house.cover_defense if fight.board.grid.has_cover(here, there) else 0
 
 
 def parrying_weapon(fighter: Fighter) -> Weapon | None:
@@ -151,21 +161,26 @@ def threatens(fight: ToadFight, fighter: Fighter, other: Fighter) -> bool:
     if fighter.side == other.side or not fighter.can_act():
         return False
     for weapon in fighter.sheet.weapons:
-        if weapon.range == 0 and fighter.owns(weapon):  # noqa: SIM102
-            if fight.reaches(fighter, other, weapon.reach):
+        if weapon.range == 0 and fighter.owns(weapon):
+            is_near = fight.reaches(fighter, other, weapon.reach)
+            if is_near and not why_barred(fight, fighter, other, weapon):
                 return True
     return False
 
 
 def opposite(fight: ToadFight, square: Square, target: Fighter) -> Fighter | None:
     """An enemy that threatens the target from exactly the other side."""
-    gap = distance(square, target.at)
+    near = far = target.at
+    if target.size > 1:
+        near, (x, y) = nearest_in(target.at, target.size, square), target.at
+        far = 2 * x + target.size - 1 - near[0], 2 * y + target.size - 1 - near[1]
+    gap = distance(square, near)
     if fight.board is None or not 0 < gap <= LONGEST_REACH:
         return None
-    across, down = target.at[0] - square[0], target.at[1] - square[1]
+    across, down = near[0] - square[0], near[1] - square[1]
     for steps in range(1, LONGEST_REACH + 1):
         if across * steps % gap == 0 and down * steps % gap == 0:
-            beyond = target.at[0] + across * steps // gap, target.at[1] + down * steps // gap
+            beyond = far[0] + across * steps // gap, far[1] + down * steps // gap
             who = fight.board.occupant(beyond)
             if who != EMPTY and threatens(fight, fight.combatants[who], target):
                 return fight.combatants[who]
@@ -174,9 +189,12 @@ def opposite(fight: ToadFight, square: Square, target: Fighter) -> Fighter | Non
 
 def is_behind(fight: ToadFight, attacker: Fighter, target: Fighter) -> bool:
     """Whether the target is flanked, and has its back to this one of the two."""
-    other = opposite(fight, attacker.at, target)
+    here, there = attacker.at, target.at
+    if attacker.size > 1 or target.size > 1:
+        here, there = closest(here, attacker.size, there, target.size)
+    other = opposite(fight, here, target)
     if other is None or not threatens(fight, attacker, target):
         return False
     across, down = STEPS[facing(fight, target)]
-    toward = across * (attacker.at[0] - target.at[0]) + down * (attacker.at[1] - target.at[1])
+    toward = across * (here[0] - there[0]) + down * (here[1] - there[1])
     return toward < 0 or (toward == 0 and other.index < attacker.index)

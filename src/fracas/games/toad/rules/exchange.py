@@ -33,11 +33,14 @@ def exchange(fight: ToadFight, blow: Blow) -> None:
         if blow.target.side != attacker.side:
             attacker.last_attacked = blow.target.index
         if blow.area is None:
+            if fight.is_eventful:
+                swoop(blow)
             counter = respond(fight, blow)
         break_cover(fight, attacker)
     if counter is None:
         deliver(fight, blow)
     else:
+        swoop(counter)
         respond(fight, counter)
         break_cover(fight, counter.attacker)
         lead = attackers_lead(fight, blow, counter)
@@ -48,6 +51,14 @@ def exchange(fight: ToadFight, blow: Blow) -> None:
         settle(fight, counter.attacker)
     if attacker.health <= 0 or attacker.fort <= 0:
         settle(fight, attacker)
+    if fight.is_eventful:
+        fight.resolve()
+
+
+def swoop(blow: Blow) -> None:
+    """A flier who comes down to strike can be struck back."""
+    if blow.weapon.range == 0 and blow.attacker.sheet.abilities.flight > 0:
+        blow.attacker.has_swooped = True
 
 
 def in_order(fight: ToadFight, first: Blow, second: Blow, lead: int) -> None:

@@ -2,22 +2,23 @@
 
 from typing import Final
 
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import is_in_play
 from fracas.core.combat.conditions import Condition
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.toad.events import Mishap
-from fracas.games.toad.rules.armor import take_blow
+from fracas.games.toad.rules.blasts import beats_defense
 from fracas.games.toad.rules.check import CRITICAL, FUMBLE, STRENGTH, check, reaction_score, reacts
 from fracas.games.toad.rules.condition_changes import afflict, afflict_for, knock_down
 from fracas.games.toad.rules.defense import state_defense
-from fracas.games.toad.rules.effects import beats_defense
+from fracas.games.toad.rules.hits import land
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.wounds import kill, knock_out
 from fracas.games.toad.state.blow import Blow
-from fracas.games.toad.state.conditions import FLOORED, SHOCKED
+from fracas.games.toad.state.conditions import FLOORED, KNOCKED_DOWN, SHOCKED
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import ENDLESS, Weapon
+from fracas.games.toad.state.sheet import Weapon
 
 WHICH: Final = DiceExpression("d3", [(1, 3)], 0)
 SHOCK: Final = DiceExpression("1d5", [(1, 5)], 0)
@@ -49,7 +50,7 @@ def attack_oneself(fight: ToadFight, attacker: Fighter, weapon: Weapon) -> None:
     score.add("magic", attacker.magic_of(weapon))
     strength = check(fight, attacker, "Hit", score, STRENGTH)
     if strength > 0 and beats_defense(fight, blow, strength) and is_in_play(attacker):
-        take_blow(fight, attacker, weapon.damage, attacker)
+        land(fight, blow)
 
 
 def check_weapon(fight: ToadFight, wielder: Fighter, weapon: Weapon) -> None:
@@ -68,18 +69,19 @@ def check_weapon(fight: ToadFight, wielder: Fighter, weapon: Weapon) -> None:
     tell(fight, wielder, "drained" if magic > 0 else "destroyed", weapon.name)
 
 
-def critical(fight: ToadFight, attacker: Fighter, victim: Fighter) -> None:
+def critical(fight: ToadFight, attacker: Fighter, victim: Fighter, subdues: bool) -> None:
     """It comes after the blow's damage. Only the third can do more to the unconscious."""
     which = roll_which(fight, CRITICAL, attacker, victim)
     if which == 3:
         if not reacts(fight, victim, "Durability", victim.sheet.durability):
-            kill(fight, victim, attacker)
+            kill(fight, victim, attacker, subdues)
     elif not victim.up:
         return
     elif which == 2:
         if not reacts(fight, victim, "Current Vit", victim.health):
             rounds = fight.source.roll(KNOCKOUT, victim.index, "moments unconscious").total
-            knock_out(fight, victim, rounds)
+            knock_out(fight, victim, rounds, subdues)
     elif not reacts(fight, victim, "Reflex", victim.sheet.reflex):
         knock_down(fight, victim)
-        afflict(fight, victim, Condition(FLOORED).for_rounds(2))
+        if victim.has(KNOCKED_DOWN):
+            afflict(fight, victim, Condition(FLOORED).for_rounds(2))

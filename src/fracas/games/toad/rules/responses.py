@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from fracas.core.combat.conditions import Condition
 from fracas.core.dice.source import Menu, Question
 from fracas.games.toad.rules.actions import multiple_actions_left, take_multiple_action
-from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.aim import band_of, why_barred
 from fracas.games.toad.rules.armor import NONE
 from fracas.games.toad.rules.condition_changes import let_go
 from fracas.games.toad.rules.defense import can_parry, parry, state_defense
@@ -57,13 +57,15 @@ class WeaponQuestion(Menu):
 
 def band_back(fight: ToadFight, blow: Blow, weapon: Weapon) -> int:
     """With no grid, an attack from past close range is answered from as far."""
-    if fight.board is None and blow.band > 0:
+    if not fight.has_places and blow.band > 0:
         return blow.band if weapon.range > 0 else OUT_OF_RANGE
-    return band_to(fight, blow.target, blow.attacker.at, weapon)
+    return band_of(fight, blow.target, blow.attacker, weapon)
 
 
 def can_answer_with(fight: ToadFight, blow: Blow, weapon: Weapon) -> bool:
     if weapon.blast is not None or not blow.target.owns(weapon):
+        return False
+    if fight.is_eventful and why_barred(fight, blow.target, blow.attacker, weapon):
         return False
     return band_back(fight, blow, weapon) != OUT_OF_RANGE
 
@@ -71,6 +73,8 @@ def can_answer_with(fight: ToadFight, blow: Blow, weapon: Weapon) -> bool:
 def can_retaliate(fight: ToadFight, blow: Blow) -> bool:
     defender = blow.target
     if blow.is_retaliation or defender is blow.attacker or not defender.can_act():
+        return False
+    if blow.is_free and not blow.attacker.up:
         return False
     if defender.has_retaliated and multiple_actions_left(fight, defender) <= 0:
         return False

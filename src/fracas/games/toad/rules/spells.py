@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.dice.figure import Figure
 from fracas.games.toad.rules.aim import add_circumstances
+from fracas.games.toad.rules.blasts import explode, meet, spread, take_effect
 from fracas.games.toad.rules.check import (
     PASS_OR_FAIL,
     STRENGTH,
@@ -12,7 +14,6 @@ from fracas.games.toad.rules.check import (
     reaction_score,
 )
 from fracas.games.toad.rules.condition_changes import stop_casting
-from fracas.games.toad.rules.effects import explode, meet, take_effect
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.wounds import lose, settle
 from fracas.games.toad.state.blow import Blow
@@ -63,6 +64,8 @@ def go_off(fight: ToadFight, blow: Blow, spell: Spell) -> None:
         tell(fight, caster, "loses spell", spell.name)
     else:
         roll_spell(fight, blow, spell)
+    if spell.uses != ENDLESS:
+        caster.thrown = (*caster.thrown, spell.draws_on)
     if spell.destroys_item:
         caster.destroyed = (*caster.destroyed, spell.item)
         tell(fight, caster, "destroyed", spell.item)
@@ -81,6 +84,8 @@ def roll_spell(fight: ToadFight, blow: Blow, spell: Spell) -> None:
         return
     if blast is not None and blow.area is not None:
         explode(fight, blow, blast, blow.area)
+    elif blow.area is not None:
+        spread(fight, blow, spell, blow.area, strength)
     elif spell.hostile:
         meet(fight, blow, strength)
     else:

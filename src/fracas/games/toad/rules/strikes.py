@@ -1,11 +1,13 @@
 """One swing, shot, throw or grab, from its roll to its end."""
 
+from fracas.core.abilities.triggers import note_hit
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import is_in_play
 from fracas.core.dice.rolls import Result
 from fracas.games.toad.events import Attacked
 from fracas.games.toad.rules.actions import take_in_hand
 from fracas.games.toad.rules.aim import hit_score
-from fracas.games.toad.rules.armor import take_blow
+from fracas.games.toad.rules.blasts import explode
 from fracas.games.toad.rules.check import (
     CRITICAL,
     FUMBLE,
@@ -15,13 +17,13 @@ from fracas.games.toad.rules.check import (
     check,
     roll,
 )
-from fracas.games.toad.rules.condition_changes import lose_spell, take_hold, wake
+from fracas.games.toad.rules.condition_changes import take_hold, wake
 from fracas.games.toad.rules.defense import take_place
-from fracas.games.toad.rules.effects import explode
+from fracas.games.toad.rules.hits import land, subdues
 from fracas.games.toad.rules.mishaps import critical, fumble
 from fracas.games.toad.state.blow import Blow
+from fracas.games.toad.state.conditions import HELD
 from fracas.games.toad.state.fight import ToadFight
-from fracas.games.toad.state.sheet import ENDLESS
 
 
 def strike(fight: ToadFight, blow: Blow) -> None:
@@ -34,21 +36,31 @@ def strike(fight: ToadFight, blow: Blow) -> None:
         if check(fight, attacker, weapon.name, hit_score(fight, blow), PASS_OR_FAIL) > 0:
             explode(fight, blow, weapon.blast, blow.area)
     elif blow.is_hold:
-        roll_to_hit(fight, blow, STRENGTH)
-        if blow.strength > 0 and attacker.up and target.up and fight.reaches(attacker, target, 1):
-            take_hold(fight, attacker, target, blow.strength)
-            lose_spell(fight, target)
+        grab(fight, blow)
     else:
         has_mishaps = fight.house.criticals or fight.house.fumbles
         flag = roll_to_hit(fight, blow, STRENGTH_AND_MISHAPS if has_mishaps else STRENGTH).flag
         if blow.strength > 0:
-            take_blow(fight, target, weapon.damage, attacker)
-            if flag == CRITICAL and fight.house.criticals and is_in_play(target):
-                critical(fight, attacker, target)
+            if (
+                land(fight, blow)
+                and flag == CRITICAL
+                and fight.house.criticals
+                and is_in_play(target)
+            ):
+                critical(fight, attacker, target, subdues(fight, blow))
         elif flag == FUMBLE and fight.house.fumbles:
             fumble(fight, attacker, weapon)
     if blow.area is None and target.conditions:
         wake(fight, target)
+
+
+def grab(fight: ToadFight, blow: Blow) -> None:
+    attacker, target = blow.attacker, blow.target
+    roll_to_hit(fight, blow, STRENGTH)
+    if blow.strength > 0 and attacker.up and target.up and fight.reaches(attacker, target, 1):
+        note_hit(fight, attacker, target, blow.weapon.tags, 0)
+        if not fight.shrugs_off(target, HELD):
+            take_hold(fight, attacker, target, blow.strength)
 
 
 def roll_to_hit(fight: ToadFight, blow: Blow, needs: int) -> Result:

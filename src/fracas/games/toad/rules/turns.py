@@ -81,7 +81,8 @@ class ToadReferee(Referee[ToadFight, Fighter]):
                         fight.stirred_in = fight.round
 
     def is_stalemate(self, fight: ToadFight) -> bool:
-        return fight.round - fight.stirred_in > fight.house.idle_rounds
+        """Never while a wave, a goal or a trait might yet change things."""
+        return not fight.is_eventful and fight.round - fight.stirred_in > fight.house.idle_rounds
 
 
 def close_turn(fighter: Fighter) -> None:

@@ -13,12 +13,13 @@ from fracas.games.toad.rules.condition_changes import (
     wake,
 )
 from fracas.games.toad.rules.log import tell
-from fracas.games.toad.state.conditions import ASLEEP, KNOCKED_OUT
+from fracas.games.toad.state.conditions import ASLEEP, KNOCKED_DOWN, KNOCKED_OUT
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Damage
 
 MINUTES_AN_HOUR: Final = 60
+BY_AN_EFFECT: Final = "an effect"  # As a cause of damage.
 
 
 def state_with(is_conscious: bool, wounds: int, mental_wounds: int) -> str:
@@ -38,6 +39,13 @@ def settle(fight: ToadFight, fighter: Fighter) -> None:
     state = state_of(fighter)
     if state != fighter.state and is_in_play(fighter):
         change_state(fight, fighter, state)
+
+
+def spare(fight: ToadFight, victim: Fighter) -> None:
+    """For one who is being subdued, before it settles."""
+    if is_in_play(victim) and state_of(victim) == DEAD:
+        victim.wounds, victim.mental_wounds = max(1, victim.wounds), max(1, victim.mental_wounds)
+        tell(fight, victim, "spared")
 
 
 def change_state(fight: ToadFight, fighter: Fighter, state: str) -> None:
@@ -68,9 +76,19 @@ def lose(fight: ToadFight, victim: Fighter, damage: Damage, cause: str, by: Figh
 
 
 def wound(
-    fight: ToadFight, victim: Fighter, damage: Damage, cause: str, by: Fighter | None
+    fight: ToadFight,
+    victim: Fighter,
+    damage: Damage,
+    cause: str,
+    by: Fighter | None,
+    subdues: bool = False,
 ) -> None:
+    if subdues:
+        to_spare = max(0, victim.left_of(damage.mental)[1] - 1)
+        damage = Damage(damage.wear, min(damage.tear, to_spare), damage.mental)
     lose(fight, victim, damage, cause, by)
+    if subdues:
+        spare(fight, victim)
     settle(fight, victim)
     if victim.conditions and damage.wear + damage.tear > 0:
         victim.is_distracted = True
@@ -79,15 +97,21 @@ def wound(
         break_cover(fight, victim)
 
 
-def knock_out(fight: ToadFight, victim: Fighter, rounds: int) -> None:
+def knock_out(fight: ToadFight, victim: Fighter, rounds: int, subdues: bool) -> None:
+    if fight.shrugs_off(victim, KNOCKED_OUT):
+        return
     fight.impose(victim, Condition(KNOCKED_OUT).until_turn_ends(victim.index, rounds))
     tell(fight, victim, "lasts", str(rounds))
+    if subdues:
+        spare(fight, victim)
     settle(fight, victim)
 
 
-def kill(fight: ToadFight, victim: Fighter, by: Fighter) -> None:
+def kill(fight: ToadFight, victim: Fighter, by: Fighter, subdues: bool) -> None:
     fight.hurt(victim, max(0, victim.health), by)
     victim.wounds = 0
+    if subdues:
+        spare(fight, victim)
     settle(fight, victim)
 
 
@@ -115,10 +139,19 @@ def rest(fight: ToadFight, fighter: Fighter, night: bool) -> None:
     house = fight.house
     wear = MINUTES_AN_HOUR * (house.night_hours if night else 1) // house.rest_minutes
     fight.lift(fighter, KNOCKED_OUT)
+    if night:
+        items = [spell.item for spell in fighter.sheet.spells]
+        fighter.thrown = tuple([name for name in fighter.thrown if name in items])
     for mental in (False, True):
         heal(fight, fighter, Damage(wear, house.night_wounds if night else 0, mental))
 
 
+def why_not_flee(fighter: Fighter) -> str:
+    cause = KNOCKED_DOWN if fighter.has(KNOCKED_DOWN) else fighter.hindrance()
+    return f"{fighter.name} is {cause}, and can't flee." if cause else ""
+
+
 def flee(fight: ToadFight, fighter: Fighter) -> None:
     """Leave the fight for good."""
+    fight.refuse(why_not_flee(fighter))
     change_state(fight, fighter, GONE)

@@ -3,18 +3,29 @@
 from dataclasses import asdict
 from typing import Any
 
+from fracas.core.combat.abilities import ENDLESS, MAGIC, SPELL, WEAPON, Effect
 from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import DiceExpression
 from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import counted, number, signed, summed
 from fracas.games.toad.game import TOAD
-from fracas.games.toad.rules.casting import can_cast, knows
+from fracas.games.toad.rules.casting import can_cast, castings_left, knows
 from fracas.games.toad.rules.defense import LowestDefense, defense_score
 from fracas.games.toad.rules.spells import borrowed_score, relies_on_caster
 from fracas.games.toad.sheets.notation import worded
 from fracas.games.toad.sheets.tally import PARTS_OF
 from fracas.games.toad.state.conditions import ACTIONS, DEFENSE, SPEED
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import ABILITIES, DEFENSES, ENDLESS, TOTAL, Spell, Weapon
+from fracas.games.toad.state.sheet import (
+    ABILITIES,
+    DEFENSES,
+    TOTAL,
+    TYPES,
+    Damage,
+    Spell,
+    Weapon,
+    particulars_of,
+)
 
 SCORES = {
     "speed": "Speed",
@@ -93,6 +104,11 @@ def delivery(weapon: Weapon) -> list[str]:
     ]
 
 
+def tagged(tags: list[str]) -> str:
+    """Less those that go without saying."""
+    return ", ".join(tag for tag in tags if tag not in (WEAPON, SPELL, MAGIC, "mental", *TYPES))
+
+
 def uses_left(fighter: Fighter, weapon: Weapon) -> int | None:
     if not fighter.owns(weapon):
         return 0
@@ -105,6 +121,7 @@ def attack_row(fighter: Fighter, weapon: Weapon) -> tuple[str, ...]:
         f"{weapon.hit} + {magic} magic" * (magic > 0),
         "General Attack" * (not weapon.familiar),
         *delivery(weapon),
+        tagged(weapon.tags),
         "natural" * weapon.natural,
         "in hand" * (left != 0 and not weapon.natural and fighter.has_ready(weapon)),
         "destroyed" if weapon.name in fighter.destroyed else f"{left} left" * (left is not None),
@@ -120,19 +137,51 @@ def score_of(fighter: Fighter, spell: Spell) -> int:
     return (borrowed_score(fighter) if spell.score is None else spell.score) - hampered
 
 
+def healing_of(effect: Effect) -> Damage | None:
+    """With dice, their mean."""
+    own = particulars_of(effect)
+    if effect.healing is None:
+        return None
+    return Damage(sum(effect.healing.bounds()) // 2, own.healed_tear, own.mental)
+
+
+def worded_amount(dice: DiceExpression | None, fixed: Damage | None, what: str) -> str:
+    if dice is None or fixed is None or fixed.wear + fixed.tear == 0:
+        return ""
+    return f"{dice.name + ' mental' * fixed.mental if dice.terms else worded(fixed)} {what}"
+
+
+def further_effects(effect: Effect) -> list[str]:
+    tn = f" over {effect.save_tn}" * (effect.save_tn > 0)
+    return [
+        tagged(effect.tags),
+        f"cures {' and '.join(effect.cures)}" * bool(effect.cures),
+        "holds" * effect.holds,
+        f"attacks with {effect.attack}" * bool(effect.attack),
+        f"summons {effect.count} {effect.summons}" * bool(effect.summons),
+        f"{effect.save} save{tn}{' for half' * effect.half}" * bool(effect.save),
+        f"on {effect.on}" * (effect.on != "target"),
+        f"within {effect.within}" * (effect.within > 0),
+        f"{effect.shape} {effect.size}" if effect.shape else "",
+        f"catches {effect.catches}" * (effect.catches > 0 and not effect.shape),
+    ]
+
+
 def spell_row(fighter: Fighter, spell: Spell) -> tuple[str, ...]:
-    damage, condition = spell.weapon.damage, spell.condition
+    effect, condition = spell.effect, spell.effect.condition
     does = [
-        f"{worded(damage)} damage" * (damage.wear + damage.tear > 0),
-        f"{worded(spell.healing)} healing" if spell.healing else "",
-        *delivery(spell.weapon),
+        worded_amount(effect.damage, spell.weapon.damage, "damage"),
+        worded_amount(effect.healing, healing_of(effect), "healing"),
+        *further_effects(effect),
+        *(delivery(spell.weapon) if spell.weapon.reach == 1 else ()),
+        f"{castings_left(fighter, spell)} left" * (spell.uses != ENDLESS),
         counted(spell.seconds, "second") * (spell.seconds > 0),
         f"unlearned, in {spell.book}" * (not knows(fighter, spell)),
         "destroyed" if spell.item in fighter.destroyed else "one use" * spell.destroys_item,
     ]
     if condition:
-        effect = f" ({signed(condition.amount)} {condition.affects})" * bool(condition.amount)
-        does.insert(2, f"{condition.name}{effect} for {counted(condition.rounds, 'round')}")
+        change = f" ({signed(condition.amount)} {condition.affects})" * bool(condition.amount)
+        does.insert(2, f"{condition.name}{change} for {counted(condition.rounds, 'round')}")
     score = number(score_of(fighter, spell))
     return spell.name, score, worded(spell.toll), ", ".join(filter(None, does))
 
@@ -178,6 +227,8 @@ def sheet_data(fighter: Fighter) -> dict[str, Any]:
             "magic": fighter.magic_of(weapon),
             "par": weapon.par,
             "range": weapon.range,
+            "reach": weapon.reach,
+            "tags": fighter.tags_of(weapon),
             "uses": uses_left(fighter, weapon),
         }
         for weapon in sheet.weapons
@@ -206,7 +257,9 @@ def sheet_data(fighter: Fighter) -> dict[str, Any]:
                 "seconds": spell.seconds,
                 "toll": asdict(spell.toll),
                 "damage": asdict(spell.weapon.damage),
-                "healing": asdict(spell.healing) if spell.healing else None,
+                "healing": asdict(healing) if (healing := healing_of(spell.effect)) else None,
+                "tags": spell.effect.tags,
+                "uses": None if spell.uses == ENDLESS else castings_left(fighter, spell),
                 "can_cast": can_cast(fighter, spell),
             }
             for spell in sheet.spells

@@ -12,7 +12,10 @@ from pydantic import (
     model_validator,
 )
 
+from fracas.core.dice.rolls import DiceExpression
 from fracas.core.errors import InputError
+from fracas.core.sheets.ability_forms import ItemKeys, with_abilities
+from fracas.core.sheets.effect_forms import Tags
 from fracas.core.sheets.forms import (
     MOST_LISTED,
     NUMBER,
@@ -24,7 +27,6 @@ from fracas.core.sheets.forms import (
     Modifier,
     Name,
     Truth,
-    check_condition,
     hinted,
     measured_in,
     one_of,
@@ -34,16 +36,13 @@ from fracas.core.sheets.forms import (
     within,
 )
 from fracas.core.sheets.values import POUNDS, Measure, unit_of
-from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
 from fracas.games.toad.rules.defense import LONGEST_REACH
-from fracas.games.toad.sheets.notation import MOST, TYPES, Written, read_damage
-from fracas.games.toad.state.conditions import CONDITIONS, EFFECTS
+from fracas.games.toad.sheets.effect_form import STEPS, DamageType, Mental, ToadEffectForm
+from fracas.games.toad.sheets.notation import MOST, Written, read_damage
 from fracas.games.toad.state.sheet import NATURAL_WAYS, WALKING
 
-SPELL_CONDITIONS = {fold(kind.name): kind for kind in CONDITIONS if kind.by_spell}
-RESERVED = {fold(kind.name) for kind in CONDITIONS if not kind.by_spell}
-IN_STEPS = measured_in(Measure("steps", {"step steps": 1}, '"6 steps"'))
+IN_STEPS = measured_in(STEPS)
 SECONDS = {"s sec secs second seconds": 1, "min mins minute minutes": 60}
 IN_SECONDS = measured_in(Measure("seconds", SECONDS, '"6 seconds"'))
 
@@ -73,17 +72,15 @@ class HarmForm(Form):
     """What an attack and a spell have in common."""
 
     name: Name
-    type: Annotated[str, one_of(TYPES, "damage type")] | None = Field(
-        default=None, description="It decides the tear, if the damage gives none."
-    )
-    mental: Truth = Field(default=False, description="It works on the mind.")
     range: Steps = Field(default=0, description="The steps of close range. Without it, touch.")
     blast: BlastForm | None = None
+    uses: Amount | None = Field(default=None, description="For the day, if they run out.")
+    used: Amount = Field(default=0, description="How many of the uses are already spent.")
 
 
-def check_tear(damage: Written | None, kind: str | None) -> None:
+def check_tear(damage: DiceExpression | Written | None, kind: str | None) -> None:
     """Tear is what kills, so a blow that has none must say so."""
-    if damage is not None and damage.wear and damage.tear is None and kind is None:
+    if isinstance(damage, Written) and damage.wear and damage.tear is None and kind is None:
         raise InputError(
             f'its damage has no tear. Give it a `type`, or write "{damage.wear}^0" if it has none.'
         )
@@ -99,6 +96,9 @@ class AttackForm(HarmForm):
 
     hit: Amount | None = Field(default=None, description="Without it, General Attack.")
     damage: WearAndTear
+    type: DamageType = None
+    mental: Mental = False
+    tags: Tags = Field(default=[], description="What kind of damage it is, such as silver.")
     magic: Amount = Field(default=0, description="An enhanced weapon's bonus.")
     par: Amount = Field(default=0, title="PAR")
     reach: Annotated[int, within(1, LONGEST_REACH), IN_STEPS] = Field(
@@ -106,7 +106,6 @@ class AttackForm(HarmForm):
     )
     natural: Truth = Field(default=False, description="It is always ready, and can't break.")
     score: Amount | None = Field(default=None, description="What it checks in a fumble.")
-    uses: Amount | None = Field(default=None, description="How many, if they run out.")
 
     @model_validator(mode="after")
     def _is_one_kind_of_attack(self) -> Self:
@@ -118,7 +117,7 @@ class AttackForm(HarmForm):
         return self
 
 
-class SpellForm(HarmForm):
+class SpellForm(ToadEffectForm, HarmForm):
     first_keys = ("score", "toll", "damage", "healing")
     hints: ClassVar[dict[str, str]] = hinted("seconds", "castingtime")
 
@@ -128,26 +127,17 @@ class SpellForm(HarmForm):
     seconds: Annotated[int, within(0, 86_400), IN_SECONDS] = Field(
         default=0, description="Its casting time, if it isn't instantaneous."
     )
-    damage: WearAndTear | None = None
-    healing: WearAndTear | None = None
-    condition: Name | None = None
-    rounds: Count = Field(default=1, description="How long the condition lasts.")
-    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = Field(
-        default=None, description="What a condition of yours changes. `turn` takes turns away."
-    )
-    modifier: Modifier = Field(default=0, description="By how much.")
+
+    def outcomes(self) -> dict[str, object]:
+        """One that does nothing in a fight can still be cast, and take its toll."""
+        return super().outcomes() | {"name": self.name}
 
     @model_validator(mode="after")
     def _has_a_toll_and_an_effect(self) -> Self:
         if self.toll is None:
             raise InputError('it has no `toll`, and every spell takes one. Add toll = "2^0", say.')
-        if fold(self.condition or "") in RESERVED:
-            raise InputError(
-                f"{quoted(self.condition)} has a rule of its own. Call the condition something "
-                'else, and give it affects = "turn" to take turns away.'
-            )
-        known = [kind.name for kind in SPELL_CONDITIONS.values()]
-        check_condition(self.condition, self.affects, self.modifier, known)
+        if self.blast and (self.area or self.catches or self.within or self.on != "target"):
+            raise InputError("a `blast` says whom it catches. Drop `area`, `on` and the like.")
         check_tear(self.damage, self.type)
         return self
 
@@ -162,13 +152,49 @@ def with_scores(spells: list[SpellForm]) -> list[SpellForm]:
 OwnSpells = Annotated[ListOf[SpellForm], AfterValidator(with_scores)]
 
 
-class ItemForm(Form):
+def with_no_uses(spells: list[SpellForm]) -> list[SpellForm]:
+    for spell in spells:
+        if spell.uses is not None:
+            raise InputError(
+                f"{quoted(spell.name)} is used up with what holds it. Drop its `uses`."
+            )
+    return spells
+
+
+HeldSpells = Annotated[ListOf[SpellForm], AfterValidator(with_no_uses)]
+
+
+class ItemForm(ToadEffectForm, ItemKeys):
+    """An enchanted item, which has `spells`, or else a potion or the like."""
+
+    first_keys = ("spells", "healing", "uses")
+
+    spells: HeldSpells = Field(default=[], description="Those of an enchanted item.")
+    score: Amount | None = Field(default=None, description="Without it, its user's best.")
+    range: Steps = Field(default=0, description="Without it, a neighbor.")
+    uses: Amount = Field(default=1, description="Without it, an enchanted item never runs out.")
+    used: Amount = Field(default=0, description="How many of the uses are already spent.")
+
+    @property
+    def is_enchanted(self) -> bool:
+        return "spells" in self.model_fields_set
+
+    def outcomes(self) -> dict[str, object]:
+        return super().outcomes() | {"spells": self.is_enchanted}
+
+    @model_validator(mode="after")
+    def _is_one_kind_of_item(self) -> Self:
+        if self.is_enchanted and (self.range or any(super().outcomes().values())):
+            raise InputError("it has `spells`, and an effect of its own. Make that a spell too.")
+        if self.score is not None and not self.is_enchanted:
+            raise InputError("a `score` is for casting its `spells`, and it has none. Drop it.")
+        return self
+
+
+class ScrollForm(Form):
     name: Name
     score: Amount | None = Field(default=None, description="Without it, its user's best.")
-    spells: ListOf[SpellForm]
-
-
-class ScrollForm(ItemForm):
+    spells: HeldSpells
     lasting: Truth = Field(default=False, description="It isn't destroyed by use.")
 
 
@@ -210,8 +236,11 @@ class DefenseForm(Form):
         return self
 
 
+FIGURES = ("current_fort", "current_wounds", "current_mental_wounds", "armor_damage")
+
+
 class SheetForm(Form):
-    harm_keys = ("current_fort", "current_wounds", "current_mental_wounds", "armor_damage")
+    harm_keys = (*FIGURES, "casting")
     first_keys = (
         "fort",
         "wounds",
@@ -273,7 +302,7 @@ class SheetForm(Form):
     schools: Scores = Field(default={}, description="Magical skill schools.")
     casting_penalty: Modifier = Field(default=0, description="For armor, if its school has one.")
     focus: ListOf[FocusForm] = Field(default=[], description="Focusing tools.")
-    items: ListOf[ItemForm] = Field(default=[], description="Enchanted items.")
+    items: ListOf[ItemForm] = Field(default=[], description="Enchanted items, and potions.")
     scrolls: ListOf[ScrollForm] = Field(default=[])
     spell_books: ListOf[BookForm] = Field(default=[])
 
@@ -281,6 +310,7 @@ class SheetForm(Form):
     current_wounds: Left | None = None
     current_mental_wounds: Left | None = None
     armor_damage: Amount = Field(default=0, description="The DEF that its armor has lost.")
+    casting: Name | None = Field(default=None, description="A slow spell that is under way.")
 
     @model_validator(mode="before")
     @classmethod
@@ -303,9 +333,13 @@ class SheetForm(Form):
             self.spells,
             in_books,
             self.focus,
-            *(item.spells for item in (*self.items, *self.scrolls)),
+            *(item.spells for item in self.items),
+            *(scroll.spells for scroll in self.scrolls),
         ]
         for things in lists:
             if name := repeated_name(things):
                 raise InputError(f"it has two things called {quoted(name)}. Rename one.")
         return self
+
+
+WHOLE_SHEET = with_abilities(SheetForm, ToadEffectForm)

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from fracas.core.dice.rolls import DiceExpression
 from fracas.core.errors import InputError
+from fracas.core.sheets.forms import read_dice
 from fracas.core.sheets.values import refuse_date
 from fracas.core.text.names import abbreviated, plain
 from fracas.core.text.words import quoted
@@ -13,7 +15,6 @@ from fracas.games.toad.state.blow import BANDS, OUT_OF_RANGE
 from fracas.games.toad.state.house import House
 from fracas.games.toad.state.sheet import Damage, Weapon
 
-TYPES = ("subdual", "blunt", "sharp", "burning")
 MOST = 1_000_000
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 RAISE, LOWER = str.maketrans("0123456789", RAISED), str.maketrans(RAISED, "0123456789")
@@ -31,7 +32,7 @@ class Written:
         return self.wear if self.tear is None else f"{self.wear}^{self.tear}"
 
     def worked_out(self, house: House, kind: str | None, mental: bool) -> Damage:
-        tear = tear_of(house, self.wear, kind) if self.tear is None else self.tear
+        tear = house.tear_of(self.wear, kind) if self.tear is None else self.tear
         return Damage(self.wear, tear, mental)
 
 
@@ -50,17 +51,18 @@ def read_damage(value: object) -> Written:
     return written
 
 
+def read_dice_or_damage(value: object) -> DiceExpression | Written:
+    if isinstance(value, str) and re.search(r"d ?[0-9]", plain(value), re.IGNORECASE):
+        return read_dice(value)
+    return read_damage(value)
+
+
 def fault_in(text: str) -> str:
     if re.fullmatch(r"[0-9]+\s*[\^/]", text):
         return f"has no tear after its {text[-1]}"
     if re.fullmatch(rf"[\^/]\s*[0-9]+|[{RAISED}]+", text):
         return "has no wear before its tear"
     return "is less than nothing" if re.search(r"-[0-9]", text) else "isn't wear and tear"
-
-
-def tear_of(house: House, wear: int, kind: str | None) -> int:
-    percents = (house.subdual_tear, house.blunt_tear, house.sharp_tear, house.burning_tear)
-    return 0 if kind is None else wear * percents[TYPES.index(kind)] // 100
 
 
 def shown(wear: int, tear: int) -> str:

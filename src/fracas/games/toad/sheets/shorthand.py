@@ -6,7 +6,8 @@ from typing import Any
 from fracas.core.errors import InputError
 from fracas.core.sheets.attack_lists import SAYS, WHOLE, AttackList, Term, flag
 from fracas.core.sheets.shorthand import Shorthand, headers_for
-from fracas.games.toad.sheets.notation import RAISED, TYPES, read_damage
+from fracas.games.toad.sheets.notation import RAISED, read_damage
+from fracas.games.toad.state.sheet import TYPES
 
 
 def defense(kind: str) -> str:
@@ -71,6 +72,7 @@ ATTACKS = AttackList(
     Term("reach", rf"reach{SAYS}({WHOLE}){STEPS}", written="reach {}"),
     Term("score", rf"score{SAYS}({WHOLE})", written="score {}"),
     Term("uses", rf"uses{SAYS}({WHOLE})", written="uses {}"),
+    Term("used", rf"used{SAYS}({WHOLE})", written="used {}"),
     Term("type", rf"({TYPE})\b", str.lower, is_a_word=True),
     flag("mental"),
     flag("natural"),

@@ -4,13 +4,31 @@ from collections.abc import Iterator
 
 from fracas.core.errors import InputError
 from fracas.core.game.engine import Tallied
-from fracas.core.text.names import spell
+from fracas.core.sheets.ability_forms import abilities_of
+from fracas.core.text.names import look_up, spell
 from fracas.core.text.words import quoted
 from fracas.games.toad.sheets.forms import AttackForm, DefenseForm, SheetForm, SpellForm
-from fracas.games.toad.sheets.notation import tear_of
-from fracas.games.toad.sheets.weapons_and_spells import WRESTLING, bare, spells_of, weapons_of
+from fracas.games.toad.sheets.notation import Written
+from fracas.games.toad.sheets.weapons_and_spells import (
+    WRESTLING,
+    bare,
+    holders_of,
+    spells_of,
+    used_by,
+    weapons_of,
+)
 from fracas.games.toad.state.house import House
-from fracas.games.toad.state.sheet import DEFENSES, GRAB, PRONE, SURPRISE, TOTAL, Damage, Sheet
+from fracas.games.toad.state.sheet import (
+    DEFENSES,
+    FLYING,
+    GRAB,
+    PRONE,
+    SURPRISE,
+    TOTAL,
+    Damage,
+    Sheet,
+    Spell,
+)
 
 USUAL_SCORES = ("reflex", "muscle", "durability", "intuition", "knowledge", "charisma")
 PARTS_OF = {
@@ -32,13 +50,22 @@ def tally(form: SheetForm, house: House) -> Tallied:
     mental_wounds = given(form.mental_wounds, max(1, fort * house.usual_wounds // 100))
     general_attack = given(form.general_attack, house.usual_general_attack)
     armor = max(0, defense_from(defense, PRONE))
+    weapons, spm = weapons_of(form, general_attack, house), given(form.spm, house.usual_spm)
+    attacks = [WRESTLING, *(each.name for each in weapons)]
+    spells = spells_of(form, attacks, house)
+    with_potions = form.model_copy(update={"items": [e for e in form.items if not e.is_enchanted]})
+    abilities = abilities_of(with_potions, attacks, [each.effect for each in spells])
+    is_a_flier = abilities.flight > 0 and "moves_by" not in form.model_fields_set
+    under_way = spell_under_way(form, spells)
     sheet = form.as_record(
         Sheet,
         fort=fort,
         wounds=wounds,
         mental_wounds=mental_wounds,
         speed=given(form.speed, house.usual_speed),
-        spm=given(form.spm, house.usual_spm),
+        spm=spm,
+        steps=abilities.flight or spm,
+        moves_by=FLYING if is_a_flier else form.moves_by,
         **{key: given(getattr(form, key), usual) for key in USUAL_SCORES},
         general_attack=general_attack,
         casting_penalty=abs(form.casting_penalty),
@@ -50,9 +77,10 @@ def tally(form: SheetForm, house: House) -> Tallied:
         armor_magic=defense.magic,
         dodge=defense.dodge,
         defense_parts={part: n for part in PARTS_OF[TOTAL] if (n := getattr(defense, part))},
-        weapons=weapons_of(form, general_attack, house),
+        weapons=weapons,
         wrestling=bare(WRESTLING, given(form.wrestling, general_attack), Damage(0, 0, False)),
-        spells=spells_of(form, house),
+        spells=spells,
+        abilities=abilities,
         foci={each.name: each.bonus for each in form.focus},
         tools={each.name: each.magic for each in form.tools},
         skills=dict(form.skills),
@@ -62,10 +90,27 @@ def tally(form: SheetForm, house: House) -> Tallied:
         current_wounds=at_most(form, "current_wounds", wounds, wounds),
         current_mental_wounds=at_most(form, "current_mental_wounds", mental_wounds, mental_wounds),
         armor_damage=at_most(form, "armor_damage", armor, 0),
+        used=used_by(form),
+        casting=under_way.name if under_way else "",
+        turns_to_cast=house.moments_in(under_way.seconds) if under_way else 0,
     )
     unweighed = [("load", "with no `max_lift`, its burden can't be told. Give one.")]
     conflicts = unweighed * bool(form.load and form.max_lift is None)
     return Tallied(sheet, sheet.vit, tuple(warnings(form, sheet, house)), tuple(conflicts))
+
+
+def spell_under_way(form: SheetForm, spells: list[Spell]) -> Spell | None:
+    if form.casting is None:
+        return None
+    try:
+        found = look_up(
+            form.casting, {each.name: each for each in spells if not each.book}, "spell"
+        )
+        if found.seconds == 0:
+            raise InputError(f"{quoted(found.name)} takes no time to cast. Give it `seconds`.")
+    except InputError as error:
+        raise error.at("casting") from None
+    return found
 
 
 def defense_from(form: DefenseForm, name: str) -> int:
@@ -115,7 +160,7 @@ def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str,
     for key in ("fort", "wounds", "mental_wounds"):
         if getattr(form, key) is None:
             yield key, f"it isn't given, so it is taken to be {getattr(sheet, key)}. Give it."
-    held = [spell for item in (*form.items, *form.scrolls) for spell in item.spells]
+    held = [spell for item in holders_of(form) for spell in item.spells]
     held += [spell for book in form.spell_books for spell in book.spells]
     for key, harms in (("attacks", form.attacks), ("spells", [*form.spells, *held])):
         for harm in harms:
@@ -125,9 +170,9 @@ def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str,
 
 def about_tear(form: AttackForm | SpellForm, house: House) -> str:
     name, damage = quoted(form.name), form.damage
-    if damage is None:
+    if not isinstance(damage, Written):
         return ""
-    usual = tear_of(house, damage.wear, form.type)
+    usual = house.tear_of(damage.wear, form.type)
     if form.type and damage.tear not in (None, usual):
         return (
             f"{name} keeps its tear of {damage.tear}, though {form.type} gives {usual}. Keep one."

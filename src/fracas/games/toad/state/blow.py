@@ -40,6 +40,8 @@ class Blow:
         self.unseen = ""
         self.against = ""  # The defense that it meets. The GM may name it.
         self.is_retaliation = False
+        self.is_free = False  # One of a routine, or an effect's.
+        self.subdues = False
         self.spell: Spell | None = None
         self.focus = ""
         self.area: Area | None = None

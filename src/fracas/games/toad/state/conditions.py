@@ -20,6 +20,8 @@ SHEATHED: Final = "sheathed"
 SHOCKED: Final = "in shock"
 SURPRISED: Final = "surprised"
 
+LONG_SECONDS: Final = 60  # Of casting.
+
 ACTIONS: Final = "actions"
 DEFENSE: Final = "defense"
 SPEED: Final = "speed"
@@ -73,3 +75,7 @@ CONDITIONS: Final = [
 LOWERS_DEFENSE_TO: Final = {kind.name: kind.defense for kind in CONDITIONS if kind.defense}
 STOPS_ACTIONS: Final = {kind.name for kind in CONDITIONS if not kind.acts}
 STOPS_PARRIES: Final = {kind.name for kind in CONDITIONS if not kind.parries}
+
+
+def while_casting(seconds: int) -> str:
+    return CASTING if seconds < LONG_SECONDS else CASTING_LONG

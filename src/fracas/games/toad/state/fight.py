@@ -6,7 +6,7 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import Fight
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
-from fracas.core.map.grid import Square
+from fracas.core.map.grid import WATER, Square
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.house import House
 
@@ -20,12 +20,15 @@ class ToadFight(Fight[Fighter]):
         self.stirred_in = 0  # The last round in which anything was happening.
         # While no one is, no one need be looked for.
         self.anyone_hidden = any(fighter.has(HIDDEN) for fighter in fighters)
+        grid = encounter.grid
+        self.may_be_wet = encounter.scenario.ground == WATER if grid is None else grid.is_rough
 
     def twin(self, everyone: list[Fighter], source: Source, log: Log) -> "ToadFight":
         twin = ToadFight(self.encounter, everyone, source, log)
         twin.house = self.house
         twin.stirred_in = self.stirred_in
         twin.anyone_hidden = self.anyone_hidden
+        twin.may_be_wet = self.may_be_wet
         return twin
 
     def seen_by(self, fighter: Fighter) -> list[Fighter]:

@@ -4,14 +4,23 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.combat.abilities import ENDLESS, MAGIC
 from fracas.core.combat.combatant import NO_ONE, NO_OTHERS, Combatant
-from fracas.core.combat.conditions import TURN
+from fracas.core.combat.conditions import TURN, Condition
 from fracas.core.combat.encounter import Entrant
 from fracas.core.text.names import look_up
-from fracas.games.toad.state.conditions import HOLDING, SHEATHED, STOPS_ACTIONS
-from fracas.games.toad.state.sheet import ENDLESS, Sheet, Spell, Weapon
+from fracas.games.toad.state.conditions import (
+    ASLEEP,
+    HOLDING,
+    KNOCKED_DOWN,
+    SHEATHED,
+    STOPS_ACTIONS,
+    while_casting,
+)
+from fracas.games.toad.state.sheet import Sheet, Spell, Weapon
 
 NOTHING: Final[tuple[str, ...]] = ()
+UNAIMED: Final = -2  # Whom a spell is on, if it was under way before the fight.
 
 
 @mypyc_attr(acyclic=True)
@@ -28,7 +37,7 @@ class Fighter(Combatant):
         self.in_hand = sheet.weapons[0].name
         self.destroyed = NOTHING  # Weapons and scrolls.
         self.drained = NOTHING  # Weapons that have lost their magic.
-        self.thrown = NOTHING  # A name for each use.
+        self.thrown = sheet.used  # A name for each use of a weapon, a spell or an enchanted item.
         self.learned = NOTHING
         self.been_in_melee = False
         self.struck_in = 0  # With no grid: the last round of a melee attack on it,
@@ -59,6 +68,10 @@ class Fighter(Combatant):
         self.is_distracted = False
         self.distraction = 0  # The tear taken meanwhile.
         super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
+        if sheet.casting and entrant.health > 0 and ASLEEP not in entrant.conditions:
+            self.casting, self.turns_to_cast = sheet.casting, sheet.turns_to_cast
+            self.cast_on = UNAIMED
+            self.conditions.append(Condition(while_casting(self.spell(sheet.casting).seconds)))
 
     def copy(self) -> "Fighter":
         twin = Fighter(self.entrant, self.index, self.side)
@@ -101,6 +114,11 @@ class Fighter(Combatant):
     def has_turn_to_use(self) -> bool:
         return not self.has_acted
 
+    def is_grounded(self) -> bool:
+        if not self.conditions:
+            return False
+        return self.hindrance() != "" or self.has(KNOCKED_DOWN) or self.has(HOLDING)
+
     def weapon(self, name: str) -> Weapon:
         return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "weapon")
 
@@ -116,10 +134,16 @@ class Fighter(Combatant):
     def has_ready(self, weapon: Weapon) -> bool:
         if weapon.natural:
             return True
-        return weapon.name == self.in_hand and not (self.conditions and self.has(SHEATHED))
+        is_out = weapon.name == self.in_hand or weapon.name in self.sheet.abilities.routine
+        return is_out and not (self.conditions and self.has(SHEATHED))
 
     def magic_of(self, weapon: Weapon) -> int:
         return 0 if len(self.drained) > 0 and weapon.name in self.drained else weapon.magic
+
+    def tags_of(self, weapon: Weapon) -> list[str]:
+        if weapon.name in self.drained:
+            return [tag for tag in weapon.tags if tag != MAGIC]
+        return weapon.tags
 
     def armor_left(self) -> int:
         return self.sheet.armor - self.armor_damage

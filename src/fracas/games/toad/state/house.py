@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from mypy_extensions import mypyc_attr
 
+from fracas.games.toad.state.sheet import TYPES
+
 
 @mypyc_attr(serializable=True)
 @dataclass
@@ -68,3 +70,14 @@ class House:
     weapon_score: int
     # Criticals
     criticals: bool
+    # Monsters
+    effect_hold: int
+    # Terrain
+    cover_defense: int
+
+    def tear_of(self, wear: int, kind: str | None) -> int:
+        percents = (self.subdual_tear, self.blunt_tear, self.sharp_tear, self.burning_tear)
+        return 0 if kind is None else wear * percents[TYPES.index(kind)] // 100
+
+    def moments_in(self, seconds: int) -> int:
+        return (seconds + self.moment_seconds - 1) // self.moment_seconds

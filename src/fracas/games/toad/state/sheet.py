@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.conditions import Affliction
+from fracas.core.combat.abilities import Abilities, Effect
 
 TOTAL: Final = "Total"
 SURPRISE: Final = "Surprise"
@@ -18,12 +18,16 @@ EXERTION: Final = "exertion"
 CONCENTRATION: Final = "concentration"
 
 WALKING: Final = "walking"
+SWIMMING: Final = "swimming"
+FLYING: Final = "flying"
 RUNNING: Final = "running"
 SPRINTING: Final = "sprinting"
-NATURAL_WAYS: Final = (WALKING, "swimming", "climbing", "flying")
+NATURAL_WAYS: Final = (WALKING, SWIMMING, "climbing", FLYING)
 PACES: Final = (*NATURAL_WAYS, RUNNING, SPRINTING)
 
-ENDLESS: Final = -1  # Uses.
+BLUNT: Final = "blunt"
+BURNING: Final = "burning"
+TYPES: Final = ("subdual", BLUNT, "sharp", BURNING)
 
 
 @mypyc_attr(serializable=True)
@@ -38,6 +42,27 @@ class Damage:
 
 @mypyc_attr(serializable=True)
 @dataclass
+class Particulars:
+    """What ToAd knows of an effect, as its `own`. The effect's dice give only the wear."""
+
+    type: str = BLUNT
+    tear: int | None = None  # None leaves it to the type.
+    healed_tear: int = 0
+    mental: bool = False
+    is_a_spell: bool = False  # Only then can armor absorb it.
+    is_by_hand: bool = False  # Then one who holds by it is a wrestler too.
+
+
+USUAL_PARTICULARS: Final = Particulars()
+
+
+def particulars_of(effect: Effect) -> Particulars:
+    own: Particulars | None = effect.own
+    return USUAL_PARTICULARS if own is None else own
+
+
+@mypyc_attr(serializable=True)
+@dataclass
 class Blast:
     strength: int
     radius: int
@@ -46,7 +71,7 @@ class Blast:
 @mypyc_attr(serializable=True)
 @dataclass
 class Weapon:
-    """One way to attack. A spell has one too, for its range, damage and blast."""
+    """One way to attack. A spell has one too, for its range, blast and mean damage."""
 
     name: str
     hit: int  # Without its magic.
@@ -60,6 +85,7 @@ class Weapon:
     score: int  # What keeps it whole in a fumble.
     uses: int
     familiar: bool
+    tags: list[str]
 
 
 @mypyc_attr(serializable=True)
@@ -70,9 +96,11 @@ class Spell:
     toll: Damage
     seconds: int
     weapon: Weapon
-    healing: Damage | None
-    condition: Affliction | None
+    effect: Effect
     hostile: bool
+    spreads: bool  # Its effect says whom it falls on, by `on`, `within` or an area.
+    uses: int
+    draws_on: str  # What counts those uses: its item, or a name that no attack has.
     item: str  # The enchanted item or scroll that holds it, if one does.
     destroys_item: bool
     book: str  # The spell book that it has yet to be learned from, if any.
@@ -87,6 +115,7 @@ class Sheet:
     mental_wounds: int
     speed: int
     spm: int
+    steps: int  # Its SPM, or its flight if it has one.
     reflex: int
     muscle: int
     durability: int
@@ -122,9 +151,13 @@ class Sheet:
     gets_up_with: str
     blind_fighting: bool
     slips_past: bool
+    abilities: Abilities
     # As it comes to the fight.
     current_fort: int
     current_wounds: int
     current_mental_wounds: int
     armor_damage: int
+    used: tuple[str, ...]  # A name for each use that is spent already.
+    casting: str  # A slow spell that is under way,
+    turns_to_cast: int  # and how long it has to go.
     assumed: tuple[str, ...] = ()  # The defenses that were taken from a stated Total.

@@ -1,5 +1,6 @@
 """How `smart` answers the questions that an attack brings."""
 
+from fracas.core.combat.objectives import exits_for
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.armor import HALF, NONE, AbsorbQuestion
 from fracas.games.toad.rules.check import can_concentrate, can_exert, faces_that_beat, pace_penalty
@@ -51,9 +52,9 @@ def should_retaliate(fight: ToadFight, blow: Blow) -> bool:
     _, worth = best_answer(fight, blow, me.sheet.weapons)
     if me.has_retaliated:
         return worth > 0
-    if me.casting or me.has(HOLDING):
+    if me.casting or me.has(HOLDING) or (fight.is_eventful and exits_for(fight, me)):
         return False
-    if would_fell(blow.weapon.damage, me):
+    if would_fell(blow.weapon, me):
         return worth > 0
     return worth > 0 and 4 * worth >= 3 * threat(fight, me, blow.attacker)
 
@@ -69,7 +70,7 @@ def should_parry(fight: ToadFight, blow: Blow, retaliates: bool) -> bool:
     if blow.charge != 0:
         score += blow.charge - pace_penalty(fight, blow.attacker, pace_of(fight, blow.attacker))
     faces = faces_that_beat(fight.house, score, blow.defense.total)
-    wear = harm(blow.weapon.damage, me) * (3 if would_fell(blow.weapon.damage, me) else 1)
+    wear = harm(blow.weapon, me) * (3 if would_fell(blow.weapon, me) else 1)
     saved = min(faces, weapon.par) * wear
     if me.has_retaliated and not retaliates:
         return saved > 0
@@ -94,7 +95,7 @@ def is_worth_effort(fight: ToadFight, me: Fighter, is_physical: bool, each_face:
 
 def should_make_effort(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
     """Whether to exert or concentrate on an attack."""
-    wear = harm(weapon.damage, target) * (2 if would_fell(weapon.damage, target) else 1)
+    wear = harm(weapon, target) * (2 if would_fell(weapon, target) else 1)
     return is_worth_effort(fight, me, weapon.range == 0, wear)
 
 
@@ -104,8 +105,8 @@ def effort(question: EffortQuestion) -> str:
     me, enemy = own.attacker, other.attacker
     if ON_SPEED in question.listed and me.health > 1:
         is_close = abs(me.sheet.speed - enemy.sheet.speed) < 10 and me.has_ready(own.weapon)
-        if is_close and would_fell(own.weapon.damage, enemy):  # noqa: SIM102
-            if would_fell(other.weapon.damage, me):
+        if is_close and would_fell(own.weapon, enemy):  # noqa: SIM102
+            if would_fell(other.weapon, me):
                 return ON_SPEED
     if ON_THE_ATTACK in question.listed and should_make_effort(fight, me, enemy, own.weapon):
         return ON_THE_ATTACK

@@ -1,18 +1,22 @@
 """How `smart` makes an attack: how many times, and whether as a charge or a hold."""
 
+from fracas.core.combat.abilities import ENDLESS
 from fracas.games.toad.rules.actions import multiple_actions_left
-from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.aim import band_of
 from fracas.games.toad.rules.attack import NO_FURTHER, attack
 from fracas.games.toad.rules.charge import charge, why_not_start
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.defense import usual_defense
 from fracas.games.toad.rules.wrestling import wrestle
+from fracas.games.toad.state.conditions import HELD
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import ENDLESS, Weapon
+from fracas.games.toad.state.sheet import Weapon
 from fracas.games.toad.tactics.answers import should_make_effort
+from fracas.games.toad.tactics.before_attack import in_range
 from fracas.games.toad.tactics.estimates import (
     attack_worth,
+    defense_against,
     harm,
     main_weapon,
     retaliation_risk,
@@ -27,8 +31,11 @@ class AttackCount:
     def __init__(
         self, fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon, band: int
     ) -> None:
-        house, wear = fight.house, max(1, harm(weapon.damage, target))
-        score, defense = score_with(fight, me, target, weapon, band), usual_defense(target, me)
+        house, wear = fight.house, max(1, harm(weapon, target))
+        score, defense = (
+            score_with(fight, me, target, weapon, band),
+            defense_against(fight, me, target, weapon),
+        )
         most = 1 + multiple_actions_left(fight, me) if weapon.uses == ENDLESS else 1
         self.attacks = 1
         self.worth = faces_that_beat(house, score, defense) * wear
@@ -49,8 +56,8 @@ def charge_worth(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon)
     """The blow at its bonus and the chance to floor the target, less the lowered guard and the
     chance of falling oneself."""
     house, mine, theirs = fight.house, me.sheet, target.sheet
-    score = score_with(fight, me, target, weapon, 0) + mine.spm
-    worth = faces_that_beat(house, score, usual_defense(target, me)) * harm(weapon.damage, target)
+    score = score_with(fight, me, target, weapon, 0) + mine.steps
+    worth = faces_that_beat(house, score, usual_defense(target, me)) * harm(weapon, target)
     heavier_by = (mine.weight_defense - theirs.weight_defense) * house.weight_step
     steadier_by = faces_that_beat(house, mine.reflex + heavier_by, 0)
     steadier_by -= faces_that_beat(house, theirs.reflex - heavier_by, 0)
@@ -61,7 +68,7 @@ def charge_worth(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon)
 def hold_worth(fight: ToadFight, me: Fighter, target: Fighter, own_turn: int) -> int:
     """Its turns lost and its guard down, for as many of one's own. A weak hold won't last."""
     allies = len(fight.allies(me))
-    if allies <= len(fight.enemies(me)) or not target.can_act():
+    if allies <= len(fight.enemies(me)) or not target.can_act() or target.is_immune_to(HELD):
         return 0
     hold, sheet = me.sheet.wrestling, target.sheet
     score = score_with(fight, me, target, hold, 0)
@@ -79,15 +86,17 @@ def should_charge(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon
 
 
 def attack_or_wrestle(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-    if fight.board is None and should_charge(fight, me, target, weapon):
+    if not fight.has_places and should_charge(fight, me, target, weapon):
         charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
         return
     if fight.reaches(me, target, 1):
         own_turn = attack_worth(fight, me, target, weapon, 0)
-        if hold_worth(fight, me, target, own_turn) > own_turn:
+        if hold_worth(fight, me, target, own_turn) > own_turn and in_range(
+            fight, me, target, me.sheet.wrestling
+        ):
             wrestle(fight, me, target)
             return
-    count = AttackCount(fight, me, target, weapon, band_to(fight, me, target.at, weapon))
+    count = AttackCount(fight, me, target, weapon, band_of(fight, me, target, weapon))
     further = [target] * (count.attacks - 1) if count.attacks > 1 else NO_FURTHER
     effort = should_make_effort(fight, me, target, weapon)
     attack(fight, me, target, weapon, further=further, effort=effort)

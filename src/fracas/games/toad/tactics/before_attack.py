@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from fracas.core.abilities.resistance import USUAL, halves_taken
+from fracas.core.combat import ways
+from fracas.core.combat.combatant import gap, is_in_play
 from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.tactics import nearest, ordered_target, way_to
-from fracas.core.map.board import Board
-from fracas.core.map.grid import distance
-from fracas.games.toad.rules.aim import band_at, band_to, farthest
+from fracas.core.map.grid import Square
+from fracas.games.toad.rules.actions import why_not_act
+from fracas.games.toad.rules.aim import band_at, band_of, farthest, why_barred
 from fracas.games.toad.rules.movement import (
     NoPassing,
     rising_score,
@@ -20,6 +23,7 @@ from fracas.games.toad.state.conditions import KNOCKED_DOWN
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import SPRINTING, Weapon
+from fracas.games.toad.tactics.estimates import attack_worth
 
 # A search for a way through a crowd gives up after being turned back this often.
 PATIENCE: Final = 12
@@ -36,43 +40,91 @@ def target_from_file(fight: ToadFight, me: Fighter, foes: list[Fighter]) -> Figh
     """The target that the encounter file calls for. Wear alone would finish no one."""
     can_finish = me.entrant.finishes_downed and first_weapon(me).damage.tear > 0
     target = ordered_target(fight, me, can_finish)
+    if target is not None and not target.up and not could_finish(fight, me, target):
+        target = ordered_target(fight, me, False)
     return nearest(me, foes) if target is not None and target.has(HIDDEN) else target
+
+
+def could_finish(fight: ToadFight, me: Fighter, fallen: Fighter) -> bool:
+    weapon = first_weapon(me)
+    if fight.subdues(me, fallen) or why_barred(fight, me, fallen, weapon):
+        return False
+    return weapon.damage.tear * halves_taken(fallen, weapon.tags) >= USUAL
 
 
 def could_get_up(fight: ToadFight, me: Fighter) -> bool:
     return me.has(KNOCKED_DOWN) and rising_score(fight, me).total > 0
 
 
+def is_able(fight: ToadFight, me: Fighter) -> bool:
+    """Whether it still has its action, after a move that may have met a hazard."""
+    return me.up and not why_not_act(me) and not fight.decided
+
+
 def in_range(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
-    return fight.board is None or band_to(fight, me, target.at, weapon) != OUT_OF_RANGE
+    """And free to attack."""
+    if fight.is_eventful:
+        is_open = is_in_play(target) and not why_barred(fight, me, target, weapon)
+        if not (is_open and me.owns(weapon) and is_able(fight, me)):
+            return False
+    return not fight.has_places or band_of(fight, me, target, weapon) != OUT_OF_RANGE
 
 
 def band_after_a_walk(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> int:
     """A guess, which supposes that the way is straight and leads to a clear line."""
-    if fight.board is None or why_not_move(me) or not fight.board.grid.connects(me.at, target.at):
-        return band_to(fight, me, target.at, weapon)
-    return band_at(fight.house, weapon, distance(me.at, target.at) - steps_left(fight, me))
+    if not fight.has_places or why_not_move(me) or not has_a_way(fight, me, target):
+        return band_of(fight, me, target, weapon)
+    return band_at(fight.house, weapon, gap(me, target) - steps_left(fight, me))
 
 
-def short_search(fight: ToadFight, me: Fighter) -> NoPassing:
+def worth_from_here(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> int:
+    """An attack's, after a walk. One that is out of range even then counts for less."""
+    if fight.is_eventful and why_barred(fight, me, target, weapon):
+        return 0
+    if not fight.has_places:
+        return attack_worth(fight, me, target, weapon, 0)
+    band = band_after_a_walk(fight, me, target, weapon)
+    if band != OUT_OF_RANGE:
+        return attack_worth(fight, me, target, weapon, band)
+    can_close = has_a_way(fight, me, target) and not why_not_move(me)
+    return attack_worth(fight, me, target, weapon, 0) // 3 if can_close else 0
+
+
+def has_a_way(fight: ToadFight, me: Fighter, target: Fighter) -> bool:
+    return fight.board is None or fight.board.grid.connects(me.at, target.at)
+
+
+def short_search(fight: ToadFight, me: Fighter, dread: int = 0) -> NoPassing:
     passing = NoPassing(fight, me)
     passing.patience = PATIENCE
     passing.enough = steps_at(fight, me, SPRINTING) + 1
+    passing.opens_doors, passing.dread = True, dread
     return passing
 
 
-def close_in(
-    fight: ToadFight, board: Board, me: Fighter, target: Fighter, weapon: Weapon
-) -> Fighter:
+def advance(fight: ToadFight, me: Fighter, path: list[Square], dread: int = 0) -> None:
+    """Walk as much of a path as it has the steps for."""
+    if path and me.up and not why_not_move(me):
+        passing = short_search(fight, me, dread)
+        walk(fight, me, ways.shorten(fight, path, steps_left(fight, me), passing))
+
+
+def close_in(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:
     """Walk into range. Returns the target, or another enemy if the way to that one is barred."""
     if why_not_move(me):
         return within_reach(fight, me, target, weapon)
     reach = farthest(fight.house, weapon)
     other, path = way_to(fight, me, target, reach, short_search(fight, me))
-    walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
+    advance(fight, me, path)
     if other.has(HIDDEN):
         return within_reach(fight, me, target, weapon)
     return other if path else within_reach(fight, me, other, weapon)
+
+
+def come_within(fight: ToadFight, me: Fighter, target: Fighter, reach: int, dread: int = 0) -> None:
+    if fight.has_places and not why_not_move(me) and not fight.reaches(me, target, reach):
+        path = ways.route(fight, me, target, reach, short_search(fight, me, dread))
+        advance(fight, me, path, dread)
 
 
 def within_reach(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:

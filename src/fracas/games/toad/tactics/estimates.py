@@ -5,15 +5,21 @@ So an attack is worth its wear for each face that lands it, and a sure point is 
 
 from typing import Final
 
+from fracas.core.abilities.actions import is_ready
+from fracas.core.abilities.choice import mean_of, worth_of_searing
+from fracas.core.abilities.effects import A_POINT
+from fracas.core.abilities.resistance import USUAL, halves_taken
+from fracas.core.combat.abilities import Effect
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.games.toad.rules.actions import multiple_actions_left
 from fracas.games.toad.rules.aim import blind_penalty, range_penalty
-from fracas.games.toad.rules.check import faces_that_beat, pace_penalty
-from fracas.games.toad.rules.defense import usual_defense
+from fracas.games.toad.rules.check import faces_that_beat, pace_penalty, water_penalty
+from fracas.games.toad.rules.defense import cover_against, usual_defense
+from fracas.games.toad.rules.effects import attack_called
 from fracas.games.toad.state.conditions import ACTIONS, STOPS_ACTIONS
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Damage, Weapon
+from fracas.games.toad.state.sheet import Weapon, particulars_of
 
 ROUNDS_THAT_COUNT: Final = 3  # Of a condition's.
 
@@ -23,6 +29,8 @@ def handicap(fight: ToadFight, me: Fighter) -> int:
     total = me.sheet.encumbrance + me.multiple_penalty
     if me.pace_in == fight.round:
         total += pace_penalty(fight, me, me.pace)
+    if fight.may_be_wet:
+        total += water_penalty(fight, me)
     for condition in me.conditions:
         if condition.affects == ACTIONS:
             total += condition.amount
@@ -34,24 +42,63 @@ def score_with(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon, b
     return score + range_penalty(fight.house, band) + blind_penalty(fight, me, target)
 
 
-def harm(damage: Damage, target: Fighter) -> int:
+def wear_of(weapon: Weapon, target: Fighter) -> int:
+    """After any resistance."""
+    if not target.sheet.abilities.are_any:
+        return weapon.damage.wear
+    return weapon.damage.wear * halves_taken(target, weapon.tags) // USUAL
+
+
+def harm(weapon: Weapon, target: Fighter) -> int:
     """In wear. Mental wear counts by the share of Fort that it takes, less a part for not adding
     to what the others do."""
-    if not damage.mental:
-        return damage.wear
-    if damage.wear >= target.fort:
-        return max(target.health, damage.wear)
-    return (3 * damage.wear * max(1, target.health) + 2 * target.fort) // (4 * target.fort)
+    wear = wear_of(weapon, target)
+    if not weapon.damage.mental:
+        if target.sheet.abilities.are_any and wear > 0:
+            return wear + worth_of_searing(target, weapon.tags) // A_POINT
+        return wear
+    if wear >= target.fort:
+        return max(target.health, wear)
+    return (3 * wear * max(1, target.health) + 2 * target.fort) // (4 * target.fort)
 
 
-def would_fell(damage: Damage, target: Fighter) -> bool:
-    return damage.wear >= (target.fort if damage.mental else target.health)
+def would_fell(weapon: Weapon, target: Fighter) -> bool:
+    return wear_of(weapon, target) >= (target.fort if weapon.damage.mental else target.health)
+
+
+def might_kill_a_captive(fight: ToadFight, me: Fighter, spell: Weapon, victim: Fighter) -> bool:
+    """A spell can't subdue. Twice its mean allows for dice."""
+    if not fight.is_eventful or spell.damage.wear == 0 or not fight.wants_alive(me, victim):
+        return False
+    tear = spell.damage.tear * halves_taken(victim, spell.tags)
+    return tear >= min(victim.wounds, victim.mental_wounds)
+
+
+def defense_against(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> int:
+    cover = cover_against(fight, me, target) if weapon.range > 0 else 0
+    return usual_defense(target, me) + cover
 
 
 def attack_worth(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon, band: int) -> int:
     score = score_with(fight, me, target, weapon, band)
-    faces = faces_that_beat(fight.house, score, usual_defense(target, me))
-    return faces * harm(weapon.damage, target)
+    faces = faces_that_beat(fight.house, score, defense_against(fight, me, target, weapon))
+    return faces * harm(weapon, target)
+
+
+def routine_of(fighter: Fighter) -> list[Weapon]:
+    """Less any that have run out."""
+    weapons = [attack_called(fighter, name) for name in fighter.sheet.abilities.routine]
+    return [weapon for weapon in weapons if fighter.owns(weapon)]
+
+
+def healing_wear(effect: Effect, friend: Fighter) -> int:
+    """Healing is for one at half or less, and counts double if it wakes them."""
+    sheet, wear = friend.sheet, mean_of(effect.healing) // A_POINT
+    is_mental = particulars_of(effect).mental
+    left, full = (friend.fort, sheet.fort) if is_mental else (friend.health, sheet.vit)
+    if 2 * left > full or left + wear <= 0:
+        return 0
+    return min(wear, full - left) * (1 if left > 0 else 2)
 
 
 def main_weapon(fighter: Fighter) -> Weapon:
@@ -62,13 +109,21 @@ def main_weapon(fighter: Fighter) -> Weapon:
 
 
 def threat(fight: ToadFight, enemy: Fighter, me: Fighter) -> int:
-    """What a turn of its own is worth, judged from its first weapon and its spells."""
+    """What a turn of its own is worth, by its first weapon, its spells and its abilities."""
     house, weapon = fight.house, main_weapon(enemy)
     defense = me.sheet.total_defense - me.armor_damage
     most = faces_that_beat(house, weapon.hit + weapon.magic, defense) * weapon.damage.wear
     for spell in enemy.sheet.spells:
         faces = faces_that_beat(house, spell.score or enemy.fort, defense)
         most = max(most, faces * spell.weapon.damage.wear)
+    if enemy.sheet.abilities.are_any:
+        routine = 0
+        for each in routine_of(enemy):
+            routine += faces_that_beat(house, each.hit + each.magic, defense) * each.damage.wear
+        most = max(most, routine)
+        for power in enemy.sheet.abilities.powers:
+            if power.effect.damage is not None and is_ready(enemy, power):
+                most = max(most, mean_of(power.effect.damage) * house.check_die // A_POINT)
     return most
 
 
@@ -87,7 +142,7 @@ def retaliation_risk(fight: ToadFight, target: Fighter, me: Fighter, attacks_bef
 
 def condition_wear(fight: ToadFight, me: Fighter, bearer: Fighter, condition: Affliction) -> int:
     """As so much wear. With no friend to use it, the first round only repays the caster's turn."""
-    if bearer.has(condition.name):
+    if bearer.has(condition.name) or bearer.is_immune_to(condition.name):
         return 0
     rounds = min(condition.rounds - int(len(fight.allies(me)) == 1), ROUNDS_THAT_COUNT)
     if condition.affects == TURN or condition.name in STOPS_ACTIONS:

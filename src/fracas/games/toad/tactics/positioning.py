@@ -1,11 +1,24 @@
-"""Where `smart` stands: behind an enemy, or well back from it."""
+"""Where `smart` stands: behind an enemy, well back from it, in cover, and off hazards."""
 
 from typing import Final
 
+from fracas.core.combat import ways
+from fracas.core.combat.combatant import gap
 from fracas.core.map.board import Board
-from fracas.core.map.grid import Square, direction_of, distance, line, neighbor
+from fracas.core.map.grid import (
+    COVER,
+    WATER,
+    Square,
+    direction_of,
+    distance,
+    line,
+    nearest_in,
+    neighbor,
+)
 from fracas.core.map.occupancy import EMPTY
-from fracas.games.toad.rules.defense import opposite
+from fracas.core.map.search import exits_from
+from fracas.games.toad.rules.check import has_to_swim, is_hampered_by_water
+from fracas.games.toad.rules.defense import cover_against, opposite
 from fracas.games.toad.rules.movement import (
     NoPassing,
     set_pace,
@@ -17,7 +30,8 @@ from fracas.games.toad.rules.movement import (
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import RUNNING, SPRINTING, Weapon
-from fracas.games.toad.tactics.before_attack import short_search
+from fracas.games.toad.tactics.before_attack import advance, come_within, short_search
+from fracas.games.toad.tactics.estimates import main_weapon
 
 AWAY: Final = [0, 1, 7, 2, 6]  # Turns from straight back.
 NO_PATH: Final[list[Square]] = []
@@ -26,8 +40,10 @@ NO_PATH: Final[list[Square]] = []
 def way_to_flank(fight: ToadFight, board: Board, me: Fighter, target: Fighter) -> list[Square]:
     """To the square across from a friend who is at the target, if this turn's steps get there."""
     steps = steps_left(fight, me)
-    gap = distance(me.at, target.at)
-    if gap > steps + 1 or (gap == 1 and opposite(fight, me.at, target) is not None):
+    apart = distance(me.at, target.at)
+    if me.size > 1 or target.size > 1:
+        return NO_PATH
+    if apart > steps + 1 or (apart == 1 and opposite(fight, me.at, target) is not None):
         return NO_PATH
     for direction in range(8):
         who = board.occupant(neighbor(target.at, direction))
@@ -36,51 +52,127 @@ def way_to_flank(fight: ToadFight, board: Board, me: Fighter, target: Fighter) -
         square = neighbor(target.at, (direction + 4) % 8)
         is_open = board.is_free(square) and distance(me.at, square) <= steps
         if is_open and fight.combatants[who].can_act():
-            path = board.route(me.at, me.side, square, 0, short_search(fight, me), steps)
-            return path if path and path[-1] == square else NO_PATH
+            return safe_way(fight, board, me, square)
     return NO_PATH
+
+
+def is_perilous(board: Board, me: Fighter, square: Square) -> bool:
+    return board.is_on_hazard(square, me.size) and not me.is_flying
+
+
+def safe_way(fight: ToadFight, board: Board, me: Fighter, square: Square) -> list[Square]:
+    """If this turn's steps get there, with no hazard and no swim that it can avoid."""
+    passing, steps = short_search(fight, me, ways.DREAD), steps_left(fight, me)
+    if fight.may_be_wet and is_hampered_by_water(me) and not has_to_swim(fight, me):
+        passing.water_cost = steps + 1
+    path = board.route(me.at, me.side, square, 0, passing, steps)
+    if not path or path[-1] != square or board.cost(path, passing) > steps:
+        return NO_PATH
+    return path
+
+
+def shoots(fighter: Fighter) -> bool:
+    if main_weapon(fighter).range > 0:
+        return True
+    return any(spell.hostile and spell.weapon.range > 0 for spell in fighter.sheet.spells)
+
+
+def is_near_cover(board: Board, me: Fighter, steps: int) -> bool:
+    x, y = me.at
+    for down in range(y - steps, y + steps + 1):
+        for across in range(x - steps, x + steps + 1):
+            if board.grid.terrain_at((across, down)) == COVER:
+                return True
+    return False
+
+
+def find_better_ground(
+    fight: ToadFight, board: Board, me: Fighter, target: Fighter, reach: int
+) -> bool:
+    """Step off a hazard, or into cover from one who shoots, with the target still in reach."""
+    if not board.grid.is_rough or me.is_flying or why_not_move(me):
+        return False
+    in_peril, steps = is_perilous(board, me, me.at), steps_left(fight, me)
+    if not in_peril:
+        is_exposed = reach > 1 and shoots(target) and cover_against(fight, target, me) == 0
+        if not is_exposed or me.size > 1 or not is_near_cover(board, me, steps + 1):
+            return False
+    for ring in board.rings(me.at, me.side, NoPassing(fight, me), steps):
+        for square in ring:
+            is_better = in_peril or board.grid.has_cover(
+                nearest_in(target.at, target.size, square), square
+            )
+            if is_better and not is_perilous(board, me, square):
+                is_near = board.reaches(square, target.at, reach, me.size, target.size)
+                if is_near and (path := safe_way(fight, board, me, square)):
+                    walk(fight, me, path)
+                    return True
+    return False
 
 
 def hurry(fight: ToadFight, me: Fighter, steps: int, will_attack: bool) -> None:
     """Run if walking won't cover the steps. Sprint if that alone gets there, with Vit to spare."""
     if steps <= steps_left(fight, me) or me.pace_in == fight.round or me.has_rolled:
         return
+    if has_to_swim(fight, me):
+        return
     is_fresh = 4 * me.health > 3 * me.sheet.vit and me.exerted_in != fight.round
     takes_a_sprint = steps_at(fight, me, RUNNING) < steps <= steps_at(fight, me, SPRINTING)
     set_pace(fight, me, SPRINTING if will_attack and is_fresh and takes_a_sprint else RUNNING)
 
 
-def find_range(fight: ToadFight, board: Board, me: Fighter, mark: Square, weapon: Weapon) -> None:
-    """Walk into close range of a mark, or if there already, back toward the edge of it."""
+def find_range(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
+    """Walk into close range, or if there already, to a better place in it."""
     reach = max(weapon.range, weapon.reach)
-    if why_not_move(me) or mark == me.at:
+    if why_not_move(me) or target.at == me.at:
         return
-    if not board.reaches(me.at, mark, reach):
-        path = board.route(me.at, me.side, mark, reach, short_search(fight, me))
-        walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
-    elif weapon.range > 0:
-        keep_back(fight, board, me, mark, reach)
+    if not fight.reaches(me, target, reach):
+        come_within(fight, me, target, reach, ways.DREAD)
+    elif fight.board is not None:
+        is_placed = target.side != me.side and find_better_ground(
+            fight, fight.board, me, target, reach
+        )
+        if weapon.range > 0 and not is_placed:
+            keep_back(fight, fight.board, me, target, reach)
 
 
-def keep_back(fight: ToadFight, board: Board, me: Fighter, mark: Square, reach: int) -> None:
-    """Back away from one who could walk up and strike, keeping the mark in reach and sight."""
+def keep_back(
+    fight: ToadFight, board: Board, me: Fighter, mark: Fighter | None, reach: int
+) -> None:
+    """Back away from one who could walk up and strike, keeping any mark in reach and sight."""
     near = fight.nearest_seen(me, 1, me.at)
-    if not near or distance(me.at, near[0].at) > near[0].sheet.spm + 1:
+    if not near or gap(me, near[0]) > near[0].sheet.steps + 1:
         return
     enemy = near[0]
+    if mark is not None and shoots(enemy) and cover_against(fight, enemy, me) > 0:
+        return
     back, passing = direction_of(enemy.at, me.at), NoPassing(fight, me)
     best_way, best_steps, best_gap = 0, 0, distance(me.at, enemy.at)
     for turn in AWAY:
         way, here = (back + turn) % 8, me.at
         for steps in range(1, steps_left(fight, me) + 1):
             there = neighbor(here, way)
-            if not board.grid.allows_step(here, there) or not board.is_free(there):
+            if not is_easy_step(board, me, here, there):
                 break
-            here, gap = there, distance(there, enemy.at)
-            if gap > best_gap and board.reaches(here, mark, reach):
-                best_way, best_steps, best_gap = way, steps, gap
+            here, apart = there, distance(there, enemy.at)
+            if apart > best_gap and (
+                mark is None or board.reaches(here, mark.at, reach, me.size, mark.size)
+            ):
+                best_way, best_steps, best_gap = way, steps, apart
             if board.is_a_stop(board.grid.number(here), me.side, passing):
                 break
-        if best_gap > enemy.sheet.spm + 1:
+        if best_gap > enemy.sheet.steps + 1:
             break
-    walk(fight, board, me, line(me.at, best_way, best_steps))
+    advance(fight, me, line(me.at, best_way, best_steps))
+
+
+def is_easy_step(board: Board, me: Fighter, here: Square, there: Square) -> bool:
+    """To a free square that is no hazard, and no swim."""
+    if me.size == 1 and not board.grid.is_rough:
+        return board.grid.allows_step(here, there) and board.is_free(there)
+    if not board.fits(there, me.size, me.index) or board.shut_doors_along([there], me.size):
+        return False
+    exits = exits_from(board, board.grid.number(here), me.size)
+    is_a_swim = board.grid.terrain_at(there) == WATER and is_hampered_by_water(me)
+    is_open = (exits >> direction_of(here, there)) & 1 != 0
+    return is_open and not is_a_swim and not is_perilous(board, me, there)

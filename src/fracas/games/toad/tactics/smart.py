@@ -4,43 +4,57 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.combat.abilities import ENDLESS
+from fracas.core.combat.combatant import gap, nearest_few
+from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.objectives import wanted_enemies
 from fracas.core.combat.tactics import MOST_WEIGHED, nearest
 from fracas.core.dice.source import Question
-from fracas.core.map.board import Board
-from fracas.core.map.grid import distance
 from fracas.games.toad.rules.actions import multiple_actions_left, why_not_act
-from fracas.games.toad.rules.aim import band_to
+from fracas.games.toad.rules.aim import band_of
 from fracas.games.toad.rules.armor import AbsorbQuestion
-from fracas.games.toad.rules.charge import charge, is_in_melee
+from fracas.games.toad.rules.attack import NO_FURTHER
+from fracas.games.toad.rules.charge import (
+    is_in_melee,
+)
 from fracas.games.toad.rules.check import faces_that_beat
 from fracas.games.toad.rules.exchange import EffortQuestion
-from fracas.games.toad.rules.movement import rising_score, stand_up, steps_left, walk, why_not_move
+from fracas.games.toad.rules.movement import (
+    rising_score,
+    stand_up,
+    steps_left,
+)
 from fracas.games.toad.rules.responses import ResponseQuestion, WeaponQuestion
 from fracas.games.toad.rules.wrestling import break_free, can_struggle, keep_hold
-from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
-from fracas.games.toad.tactics.alternatives import Alternative, finish_or_abandon_spell
+from fracas.games.toad.tactics.alternatives import (
+    Alternative,
+    finish_or_abandon_spell,
+    is_too_good_for,
+)
 from fracas.games.toad.tactics.answers import (
     absorption,
     best_answer,
     effort,
     is_worth_effort,
     response,
-    should_make_effort,
 )
-from fracas.games.toad.tactics.attacks import attack_or_wrestle, should_charge
 from fracas.games.toad.tactics.before_attack import (
-    band_after_a_walk,
     could_get_up,
-    in_range,
-    short_search,
-    within_reach,
+    has_a_way,
+    is_able,
+    worth_from_here,
 )
 from fracas.games.toad.tactics.brute import Brute
+from fracas.games.toad.tactics.engaging import act_from_here, close_and_act
 from fracas.games.toad.tactics.estimates import attack_worth, main_weapon, threat
-from fracas.games.toad.tactics.positioning import hurry, keep_back, way_to_flank
+from fracas.games.toad.tactics.goals import make_for_an_exit, takes_its_place, urgency
+from fracas.games.toad.tactics.positioning import (
+    find_better_ground,
+    is_perilous,
+)
 
 NEAREST_WEIGHED: Final = 4
 WORTH_OF_FREEDOM: Final = 12  # In wear.
@@ -69,22 +83,14 @@ class Smart(Brute):
         foes = fight.seen_by(me)
         if len(foes) == 1:
             return foes[0]
-        if fight.board is None:
+        if not fight.has_places:
             few = foes[:MOST_WEIGHED]
         else:
             few = fight.nearest_seen(me, NEAREST_WEIGHED, me.at)
-        weapon, best, best_score = main_weapon(me), few[0], -1
-        for foe in few:
-            worth = attack_worth(fight, me, foe, weapon, 0)
-            share = 8 * worth // max(weapon.damage.wear, foe.health, 1)
-            score = (share + 1) * (threat(fight, foe, me) + fight.house.check_die)
-            score //= remoteness(fight, me, foe, weapon) * (1 if foe.can_act() else 2)
-            if score > best_score:
-                best, best_score = foe, score
-        if fight.board is not None and fight.board.grid.seals_off(me.at, best.at):
-            grid = fight.board.grid
-            return nearest(me, [foe for foe in foes if grid.connects(me.at, foe.at)]) or best
-        return best
+        return best_target(fight, me, few)
+
+    def choose_among(self, fight: ToadFight, me: Fighter, foes: list[Fighter]) -> Fighter:
+        return best_target(fight, me, nearest_few(me.at, foes, MOST_WEIGHED), is_limited=True)
 
     def choose_weapon(self, fight: ToadFight, me: Fighter, target: Fighter) -> Weapon:
         best, most = me.sheet.weapons[-1], -1
@@ -92,6 +98,9 @@ class Smart(Brute):
             if weapon.blast is None and me.owns(weapon):
                 worth = worth_from_here(fight, me, target, weapon)
                 worth = worth if me.has_ready(weapon) else 7 * worth // 8
+                if fight.is_eventful and weapon.uses != ENDLESS:
+                    left = weapon.uses - me.thrown.count(weapon.name)
+                    worth = 0 if is_too_good_for(fight, me, target, weapon, left) else worth
                 if worth > most:
                     best, most = weapon, worth
         return best
@@ -108,22 +117,44 @@ class Smart(Brute):
         return super().choose(question)
 
     def engage(self, fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        board = fight.board
+        if fight.is_eventful and takes_its_place(fight, me, target):
+            act_from_here(fight, me, target, weapon)
+        else:
+            close_and_act(fight, me, target, weapon)
+
+    def wait(self, fight: ToadFight, me: Fighter) -> None:
+        """It makes for any exit, or gets off a hazard, and heals."""
+        if make_for_an_exit(fight, me):
+            return
+        if fight.board is not None and is_perilous(fight.board, me, me.at):
+            find_better_ground(fight, fight.board, me, me, steps_left(fight, me))
         alternative = Alternative(fight, me)
-        alternative.weigh(target)
-        if alternative.worth > worth_from_here(fight, me, target, weapon):
+        alternative.weigh_help()
+        if alternative.worth > 0 and is_able(fight, me):
             alternative.run()
-            if me.has_acted or me.steps > 0:
-                return
-        if board is not None and not why_not_move(me):
-            take_position(fight, board, me, target, weapon)
-            if me.has_acted or not me.up:
-                return
-        target = within_reach(fight, me, target, weapon)
-        if in_range(fight, me, target, weapon):
-            attack_or_wrestle(fight, me, target, weapon)
-        elif alternative.worth > 0 and me.steps == 0:
-            alternative.run()
+
+
+def best_target(
+    fight: ToadFight, me: Fighter, few: list[Fighter], is_limited: bool = False
+) -> Fighter:
+    """Unless it `is_limited` to those few, it weighs any whom a goal names too."""
+    wanted = NO_FURTHER
+    if fight.is_eventful:
+        wanted = [e for e in wanted_enemies(fight, me)[:MOST_WEIGHED] if not e.has(HIDDEN)]
+        few = few if is_limited else few + [each for each in wanted if each not in few]
+    weapon, best, best_score = main_weapon(me), few[0], -1
+    for foe in few:
+        worth = attack_worth(fight, me, foe, weapon, 0)
+        share = 8 * worth // max(weapon.damage.wear, foe.health, 1)
+        score = (share + 1) * (threat(fight, foe, me) + fight.house.check_die)
+        score *= urgency(fight, me, foe, wanted)
+        score //= remoteness(fight, me, foe, weapon) * (1 if foe.can_act() else 2)
+        if score > best_score:
+            best, best_score = foe, score
+    if fight.board is not None and not is_limited and fight.board.grid.seals_off(me.at, best.at):
+        grid = fight.board.grid
+        return nearest(me, [e for e in fight.seen_by(me) if grid.connects(me.at, e.at)]) or best
+    return best
 
 
 def get_up(fight: ToadFight, me: Fighter) -> None:
@@ -132,48 +163,15 @@ def get_up(fight: ToadFight, me: Fighter) -> None:
     hurried = faces_that_beat(house, score + house.multiple_penalty, 0)
     if 3 * hurried >= house.check_die and multiple_actions_left(fight, me) > 0:
         stand_up(fight, me, quickly=True)
-    elif fight.board is not None and not is_in_melee(fight, me):
+    elif fight.has_places and not is_in_melee(fight, me):
         stand_up(fight, me)
 
 
 def remoteness(fight: ToadFight, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
     """2 for one in range, and more for each turn or band between."""
-    if fight.board is None or band_to(fight, me, foe.at, weapon) == 0:
+    if not fight.has_places or band_of(fight, me, foe, weapon) == 0:
         return 2
-    if not fight.board.grid.connects(me.at, foe.at):
+    if not has_a_way(fight, me, foe):
         return 1_000
-    beyond = distance(me.at, foe.at) - max(weapon.range, weapon.reach)
-    return 3 + 2 * max(0, beyond - 1) // max(1, me.sheet.spm)
-
-
-def worth_from_here(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> int:
-    """An attack's, after a walk. One that is out of range even then counts for less."""
-    if fight.board is None:
-        return attack_worth(fight, me, target, weapon, 0)
-    band = band_after_a_walk(fight, me, target, weapon)
-    if band != OUT_OF_RANGE:
-        return attack_worth(fight, me, target, weapon, band)
-    can_close = fight.board.grid.connects(me.at, target.at) and not why_not_move(me)
-    return attack_worth(fight, me, target, weapon, 0) // 3 if can_close else 0
-
-
-def take_position(
-    fight: ToadFight, board: Board, me: Fighter, target: Fighter, weapon: Weapon
-) -> None:
-    """Keep back, flank, charge or close in."""
-    reach = weapon.range if weapon.range > 0 else weapon.reach
-    if weapon.range == 0 and (path := way_to_flank(fight, board, me, target)):
-        walk(fight, board, me, path)
-    elif not board.reaches(me.at, target.at, reach):
-        path = board.route(me.at, me.side, target.at, reach, short_search(fight, me))
-        arrives = len(path) > 0 and board.reaches(path[-1], target.at, reach)
-        if arrives and len(path) <= me.sheet.spm and should_charge(fight, me, target, weapon):
-            charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
-            return
-        if not arrives and in_range(fight, me, within_reach(fight, me, target, weapon), weapon):
-            return
-        if weapon.range == 0 or not in_range(fight, me, target, weapon):
-            hurry(fight, me, len(path), will_attack=arrives)
-        walk(fight, board, me, board.shorten(path, steps_left(fight, me)))
-    elif weapon.range > 0:
-        keep_back(fight, board, me, target.at, reach)
+    beyond = gap(me, foe) - max(weapon.range, weapon.reach)
+    return 3 + 2 * max(0, beyond - 1) // max(1, me.sheet.steps)

@@ -1,0 +1,124 @@
+"""What `smart` does about the target that it has chosen: where it goes, and how it strikes."""
+
+from fracas.core.combat import ways
+from fracas.games.toad.rules.charge import (
+    charge,
+    charging,
+    way_in,
+    why_never_charge,
+    why_not_charge,
+)
+from fracas.games.toad.rules.movement import pace_of, walk, why_not_move
+from fracas.games.toad.state.fight import ToadFight
+from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.sheet import Weapon
+from fracas.games.toad.tactics.alternatives import Alternative
+from fracas.games.toad.tactics.answers import (
+    should_make_effort,
+)
+from fracas.games.toad.tactics.attacks import AttackCount, attack_or_wrestle, should_charge
+from fracas.games.toad.tactics.before_attack import (
+    advance,
+    band_after_a_walk,
+    in_range,
+    is_able,
+    short_search,
+    within_reach,
+    worth_from_here,
+)
+from fracas.games.toad.tactics.estimates import routine_of
+from fracas.games.toad.tactics.positioning import find_range, hurry, is_perilous, way_to_flank
+from fracas.games.toad.tactics.powers import routine_worth, try_routine
+
+
+def act_from_here(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
+    """With no further move."""
+    if is_able(fight, me):
+        was_stopped, me.is_stopped = me.is_stopped, True
+        target = within_reach(fight, me, target, weapon)
+        close_and_act(fight, me, target, weapon)
+        me.is_stopped = was_stopped
+
+
+def prefers_routine(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
+    worth = routine_worth(fight, me, target)
+    if worth == 0 or worth < worth_from_here(fight, me, target, weapon):
+        return False
+    is_near = band_after_a_walk(fight, me, target, weapon) == 0
+    return not is_near or worth >= AttackCount(fight, me, target, weapon, 0).worth
+
+
+def shortest_of(weapons: list[Weapon]) -> Weapon:
+    shortest = weapons[0]
+    for weapon in weapons:
+        if max(weapon.range, weapon.reach) < max(shortest.range, shortest.reach):
+            shortest = weapon
+    return shortest
+
+
+def close_and_act(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
+    alternative, steps = Alternative(fight, me), me.steps
+    alternative.weigh(target)
+    by_routine = len(me.sheet.abilities.routine) > 0 and prefers_routine(fight, me, target, weapon)
+    if by_routine:
+        weapon, worth = shortest_of(routine_of(me)), routine_worth(fight, me, target)
+    else:
+        worth = worth_from_here(fight, me, target, weapon)
+    if alternative.worth > worth:
+        alternative.run()
+        if me.has_acted or me.steps > steps:
+            return
+    if fight.has_places and not why_not_move(me):
+        take_position(fight, me, target, weapon, may_charge=not by_routine)
+        if me.has_acted or not me.up:
+            return
+    target = within_reach(fight, me, target, weapon)
+    if by_routine and try_routine(fight, me, target):
+        return
+    if in_range(fight, me, target, weapon):
+        attack_or_wrestle(fight, me, target, weapon)
+    elif alternative.worth > 0 and me.steps == steps:
+        alternative.run()
+
+
+def has_a_clear_run(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
+    """A charge takes the shortest way, opens no door, and would go through a hazard."""
+    board = fight.board
+    if not fight.is_eventful and board is not None and not board.grid.is_rough:
+        return True
+    blow = charging(fight, me, target, weapon)
+    path = way_in(fight, blow, blow.charge)
+    if board is not None and any(is_perilous(board, me, square) for square in path):
+        return False
+    rule = why_never_charge(fight, blow, path)
+    return not rule and not why_not_charge(fight, blow, path, pace_of(fight, me))
+
+
+def take_position(
+    fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon, may_charge: bool
+) -> None:
+    """Keep back, flank, charge or close in."""
+    board, reach = fight.board, weapon.range if weapon.range > 0 else weapon.reach
+    if weapon.range == 0 and board is not None and (path := way_to_flank(fight, board, me, target)):
+        walk(fight, me, path)
+    elif fight.reaches(me, target, reach):
+        find_range(fight, me, target, weapon)
+    else:
+        passing = short_search(fight, me, ways.DREAD)
+        path = ways.route(fight, me, target, reach, passing)
+        arrives = len(path) > 0 and ways.arrives(fight, me, path, target, reach)
+        steps = ways.cost_of(fight, path, passing)
+        if (
+            may_charge
+            and arrives
+            and steps <= me.sheet.steps
+            and should_charge(fight, me, target, weapon)
+            and has_a_clear_run(fight, me, target, weapon)
+        ):
+            charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
+            return
+        if not arrives and in_range(fight, me, within_reach(fight, me, target, weapon), weapon):
+            return
+        if weapon.range == 0 or not in_range(fight, me, target, weapon):
+            hurry(fight, me, steps, will_attack=arrives)
+        advance(fight, me, path, ways.DREAD)
