@@ -23,5 +23,8 @@ def fight(
 def odds(
     encounter: Loadable, attacker: str, target: str, *, weapon: str | None = None, **situation: Any
 ) -> Odds:
-    """Exact odds for a single attack. The situation is the game's options, such as `distance`."""
+    """Exact odds for a `weapon`, or a power. By default, for its routine or its first attack.
+
+    The situation is the game's options, such as `distance`.
+    """
     return exact.odds(loaded(encounter), attacker, target, weapon, situation)

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeGuard
 
+from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.game.description import find_game
@@ -53,7 +54,7 @@ def sheet_pages(source: Loadable, name: str | None, report: File | None, force: 
     else:
         source = loaded(source)
         groups = chosen(source.everyone) if name is None else [Group([source.find(name)])]
-        pages = [engine_of(source.game).show_sheet(group.first) for group in groups]
+        pages = [sheet_page(engine_of(source.game), group.first) for group in groups]
     if output is not None:
         from fracas.table.state.saved_fight import opening_copy
 
@@ -95,7 +96,7 @@ def copy_of_save(path: Path) -> "WorkingCopy":
 
 
 def as_it_stands(work: "WorkingCopy", entrant: Entrant, audience: Audience) -> Page:
-    return work.live.show_sheet(work.fight, work.find(entrant.name), audience)
+    return live_sheet_page(work.setup.engine, work.fight, work.find(entrant.name), audience)
 
 
 def printed(work: "WorkingCopy", groups: list[Group]) -> str:

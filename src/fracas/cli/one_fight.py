@@ -39,13 +39,13 @@ def odds(
     file: File,
     attacker: Annotated[str, typer.Argument(metavar="ATTACKER")],
     target: Annotated[str, typer.Argument(metavar="TARGET")],
-    weapon: Annotated[str | None, typer.Option(help="By default, the attacker's first.")] = None,
+    weapon: Annotated[str | None, typer.Option(help="An attack or a power. By default, its routine or first attack.")] = None,
     party: Party = None,
     game: Game = None,
     as_json: AsJson = False,
     **situation: Any,
 ) -> None:
-    """Give the exact odds of one attack."""
+    """Give the exact odds of one attack, or of a whole routine."""
     given = {name: value for name, value in situation.items() if value is not None}
     encounter = open_encounter(file, party, game)
     result = fracas.odds(encounter, attacker, target, weapon=weapon, **given)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
+from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.analysis.output.pages import odds_page
 from fracas.analysis.questions.odds import Odds, check_in_the_fight
 from fracas.analysis.running.jobs import check_sides, seed_or_new
@@ -191,7 +192,7 @@ class Table:
                 return Reply(view_of(self.saved)["log"])
             case "sheet":
                 one = parser.combatant(is_last=True) if words else work.fight.acting
-                return Reply(page=work.live.show_sheet(work.fight, one, Audience.GM))
+                return Reply(page=live_sheet_page(work.setup.engine, work.fight, one, Audience.GM))
             case "help":
                 return Reply(page=pages.help_page(work.live, words.take()))
             case "suggest":

@@ -139,11 +139,19 @@ def averaged(group: list[CombatantResult]) -> CombatantResult:
 
 
 def odds_page(odds: Odds) -> Page:
+    hits = "Hits at least once" if odds.routine else "Takes effect" if odds.is_power else "Hits"
+    attacks = [
+        (each.weapon, percent(each.hit), f"{each.mean_damage:.2f}") for each in odds.routine
+    ]
+    sums = dict.fromkeys(f"{e.weapon}: {e.arithmetic}." for e in odds.routine if e.arithmetic)
     blocks: list[TextTable | Histogram | str] = [
         f"{odds.arithmetic}.\n"
         * bool(odds.arithmetic)
-        + f"Hits {percent(odds.hit)}. Deals {odds.mean_damage:.2f} on average, "
+        + f"{hits} {percent(odds.hit)}. Deals {odds.mean_damage:.2f} on average, "
         f"and fells {odds.target} {percent(odds.fells)}, with no option taken.",
+        *[TextTable(("Attack", "Hits", "Deals"), attacks, figures=(1, 2))] * bool(attacks),
+        *["\n".join(sums)] * bool(sums),
+        *[histogram("Hits", odds.hits)] * bool(attacks),
         histogram("Damage", odds.damage, zero_apart=True),
         *(
             histogram(key.replace("_", " ").title(), each)

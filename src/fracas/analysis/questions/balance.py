@@ -24,9 +24,9 @@ class NumericKey(Protocol):
 
     key: str
     start: int
-    was: int | str | None
+    was: float | str | None
 
-    def value_at(self, number: int) -> int | str: ...
+    def value_at(self, number: int) -> float | str: ...
 
     def encounter_at(self, number: int) -> Encounter:
         """Raises `InputError` past the ends of what the figure can be."""
@@ -36,7 +36,7 @@ class NumericKey(Protocol):
 class Reading:
     """The chance that one value gave."""
 
-    value: int | str
+    value: float | str
     fights: int
     chance: float
     interval: tuple[float, float]
@@ -55,13 +55,13 @@ class Balance(Result):
     confirming_seed: int  # `chance` and the `neighbors` come from this one.
     house_rules: dict[str, object]
     key: str
-    was: int | str | None
+    was: float | str | None
     side: str
     aim: str
     target: float
     reached: bool
     conclusive: bool  # False if the fresh fights didn't bear the search out.
-    value: int | str
+    value: float | str
     chance: float
     interval: tuple[float, float]
     neighbors: list[Reading]  # In order, with the answer among them.

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from fracas.core.live.between_fights import sheet_after, take_a_rest
 from fracas.analysis.running.batch import Job, Totals, has_died
-from fracas.core.combat.combatant import DEAD
-from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.combat.combatant import DEAD, UP
+from fracas.core.combat.encounter import HERE, Encounter, Entrant
 from fracas.core.combat.fight import Fight
 from fracas.core.events.log import SILENT, Log
 from fracas.core.game.amendment import Amendment, as_it_came, fitted
@@ -69,9 +70,9 @@ class Day:
                     seen[each.name] = fight, each
             # One who sat this fight out rests too.
             if self.rest is not None:
-                live.rulings.rest_together(list(seen.values()), self.rest == "night")
+                take_a_rest(live, list(seen.values()), self.rest == "night")
             for name, (last_fight, each) in seen.items():
-                carried[name] = live.saving.carried_over(last_fight, each)
+                carried[name] = sheet_after(live, last_fight, each)
 
     def arriving(
         self,
@@ -91,7 +92,7 @@ class Day:
     ) -> tuple[Fight[Any], Any]:
         """One whom the fight amended, back on its own sheet, in a fight of its own to rest in."""
         engine, entrant, ground = engine_of(self.game), fighter.entrant, fight.encounter
-        after = engine.live.saving.carried_over(fight, fighter)
+        after = sheet_after(engine.live, fight, fighter)
         own = amendment.taken_off(engine, before, as_it_came(entrant), after)
         alone = ground.with_only([self.with_sheet(entrant, own, ground.house, tallies)])
         resting = engine.referee.set_up(alone, fight.source, SILENT)
@@ -107,6 +108,8 @@ class Day:
         sheet, full = tallied.sheet, tallied.full_health
         health = full if health is None else min(health, full)
         state = engine.state_at(health, entrant.player, sheet, house)
+        if state != UP:  # Or it would come to the fight on its feet.
+            entrant = replace(entrant, arrives=HERE)
         return replace(
             entrant, sheet=sheet, written=written, full_health=full, health=health, state=state
         )

@@ -1,20 +1,31 @@
-"""The exact odds of one attack."""
+"""The exact odds of one attack, or of a routine of them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from math import prod
 from typing import Any
 
+from fracas.analysis.questions.trials import arms_of, power_called, power_trial, quiet
 from fracas.core.combat.combatant import DEAD, GONE
 from fracas.core.combat.encounter import Encounter, Entrant
-from fracas.core.dice.chance import explore
+from fracas.core.dice.chance import MOST_PATHS, explore, too_many
 from fracas.core.dice.source import Chooser
-from fracas.core.errors import InputError, Place
+from fracas.core.errors import IllegalAction, InputError, Place
 from fracas.core.game.description import Option, find_game
 from fracas.core.game.engine import engine_of
 from fracas.core.live.play import Outcome
-from fracas.core.text.names import look_up
-from fracas.core.text.words import quoted
+from fracas.core.text.names import fold, look_up
+from fracas.core.text.words import listed, quoted
+
+NEGLIGIBLE = 1e-16  # A total that is less likely than this is dropped from a sum.
+ASSUMED = (
+    "Every attack is made, each with its own roll, on the target as it stands now. "
+    "None changes the odds of the next, and no trait fires"
+)
+
+Spread = dict[int, float]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +43,16 @@ class Odds:
     unresolved: float  # The chance in the dice's endless tails that was not followed.
     extras: dict[str, dict[int, float]]
     warnings: list[str] = field(default_factory=list)
+    routine: list["Odds"] = field(default_factory=list)  # Its attacks, if this is of a whole one.
+    is_power: bool = False
+    # For adding attacks up: the part of `damage` with no other cause to fall, and its health.
+    survived: Spread = field(default_factory=dict, repr=False)
+    health: int = field(default=0, repr=False)
+
+    @property
+    def hits(self) -> Spread:
+        """The chance of each number of hits."""
+        return total_of([{0: 1 - each.hit, 1: each.hit} for each in self.routine or [self]])
 
     @property
     def mean_damage(self) -> float:
@@ -39,9 +60,11 @@ class Odds:
 
     def to_dict(self) -> dict[str, Any]:
         """What `fracas odds --json` prints."""
-        spreads = {"damage": self.damage, **self.extras}
+        spreads = {"damage": self.damage, "hits": self.hits, **self.extras}
+        unlisted = ("extras", "survived", "health")
         return {
-            **{key: value for key, value in vars(self).items() if key != "extras"},
+            **{key: value for key, value in vars(self).items() if key not in unlisted},
+            "routine": [each.to_dict() for each in self.routine],
             "notice": find_game(self.game).notice,
             "mean_damage": self.mean_damage,
             **{key: {str(n): p for n, p in spread.items()} for key, spread in spreads.items()},
@@ -64,16 +87,92 @@ def odds(
         raise InputError(f"{encounter.file}: {striker.name} can't be its own target. Name another.")
     for each in (striker, struck):
         check_in_the_fight(each.name, each.state)
-    try:
-        trial = engine.trial(encounter, striker, struck, weapon, situation)
+    ground, power = quiet(encounter), power_called(striker, weapon or "")
+    if power is not None and situation:
+        raise InputError(f"{power.name} is a power, which takes no `{min(situation)}`. Drop that.")
+
+    def odds_of(name: str | None) -> Odds:
+        if power is None:
+            trial = engine.trial(ground, striker, struck, name, situation)
+        else:
+            trial = power_trial(engine, ground, striker, struck, power)
         # A bare chooser takes no option, as `plain` doesn't.
         outcomes = explore(trial.run, [Chooser()] * len(encounter.everyone))
+        return odds_from(
+            game.name, outcomes, striker.name, struck, trial.weapon, trial.arithmetic, trial.extras
+        )
+
+    try:
+        is_whole = not weapon and striker.abilities.routine
+        found = routine_odds(striker, odds_of) if is_whole else odds_of(weapon)
     except InputError as error:
         raise error.at(Place(encounter.file, combatant=striker.name)) from None
-    found = odds_from(
-        game.name, outcomes, striker.name, struck, trial.weapon, trial.arithmetic, trial.extras
+    return replace(found, warnings=list(encounter.warnings), is_power=power is not None)
+
+
+def routine_odds(
+    attacker: Entrant, odds_of: Callable[[str], Odds], spent: Sequence[str] = ()
+) -> Odds:
+    """A whole routine, from the odds of each attack by its name. One that is refused is left out.
+
+    `spent` has a name for each use of an attack in a fight that is under way.
+    """
+    names, known, refusals = usable(attacker, spent), dict[str, Odds](), []
+    for name in dict.fromkeys(names):
+        try:
+            known[name] = odds_of(name)
+        except (InputError, IllegalAction) as error:
+            refusals.append(error)
+    if not known:
+        raise refusals[0] if refusals else InputError("its routine has no use left. Name a weapon.")
+    attacks = [known[name] for name in names if name in known]
+    routine = attacker.abilities.routine
+    missing = [name for name in dict.fromkeys(routine) if name not in known]
+    remarks = [ASSUMED]
+    remarks += [f"{listed(missing)} can't be used here"] * bool(missing)
+    remarks += [f"{n} runs out" for n in known if names.count(n) < routine.count(n)]
+    return replace(combined(attacks), arithmetic=". ".join(remarks))
+
+
+def usable(attacker: Entrant, spent: Sequence[str]) -> list[str]:
+    """Its routine, less any attack that has run out by then."""
+    arms, names = arms_of(attacker), list[str]()
+    for name in attacker.abilities.routine:
+        keys = arms.get(fold(name), {})
+        made = keys.get("used", 0) + spent.count(name) + names.count(name)
+        if "uses" not in keys or made < keys["uses"]:
+            names.append(name)
+    return names
+
+
+def combined(attacks: list[Odds]) -> Odds:
+    """The rolls are independent, so each total's distribution is a convolution."""
+    first = attacks[0]
+    survived = total_of([each.survived for each in attacks])
+    survived = {amount: chance for amount, chance in survived.items() if amount < first.health}
+    resolved = prod(1 - each.unresolved for each in attacks)
+    can_fell = any(e.fells for e in attacks) or sum(max(e.damage) for e in attacks) >= first.health
+    return replace(
+        first,
+        weapon=", ".join(each.weapon for each in attacks),
+        hit=1 - prod(1 - each.hit for each in attacks),
+        damage=total_of([each.damage for each in attacks]),
+        fells=max(0.0, resolved - sum(survived.values())) * can_fell,
+        unresolved=1 - resolved,
+        extras={key: total_of([each.extras[key] for each in attacks]) for key in first.extras},
+        routine=attacks,
+        survived=survived,
     )
-    return replace(found, warnings=list(encounter.warnings))
+
+
+def total_of(spreads: list[Spread]) -> Spread:
+    def plus(these: Spread, those: Spread) -> Spread:
+        if len(these) * len(those) > MOST_PATHS:
+            raise too_many(f"{MOST_PATHS:,} ways for the dice to fall")
+        sums = spread((a + b, p * q) for a, p in these.items() for b, q in those.items())
+        return {amount: chance for amount, chance in sums.items() if chance > NEGLIGIBLE}
+
+    return reduce(plus, spreads, {0: 1.0})
 
 
 def check_in_the_fight(name: str, state: str) -> None:
@@ -113,6 +212,8 @@ def odds_from(
             key: spread((outcome.extras[place], chance) for outcome, chance in outcomes.items())
             for place, key in enumerate(extras)
         },
+        survived=spread((o.damage, chance) for o, chance in outcomes.items() if not o.fells),
+        health=struck.health,
     )
 
 

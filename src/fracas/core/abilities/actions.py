@@ -19,7 +19,16 @@ ITEM: Final = "item"
 
 def uses_left(me: C, name: str, uses: int, used: int) -> int:
     """Of a power, a trait or an attack. `used` counts those before this fight."""
-    return ANYWHERE if uses == ENDLESS else uses - used - me.spent.count(name)
+    if uses == ENDLESS:
+        return ANYWHERE
+    return uses - me.spent.count(name) - (0 if name in me.refreshed else used)
+
+
+def refresh(me: C, name: str) -> None:
+    """Give back every use of it, as a night's rest does."""
+    me.spent = tuple([each for each in me.spent if each != name])
+    if name not in me.refreshed:
+        me.refreshed = (*me.refreshed, name)
 
 
 def is_ready(me: C, power: Power) -> bool:

@@ -50,6 +50,7 @@ class Combatant:
         self.resting: tuple[str, ...] = (
             NO_NAMES  # Powers that aren't ready: a name for each turn to wait.
         )
+        self.refreshed: tuple[str, ...] = NO_NAMES  # A rest has given back their sheet's `used`.
         self.was_bloodied = False
         self.is_seared = False  # Its next regaining is stopped.
         self.has_swooped = False  # It has attacked in melee since its turn started.
@@ -91,6 +92,7 @@ class Combatant:
         twin.played_by = self.played_by
         twin.spent = self.spent
         twin.resting = self.resting
+        twin.refreshed = self.refreshed
         twin.was_bloodied = self.was_bloodied
         twin.is_seared = self.is_seared
         twin.has_swooped = self.has_swooped

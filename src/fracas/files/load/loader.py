@@ -95,6 +95,8 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
             party = amend_party(party, old, fights, builder)
         everyone = replace_party(everyone, old, party)
         check_number(len(everyone), document)
+        for each in party if on_grid and forms.engine.has_movement else ():
+            each.entrant.is_back = False  # It may come from a fight that had ranks.
     check_names(everyone, faults)
     grid = place_on_grid(layout, everyone, file.file, faults) if on_grid else None
     if not everyone and not faults.errors:

@@ -4,13 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from fracas.core.combat.combatant import DEAD
+from fracas.core.combat.combatant import DEAD, UP
 from fracas.core.game.amendment import fitted
 from fracas.core.sheets.values import read_whole
 from fracas.core.text.names import fold, same_side
 from fracas.files.load.build_combatants import CombatantBuilder, Participant
 from fracas.files.load.entries import Entry
 from fracas.files.schema.sides import PARTY
+
+# A combatant's part in one fight, which falls to its namesake in another party.
+PART = {"arrives", "rank", "conditions", "flees_without", "subdues"}
 
 
 def fight_files(own: Path, everyone: list[Participant]) -> frozenset[Path]:
@@ -49,7 +52,7 @@ def amend_party(
     builder: CombatantBuilder,
 ) -> list[Participant]:
     """Each gets what the fight's files say of its namesake. The dead stay as they are."""
-    amendments = {fold(each.entrant.name): each.entry.amendment(fights) for each in old}
+    amendments = {fold(each.entrant.name): terms_for(each.entry, fights) for each in old}
     touched = {id(e.entry) for e in newcomers if amendments.get(fold(e.entrant.name))}
     party = []
     for new in newcomers:
@@ -60,11 +63,21 @@ def amend_party(
         entry = members.get(fold(new.entrant.name), new.entry)
         amendment = amendments.get(fold(new.entrant.name))
         if amendment and new.entrant.state != DEAD:
+            if new.entrant.state != UP:  # It is carried in with the rest.
+                amendment = amendment.without({"arrives"})
             entry = with_its_wounds(entry, amendment, builder)
         for again in builder.build_all([entry], entry.home[0]):
             again.entrant.side = new.entrant.side
             party.append(again)
     return party
+
+
+def terms_for(entry: Entry, fights: frozenset[Path]) -> Entry | None:
+    """Its amendment and its part in the fight, if it has either."""
+    part, amendment = entry.without(entry.values.keys() - PART), entry.amendment(fights)
+    if not part.values:
+        return amendment
+    return part if amendment is None else part.under(amendment)
 
 
 def with_its_wounds(entry: Entry, amendment: Entry, builder: CombatantBuilder) -> Entry:

@@ -1,14 +1,14 @@
 """The things in an encounter that can be varied, each named as `Ogre.attacks.Club.bonus` is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.text.names import fold, nearest_name
 from fracas.core.text.words import listed, quoted
-from fracas.files.io.plain_data import Route, Table
+from fracas.files.io.plain_data import Route, Table, value_at
 from fracas.files.load.entries import Entry
 from fracas.files.load.loader import recipe_of
 from fracas.files.schema.fields import Field, fields_of
@@ -16,9 +16,20 @@ from fracas.files.schema.forms import forms_of
 from fracas.files.schema.longhand import longhand, normalized
 
 # The keys that can't be varied.
-FIXED_IN_A_FILE = {"$schema", "game", "name", "include", "combatants", "grid"}
+FIXED_IN_A_FILE = {"$schema", "game", "name", "include", "combatants"}
 FIXED_IN_AN_ENTRY = {"name", "side", "player", "from", "kind", "at"}
 MOST_OFFERED = 150
+NOT_ON_A_GRID = {"distance", "ground"}
+# In an effect, the first does nothing without the second.
+NEEDS = {
+    "count": "summons",
+    "rounds": "condition",
+    "affects": "condition",
+    "modifier": "affects",
+    "save_tn": "save",
+    "half": "save",
+    "used": "uses",
+}
 
 
 @dataclass(frozen=True)
@@ -29,7 +40,8 @@ class Slot:
     steps: tuple[str, ...]
     route: Route
     field: Field
-    is_alias: bool = False  # Another slot is the same value, under the name that we offer.
+    # It isn't offered: another slot is the same value, or it would do nothing as things stand.
+    is_alias: bool = False
 
     @property
     def name(self) -> str:
@@ -73,24 +85,50 @@ class Keys:
     def form(self, entry: Entry | None) -> Field:
         return fields_of(self.forms.file if entry is None else self.forms.combatant)
 
+    def as_written(self, entry: Entry | None) -> Table:
+        if entry is not None:
+            return entry.values
+        own = {k: v for k, v in self.recipe.document.data.items() if k not in FIXED_IN_A_FILE}
+        return own | {"rules": self.encounter.house_rules}
+
     def values(self, entry: Entry | None) -> Table:
         """A longhand copy of an entry's values, or of the file's own."""
         if entry is not None:
             values = normalized(self.forms.combatant, entry.values)
         else:
-            own = {k: v for k, v in self.recipe.document.data.items() if k not in FIXED_IN_A_FILE}
-            values = own | {"rules": self.encounter.house_rules}
+            fixed = {"game": self.encounter.game}
+            values = normalized(self.forms.file, fixed | self.as_written(None))
+            values |= {"rules": self.encounter.house_rules}
         return dict(longhand(self.form(entry), values))
 
     def slots(self, entry: Entry | None) -> list[Slot]:
         fixed = FIXED_IN_A_FILE if entry is None else FIXED_IN_AN_ENTRY
+        if self.encounter.grid is not None and entry is None:
+            fixed = fixed | NOT_ON_A_GRID
         values = self.values(entry)
-        return [
+        found = [
             slot
             for field in self.form(entry).fields
             if field.key not in fixed
             for slot in walk(Slot(entry, (field.key,), (field.key,), field), values.get(field.key))
         ]
+        return found if entry is not None else [e for s in found for e in self.by_name(s, values)]
+
+    def by_name(self, slot: Slot, values: Table) -> list[Slot]:
+        """A goal and the hazard go by their own names too. Of the grid, only the hazard varies."""
+        scenario = self.encounter.scenario
+        match slot.route:
+            case ("goals", int(place), *rest) if rest:
+                name, is_first = scenario.goals[place].name, slot.steps[1] == str(place + 1)
+                is_offered = bool(value_at(values, slot.route)) and not slot.steps[-1].isdigit()
+            case ("grid", "hazard", *rest) if rest and scenario.hazard is not None:
+                name, is_first, is_offered = scenario.hazard.name, True, not slot.is_alias
+            case ("grid", *_):
+                return []
+            case _:
+                return [slot]
+        named = replace(slot, steps=(name, *slot.steps[2:]), is_alias=not is_offered)
+        return [named] * is_first + [replace(slot, is_alias=True)]
 
     def find(self, text: str) -> Key:
         if not isinstance(text, str):
@@ -102,11 +140,10 @@ class Keys:
                 try:
                     return self.key_of(subject, rest)
                 except InputError:
-                    if fold(subject) != "rules":
+                    if not is_among(text, self.slots(None)):
                         raise
         own = self.slots(None)
-        first = text.partition(".")[0]
-        if any(fold(first) == fold(slot.steps[0]) for slot in own):
+        if is_among(text, own):
             slot = match(text.split("."), own, "")
             return Key(slot.name, (slot,))
         raise self.unknown(text, own)
@@ -134,12 +171,25 @@ class Keys:
             if fold(subject) == fold(text):
                 return no_such_key("", self.slots(entries[0]), subject)
         near = nearest_name(first, self.subjects)
-        others = dict.fromkeys(p.steps[0] + ".KEY" * (len(p.steps) > 1) for p in own)
+        others = dict.fromkeys(p.steps[0] + ".KEY" * (len(p.steps) > 1) for p in own if not p.is_alias)
         return InputError(
             f"there is nothing called {quoted(text)} to vary. "
             + f'Did you mean "{near}"? ' * bool(near)
             + f"Give NAME.KEY for {offered([*self.subjects])}, or else {offered([*others])}."
         )
+
+
+def is_among(text: str, own: list[Slot]) -> bool:
+    """Whether it starts as one of the file's own keys does."""
+    starts = {slot.steps[0] for slot in own} | {"hazard" for s in own if s.route[0] == "grid"}
+    return any(f"{fold(text)}.".startswith(f"{fold(start)}.") for start in starts)
+
+
+def is_idle(table: Field, part: Field, value: Table) -> bool:
+    if not any(each.key == "summons" for each in table.fields):
+        return False
+    need, other = NEEDS.get(part.key), {"every": "recharge", "recharge": "every"}.get(part.key)
+    return part.key not in value and ((need is not None and need not in value) or other in value)
 
 
 def walk(slot: Slot, value: Any) -> Iterator[Slot]:
@@ -156,7 +206,8 @@ def walk(slot: Slot, value: Any) -> Iterator[Slot]:
         for part in field.fields:
             # A table inside another, such as a poison, is there to vary only once it is written.
             if part.key != "name" and (value is not None or len(slot.route) == 1):
-                within = inner(part.key, part.key, part, part.key == field.shorthand)
+                is_alias = part.key == field.shorthand or is_idle(field, part, value or {})
+                within = inner(part.key, part.key, part, is_alias)
                 yield from walk(within, (value or {}).get(part.key))
     elif field.kind == "map":
         for key in dict.fromkeys([*field.choices, *(value or ())]):

@@ -8,7 +8,6 @@ from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.game.engine import engine_of
 from fracas.core.text.words import quoted
 from fracas.files.io.plain_data import value_at
-from fracas.files.schema.fields import Field
 from fracas.files.vary.keys import Keys, Slot
 from fracas.files.vary.variation import Variation
 
@@ -16,7 +15,10 @@ from fracas.files.vary.variation import Variation
 DICE = re.compile(r"(?P<before>.*\d*d\s*\d+)\s*(?P<number>[-+]\s*\d+)?", re.IGNORECASE)
 RANGE = re.compile(r"(?P<before>.*\d\s*[-–]\s*)(?P<number>\d+)")
 LEADING = re.compile(r"(?P<number>[0-9]+)(?P<after>.*)")
-DEFAULT_START = 10  # For a key that has no value yet.
+DEFAULT_START = 10  # For a key that has no value yet, unless one of these is as good as none.
+UNSET = {("arrives",): 1, ("regenerates", "amount"): 0}
+SHARES = ("recharge", "chance")  # They are turned by the point. With none, it is a certainty.
+FARTHEST = 100  # In squares.
 
 
 class NumericKey:
@@ -30,20 +32,33 @@ class NumericKey:
                 f"{self.key} isn't the same for all of them, so there is no one figure to turn. "
                 "Name one of them."
             )
-        if (number := number_in(self.found.field, self.was)) is None:
+        if (number := number_in(self.found.slots[0], self.was)) is None:
             has = (
                 "no whole number" if self.was is None else f"{quoted(self.was)}, which is no figure"
             )
             raise InputError(Problem(f"{self.key} has {has} to turn.", Remedy.USE_STUDY))
         self.start, self.pattern = number
+        self.step, self.most = 1, None
+        # Past these a fight runs out of rounds, which a search would take for a harder one.
+        if self.found.slots[0].route == ("arrives",):
+            self.most = max(self.start, encounter.max_rounds // 2)
+        elif self.found.slots[0].route == ("distance",):
+            self.step = engine_of(encounter.game).effects.square_size(encounter.house)
+            self.start //= self.step
+            self.most = max(2 * self.start, FARTHEST)
 
-    def value_at(self, number: int) -> int | str:
+    def value_at(self, number: int) -> float | str:
+        if self.found.field.key in SHARES:
+            return number / 100
+        number *= self.step
         return number if self.pattern == "{}" else self.pattern.format(number).removesuffix("+0")
 
     def variation_at(self, number: int) -> Variation:
         return Variation(self.keys).set(self.found, self.value_at(number))
 
     def encounter_at(self, number: int) -> Encounter:
+        if self.most is not None and number > self.most:
+            raise InputError(f"{self.key} is tried up to {self.value_at(self.most)}.")
         return self.variation_at(number).encounter()
 
 
@@ -59,15 +74,23 @@ def current_value(keys: Keys, slot: Slot) -> Any:
     return slot.field.default if value is None else value
 
 
-def number_in(field: Field, value: Any) -> tuple[int, str] | None:
+def number_in(slot: Slot, value: Any) -> tuple[int, str] | None:
     """The number in a value, and the pattern that puts another in its place."""
-    written = str(value).strip().replace("−", "-")
-    if field.key == "flees_at":  # A share has no whole numbers between its ends.
+    field, written = slot.field, str(value).strip().replace("−", "-")
+    if field.key == "flees_at":  # Running sooner is neither easier nor harder throughout.
         return None
+    if value is None and slot.route in UNSET:
+        return UNSET[slot.route], "{}"
+    if field.key in SHARES:
+        return 100 if value is None else round(100 * value), "{}"
+    if slot.route == ("arrives",):
+        return (value, "{}") if isinstance(value, int) else None
     if field.kind in ("int", "number"):
         return DEFAULT_START if value is None else round(float(written)), "{}"
-    if field.kind != "notation":
-        return None
+    return number_in_text(written) if field.kind == "notation" else None
+
+
+def number_in_text(written: str) -> tuple[int, str] | None:
     if dice := DICE.fullmatch(written):
         return int("".join((dice["number"] or "0").split())), dice[1] + "{:+}"
     if span := RANGE.fullmatch(written):

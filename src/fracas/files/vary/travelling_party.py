@@ -8,6 +8,7 @@ from fracas.core.game.amendment import Amendment
 from fracas.core.game.engine import engine_of
 from fracas.core.sheets.values import read_whole
 from fracas.core.text.names import fold
+from fracas.files.io.plain_data import Table
 from fracas.files.load.entries import Entry
 from fracas.files.load.gather import gather
 from fracas.files.load.loader import build, recipe_of
@@ -45,10 +46,18 @@ def with_party_of(first: Encounter, later: Encounter | Readable) -> Encounter:
 def party_for(first: Encounter, later: list[Entry]) -> list[Entry]:
     """What the first fight made of them doesn't carry over, nor absence for those in `later`."""
     situation = {"surprised", "hidden", "disguise", *engine_of(first.game).starting_conditions}
+    situation |= {"arrives", "conditions", "flees_without"}
     recipe, listed = recipe_of(first), {fold(entry.name) for entry in later}
     entries = {id(recipe.sources[name]): recipe.sources[name] for name in party_names(first)}
     party = [entry.unamended(recipe.fight_files) for entry in entries.values()]
     return [e.without(situation | ({"absent"} if fold(e.name) in listed else set())) for e in party]
+
+
+def own_part(encounter: Encounter, name: str) -> Table:
+    """The rank that one takes to any fight, and whether it subdues, but not as this one amends."""
+    recipe = recipe_of(encounter)
+    own = recipe.sources[name].unamended(recipe.fight_files).values
+    return {key: own[key] for key in ("rank", "subdues") if key in own}
 
 
 def amendments_in(encounter: Encounter, party: Collection[str]) -> dict[str, Amendment]:

@@ -7,12 +7,15 @@ from typing import Any
 from fracas.core.combat.encounter import MOST_COMBATANTS, Encounter
 from fracas.core.errors import InputError, errors_at
 from fracas.core.map.board import Board
+from fracas.core.map.grid import Square
 from fracas.core.text.names import fold
-from fracas.files.io.plain_data import Route, Table, value_at
+from fracas.files.io.plain_data import Route, Table, as_list, get, put, value_at
 from fracas.files.load.entries import Entry
 from fracas.files.load.loader import build
+from fracas.files.schema.fields import Field
 from fracas.files.schema.longhand import longhand, part_of, shortened
 from fracas.files.vary.keys import Key, Keys, Slot
+from fracas.files.vary.places import squares_for
 from fracas.files.vary.values import read_values
 
 
@@ -22,7 +25,6 @@ class Variation:
         self.tables: dict[str, Table] = {}  # In longhand, by entry. The file's own are under "".
         self.changes: dict[str, Table] = {}  # The same, but only the keys that were set.
         self.routes: dict[str, list[Route]] = {}
-        self.board: Board | None = None
 
     def set(self, key: Key, value: Any) -> "Variation":
         for slot in key.slots:
@@ -30,6 +32,8 @@ class Variation:
                 self.set_count(slot.entry, value)
             else:
                 self.put(slot, value)
+            if slot.entry is not None and slot.route[0] in ("count", "arrives", "squares"):
+                self.make_room(slot.entry)
         return self
 
     def put(self, slot: Slot, value: Any) -> None:
@@ -44,39 +48,27 @@ class Variation:
         if slot.field.kind == "list":
             value = new_list(slot, value, value_at(table, slot.route) or [])
         holder[slot.route[-1]] = value
+        field = self.keys.form(slot.entry)[top]
+        if field.shorthand and slot.route[1:] == (field.shorthand,) and not is_plain(value):
+            table[top] = longhand(field, value) if value else {}  # It stands for the whole table.
         whole = table[top]
         if isinstance(whole, list):
-            whole = [each for each in whole if not is_taken_out(each)]
-        field = part_of(self.keys.form(slot.entry), top)
-        self.changes.setdefault(name, {})[top] = shortened(field, whole)
+            whole = [each for each in whole if not is_taken_out(field.each, each)]
+        written, old = self.keys.as_written(slot.entry), self.keys.values(slot.entry)
+        changed = rewritten(field, written.get(top), old.get(top), whole)
+        self.changes.setdefault(name, {})[top] = changed
 
     def set_count(self, entry: Entry, count: Any) -> None:
         """A count of 0 makes the entry `absent`."""
         changes = self.changes.setdefault(entry.name, {})
         if count == 0 or entry.values.get("absent"):
             changes["absent"] = count == 0
-        if count == 0:
-            return
-        changes["count"] = count
-        if "at" in entry.values and isinstance(count, int) and count <= MOST_COMBATANTS:
-            changes["at"] = self.squares(entry, count)
+        if count != 0:
+            changes["count"] = count
 
-    def squares(self, entry: Entry, count: int) -> list[list[int]] | None:
-        """Extra combatants stand as near to the first as they can."""
-        encounter, sources = self.keys.encounter, self.keys.recipe.sources
-        if encounter.grid is None:
-            return None
-        squares = [each.at for each in encounter.everyone if sources[each.name] is entry][:count]
-        if self.board is None:
-            self.board = Board(encounter.grid)
-            for each in encounter.everyone:
-                self.board.fill(each.at, side=0)
-        while squares and len(squares) < count:
-            if (square := self.board.nearest_free(squares[0])) is None:
-                raise InputError(f"the map has no room for {count:,} of {entry.name}. Try fewer.")
-            self.board.fill(square, side=0)
-            squares.append(square)
-        return [list(square) for square in squares]
+    def make_room(self, entry: Entry) -> None:
+        if "at" in entry.values:
+            self.changes[entry.name] |= squares_for(self.keys, entry, self.changes)
 
     def encounter(self) -> Encounter:
         recipe = self.keys.recipe
@@ -93,13 +85,37 @@ class Variation:
         return build(varied, self.changes.get(""))
 
 
-def is_taken_out(item: Any) -> bool:
-    return (item.get("name", "") if isinstance(item, dict) else item) is None
+def is_plain(value: Any) -> bool:
+    return value is not None and not isinstance(value, dict)
+
+
+def is_taken_out(field: Field, item: Any) -> bool:
+    return (item.get(field.shorthand or "name", "") if isinstance(item, dict) else item) is None
+
+
+def rewritten(field: Field | None, written: Any, old: Any, new: Any) -> Any:
+    """`new` as a file would have it. All that is as it was in `old` stays as it was written."""
+    if written is None or field is None:
+        return shortened(field, new)
+    if repr(new) == repr(old):  # To Python, true is 1.
+        return written
+    if isinstance(new, dict) and isinstance(old, dict) and isinstance(written, dict) and new:
+        table = dict(written)
+        for key in old | new:
+            inner = rewritten(part_of(field, key), get(written, key), old.get(key), new.get(key))
+            put(table, key, inner)
+        return table or None
+    if isinstance(new, list) and isinstance(old, list) and len(old) == len(as_list(written)):
+        pairs = list(zip(as_list(written), old, strict=True))
+        if len(new) == len(old):
+            return [rewritten(field.each, *was, e) for was, e in zip(pairs, new, strict=True)]
+    return shortened(field, new)
 
 
 def new_list(slot: Slot, value: Any, present: list[Any]) -> list[Any]:
     """An item that is given only by name keeps the figures that it has in `present`."""
-    known = {fold(e["name"]): e for e in present if isinstance(e, dict) and "name" in e}
+    key = slot.field.each.shorthand or "name"
+    known = {fold(str(e[key])): e for e in present if isinstance(e, dict) and key in e}
     items = [] if value is None else value if isinstance(value, list | tuple) else [value]
     found = [known.get(fold(each), each) if isinstance(each, str) else each for each in items]
     return list(longhand(slot.field, found))

@@ -31,7 +31,7 @@ def variant_data(data: Table, variation: Variation) -> Table:
             if isinstance(value, dict) and isinstance(present.get(key, {}), dict):
                 # Tables merge, so the rest of this one can go on coming from where it does.
                 own = get(table, key, {})
-                value = own | {spelling(own, str(each)): value[each] for each in inner}
+                value = own | {spelling(own, str(each)): get(value, str(each)) for each in inner}
             put(table, key, value)
         for other in as_list(get(data, "combatants", [])):
             takes_its_sheet = get(other, "from") is None and folded(other, "kind") == fold(name)

@@ -24,6 +24,7 @@ def written_out(encounter: Encounter, tactics: Mapping[str, str]) -> list[Table]
         flags |= {name: name in entrant.conditions for name in conditions}
         values = sources[entrant.name].values
         table = {k: v for k, v in values.items() if k not in ("from", "kind", "at", *flags)}
+        table = {k: v for k, v in table.items() if k != "rank" or entrant.is_back}
         table |= {"side": entrant.side} | {key: flags[key] for key in flags if flags[key]}
         return table | ({"tactics": tactics[entrant.name]} if entrant.name in tactics else {})
 

@@ -1,5 +1,6 @@
 """The GM's last word on wounds and rolls."""
 
+from fracas.core.live.between_fights import sheet_after, take_a_rest
 from fracas.core.combat.combatant import DEAD, Combatant
 from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
@@ -40,7 +41,7 @@ def rest(work: WorkingCopy, span: str) -> None:
     players = [each for each in work.fight.combatants if each.entrant.player]
     if not players:
         raise IllegalAction("There is no player character to rest.")
-    work.live.rulings.rest_together([(work.fight, each) for each in players], span == "night")
+    take_a_rest(work.live, [(work.fight, each) for each in players], span == "night")
 
 
 def note(work: WorkingCopy, text: str) -> None:

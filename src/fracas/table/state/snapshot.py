@@ -13,7 +13,7 @@ from fracas.core.errors import InputError
 from fracas.core.events.log import Log
 from fracas.core.game.amendment import as_it_came
 from fracas.core.live.saving import Data, lay_over, pick
-from fracas.files.vary.travelling_party import amendments_in
+from fracas.files.vary.travelling_party import amendments_in, own_part
 from fracas.table.state.fight_setup import AnyFight, FightSetup
 
 
@@ -61,6 +61,7 @@ class Progress(TypedDict, total=False):
     played_by: int
     spent: Sequence[str]
     resting: Sequence[str]
+    refreshed: Sequence[str]
     was_bloodied: bool
     is_seared: bool
     has_swooped: bool
@@ -141,6 +142,8 @@ def opening_state(setup: FightSetup, encounter: Encounter) -> FightState:
     with suppress(InputError):  # A sheet that is only whole as amended stays so.
         amendments = amendments_in(encounter, players) if players else {}
         for each, record in zip(encounter.everyone, records, strict=True):
+            if each.name in players:
+                record["seat"]["own_part"] = own_part(encounter, each.name)
             if each.name in amendments:
                 by = asdict(amendments[each.name])
                 record["seat"]["amended"] = {"by": by, "during": as_it_came(each)}

@@ -4,12 +4,13 @@ import re
 
 import tomlkit
 
+from fracas.core.live.between_fights import sheet_after, take_a_rest
 from fracas.core.combat.combatant import GONE, Combatant
-from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.encounter import ON_CUE, Encounter
 from fracas.core.errors import InputError
 from fracas.core.game.amendment import Amendment, fitted
 from fracas.core.live.saving import Data
-from fracas.core.text.names import spell
+from fracas.core.text.names import fold, spell
 from fracas.files.edit.toml_patch import section
 from fracas.table.state.saved_fight import opening_copy
 from fracas.table.state.working_copy import WorkingCopy
@@ -32,10 +33,22 @@ def party_of(work: WorkingCopy, rest: str | None = None) -> Data:
     if rest is not None:
         night = spell(rest, ("hour", "night"), "rest") == "night"
         work.source.unattended = True  # A rest may call for rolls.
-        work.live.rulings.rest_together([(work.fight, each) for each in players], night)
-    combatants = [who(each) | own_sheet(work, each) for each in players]
+        take_a_rest(work.live, [(work.fight, each) for each in players], night)
+    combatants = [who(e) | (work.seat(e).own_part or {}) | own_sheet(work, e) for e in players]
+    combatants += summoned_by(work, players)
     name = f"After {work.setup.name}"[:100]
     return {"game": work.setup.game, "name": name, "combatants": combatants}
+
+
+def summoned_by(work: WorkingCopy, players: list[Combatant]) -> list[Data]:
+    """The kinds that their sheets call for, without which the file wouldn't load."""
+    names = [name for each in players for name in each.entrant.abilities.summons]
+    kinds = {fold(name): (name, work.fight.encounter.called(name)) for name in names}
+    return [
+        {"name": name, "side": players[0].entrant.side, "absent": True, **model.written}
+        for name, model in kinds.values()
+        if model is not None and not model.player
+    ]
 
 
 def everyone_of(work: WorkingCopy) -> Data:
@@ -47,18 +60,26 @@ def everyone_of(work: WorkingCopy) -> Data:
 
 
 def situation_of(work: WorkingCopy, one: Combatant) -> Data:
-    keys: Data = {"absent": one.state == GONE, "hidden": work.is_hidden(one)}
+    entrant, is_due = one.entrant, one.state == GONE and one.arrives and not work.seat(one).absent
+    keys: Data = {"absent": one.state == GONE and not is_due}
+    keys["hidden"] = entrant.hidden if is_due else work.is_hidden(one)
+    keys |= {"rank": "back" * entrant.is_back, "subdues": entrant.subdues}
+    keys["flees_without"] = entrant.flees_without
+    if is_due and one.arrives == ON_CUE:
+        keys["arrives"] = f"{entrant.cue_name} {entrant.cue}"
+    elif is_due:  # The roster's first round is this one.
+        keys["arrives"] = max(1, one.arrives - max(0, work.fight.round - 1))
     keys["disguise"] = work.seat(one).disguise
     return {key: value for key, value in keys.items() if value}
 
 
 def as_it_stands(work: WorkingCopy, combatant: Combatant) -> Data:
-    return who(combatant) | work.live.saving.carried_over(work.fight, combatant)
+    return who(combatant) | sheet_after(work.live, work.fight, combatant)
 
 
 def own_sheet(work: WorkingCopy, combatant: Combatant) -> Data:
     """As it stands, less what the encounter amended for this fight."""
-    after = work.live.saving.carried_over(work.fight, combatant)
+    after = sheet_after(work.live, work.fight, combatant)
     if (amended := work.seat(combatant).amended) is None:
         return after
     engine, amendment = work.setup.engine, Amendment(**amended["by"])

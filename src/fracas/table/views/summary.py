@@ -4,6 +4,7 @@ import json
 from typing import NotRequired, TypedDict, cast
 from zlib import crc32
 
+from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import NOT_COUNTED, ROUNDS, UNTIL_LIFTED, Condition
 from fracas.core.game.description import find_game
@@ -116,7 +117,8 @@ def lore_for(sight: Sight) -> Data:
 
 def sheet_of(sight: Sight, one: Combatant) -> Page:
     fight = sight.renamed
-    return sight.work.live.show_sheet(fight, fight.combatants[one.index], sight.audience(one))
+    engine = sight.work.setup.engine
+    return live_sheet_page(engine, fight, fight.combatants[one.index], sight.audience(one))
 
 
 def row(sight: Sight, one: Combatant) -> Row:

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field, replace
 
 import fracas
+from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.core.errors import Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.text.page import Page
@@ -39,7 +40,7 @@ def tally(draft: Draft, member: Member) -> Tally:
     if found := faults_in(form, values):
         return Tally(found)
     entrant, faults = build_one(draft.game.name, house_of(draft), values)
-    sheet = engine_of(draft.game.name).show_sheet(entrant) if entrant else None
+    sheet = sheet_page(engine_of(draft.game.name), entrant) if entrant else None
     warnings = [by_key(each)[1] for each in faults.warnings]
     return Tally(dict(map(by_key, faults.errors)), sheet, warnings)
 

@@ -90,7 +90,7 @@ def balance_report(
     balanced: Encounter,
     tactics: TacticsChoice,
     runner: Runner,
-    value: int | str | None = None,
+    value: float | str | None = None,
 ) -> str:
     """`value` is the one that `balanced` has, if a neighbor was taken in place of the answer."""
     taken = next((each for each in result.neighbors if each.value == value), result.answer)

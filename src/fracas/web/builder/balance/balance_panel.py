@@ -70,7 +70,7 @@ class BalancePanel(Panel[Balance]):
         super().draw_actions(answer)
         self.used = notice("muted whole")
 
-    def use(self, answer: Answer[Balance], value: int | str | None) -> None:
+    def use(self, answer: Answer[Balance], value: float | str | None) -> None:
         """Each starts from the draft that was asked about, which None brings back."""
         if not self.check():
             return

@@ -21,6 +21,7 @@ from fracas.web.home.listing import rosters_for
 
 THE_FIGHT = ""  # Among the subjects.
 TACTICS = ("tactics",)
+SCENARIO = ("arrives", "regenerates", "goals", "distance")  # One who writes these will tune them.
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Figure:
 
     @property
     def can_be_balanced(self) -> bool:
-        return self.is_same_for_all and number_in(self.place.field, self.now) is not None
+        return self.is_same_for_all and number_in(self.place, self.now) is not None
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -80,6 +81,7 @@ def figures(keys: Keys, subject: str) -> list[Figure]:
         if place.name in shared and not place.is_alias
     ]
     likely = [] if entrant is None else likeliest(found, entrant)
+    likely += [e for e in found if e.now and e.can_be_balanced and e.place.route[0] in SCENARIO]
     rest = [each for each in found if each not in likely]
     return likely + sorted(rest, key=lambda each: value_at(written, each.place.route) is None)
 
@@ -88,7 +90,9 @@ def figure(keys: Keys, subject: str, places: list[Slot], entrant: Entrant | None
     place, *others = places
     value = current_value(keys, place)
     is_same_for_all = all(current_value(keys, each) == value for each in others)
-    labels = [keys.form(place.entry)[place.steps[0]].label, *map(label_of, place.steps[1:])]
+    top = keys.form(place.entry)[str(place.route[0])]
+    labels = [top.label if top.key == place.steps[0] else place.steps[0]]
+    labels += map(label_of, place.steps[1:])
     if place.field.key == place.steps[-1]:
         labels[-1] = place.field.label
     now = entrant.tactics if entrant and place.route == TACTICS else value

@@ -78,7 +78,7 @@ class BalanceQuestion(Question[Balance]):
     target: float
     side: str | None = None
     aim: str = "win"
-    used: int | str | None = None  # The value that the GM has put in the draft.
+    used: float | str | None = None  # The value that the GM has put in the draft.
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Balance:
         encounter = draft.load()
@@ -161,7 +161,7 @@ class Answer(Generic[R]):
         return question.report(self.draft, self.cases[0][0], result, progress)
 
 
-def use(answer: Answer[Balance], value: int | str | None) -> FrozenDraft:
+def use(answer: Answer[Balance], value: float | str | None) -> FrozenDraft:
     """The draft that was asked about, with that value. None gives it as it was."""
     draft = answer.draft if value is None else answer.draft.with_value(answer.result.key, value)
     question = replace(cast(BalanceQuestion, answer.cases[0][1]), used=value)
