@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, create_model, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, create_model, model_validator
 
 from fracas.core.combat.abilities import (
     ALL_FIGHT,
@@ -22,6 +22,7 @@ from fracas.core.combat.abilities import (
 from fracas.core.errors import InputError, past_limit
 from fracas.core.sheets.effect_forms import (
     NO_DISTANCES,
+    WORDS,
     EffectForm,
     Length,
     PlacedEffectForm,
@@ -52,6 +53,8 @@ from fracas.core.text.words import quoted
 LONGEST_ROUTINE = 20
 LARGEST_SPACE = 4
 LONGEST_NOTES = 2_000
+# A hazard has no user, and strikes one at a time.
+NOT_FOR_HAZARDS = ("holds", "attack", "summons", "area", "within", "catches")
 # Of each that has `uses`.
 USED: Any = (Amount, Field(default=0, description="How many of the uses are already spent."))
 
@@ -64,7 +67,7 @@ def read_routine(value: Any) -> Any:
 
 
 class RegenerationForm(Form):
-    amount: DiceText
+    amount: DiceText = Field(description="What it regains as its turn starts.")
     every: Count = Field(default=1, description="Every so many rounds.")
     unless: Tags = Field(default=[], description="Damage with such a tag stops the next regaining.")
     when_down: Truth = Field(default=False, description="It regains while it is down, too.")
@@ -97,9 +100,20 @@ class ItemKeys(Form):
 
 class TraitKeys(Form):
     name: Name
-    when: Annotated[str, one_of(TRIGGERS, "trigger")]
+    when: Annotated[str, one_of(TRIGGERS, "trigger")] = Field(description="What sets it off.")
     chance: Share = Field(default=1.0, description="That it fires.")
     uses: Amount | None = Field(default=None, description="For the day.")
+
+
+def without_a_user(schema: dict[str, Any]) -> None:
+    for key in (*NOT_FOR_HAZARDS, "count", "on"):
+        schema["properties"].pop(key, None)
+
+
+class HazardKeys(Form):
+    model_config = ConfigDict(json_schema_extra=without_a_user)
+
+    name: Name = "a hazard"
 
 
 def joined(name: str, effect: type[EffectForm], keys: type[Form], **fields: Any) -> Any:
@@ -109,7 +123,9 @@ def joined(name: str, effect: type[EffectForm], keys: type[Form], **fields: Any)
 
 
 def hazard_form(effect: type[EffectForm]) -> Any:
-    return create_model("Hazard", __base__=effect, name=(Name, "a hazard"))
+    form: Any = create_model("Hazard", __base__=(effect, HazardKeys))
+    form.first_keys = ("name", "damage", "tags", "condition", "save")
+    return form
 
 
 def with_abilities(sheet: type[Form], effect: type[EffectForm] = PlacedEffectForm) -> type[Form]:
@@ -131,17 +147,18 @@ def with_abilities(sheet: type[Form], effect: type[EffectForm] = PlacedEffectFor
     power = joined("Power", effect, PowerKeys, used=USED, **reach)
     trait = joined("Trait", effect, TraitKeys, used=USED)
     if "items" not in sheet.model_fields:
-        own["items"] = (list_of(joined("Item", effect, ItemKeys, used=USED, **reach)), [])
+        item = joined("Item", effect, ItemKeys, used=USED, **reach)
+        own["items"] = (list_of(item), Field(default=[], description="Potions and the like."))
     against = Annotated[
         ListOf[Annotated[AgainstForm, shorthand(AgainstForm, "to", str)]],
-        BeforeValidator(read_words),
+        *WORDS,
     ]
     regeneration = Annotated[RegenerationForm, shorthand(RegenerationForm, "amount", int | str)]
     form: Any = create_model(
         sheet.__name__,
         __base__=sheet,
         routine=(
-            Annotated[list[Name], BeforeValidator(read_routine)],
+            Annotated[list[Name], BeforeValidator(read_routine), *WORDS],
             Field(default=[], description="Attacks that it makes together, as its turn's attack."),
         ),
         regenerates=(regeneration | None, Field(default=None, description="Health, each turn.")),
@@ -158,6 +175,7 @@ def with_abilities(sheet: type[Form], effect: type[EffectForm] = PlacedEffectFor
     )
     form.hints = hints | sheet.hints
     form.effect_form = effect
+    form.ability_keys = tuple(key for key in form.model_fields if key not in sheet.model_fields)
     return form  # type: ignore[no-any-return]
 
 

@@ -35,7 +35,8 @@ def read_words(value: Any) -> Any:
     return [each for each in value.split(",") if each.strip()] if isinstance(value, str) else value
 
 
-Words = Annotated[ListOf[Name], BeforeValidator(read_words)]
+WORDS = BeforeValidator(read_words), Field(json_schema_extra={"x-words": True})
+Words = Annotated[ListOf[Name], *WORDS]
 Tags = Annotated[Words, AfterValidator(lambda tags: [each.lower() for each in tags])]
 Length = Annotated[int, within(0, 10_000)]
 
@@ -50,12 +51,14 @@ class EffectForm(Form):
     first_keys: ClassVar[tuple[str, ...]] = ("damage", "healing", "condition")
     hints: ClassVar[dict[str, str]] = dict.fromkeys(("within", "area", "range"), NO_DISTANCES)
 
-    damage: DiceText | None = None
+    damage: DiceText | None = Field(default=None, description="Rolled once, for all it catches.")
     tags: Tags = Field(default=[], description="What kind of damage it is, such as fire.")
-    healing: DiceText | None = None
-    condition: Name | None = None
+    healing: DiceText | None = Field(default=None, description="With `damage`, it is its user's.")
+    condition: Name | None = Field(default=None, description="One of the game's, or your own.")
     rounds: Count | None = Field(default=None, description="How long the condition lasts.")
-    affects: Annotated[str, one_of((TURN,), "effect")] | None = None
+    affects: Annotated[str, one_of((TURN,), "effect")] | None = Field(
+        default=None, description="What a condition of your own changes."
+    )
     modifier: Modifier = Field(default=0, description="By how much.")
     cures: Words = Field(default=[], description="Conditions that it ends.")
     holds: Truth = Field(default=False, description="Its user holds the target.")
@@ -63,9 +66,11 @@ class EffectForm(Form):
     summons: Name | None = Field(default=None, description="A kind in the encounter's file.")
     count: Count = Field(default=1, description="How many it summons.")
     save: Name | None = Field(default=None, description="The check that avoids it.")
-    save_tn: Amount | None = Field(default=None, title="Save TN")
+    save_tn: Amount | None = Field(default=None, title="Save TN", description="To make the save.")
     half: Truth = Field(default=False, description="A save only halves the damage.")
-    on: Annotated[str, one_of((TARGET, SELF, ENEMIES, ALLIES), "choice for `on`")] = TARGET
+    on: Annotated[str, one_of((TARGET, SELF, ENEMIES, ALLIES), "choice for `on`")] = Field(
+        default=TARGET, description="Whom it takes effect on."
+    )
     catches: Count | None = Field(default=None, description="By an area, with no grid.")
 
     def outcomes(self) -> dict[str, object]:

@@ -66,6 +66,8 @@ class Form(BaseModel):
     first_keys: ClassVar[tuple[str, ...]] = ()
     # Of a sheet that takes abilities: the game's form for an effect.
     effect_form: ClassVar[Any] = None
+    # The keys that it gained by that.
+    ability_keys: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def advise(cls, key: str) -> str:

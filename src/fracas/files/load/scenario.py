@@ -17,13 +17,14 @@ from fracas.core.combat.scenario import (
 from fracas.core.errors import InputError, Place
 from fracas.core.game.engine import Engine
 from fracas.core.map.grid import TERRAIN, Grid
+from fracas.core.sheets.ability_forms import NOT_FOR_HAZARDS
 from fracas.core.text.names import fold, look_up, same_side, spell
 from fracas.core.text.words import counted, listed, quoted
 from fracas.files.load.build_combatants import Participant
 from fracas.files.load.placement import off_the_map
 from fracas.files.load.text_map import Layout
 from fracas.files.schema.faults import Faults
-from fracas.files.schema.scenario_forms import GoalForm
+from fracas.files.schema.scenario_forms import GoalForm, PlacedGoalForm
 
 
 class Names:
@@ -95,7 +96,7 @@ def hazard_of(form: Any, layout: Layout) -> Effect | None:
             fix = 'Add one, as in hazard = { name = "Embers", damage = "1d6" }.'
             raise InputError(f"some squares are hazards, and nothing says what they do. {fix}")
         return None
-    for key in ("holds", "attack", "summons", "area", "within", "catches"):
+    for key in NOT_FOR_HAZARDS:
         if getattr(form, key, None):
             raise InputError(f"a hazard has no user, and strikes one at a time. Take `{key}` out.")
     effect: Effect = form.as_effect(form.name, ())
@@ -157,13 +158,13 @@ def goal_of(
     alike = [side for side in sides if form.side and same_side(side, form.side)]
     side = alike[0] if len(alike) == 1 else spell(form.side or party, sides, "side")
     goal = Goal(form.name or "", side, form.kind, form.survive or 0)
-    written = form.who if goal.kind in (SURVIVE, REACH) else getattr(form, goal.kind)
+    written = getattr(form, "who" if goal.kind in (SURVIVE, REACH) else goal.kind, [])
     goal.names = [each for name in written for each in names.of(name)]
     for name in goal.names:
         check_part_in(goal, name, names.those([name]))
     if goal.rounds > max_rounds:
         raise InputError(f"the fight is given up after round {max_rounds}. Raise `max_rounds`.")
-    if goal.kind == REACH:
+    if isinstance(form, PlacedGoalForm) and form.reach:
         goal.squares = exits_of(form, ground)
     what = counted(goal.rounds, "round") if goal.rounds else listed(goal.names or ["the exit"])
     goal.name = goal.name or ("Get away" if goal.kind == REACH else f"{goal.kind.title()} {what}")
@@ -177,7 +178,7 @@ def check_part_in(goal: Goal, name: str, them: list[Entrant]) -> None:
         raise InputError(f'{name} is on side "{goal.side}" itself. Give the goal a `side`.')
 
 
-def exits_of(form: GoalForm, ground: tuple[Grid, Layout] | None) -> list[tuple[int, int]]:
+def exits_of(form: PlacedGoalForm, ground: tuple[Grid, Layout] | None) -> list[tuple[int, int]]:
     if ground is None:
         raise InputError("`reach` names squares, and this fight has no grid. Give it one.")
     grid, layout = ground

@@ -33,7 +33,7 @@ class Layout:
 
 
 def layout_of(form: GridForm) -> Layout:
-    layout = Layout(form.size, {key: list(getattr(form, key)) for key in KEYS.values()})
+    layout = Layout(form.size, {key: list(getattr(form, key, ())) for key in KEYS.values()})
     if form.map is None:
         return layout
     rows = rows_of(form.map)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from fracas.core.errors import InputError, past_limit
+from fracas.core.map.grid import TERRAIN
 from fracas.core.sheets.shorthand import Shorthand
 from fracas.core.sheets.values import POUNDS, looks_like_a_date, read_truth, refuse_date
 from fracas.core.text.names import DASHES, PLAIN, UNSEEN, fold, plain
@@ -15,7 +16,7 @@ from fracas.files.io.writing import FORMULA
 from fracas.files.rosters.headers import Column
 from fracas.files.rosters.records import Cell, DateOrTime, NoResult
 from fracas.files.schema.fields import Field
-from fracas.files.schema.longhand import from_text
+from fracas.files.schema.longhand import from_text, squares_in
 
 PADDING = f" \t\n\xa0\u2007\u2009\u202f\u3000{UNSEEN}"
 IN_QUOTES = re.compile(r"[\"“„'‘](.*)[\"”“'’]", re.S)
@@ -25,7 +26,6 @@ DAYS = range(10_959, 73_051)
 DAY = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
 DOTTED_THOUSAND = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}\b(?![.,][0-9])")
 PAIR = re.compile(r"(.*?)[\s:=]+([-+−]?\s*[0-9][0-9.]*)")
-SQUARE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?, ?([0-9]{1,4})(?![0-9])")
 # A number alone in brackets may be the figure that was meant, so it is no remark.
 REMARKED = re.compile(r"([^()]{0,30}[0-9][^()]{0,10}?) ?\((?!(?:max |of )?[0-9]+\))([^()]*)\)")
 UNITS = {*POUNDS.sizes, "m", "meters", "metres", "yd", "yds", "yards", "%"}
@@ -146,9 +146,8 @@ def read_toml(text: str) -> Any:
 def read_text(field: Field, text: str, unit: str = "") -> Any:
     if field.kind in ("list", "map") and len(text) > LONGEST_LIST:
         raise past_limit(f"{LONGEST_LIST:,} characters", "List fewer.")
-    if field.key in ("at", "walls"):
-        pairs = [[int(x), int(y)] for x, y in SQUARE.findall(text)]
-        return pairs if pairs and not SQUARE.sub("", text).strip("(),; ") else text
+    if field.key in ("at", "walls", *TERRAIN):
+        return squares_in(text)
     if field.kind == "list" or field.kind == "map":
         # A comma between two digits is a decimal one.
         parts = re.split(r"[;\n]|(?<![0-9]),|,(?![0-9])", text)

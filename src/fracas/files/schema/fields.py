@@ -7,11 +7,14 @@ from typing import Any, Literal
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import core_schema
 
-from fracas.core.sheets.forms import Form
+from fracas.core.sheets.forms import LONGEST_NAME, Form
 from fracas.files.schema.json_schema import ForFiles
 
 # `notation` is text that may also be a bare number, as dice and ranges are.
-Kind = Literal["bool", "int", "number", "text", "notation", "choice", "table", "list", "map"]
+# `squares` is for a screen that has them typed in one box.
+Kind = Literal[
+    "bool", "int", "number", "text", "notation", "squares", "choice", "table", "list", "map"
+]
 Schema = dict[str, Any]
 
 KINDS: dict[str, Kind] = {"boolean": "bool", "integer": "int", "number": "number"}
@@ -31,6 +34,8 @@ class Field:
     fields: tuple["Field", ...] = ()  # A table's.
     item: "Field | None" = None  # What a list or a map holds.
     shorthand: str = ""  # The key whose value may be written in place of the table.
+    is_words: bool = False  # A list that may be written as text, with commas.
+    is_long: bool = False  # Text that may run to several lines.
 
     def __getitem__(self, key: str) -> "Field":
         return {field.key: field for field in self.fields}[key]
@@ -63,6 +68,8 @@ def read(key: str, schema: Schema, definitions: dict[str, Schema]) -> Field:
         label=schema.get("title") or label_of(key),
         help=schema.get("description", ""),
         default=schema.get("default"),
+        is_words=schema.get("x-words", False),
+        is_long=schema.get("maxLength", 0) > LONGEST_NAME,
     )
 
 

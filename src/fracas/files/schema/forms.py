@@ -28,9 +28,11 @@ from fracas.core.sheets.forms import (
     within,
 )
 from fracas.core.sheets.values import read_truth, read_whole
-from fracas.files.schema.scenario_forms import MOST_ROUNDS, Arrival, Goals, GridForm, Places
+from fracas.files.schema.scenario_forms import MOST_ROUNDS, Arrival, GoalForm, Goals, GridForm, PlacedGoalForm, Places, TerrainForm
 
 FRONT, BACK = "front", "back"
+# The keys for a combatant's part in a scenario.
+PART_KEYS = ("arrives", "rank", "flees_without", "subdues", "conditions")
 GRID_MARGIN = 10  # Squares beyond the outermost combatant, on a map whose size isn't given.
 
 
@@ -56,8 +58,8 @@ class FileForm(Form):
     include: Annotated[list[str], ONE_OR_MORE] = Field(
         default=[], description="Files whose combatants join this fight."
     )
-    grid: GridForm | None = None
-    goals: Goals = Field(default=[], description="Other ways to win than to be the last standing.")
+    grid: GridForm | None = Field(default=None, description="A map.")
+    goals: Goals[GoalForm] = Field(default=[])
     combatants: Annotated[list[Any], ONE_OR_MORE] = Field(default=[])
 
 
@@ -90,7 +92,7 @@ class EntryForm(Form):
     count: Annotated[int, within(1, MOST_COMBATANTS), NUMBER] = Field(
         default=1, description='How many: "Orc 1", "Orc 2" and so on.'
     )
-    at: Places | None = Field(default=None, description="Its square, or one for each.")
+    at: Places | None = Field(default=None, description="Its square or letter, or one for each.")
     health: Annotated[int, within(-1_000_000, 1_000_000), NUMBER] | None = Field(
         default=None, description="If it isn't whole."
     )
@@ -165,7 +167,11 @@ def ground_keys(engine: Engine) -> dict[str, Any]:
     effect = engine.sheet_form.effect_form or PlacedEffectForm
     hazard = hazard_form(effect) | None, Field(default=None, description="What ^ squares do.")
     return {
-        "grid": (create_model("Grid", __base__=GridForm, hazard=hazard) | None, None),
+        "grid": (
+            create_model("Grid", __base__=TerrainForm, hazard=hazard) | None,
+            Field(default=None, description="A map."),
+        ),
+        "goals": (Goals[PlacedGoalForm], []),
         "distance": (
             Annotated[Length, measured_in(effect.unit)],
             Field(default=0, description="With no grid, how far apart the sides start."),

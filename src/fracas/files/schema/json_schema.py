@@ -6,6 +6,8 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 from pydantic_core import core_schema
 
 from fracas.core.game.description import find_game, games
+from fracas.core.sheets.effect_forms import read_words
+from fracas.core.sheets.forms import read_list
 from fracas.files.schema.forms import forms_of
 
 
@@ -23,6 +25,17 @@ class ForFiles(GenerateJsonSchema):
         return False
 
 
+class ForEditors(ForFiles):
+    def function_before_schema(
+        self, schema: core_schema.BeforeValidatorFunctionSchema
+    ) -> JsonSchemaValue:
+        """A list of one may be written as that one."""
+        found = super().function_before_schema(schema)
+        if schema["function"]["function"] in (read_list, read_words) and "items" in found:
+            return {"anyOf": [found, found["items"]]}
+        return found
+
+
 def schema(game: str | None = None) -> dict[str, Any]:
     """For one game, or for whichever a file's `game` key names."""
     names = [find_game(game).name] if game else list(games())
@@ -32,7 +45,7 @@ def schema(game: str | None = None) -> dict[str, Any]:
         _, found = models_json_schema(
             [(forms.file, "validation"), (forms.combatant, "validation")],
             ref_template=f"#/$defs/{name}.{{model}}",
-            schema_generator=ForFiles,
+            schema_generator=ForEditors,
         )
         # An entry that amends another, or has a `from`, needs nothing but its name.
         found["$defs"]["Combatant"]["required"] = ["name"]

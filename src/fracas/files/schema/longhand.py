@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from fracas.core.sheets.effect_forms import read_words
 from fracas.core.sheets.forms import Form
 from fracas.core.text.names import fold, plain
 from fracas.files.io.plain_data import Table
@@ -13,6 +14,7 @@ from fracas.files.schema.fields import Field, fields_of
 
 WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
 DECIMAL = re.compile(r"[-+]?[0-9]{0,15}\.[0-9]{1,15}")
+SQUARE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?, ?([0-9]{1,4})(?![0-9])")
 
 
 def from_text(field: Field, text: str) -> Any:
@@ -23,11 +25,27 @@ def from_text(field: Field, text: str) -> Any:
         return int(figure)
     if field.kind == "number" and DECIMAL.fullmatch(figure):
         return float(figure)
-    return text or None
+    if field.kind == "notation" and WHOLE.fullmatch(text) and text == str(int(text)):
+        return int(text)
+    if field.is_words:
+        return words_in(text)
+    return (squares_in(text) if field.kind == "squares" else text) or None
+
+
+def words_in(text: str) -> list[str]:
+    return [each.strip() for each in read_words(text)]
+
+
+def squares_in(text: str) -> list[list[int]] | str:
+    """Of "3, 4; 3, 5". Any other text stays as it is."""
+    pairs = [[int(x), int(y)] for x, y in SQUARE.findall(text)]
+    return pairs if pairs and not SQUARE.sub("", text).strip("()[],; ") else text
 
 
 def longhand(field: Field, value: Any) -> Any:
     """A copy with our spelling of each key, and no shorthand. Unknown keys are kept."""
+    if field.is_words and isinstance(value, str):
+        value = words_in(value)
     if field.kind == "list":
         items = value if isinstance(value, list) else [value]
         return [longhand(field.each, item) for item in items]

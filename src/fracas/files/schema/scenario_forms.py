@@ -1,7 +1,7 @@
 """The keys for a map, goals and waves."""
 
 import re
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     BeforeValidator,
@@ -16,7 +16,8 @@ from pydantic import (
 from fracas.core.combat.abilities import BLOODIED, FALLS
 from fracas.core.combat.scenario import GOAL_KINDS
 from fracas.core.errors import InputError, past_limit
-from fracas.core.map.grid import LARGEST
+from fracas.core.map.grid import LARGEST, TERRAIN
+from fracas.core.sheets.effect_forms import NO_DISTANCES
 from fracas.core.sheets.forms import NUMBER, Form, ListOf, Name, read_list, read_name, within
 from fracas.core.text.names import plain
 from fracas.core.text.words import listed, quoted
@@ -85,16 +86,24 @@ Arrival = Annotated[
 
 
 class GridForm(Form):
+    hints: ClassVar[dict[str, str]] = dict.fromkeys((*TERRAIN, "hazard"), NO_DISTANCES)
+
     size: Annotated[tuple[Length, Length], BeforeValidator(read_pair)] | None = Field(
         default=None, description="[width, height], in squares."
     )
     map: str | None = Field(
-        default=None,
-        description="Rows of marks: . floor, # wall, ~ difficult, = water, % cover, ^ hazard, "
-        "+ door. A letter is floor with a name.",
+        default=None, description="Rows of marks: . floor, # wall. A letter is floor with a name."
     )
     walls: Squares = Field(
         default=[], description="The squares that are wall, as [x, y] from [0, 0]."
+    )
+
+
+class TerrainForm(GridForm):
+    map: str | None = Field(
+        default=None,
+        description="Rows of marks: . floor, # wall, ~ difficult, = water, % cover, ^ hazard, "
+        "+ door. A letter is floor with a name.",
     )
     difficult: Squares = Field(default=[], description="They cost double to enter.")
     water: Squares = Field(default=[], description="To be swum or waded.")
@@ -105,31 +114,44 @@ class GridForm(Form):
 
 class GoalForm(Form):
     first_keys: ClassVar[tuple[str, ...]] = ("name", "side", *GOAL_KINDS)
+    hints: ClassVar[dict[str, str]] = dict.fromkeys(("reach", "who"), NO_DISTANCES)
 
-    name: Name | None = None
+    name: Name | None = Field(default=None, description="What a verdict calls it.")
     side: Name | None = Field(default=None, description="Whose it is. By default, the players'.")
     survive: Round | None = Field(default=None, description="The round to last to the end of.")
     defeat: ListOf[Name] = Field(default=[], description="None of these is up, or due to come.")
-    reach: Places = Field(default=[], description="The squares to get away by.")
-    who: ListOf[Name] = Field(default=[], description="Who must reach them. By default, the side.")
     capture: ListOf[Name] = Field(default=[], description="All of these are down, but alive.")
     protect: ListOf[Name] = Field(default=[], description="It is lost if one of these falls.")
 
     @property
     def kind(self) -> str:
-        return next(kind for kind in GOAL_KINDS if getattr(self, kind))
+        return next(kind for kind in GOAL_KINDS if getattr(self, kind, None))
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
-        kinds = [f"`{kind}`" for kind in GOAL_KINDS if getattr(self, kind)]
+        kinds = [f"`{kind}`" for kind in GOAL_KINDS if getattr(self, kind, None)]
         if not kinds:
-            choices = listed([f"`{kind}`" for kind in GOAL_KINDS], "or")
+            choices = listed([f"`{kind}`" for kind in GOAL_KINDS if hasattr(self, kind)], "or")
             raise InputError(f"it asks for nothing. Give it {choices}.")
         if len(kinds) > 1:
             raise InputError(f"it has {listed(kinds)}. Make each a goal of its own.")
+        return self
+
+
+class PlacedGoalForm(GoalForm):
+    reach: Places = Field(default=[], description="The squares to get away by, or their letter.")
+    who: ListOf[Name] = Field(default=[], description="Who must reach them. By default, the side.")
+
+    @model_validator(mode="after")
+    def _has_somewhere_to_go(self) -> Self:
         if self.who and not self.reach:
             raise InputError("`who` says who must `reach` a square. Take it out.")
         return self
 
 
-Goals = Annotated[list[GoalForm], BeforeValidator(read_goals)]
+G = TypeVar("G", bound=GoalForm)
+Goals = Annotated[
+    list[G],
+    BeforeValidator(read_goals),
+    Field(description="Other ways to win than to be the last standing."),
+]
