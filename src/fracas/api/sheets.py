@@ -7,11 +7,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeGuard
 
-from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
+from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.core.live.play import Audience
 from fracas.core.text.page import Page
 from fracas.files import File

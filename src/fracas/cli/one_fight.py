@@ -39,7 +39,10 @@ def odds(
     file: File,
     attacker: Annotated[str, typer.Argument(metavar="ATTACKER")],
     target: Annotated[str, typer.Argument(metavar="TARGET")],
-    weapon: Annotated[str | None, typer.Option(help="An attack or a power. By default, its routine or first attack.")] = None,
+    weapon: Annotated[
+        str | None,
+        typer.Option(help="An attack or a power. By default, its routine or first attack."),
+    ] = None,
     party: Party = None,
     game: Game = None,
     as_json: AsJson = False,

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.analysis.output.pages import odds_page
 from fracas.analysis.questions.odds import Odds, check_in_the_fight
 from fracas.analysis.running.jobs import check_sides, seed_or_new
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
+from fracas.core.game.sheet_page import live_sheet_page
 from fracas.core.live.play import Audience
 from fracas.core.live.saving import Data
 from fracas.core.text.names import fold

@@ -140,9 +140,7 @@ def averaged(group: list[CombatantResult]) -> CombatantResult:
 
 def odds_page(odds: Odds) -> Page:
     hits = "Hits at least once" if odds.routine else "Takes effect" if odds.is_power else "Hits"
-    attacks = [
-        (each.weapon, percent(each.hit), f"{each.mean_damage:.2f}") for each in odds.routine
-    ]
+    attacks = [(each.weapon, percent(each.hit), f"{each.mean_damage:.2f}") for each in odds.routine]
     sums = dict.fromkeys(f"{e.weapon}: {e.arithmetic}." for e in odds.routine if e.arithmetic)
     blocks: list[TextTable | Histogram | str] = [
         f"{odds.arithmetic}.\n"

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from fracas.core.live.between_fights import sheet_after, take_a_rest
 from fracas.analysis.running.batch import Job, Totals, has_died
 from fracas.core.combat.combatant import DEAD, UP
 from fracas.core.combat.encounter import HERE, Encounter, Entrant
@@ -12,6 +11,7 @@ from fracas.core.combat.fight import Fight
 from fracas.core.events.log import SILENT, Log
 from fracas.core.game.amendment import Amendment, as_it_came, fitted
 from fracas.core.game.engine import Tallied, engine_of
+from fracas.core.live.between_fights import sheet_after, take_a_rest
 from fracas.core.live.saving import Data
 
 # Added to a day's index for each later fight, so that no two fights of a seed share their dice.

@@ -171,7 +171,9 @@ class Keys:
             if fold(subject) == fold(text):
                 return no_such_key("", self.slots(entries[0]), subject)
         near = nearest_name(first, self.subjects)
-        others = dict.fromkeys(p.steps[0] + ".KEY" * (len(p.steps) > 1) for p in own if not p.is_alias)
+        others = dict.fromkeys(
+            p.steps[0] + ".KEY" * (len(p.steps) > 1) for p in own if not p.is_alias
+        )
         return InputError(
             f"there is nothing called {quoted(text)} to vary. "
             + f'Did you mean "{near}"? ' * bool(near)

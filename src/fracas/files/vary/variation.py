@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from fracas.core.combat.encounter import MOST_COMBATANTS, Encounter
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, errors_at
-from fracas.core.map.board import Board
-from fracas.core.map.grid import Square
 from fracas.core.text.names import fold
 from fracas.files.io.plain_data import Route, Table, as_list, get, put, value_at
 from fracas.files.load.entries import Entry

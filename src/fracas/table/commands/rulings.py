@@ -1,10 +1,10 @@
 """The GM's last word on wounds and rolls."""
 
-from fracas.core.live.between_fights import sheet_after, take_a_rest
 from fracas.core.combat.combatant import DEAD, Combatant
 from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
 from fracas.core.live.actions import Kind, Slot, one_of
+from fracas.core.live.between_fights import take_a_rest
 from fracas.core.sheets.forms import read_name
 from fracas.table.commands.parser import is_number, read_number
 from fracas.table.commands.verb import WHO, Verb, those_who_can

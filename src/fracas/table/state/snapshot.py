@@ -119,6 +119,7 @@ class Seat:
     sits_out: bool = False  # It came too late for a turn in that round.
     last_edit: Data = field(default_factory=dict)  # Harm that its new sheet had no room for.
     amended: Data | None = None  # `by` an `Amendment`, with the sheet `during` the fight.
+    own_part: Data = field(default_factory=dict)  # Keys that a player character takes to any fight.
 
 
 def newcomer_state(entrant: Entrant, sheet: str, book_dice: bool) -> CombatantState:

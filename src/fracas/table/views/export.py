@@ -4,11 +4,11 @@ import re
 
 import tomlkit
 
-from fracas.core.live.between_fights import sheet_after, take_a_rest
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.encounter import ON_CUE, Encounter
 from fracas.core.errors import InputError
 from fracas.core.game.amendment import Amendment, fitted
+from fracas.core.live.between_fights import sheet_after, take_a_rest
 from fracas.core.live.saving import Data
 from fracas.core.text.names import fold, spell
 from fracas.files.edit.toml_patch import section
@@ -34,7 +34,7 @@ def party_of(work: WorkingCopy, rest: str | None = None) -> Data:
         night = spell(rest, ("hour", "night"), "rest") == "night"
         work.source.unattended = True  # A rest may call for rolls.
         take_a_rest(work.live, [(work.fight, each) for each in players], night)
-    combatants = [who(e) | (work.seat(e).own_part or {}) | own_sheet(work, e) for e in players]
+    combatants = [who(e) | work.seat(e).own_part | own_sheet(work, e) for e in players]
     combatants += summoned_by(work, players)
     name = f"After {work.setup.name}"[:100]
     return {"game": work.setup.game, "name": name, "combatants": combatants}

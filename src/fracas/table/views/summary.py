@@ -4,10 +4,10 @@ import json
 from typing import NotRequired, TypedDict, cast
 from zlib import crc32
 
-from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import NOT_COUNTED, ROUNDS, UNTIL_LIFTED, Condition
 from fracas.core.game.description import find_game
+from fracas.core.game.sheet_page import live_sheet_page
 from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
 from fracas.core.text.words import counted, signed

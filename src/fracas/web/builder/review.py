@@ -4,9 +4,9 @@ import time
 from dataclasses import dataclass, field, replace
 
 import fracas
-from fracas.core.game.sheet_page import live_sheet_page, sheet_page
 from fracas.core.errors import Problem
 from fracas.core.game.engine import engine_of
+from fracas.core.game.sheet_page import sheet_page
 from fracas.core.text.page import Page
 from fracas.files import build_one, house_rules_in
 from fracas.files.io.plain_data import Route, get
