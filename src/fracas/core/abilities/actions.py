@@ -65,6 +65,10 @@ def why_not_ready(me: C, power: Power) -> str:
 def why_not_use(fight: Fight[C], me: C, power: Power, target: C, at: Square | None = None) -> str:
     if rule := why_not_ready(me, power) or effects_of(fight).why_not_spend(fight, me, POWER):
         return rule
+    return why_not_aim(fight, me, power, target, at)
+
+
+def why_not_aim(fight: Fight[C], me: C, power: Power, target: C, at: Square | None) -> str:
     if not is_aimed(power):
         return ""
     if at is not None and fight.board is not None:

@@ -194,10 +194,13 @@ class PowerChoice(Generic[C]):
         me = self.me
         for power in me.entrant.abilities.powers:
             if is_ready(me, power):
-                for target in self.targets_for(power, foe):
-                    if self.consider(power, target, None, foe) == 0 and self.is_near(power, target):
-                        for square in squares_beside(self.fight, me, power, target):
-                            self.consider(power, target, square, foe)
+                self.weigh_power(power, foe)
+
+    def weigh_power(self, power: Power, foe: C) -> None:
+        for target in self.targets_for(power, foe):
+            if self.consider(power, target, None, foe) == 0 and self.is_near(power, target):
+                for square in squares_beside(self.fight, self.me, power, target):
+                    self.consider(power, target, square, foe)
 
     def targets_for(self, power: Power, foe: C) -> list[C]:
         fight, me = self.fight, self.me

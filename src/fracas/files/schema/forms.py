@@ -28,7 +28,16 @@ from fracas.core.sheets.forms import (
     within,
 )
 from fracas.core.sheets.values import read_truth, read_whole
-from fracas.files.schema.scenario_forms import MOST_ROUNDS, Arrival, GoalForm, Goals, GridForm, PlacedGoalForm, Places, TerrainForm
+from fracas.files.schema.scenario_forms import (
+    MOST_ROUNDS,
+    Arrival,
+    GoalForm,
+    Goals,
+    GridForm,
+    PlacedGoalForm,
+    Places,
+    TerrainForm,
+)
 
 FRONT, BACK = "front", "back"
 # The keys for a combatant's part in a scenario.

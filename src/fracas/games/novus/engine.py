@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from fracas.core.combat.encounter import Entrant
 from fracas.core.game.engine import Engine
 from fracas.core.game.rulebook import Rulebook
+from fracas.core.sheets.ability_forms import with_abilities
 from fracas.games.novus.live.play import NovusLive
 from fracas.games.novus.narration import NARRATION
 from fracas.games.novus.odds import trial
@@ -14,13 +15,14 @@ from fracas.games.novus.rules.turns import NovusReferee
 from fracas.games.novus.rules.wounds import state_at
 from fracas.games.novus.sheets.display import show_sheet
 from fracas.games.novus.sheets.equipment import TABLES
-from fracas.games.novus.sheets.forms import SettingForm, SheetForm
+from fracas.games.novus.sheets.forms import EffectForm, SettingForm, SheetForm
 from fracas.games.novus.sheets.shorthand import NovusShorthand
 from fracas.games.novus.sheets.tally import tally
 from fracas.games.novus.state.fight import Setting
 from fracas.games.novus.state.house import House
 from fracas.games.novus.state.sheet import Sheet
 from fracas.games.novus.tactics.brute import Brute
+from fracas.games.novus.tactics.effects import NovusEffects
 from fracas.games.novus.tactics.plain import Plain
 from fracas.games.novus.tactics.smart import Smart
 
@@ -34,7 +36,8 @@ class Novus(Engine):
     tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
     rulebook = Rulebook.read("fracas.games.novus", TABLES)
     live = NovusLive()
-    sheet_form = SheetForm
+    sheet_form = with_abilities(SheetForm, EffectForm)
+    effects = NovusEffects()
     shorthand = NovusShorthand()
     setting_form = SettingForm
 

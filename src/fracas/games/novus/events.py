@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Result
 from fracas.core.events.records import AttackName, Event, Label, Parts, Record, Role, Who, saved_as
+from fracas.core.map.grid import Square
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.sheet import SKILL_STATS, STATS
 
@@ -147,6 +148,15 @@ class SpellCast(Event):
     target: Who
     spell: AttackName
     item: bool
+
+
+@saved_as("SpellAimed")
+class SpellAimed(Event):
+    """For one that isn't on its target alone."""
+
+    who: Who
+    targets: tuple[Who, ...]
+    at: tuple[Square, ...]  # The square that it is aimed at, if it is.
 
 
 @saved_as("FirstAidBegun")

@@ -140,7 +140,8 @@ def damaged(event: events.Damaged, reader: Reader) -> str:
     if event.cause == BLEEDING.name:
         return f"{event.who} bleeds for {event.amount}. {change}"
     if event.cause:
-        return f"  {event.amount} damage from {event.cause}, past armor. {change}"
+        terms = f"{summed(event.parts)} = " * (len(event.parts) > 1)
+        return f"  {terms}{event.amount} damage from {event.cause}, past armor. {change}"
     if len(event.parts) == 1 and event.parts[0][1] == event.amount:
         return f"  {event.amount} damage ({event.parts[0][0]}). {change}"
     total = sum(amount for _, amount in event.parts)
@@ -168,6 +169,12 @@ def spell_cast(event: events.SpellCast, reader: Reader) -> str:
         return f"{event.who} works magic on {event.target}."
     on = "" if event.target == event.who else f" on {event.target}"
     return f"{event.who} {'uses' if event.item else 'casts'} {event.spell}{on}."
+
+
+@NARRATION.public(events.SpellAimed)
+def spell_aimed(event: events.SpellAimed, reader: Reader) -> str:
+    seen = [each for each in event.targets if reader.sees(each)]
+    return f"  It is aimed to catch {listed(seen)}." if seen else ""
 
 
 @NARRATION.public(events.FirstAidBegun)

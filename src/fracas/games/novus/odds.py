@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fracas.core.abilities.resistance import LABELS, halves_taken
 from fracas.core.combat.encounter import Encounter, Entrant
+from fracas.core.combat.ways import route, suit
 from fracas.core.dice.rolls import Dice
 from fracas.core.dice.source import Source
 from fracas.core.errors import InputError
 from fracas.core.events.log import Log
 from fracas.core.game.engine import Trial, check_can_fight
 from fracas.core.live.play import Outcome
+from fracas.core.map.search import Passing
 from fracas.core.text.words import number, plus, summed
 from fracas.games.novus.narration import defense_of
 from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.attack import aimed, attack, why_not_attack, why_not_that_way
-from fracas.games.novus.rules.defense import defense
+from fracas.games.novus.rules.defense import defense_against
 from fracas.games.novus.rules.turns import NovusReferee, give_points
 from fracas.games.novus.rules.weapons import range_of
 from fracas.games.novus.state.fighter import Fighter
@@ -28,7 +31,7 @@ def trial(
     weapon: str | None,
     situation: Mapping[str, Any],
 ) -> Trial:
-    """The weapon is in hand and loaded, and on a grid the attacker has come within range."""
+    """The weapon is in hand and loaded, the attacker has come within range, and a flier is low."""
     distance = situation.get("distance", 0)
     if distance < 0:
         raise InputError(f"the distance is {number(distance)} ft. Give one of 0 or more.")
@@ -37,11 +40,17 @@ def trial(
     small = encounter.with_only([attacker, target, *pole_arm_allies(encounter, attacker, target)])
     fight = NovusReferee().set_up(small, Source(Dice(), []), Log(kept=True))
     me, foe = fight.combatants[:2]
+    fight.is_resolving = True  # So nothing is set off on the way.
+    foe.has_swooped = True
+    for one in me, foe:
+        for affliction in one.entrant.afflictions:
+            encounter.effects.afflict(fight, one, affliction)
     give_points(fight, me)
     used = me.weapon(weapon) if weapon else Plain().choose_weapon(fight, me, foe)
-    if fight.board is not None:
-        reach = fight.squares(range_of(fight, used))
-        fight.follow(me, fight.board.route(me.at, me.side, foe.at, reach))
+    if fight.has_places:
+        passing = suit(Passing(), me)
+        passing.opens_doors = True
+        fight.follow(me, route(fight, me, foe, fight.squares(range_of(fight, used)), passing))
     if not me.holds(used):
         me.in_hand = used
     blow = aimed(me, foe, used)
@@ -51,15 +60,18 @@ def trial(
     bonus = attack_bonus(fight, blow)
     parts = f" ({summed(bonus.parts)})" if any(label for label, _ in bonus.parts) else ""
     added = plus([("", bonus.total)])
+    tn, how = defense_against(fight, me, foe, used), LABELS.get(halves_taken(foe, blow.tags()))
+    resisted = f" ({how})" if how else ""
     arithmetic = (
-        f"2d10{added}{parts} against {defense_of(defense(fight, foe).parts)}, "
-        f"Base Damage {number(used.damage)} against AR {foe.sheet.armor_rating.total}"
+        f"2d10{added}{parts} against {defense_of(tn.parts)}, "
+        f"Base Damage {number(used.damage)}{resisted} against AR {foe.sheet.armor_rating.total}"
     )
     if me.at != attacker.at:
         arithmetic += f", after an earlier move to {list(me.at)}"
 
     def run(source: Source) -> Outcome:
         twin = fight.copy(source)
+        twin.is_resolving = True
         me, foe = twin.combatants[:2]
         blow = attack(twin, me, foe, used, distance=distance)
         return Outcome(blow.margin >= 0, foe.damage_taken, (blow.boon_points,))

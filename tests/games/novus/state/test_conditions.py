@@ -12,7 +12,7 @@ KINDS = {kind.name: kind for kind in NOVUS.live.rulings.conditions}
 @pytest.mark.parametrize("name", AFFLICTIONS)
 def test_tactics_value_every_condition_that_a_spell_can_name(name):
     scene = Scene(hero(spells=[{"name": "Hex", "tn": 5, "condition": name}]), foe())
-    condition = scene.hero.spell("Hex").condition
+    condition = scene.hero.spell("Hex").effect.condition
     assert worth_of_condition(scene.fight, scene.foe, condition, scene.hero) > 0
 
 

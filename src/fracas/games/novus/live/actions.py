@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from fracas.core.combat.combatant import GONE
+from fracas.core.combat.ways import along_line, shorten, suit
 from fracas.core.errors import InputError
 from fracas.core.events.records import ConditionBegan, Event, Moved
+from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
 from fracas.core.live.actions import (
     ON,
     SPELL,
@@ -20,8 +22,8 @@ from fracas.core.live.actions import (
     Slot,
     flag,
 )
-from fracas.core.map.grid import Square, distance
-from fracas.core.map.search import FREELY
+from fracas.core.map.grid import LARGEST, Square, distance
+from fracas.core.map.search import Passing
 from fracas.games.novus import events
 from fracas.games.novus.rules import movement, weapons
 from fracas.games.novus.rules.action_points import spend, why_not_spend
@@ -37,6 +39,8 @@ from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.before_attack import can_use, make_ready, points_to_take
 from fracas.games.novus.tactics.plain import Plain
+
+SUBDUE = "subdue"
 
 
 def weapon_for(fight: NovusFight, me: Fighter, target: Fighter, name: str = "") -> Weapon:
@@ -76,6 +80,8 @@ def attack_with(
         make_ready(fight, me, used)
     if distance < 0:
         raise InputError(f"{distance} is no distance. Give 0 or more, in feet.")
+    if how.get("damage_type") == SUBDUE:
+        how |= {"damage_type": "", "to_subdue": True}
     return attack(fight, me, target, used, distance=distance, **how)
 
 
@@ -103,6 +109,10 @@ def move_to(fight: NovusFight, me: Fighter, square: Square | None = None) -> Non
         movement.move(fight, me, square)
     elif fight.board is not None:
         raise InputError("this fight has a grid. Give a square, as in `move 3 4`.")
+    elif fight.has_places:
+        raise InputError(
+            "this fight is on a line. `approach` someone, or give a place: `move 3 0`."
+        )
     else:
         movement.move_about(fight, me)
 
@@ -115,15 +125,19 @@ def why_not_move_to(fight: NovusFight, me: Fighter, square: Square | None = None
 
 
 def squares_in_reach(fight: NovusFight, me: Fighter) -> Sequence[Square | None]:
-    if fight.board is None:
+    if not fight.has_places:
         return [None]
-    steps = movement.squares_in(fight, me, movement.moves_left(me))
-    return [square for ring in fight.board.rings(me.at, me.side, FREELY, steps) for square in ring]
+    steps, passing = movement.squares_left(fight, me), suit(Passing(), me)
+    if fight.board is None:
+        ways = (along_line(me, min(steps, LARGEST) * way) for way in (1, -1))
+        return [square for way in ways for square in shorten(fight, way, steps, passing)]
+    rings = fight.board.rings(me.at, me.side, passing, steps)
+    return [square for ring in rings for square in ring]
 
 
 def those_to_approach(fight: NovusFight, me: Fighter) -> list[Fighter]:
     """Enemies first. To approach any other is allowed, but does nothing."""
-    if not movement.moves_left(me):
+    if not movement.squares_left(fight, me):
         return []
     far = [one for one in fight.combatants if one.state != GONE and not fight.reaches(me, one, 1)]
     return sorted(far, key=lambda one: (not one.up, one.side == me.side))
@@ -145,7 +159,12 @@ ACTIONS = (
             TARGET,
             replace(WITH, optional=True),
             flag("defensively"),
-            Slot("damage_type", Kind.CHOICE, "to", choices=lambda me: ("slash", "pierce", "bash")),
+            Slot(
+                "damage_type",
+                Kind.CHOICE,
+                "to",
+                choices=lambda me: ("slash", "pierce", "bash", SUBDUE),
+            ),
             Slot("distance", Kind.NUMBER, "range", map_tells=True),
         ),
         why_not_attack_with,
@@ -166,6 +185,9 @@ ACTIONS = (
         (WHOM,),
         lambda fight, me, target=None: why_not_aid(fight, me, target or me),
     ),
+    MAKE_ROUTINE,
+    USE,
+    BREAK,
     Action("dodge", "Dodge until the next turn.", dodge, (), lambda fight, me: why_not_dodge(me)),
     handling("draw", "Take a weapon in hand.", weapons.draw, weapons.why_not_draw),
     handling("reload", "Reload, as far as the points go.", weapons.reload, weapons.why_not_reload),

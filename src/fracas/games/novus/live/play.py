@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.combat.ways import suit
 from fracas.core.dice.chance import distribution
 from fracas.core.dice.rolls import Roll
 from fracas.core.dice.source import Question
@@ -13,6 +14,7 @@ from fracas.core.live.actions import Command
 from fracas.core.live.on_the_map import Move, OnTheMap
 from fracas.core.live.play import Audience, LivePlay, Outcome, QuestionKind
 from fracas.core.map.grid import COMPASS
+from fracas.core.map.search import Passing
 from fracas.core.text.page import Page
 from fracas.core.text.words import counted, number
 from fracas.games.novus.live.actions import ACTIONS, as_command, attack_with, readied, weapon_for
@@ -24,8 +26,8 @@ from fracas.games.novus.rules.aim import attack_bonus
 from fracas.games.novus.rules.attack import is_a_point_short
 from fracas.games.novus.rules.boon_points import NO_BOON, BoonQuestion
 from fracas.games.novus.rules.boons import BOONS
-from fracas.games.novus.rules.defense import defense
-from fracas.games.novus.rules.movement import moves_left, squares_in
+from fracas.games.novus.rules.defense import defense, defense_against
+from fracas.games.novus.rules.movement import squares_in, squares_left
 from fracas.games.novus.rules.snags import SNAG_CHOICES
 from fracas.games.novus.rules.weapons import in_range, is_loaded
 from fracas.games.novus.sheets.display import show_fighter
@@ -57,8 +59,11 @@ class NovusMap(OnTheMap[NovusFight, Fighter]):
         return in_range(fight, me, target, weapon_for(fight, me, target))
 
     def moves(self, fight: NovusFight, me: Fighter) -> list[Move]:
-        most = moves_left(me)
-        return [Move(squares_in(fight, me, count)) for count in (min(1, most), most)]
+        most = squares_left(fight, me)
+        return [Move(min(most, squares_in(fight, me, 1))), Move(most)]
+
+    def passing(self, fight: NovusFight, me: Fighter) -> Passing:
+        return suit(Passing(), me)
 
 
 class NovusLive(LivePlay[NovusFight, Fighter]):
@@ -73,6 +78,7 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
         self, fight: NovusFight, attacker: Fighter, target: Fighter, **slots: Any
     ) -> Outcome:
         before = target.health
+        fight.is_resolving = True  # So no trait fires.
         blow = attack_with(fight, attacker, target, **slots)
         return Outcome(blow.margin >= 0, before - target.health, (blow.boon_points,))
 
@@ -82,7 +88,9 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
         blow.short = is_a_point_short(readied(fight, me, blow.weapon), blow.weapon)
         bonus = attack_bonus(fight, blow)
         me.add_conditions(bonus, NEXT_ROLL, fight.round)
-        return chance_of_rolling(defense(fight, target).total - bonus.total)
+        return chance_of_rolling(
+            defense_against(fight, me, target, blow.weapon).total - bonus.total
+        )
 
     def as_commands(self, turn: list[Event]) -> list[Command]:
         return list(filter(None, map(as_command, turn)))

@@ -1,24 +1,22 @@
 """What a save keeps of a fighter, and what a fighter takes to its next fight."""
 
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import DEAD
-from fracas.core.combat.conditions import Affliction
 from fracas.core.live.saving import Data, Migration, Saving, editable, lay_over, pick
 from fracas.games.novus.state.fight import NovusFight, Setting
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import NO_SLOT, Poison, Sheet, Spell, Weapon
+from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Spell, Weapon
 
 CLASSES = {
     "Setting": Setting,
     "Sheet": Sheet,
     "Weapon": Weapon,
     "Spell": Spell,
-    "Poison": Poison,
-    "Affliction": Affliction,
 }
 FIGHT = ("blood_drawn",)
 THIS_TURN = ("points", "has_acted", "has_moved", "attacks_made", "off_hand_used")
-FIGHTER = ("fate_points", "mounted", "cut_by", *THIS_TURN)
-CARRIED = ("count", "dropped", "broken", "lies_at", "to_reload")
+FIGHTER = ("fate_points", "mounted", "cut_by", *THIS_TURN, "is_short", "feet_left", "walks_on")
+CARRIED = ("count", "dropped", "broken", "lies_at", "to_reload", "used")
 MIGRATIONS = {
     2: Migration(
         old_defaults={"range_penalty": -2, "creature_attack_cost": 4, "hour_rest_divisor": 4},
@@ -75,11 +73,7 @@ class NovusSaving(Saving[NovusFight, Fighter]):
     def carried_over(self, fight: NovusFight, combatant: Fighter) -> Data:
         """What was thrown or dropped is picked up afterward. What was broken stays so."""
         written = editable(combatant.entrant.written)
-        magic = [*written.get("spells", ()), *written.get("items", ())]
-        for keys, spell in zip(magic, combatant.sheet.spells, strict=True):
-            keys["used"] = spell.uses - max(0, combatant.uses[spell.slot])
-            if not keys["used"]:
-                del keys["used"]
+        write_uses(written, combatant)
         slots = iter(combatant.carried)
         for key in ("weapons", "attacks"):
             arms = [(keys, next(slots).broken) for keys in written.get(key, ())]
@@ -97,3 +91,15 @@ class NovusSaving(Saving[NovusFight, Fighter]):
         dead = fight.house.dead_below - 1
         health = min(combatant.health, dead) if combatant.state == DEAD else combatant.health
         return written if health == combatant.entrant.full_health else {"health": health, **written}
+
+
+def write_uses(written: Data, fighter: Fighter) -> None:
+    sheet = fighter.sheet
+    magic = [*written.get("spells", ()), *written.get("items", ())]
+    arms = [*written.get("weapons", ()), *written.get("attacks", ())]
+    used = [spell.uses - max(0, fighter.uses[spell.slot]) for spell in sheet.spells]
+    used += [0 if w.uses == ENDLESS else w.uses - fighter.uses_left(w) for w in sheet.weapons]
+    for keys, count in zip(magic + arms, used, strict=False):
+        keys["used"] = count
+        if not count:
+            del keys["used"]

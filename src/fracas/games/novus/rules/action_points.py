@@ -13,6 +13,7 @@ MELEE_COSTS: Final = {"Tiny": 3, "Small": 3, "Medium": 4, "Large": 5, "Huge": 5}
 MISSILE_COST: Final = 2
 UNARMED_COST: Final = 3
 NATURAL_COST: Final = 3
+ROUTINE_COST: Final = 5
 SPELL_COST: Final = 4
 MOVE_COST: Final = 1
 DRAW_COST: Final = 1
@@ -27,6 +28,11 @@ def why_not_spend(fighter: Fighter, cost: i64, action: str) -> str:
         f"{action} costs {counted(cost, 'action point')}, "
         f"and {fighter.name} has {fighter.points} left."
     )
+
+
+def is_a_point_short_of(fighter: Fighter, cost: i64) -> bool:
+    """Only a move or a mount excuses it."""
+    return fighter.has_moved and 0 < fighter.points == cost - 1
 
 
 def spend(fighter: Fighter, cost: i64) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.core.dice.figure import Figure
 from fracas.games.novus.events import Attacked
-from fracas.games.novus.rules.defense import defense
+from fracas.games.novus.rules.defense import defense_against
 from fracas.games.novus.rules.rolls import roll_for
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.conditions import ACTIONS, ATTACK, ATTACK_BOOST, PARRYING, PRONE
@@ -17,7 +17,9 @@ MARGIN_A_POINT: Final = 10
 
 
 def roll_to_hit(fight: NovusFight, blow: Blow, earns_boons: bool) -> bool:
-    bonus, tn = attack_bonus(fight, blow), defense(fight, blow.target)
+    blow.subdues = blow.to_subdue or fight.subdues(blow.attacker, blow.target)
+    bonus = attack_bonus(fight, blow)
+    tn = defense_against(fight, blow.attacker, blow.target, blow.weapon)
     dice = roll_for(fight, blow.attacker, "attack", bonus, tn.total, margin_counts=True)
     blow.margin = dice.total + bonus.total - tn.total
     if earns_boons and blow.margin > 0:
@@ -66,7 +68,7 @@ def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -
     if weapon.beats_shields and target.uses_shield():
         bonus.add("against a shield", AGAINST_SHIELDS)
     is_long = weapon.pole_arm or (weapon.spear and not attacker.mounted)
-    if is_long and (target.mounted or target.sheet.flying):
+    if is_long and (target.mounted or target.sheet.flying or target.is_flying):
         bonus.add("against a rider or flier", fight.house.against_riders)
     if weapon.pole_arm and fight.close_quarters:
         bonus.add("close quarters", fight.house.close_quarters_pole_arms)
@@ -80,7 +82,8 @@ def range_penalty(fight: NovusFight, weapon: Weapon, feet: int) -> int:
 
 
 def is_massed(fight: NovusFight, fighter: Fighter) -> bool:
-    for ally in fight.allies(fighter) if fight.board is None else fight.within(fighter.at, 1):
+    near = fight.allies(fighter) if fight.board is None else fight.within(fighter.at, fighter.size)
+    for ally in near:
         has_one = ally.side == fighter.side and ally.in_hand is not None and ally.in_hand.pole_arm
         if has_one and ally is not fighter and fight.reaches(fighter, ally, 1):
             return True

@@ -5,14 +5,14 @@ from typing import Final
 from fracas.core.combat.combatant import check_on_sheet, is_in_play
 from fracas.core.dice.source import Menu
 from fracas.core.text.words import listed
-from fracas.games.novus.rules.action_points import spend, why_not_spend
+from fracas.games.novus.rules.action_points import is_a_point_short_of, spend, why_not_spend
 from fracas.games.novus.rules.aim import roll_to_hit
 from fracas.games.novus.rules.boon_points import apply_boons, spend_boons
 from fracas.games.novus.rules.boons import LIGHTNING_ATTACK
 from fracas.games.novus.rules.damage import land
 from fracas.games.novus.rules.defense import fight_defensively
 from fracas.games.novus.rules.snags import suffer_snag
-from fracas.games.novus.rules.weapons import in_range, is_loaded, range_of, release
+from fracas.games.novus.rules.weapons import in_range, is_loaded, range_of, release, why_barred
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -39,12 +39,14 @@ def attack(
     defensively: bool = False,
     damage_type: str = "",
     distance: int = 0,
+    to_subdue: bool = False,
 ) -> Blow:
     """Attack with a weapon in hand. `distance` is in feet, for a shot that no grid measures."""
     blow = aimed(attacker, target, weapon)
     blow.defensive = defensively
     blow.damage_type = damage_type or blow.damage_type
     blow.feet = distance
+    blow.to_subdue = to_subdue
     fight.refuse(why_not_attack(fight, attacker, target, weapon) or why_not_that_way(fight, blow))
     make_attack(fight, blow)
     return blow
@@ -57,9 +59,17 @@ def make_attack(fight: NovusFight, blow: Blow) -> None:
     attacker.attacks_made += 1
     if blow.defensive:
         fight_defensively(fight, attacker)
+    deliver(fight, blow)
+
+
+def deliver(fight: NovusFight, blow: Blow) -> None:
+    """Strike, let any traits answer, and go on to any Lightning Attack."""
     next_blow: Blow | None = blow
     while next_blow is not None:
         strike(fight, next_blow)
+        if fight.is_eventful:
+            blow.attacker.has_swooped = blow.attacker.has_swooped or blow.weapon.melee
+            fight.resolve()
         next_blow = follow_up(fight, next_blow) if next_blow.has(LIGHTNING_ATTACK) else None
 
 
@@ -89,6 +99,8 @@ def strike(fight: NovusFight, blow: Blow) -> None:
 def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
     """A Lightning Attack, on the same foe or another, if any is in range and in sight."""
     attacker, foe = blow.attacker, blow.target
+    if fight.is_eventful and (not attacker.up or attacker.lost_turn()):
+        return None
     others = [
         e for e in fight.enemies(attacker) if e is not foe and not fight.source.is_hidden(e.index)
     ]
@@ -107,8 +119,7 @@ def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
 
 
 def is_a_point_short(attacker: Fighter, weapon: Weapon) -> bool:
-    """Only a move or a mount excuses it."""
-    return attacker.has_moved and 0 < attacker.points == weapon.cost - 1
+    return is_a_point_short_of(attacker, weapon.cost)
 
 
 def why_not_attack(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
@@ -121,12 +132,15 @@ def why_not_attack(fight: NovusFight, attacker: Fighter, target: Fighter, weapon
         return f"{attacker.name} can't attack {target.name}."
     if not attacker.holds(weapon):
         return f"{attacker.name} doesn't have {weapon.name} in hand."
+    if not attacker.has_use_of(weapon):
+        return f"{attacker.name} has no use of {weapon.name} left."
     if not is_loaded(attacker, weapon):
         return f"{weapon.name} isn't loaded."
     if attacker.mounted and not weapon.usable_mounted:
         return f"{attacker.name} can't use {weapon.name} while mounted."
     if not in_range(fight, attacker, target, weapon):
-        return f"{target.name} is out of range of {weapon.name}, or behind a wall."
+        too_far = f"{target.name} is out of range of {weapon.name}, or behind a wall."
+        return why_barred(fight, attacker, target, weapon) or too_far
     return ""
 
 

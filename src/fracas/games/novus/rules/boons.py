@@ -4,12 +4,14 @@ from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
+from fracas.core.abilities.resistance import IMMUNE, halves_taken
 from fracas.core.combat.combatant import is_in_play
 from fracas.core.dice.mean import POINT
-from fracas.games.novus.rules.movement import knock_prone, shuffle
+from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import save
+from fracas.games.novus.rules.shuffle import shuffle
 from fracas.games.novus.rules.weapons import can_be_disarmed, disarm, is_loaded
-from fracas.games.novus.rules.wounds import kill, start_bleeding
+from fracas.games.novus.rules.wounds import kill, knock_out, start_bleeding
 from fracas.games.novus.state import conditions
 from fracas.games.novus.state.blow import (
     BASE_DAMAGE,
@@ -172,7 +174,7 @@ class RapidReload(Boon):
 
 class Bleeder(Boon):
     def suits(self, blow: Blow) -> bool:
-        return blow.damage_type != BASH
+        return blow.damage_type != BASH and not blow.subdues
 
     def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
         if damage > 0 and is_in_play(blow.target):
@@ -188,16 +190,22 @@ class CombatShuffle(Boon):
 
 
 class LightningAttack(Boon):
-    """The further attack is made by `make_attack`, once this one is over."""
+    """The further attack is made by `deliver`, once this one is over."""
 
     def suits(self, blow: Blow) -> bool:
         loaded = is_loaded(blow.attacker, blow.weapon) or blow.has(RAPID_RELOAD)
-        return loaded and blow.attacker.holds(blow.weapon)
+        return loaded and blow.attacker.holds(blow.weapon) and blow.attacker.has_use_of(blow.weapon)
 
 
 class DeathStrike(Boon):
+    def suits(self, blow: Blow) -> bool:
+        return halves_taken(blow.target, blow.tags()) != IMMUNE
+
     def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
-        kill(fight, blow.target, blow.attacker)
+        if blow.subdues:
+            knock_out(fight, blow.target, blow.attacker)
+        else:
+            kill(fight, blow.target, blow.attacker)
 
 
 BOONS: Final[dict[str, Boon]] = {}  # By name, in the order of the menu.

@@ -1,23 +1,29 @@
 """What a hit does."""
 
+from dataclasses import replace
+
 from mypy_extensions import i64
 
+from fracas.core.abilities.areas import those_affected
+from fracas.core.abilities.effects import effects_of
+from fracas.core.abilities.resistance import IMMUNE, USUAL, halves_taken, resist
+from fracas.core.abilities.triggers import note_hit
+from fracas.core.combat.abilities import Effect
 from fracas.core.combat.combatant import is_in_play
-from fracas.core.combat.conditions import TURN, Affliction, Condition
 from fracas.core.dice.figure import Figure
+from fracas.core.events.records import Resisted
 from fracas.games.novus.rules.boons import DAMAGE_BOONS
-from fracas.games.novus.rules.movement import knock_prone
-from fracas.games.novus.rules.rolls import save
-from fracas.games.novus.rules.wounds import wound, wound_directly
+from fracas.games.novus.rules.wounds import spare, wound
 from fracas.games.novus.state.blow import Blow
-from fracas.games.novus.state.conditions import INITIATIVE, PRONE
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import Poison
+from fracas.games.novus.state.sheet import POISON, SPARING_POISON
 
 
 def damage_of(fight: NovusFight, blow: Blow, is_estimate: bool) -> Figure:
-    """Base Damage, its boons and the margin, less armor. An estimate rolls no dice."""
+    """Base Damage, its boons and the margin, then resistance, then armor.
+
+    An estimate rolls no dice.
+    """
     damage = fight.log.figure("base", blow.weapon.damage)
     armor = blow.target.sheet.armor_rating.total
     if blow.bought:
@@ -30,6 +36,11 @@ def damage_of(fight: NovusFight, blow: Blow, is_estimate: bool) -> Figure:
                     damage.add(boon.name, boon.extra(fight, blow, damage.total))
                 armor = boon.armor_left(fight, armor)
     damage.add("margin", blow.margin)
+    if fight.is_eventful:
+        if is_estimate:
+            damage.total = damage.total * halves_taken(blow.target, blow.tags()) // USUAL
+        else:
+            resist(fight, blow.target, damage, blow.tags())
     damage.add("armor", -armor)
     return damage
 
@@ -38,32 +49,25 @@ def land(fight: NovusFight, blow: Blow) -> int:
     """Deal a hit's damage, and return how much got through."""
     damage = damage_of(fight, blow, is_estimate=False)
     amount: int = max(fight.house.least_damage, damage.total)
+    if fight.is_eventful and halves_taken(blow.target, blow.tags()) == IMMUNE:
+        amount = 0
+    if blow.subdues:
+        amount = spare(blow.target, amount, damage)
     wound(fight, blow.target, amount, damage, "", blow.attacker)
     if blow.weapon.poison is not None and amount > 0 and is_in_play(blow.target):
-        resist_poison(fight, blow.target, blow.weapon.poison, blow.attacker)
+        resist_poison(fight, blow, blow.weapon.poison)
+    if fight.is_eventful:
+        note_hit(fight, blow.attacker, blow.target, blow.tags(), amount)
     return amount
 
 
-def resist_poison(fight: NovusFight, victim: Fighter, poison: Poison, by: Fighter) -> None:
-    if save(fight, victim, "con", poison.tn):
+def resist_poison(fight: NovusFight, blow: Blow, poison: Effect) -> None:
+    """One who is immune to poison is spared its condition too."""
+    if halves_taken(blow.target, [POISON]) == IMMUNE:
+        if fight.log.kept:
+            fight.log.add(Resisted(blow.target.name, "immune", "poisoned"))
         return
-    if poison.damage is not None:
-        amount = fight.source.roll(poison.damage, by.index, "damage").total
-        wound_directly(fight, victim, amount, "poison", by)
-    if poison.condition is not None and victim.up:
-        afflict(fight, victim, poison.condition)
-
-
-def afflict(fight: NovusFight, victim: Fighter, affliction: Affliction) -> None:
-    """A condition's rounds are counted in the victim's turns."""
-    if affliction.name == PRONE.name:
-        knock_prone(fight, victim)
-        return
-    if affliction.affects == TURN and victim is fight.acting:
-        victim.points = 0
-    condition = Condition(affliction.name, affliction.affects, affliction.amount)
-    if affliction.affects == INITIATIVE:
-        # This round's order is set, so its rounds are the ones to come.
-        fight.impose(victim, condition.for_rounds(1 + affliction.rounds))
-    else:
-        fight.impose(victim, condition.until_turn_ends(victim.index, affliction.rounds))
+    if blow.subdues:
+        poison = replace(poison, own=SPARING_POISON)
+    victims = those_affected(fight, blow.attacker, poison, blow.target)
+    effects_of(fight).apply(fight, blow.attacker, poison, victims)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import DEAD
 from fracas.core.events.records import ConditionEnded
 from fracas.games.novus.events import FirstAidBegun
@@ -66,12 +67,13 @@ def those_bleeding(fight: NovusFight) -> list[Fighter]:
 
 
 def tend(fight: NovusFight, fighter: Fighter, patients: list[Fighter]) -> None:
-    """A turn after the fight, which goes to the first patient on one's own side."""
+    """A turn after the fight, which goes to the first patient who is a friend or a captive."""
     if not fighter.up:
         stabilize(fight, fighter)
     elif not fighter.lost_turn():
         for patient in patients:
-            if patient.side == fighter.side and is_bleeding(patient):
+            is_wanted = patient.side == fighter.side or fight.wants_alive(fighter, patient)
+            if is_wanted and is_bleeding(patient):
                 bandage(fight, fighter, patient, first_aid_tn(patient))
                 return
 
@@ -92,6 +94,9 @@ def rest(party: Sequence[tuple[NovusFight, Fighter]], night: bool) -> None:
             for spell in fighter.sheet.spells:
                 if spell.tn is not None:
                     fighter.uses[spell.slot] = spell.uses
+            for weapon in fighter.sheet.weapons:
+                if weapon.uses != ENDLESS:
+                    fighter.carried[weapon.slot].used = -weapon.used
 
 
 def nurse(fight: NovusFight, healer: Fighter, patient: Fighter) -> int:

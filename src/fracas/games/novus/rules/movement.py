@@ -1,12 +1,14 @@
-"""Moving, riding, falling and getting up."""
+"""Moving, doors, riding, falling and getting up."""
 
 from mypy_extensions import i64
 
-from fracas.core.combat.combatant import GONE
-from fracas.core.dice.source import Menu
+from fracas.core.combat.combatant import GONE, gap_to
+from fracas.core.combat.conditions import HELD
+from fracas.core.combat.ways import DREAD, along_line, cost_of, route, shorten, suit
 from fracas.core.errors import IllegalAction
 from fracas.core.map.board import Board
-from fracas.core.map.grid import COMPASS, Square, line, neighbor
+from fracas.core.map.grid import LARGEST, Square
+from fracas.core.map.search import Passing
 from fracas.games.novus.events import StoodUp
 from fracas.games.novus.rules.action_points import MOVE_COST, STAND_COST, spend, why_not_spend
 from fracas.games.novus.rules.rolls import use_skill
@@ -17,53 +19,115 @@ from fracas.games.novus.state.fighter import Fighter
 
 def movement_rate(fighter: Fighter) -> int:
     """The feet that one move covers."""
+    if fighter.is_flying:
+        return fighter.sheet.abilities.flight // (1 if fighter.sheet.can_dodge else 2)
     if fighter.mounted:
         return fighter.sheet.mounted_move
     return fighter.sheet.move
 
 
+def feet_in_hand(fighter: Fighter) -> int:
+    """What a door has left of a move."""
+    if fighter.walks_on:
+        return fighter.feet_left
+    return 0
+
+
+def moves_to_cover(fighter: Fighter, feet: int) -> int:
+    rate = max(1, movement_rate(fighter))
+    return (max(0, feet) + rate - 1) // rate
+
+
 def moves_for(fight: NovusFight, fighter: Fighter, squares: int) -> int:
     """How many moves that many squares take, for one who can move at all."""
-    rate = max(1, movement_rate(fighter))
-    return (squares * fight.house.square_feet + rate - 1) // rate
+    return moves_to_cover(fighter, squares * fight.house.square_feet - feet_in_hand(fighter))
 
 
 def squares_in(fight: NovusFight, fighter: Fighter, moves: int) -> int:
-    return moves * movement_rate(fighter) // fight.house.square_feet
+    return (moves * movement_rate(fighter) + feet_in_hand(fighter)) // fight.house.square_feet
 
 
 def why_not_move(fighter: Fighter) -> str:
     if fighter.has(PRONE.name):
         return f"{fighter.name} is prone, and must stand up before moving."
-    return f"{fighter.name} has a Movement Rate of 0." if fighter.sheet.move == 0 else ""
+    if fighter.is_held():
+        return f"{fighter.name} is held, and must `break` free before moving."
+    return f"{fighter.name} has a Movement Rate of 0." if movement_rate(fighter) == 0 else ""
 
 
-def moves_left(fighter: Fighter) -> int:
-    return 0 if why_not_move(fighter) else fighter.points // MOVE_COST
+def squares_left(fight: NovusFight, fighter: Fighter) -> int:
+    return 0 if why_not_move(fighter) else squares_in(fight, fighter, fighter.points // MOVE_COST)
 
 
 def move(fight: NovusFight, fighter: Fighter, to: Square) -> None:
     """Go to a square by the shortest way, at an action point for each move it takes."""
-    board = fight.board
-    if board is None:
+    if not fight.has_places:
         raise IllegalAction("This fight has no grid, so everyone is within reach already.")
-    path = board.route(fighter.at, fighter.side, to, 0) if board.is_free(to) else []
+    passing = suit(Passing(), fighter)
+    if fight.board is not None:
+        path = path_to(fight, fight.board, fighter, to, passing)
+    elif to[1] != 0 or abs(to[0] - fighter.at[0]) > LARGEST:
+        raise IllegalAction(f"This fight is on a line. Give a place near {list(fighter.at)} on it.")
+    else:
+        path = along_line(fighter, to[0] - fighter.at[0])
     if not path or path[-1] != to:
         raise IllegalAction(f"{fighter.name} has no way to {list(to)}: it is taken, or cut off.")
-    walk(fight, fighter, path)
+    walk(fight, fighter, path, passing)
+
+
+def path_to(
+    fight: NovusFight, board: Board, fighter: Fighter, to: Square, passing: Passing
+) -> list[Square]:
+    """It goes round a hazard, if that takes no more moves."""
+    if not board.fits(to, fighter.size, fighter.index):
+        return []
+    path = board.route(fighter.at, fighter.side, to, 0, passing)
+    if board.steps_to_hazard(path, fighter.size, fighter.index) == 0:
+        return path
+    wary = suit(Passing(), fighter)
+    wary.dread = DREAD
+    around = board.route(fighter.at, fighter.side, to, 0, wary)
+    moves = moves_for(fight, fighter, board.cost(around, passing))
+    return around if moves <= moves_for(fight, fighter, board.cost(path, passing)) else path
 
 
 def approach(fight: NovusFight, fighter: Fighter, other: Fighter, feet: int = 0) -> None:
     """Go toward another until within that many feet, or as far as this turn's points allow."""
-    if fight.board is not None and fighter.points > 0:
-        path = fight.board.route(fighter.at, fighter.side, other.at, fight.squares(feet))
-        set_out(fight, fight.board, fighter, path)
+    if fight.has_places and squares_in(fight, fighter, fighter.points) > 0:
+        passing = suit(Passing(), fighter)
+        set_out(fight, fighter, route(fight, fighter, other, fight.squares(feet), passing), passing)
 
 
-def set_out(fight: NovusFight, board: Board, fighter: Fighter, path: list[Square]) -> None:
-    path = board.shorten(path, squares_in(fight, fighter, fighter.points))
+def set_out(fight: NovusFight, fighter: Fighter, path: list[Square], passing: Passing) -> None:
+    """Go as far along a path as the points allow."""
+    if fight.board is not None and fight.board.grid.doors:
+        path = open_doors_along(fight, fight.board, fighter, path, passing)
+    path = shorten(fight, path, squares_in(fight, fighter, fighter.points), passing)
     if path:
-        walk(fight, fighter, path)
+        walk(fight, fighter, path, passing)
+
+
+def open_doors_along(
+    fight: NovusFight, board: Board, fighter: Fighter, path: list[Square], passing: Passing
+) -> list[Square]:
+    """Walk up to each shut door and open it. Returns what is left of the path."""
+    for steps, square in enumerate(path):
+        doors = board.shut_doors_along([square], fighter.size)
+        if not doors:
+            continue
+        leg = path[:steps]
+        if board.shorten(leg, squares_left(fight, fighter), passing) != leg:
+            break
+        if leg:
+            walk(fight, fighter, leg, passing)
+        for door in doors:
+            if not fighter.up or why_not_open(fight, fighter, door):
+                return []
+            open_door(fight, fighter, door)
+        if leg and fighter.at != leg[-1]:
+            return []
+        return open_doors_along(fight, board, fighter, path[steps:], passing)
+    return path
 
 
 def why_not_walk(fight: NovusFight, fighter: Fighter, squares: int) -> str:
@@ -71,11 +135,37 @@ def why_not_walk(fight: NovusFight, fighter: Fighter, squares: int) -> str:
     return why_not_move(fighter) or why_not_spend(fighter, cost, "That move")
 
 
-def walk(fight: NovusFight, fighter: Fighter, path: list[Square]) -> None:
-    fight.refuse(why_not_walk(fight, fighter, len(path)))
-    spend(fighter, MOVE_COST * moves_for(fight, fighter, len(path)))
-    fighter.has_moved = True
+def walk(fight: NovusFight, fighter: Fighter, path: list[Square], passing: Passing) -> None:
+    squares = cost_of(fight, path, passing)
+    fight.refuse(why_not_walk(fight, fighter, squares))
+    pay_for(fighter, squares * fight.house.square_feet - feet_in_hand(fighter))
+    fighter.walks_on = False
     fight.follow(fighter, path)
+
+
+def pay_for(fighter: Fighter, feet: int) -> None:
+    moves = moves_to_cover(fighter, feet)
+    spend(fighter, MOVE_COST * moves)
+    fighter.feet_left = max(0, moves * movement_rate(fighter) - feet)
+    fighter.has_moved = True
+
+
+def why_not_open(fight: NovusFight, fighter: Fighter, door: Square) -> str:
+    if fight.board is None or not fight.board.is_shut_door(door):
+        return f"There is no shut door at {list(door)}."
+    if gap_to(fighter, door) > 1:
+        return f"{fighter.name} isn't beside the door at {list(door)}."
+    cost = MOVE_COST * moves_to_cover(fighter, fight.house.square_feet - fighter.feet_left)
+    return why_not_move(fighter) or why_not_spend(fighter, cost, "Opening a door")
+
+
+def open_door(fight: NovusFight, fighter: Fighter, door: Square) -> None:
+    """It takes a square out of the move before it or the move after it."""
+    is_there = fight.board is not None and fight.board.is_shut_door(door)
+    fight.refuse(why_not_open(fight, fighter, door), can_force=is_there)
+    pay_for(fighter, fight.house.square_feet - fighter.feet_left)
+    fighter.walks_on = True
+    fight.open_door(fighter, door)
 
 
 def why_not_move_about(fighter: Fighter) -> str:
@@ -103,6 +193,8 @@ def control_mount(fight: NovusFight, rider: Fighter) -> bool:
 
 
 def knock_prone(fight: NovusFight, fighter: Fighter) -> None:
+    if fight.shrugs_off(fighter, PRONE.name):
+        return
     fighter.mounted = False
     if not fighter.has(PRONE.name):
         fight.stack(fighter, PRONE.usual())
@@ -122,41 +214,14 @@ def stand_up(fight: NovusFight, fighter: Fighter) -> None:
         fight.log.add(StoodUp(fighter.name))
 
 
+def why_not_flee(fighter: Fighter) -> str:
+    cause = PRONE.name if fighter.has(PRONE.name) else HELD if fighter.is_held() else ""
+    cause = cause or fighter.lost_turn()
+    return f"{fighter.name} is {cause}, and can't leave." if cause else ""
+
+
 def flee(fight: NovusFight, fighter: Fighter) -> None:
     """Leave the fight for good."""
+    fight.refuse(why_not_flee(fighter))
     fighter.points = 0
     fight.set_state(fighter, GONE)
-
-
-def shuffle(fight: NovusFight, attacker: Fighter, foe: Fighter, feet: int) -> None:
-    """A Combat Shuffle. Both go the same way, as far as there is room."""
-    board, squares = fight.board, feet // fight.house.square_feet
-    if board is None:
-        return
-    ways = [way for way in range(8) if room_to_shuffle(board, attacker, foe, way, squares) > 0]
-    if not ways:
-        return
-    way = COMPASS.index(fight.ask(Menu("shuffle", attacker.index, [COMPASS[w] for w in ways])))
-    squares = room_to_shuffle(board, attacker, foe, way, squares)
-    paths = line(attacker.at, way, squares), line(foe.at, way, squares)
-    # Whoever would end on the other's square has to go second.
-    if paths[0][-1] == foe.at:
-        fight.follow(foe, paths[1])
-        fight.follow(attacker, paths[0])
-    else:
-        fight.follow(attacker, paths[0])
-        fight.follow(foe, paths[1])
-
-
-def room_to_shuffle(board: Board, attacker: Fighter, foe: Fighter, way: int, squares: int) -> int:
-    def can_step(square: Square) -> bool:
-        there = neighbor(square, way)
-        vacated = there == attacker.at or (foe.up and there == foe.at)
-        return board.grid.allows_step(square, there) and (vacated or board.is_free(there))
-
-    first, second = attacker.at, foe.at
-    for step in range(squares):
-        if not can_step(first) or not can_step(second):
-            return step
-        first, second = neighbor(first, way), neighbor(second, way)
-    return squares

@@ -107,3 +107,5 @@ def give_points(fight: NovusFight, fighter: Fighter) -> None:
     fighter.has_moved = riding > 0
     fighter.has_acted = False
     fighter.attacks_made = 0
+    fighter.feet_left = 0
+    fighter.walks_on = False

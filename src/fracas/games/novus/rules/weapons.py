@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combat.combatant import check_on_sheet
-from fracas.core.map.grid import distance
+from fracas.core.combat.abilities import ENDLESS
+from fracas.core.combat.combatant import check_on_sheet, gap_to
+from fracas.core.combat.reach import why_not_melee
 from fracas.games.novus.events import WeaponHandled
 from fracas.games.novus.rules.action_points import DRAW_COST, spend, why_not_spend
 from fracas.games.novus.state.fight import NovusFight
@@ -30,10 +31,25 @@ def range_of(fight: NovusFight, weapon: Weapon) -> i64:
     return weapon.reach if weapon.melee else weapon.increment * fight.house.range_increments
 
 
+def why_barred(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
+    """By a rank or by flight, however near it is."""
+    if not weapon.melee:
+        return ""
+    return why_not_melee(fight, attacker, target, weapon.reach > fight.house.square_feet)
+
+
 def in_range(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
-    return fight.board is None or fight.reaches(
+    if fight.is_eventful and why_barred(fight, attacker, target, weapon):
+        return False
+    return not fight.has_places or fight.reaches(
         attacker, target, fight.squares(range_of(fight, weapon))
     )
+
+
+def is_at_hand(fighter: Fighter, weapon: Weapon) -> bool:
+    """Whether it could attack with it, once it is drawn and loaded."""
+    is_usable = weapon.usable_mounted or not fighter.mounted
+    return is_usable and fighter.owns(weapon) and fighter.has_use_of(weapon)
 
 
 def to_reload(fighter: Fighter, weapon: Weapon) -> i64:
@@ -91,6 +107,8 @@ def release(fighter: Fighter, weapon: Weapon) -> None:
     """What attacking does to the weapon itself."""
     if weapon.reload > 0:
         fighter.carried[weapon.slot].to_reload = weapon.reload
+    if weapon.uses != ENDLESS:
+        fighter.carried[weapon.slot].used += 1
     if weapon.slot == fighter.sheet.off_hand:
         fighter.off_hand_used = True
     if weapon.thrown and not weapon.natural:
@@ -124,7 +142,7 @@ def lies_near(fighter: Fighter, weapon: Weapon) -> bool:
     if weapon.natural:
         return False
     carried = fighter.carried[weapon.slot]
-    return carried.dropped > 0 and distance(fighter.at, carried.lies_at) <= 1
+    return carried.dropped > 0 and gap_to(fighter, carried.lies_at) <= 1
 
 
 def why_not_pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:

@@ -43,6 +43,20 @@ def wound_by_dice(
     wound(fight, victim, max(0, damage.total), damage, "", by)
 
 
+def spare(victim: Fighter, amount: int, damage: Figure) -> int:
+    """What is left of a subduing blow's damage, which takes hits no lower than 0."""
+    most = max(0, victim.health)
+    if amount > most:
+        damage.add("to subdue", most - damage.total)
+    return min(amount, most)
+
+
+def knock_out(fight: NovusFight, victim: Fighter, by: Fighter) -> None:
+    if victim.up:
+        fight.hurt(victim, max(0, victim.health), by)
+        fall(fight, victim, DOWN)
+
+
 def kill(fight: NovusFight, victim: Fighter, by: Fighter) -> None:
     fight.hurt(victim, max(0, victim.health), by)
     fall(fight, victim, DEAD)

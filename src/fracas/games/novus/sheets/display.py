@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from fracas.core.combat.conditions import Affliction
+from fracas.core.abilities.actions import is_aimed
+from fracas.core.combat.abilities import ENDLESS, RADIUS, WEAPON
 from fracas.core.combat.encounter import Entrant
 from fracas.core.dice.figure import Figure, figure_of
+from fracas.core.sheets.effect_words import described
 from fracas.core.text.page import Page, TextTable
-from fracas.core.text.words import counted, number, signed, summed
+from fracas.core.text.words import number, signed, summed
 from fracas.games.novus.rules.defense import off_hand_defense, shield_defense
 from fracas.games.novus.rules.movement import movement_rate
+from fracas.games.novus.sheets.forms import FEET
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Sheet, Spell, Weapon
 
@@ -66,7 +69,9 @@ def figures_table(fighter: Fighter, defense: Figure) -> TextTable:
     ]
     if fighter.health != fighter.entrant.full_health:
         rows.insert(1, ("Hits left", number(fighter.health), fighter.state))
-    how = [f"on a {sheet.mount}"] * fighter.mounted + ["flying"] * sheet.flying
+    how = [f"on a {sheet.mount}"] * fighter.mounted + ["flying"] * (
+        sheet.flying or fighter.is_flying
+    )
     how += ["halved by load"] * (not sheet.can_dodge)
     rows += [
         ("Initiative", *shown(sheet.initiative)),
@@ -97,34 +102,24 @@ def attack_row(fighter: Fighter, weapon: Weapon) -> tuple[str, ...]:
     notes += [
         f"{weapon.cost} AP",
         "/".join(weapon.types),
+        *(tag for tag in weapon.tags if tag != WEAPON),
+        "" if weapon.uses == ENDLESS else f"{fighter.uses_left(weapon)} of {weapon.uses} uses",
         f"{weapon.increment} ft increment" if weapon.increment else "",
         f"reach {weapon.reach} ft" if weapon.reach else "",
         f"reload {weapon.reload}" if weapon.reload else "",
         "two hands" if weapon.two_handed else "",
-        f"poison TN {weapon.poison.tn}" if weapon.poison else "",
+        f"poison TN {weapon.poison.save_tn}" if weapon.poison else "",
     ]
     damage = number(weapon.damage), summed(weapon.damage_figure.parts)
     return weapon.name, *shown(weapon.bonus_figure), *damage, ", ".join(filter(None, notes))
 
 
 def spell_row(spell: Spell, left: int) -> tuple[str, ...]:
-    does = [
-        f"{spell.damage.name} damage" if spell.damage else "",
-        f"{spell.healing.name} healing" if spell.healing else "",
-        described(spell.condition) if spell.condition else "",
-        f"range {spell.range} ft" if spell.range else "touch",
-        f"{spell.save.title()} save at TN {spell.save_tn} negates" if spell.save else "",
-    ]
+    reach = f"range {spell.power.range} ft" if spell.power.range else "touch"
+    has_range = is_aimed(spell.power) and spell.effect.shape in ("", RADIUS)
+    does = described(spell.effect, FEET.name, {}) + f"; {reach}" * has_range
     tn = "no roll" if spell.tn is None else str(spell.tn)
-    uses = f"{left} of {spell.uses}"
-    return spell.name, tn, uses, ", ".join(filter(None, does))
-
-
-def described(condition: Affliction) -> str:
-    if not condition.affects:
-        return condition.name
-    effect = f" ({signed(condition.amount)} {condition.affects})" if condition.amount else ""
-    return f"{condition.name}{effect} for {counted(condition.rounds, 'round')}"
+    return spell.name, tn, f"{left} of {spell.uses}", does
 
 
 def sheet_data(fighter: Fighter, defense: Figure) -> dict[str, Any]:
@@ -136,6 +131,10 @@ def sheet_data(fighter: Fighter, defense: Figure) -> dict[str, Any]:
             "damage": weapon.damage,
             "action_points": weapon.cost,
             "range_increment": weapon.increment,
+            "reach": weapon.reach,
+            "tags": [*weapon.types, *weapon.tags],
+            "uses": None if weapon.uses == ENDLESS else weapon.uses,
+            "uses_left": None if weapon.uses == ENDLESS else fighter.uses_left(weapon),
             **whereabouts(fighter, weapon),
             "parts": {"bonus": weapon.bonus_figure.parts, "damage": weapon.damage_figure.parts},
         }

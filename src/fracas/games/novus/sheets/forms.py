@@ -1,5 +1,6 @@
 """The keys that Novus adds to an encounter file."""
 
+from collections.abc import Collection
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
@@ -11,14 +12,16 @@ from pydantic import (
     model_validator,
 )
 
+from fracas.core.combat.abilities import Effect
+from fracas.core.combat.conditions import HELD, Affliction
 from fracas.core.errors import InputError
+from fracas.core.sheets.effect_forms import PlacedEffectForm, Tags
 from fracas.core.sheets.forms import (
     MOST_LISTED,
     NUMBER,
     WEIGHT,
     Amount,
     Count,
-    DiceText,
     Form,
     ListOf,
     Modifier,
@@ -37,8 +40,9 @@ from fracas.core.sheets.forms import (
 from fracas.core.sheets.values import Measure
 from fracas.core.text.names import fold, suggest
 from fracas.core.text.words import quoted
+from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR, ARMOR_NAMES, WEAPON_NAMES
-from fracas.games.novus.state.conditions import AFFLICTIONS, BLEEDING
+from fracas.games.novus.state.conditions import AFFLICTIONS, BLEEDING, MAGIC_DEFENSE
 from fracas.games.novus.state.sheet import SKILL_STATS, STATS
 
 SKILL_NAMES = {fold(name): name for name in SKILL_STATS} | {
@@ -50,6 +54,7 @@ FEET = Measure(
     {"ft foot feet '": 1, "yd yds yard yards": 3, "m meter meters metre metres": 1 / 0.3048},
     '"30 ft"',
 )
+CONDITION_NAMES = {fold(name): name for name in (*AFFLICTIONS, BLEEDING.name, HELD)}
 
 Stat = Annotated[str, one_of(STATS, "stat")]
 WeaponName = Annotated[
@@ -61,20 +66,16 @@ Distance = Annotated[int, within(0, 1_000), measured_in(FEET)]
 Hands = Annotated[int, within(1, 2), NUMBER]
 
 
-class EffectForm(Form):
-    """What a spell or a poison does."""
+class EffectForm(PlacedEffectForm):
+    unit = FEET
 
-    first_keys = ("damage", "healing", "condition")
-
-    damage: DiceText | None = None
     condition: Name | None = Field(
         default=None, description=f"{', '.join(AFFLICTIONS)}, or a name of yours."
     )
-    rounds: Count = Field(default=1, description="How long the condition lasts.")
     affects: Annotated[str, one_of(EFFECTS, "effect")] | None = Field(
         default=None, description="What a condition of yours changes. `turn` takes turns away."
     )
-    modifier: Modifier = Field(default=0, description="By how much.")
+    save: Stat | None = Field(default=None, description="The stat whose save avoids it.")
 
     @model_validator(mode="after")
     def _condition_means_something(self) -> Self:
@@ -83,33 +84,40 @@ class EffectForm(Form):
         check_condition(self.condition, self.affects, self.modifier, AFFLICTIONS)
         return self
 
+    def condition_called(self, name: str) -> str:
+        return CONDITION_NAMES.get(fold(name), name)
+
+    def affliction(self, rounds: int) -> Affliction | None:
+        if kind := AFFLICTIONS.get(fold(self.condition or "")):
+            return Affliction(kind.name, kind.affects, kind.amount, rounds, harmful=True)
+        affliction = super().affliction(rounds)
+        if affliction and self.affects == "defense":
+            affliction.affects = MAGIC_DEFENSE
+        return affliction
+
+    def as_effect(self, name: str, attacks: Collection[str], usual_rounds: int = 1) -> Effect:
+        effect = super().as_effect(name, attacks, usual_rounds)
+        if self.save and self.save_tn is None:
+            effect.save_tn = SAVE_TN
+        return effect
+
 
 class PoisonForm(EffectForm):
-    tn: Amount = Field(default=15, title="TN", description="Of the Con save.")
+    save: Stat | None = Field(default="con", description="The stat whose save avoids it.")
+    tn: Amount = Field(default=SAVE_TN, title="TN", description="Of the save.")
 
     @model_validator(mode="after")
-    def _does_something(self) -> Self:
-        if self.damage is None and self.condition is None:
-            raise InputError("this poison does nothing. Give it `damage` or a `condition`.")
+    def _has_one_tn(self) -> Self:
+        if self.save_tn is not None:
+            raise InputError("a poison's save is against its `tn`. Give that instead of `save_tn`.")
         return self
 
 
 class ItemForm(EffectForm):
     name: Name
-    healing: DiceText | None = None
     range: Distance = Field(default=0, description="In feet. Without it, a neighbor or oneself.")
     uses: Amount | None = None
     used: Amount = Field(default=0, description="How many of the uses are already spent.")
-    save: Stat | None = Field(default=None, description="The stat whose save negates it.")
-    save_tn: Amount | None = Field(default=None, title="Save TN")
-
-    @model_validator(mode="after")
-    def _does_something(self) -> Self:
-        if self.damage is None and self.healing is None and self.condition is None:
-            raise InputError("it does nothing. Give it `damage`, `healing` or a `condition`.")
-        if self.save_tn is not None and self.save is None:
-            raise InputError('`save_tn` needs a `save`. Name its stat, as in save = "will".')
-        return self
 
 
 class SpellForm(ItemForm):
@@ -124,6 +132,16 @@ class WeaponForm(Form):
     damage_bonus: Modifier = Field(default=0, description="Added to its Base Damage.")
     hands: Hands | None = None
     poison: PoisonForm | None = None
+    reach: Feet | None = Field(default=None, description="In melee, in feet.")
+    tags: Tags = Field(default=[], description="Such as fire, silver or magic.")
+    uses: Amount | None = Field(default=None, description="Attacks with it in a day.")
+    used: Amount = Field(default=0, description="How many of the uses are already spent.")
+
+    @model_validator(mode="after")
+    def _only_melee_has_reach(self) -> Self:
+        if self.reach and not WEAPON_NAMES[self.name].melee:
+            raise InputError(f"`reach` is for melee, and a {self.name} is a missile. Take it out.")
+        return self
 
     @model_validator(mode="after")
     def _only_darts_take_poison(self) -> Self:
@@ -150,6 +168,9 @@ class AttackForm(Form):
         default=None, description="Part of the body. By default a Bite, a Claw and the like are."
     )
     poison: PoisonForm | None = None
+    tags: Tags = Field(default=[], description="Such as fire, silver or magic.")
+    uses: Amount | None = Field(default=None, description="Attacks with it in a day.")
+    used: Amount = Field(default=0, description="How many of the uses are already spent.")
 
     @model_validator(mode="after")
     def _is_one_kind_of_attack(self) -> Self:

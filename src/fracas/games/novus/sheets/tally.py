@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.errors import InputError
 from fracas.core.game.engine import Tallied
+from fracas.core.sheets.ability_forms import abilities_of
 from fracas.core.text.words import number
 from fracas.games.novus.rules.rolls import SAVE_BONUS
 from fracas.games.novus.sheets.abilities import Abilities, Part, is_a_guard
@@ -25,6 +26,9 @@ def tally(form: SheetForm, house: House) -> Tallied:
     abilities = Abilities(form, house)
     stats, encumbrance = abilities.stats, abilities.encumbrance
     weapons = ways_to_attack(abilities)
+    names = [weapon.name for weapon in weapons]
+    spells = [spell_of(each, n, names, house) for n, each in enumerate([*form.spells, *form.items])]
+    effects = [spell.effect for spell in spells] + [each.poison for each in weapons if each.poison]
     move = house.movement_rate if form.move is None else form.move
     if encumbrance.overloaded:
         move //= 2
@@ -82,7 +86,8 @@ def tally(form: SheetForm, house: House) -> Tallied:
         first_aid_ranks=abilities.skill("first_aid").ranks,
         weapons=weapons,
         counts=[each.count for each in abilities.arms],
-        spells=[spell_of(each, n, house) for n, each in enumerate([*form.spells, *form.items])],
+        spells=spells,
+        abilities=abilities_of(form, names, effects),
         mount=mount.name if mount else "",
         steady_mount=mount is not None and mount.steady,
         gear_weight=encumbrance.gear_weight,

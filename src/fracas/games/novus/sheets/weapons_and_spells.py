@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from fracas.core.combat.conditions import TURN, Affliction
+from fracas.core.combat.abilities import MAGIC, SPELL, TARGET, WEAPON, Effect, Power
 from fracas.core.dice.figure import Figure, figure_of
+from fracas.core.sheets.effect_forms import folded
 from fracas.core.text.names import fold
 from fracas.games.novus.rules.action_points import (
     MELEE_COSTS,
@@ -11,21 +12,18 @@ from fracas.games.novus.rules.action_points import (
     NATURAL_COST,
     UNARMED_COST,
 )
-from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.sheets.abilities import Abilities
 from fracas.games.novus.sheets.attack_names import body_part_type, weapon_named_in
 from fracas.games.novus.sheets.equipment import KINDS, WEAPON_NAMES, WeaponKind
 from fracas.games.novus.sheets.forms import (
     AttackForm,
-    EffectForm,
     ItemForm,
     PoisonForm,
     SpellForm,
     WeaponForm,
 )
-from fracas.games.novus.state.conditions import AFFLICTIONS, MAGIC_DEFENSE
 from fracas.games.novus.state.house import House
-from fracas.games.novus.state.sheet import BASH, NO_SLOT, Poison, Spell, Weapon
+from fracas.games.novus.state.sheet import BASH, CAST, NO_SLOT, POISON, Spell, Weapon
 
 BRAWLING = "Brawling"
 
@@ -43,7 +41,15 @@ def ways_to_attack(abilities: Abilities) -> list[Weapon]:
         if kind.throw and kind.melee:
             use = wielded(abilities, form, slot, thrown=True)
             thrown.append(replace(use, name=f"{kind.name} (thrown)", ordinary=False))
-    return [*ordinary, *thrown, brawling(abilities)]
+    weapons = [*ordinary, *thrown, brawling(abilities)]
+    names = [weapon.name for weapon in weapons]
+    for weapon in weapons[:-1]:
+        form = abilities.arms[weapon.slot]
+        weapon.poison = poison_of(form.poison, names)
+        weapon.tags = folded([WEAPON, *form.tags])
+        if form.uses is not None:
+            weapon.uses, weapon.used = form.uses, min(form.used, form.uses)
+    return weapons
 
 
 def usual_stat(kind: WeaponKind, melee: bool) -> str:
@@ -71,7 +77,9 @@ def wielded(abilities: Abilities, form: WeaponForm, slot: int, thrown: bool) -> 
     weapon = bare(kind.name, slot, bonus, damage, abilities.skill(skill).ranks)
     weapon = as_kind(weapon, kind, thrown, abilities)
     return replace(
-        weapon, two_handed=(form.hands or kind.hands) == 2, poison=poison_of(form.poison)
+        weapon,
+        two_handed=(form.hands or kind.hands) == 2,
+        reach=(form.reach or weapon.reach) * melee,
     )
 
 
@@ -96,17 +104,17 @@ def stated(abilities: Abilities, form: AttackForm, slot: int) -> Weapon:
         weapon.increment = form.range or weapon.increment or abilities.stats["str"]
         weapon.cost = MISSILE_COST
         weapon.pole_arm = weapon.spear = False
+        weapon.reach = 0
     reload = weapon.reload if form.reload is None else form.reload
     return replace(
         weapon,
         types=[form.type] if form.type else weapon.types,
         cost=form.cost or weapon.cost,
-        reach=form.reach or 0,
+        reach=form.reach or weapon.reach,
         reload=0 if natural else reload,
         thrown=form.thrown or weapon.thrown,
         two_handed=form.hands == 2 if form.hands else weapon.two_handed,
         natural=natural,
-        poison=poison_of(form.poison),
     )
 
 
@@ -129,6 +137,7 @@ def as_kind(weapon: Weapon, kind: WeaponKind, thrown: bool, abilities: Abilities
         types=list(kind.types),
         cost=UNARMED_COST if unarmed else MELEE_COSTS[kind.size] if melee else MISSILE_COST,
         increment=kind.throw * abilities.stats["str"] if thrown else kind.increment,
+        reach=abilities.house.pole_arm_reach if melee and "long" in kind.traits else 0,
         reload=kind.reload,
         thrown=thrown,
         two_handed=kind.hands == 2,
@@ -157,37 +166,32 @@ def bare(name: str, slot: int, bonus: Figure, damage: Figure, ranks: int) -> Wea
         reach=0,
         increment=0,
         reload=0,
+        tags=[WEAPON],
     )
 
 
-def affliction_of(form: EffectForm) -> Affliction | None:
-    if form.condition is None:
+def poison_of(form: PoisonForm | None, attacks: list[str]) -> Effect | None:
+    if form is None:
         return None
-    if kind := AFFLICTIONS.get(fold(form.condition)):
-        return Affliction(kind.name, kind.affects, kind.amount, form.rounds, harmful=True)
-    affects = MAGIC_DEFENSE if form.affects == "defense" else form.affects or ""
-    harmful = affects == TURN or form.modifier < 0
-    return Affliction(form.condition, affects, form.modifier, form.rounds, harmful)
+    effect = form.as_effect(POISON, attacks)
+    return replace(effect, tags=folded([POISON, *effect.tags]), save_tn=form.tn, own=POISON)
 
 
-def poison_of(form: PoisonForm | None) -> Poison | None:
-    return None if form is None else Poison(form.tn, form.damage, affliction_of(form))
-
-
-def spell_of(form: ItemForm, slot: int, house: House) -> Spell:
+def spell_of(form: ItemForm, slot: int, attacks: list[str], house: House) -> Spell:
     tn = form.tn if isinstance(form, SpellForm) else None
     usual_uses = 1 if tn is None else house.spell_uses
     uses = usual_uses if form.uses is None else form.uses
-    condition = affliction_of(form)
-    hinders = condition is not None and condition.harmful and form.healing is None
-    return form.as_record(
-        Spell,
+    effect = replace(form.as_effect(form.name, attacks), own=CAST)
+    if tn is not None:
+        effect.tags = folded([*effect.tags, SPELL, MAGIC])
+    does_more = effect.cures or effect.holds or effect.attack or effect.summons or effect.half
+    return Spell(
+        name=form.name,
         slot=slot,
         tn=tn,
         uses=uses,
         used=min(form.used, uses),
-        save=form.save or "",
-        save_tn=SAVE_TN if form.save_tn is None else form.save_tn,
-        condition=condition,
-        hostile=form.damage is not None or hinders,
+        power=Power(effect, form.range),
+        hostile=effect.is_harmful,
+        is_simple=not (does_more or effect.catches or effect.within) and effect.on == TARGET,
     )

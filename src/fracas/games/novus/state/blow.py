@@ -83,13 +83,18 @@ class Blow:
         self.feet = 0
         self.defensive = False
         self.short = False
+        self.to_subdue = False
         self.lightning: i64 = 0  # How many attacks led to this one.
         # As rolled.
+        self.subdues = False  # As declared, or by its attacker's habit or goal.
         self.margin: i64 = 0
         self.boon_points: i64 = 0
         self.points: i64 = 0  # Those still unspent.
         self.boons = NO_BOONS  # One sold by the point is here once for each point.
         self.bought: i64 = 0  # The same boons, a bit for each, since rules ask so often.
+
+    def tags(self) -> list[str]:
+        return [*self.weapon.tags, self.damage_type]
 
     def gain(self, boon: Boon, points: int) -> None:
         self.boons = self.boons + [boon] * (points if boon.by_the_point else 1)
@@ -116,5 +121,6 @@ class Blow:
         blow.feet = self.feet
         blow.defensive = self.defensive
         blow.short = self.short
+        blow.to_subdue = self.to_subdue
         blow.lightning = self.lightning
         return blow

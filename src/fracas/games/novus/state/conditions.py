@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.combat.conditions import TURN, Condition, ConditionKind
+from fracas.core.combat.conditions import HELD, TURN, Condition, ConditionKind
 
 # What a condition affects.
 ACTIONS: Final = "actions"
@@ -54,6 +54,7 @@ PARRYING: Final = add(NovusCondition("fighting defensively", DEFENSE, is_reserve
 FUMBLING: Final = add(NovusCondition("fumbling", TURN, is_reserved=False))
 STRAINED: Final = add(NovusCondition("strained", ACTIONS, -1, is_reserved=False))
 SURPRISED: Final = add(NovusCondition("surprised", TURN, is_reserved=False))
+add(NovusCondition(HELD, is_reserved=False, exposes=True))
 
 EXPOSING: Final = {kind.name for kind in CONDITIONS if kind.exposes}
 # Those that a spell or a poison can name.

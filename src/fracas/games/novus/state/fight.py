@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.combat.combatant import gap
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.fight import Fight
 from fracas.core.dice.source import Source
@@ -34,8 +35,12 @@ class NovusFight(Fight[Fighter]):
         twin.blood_drawn = self.blood_drawn
         return twin
 
+    def squares_between(self, a: Fighter, b: Fighter) -> int:
+        """Size counts only on a grid."""
+        return distance(a.at, b.at) if self.board is None else gap(a, b)
+
     def feet_between(self, a: Fighter, b: Fighter) -> int:
-        return distance(a.at, b.at) * self.house.square_feet
+        return self.squares_between(a, b) * self.house.square_feet
 
     def squares(self, length: i64) -> i64:
         return max(1, length // self.house.square_feet)

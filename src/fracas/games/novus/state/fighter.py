@@ -4,11 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import NO_ONE, Combatant
+from fracas.core.combat.conditions import HELD
 from fracas.core.combat.encounter import Entrant
 from fracas.core.map.grid import Square
 from fracas.core.text.names import look_up
-from fracas.games.novus.state.conditions import EXPOSING
+from fracas.games.novus.state.conditions import EXPOSING, PRONE
 from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Spell, Weapon
 
 # Most have no spells, and so can share one list.
@@ -25,6 +27,7 @@ class Carried:
         self.broken: i64 = 0
         self.lies_at: Square = (0, 0)
         self.to_reload: i64 = 0  # Action points.
+        self.used: i64 = 0  # Of the day's uses, since the sheet's `used` was counted.
 
     def copy_to(self, twin: "Carried") -> None:
         twin.count = self.count
@@ -32,6 +35,7 @@ class Carried:
         twin.broken = self.broken
         twin.lies_at = self.lies_at
         twin.to_reload = self.to_reload
+        twin.used = self.used
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -51,6 +55,9 @@ class Fighter(Combatant):
         self.has_moved = False
         self.attacks_made: i64 = 0
         self.off_hand_used = False
+        self.is_short = False  # Its routine is being made a point short.
+        self.feet_left: i64 = 0  # Of its latest move.
+        self.walks_on = False  # It has just opened a door, so those feet aren't lost.
         super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
 
     def copy(self) -> "Fighter":
@@ -68,17 +75,37 @@ class Fighter(Combatant):
         twin.has_moved = self.has_moved
         twin.attacks_made = self.attacks_made
         twin.off_hand_used = self.off_hand_used
+        twin.is_short = self.is_short
+        twin.feet_left = self.feet_left
+        twin.walks_on = self.walks_on
         self.copy_to(twin)
         return twin
 
     def has_turn_to_use(self) -> bool:
         return self.points > 0 and (self.waiting or not self.has_acted)
 
+    def is_grounded(self) -> bool:
+        return self.has(PRONE.name) or self.is_held() or self.lost_turn() != ""
+
+    def is_held(self) -> bool:
+        """A condition of a GM's own may have the same name, and then says what it affects."""
+        for condition in self.conditions:
+            if condition.name == HELD and not condition.affects:
+                return True
+        return False
+
     def weapon(self, name: str) -> Weapon:
         """By name. Of two alike, one that it still has."""
         weapons = self.sheet.weapons
-        kept = [weapon for weapon in weapons if self.owns(weapon)]
+        kept = [weapon for weapon in weapons if self.owns(weapon) and self.has_use_of(weapon)]
         return look_up(name, {weapon.name: weapon for weapon in weapons + kept[::-1]}, "weapon")
+
+    def attack_called(self, name: str) -> Weapon:
+        """The same, and quicker, for a name that is spelt as the sheet has it."""
+        for weapon in self.sheet.weapons:
+            if weapon.name == name and self.owns(weapon) and self.has_use_of(weapon):
+                return weapon
+        return self.weapon(name)
 
     def spell(self, name: str) -> Spell:
         return look_up(name, {spell.name: spell for spell in self.sheet.spells}, "spell or item")
@@ -86,6 +113,13 @@ class Fighter(Combatant):
     def owns(self, weapon: Weapon) -> bool:
         """False once the last one has been thrown, dropped or broken."""
         return weapon.natural or self.carried[weapon.slot].count > 0
+
+    def uses_left(self, weapon: Weapon) -> int:
+        """Of one that has only so many."""
+        return max(0, weapon.uses - weapon.used - int(self.carried[weapon.slot].used))
+
+    def has_use_of(self, weapon: Weapon) -> bool:
+        return weapon.uses == ENDLESS or self.uses_left(weapon) > 0
 
     def holds(self, weapon: Weapon) -> bool:
         if weapon.natural or (self.in_hand is not None and self.in_hand.slot == weapon.slot):
@@ -105,6 +139,6 @@ class Fighter(Combatant):
     def exposure(self) -> str:
         """What leaves it unable to defend itself, if anything does."""
         for condition in self.conditions:
-            if condition.name in EXPOSING:
+            if condition.name in EXPOSING and (condition.name != HELD or self.is_held()):
                 return condition.name
         return "" if self.up else "helpless"

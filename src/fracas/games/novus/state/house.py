@@ -44,6 +44,7 @@ class House:
     prone_attack: i64
     range_penalty: i64
     range_increments: i64
+    half_cover: i64
     # Boons
     boons: bool
     most_boon_points: i64
@@ -59,6 +60,7 @@ class House:
     spell_uses: i64
     armor_stops_spells: bool
     # Weapons
+    pole_arm_reach: i64
     against_riders: i64
     massed_pole_arms: i64
     close_quarters_pole_arms: i64
@@ -73,5 +75,8 @@ class House:
     cp_per_bp: i64
     bp_per_sp: i64
     sp_per_gp: i64
+    # Monsters
+    power_cost: i64
+    struggle_cost: i64
     # Grid
     square_feet: i64

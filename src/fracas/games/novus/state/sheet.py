@@ -5,9 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.combat.conditions import Affliction
+from fracas.core.combat.abilities import ENDLESS, Abilities, Effect, Power
 from fracas.core.dice.figure import Figure
-from fracas.core.dice.rolls import DiceExpression
 
 STATS: Final = ("chr", "con", "dex", "int", "spd", "str", "will", "wis")
 SKILL_STATS: Final = {
@@ -21,13 +20,10 @@ SKILL_STATS: Final = {
 BASH: Final = "bash"
 NO_SLOT: Final = -1
 
-
-@mypyc_attr(serializable=True)
-@dataclass
-class Poison:
-    tn: i64
-    damage: DiceExpression | None
-    condition: Affliction | None
+# An effect's `own`, where it isn't a power's, a trait's or a hazard's.
+CAST: Final = "cast"
+POISON: Final = "poison"
+SPARING_POISON: Final = "sparing poison"  # On a blow that subdues.
 
 
 @mypyc_attr(serializable=True)
@@ -38,15 +34,15 @@ class Spell:
     name: str
     slot: i64
     tn: int | None
-    range: i64
     uses: i64
     used: i64
-    save: str
-    save_tn: i64
-    damage: DiceExpression | None
-    healing: DiceExpression | None
-    condition: Affliction | None
+    power: Power  # Its effect and its range, so that it is aimed as a power is.
     hostile: bool
+    is_simple: bool  # At most damage, healing and a condition, on one target, and no half.
+
+    @property
+    def effect(self) -> Effect:
+        return self.power.effect
 
 
 @mypyc_attr(serializable=True)
@@ -66,6 +62,9 @@ class Weapon:
     reach: i64  # In feet, or 0 for the squares around.
     increment: i64  # In feet, or 0 for melee.
     reload: i64
+    tags: list[str]  # All but its damage type.
+    uses: int = ENDLESS
+    used: int = 0  # Before this fight.
     thrown: bool = False
     ordinary: bool = True  # False for the thrown use of a melee weapon, and for brawling.
     two_handed: bool = False
@@ -76,7 +75,7 @@ class Weapon:
     beats_shields: bool = False
     pole_arm: bool = False
     spear: bool = False
-    poison: Poison | None = None
+    poison: Effect | None = None
 
     @property
     def melee(self) -> bool:
@@ -119,5 +118,6 @@ class Sheet:
     fate_points: int
     weight: float | None
     gear_weight: float
+    abilities: Abilities
     first_aid_ranks: int = 0
     mounted_move: int = 0

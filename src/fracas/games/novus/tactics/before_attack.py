@@ -4,11 +4,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.core.abilities.actions import struggle, why_not_struggle
 from fracas.core.combat.combatant import check_on_sheet
 from fracas.core.combat.tactics import way_to
+from fracas.core.combat.ways import route, suit
 from fracas.core.map.search import Passing
 from fracas.games.novus.rules.action_points import DRAW_COST, STAND_COST
-from fracas.games.novus.rules.movement import set_out, squares_in, stand_up
+from fracas.games.novus.rules.movement import (
+    flee,
+    set_out,
+    squares_in,
+    stand_up,
+    why_not_flee,
+    why_not_move,
+)
 from fracas.games.novus.rules.weapons import draw, is_loaded, lies_near, pick_up, range_of, reload
 from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
@@ -21,7 +30,8 @@ PATIENCE: Final = 40
 
 def can_use(me: Fighter, weapon: Weapon) -> bool:
     """Now, or once it is in hand and loaded."""
-    return (me.owns(weapon) or lies_near(me, weapon)) and (weapon.usable_mounted or not me.mounted)
+    is_usable = (weapon.usable_mounted or not me.mounted) and me.has_use_of(weapon)
+    return is_usable and (me.owns(weapon) or lies_near(me, weapon))
 
 
 def points_to_take(fight: NovusFight, me: Fighter, weapon: Weapon) -> i64:
@@ -35,6 +45,20 @@ def points_to_take(fight: NovusFight, me: Fighter, weapon: Weapon) -> i64:
 def get_up(fight: NovusFight, me: Fighter) -> None:
     if me.has(PRONE.name) and me.points >= STAND_COST:
         stand_up(fight, me)
+
+
+def break_free(fight: NovusFight, me: Fighter) -> None:
+    if me.is_held() and not why_not_struggle(fight, me):
+        struggle(fight, me)
+
+
+def leave(fight: NovusFight, me: Fighter) -> bool:
+    """Flee, once it is up and free. False if it is neither gone nor has spent anything on that."""
+    break_free(fight, me)
+    get_up(fight, me)
+    if not why_not_flee(me):
+        flee(fight, me)
+    return me.has_acted or not me.up
 
 
 def make_ready(fight: NovusFight, me: Fighter, weapon: Weapon) -> None:
@@ -55,21 +79,36 @@ def reload_in_hand(fight: NovusFight, me: Fighter) -> None:
         reload(fight, me, me.in_hand)
 
 
-def short_search(fight: NovusFight, me: Fighter) -> Passing:
-    passing = Passing()
+def short_search(fight: NovusFight, me: Fighter, dread: int) -> Passing:
+    passing = suit(Passing(), me)
     passing.patience = PATIENCE
     passing.enough = squares_in(fight, me, me.points)
+    passing.opens_doors = True
+    passing.dread = dread
     return passing
 
 
-def close_in(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:
+def go_toward(fight: NovusFight, me: Fighter, other: Fighter, reach: int, dread: int) -> None:
+    """Until it is within that many squares."""
+    get_up(fight, me)
+    if fight.has_places and not why_not_move(me):
+        passing = short_search(fight, me, dread)
+        set_out(fight, me, route(fight, me, other, reach, passing), passing)
+
+
+def close_in(
+    fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon, dread: int = 0
+) -> Fighter:
     """Move into range. Returns the target, or another enemy if the way to that one is barred."""
-    board = fight.board
-    if board is None or me.points == 0 or me.has(PRONE.name):
+    if not fight.has_places or me.points == 0 or me.has(PRONE.name):
         return target
     reach = fight.squares(range_of(fight, weapon))
-    if board.reaches(me.at, target.at, reach):
+    if fight.reaches(me, target, reach):
         return target
-    target, path = way_to(fight, me, target, reach, short_search(fight, me))
-    set_out(fight, board, me, path)
+    break_free(fight, me)
+    if me.is_held():
+        return target
+    passing = short_search(fight, me, dread)
+    target, path = way_to(fight, me, target, reach, passing)
+    set_out(fight, me, path, passing)
     return target

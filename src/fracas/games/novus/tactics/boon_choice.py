@@ -15,7 +15,7 @@ from fracas.games.novus.rules.damage import damage_of
 from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense_total, standing_defense
 from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.blow import Blow, Boon
-from fracas.games.novus.state.conditions import ACTIONS, ATTACK, DEFENSE, PRONE
+from fracas.games.novus.state.conditions import ACTIONS, ATTACK, BLEEDING, DEFENSE, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.tactics.estimates import (
     SURE,
@@ -74,6 +74,9 @@ class BoonChoice:
     def can_buy(self, boon: Boon) -> bool:
         return can_buy(self.fight, self.blow, boon)
 
+    def is_proof_against(self, condition: str) -> bool:
+        return self.fight.is_eventful and self.blow.target.is_immune_to(condition)
+
     def offer(self, boon: Boon, worth: i64) -> None:
         points = price(self.fight, self.blow, boon)
         if points > 1:
@@ -110,7 +113,8 @@ class BoonChoice:
                 self.offer(boon, fells if extra >= self.hits_left else extra * SURE)
         if self.can_buy(boons.DEATH_STRIKE):
             self.offer(boons.DEATH_STRIKE, fells)
-        if self.damage > 0 and self.can_buy(boons.BLEEDER):
+        bleeds = self.damage > 0 and not self.is_proof_against(BLEEDING.name)
+        if bleeds and self.can_buy(boons.BLEEDER):
             self.offer(boons.BLEEDER, min(ROUNDS_OF_BLEEDING, self.hits_left) * SURE)
 
     def another_attack(self) -> i64:
@@ -139,14 +143,16 @@ class BoonChoice:
         else:
             opening = self.worth_of_an_opening(standing_defense(foe) - PRONE_DEFENSE)
         points_to_spare = POINTS_A_ROUND - usual_weapon(foe).cost
-        if not foe.has(PRONE.name) and self.can_buy(boons.KNOCK_PRONE):
+        can_fall = not foe.has(PRONE.name) and not self.is_proof_against(PRONE.name)
+        if can_fall and self.can_buy(boons.KNOCK_PRONE):
             lost = its_attack // (2 if points_to_spare < STAND_COST else 8)
             self.offer(boons.KNOCK_PRONE, opening + lost)
         if points_to_spare < house.pick_up_cost and self.can_buy(boons.DISARM_FOE):
             worth = self.if_it_fails("str", boons.DISARM_FOE, its_attack * 3 // 4)
             self.offer(boons.DISARM_FOE, worth)
         for boon in HINDRANCES:
-            if self.can_buy(boon) and not foe.has(boon.kind.name):
+            name = boon.kind.name
+            if self.can_buy(boon) and not foe.has(name) and not self.is_proof_against(name):
                 worth = self.worth_of_hindrance(boon, its_attack, opening)
                 self.offer(boon, self.if_it_fails(boon.stat, boon, worth) if boon.stat else worth)
 

@@ -7,12 +7,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.core.abilities.resistance import IMMUNE, USUAL, halves_taken
 from fracas.core.combat.tactics import MOST_WEIGHED
 from fracas.core.dice.chance import distribution
 from fracas.core.dice.mean import POINT, floored_mean
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.novus.rules.defense import standing_defense
 from fracas.games.novus.rules.rolls import OPEN_2D10
+from fracas.games.novus.rules.weapons import is_at_hand
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
@@ -51,13 +53,41 @@ def chance_of(needed: i64) -> i64:
 
 def damage_to(fight: NovusFight, target: Fighter, defense: i64, weapon: Weapon, bonus: i64) -> i64:
     """What to expect of an attack, counting its misses."""
-    needed, least = defense - bonus, fight.house.least_damage
-    past_least = weapon.damage - target.sheet.armor_rating.total - least
+    armor = target.sheet.armor_rating.total
+    if not fight.is_eventful:
+        return damage_past(fight, armor, defense - bonus, weapon)
+    halves = halves_from(target, weapon)
+    if halves == IMMUNE:
+        return 0
+    # Half the damage less armor is half of the damage less twice the armor.
+    return damage_past(fight, armor * USUAL // halves, defense - bonus, weapon) * halves // USUAL
+
+
+def damage_past(fight: NovusFight, armor: i64, needed: i64, weapon: Weapon) -> i64:
+    least = fight.house.least_damage
+    past_least = weapon.damage - armor - least
     tail = tail_from(needed if past_least >= 0 else needed - past_least)
     damage = max(0, tail.weighted + (past_least - needed) * tail.chance)
     if least > 0:
         damage += least * chance_of(needed)
     return damage
+
+
+def halves_from(target: Fighter, weapon: Weapon) -> i64:
+    """How many halves of its damage the target takes, of the best type that it has."""
+    abilities = target.sheet.abilities
+    if not (abilities.resists or abilities.vulnerable or abilities.immune):
+        return USUAL
+    return halves_taken(target, [*weapon.tags, best_type(target, weapon, weapon.types[0])])
+
+
+def best_type(target: Fighter, weapon: Weapon, usual: str) -> str:
+    best = usual
+    for kind in weapon.types:
+        if kind != best:
+            halves = halves_taken(target, [*weapon.tags, kind])
+            best = kind if halves > halves_taken(target, [*weapon.tags, best]) else best
+    return best
 
 
 def mean_of(dice: DiceExpression | None) -> i64:
@@ -77,9 +107,20 @@ def usual_weapon(fighter: Fighter) -> Weapon:
 
 
 def threat(fight: NovusFight, enemy: Fighter, victim: Fighter, modifier: i64 = 0) -> i64:
-    """What one of its attacks would do."""
+    """What its attack, or its routine, would do."""
+    if fight.is_eventful and enemy.sheet.abilities.routine:
+        return routine_damage(fight, enemy, victim, standing_defense(victim) - modifier)
     weapon = usual_weapon(enemy)
     return damage_to(fight, victim, standing_defense(victim), weapon, weapon.bonus + modifier)
+
+
+def routine_damage(fight: NovusFight, me: Fighter, foe: Fighter, defense: i64) -> i64:
+    damage: i64 = 0
+    for name in me.sheet.abilities.routine:
+        weapon = me.attack_called(name)
+        if is_at_hand(me, weapon):
+            damage += damage_to(fight, foe, defense, weapon, weapon.bonus)
+    return damage
 
 
 def attacks_coming(fight: NovusFight, me: Fighter) -> i64:
@@ -87,7 +128,7 @@ def attacks_coming(fight: NovusFight, me: Fighter) -> i64:
     enemies = min(len(fight.enemies(me)), MOST_WEIGHED)
     if fight.sides[me.side].weakest() is me:
         return enemies * SURE
-    return enemies * SURE // (2 * len(fight.allies(me)))
+    return enemies * SURE // (2 * max(1, len(fight.allies(me))))
 
 
 def worth_of_defense(fight: NovusFight, me: Fighter, foe: Fighter, points: i64) -> i64:

@@ -2,13 +2,23 @@
 
 from mypy_extensions import i64
 
-from fracas.core.map.grid import distance
+from fracas.core.abilities.choice import wastes_last_use, worth_of_searing
+from fracas.core.abilities.effects import A_POINT
+from fracas.core.abilities.resistance import USUAL, halves_taken
+from fracas.core.combat.abilities import ENDLESS, Effect
 from fracas.games.novus.rules import snags
 from fracas.games.novus.rules.action_points import POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.aim import aim, range_penalty
-from fracas.games.novus.rules.defense import PRONE_DEFENSE, defense_total, standing_defense
+from fracas.games.novus.rules.defense import (
+    PRONE_DEFENSE,
+    cover_against,
+    defense_total,
+    standing_defense,
+)
+from fracas.games.novus.rules.effects import HOLD_SAVE
 from fracas.games.novus.rules.movement import moves_for
-from fracas.games.novus.rules.weapons import in_range, range_of, to_reload
+from fracas.games.novus.rules.rolls import SAVE_TN
+from fracas.games.novus.rules.weapons import in_range, range_of, to_reload, why_barred
 from fracas.games.novus.state.conditions import PRONE, STRAINED
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -29,11 +39,13 @@ def attack_worth(
     fight: NovusFight, me: Fighter, foe: Fighter, its_defense: i64, weapon: Weapon
 ) -> i64:
     """The damage to expect, shared over the turns that it will take to deliver."""
+    if fight.is_eventful and why_barred(fight, me, foe, weapon):
+        return 0
     bonus = aim(fight, me, foe, weapon).total
     points = points_to_take(fight, me, weapon) + to_reload(me, weapon) + weapon.cost
-    if fight.board is not None and not weapon.melee:
+    if fight.has_places and not weapon.melee:
         feet = min(fight.feet_between(me, foe), range_of(fight, weapon))
-        bonus += range_penalty(fight, weapon, feet)
+        bonus += range_penalty(fight, weapon, feet) - cover_against(fight, me, foe, weapon)
     moves = moves_to_reach(fight, me, foe, weapon)
     shortfall = points + moves - me.points
     if shortfall == 1 and (moves > 0 or me.has_moved):
@@ -42,7 +54,12 @@ def attack_worth(
 
     worth = damage_to(fight, foe, its_defense, weapon, bonus)
     if weapon.poison is not None:
-        worth += worth_of_poison(foe, its_defense - bonus, weapon)
+        worth += worth_of_poison(foe, its_defense - bonus, weapon, weapon.poison)
+    if fight.is_eventful and worth > 0 and foe.sheet.abilities.regeneration is not None:
+        searing: i64 = worth_of_searing(foe, weapon.tags + weapon.types)
+        worth += searing * chance_of(its_defense - bonus) // A_POINT
+    if weapon.uses != ENDLESS and is_wasted_on(fight, me, foe, weapon, worth):
+        worth //= 16
     if shortfall > 0:
         turns = (shortfall + POINTS_A_ROUND - 1) // POINTS_A_ROUND
         # A turn spent on the way counts for more, since the foe may not wait there.
@@ -53,21 +70,24 @@ def attack_worth(
     return worth
 
 
+def is_wasted_on(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon, worth: int) -> bool:
+    return wastes_last_use(fight, me, [foe], me.uses_left(weapon), worth * A_POINT // SURE)
+
+
 def moves_to_reach(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
-    if fight.board is None or in_range(fight, me, foe, weapon):
+    if not fight.has_places or in_range(fight, me, foe, weapon):
         return 0
-    gap = distance(me.at, foe.at) - fight.squares(range_of(fight, weapon))
+    gap = fight.squares_between(me, foe) - fight.squares(range_of(fight, weapon))
     moves = moves_for(fight, me, max(1, gap))
-    return moves if fight.board.grid.connects(me.at, foe.at) else 100 * moves
+    is_cut_off = fight.board is not None and not fight.board.grid.connects(me.at, foe.at)
+    return 100 * moves if is_cut_off or me.is_held() else moves
 
 
-def worth_of_poison(foe: Fighter, needed: i64, weapon: Weapon) -> i64:
-    poison = weapon.poison
-    assert poison is not None
+def worth_of_poison(foe: Fighter, needed: i64, weapon: Weapon, poison: Effect) -> i64:
     wounds = chance_of(needed + max(0, foe.sheet.armor_rating.total - weapon.damage + 1))
-    fails = SURE - chance_of(poison.tn - foe.sheet.saves["con"].total)
+    fails = SURE - chance_of(poison.save_tn - foe.sheet.saves[poison.save].total)
     harm = mean_of(poison.damage) + (0 if poison.condition is None else 4 * SURE)
-    return harm * wounds // SURE * fails // SURE
+    return harm * halves_taken(foe, poison.tags) // USUAL * wounds // SURE * fails // SURE
 
 
 def is_worth_finishing(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:
@@ -78,13 +98,15 @@ def is_worth_finishing(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:
 
 def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapon) -> bool:
     """Whether it can strike at once at its full bonus, and the rest needn't be weighed."""
+    if fight.is_eventful or in_hand.uses != ENDLESS:
+        return False
     if me.points < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
         return False
     if not can_use(me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
         return False
     if not in_range(fight, me, foe, in_hand):
         return False
-    if fight.board is not None and 0 < in_hand.increment <= fight.feet_between(me, foe):
+    if fight.has_places and 0 < in_hand.increment <= fight.feet_between(me, foe):
         return False
     for other in me.sheet.weapons:
         if other is not in_hand and may_do_better(other, in_hand):
@@ -102,19 +124,43 @@ def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> i
     return attack_worth(fight, me, foe, defense_total(fight, foe), weapon)
 
 
+def best_worth(fight: NovusFight, me: Fighter, foe: Fighter, usual: Weapon) -> i64:
+    """Of its usual weapon, or if the foe is proof against that, of the best other."""
+    worth: i64 = 0
+    if can_use(me, usual):
+        worth = worth_now(fight, me, foe, usual)
+    if worth == 0:
+        for weapon in me.sheet.weapons:
+            if weapon is not usual and can_use(me, weapon):
+                worth = max(worth, worth_now(fight, me, foe, weapon))
+    return worth
+
+
+def lying_open(fight: NovusFight, me: Fighter, foe: Fighter) -> i64:
+    """What a round with the DEF of the prone would cost, among enemies like this one."""
+    exposed = threat(fight, foe, me, standing_defense(me) - PRONE_DEFENSE)
+    return (exposed - threat(fight, foe, me)) * attacks_coming(fight, me) // SURE
+
+
+def should_struggle(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """Getting free spares it about two rounds of lying open."""
+    tn: i64 = me.hold_tn if me.hold_save else i64(SAVE_TN)
+    chance = chance_of(tn - me.sheet.saves[me.hold_save or HOLD_SAVE].total)
+    return 2 * lying_open(fight, me, foe) * chance // SURE > worth_now(fight, me, foe, weapon)
+
+
 def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     """Standing may cost this turn's attack, and lying there costs DEF."""
     if me.points - STAND_COST >= weapon.cost or not in_range(fight, me, foe, weapon):
         return True
-    lying_there = threat(fight, foe, me, standing_defense(me) - PRONE_DEFENSE) - threat(
-        fight, foe, me
-    )
-    return lying_there * attacks_coming(fight, me) // SURE > worth_now(fight, me, foe, weapon) // 2
+    return lying_open(fight, me, foe) > worth_now(fight, me, foe, weapon) // 2
 
 
 def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     """Fight defensively when the DEF spares more hits than the attack gives up."""
     if not weapon.parries or not me.sheet.can_dodge or me.has(PRONE.name):
+        return False
+    if fight.is_eventful and me.is_held():
         return False
     # Only the one that the enemy will gang up on can come out ahead.
     if fight.sides[me.side].weakest() is not me or len(fight.enemies(me)) < 2:
@@ -137,6 +183,8 @@ def lesser_snag(question: snags.SnagQuestion) -> str:
     bonus, its_defense = aim(fight, me, foe, blow.weapon).total, standing_defense(foe)
     worth = damage_to(fight, foe, its_defense, blow.weapon, bonus)
     lost = worth - damage_to(fight, foe, its_defense, blow.weapon, bonus + STRAINED.amount)
-    hits_to_deal = max(1, foe.health) * SURE * len(fight.enemies(me)) // len(fight.allies(me))
+    hits_to_deal = (
+        max(1, foe.health) * SURE * len(fight.enemies(me)) // max(1, len(fight.allies(me)))
+    )
     attacks_left = hits_to_deal // max(1, worth)
     return snags.STRAIN.name if lost * attacks_left < worth else snags.FUMBLE.name

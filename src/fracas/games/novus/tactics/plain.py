@@ -2,16 +2,24 @@
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.choice import PowerChoice
 from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
 from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import aimed, make_attack, why_not_attack
 from fracas.games.novus.rules.boon_points import NO_BOON, BoonQuestion
-from fracas.games.novus.rules.movement import flee
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
-from fracas.games.novus.tactics.before_attack import can_use, close_in, get_up, make_ready
+from fracas.games.novus.tactics.abilities import find_opening, is_open, try_power, try_routine
+from fracas.games.novus.tactics.before_attack import (
+    can_use,
+    close_in,
+    get_up,
+    leave,
+    make_ready,
+    reload_in_hand,
+)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -19,11 +27,44 @@ class Plain(Tactics[NovusFight, Fighter]):
     """Attacks the first enemy listed with its first weapon, and takes no option."""
 
     def take_turn(self, fight: NovusFight, me: Fighter) -> None:
-        if wants_to_flee(fight, me):
-            flee(fight, me)
+        if wants_to_flee(fight, me) and leave(fight, me):
             return
-        target = ordered_target(fight, me) or self.choose_target(fight, me)
-        self.engage(fight, me, target, self.choose_weapon(fight, me, target))
+        if fight.is_eventful and self.play_for_goal(fight, me):
+            return
+        target = ordered_target(fight, me)
+        if target is not None and not target.up and fight.subdues(me, target):
+            target = ordered_target(fight, me, can_finish=False)
+        if target is None:
+            target = self.choose_target(fight, me)
+        weapon = self.choose_weapon(fight, me, target)
+        if fight.is_eventful:
+            if not is_open(fight, me, target, weapon):
+                target, weapon = find_opening(fight, me, target, weapon)
+            if self.use_ability(fight, me, target, weapon) or not me.up or fight.decided:
+                self.finish_turn(fight, me)
+                return
+        self.engage(fight, me, target, weapon)
+
+    def bide_time(self, fight: NovusFight, me: Fighter) -> None:
+        if not (wants_to_flee(fight, me) and leave(fight, me)):
+            get_up(fight, me)
+            reload_in_hand(fight, me)
+
+    def play_for_goal(self, fight: NovusFight, me: Fighter) -> bool:
+        """True if that took the turn."""
+        return False
+
+    def use_ability(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
+        """A power or the routine, in place of an attack with that weapon. False if neither."""
+        if me.sheet.abilities.powers:
+            choice = PowerChoice(fight, me)
+            choice.take_first(target)
+            if try_power(fight, me, choice, 0):
+                return True
+        return try_routine(fight, me, target, 0)
+
+    def finish_turn(self, fight: NovusFight, me: Fighter) -> None:
+        """With any points that are left over."""
 
     def choose_target(self, fight: NovusFight, me: Fighter) -> Fighter:
         return fight.enemies(me)[0]

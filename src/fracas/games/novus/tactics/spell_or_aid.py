@@ -4,17 +4,21 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.abilities.actions import range_of
+from fracas.core.abilities.choice import PowerChoice, wastes_last_use
+from fracas.core.abilities.effects import A_POINT
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.combat.encounter import BEST
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
+from fracas.core.combat.ways import DREAD
+from fracas.core.map.grid import Square
 from fracas.games.novus.rules.first_aid import first_aid, first_aid_tn, why_not_aid
-from fracas.games.novus.rules.movement import set_out
 from fracas.games.novus.rules.spells import armor_against_spells, cast, why_not_cast
 from fracas.games.novus.state.conditions import ACTIONS, BLEEDING, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Spell
-from fracas.games.novus.tactics.before_attack import get_up, short_search
+from fracas.games.novus.tactics.before_attack import go_toward
 from fracas.games.novus.tactics.estimates import SURE, chance_of, mean_of, mean_past, threat
 
 A_LIFE: Final = 60 * SURE
@@ -31,20 +35,21 @@ class SpellOrAid:
         self.worth: i64 = 0
         self.target: Fighter | None = None
         self.spell: Spell | None = None
+        self.at: Square | None = None
 
     def offer(self, target: Fighter, spell: Spell | None, worth: i64) -> None:
         if not self.is_in_range(target, spell):
             worth //= 2
         if worth > self.worth:
-            self.worth, self.target, self.spell = worth, target, spell
+            self.worth, self.target, self.spell, self.at = worth, target, spell, None
 
     def is_in_range(self, target: Fighter, spell: Spell | None) -> bool:
         if spell is None:
             return self.fight.reaches(self.me, target, 1)
-        return self.fight.reaches(self.me, target, self.fight.squares(spell.range))
+        return self.fight.reaches(self.me, target, range_of(self.fight, spell.power))
 
     def weigh(self, foe: Fighter) -> None:
-        """`foe` is the enemy that it would otherwise attack."""
+        """`foe` is the enemy that it would otherwise attack, or itself if there is none."""
         if not self.me.sheet.spells and not self.fight.blood_drawn:
             return
         side = self.fight.sides[self.me.side]
@@ -58,18 +63,50 @@ class SpellOrAid:
             if place == MOST_WEIGHED:
                 break
             self.weigh_help(ally, foe)
+        self.weigh_other_spells(foe)
+
+    def weigh_other_spells(self, foe: Fighter) -> None:
+        """All but the simple ones that help."""
         for spell in self.me.sheet.spells:
-            if spell.hostile and self.me.uses[spell.slot] > 0:
+            if self.me.uses[spell.slot] <= 0:
+                continue
+            if not self.is_simple(spell):
+                self.weigh_as_power(spell, foe)
+            elif spell.hostile:
                 chosen = self.me.entrant.targets != BEST or not foe.up
                 for enemy in [foe] if chosen else shortlist(self.fight, self.me):
                     self.offer_spell(enemy, spell, self.worth_of_harm(enemy, spell))
+
+    def is_simple(self, spell: Spell) -> bool:
+        """Whether there is no area, resistance, goal or the like to think of."""
+        return spell.is_simple and not self.fight.is_eventful
+
+    def weigh_as_power(self, spell: Spell, foe: Fighter) -> None:
+        fight, me, effect = self.fight, self.me, spell.effect
+        if foe is me and (spell.hostile or (effect.healing is None and not effect.cures)):
+            return
+        choice = PowerChoice(fight, me)
+        choice.weigh_power(spell.power, foe)
+        worth: i64 = choice.worth * SURE // A_POINT
+        if spell.tn is not None:
+            worth = worth * self.chance_with("casting", spell.tn) // SURE
+        if worth > self.worth:
+            caught = choice.would_catch(spell.power, choice.target, choice.at)
+            mean: int = mean_of(effect.damage) * A_POINT // SURE
+            if not wastes_last_use(fight, me, caught, me.uses[spell.slot], mean):
+                self.worth, self.target, self.spell, self.at = (
+                    worth,
+                    choice.target,
+                    spell,
+                    choice.at,
+                )
 
     def weigh_help(self, ally: Fighter, foe: Fighter) -> None:
         if ally.has(BLEEDING.name):
             chance = self.chance_with("first_aid", first_aid_tn(ally))
             self.offer(ally, None, self.worth_of_bandages(ally) * chance // SURE)
         for spell in self.me.sheet.spells:
-            if not spell.hostile and self.me.uses[spell.slot] > 0:
+            if not spell.hostile and self.me.uses[spell.slot] > 0 and self.is_simple(spell):
                 self.offer_spell(ally, spell, worth_of_help(self.fight, ally, spell, foe))
 
     def offer_spell(self, target: Fighter, spell: Spell, worth: i64) -> None:
@@ -77,8 +114,9 @@ class SpellOrAid:
             return
         if spell.tn is not None:
             worth = worth * self.chance_with("casting", spell.tn) // SURE
-        if spell.save:
-            saves = chance_of(spell.save_tn - target.sheet.saves[spell.save].total)
+        effect = spell.effect
+        if effect.save:
+            saves = chance_of(effect.save_tn - target.sheet.saves[effect.save].total)
             worth = worth * (SURE - saves) // SURE
         self.offer(target, spell, worth)
 
@@ -94,28 +132,28 @@ class SpellOrAid:
         return loss * SURE * (2 if loss >= ally.health else 1)
 
     def worth_of_harm(self, enemy: Fighter, spell: Spell) -> i64:
-        damage = mean_past(spell.damage, armor_against_spells(self.fight, enemy))
-        worth = min(mean_of(spell.healing), missing_hits(self.me))
+        effect = spell.effect
+        damage = mean_past(effect.damage, armor_against_spells(self.fight, enemy))
+        worth = min(mean_of(effect.healing), missing_hits(self.me))
         if damage >= enemy.health * SURE:
             return worth + max(0, enemy.health) * SURE + threat(self.fight, enemy, self.me)
-        return worth + damage + worth_of_condition(self.fight, enemy, spell.condition, self.me)
+        return worth + damage + worth_of_condition(self.fight, enemy, effect.condition, self.me)
 
     def run(self) -> bool:
         """Do it, or set out to. False if the turn is still there to be used."""
         fight, me, target, spell = self.fight, self.me, self.target, self.spell
         if target is None:
             return False
-        if not self.is_in_range(target, spell):
-            get_up(fight, me)
-            if fight.board is not None and not me.has(PRONE.name):
-                reach = fight.squares(0 if spell is None else spell.range)
-                path = fight.board.route(me.at, me.side, target.at, reach, short_search(fight, me))
-                set_out(fight, fight.board, me, path)
+        points = me.points
+        if self.at is None and not self.is_in_range(target, spell):
+            go_toward(
+                fight, me, target, 1 if spell is None else range_of(fight, spell.power), DREAD
+            )
         if spell is None and not why_not_aid(fight, me, target):
             first_aid(fight, me, target)
-        elif spell is not None and not why_not_cast(fight, me, target, spell):
-            cast(fight, me, target, spell)
-        return me.has_acted
+        elif spell is not None and not why_not_cast(fight, me, target, spell, self.at):
+            cast(fight, me, target, spell, at=self.at)
+        return me.points < points
 
 
 def missing_hits(fighter: Fighter) -> i64:
@@ -125,13 +163,14 @@ def missing_hits(fighter: Fighter) -> i64:
 def worth_of_help(fight: NovusFight, ally: Fighter, spell: Spell, foe: Fighter) -> i64:
     """Healing waits until half the hits are gone, and counts most when it raises the fallen."""
     worth: i64 = 0
-    if spell.healing is not None and 2 * ally.health <= ally.entrant.full_health:
-        healing = min(mean_of(spell.healing), missing_hits(ally))
+    effect = spell.effect
+    if effect.healing is not None and 2 * ally.health <= ally.entrant.full_health:
+        healing = min(mean_of(effect.healing), missing_hits(ally))
         worth = healing * 3 // 2
         if not ally.up and healing + ally.health * SURE > 0:
             worth += 2 * threat(fight, ally, foe)
-    if ally.up and spell.condition is not None and not spell.condition.harmful:
-        worth += worth_of_condition(fight, ally, spell.condition, foe)
+    if ally.up and effect.condition is not None and not effect.condition.harmful:
+        worth += worth_of_condition(fight, ally, effect.condition, foe)
     return worth
 
 

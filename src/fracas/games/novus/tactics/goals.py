@@ -1,0 +1,78 @@
+"""Whom `smart` attacks, and when it hangs back, in a fight with abilities or goals."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.core.combat.objectives import must_not_fall, rounds_to_hold, wanted_enemies
+from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
+from fracas.games.novus.rules.action_points import POINTS_A_ROUND
+from fracas.games.novus.rules.movement import squares_in
+from fracas.games.novus.state.fight import NovusFight
+from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics.estimates import SURE, threat, usual_weapon
+from fracas.games.novus.tactics.judgment import best_worth, is_worth_finishing, moves_to_reach
+
+# How many times more it is worth attacking
+FINISHING: Final = 2  # the one that it has started on,
+GUARDING: Final = 8  # one who is at someone that it must protect,
+WINNING: Final = 64  # and one whose fall decides the fight.
+
+
+def wards_of(fight: NovusFight, me: Fighter) -> list[Fighter]:
+    if not fight.encounter.scenario.goals:
+        return []
+    return [each for each in fight.allies(me) if must_not_fall(fight, each)]
+
+
+def is_at(fight: NovusFight, enemy: Fighter, others: list[Fighter]) -> bool:
+    """Whether it last attacked one of them, or stands beside one."""
+    for other in others:
+        if enemy.last_attacked == other.index:
+            return True
+        if fight.has_places and fight.reaches(enemy, other, 1):
+            return True
+    return False
+
+
+def most_wanted(fight: NovusFight, me: Fighter) -> Fighter:
+    """The one whose threat an attack does most to remove, or whom a goal calls for."""
+    enemies, wanted = shortlist(fight, me), wanted_enemies(fight, me)[:MOST_WEIGHED]
+    if len(enemies) == 1:
+        return enemies[0]
+    weapon, wards = usual_weapon(me), wards_of(fight, me)
+    best, best_score = enemies[0], i64(-1)
+    for enemy in enemies + [each for each in wanted if each not in enemies]:
+        share_of_its_hits = min(SURE, best_worth(fight, me, enemy, weapon) // max(1, enemy.health))
+        score = share_of_its_hits * (threat(fight, enemy, me) + SURE)
+        if enemy in wanted:
+            score *= WINNING
+        elif is_at(fight, enemy, wards):
+            score *= GUARDING
+        elif enemy.index == me.last_attacked and is_worth_finishing(fight, me, enemy):
+            score *= FINISHING
+        if score > best_score:
+            best, best_score = enemy, score
+    return best
+
+
+def keeps_back(fight: NovusFight, me: Fighter) -> bool:
+    """One who must not fall does, while it has anyone to leave the fighting to."""
+    return must_not_fall(fight, me) and len(wards_of(fight, me)) < len(fight.allies(me))
+
+
+def is_threatened(fight: NovusFight, me: Fighter) -> bool:
+    """Whether an enemy could walk up to it in a turn."""
+    for enemy in shortlist(fight, me):
+        if fight.squares_between(me, enemy) <= squares_in(fight, enemy, POINTS_A_ROUND):
+            return True
+    return False
+
+
+def lets_it_come(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """With time on its side, it doesn't go out to meet one who has yet to come to blows."""
+    if rounds_to_hold(fight, me) <= 0 or not usual_weapon(foe).melee:
+        return False
+    is_far = moves_to_reach(fight, me, foe, weapon) > max(0, me.points - weapon.cost + 1)
+    return is_far and not is_at(fight, foe, fight.allies(me)[:MOST_WEIGHED])
