@@ -7,7 +7,7 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.game.engine import engine_of
 from fracas.core.text.words import quoted
-from fracas.files.io.plain_data import value_at
+from fracas.files.io.plain_data import Route, value_at
 from fracas.files.vary.keys import Keys, Slot
 from fracas.files.vary.variation import Variation
 
@@ -16,7 +16,7 @@ DICE = re.compile(r"(?P<before>.*\d*d\s*\d+)\s*(?P<number>[-+]\s*\d+)?", re.IGNO
 RANGE = re.compile(r"(?P<before>.*\d\s*[-–]\s*)(?P<number>\d+)")
 LEADING = re.compile(r"(?P<number>[0-9]+)(?P<after>.*)")
 DEFAULT_START = 10  # For a key that has no value yet, unless one of these is as good as none.
-UNSET = {("arrives",): 1, ("regenerates", "amount"): 0}
+UNSET: dict[Route, int] = {("arrives",): 1, ("regenerates", "amount"): 0}
 SHARES = ("recharge", "chance")  # They are turned by the point. With none, it is a certainty.
 FARTHEST = 100  # In squares.
 

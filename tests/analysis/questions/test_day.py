@@ -1,0 +1,100 @@
+"""What goes from one fight to the next. Everyone here always hits."""
+
+import json
+import tomllib
+
+import pytest
+
+import fracas
+from fracas.analysis.output.reports.stories import replays_of
+from fracas.api.many_fights import day_of, in_turn
+from fracas.core.live.between_fights import without_attacks
+from tests.analysis.output.reports.kit import fight, foe, hero
+
+BLAST = {"name": "Blast", "damage": 9, "uses": 1}
+CRY = {"name": "Cry", "when": "fight starts", "on": "enemies", "damage": 6, "uses": 1}
+
+
+def lengths(fights, rest=None):
+    day = fracas.gauntlet(fights, 2, seed=1, jobs=1, rest=rest)
+    return [stage.simulation.mean_rounds for stage in day.stages]
+
+
+@pytest.mark.parametrize("keys", [{"powers": [BLAST]}, {"traits": [CRY]}])
+@pytest.mark.parametrize(("rest", "later"), [(None, 3), ("hour", 3), ("night", 1)])
+def test_a_use_is_gone_until_a_nights_rest(keys, rest, later):
+    pit = fight(hero(**keys), foe(damage=0))
+    assert lengths([pit] * 3, rest) == [1, later, later]
+
+
+def test_a_night_gives_back_what_was_spent_before_the_day_began():
+    pit = fight(hero(powers=[BLAST | {"used": 1}]), foe(damage=0))
+    assert lengths([pit] * 2, "night") == [3, 1]
+
+
+def test_a_save_hands_on_what_was_used_and_no_night_brings_an_item_back(command):
+    kit = hero(powers=[BLAST], items=[{"name": "Bomb", "damage": 1, "uses": 2}], rank="back")
+    pit = fight(kit, foe(99, 0))
+    with fracas.play(pit, save="a.fracas", seed=1) as table:
+        for line in ("use Blast on Foe", "force use Bomb on Foe"):
+            table.do(line)
+
+    def left(party):
+        sheet = fracas.sheet(fracas.load(pit, party=party), "Hero")["abilities"]
+        return sheet["powers"][0]["left"], sheet["items"][0]["left"]
+
+    assert left("a.fracas") == (0, 1)
+    command("export", "a.fracas", "rested.toml", "--rest", "night")
+    assert left("rested.toml") == (1, 1)
+    assert fracas.load("rested.toml").find("Hero").is_back
+
+
+def test_a_later_fight_still_has_the_kinds_that_it_summons():
+    call = [{"name": "Call", "when": "fight starts", "summons": "Rat"}]
+    pit = fight(hero(), foe(3, 0, traits=call), foe(3, 0, "Rat", absent=True))
+    assert lengths([pit, pit]) == [2, 2]
+
+
+def test_a_part_in_one_fight_ends_with_it(write, command):
+    write("party.json", json.dumps(fight(hero())))
+    part = {"name": "Hero", "arrives": 2, "rank": "back", "subdues": True}
+    late = fight(part, foe(damage=0), include=["party.json"])
+    usual = fight(foe(damage=0), include=["party.json"])
+    assert lengths([late, usual, late]) == [4, 3, 4]
+    assert [each.find("Hero").is_back for each in in_turn([late, usual])] == [True, False]
+    fracas.play(late, save="a.fracas", seed=1).close()
+    command("export", "a.fracas", "after.toml")
+    with open("after.toml", "rb") as file:
+        assert part.keys() & tomllib.load(file)["combatants"][0].keys() == {"name"}
+
+
+def test_a_party_takes_the_part_that_a_fight_gives_its_own():
+    assert lengths([fight(hero(), foe(damage=0)), fight(hero(arrives=2), foe(damage=0))]) == [3, 4]
+
+
+def test_one_who_has_fallen_does_not_arrive_on_its_feet():
+    first = fight(hero(1, 0, "Page"), hero(), foe(6))
+    later = fight(hero(1, 0, "Page", arrives=2), hero(), foe(damage=0))
+    replays = replays_of(day_of(in_turn([first, later]), None, 1, None), 0)
+    assert [each.combatants[0].state != "up" for each in replays] == [True, True]
+
+
+def test_one_who_got_away_safe_goes_on_to_the_next_fight():
+    duel = fracas.load("toad-duel")
+    runner = next(each.name for each in duel.combatants if each.name != "Troll")
+    places = [{"name": runner, "at": [0, 0], "player": True}, {"name": "Troll", "at": [40, 0]}]
+    escape = {"game": "toad", "include": ["toad-duel"], "combatants": places, "tactics": "smart"}
+    escape["goals"] = [{"name": "Out", "reach": [0, 0]}]
+    first, second = (e.simulation for e in fracas.gauntlet([escape] * 2, 2, seed=1, jobs=1).stages)
+    for result in (first, second):
+        ours = next(each for each in result.combatants if each.player)
+        assert (result.endings["Out"], ours.safe, ours.gone) == (2, 1, 0)
+
+
+def test_abilities_forget_an_attack_that_is_gone():
+    traits = [{"name": "Riposte", "attack": "Axe"}, {"name": "Gore", "attack": "Axe", "damage": 1}]
+    written = {"routine": ["axe", "Bite"], "traits": traits}
+    assert without_attacks(written, {"axe"}) == {
+        "routine": ["Bite"],
+        "traits": [{"name": "Gore", "damage": 1}],
+    }
