@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -64,8 +65,8 @@ def test_a_part_in_one_fight_ends_with_it(write, command):
     assert [each.find("Hero").is_back for each in in_turn([late, usual])] == [True, False]
     fracas.play(late, save="a.fracas", seed=1).close()
     command("export", "a.fracas", "after.toml")
-    with open("after.toml", "rb") as file:
-        assert part.keys() & tomllib.load(file)["combatants"][0].keys() == {"name"}
+    [after] = tomllib.loads(Path("after.toml").read_text(encoding="utf-8"))["combatants"]
+    assert part.keys() & after.keys() == {"name"}
 
 
 def test_a_party_takes_the_part_that_a_fight_gives_its_own():

@@ -18,7 +18,9 @@ def odds(weapon=None, target=None, **keys):
 
 def test_a_routine_is_the_sum_of_its_attacks():
     found = odds()
-    assert found.damage == pytest.approx({0: 1 / 8, 2: 2 / 8, 4: 1 / 8, 5: 1 / 8, 7: 2 / 8, 9: 1 / 8})
+    assert found.damage == pytest.approx(
+        {0: 1 / 8, 2: 2 / 8, 4: 1 / 8, 5: 1 / 8, 7: 2 / 8, 9: 1 / 8}
+    )
     assert (found.hit, found.fells, found.mean_damage) == pytest.approx((7 / 8, 3 / 8, 9 / 2))
     data = found.to_dict()
     assert data["hits"] == pytest.approx({"0": 1 / 8, "1": 3 / 8, "2": 3 / 8, "3": 1 / 8})
@@ -51,9 +53,7 @@ def test_a_power_is_halved_by_a_save_and_doubled_by_a_weakness():
     assert found.fells == pytest.approx(0.75)
 
 
-@pytest.mark.parametrize(
-    ("file", "attacker"), [("novus-duel", "Orc"), ("toad-duel", "Troll")]
-)
+@pytest.mark.parametrize(("file", "attacker"), [("novus-duel", "Orc"), ("toad-duel", "Troll")])
 @pytest.mark.parametrize(
     ("own", "theirs"),
     [({"distance": 60}, {}), ({}, {"flight": 30}), ({}, {"rank": "back"}), ({}, {"arrives": 2})],

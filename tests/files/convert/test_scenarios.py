@@ -25,7 +25,8 @@ def test_every_key_comes_through_whole(write, command, steps):
     for out in steps:
         code, _, errors = command("export" if out.endswith(".csv") else "import", file, out)
         assert code == 0, errors
-        assert essence(file := out) == expected
+        assert essence(out) == expected
+        file = out
 
 
 def test_a_saves_roster_keeps_who_is_yet_to_come(write, command):

@@ -85,7 +85,9 @@ def test_a_study_can_keep_only_some_goals_or_change_a_cue(ford):
 
 
 def test_a_distance_goes_by_whole_squares():
-    dial = NumericKey(fracas.load({"game": "novus", "include": "novus-duel", "distance": 60}), "distance")
+    dial = NumericKey(
+        fracas.load({"game": "novus", "include": "novus-duel", "distance": 60}), "distance"
+    )
     assert [dial.value_at(dial.start + n) for n in (0, 1)] == [60, 65]
 
 

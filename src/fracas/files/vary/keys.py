@@ -188,6 +188,8 @@ def is_among(text: str, own: list[Slot]) -> bool:
 
 
 def is_idle(table: Field, part: Field, value: Table) -> bool:
+    if table.shorthand and not value:
+        return True
     if not any(each.key == "summons" for each in table.fields):
         return False
     need, other = NEEDS.get(part.key), {"every": "recharge", "recharge": "every"}.get(part.key)

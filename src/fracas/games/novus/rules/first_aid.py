@@ -80,7 +80,7 @@ def tend(fight: NovusFight, fighter: Fighter, patients: list[Fighter]) -> None:
 
 def rest(party: Sequence[tuple[NovusFight, Fighter]], night: bool) -> None:
     """For a night, or else for an hour. The healer is chosen before anyone has come round."""
-    healers = [(fight, each) for fight, each in party if each.up and each.sheet.first_aid_ranks]
+    healers = [(f, e) for f, e in party if (e.up or e.is_safe) and e.sheet.first_aid_ranks]
     healers.sort(key=lambda healer: -healer[1].sheet.first_aid_ranks)
     for fight, fighter in party:
         if not night:
