@@ -76,7 +76,7 @@ def harm_to(fight: Fight[C], me: C, effect: Effect, victim: C, only_damage: bool
             harm += worth_of_condition(fight, me, effect, victim, me)
             harm += worth_of_searing(victim, effect.tags) if damage > 0 else 0
             if effect.holds and not victim.has(HELD) and not victim.is_immune_to(HELD):
-                harm += 2 * effects.turn_worth(fight, me, victim, me)
+                harm += effects.worth_of_hold(fight, me, victim)
         if effect.drains:
             harm += min(mean_of(effect.healing), A_POINT * (me.entrant.full_health - me.health))
     if not effect.save:

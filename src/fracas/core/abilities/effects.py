@@ -92,6 +92,9 @@ class Effects(Generic[F, C]):
     def chance_to_save(self, fight: F, roller: C, save: str, tn: int, /) -> int:
         return SURE
 
+    def worth_of_hold(self, fight: F, holder: C, victim: C, /) -> int:
+        return 2 * self.turn_worth(fight, holder, victim, holder)
+
     def armor_against(self, fight: F, victim: C, effect: Effect, /) -> int:
         return 0
 

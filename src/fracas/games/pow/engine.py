@@ -11,7 +11,6 @@ from fracas.core.text.page import Page
 from fracas.games.pow.live.play import PowLive
 from fracas.games.pow.narration import NARRATION
 from fracas.games.pow.odds import trial
-from fracas.games.pow.rules.effects import PowEffects
 from fracas.games.pow.rules.turns import PowReferee
 from fracas.games.pow.rules.wounds import state_at
 from fracas.games.pow.sheets.display import show_sheet
@@ -22,6 +21,7 @@ from fracas.games.pow.state.fighter import Fighter, Lore
 from fracas.games.pow.state.house import House
 from fracas.games.pow.state.sheet import RARITIES, Sheet
 from fracas.games.pow.tactics.brute import Brute
+from fracas.games.pow.tactics.estimates import EstimatedEffects
 from fracas.games.pow.tactics.plain import Plain
 from fracas.games.pow.tactics.smart import Smart
 
@@ -33,7 +33,7 @@ class Pow(Engine):
     tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
     rulebook = Rulebook.read("fracas.games.pow", {}, has_movement)
     live = PowLive()
-    effects = PowEffects()
+    effects = EstimatedEffects()
     sheet_form = with_abilities(SheetForm, PowEffectForm)
     shorthand = PowShorthand()
     setting_form = SettingForm

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from fracas.core.combat.abilities import ENDLESS, WEAPON
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.mean import POINT, floored_mean
 from fracas.core.text.page import Page, TextTable
-from fracas.core.text.words import listed, number, signed
+from fracas.core.text.words import counted, listed, number, signed
+from fracas.games.pow.rules.attack import charges
 from fracas.games.pow.state.conditions import DAMAGE
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import RARITIES, Weapon, shown
@@ -33,7 +35,7 @@ def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
             each.name,
             each.damage.name + changes,
             number(mean_damage(fighter, each)),
-            "special" * each.special,
+            notes_on(fighter, each),
         )
         for each in sheet.weapons
     ]
@@ -52,6 +54,16 @@ def show_sheet(fighter: Fighter, with_range: bool, with_treasure: bool) -> Page:
         data["treasure"] = {rarity: rolls for rarity, rolls, _ in treasure}
         data["loot"] = {rarity: items for rarity, _, items in treasure if items}
     return Page(f"{fighter.name} ({fighter.entrant.side})", blocks, data)
+
+
+def uses_left(fighter: Fighter, weapon: Weapon) -> int | None:
+    return None if weapon.uses == ENDLESS else max(0, charges(fighter, weapon))
+
+
+def notes_on(fighter: Fighter, weapon: Weapon) -> str:
+    notes = ["special"] * weapon.special + [tag for tag in weapon.tags if tag != WEAPON]
+    left = uses_left(fighter, weapon)
+    return ", ".join(notes + [f"{left} of {counted(weapon.uses, 'use')} left"] * (left is not None))
 
 
 def damage_modifiers(fighter: Fighter) -> Figure:
@@ -80,6 +92,8 @@ def sheet_data(fighter: Fighter) -> dict[str, Any]:
                 "damage": each.damage.name,
                 "mean_damage": mean_damage(fighter, each),
                 "special": each.special,
+                "tags": list(each.tags),
+                "uses_left": uses_left(fighter, each),
             }
             for each in sheet.weapons
         ],

@@ -1,14 +1,19 @@
 """The best thing that `smart` could do with its action, other than attack."""
 
+from dataclasses import replace
 from typing import Final
 
-from fracas.core.abilities.choice import damage_to, mean_of
-from fracas.core.combat.conditions import TURN
+from fracas.core.abilities.actions import struggle
+from fracas.core.abilities.choice import damage_to, mean_of, worth_of
+from fracas.core.abilities.resistance import USUAL, halves_taken
+from fracas.core.combat.conditions import HELD, TURN
+from fracas.core.combat.objectives import rounds_to_hold
 from fracas.core.combat.tactics import MOST_WEIGHED
 from fracas.games.pow.rules.aid import aid
 from fracas.games.pow.rules.defend import defend, defender_of
-from fracas.games.pow.rules.ploys import is_by, targets_of, try_ploy, uses_left
-from fracas.games.pow.state.conditions import DAMAGE, MARKED
+from fracas.games.pow.rules.effects import range_to_save
+from fracas.games.pow.rules.ploys import is_by, one_held, targets_of, try_ploy, uses_left
+from fracas.games.pow.state.conditions import DAMAGE, MARKED, STALLED
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Ploy
@@ -19,7 +24,7 @@ WORTH_OF_ESCAPE: Final = 1 << 40
 
 
 class BestAlternative:
-    """Aid, Defend or a ploy, if any is worth more than `worth` is to begin with."""
+    """Aid, Defend, a ploy or a struggle, if any is worth more than `worth` is to begin with."""
 
     def __init__(self, fight: PowFight, me: Fighter, enemy: Fighter, worth: int) -> None:
         self.fight = fight
@@ -29,6 +34,7 @@ class BestAlternative:
         self.patient: Fighter | None = None
         self.ward: Fighter | None = None
         self.ploy: Ploy | None = None
+        self.struggles = False
 
     def offer(self, worth: int) -> bool:
         """True if that beats the best so far, which is then forgotten."""
@@ -36,6 +42,7 @@ class BestAlternative:
             return False
         self.worth = worth
         self.patient = self.ward = self.ploy = None
+        self.struggles = False
         return True
 
     def take(self) -> bool:
@@ -46,6 +53,8 @@ class BestAlternative:
             defend(self.fight, self.me, self.ward)
         elif self.ploy is not None:
             try_ploy(self.fight, self.me, self.ploy)
+        elif self.struggles:
+            struggle(self.fight, self.me)
         return self.me.has_acted
 
     def weigh_aid(self) -> None:
@@ -90,16 +99,23 @@ class BestAlternative:
         for ploy in fight.ploys:
             if is_by(ploy.by, me.entrant) and uses_left(fight, ploy) > 0:
                 targets = targets_of(fight, ploy, me)
-                if ploy.escape:
-                    worth = WORTH_OF_ESCAPE if self.is_time_to_go(ploy, targets) else 0
-                else:
-                    worth = sum([self.worth_on(ploy, target) for target in targets])
-                if self.offer(worth * ploy.success_range.size() // SURE):
-                    self.ploy = ploy
+                if not ploy.escape:
+                    self.offer_ploy(ploy, self.worth_of_ploy(ploy, targets))
+                elif self.is_time_to_go(ploy, targets):
+                    if one_held(fight, me) is None:
+                        self.offer_ploy(ploy, WORTH_OF_ESCAPE)
+                    elif me.has(HELD) and self.offer(WORTH_OF_ESCAPE):
+                        self.struggles = True
+
+    def offer_ploy(self, ploy: Ploy, worth: int) -> None:
+        if self.offer(worth * ploy.success_range.size() // SURE):
+            self.ploy = ploy
 
     def is_time_to_go(self, ploy: Ploy, targets: list[Fighter]) -> bool:
-        """Only when losing, and when it works on every enemy who is up."""
+        """Only when losing, with no win in sight, and when it works on every enemy who is up."""
         fight, me = self.fight, self.me
+        if 0 < rounds_to_hold(fight, me) <= ROUNDS_THAT_COUNT:
+            return False
         covered = len([each for each in targets if each.up and each.side != me.side])
         return (not ploy.on or covered == len(fight.enemies(me))) and is_losing(fight, me)
 
@@ -107,19 +123,37 @@ class BestAlternative:
         """With no friend to use the time, the first only repays the turn that the ploy took."""
         return max(0, min(rounds - int(len(self.fight.allies(self.me)) == 1), ROUNDS_THAT_COUNT))
 
+    def worth_of_ploy(self, ploy: Ploy, targets: list[Fighter]) -> int:
+        fight, me, effect = self.fight, self.me, ploy.effect
+        worth = 0
+        for target in targets:
+            if effect.damage is not None and fight.wants_alive(me, target):
+                most = effect.damage.bounds()[1] * int(halves_taken(target, effect.tags)) // USUAL
+                if most >= target.health:
+                    return 0
+            worth += self.worth_on(ploy, target)
+        if targets and (effect.cures or effect.holds or effect.attack or effect.summons):
+            rest = replace(effect, damage=None, healing=None, condition=None)
+            worth += worth_of(fight, me, rest, targets, self.enemy)
+        return worth
+
     def worth_on(self, ploy: Ploy, target: Fighter) -> int:
         """The harm done to an enemy, or the good done to a friend."""
         me, is_friend = self.me, target.side == self.me.side
         its_turn = attack_worth(me, target, self.enemy if is_friend else me)
-        harm = 0 if target.lost_turn() else its_turn * self.rounds_gained(ploy.lose_turns)
-        harm += damage_to(self.fight, target, ploy.effect)
+        harm = damage = damage_to(self.fight, target, ploy.effect)
+        if not target.lost_turn() and not target.is_immune_to(STALLED):
+            harm += its_turn * self.rounds_gained(ploy.lose_turns)
         harm -= min(mean_of(ploy.effect.healing), SURE * (target.sheet.hp - target.health))
         condition = ploy.effect.condition
-        if condition is not None and not target.has(condition.name):
+        if condition is not None and not (target.has(condition.name) or target.is_immune_to(condition.name)):
             rounds = self.rounds_gained(condition.rounds)
             harm += rounds * its_turn if condition.affects == TURN else 0
             harm -= rounds * condition.amount * SURE // 2 if condition.affects == DAMAGE else 0
         wider = 2 * ploy.widen_by + (0 if ploy.widen_to is None else ploy.widen_to.size() // 2)
         if wider > 0 and ploy.name not in self.fight.ploys_used:  # It may be as wide as it gets.
             harm += min(wider, SURE // 2) * target.health
+        if ploy.effect.save:
+            saves = range_to_save(ploy.effect.save).size()
+            harm = (harm * (SURE - saves) + (damage // 2 if ploy.effect.half else 0) * saves) // SURE
         return -harm if is_friend else harm
