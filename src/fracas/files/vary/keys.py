@@ -96,9 +96,10 @@ class Keys:
         if entry is not None:
             values = normalized(self.forms.combatant, entry.values)
         else:
-            fixed = {"game": self.encounter.game}
-            values = normalized(self.forms.file, fixed | self.as_written(None))
-            values |= {"rules": self.encounter.house_rules}
+            values = self.as_written(None)
+            grid = {k: v for k, v in values.get("grid", {}).items() if fold(k) == "hazard"}
+            own = {key: values[key] for key in ("goals", "distance") if key in values}
+            values |= normalized(self.forms.file, own | {"game": "", "grid": grid})
         return dict(longhand(self.form(entry), values))
 
     def slots(self, entry: Entry | None) -> list[Slot]:
