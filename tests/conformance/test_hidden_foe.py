@@ -1,4 +1,4 @@
-"""A player is sent the same with and without a hidden foe who does nothing, in every game."""
+"""A player is sent the same with and without a foe who hides or is yet to come, in every game."""
 
 import random
 from pathlib import Path
@@ -20,7 +20,7 @@ PLAYER, TV = Viewer(combatants=PARTY), Viewer(is_shared=True)
 MOVES = 30
 
 
-def encounter_of(game, seed, with_lurker):
+def encounter_of(game, seed, lurking):
     """On a grid the lurker is walled in. The foes don't play `smart`, which counts its allies."""
     rng = random.Random(seed)
     cast = [
@@ -29,7 +29,9 @@ def encounter_of(game, seed, with_lurker):
         | {"at": [place, place % 2], "hidden": False}
         for place, name in enumerate([*PARTY, *FOES, "Lurker"])
     ]
-    lurker = cast.pop() | {"hidden": True, "at": [8, 0]}
+    for key in ("traits", "powers"):  # It is to do nothing.
+        cast[-1].pop(key, None)
+    lurker = cast.pop() | {"at": [8, 0]} | lurking
     plain = next(name for name in engine_of(game).tactics if name != "smart")
     written = {"game": game, "tactics": plain} | (SETTINGS[game](rng) if game in SETTINGS else {})
     cast.insert(rng.randrange(5), lurker)
@@ -38,7 +40,7 @@ def encounter_of(game, seed, with_lurker):
     else:
         cast = [{key: each[key] for key in each if key != "at"} for each in cast]
     return fracas.load(
-        written | {"combatants": [e for e in cast if with_lurker or e["name"] != "Lurker"]}
+        written | {"combatants": [e for e in cast if lurking or e["name"] != "Lurker"]}
     )
 
 
@@ -73,7 +75,7 @@ class Evening:
 
     def play(self):
         rng, ranks = self.rng, self.rng.sample(range(10, 90, 10), 5)
-        present = self.table.working_copy().named
+        present = [each.name for each in self.table.working_copy().present]
         self.receive()
         self.gm("dice all program")
         for name, rank in zip([*PARTY, *FOES, "Lurker"], ranks, strict=True):
@@ -107,31 +109,32 @@ class Evening:
             self.send(kind="form", action=action, values={"target": rng.randrange(5)})
 
 
-def evening_of(game, seed, with_lurker):
+def evening_of(game, seed, lurking):
     """Everyone else gets the same dice either way, from one stream for all the commands."""
-    encounter, dice = encounter_of(game, seed, with_lurker), Generator(seed)
+    encounter, dice = encounter_of(game, seed, lurking), Generator(seed)
     names, usual = [each.name for each in encounter.everyone], LiveSource.roll
 
     def roll(source, roll, who, purpose):
-        is_the_lurkers = who >= 0 and names[who] == "Lurker"
+        is_the_lurkers = 0 <= who < len(names) and names[who] == "Lurker"
         return roll.throw(Generator(0)) if is_the_lurkers else usual(source, roll, who, purpose)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(saved_fight, "Generator", lambda *_: dice)
         patch.setattr(LiveSource, "roll", roll)
-        with Table.create(encounter, Path(f"{seed} {with_lurker}.fracas"), seed) as table:
+        with Table.create(encounter, Path(f"{seed} {bool(lurking)}.fracas"), seed) as table:
             evening = Evening(table, seed)
             evening.play()
     return evening
 
 
 @pytest.mark.parametrize("game", SHEETS)
-def test_a_player_receives_the_same_until_the_last_foe_in_sight_falls(game):
+@pytest.mark.parametrize("how", [{"hidden": True}, {"arrives": MOVES + 1}], ids=["hidden", "wave"])
+def test_a_player_receives_the_same_until_the_last_foe_in_sight_falls(game, how):
     compared = passed = 0
     for seed in range(2):
-        plain, lurked = (evening_of(game, seed, with_lurker) for with_lurker in (False, True))
+        plain, lurked = (evening_of(game, seed, lurking) for lurking in ({}, how))
         for expected, received in zip(plain.until_now, lurked.until_now, strict=True):
             assert received == expected
         compared, passed = compared + len(plain.until_now), passed + lurked.passed
     assert compared > 40
-    assert passed > 0
+    assert (passed > 0) == ("hidden" in how)

@@ -1,4 +1,4 @@
-"""A secret name reaches no player and changes nothing else that they get, in every game."""
+"""A secret reaches no player and changes nothing else that they get, in every game."""
 
 import json
 import re
@@ -7,7 +7,8 @@ import pytest
 
 import fracas
 from fracas.table.views.screens import Screens, Viewer
-from tests.conformance.encounters import SHEETS, random_encounter
+from tests.conformance.encounters import GUEST, SHEETS, random_encounter
+from tests.table.kit import KITS
 
 PLAIN = "Xyzzy"
 
@@ -37,3 +38,48 @@ def test_it_is_all_the_same_whatever_the_secret_name_is(game, secret, seed, name
     assert not re.search(PLAIN, plain, re.IGNORECASE)
     assert "Round 1" in plain
     assert received(game, seed, name, secret) == plain
+
+
+def all_sent(live, game, secrets, others=(), **keys):
+    """To Hero's player and to the TV, at each step of a fight in which Foe does nothing."""
+    kit = KITS[game]
+    cast = kit.hero(player=True), kit.foe(**secrets), *others
+    play = live(*cast, game=game, started=False, **keys)
+    screens, sent = Screens(play.table.saved), []
+    lines = ["dice all program", "initiative Hero 90", "initiative Foe 80", "start"]
+    lines += ["power Foe spent Breath" if secrets else "secret Hush.", *["next"] * 4]
+    for line in [*lines, "end heroes"]:
+        sent += [*screens.of([Viewer(combatants=("Hero",)), Viewer(is_shared=True)])]
+        play(line)
+        while play.question:
+            play(play.question["options"][0])
+        sent.append(play.table.view("Hero"))
+    return sent, play.table.view()
+
+
+@pytest.mark.parametrize("game", [] if GUEST else KITS)
+def test_abilities_waves_and_goals_of_the_other_side_change_nothing_until_they_show(live, game):
+    secrets = {
+        "resists": ["weapon"],
+        "immune": ["fire"],
+        "regenerates": 3,
+        "notes": "It bargains.",
+        "powers": [{"name": "Breath", "damage": "4d6", "recharge": 0.99}],
+        "traits": [
+            {"name": "Call", "when": "bloodied", "summons": "Imp"},
+            {"name": "Quake", "when": "round ends", "chance": 0.0001, "on": "enemies", "damage": 1},
+        ],
+    }
+    kit = KITS[game]
+    others = [
+        kit.foe("Imp", absent=True, surprised=True),
+        kit.foe("Goblin", count=2, arrives=9, side="goblins", surprised=True),
+        kit.hero("Rider", arrives="Foe falls"),
+    ]
+    goals = [{"name": "Hold out", "side": "foes", "survive": 20}]
+    sent, for_the_gm = all_sent(live, game, secrets, others, goals=goals)
+    assert {"Foe's Breath is ready again.", "Hold out"} <= {
+        *for_the_gm["log"],
+        for_the_gm["goals"][0]["name"],
+    }
+    assert sent == all_sent(live, game, {})[0]

@@ -56,7 +56,7 @@ def sit_down(path, *combatants, started=True, **keys):
     loaded = fracas.load({"game": "novus", "combatants": everyone, **keys})
     play = Play(Table.create(loaded, path, seed=1))
     if started:
-        for place, each in enumerate(loaded.combatants):
+        for place, each in enumerate(e for e in loaded.combatants if not e.arrives):
             play(f"initiative {each.name} {100 - 10 * place}")
         play("start")
     return play

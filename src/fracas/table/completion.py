@@ -4,7 +4,7 @@ from fracas.core.errors import InputError
 from fracas.core.live.actions import Kind, open_actions
 from fracas.core.text.names import PLAIN
 from fracas.table.commands.catalog import OWN, actions, command_named
-from fracas.table.commands.verb import nameable
+from fracas.table.commands.verb import Verb, nameable
 from fracas.table.table import Table
 
 
@@ -32,6 +32,8 @@ def candidates(table: Table, line: str) -> list[str]:
             found += [str(getattr(each, "name", each)) for each in allowed]
         elif slot.kind in (Kind.COMBATANT, Kind.COMBATANTS):
             found += nameable(work, action)
+        elif isinstance(action, Verb) and slot.values is not None:
+            found += map(str, slot.values(work.fight, work.fight.acting))
         else:
             found += slot.choices(work.fight.acting)
         found += [*work.fight.encounter.sides, "all"] * (slot.kind is Kind.COMBATANTS)

@@ -29,8 +29,11 @@ from fracas.table.state.saved_fight import SavedFight, opening_copy
 from fracas.table.state.sight import Sight
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.views import forecast, pages
+from fracas.table.views.battle_map import map_of
 from fracas.table.views.export import party_of
+from fracas.table.views.scenes import scene_for
 from fracas.table.views.summary import View, sheet_of, view_of
+from fracas.table.views.text_map import map_page
 
 
 class Outdated(IllegalAction):
@@ -136,7 +139,7 @@ class Table:
     def answers(self, line: str) -> bool:
         """Whether a line speaks to the open question."""
         try:
-            return self.understand(line)[0] in ("answer", "back", "cancel", "reroll")
+            return self.understand(line)[0] in ("answer", "back", "cancel", "reroll", "overrule")
         except InputError:
             return False
 
@@ -145,7 +148,7 @@ class Table:
         name, words = self.understand(line)
         if name in ("back", "cancel", "undo", "redo", "log", "suggest", "quit") and words:
             raise InputError(f"{quoted(words.rest())} doesn't belong there. Write `{name}` alone.")
-        if name in ("answer", "reroll"):
+        if name in ("answer", "reroll", "overrule"):
             return self.change(lambda history: getattr(history, name)(words), seen)
         if name in ("back", "cancel", "undo", "redo"):
             return self.change(getattr(History, name), seen)
@@ -182,12 +185,16 @@ class Table:
 
     def look(self, name: str, words: Words) -> Reply:
         """The commands that change nothing."""
-        work = copy_so_far(self.saved) if name == "sheet" else self.saved.working_copy()
-        parser = Parser(words, work.present, work.fight.acting)
+        work = copy_so_far(self.saved) if name in ("sheet", "map") else self.saved.working_copy()
+        everyone = work.present + work.waves
+        parser = Parser(words, everyone, work.fight.acting)
         match name:
             case "show":
                 view = view_of(self.saved, words.rest() or None, log=False)
                 return Reply(page=pages.status_page(view))
+            case "map":
+                side = parser.combatant(is_last=True).entrant.side if words else None
+                return Reply(page=map_page(map_of(scene_for(self.saved, side, work).sight)))
             case "log":
                 return Reply(view_of(self.saved)["log"])
             case "sheet":
@@ -201,9 +208,9 @@ class Table:
             case "odds" if words:
                 return Reply(page=odds_page(odds_asked_for(work, parser)))
             case "odds":
-                sides = list(dict.fromkeys(each.entrant.side for each in work.present))
-                wins = forecast.chances_to_win(work)
-                return Reply(page=pages.chances_page(wins, sides, work.setup.game))
+                sides = list(dict.fromkeys(each.entrant.side for each in everyone))
+                chances = forecast.chances_to_win(work)
+                return Reply(page=pages.chances_page(chances, sides, work.setup.game))
         return Reply(quit=True)
 
 

@@ -137,7 +137,7 @@ def test_the_odds_with_everyone_helpless_are_a_draw(live, game, monkeypatch):
     monkeypatch.setattr(forecast, "SECONDS", 0)
     play = four(live, game, max_rounds=10_000)
     play("condition all frozen on turn", "next")
-    assert forecast.chances_to_win(play.table.working_copy()) == {forecast.NoWinner.DRAW: 1}
+    assert forecast.chances_to_win(play.table.working_copy()).wins == {forecast.NoWinner.DRAW: 1}
 
 
 def test_the_computer_plays_a_stalemate_only_so_far(live):

@@ -217,3 +217,26 @@ def test_a_player_gets_false_names_and_nothing_of_an_enemys_turn(toad):
     assert drawn_for(play, "foes")["marks"]["reach"]
     assert blast(play, "attack Hero", "foes")
     assert blast(play, "attack Hero", "heroes") == []
+
+
+def test_it_has_terrain_sizes_moves_by_cost_and_only_ones_own_ways_out(live):
+    goals = [{"reach": [0, 1]}, {"name": "Run", "side": "foes", "reach": [7, 1]}]
+    everyone = hero(at=[0, 0], player=True, spm=4), foe(at=[5, 0], squares=2)
+    play = live(*everyone, game="toad", grid={"map": ".~~.+...\n.####..."}, goals=goals)
+    drawn = drawn_for(play, "heroes")
+    assert drawn["terrain"] == {"difficult": [[1, 0], [2, 0]], "doors": [[4, 0]], "exits": [[0, 1]]}
+    assert [each["size"] for each in drawn["tokens"]] == [1, 2]
+    assert drawn["marks"]["far"] == [[3, 0]]  # 2 + 2 + 1 is past a walk of 4, and the door is shut.
+
+
+@pytest.mark.parametrize("area", ["cone 3", "line 5", "radius 1"])
+def test_a_powers_area_covers_the_squares_of_those_that_it_then_catches(toad, area):
+    squares = [[x, y] for x in (1, 2, 3, 4) for y in (3, 5, 6)]
+    foes = [foe(f"At {x} {y}", at=[x, y]) for x, y in squares]
+    breath = {"name": "Breath", "area": area, "range": 9, "condition": "blind"}
+    play = toad(hero(at=[0, 5], powers=[breath]), *foes)
+    covered = blast(play, "use Breath at 3 5")
+    play("use Breath at 3 5")
+    caught = [[x, y] for x, y in squares if play[f"At {x} {y}"]["conditions"]]
+    assert [each for each in squares if each in covered] == caught
+    assert 0 < len(caught) < len(squares)

@@ -33,6 +33,8 @@ def refresh(me: C, name: str) -> None:
 
 def is_ready(me: C, power: Power) -> bool:
     name = power.effect.name
+    if name in me.switched_off:
+        return False
     return name not in me.resting and uses_left(me, name, power.uses, power.used) > 0
 
 
@@ -53,6 +55,8 @@ def range_of(fight: Fight[C], power: Power) -> int:
 
 
 def why_not_ready(me: C, power: Power) -> str:
+    if power.name in me.switched_off:
+        return f"The GM has switched {power.name} off."
     if uses_left(me, power.name, power.uses, power.used) <= 0:
         return f"{me.name} has no use of {power.name} left."
     if power.name not in me.resting:

@@ -62,7 +62,9 @@ def regenerate(fight: Fight[C], one: C, regeneration: Regeneration) -> None:
     was_seared, one.is_seared = one.is_seared, False
     if not (one.up or (one.state == DOWN and regeneration.when_down)):
         return
-    if one.health >= one.entrant.full_health or fight.source.overrules(one.index, REGENERATES):
+    if one.health >= one.entrant.full_health or REGENERATES in one.switched_off:
+        return
+    if not was_seared and fight.source.overrules(one.index, REGENERATES):
         return
     if fight.log.kept:
         fight.log.add(AbilityUsed(one.name, "", IS_SEARED if was_seared else REGENERATES, ()))
@@ -73,9 +75,11 @@ def regenerate(fight: Fight[C], one: C, regeneration: Regeneration) -> None:
 def recharge(fight: Fight[C], one: C) -> None:
     for power in one.entrant.abilities.powers:
         name = power.effect.name
-        if name not in one.resting or fight.source.overrules(one.index, name):
+        if name not in one.resting or name in one.switched_off:
             continue
         if power.every or not power.recharge or comes_up(fight, one, name, power.recharge):
+            if one.resting.count(name) == 1 and fight.source.overrules(one.index, name):
+                continue
             place = one.resting.index(name)
             one.resting = one.resting[:place] + one.resting[place + 1 :]
             if fight.log.kept and name not in one.resting:
@@ -98,7 +102,7 @@ def meet_hazard(fight: Fight[C], one: C) -> None:
     if hazard is None or one.is_flying or one.met_hazard_in == turn:
         return
     one.met_hazard_in = turn
-    if not fight.source.overrules(one.index, hazard.name):
+    if hazard.name not in one.switched_off and not fight.source.overrules(one.index, hazard.name):
         if fight.log.kept:
             fight.log.add(AbilityUsed(one.name, hazard.name, HAZARD, ()))
         effects_of(fight).apply(fight, None, hazard, [one])
@@ -107,17 +111,21 @@ def meet_hazard(fight: Fight[C], one: C) -> None:
 def fire(fight: Fight[C], one: C, trait: Trait, target: C) -> None:
     """One with no one to fall on stays as it is."""
     effect = trait.effect
-    if uses_left(one, effect.name, trait.uses, trait.used) <= 0:
+    if uses_left(one, effect.name, trait.uses, trait.used) <= 0 or effect.name in one.switched_off:
         return
-    targets = those_affected(
-        fight, one, effect, target if target is not one else aim(fight, one, trait)
-    )
+    targets = targets_of(fight, one, trait, target)
     if not targets and not effect.summons:
         return
     if not comes_up(fight, one, effect.name, trait.chance):
         return
     if not fight.source.overrules(one.index, effect.name):
         set_off(fight, one, trait, targets)
+
+
+def targets_of(fight: Fight[C], one: C, trait: Trait, target: C) -> list[C]:
+    """With no other party, give its owner."""
+    aimed = target if target is not one else aim(fight, one, trait)
+    return those_affected(fight, one, trait.effect, aimed)
 
 
 def set_off(fight: Fight[C], one: C, trait: Trait, targets: list[C]) -> None:

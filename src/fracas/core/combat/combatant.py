@@ -47,10 +47,9 @@ class Combatant:
         self.arrives: i64 = entrant.arrives  # The round in which it is due, while it is GONE.
         self.played_by: i64 = index  # Its summoner, if it has one.
         self.spent: tuple[str, ...] = NO_NAMES  # A name for each use of what has only so many.
-        self.resting: tuple[str, ...] = (
-            NO_NAMES  # Powers that aren't ready: a name for each turn to wait.
-        )
+        self.resting: tuple[str, ...] = NO_NAMES  # Of a power, a name for each turn to wait.
         self.refreshed: tuple[str, ...] = NO_NAMES  # A rest has given back their sheet's `used`.
+        self.switched_off: tuple[str, ...] = NO_NAMES  # Its abilities, by a GM.
         self.was_bloodied = False
         self.is_seared = False  # Its next regaining is stopped.
         self.has_swooped = False  # It has attacked in melee since its turn started.
@@ -93,6 +92,7 @@ class Combatant:
         twin.spent = self.spent
         twin.resting = self.resting
         twin.refreshed = self.refreshed
+        twin.switched_off = self.switched_off
         twin.was_bloodied = self.was_bloodied
         twin.is_seared = self.is_seared
         twin.has_swooped = self.has_swooped

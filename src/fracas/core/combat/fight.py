@@ -177,7 +177,8 @@ class Fight(Generic[C]):
     @final
     def within(self, center: Square, squares: i64) -> list[C]:
         """Everyone who is up and that near, walls or not, in the order listed."""
-        if self.board is None or len(self.combatants) <= max(A_FEW, squares * squares):
+        is_few = len(self.combatants) <= max(A_FEW, squares * squares)
+        if self.board is None or is_few or self.board.unseen is not None:
             return [e for e in self.combatants if e.up and gap_to(e, center) <= squares]
         found: list[int] = []
         for steps in range(squares + 1):

@@ -13,6 +13,8 @@ LOST: Final = 2
 
 
 def is_about(goal: Goal, one: Combatant) -> bool:
+    if one.entrant.absent:  # Only at a table is such a one in the fight's list.
+        return False
     if not goal.names:
         return one.entrant.side == goal.side and one.played_by == one.index
     return one.entrant.name in goal.names or one.entrant.stem in goal.names

@@ -104,7 +104,7 @@ class Referee(Generic[F, C]):
         """Start the first round, once everyone has an initiative."""
         everyone: list[C] = fight.combatants
         for combatant in everyone:
-            if combatant.arrives == HERE:
+            if combatant.state != GONE:
                 self.bring_in(fight, combatant)
         if fight.is_eventful:
             fight.take_stock()

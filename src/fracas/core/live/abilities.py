@@ -43,7 +43,7 @@ USE = Action(
         Slot("power", Kind.CHOICE, choices=lambda me: names(me.entrant.abilities.powers)),
         ON,
         Slot("square", Kind.SQUARE, "at"),
-        Slot("caught", Kind.COMBATANTS, "catching", map_tells=True),
+        Slot("caught", Kind.COMBATANTS, "catching", gm_only=True),
     ),
     lambda fight, me, power, target=None: actions.why_not_use(
         fight, me, power_of(me, power), target or me

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.map.grid import DOOR, HAZARD, Grid, Square, closest, distance, neighbor
+from fracas.core.map.grid import DOOR, HAZARD, Grid, Square, closest, distance, nearest_in, neighbor
 
 EMPTY: Final = -1
 UNSEEN: Final = -1
@@ -130,13 +130,19 @@ class Occupancy:
                         found.append(who)
                 column += 1 if is_whole else 2 * steps
 
+    def meets_the_unseen(self, corner: Square, size: i64) -> bool:
+        for square in self.unseen or {}:
+            if nearest_in(corner, size, square) == square:
+                return True
+        return False
+
     def nearest_free(self, start: Square, size: i64 = 1) -> Square | None:
         """The free square that is the fewest steps away, through anyone."""
         seen = {start}
         queue = [start]
         for here in queue:
             is_free = self.fits(here, size) and not self.shut_doors_along([here], size)
-            if is_free and (self.unseen is None or here not in self.unseen):
+            if is_free and not self.meets_the_unseen(here, size):
                 return here
             for direction in range(8):
                 there = neighbor(here, direction)

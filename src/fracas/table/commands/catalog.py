@@ -6,7 +6,18 @@ from functools import cache
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Action, Kind, Slot, Value
 from fracas.core.text.names import abbreviated
-from fracas.table.commands import conditions, control, edits, lineup, rulings, secrets, turns
+from fracas.table.commands import (
+    abilities,
+    conditions,
+    control,
+    edits,
+    ground,
+    lineup,
+    newcomers,
+    rulings,
+    secrets,
+    turns,
+)
 from fracas.table.commands.verb import Verb
 from fracas.table.state.fight_setup import AnyGame
 from fracas.table.state.working_copy import WorkingCopy
@@ -18,7 +29,7 @@ TRY = Action(
     lambda fight, actor, text: None,
     (Slot("text", Kind.TEXT),),
 )
-TOPICS = (turns, rulings, conditions, edits, lineup, control, secrets)
+TOPICS = (turns, rulings, conditions, abilities, edits, newcomers, lineup, ground, control, secrets)
 VERBS = {verb.name: verb for topic in TOPICS for verb in topic.VERBS}
 
 # Those that the table carries out itself, each with what may follow it and what it does.
@@ -27,6 +38,7 @@ OWN = {
     "back": ("", "Take back the last answer."),
     "cancel": ("", "Drop the command that is asking."),
     "reroll": ("[NAME]", "Have the last roll, or that one's last, rolled again."),
+    "overrule": ("[NAME [ABILITY]]", "Stop the last trait, regaining, recharge or hazard."),
     "undo": ("", "Take back a step."),
     "redo": ("", "Bring it back, with the same dice."),
     "force": ("COMMAND", "Do it although the rules forbid it."),
@@ -34,6 +46,7 @@ OWN = {
     "odds": ("[TARGET …]", "Each side's chance from here, or the exact odds of an attack."),
     "suggest": ("", "What the computer would do with this turn."),
     "show": ("[NAME]", "How things stand, or what that one's player sees."),
+    "map": ("[NAME]", "The map, or what that one's player sees of it."),
     "sheet": ("[NAME]", "A sheet."),
     "log": ("", "All that has happened."),
     "help": ("[COMMAND]", "This list, or one line of it."),

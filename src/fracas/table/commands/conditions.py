@@ -1,7 +1,7 @@
 """The GM's commands that bring on conditions, and end them."""
 
-from fracas.core.combat.combatant import Combatant
-from fracas.core.combat.conditions import HIDDEN, Condition
+from fracas.core.combat.combatant import NO_ONE, Combatant
+from fracas.core.combat.conditions import HELD, HIDDEN, Condition
 from fracas.core.errors import InputError
 from fracas.core.events.records import ConditionEnded
 from fracas.core.live.actions import Kind, Slot
@@ -101,6 +101,7 @@ def clear(work: WorkingCopy, combatants: list[Combatant], name: str) -> None:
             work.tell(each, "is no longer hidden", secret=True)
         if each.has(name):
             rulings.lift(work.fight, each, name)
+            each.held_by = each.held_by if each.has(HELD) else NO_ONE
             work.log.add(ConditionEnded(each.name, name))
 
 

@@ -4,7 +4,7 @@ from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Kind, Slot, one_of
 from fracas.core.text.names import abbreviated
-from fracas.table.commands.verb import WHO, Verb
+from fracas.table.commands.verb import WHO, Verb, for_waves_too
 from fracas.table.state.live_source import ALWAYS, ASK, COMPUTER, NEVER
 from fracas.table.state.pending_commands import BOOK, PROGRAM, REAL
 from fracas.table.state.working_copy import WorkingCopy
@@ -36,7 +36,7 @@ def questions(
             work.seat(each).policies[key] = f"{policy} {option}".strip()
 
 
-VERBS = (
+VERBS = for_waves_too(
     Verb(
         "dice",
         "Whose dice: real, program, or book where the game's dice rule is ours.",

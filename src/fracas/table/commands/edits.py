@@ -5,14 +5,16 @@ import json
 import tomllib
 from typing import Any
 
+from fracas.core.combat.abilities import NO_ABILITIES
 from fracas.core.combat.combatant import GONE, Combatant
-from fracas.core.errors import InputError, Place
-from fracas.core.game.engine import Tallied
+from fracas.core.combat.encounter import HERE
+from fracas.core.errors import InputError
 from fracas.core.live.actions import Kind, Slot
 from fracas.core.live.saving import Data
+from fracas.core.map.grid import Square
 from fracas.core.text.names import abbreviated, fold, plain
 from fracas.core.text.words import number, quoted
-from fracas.files.schema.faults import Faults
+from fracas.files.schema.forms import BACK
 from fracas.table.commands.parser import read_number
 from fracas.table.commands.verb import ONE, Verb
 from fracas.table.state.working_copy import WorkingCopy
@@ -21,25 +23,23 @@ MOST_COUNTED = 1_000
 HEALTH_LOST = "health lost"
 
 
-def tally(work: WorkingCopy, written: Data) -> tuple[Tallied, Data]:
-    """By this fight's house rules. The keys come back too, in our spelling."""
-    engine, faults = work.setup.engine, Faults()
-    form = faults.validate(engine.sheet_form, written, Place())
-    faults.raise_any()
-    assert form is not None
-    tallied = engine.tally(form, work.fight.encounter.house)
-    return tallied, form.as_written(engine.sheet_form.model_fields)
-
-
 def set_figure(work: WorkingCopy, combatant: Combatant, figure: str, value: str) -> None:
     engine = work.setup.engine
     first, *inner = figure.split(".")
-    known = ["health", "tactics", *work.live.rulings.figures, *engine.sheet_form.known_keys()]
+    known = [
+        "health",
+        "tactics",
+        *PARTS,
+        *work.live.rulings.figures,
+        *engine.sheet_form.known_keys(),
+    ]
     key = abbreviated(first, list(dict.fromkeys(known)), "figure")
     if key == "health":
         set_health(work, combatant, read_number(value))
     elif key == "tactics":
         combatant.entrant.tactics = abbreviated(value, engine.tactics, "tactics")
+    elif key in PARTS:
+        PARTS[key](work, combatant, value)
     elif key in work.live.rulings.figures:
         if not 0 <= read_number(value) <= MOST_COUNTED:
             raise InputError(f"{key} can't be {value}. Give 0 to {MOST_COUNTED:,}.")
@@ -57,11 +57,37 @@ def set_health(work: WorkingCopy, combatant: Combatant, health: int) -> None:
         raise InputError(
             f"{health} is more than its full {combatant.entrant.full_health}. Lower it."
         )
+    if health < 1 and combatant.arrives != HERE:
+        raise InputError(f"{combatant.name} couldn't arrive with that. `remove` cancels it.")
     with work.editing() as state:
         state["combatants"][combatant.index]["health"] = health
         state["combatants"][combatant.index]["seat"]["last_edit"] = {}
     if combatant.state != GONE:
         work.live.rulings.settle(work.fight, work.fight.combatants[combatant.index])
+
+
+def set_rank(work: WorkingCopy, combatant: Combatant, rank: str) -> None:
+    if not has_ranks(work):
+        raise InputError("ranks are for a fight with no grid. `place` it instead.")
+    is_back = abbreviated(rank, ("front", BACK), "rank") == BACK
+    with work.editing() as state:
+        state["combatants"][combatant.index]["is_back"] = is_back
+
+
+def has_ranks(work: WorkingCopy) -> bool:
+    return work.fight.board is None or not work.setup.engine.has_movement
+
+
+def set_arrival(work: WorkingCopy, combatant: Combatant, value: str) -> None:
+    if combatant.arrives == HERE:
+        raise InputError(f"{combatant.name} isn't waiting to arrive. `remove` takes it out.")
+    if read_number(value) <= work.fight.round:
+        raise InputError(f"it is too late for round {value}. `present` brings it now.")
+    with work.editing() as state:
+        state["combatants"][combatant.index]["arrives"] = read_number(value)
+
+
+PARTS = {"rank": set_rank, "arrives": set_arrival}
 
 
 def edit_sheet(work: WorkingCopy, combatant: Combatant, path: list[str], value: Any) -> None:
@@ -72,10 +98,11 @@ def edit_sheet(work: WorkingCopy, combatant: Combatant, path: list[str], value: 
         if not isinstance(table, dict):
             raise InputError(f"{key} isn't a table. Set all of it at once.")
     table[spelt_in(table, path[-1])] = value
-    tallied, written = tally(work, written)
+    tallied, written = work.setup.tally(written)
     if conflict := dict(tallied.conflicts).get(path[0]):
         raise InputError(f"{path[0]}: {conflict}")
     work.warn(f"{key}: {warning}" for key, warning in tallied.warnings if key == path[0])
+    at = room_to_grow(work, combatant, getattr(tallied.sheet, "abilities", NO_ABILITIES).squares)
     harm = harm_of(work, combatant)
     # What the last edit cut short comes back, unless something has happened to it since.
     last = work.seat(combatant).last_edit
@@ -84,13 +111,23 @@ def edit_sheet(work: WorkingCopy, combatant: Combatant, path: list[str], value: 
     with work.editing() as state:
         record = state["combatants"][combatant.index]
         record["seat"]["sheet"] = work.setup.keep_sheet(tallied.sheet, written)
-        record["full_health"] = tallied.full_health
+        record["full_health"], record["at"] = tallied.full_health, at
         record["game"] = {key: each for key, each in harm.items() if key != HEALTH_LOST}
         if combatant.health > 0:  # An edit fells no one.
             record["health"] = max(1, tallied.full_health - harm[HEALTH_LOST])
     now = harm_of(work, work.fight.combatants[combatant.index])
     cut = {key: [each, now.get(key)] for key, each in harm.items() if each != now.get(key)}
     work.seat(combatant).last_edit = cut
+
+
+def room_to_grow(work: WorkingCopy, combatant: Combatant, size: int) -> Square:
+    board = work.fight.board
+    if board is None or size <= combatant.size or not combatant.up:
+        return combatant.at
+    board.vacate(combatant.at, combatant.size)
+    if (square := board.nearest_free(combatant.at, size)) is None:
+        raise InputError(f"the map has no room for {size} squares each way. Give fewer.")
+    return square
 
 
 def harm_of(work: WorkingCopy, combatant: Combatant) -> Data:
@@ -124,5 +161,6 @@ VERBS = (
         "Edit health, tactics or any key of a sheet, with a dot for a key inside a table.",
         set_figure,
         (ONE, Slot("figure", Kind.WORD), Slot("value", Kind.TEXT)),
+        names_waves=True,
     ),
 )

@@ -1,6 +1,7 @@
 """Commands, answers, undo and redo: all that changes a saved fight, inside its transaction."""
 
 from dataclasses import asdict, replace
+from itertools import dropwhile
 
 from fracas.core.errors import FracasError, IllegalAction, InputError
 from fracas.core.live.actions import Command
@@ -17,6 +18,7 @@ from fracas.table.state.pending_commands import (
     DIE,
     GM,
     OUTCOME,
+    OVERRULE,
     REAL,
     RULING,
     Answer,
@@ -168,7 +170,8 @@ class History:
         command = draft.command or read(work, draft.text)[0]
         if waits(actions(self.live)[command.action]) and draft.turn not in ([], work.turn):
             raise Overtaken
-        if draft.base is not None:
+        earlier = range(0) if draft.base is None else range(draft.base + 1, self.cursor.head + 1)
+        if set(earlier) - self.saved.overruled():  # The log tells of this command already.
             work.log.add(Noted("The GM has that rolled again:", shown=True))
         try:
             carry_out(work, command, turn_is_held=len(self.cursor.drafts) > 1)
@@ -207,21 +210,39 @@ class History:
         self.settle()
 
     def reroll(self, words: Words) -> None:
-        """It is a step of its own, on the state before the one that it replaces."""
-        work, cursor = self.saved.working_copy(), self.cursor
-        who = None
-        if words and words.peek().lower() not in DICE_WORDS:
-            parser = Parser(words, work.present, work.fight.acting)
-            parser.stops = set(DICE_WORDS)
-            who = parser.combatant(is_last=True).index
-        if cursor.latest_is_a_draft:
-            draft = cursor.drafts.pop()
-        else:
-            last = self.saved.latest_step()
-            answers, command = last["answers"] * bool(cursor.head), command_in(last.get("command"))
-            draft = Draft(last["text"], cursor.head, [], last["base"], answers, command=command)
+        who = self.whose(words, is_last=True)
+        draft = self.latest_again()
         draft.answers = draft.answers[: last_roll(draft.answers, who)]
         self.begin(draft, read_dice(words, self.live))
+
+    def overrule(self, words: Words) -> None:
+        """The other dice of that step stay as they fell."""
+        who = self.whose(words, is_last=False)
+        is_a_step = not self.cursor.latest_is_a_draft
+        draft = self.latest_again()
+        place = last_by_itself(draft.answers, who, words.rest())
+        draft.answers[place]["value"] = True
+        later = dropwhile(lambda each: each.get("by_itself"), draft.answers[place + 1 :])
+        draft.answers = [*draft.answers[: place + 1], *later]
+        draft.overrules |= is_a_step
+        self.begin(draft, TypedDice())
+
+    def whose(self, words: Words, is_last: bool) -> int | None:
+        if not words or words.peek().lower() in DICE_WORDS:
+            return None
+        work = self.saved.working_copy()
+        parser = Parser(words, work.present, work.fight.acting)
+        parser.stops = set(DICE_WORDS)
+        return parser.combatant(is_last).index
+
+    def latest_again(self) -> Draft:
+        """A finished one becomes a step of its own, on the state before the one it replaces."""
+        cursor = self.cursor
+        if cursor.latest_is_a_draft:
+            return cursor.drafts.pop()
+        last = self.saved.latest_step()
+        answers, command = last["answers"] * bool(cursor.head), command_in(last.get("command"))
+        return Draft(last["text"], cursor.head, [], last["base"], answers, command=command)
 
     def undo(self) -> None:
         cursor = self.cursor
@@ -251,6 +272,8 @@ class History:
 
     def latest(self) -> str:
         step = self.saved.latest_step()
+        if self.cursor.head in self.cursor.overrulings:
+            return "overrule"
         return step["text"] if step["base"] == self.cursor.head - 1 else "reroll"
 
     def choose_dice(self, names: list[str], real: bool) -> None:
@@ -307,6 +330,19 @@ def still_asks(saved: SavedFight) -> bool:
     now, then = asked.prompt, draft.prompt
     same = (now.key, now.who, now.options) == (then.key, then.who, then.options)
     return same and work.source.draft.answers[: work.source.used] == draft.answers
+
+
+def last_by_itself(answers: list[Answer], who: int | None, ability: str) -> int:
+    """The place of the answer that let the last such thing happen."""
+    places = {
+        place: each["key"].removeprefix(OVERRULE)
+        for place, each in enumerate(answers)
+        if each["key"].startswith(OVERRULE) and not each["value"] and who in (None, each["who"])
+    }
+    if not places:
+        raise IllegalAction("The last step has nothing to overrule. `undo` goes further back.")
+    meant = ability and abbreviated(ability, set(places.values()), "ability in the last step")
+    return max(place for place, name in places.items() if meant in ("", name))
 
 
 def last_roll(answers: list[Answer], who: int | None) -> int:

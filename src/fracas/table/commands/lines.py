@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import InputError
-from fracas.core.live.actions import Command, Kind, Named, open_actions
+from fracas.core.live.actions import Command, Kind, Named, names, open_actions
 from fracas.core.text.words import quoted
 from fracas.table.commands import turns
 from fracas.table.commands.catalog import OWN, actions, command_named
@@ -38,6 +38,7 @@ def read(work: WorkingCopy, line: str, by: Combatant | None = None) -> tuple[Com
     if isinstance(action, Verb) and actor is not usual:
         raise InputError(f"`as` goes with an action, and `{name}` isn't one. See `help {name}`.")
     parser = Parser(words, list(nameable(work, action).values()), actor)
+    parser.to_come = names(work.waves)
     for each in work.present:  # The players will speak of it by its false name.
         if disguise := work.seat(each).disguise:
             parser.named.setdefault(disguise, each)

@@ -1,110 +1,22 @@
 """Who is in the fight, and on which side."""
 
-import re
 from collections.abc import Callable
-from dataclasses import replace
 
-from fracas.core.combat.combatant import DEAD, GONE, UP, Combatant
-from fracas.core.combat.conditions import HIDDEN
-from fracas.core.combat.encounter import MOST_COMBATANTS, Entrant
-from fracas.core.errors import IllegalAction, InputError
+from fracas.core.combat.combatant import DEAD, GONE, NO_ONE, UP, Combatant
+from fracas.core.combat.conditions import HELD
+from fracas.core.combat.encounter import HERE, ON_CUE
+from fracas.core.errors import IllegalAction
+from fracas.core.events.records import Cured
 from fracas.core.live.actions import Kind, Slot
-from fracas.core.map.grid import Square
 from fracas.core.sheets.forms import read_name
-from fracas.core.text.names import abbreviated, fold, same_side, suggest
-from fracas.core.text.words import listed
-from fracas.files import load_encounter, warnings_about
-from fracas.table.commands.edits import tally
+from fracas.core.text.names import fold, same_side, suggest
 from fracas.table.commands.parser import Words
 from fracas.table.commands.turns import roll_initiative
-from fracas.table.commands.verb import ONE, WHO, Verb, those_who_can
+from fracas.table.commands.verb import WHO, Verb, for_waves_too, those_who_can
 from fracas.table.state.events import GOES_OVER
-from fracas.table.state.snapshot import newcomer_state
 from fracas.table.state.working_copy import WorkingCopy
 
 NEW = "new "
-
-
-def add(
-    work: WorkingCopy,
-    what: str,
-    side: str = "",
-    square: Square | None = None,
-    disguise: str = "",
-    hidden: bool = False,
-) -> None:
-    fight = work.fight
-    if len(fight.combatants) >= MOST_COMBATANTS:
-        raise InputError(f"this fight is at the limit of {MOST_COMBATANTS:,} combatants.")
-    model, written = from_a_file(work, what) if ":" in what else from_this_fight(work, what)
-    harm = work.setup.engine.sheet_form.harm_keys
-    tallied, written = tally(work, {k: v for k, v in written.items() if k not in harm})
-    side = side_called(work, side) if side else usual_side(work, model)
-    has_cover = hidden and HIDDEN in work.setup.engine.starting_conditions
-    entrant = replace(
-        model,
-        name=next_name(work, model.name),
-        side=side,
-        full_health=tallied.full_health,
-        health=tallied.full_health,
-        state=UP,
-        at=free_square(work, square, side),
-        surprised=False,
-        conditions=[HIDDEN] * has_cover,
-        hidden=not has_cover and (hidden or model.hidden or HIDDEN in model.conditions),
-        disguise=read_name(disguise.removeprefix("as ")) if disguise else model.disguise,
-        absent=False,
-    )
-    sheet = work.setup.keep_sheet(tallied.sheet, written)
-    record = newcomer_state(entrant, sheet, book_dice=all(seat.book_dice for seat in work.seats))
-    with work.editing() as state:
-        state["order"].append(len(state["combatants"]))
-        state["combatants"].append(record)
-    newcomer = work.fight.combatants[-1]
-    # It is played as its side is, and one more of a hidden or disguised kind gives nothing away.
-    seat, others = work.seat(newcomer), work.fight.combatants[:-1]
-    if alike := [each for each in others if each.entrant.side == side]:
-        for habit in ("computer", "real_dice", "book_dice"):
-            setattr(seat, habit, all(getattr(work.seat(each), habit) for each in alike))
-    if not has_cover and not seat.disguise:
-        kin = [each for each in others if each.entrant.kind == entrant.kind]
-        seat.hidden |= any(work.is_hidden(each) or work.seat(each).disguise for each in kin)
-    work.tell(newcomer, "joins the fight" + ", hidden" * work.is_hidden(newcomer))
-    work.tell(newcomer, f"is on the side of {side}", secret=True)
-    take_a_place(work, newcomer)
-
-
-def from_this_fight(work: WorkingCopy, what: str) -> tuple[Entrant, dict[str, object]]:
-    models = {}
-    for each in reversed(work.fight.combatants):
-        models[each.entrant.kind] = models[re.sub(r" \d+$", "", each.name)] = each
-    exact = [each for each in work.fight.combatants if fold(each.name) == fold(what)]
-    name = exact[0].name if exact else abbreviated(what, models, "kind in this fight")
-    model = exact[0] if exact else models[name]
-    seat = work.seat(model)
-    as_it_came = replace(model.entrant, name=name, side=seat.first_side or model.entrant.side)
-    return as_it_came, work.setup.sheet(seat.first_sheet)[1]
-
-
-def from_a_file(work: WorkingCopy, what: str) -> tuple[Entrant, dict[str, object]]:
-    file, _, name = what.rpartition(":")
-    other = load_encounter(file.strip())
-    if other.game != work.setup.game:
-        raise InputError(f'{other.file} is for "{other.game}". Use a file for this game.')
-    model = other.find(name)
-    work.warn(warnings_about(other, model.name))
-    return model, model.written
-
-
-def next_name(work: WorkingCopy, name: str) -> str:
-    taken = {fold(each.name) for each in work.fight.combatants}
-    stem = re.sub(r" \d+$", "", name)
-    number = 2 if fold(stem) in taken else 1
-    if number == 1 and fold(f"{stem} 1") not in taken:
-        return stem
-    while fold(f"{stem} {number}") in taken:
-        number += 1
-    return f"{stem} {number}"
 
 
 def sides_of(work: WorkingCopy) -> list[str]:
@@ -128,59 +40,62 @@ def side_called(work: WorkingCopy, name: str) -> str:
     return read_name(Words(name.removeprefix(NEW)).rest())
 
 
-def usual_side(work: WorkingCopy, model: Entrant) -> str:
-    """Its own. One from a file whose side isn't here joins the players, or else their enemies."""
-    if side := side_here(work, model.side):
-        return side
-    sides = [s for s in sides_of(work) if (s == work.fight.encounter.party) == model.player]
-    if len(sides) > 1:
-        choices = listed([f"`side {side}`" for side in sides], "or")
-        raise InputError(f"{model.name} could be on more than one side. End with {choices}.")
-    return sides[0] if sides else model.side
-
-
-def free_square(work: WorkingCopy, square: Square | None, side: str) -> Square:
-    """The one given, or else the nearest to that side."""
-    board = work.fight.board
-    if board is None:
-        if square is not None:
-            raise InputError("this fight has no grid. Leave the square out.")
-        return 0, 0
-    if square is None:
-        friends = [each.at for each in work.present if each.entrant.side == side]
-        square = board.nearest_free(friends[-1] if friends else (0, 0))
-    if square is None or not board.is_free(square):
-        raise InputError("that square is taken, a wall, or off the map. Choose another.")
-    return square
-
-
-def take_a_place(work: WorkingCopy, newcomer: Combatant) -> None:
+def take_places(work: WorkingCopy, newcomers: list[Combatant]) -> None:
     if not work.started:
         return
-    if not work.seat(newcomer).has_initiative:
-        roll_initiative(work, newcomer)
-        work.fit_in(newcomer)
+    for each in newcomers:
+        seat = work.seat(each)
+        if not seat.has_initiative:
+            roll_initiative(work, each)
+            work.fit_in(each)
+        if seat.missed_the_start:
+            seat.missed_the_start = False
+            work.referee.bring_in(work.fight, each)
     work.reorder()
 
 
-def leaving(what: str, absent: bool = False) -> Callable[[WorkingCopy, list[Combatant]], None]:
-    def run(work: WorkingCopy, combatants: list[Combatant]) -> None:
-        if not absent:
-            combatants = those_who_can(work, combatants, lambda each: each.up)
-        for each in combatants:
-            if not absent and not each.up:
-                work.fight.refuse(f"{each.name} is {each.state}.")
-            work.tell(each, what, secret=absent and not work.started)
-        with work.editing() as state:
-            for each in combatants:
-                record = state["combatants"][each.index]
-                record["state"] = DEAD if each.state == DEAD else GONE
-                record["seat"]["absent"] = absent
-        was_acting = any(each.index == work.fight.acting.index for each in combatants)
-        if was_acting and work.has_a_turn:
-            work.next_turn()
+def remove(work: WorkingCopy, combatants: list[Combatant]) -> None:
+    for each in combatants:
+        work.tell(each, "is taken out", secret=not work.started)
+    take_out(work, combatants, absent=True)
 
-    return run
+
+def flee(work: WorkingCopy, combatants: list[Combatant]) -> None:
+    able = those_who_can(work, combatants, lambda each: each.up and not each.is_grounded())
+    for each in combatants:
+        is_stuck = each.up and each.is_grounded()
+        why = f"{each.name} can't flee while prone, held or unable to act." * is_stuck
+        if each in able:
+            work.fight.refuse(why if each.up else f"{each.name} is {each.state}.")
+            work.tell(each, "flees")
+        elif why:
+            work.advise(why)
+    take_out(work, able)
+
+
+def surrender(work: WorkingCopy, combatants: list[Combatant]) -> None:
+    combatants = those_who_can(work, combatants, lambda each: each.up)
+    for each in combatants:
+        if not each.up:
+            work.fight.refuse(f"{each.name} is {each.state}.")
+        each.has_surrendered = True
+        work.tell(each, "surrenders")
+    take_out(work, combatants)
+
+
+def take_out(work: WorkingCopy, combatants: list[Combatant], absent: bool = False) -> None:
+    for each in combatants:
+        if each.state not in (DEAD, GONE):
+            work.fight.shift(each, GONE, is_told=False)
+    with work.editing() as state:
+        for each in combatants:
+            record = state["combatants"][each.index]
+            record["seat"]["absent"] = absent
+            if each.arrives != HERE:  # It waits on no one, and so is a secret still.
+                record["arrives"], record["cue_name"] = ON_CUE, ""
+    was_acting = any(each.index == work.fight.acting.index for each in combatants)
+    if was_acting and work.has_a_turn:
+        work.next_turn()
 
 
 def present(work: WorkingCopy, combatants: list[Combatant]) -> None:
@@ -188,10 +103,17 @@ def present(work: WorkingCopy, combatants: list[Combatant]) -> None:
     if not away:
         raise IllegalAction(f"{combatants[0].name} is here already.")
     for each in away:
-        work.seat(each).absent = False
-        if each.state == GONE:
+        seat = work.seat(each)
+        seat.absent = each.entrant.absent = each.is_safe = each.has_surrendered = False
+        if each.arrives != HERE:
+            seat.has_initiative, seat.missed_the_start = False, True
+            work.fight.shift(each, UP, is_told=False)
+            work.tell(each, "arrives")
+        elif each.state == GONE:
             work.live.rulings.settle(work.fight, each)
-        take_a_place(work, each)
+        if each.state == GONE:
+            raise IllegalAction(f"The map has no room for {each.name}. Make some, or `place` it.")
+    take_places(work, away)
 
 
 def change_side(work: WorkingCopy, combatants: list[Combatant], side: str) -> None:
@@ -202,6 +124,16 @@ def change_side(work: WorkingCopy, combatants: list[Combatant], side: str) -> No
     with work.editing() as state:
         for each in combatants:
             state["combatants"][each.index]["side"] = side
+    end_holds(work, lambda holder, held: holder.side == held.side)
+
+
+def end_holds(work: WorkingCopy, is_over: Callable[[Combatant, Combatant], bool]) -> None:
+    everyone = work.fight.combatants
+    for each in everyone:
+        if each.held_by != NO_ONE and each.has(HELD) and is_over(everyone[each.held_by], each):
+            work.live.rulings.lift(work.fight, each, HELD)
+            each.held_by = NO_ONE
+            work.log.add(Cured(each.name, HELD))
 
 
 def surprise(work: WorkingCopy, combatants: list[Combatant], off: bool = False) -> None:
@@ -213,36 +145,24 @@ def surprise(work: WorkingCopy, combatants: list[Combatant], off: bool = False) 
             work.referee.surprise(work.fight, each)
 
 
-def place(work: WorkingCopy, combatant: Combatant, square: Square) -> None:
-    square = free_square(work, square, combatant.entrant.side)
-    work.tell(combatant, f"is now at {list(square)}")
-    with work.editing() as state:
-        state["combatants"][combatant.index]["at"] = square
-
-
 VERBS = (
-    Verb(
-        "add",
-        "Reinforcements: one more like someone here, or FILE:NAME.",
-        add,
-        (
-            Slot("what", Kind.PHRASE),
-            Slot("side", Kind.PHRASE, "side"),
-            Slot("square", Kind.SQUARE, "at"),
-            Slot("disguise", Kind.PHRASE, "disguise", label="NAME"),
-            Slot("hidden", Kind.FLAG, "hidden"),
+    *for_waves_too(
+        Verb("remove", "Take them out, as absent, or cancel their arrival.", remove, (WHO,)),
+        Verb(
+            "side",
+            "They change sides. `new wolves` makes a side.",
+            change_side,
+            (WHO, Slot("side", Kind.TEXT)),
         ),
     ),
-    Verb("remove", "Take them out, as absent.", leaving("is taken out", absent=True), (WHO,)),
-    Verb("present", "Bring back the absent or the fled.", present, (WHO,), names_the_absent=True),
-    Verb("flee", "They run.", leaving("flees"), (WHO,)),
-    Verb("surrender", "They give up.", leaving("surrenders"), (WHO,)),
     Verb(
-        "side",
-        "They change sides. `new wolves` makes a side.",
-        change_side,
-        (WHO, Slot("side", Kind.TEXT)),
+        "present",
+        "Bring back the absent or the fled, or bring a wave early.",
+        present,
+        (WHO,),
+        names_the_absent=True,
     ),
+    Verb("flee", "They run.", flee, (WHO,)),
+    Verb("surrender", "They give up.", surrender, (WHO,)),
     Verb("surprise", "They are caught unready.", surprise, (WHO, Slot("off", Kind.FLAG, "off"))),
-    Verb("place", "Put someone on a square.", place, (ONE, Slot("square", Kind.SQUARE))),
 )

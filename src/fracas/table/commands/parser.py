@@ -8,6 +8,7 @@ from fracas.core.errors import InputError
 from fracas.core.live.actions import Action, Kind, Slot, Value
 from fracas.core.text.names import abbreviated, can_be_shown, fold, plain
 from fracas.core.text.words import quoted
+from fracas.table.commands.verb import yet_to_arrive
 
 # A phone curls its quotes as its language does, and sometimes only one of a pair.
 QUOTED = re.compile(
@@ -79,6 +80,7 @@ class Parser:
         self.named = {each.name: each for each in combatants}
         self.actor = actor
         self.stops: set[str] = set()
+        self.to_come: Collection[str] = ()  # Names that mustn't be taken for another's.
 
     def slots(self, action: Action, endings: Collection[str] = ()) -> dict[str, Value]:
         """It stops at the end of the line, or at one of the `endings`."""
@@ -152,6 +154,8 @@ class Parser:
         return abbreviated(words.take(length), list(dict.fromkeys(known)), what)
 
     def combatant(self, is_last: bool) -> Combatant:
+        if (length := self.words.length_of(self.to_come)) > self.words.length_of(self.named):
+            raise yet_to_arrive(self.words.take(length))
         return self.named[self.name(self.named, "combatant", is_last)]
 
     def combatants(self, is_last: bool) -> list[Combatant]:

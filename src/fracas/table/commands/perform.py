@@ -9,7 +9,7 @@ from fracas.core.text.names import abbreviated, look_up
 from fracas.table.commands.catalog import TRY, VERBS, actions, is_an_outcome, waits
 from fracas.table.commands.lines import read
 from fracas.table.commands.parser import Parser, Words
-from fracas.table.commands.verb import Verb, nameable
+from fracas.table.commands.verb import Verb, nameable, yet_to_arrive
 from fracas.table.state.events import TRIES, Noted
 from fracas.table.state.pending_commands import GM, OUTCOME, RULING, command_in
 from fracas.table.state.unseen import unaware
@@ -28,6 +28,7 @@ def carry_out(work: WorkingCopy, command: Command, turn_is_held: bool = False) -
     hands_over = waits(actions(work.live)[command.action]) or command.action == "control"
     if (hands_over and not turn_is_held) or turn != work.turn:
         work.play_on()
+        work.take_stock()
         hear_the_gm(work)
 
 
@@ -56,6 +57,7 @@ def perform(work: WorkingCopy, command: Command, by: Combatant | None = None) ->
             with unaware(work, actor, slots):
                 action.run(work.fight, actor, **slots)
     work.fight.forced = False
+    work.take_stock()
 
 
 def slots_of(work: WorkingCopy, command: Command) -> dict[str, Value]:
@@ -64,6 +66,8 @@ def slots_of(work: WorkingCopy, command: Command) -> dict[str, Value]:
     named = nameable(work, action)
 
     def find(name: object) -> Combatant:
+        if name not in named and any(each.name == name for each in work.waves):
+            raise yet_to_arrive(str(name))
         return named.get(str(name)) or look_up(str(name), named, "combatant")
 
     slots: dict[str, Value] = {}

@@ -7,7 +7,7 @@ from fracas.core.combat.conditions import HIDDEN
 from fracas.core.live.actions import Kind, Slot
 from fracas.core.sheets.forms import read_name
 from fracas.table.commands.parser import Words
-from fracas.table.commands.verb import ONE, WHO, Verb
+from fracas.table.commands.verb import ONE, WHO, Verb, for_waves_too
 from fracas.table.state.working_copy import WorkingCopy
 
 
@@ -32,7 +32,7 @@ def reveal(work: WorkingCopy, combatants: list[Combatant]) -> None:
         work.live.rulings.lift(work.fight, each, HIDDEN)
 
 
-VERBS = (
+VERBS = for_waves_too(
     Verb("hide", "Other sides see nothing of them.", setting("is hidden", hidden=True), (WHO,)),
     Verb("disguise", "Other sides see a false name.", disguise, (ONE, Slot("name", Kind.TEXT))),
     Verb("reveal", "End hiding and disguise.", reveal, (WHO,)),

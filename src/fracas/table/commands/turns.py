@@ -1,9 +1,11 @@
 """Initiative, and the passing of turns."""
 
-from fracas.core.combat.combatant import Combatant
+from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.encounter import HERE
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Kind, Slot, one_of
 from fracas.core.text.names import abbreviated, same_side
+from fracas.core.text.words import quoted
 from fracas.table.commands.verb import ONE, Verb
 from fracas.table.state.events import Noted
 from fracas.table.state.working_copy import WorkingCopy
@@ -41,9 +43,13 @@ def initiative(
 def start(work: WorkingCopy) -> None:
     if work.started:
         raise IllegalAction("The fight has begun already.")
+    if (goal := work.fight.deciding_goal()) is not None:
+        raise IllegalAction(f"The goal {quoted(goal.name)} is decided already. `undo` what did it.")
     if work.fight.decided:
         raise IllegalAction("A fight needs two sides with someone up. `add` or `side` makes one.")
     roll_the_rest(work)
+    for each in work.fight.combatants:
+        work.seat(each).missed_the_start = each.state == GONE and each.arrives == HERE
     work.referee.open(work.fight)
     work.announce_turn()
 
@@ -51,7 +57,7 @@ def start(work: WorkingCopy) -> None:
 def next_turn(work: WorkingCopy) -> None:
     fight = work.fight
     if fight.over and not fight.decided:  # An enemy has come, or come round.
-        fight.over, fight.winner = False, None
+        fight.over, fight.winner, fight.ended_by = False, None, ""
         work.log.add(Noted("The fight goes on.", shown=True))
     work.check_under_way()
     work.next_turn()

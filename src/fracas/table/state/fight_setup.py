@@ -3,20 +3,25 @@
 import hashlib
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any, NotRequired, TypedDict
 
 from fracas.core.abilities.triggers import Triggers
 from fracas.core.combat.combatant import Combatant
-from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.fight import Fight
 from fracas.core.combat.scenario import Scenario
 from fracas.core.dice.notation import parse_dice
+from fracas.core.errors import Place
 from fracas.core.events.records import records_within
-from fracas.core.game.engine import engine_of
+from fracas.core.game.engine import Tallied, engine_of
 from fracas.core.live.play import LivePlay
 from fracas.core.live.saving import SHARED_CLASSES, Codec, Data
 from fracas.core.map.grid import TERRAIN, Grid, Square
+from fracas.files.schema.faults import Faults
+from fracas.files.schema.forms import forms_of
+from fracas.files.schema.longhand import normalized
 from fracas.table.state.events import narration_at_a_table
 
 AnyFight = Fight[Combatant]
@@ -38,6 +43,7 @@ class SetupRecord(TypedDict):
     setting: object
     grid: GridRecord | None
     scenario: NotRequired[object]
+    hazard: NotRequired[Data | None]  # As it was written.
 
 
 class SheetRecord(TypedDict):
@@ -64,7 +70,16 @@ def setup_of(encounter: Encounter, seed: int) -> SetupRecord:
         "setting": codec_of(encounter.game).encode(encounter.setting),
         "grid": None if grid is None else record_of(grid),
         "scenario": codec_of(encounter.game).encode(encounter.scenario),
+        "hazard": written_hazard(encounter),
     }
+
+
+def written_hazard(encounter: Encounter) -> Data | None:
+    if encounter.scenario.hazard is None or encounter.recipe is None:
+        return None
+    written = normalized(forms_of(encounter.game).file, encounter.recipe.document.data)
+    hazard: Data | None = written.get("grid", {}).get("hazard")
+    return hazard
 
 
 def record_of(grid: Grid) -> GridRecord:
@@ -112,7 +127,9 @@ class FightSetup:
             triggers=Triggers(),
             scenario=self.codec.decode(record.get("scenario")) or Scenario(),
         )
+        self.hazard = record.get("hazard")
         self.fetch_sheet = fetch_sheet
+        self.whole_sheets: dict[str, tuple[Tallied, Data]] = {}
         self.sheets: dict[str, tuple[object, Data]] = {}
         self.unsaved: dict[str, SheetRecord] = {}
 
@@ -122,6 +139,25 @@ class FightSetup:
             record = self.fetch_sheet(key)
             self.sheets[key] = self.codec.decode(record["tallied"]), record["written"]
         return self.sheets[key]
+
+    def tally(self, written: Data) -> tuple[Tallied, Data]:
+        """By this fight's house rules. The keys come back too, in our spelling."""
+        engine, faults = self.engine, Faults()
+        form = faults.validate(engine.sheet_form, written, Place())
+        faults.raise_any()
+        assert form is not None
+        tallied = engine.tally(form, self.encounter.house)
+        return tallied, form.as_written(engine.sheet_form.model_fields)
+
+    def whole(self, model: Entrant, written: Data) -> Entrant:
+        """That one with the sheet so written, and with none of the harm that it came with."""
+        harm = self.engine.sheet_form.harm_keys
+        unharmed = {key: value for key, value in written.items() if key not in harm}
+        if (key := json.dumps(unharmed)) not in self.whole_sheets:
+            self.whole_sheets[key] = self.tally(unharmed)
+        tallied, written = self.whole_sheets[key]
+        full = tallied.full_health
+        return replace(model, sheet=tallied.sheet, written=written, full_health=full, health=full)
 
     def keep_sheet(self, sheet: object, written: Data) -> str:
         """Sheets are stored once each, under a key that is made from what is on them."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from fracas.core.combat.combatant import Combatant
+from fracas.core.combat.encounter import Entrant
 from fracas.core.dice.rolls import Dice, DiceExpression, Result, Roll
 from fracas.core.dice.source import Chooser, Question, Source
 from fracas.core.errors import InputError
@@ -15,6 +16,7 @@ from fracas.table.state.pending_commands import (
     CHOICE,
     DIE,
     GM,
+    OVERRULE,
     PROGRAM,
     REAL,
     Answer,
@@ -26,6 +28,7 @@ from fracas.table.state.pending_commands import (
 from fracas.table.state.snapshot import Seat
 
 ASK, COMPUTER, NEVER, ALWAYS = "ask", "computer", "never", "always"
+PICK = "pick "
 
 
 class LiveSource(Source):
@@ -39,6 +42,9 @@ class LiveSource(Source):
         self.seats: list[Seat] = []
         self.tactics_of: Callable[[int], Chooser] = lambda who: Chooser()
         self.unseen_by: Callable[[int], list[Combatant]] = lambda who: []
+        self.is_resolving: Callable[[], bool] = bool
+        self.on_overruled: Callable[[int, str], None] = lambda who, ability: None
+        self.on_summoned: Callable[[int, int, Entrant], None] = lambda who, summoner, model: None
         self.used = 0
         self.referred: list[tuple[str, int]] = []
 
@@ -54,6 +60,8 @@ class LiveSource(Source):
 
     def record(self, key: str, who: int, value: Any, by_hand: bool, **more: Any) -> Any:
         answer = cast("Answer", {"key": key, "who": who, "value": value, "by_hand": by_hand} | more)
+        if self.is_resolving() and not key.startswith((PICK, OVERRULE)):
+            answer["by_itself"] = True
         self.draft.answers.insert(self.used, answer)
         self.used += 1
         return value
@@ -104,14 +112,22 @@ class LiveSource(Source):
     def is_hidden(self, who: int) -> bool:
         return self.seats[who].hidden
 
+    def overrules(self, who: int, ability: str) -> bool:
+        """No one is asked. The `overrule` command changes the answer, and runs the step again."""
+        answer = self.recorded(OVERRULE + ability, who)
+        if answer is None:
+            self.record(OVERRULE + ability, who, False, by_hand=False)
+        elif answer["value"]:
+            self.on_overruled(who, ability)
+        return answer is not None and bool(answer["value"])
+
+    def admit(self, who: int, summoner: int, model: object) -> None:
+        self.on_summoned(who, summoner, cast("Entrant", model))
+
     def pick(self, count: int) -> int:
-        answer = self.recorded(f"pick {count}", GM)
-        picked: int = (
-            answer["value"]
-            if answer
-            else self.record(f"pick {count}", GM, super().pick(count), False)
-        )
-        return picked
+        key = f"{PICK}{count}"
+        answer = self.recorded(key, GM)
+        return int(answer["value"] if answer else self.record(key, GM, super().pick(count), False))
 
     def choose(self, question: Question) -> str:
         if answer := self.recorded(question.key, question.who):

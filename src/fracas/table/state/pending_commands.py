@@ -19,6 +19,9 @@ REAL = "real"
 PROGRAM = "program"
 BOOK = "book"
 
+# How the key starts, for the answer to whether the GM overrules something that happens by itself.
+OVERRULE = "overrule "
+
 
 class Total(TypedDict):
     total: int
@@ -36,6 +39,7 @@ class Answer(TypedDict):
     value: Any
     by_hand: bool
     opens_roll: NotRequired[bool]
+    by_itself: NotRequired[bool]  # It is a part of a trait, a regaining or a hazard.
     flag: NotRequired[str]  # Of a result of book dice.
     command: NotRequired[Data]  # An outcome that came from a form. `value` is then its label.
 
@@ -66,10 +70,12 @@ class Draft:
     events: list[object] = field(default_factory=list)  # Encoded: what has happened so far.
     command: Command | None = None  # An older save has only the text.
     seen_at: int | None = None  # How many answers it had when it last asked someone not hidden.
+    overrules: bool = False  # Then it takes the place of the latest step, in the log too.
 
     @property
     def label(self) -> str:
-        return f"`{self.text if self.base is None else 'reroll'}`"
+        again = "overrule" if self.overrules else "reroll"
+        return f"`{self.text if self.base is None else again}`"
 
     @classmethod
     def read(cls, data: Data) -> "Draft":

@@ -31,6 +31,7 @@ class Cursor:
     undone: list[Draft] = field(default_factory=list)  # Drafts that `redo` can bring back.
     dropped: list[Draft] = field(default_factory=list)  # Drafts that `undo` can.
     real_dice: dict[str, bool] = field(default_factory=dict)  # As players have set it, by name.
+    overrulings: list[int] = field(default_factory=list)  # Each replaces the step before it.
 
     @property
     def latest_is_a_draft(self) -> bool:
@@ -138,6 +139,7 @@ class SavedFight:
     def forget_what_was_undone(self) -> None:
         self.save.drop_steps_after(self.cursor.head)
         self.cursor.undone.clear()
+        self.cursor.overrulings = [n for n in self.cursor.overrulings if n <= self.cursor.head]
 
     def add_step(self, draft: Draft, work: WorkingCopy) -> None:
         for key, sheet in self.setup.unsaved.items():
@@ -148,11 +150,21 @@ class SavedFight:
                 del self.cursor.real_dice[name]  # The GM has overruled it.
         self.forget_what_was_undone()
         self.cursor.head += 1
+        self.cursor.overrulings += [self.cursor.head] * draft.overrules
         self.save.add_step(self.cursor.head, step_of(draft, work, base), work.state())
 
     def packed_steps(self) -> list[bytes]:
         """Equal bytes are an equal step, so they can be a key to what was worked out from it."""
         return self.save.packed_steps(self.cursor.head)
+
+    def overruled(self) -> set[int]:
+        """The steps that the log leaves out."""
+        head, is_under_way = self.cursor.head, any(each.overrules for each in self.cursor.drafts)
+        return {n - 1 for n in self.cursor.overrulings if n <= head}.union([head] * is_under_way)
+
+    def logged_steps(self, first: int = 0) -> list[bytes]:
+        overruled = self.overruled()
+        return [e for n, e in enumerate(self.packed_steps()) if n >= first and n not in overruled]
 
     def events_in(self, packed: bytes) -> list[tuple[Event, list[str]]]:
         """Each with the names of those who were hidden when it happened."""
@@ -163,7 +175,7 @@ class SavedFight:
         return [e for draft in self.cursor.drafts for e in self.setup.codec.decode(draft.events)]
 
     def log(self, first_step: int = 0) -> Iterator[tuple[Event, list[str]]]:
-        for packed in self.packed_steps()[first_step:]:
+        for packed in self.logged_steps(first_step):
             yield from self.events_in(packed)
         yield from ((event, []) for event in self.unfinished_events())
 
@@ -172,7 +184,9 @@ def opening_copy(encounter: Encounter, seed: int) -> WorkingCopy:
     nothing_saved: dict[str, SheetRecord] = {}
     setup = FightSetup(setup_of(encounter, seed), nothing_saved.__getitem__)
     source = LiveSource(Draft(), Generator(seed), setup.live, unattended=True)
-    return WorkingCopy(setup, opening_state(setup, encounter), source)
+    work = WorkingCopy(setup, opening_state(setup, encounter), source)
+    work.take_stock()
+    return work
 
 
 def step_of(draft: Draft, work: WorkingCopy, base: int) -> Step:

@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.encounter import HERE
 from fracas.core.combat.fight import Ending, Fight
 from fracas.core.events.narration import A_PLAYER, SOMETHING, Stranger, Unseen
-from fracas.core.events.records import Event, Record, Role
+from fracas.core.events.records import Event, GoalDecided, Record, Role
 from fracas.core.live.play import Audience
 from fracas.table.state.events import GOES_OVER, TRIES, Changed, Noted
 from fracas.table.state.fight_setup import AnyFight
@@ -44,12 +45,16 @@ class Sight:
         return self.side in (None, one.entrant.side)
 
     def sees(self, one: Combatant) -> bool:
+        """Not even its own side sees one who is yet to arrive."""
+        if one.arrives != HERE:
+            return self.is_gm
         return self.is_own(one) or not self.work.is_hidden(one)
 
     def knows(self, one: Combatant) -> bool:
         """Its figures. Even an open sheet is kept back if it would see through a disguise."""
-        is_open = self.sees(one) and self.work.seat(one).open
-        return self.is_own(one) or (is_open and one not in self.words.named_by_their_sheets)
+        if self.is_own(one) or not self.sees(one):
+            return self.sees(one)
+        return self.work.seat(one).open and one not in self.words.named_by_their_sheets
 
     def is_secret(self, one: Combatant) -> bool:
         return not self.sees(one) or (not self.is_own(one) and bool(self.work.seat(one).disguise))
@@ -76,10 +81,15 @@ class Sight:
         return list(filter(self.is_secret, self.work.fight.combatants))
 
     @cached_property
+    def unseen(self) -> list[Combatant]:
+        """Those who are there, but hidden."""
+        return [each for each in self.secrets if not self.sees(each) and each.state != GONE]
+
+    @cached_property
     def listed(self) -> list[Combatant]:
         """A screen gives a combatant by its place here, since two may share a disguise."""
         absent = [each for each in self.work.fight.combatants if self.work.seat(each).absent]
-        return [*filter(self.sees, self.work.present), *absent * self.is_gm]
+        return [*filter(self.sees, self.work.present), *(self.work.waves + absent) * self.is_gm]
 
     @cached_property
     def words(self) -> GmWords:
@@ -111,9 +121,10 @@ class Sight:
     def without_the_unseen(self) -> WorkingCopy:
         """They would show by the squares that they block, and by what could be done to them."""
         work = self.work.scratch()
-        for each in self.secrets:
-            if not self.sees(each):
-                work.fight.set_state(work.fight.combatants[each.index], GONE)
+        for each in self.unseen:
+            twin = work.fight.combatants[each.index]
+            work.fight.leave(twin)  # Not by the rules, which would end its holds.
+            twin.state, twin.up = GONE, False
         if work.fight.decided and not self.work.fight.decided:
             work.fight.ending = Undecided()
         return work
@@ -131,7 +142,7 @@ class Sight:
     @cached_property
     def fight(self) -> AnyFight:
         """For menus and the map."""
-        return self.without_the_unseen().fight if self.secrets else self.work.fight
+        return self.without_the_unseen().fight if self.unseen else self.work.fight
 
     def twin(self, one: Combatant) -> Combatant:
         return self.fight.combatants[one.index]
@@ -161,6 +172,8 @@ class Sight:
             return (
                 not is_own and self.words.given_away_by(event.what.removeprefix(TRIES)) is not None
             )
+        if isinstance(event, GoalDecided):
+            return event.side != self.side or self.words.given_away_by(event.goal) is not None
         if isinstance(event, Changed) and event.what.startswith(GOES_OVER):
             return self.is_secret(self.work.named[event.who])
         return (

@@ -62,6 +62,7 @@ class Progress(TypedDict, total=False):
     spent: Sequence[str]
     resting: Sequence[str]
     refreshed: Sequence[str]
+    switched_off: Sequence[str]
     was_bloodied: bool
     is_seared: bool
     has_swooped: bool
@@ -108,7 +109,7 @@ class Seat:
     real_dice: bool = False
     computer: bool = False
     policies: dict[str, str] = field(default_factory=dict)
-    has_initiative: bool = False
+    has_initiative: bool = False  # Or needs none from the table, since a wave rolls as it arrives.
     absent: bool = False
     hidden: bool = False
     disguise: str = ""
@@ -120,11 +121,15 @@ class Seat:
     last_edit: Data = field(default_factory=dict)  # Harm that its new sheet had no room for.
     amended: Data | None = None  # `by` an `Amendment`, with the sheet `during` the fight.
     own_part: Data = field(default_factory=dict)  # Keys that a player character takes to any fight.
+    first_conditions: list[str] = field(default_factory=list)  # Another of its kind gets these.
+    missed_the_start: bool = False  # So it has yet to be brought in.
 
 
 def newcomer_state(entrant: Entrant, sheet: str, book_dice: bool) -> CombatantState:
     seat = Seat(sheet, sheet, real_dice=book_dice, absent=entrant.absent, book_dice=book_dice)
     seat.hidden, seat.disguise = entrant.hidden, entrant.disguise
+    seat.has_initiative = entrant.arrives != HERE and not entrant.absent
+    seat.first_conditions = [each.name for each in entrant.afflictions]
     record = pick(entrant, (*ENTRANT, *PART, *HEALTH_AND_PLACE, "arrives"))
     record["afflictions"] = list(map(asdict, entrant.afflictions))
     record |= {"conditions": [{"name": name} for name in entrant.conditions], "seat": asdict(seat)}
@@ -188,11 +193,13 @@ def fight_in(
     fight: AnyFight = setup.engine.referee.set_up(encounter, source, log)
     for combatant, record in zip(fight.combatants, state["combatants"], strict=True):
         lay_over(combatant, record, PROGRESS)
+        combatant.entrant.absent = record["seat"]["absent"]  # No goal is then about it.
         if "game" in record:
             setup.live.saving.load_combatant(combatant, record["game"])
         for saved in record["conditions"]:
             combatant.conditions.append(condition_in(saved, combatant, setup))
     lay_over(fight, state, FIGHT)
+    find_models(encounter, state, setup)
     if fight.board is not None:
         for x, y in state.get("open_doors", ()):
             fight.board.set_door((x, y), is_open=True)
@@ -200,6 +207,14 @@ def fight_in(
     fight.order = [fight.combatants[index] for index in state["order"]]
     fight.acting = fight.combatants[state["acting"]]
     return fight
+
+
+def find_models(encounter: Encounter, state: FightState, setup: FightSetup) -> None:
+    """The summoned are as their kind was first written, whatever has befallen it since."""
+    for name in {name for each in encounter.everyone for name in each.abilities.summons}:
+        if (model := encounter.called(name)) is not None:
+            seat = next(e["seat"] for e in state["combatants"] if e["name"] == model.name)
+            encounter.found[name] = setup.whole(model, setup.sheet(seat["first_sheet"])[1])
 
 
 def condition_in(saved: Data, bearer: Combatant, setup: FightSetup) -> Condition:

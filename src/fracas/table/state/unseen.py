@@ -17,16 +17,20 @@ def unaware(work: WorkingCopy, actor: Combatant, slots: Slots) -> Iterator[None]
     if board is None or not unseen:
         yield
         return
-    board.unseen = {each.at: each.index for each in unseen}
+    board.unseen = {
+        board.grid.square(number): each.index
+        for each in unseen
+        for number in board.numbers(board.grid.number(each.at), each.size)
+    }
     for each in unseen:
-        board.vacate(each.at)
+        board.vacate(each.at, each.size)
     try:
         yield
     finally:
         board.unseen = None
         for each in unseen:
             if each.up:
-                board.fill(each.at, each.side, each.index)
+                board.fill(each.at, each.side, each.index, each.size)
     for mover, met in board.met:
         work.tell(everyone[mover], "is stopped short")
         work.advise(f"{everyone[met].name}, who is hidden, is in the way.")

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from fracas.core.combat.combatant import Combatant
+from fracas.core.combat.abilities import BLOODIED, FIGHT_STARTS
+from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.encounter import HERE, Entrant
 from fracas.core.combat.referee import NO_LIMIT
 from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.generator import Generator
@@ -36,6 +38,9 @@ class WorkingCopy:
         self.log = Log(kept=True)
         source.tactics_of = self.tactics_of
         source.unseen_by = self.unseen_by
+        source.is_resolving = lambda: self.fight.is_resolving
+        source.on_overruled = self.tell_overruled
+        source.on_summoned = self.seat_summoned
         self.past: Callable[[], Iterable[Event]] = tuple  # The events that led to this state.
         self.hear_the_gm: Callable[[], None] = lambda: None  # On what the rules have referred.
         self.is_played_out = False  # The computer has gone as far as one command takes it.
@@ -60,7 +65,51 @@ class WorkingCopy:
         """For changes that no rule makes. Afterward every combatant is a new object."""
         state = self.state()
         yield state
+        noted, forced = self.fight.noted, self.fight.forced
         self.load(state)
+        self.fight.noted, self.fight.forced = noted, forced
+
+    def take_stock(self) -> None:
+        """Let traits, cues and goals catch up with what a command has done."""
+        fight = self.fight
+        if not self.started:
+            self.give_starting_conditions()
+            for when, who, _ in fight.noted:
+                if when == BLOODIED:  # The start of the fight will find it so.
+                    fight.combatants[who].was_bloodied = False
+            fight.noted = ()
+        elif fight.is_eventful:
+            for each in fight.combatants:
+                fight.check_bloodied(each)
+            if fight.over:  # A newcomer may yet make it go on.
+                fight.noted = tuple(each for each in fight.noted if each[0] == FIGHT_STARTS)
+            fight.take_stock()
+            fight.resolve()
+
+    def give_starting_conditions(self) -> None:
+        """They show from the first screen, and so can't wait for the referee's `open`."""
+        for each in self.fight.combatants:
+            if each.state != GONE:
+                for affliction in each.entrant.afflictions:
+                    self.setup.engine.effects.afflict(self.fight, each, affliction)
+                each.entrant.afflictions = []
+        self.fight.take_stock()
+
+    def seat_summoned(self, who: int, summoner: int, model: Entrant) -> None:
+        """It is played as its summoner is, and gives away neither that one nor its own kind."""
+        newcomer, master = self.fight.combatants[who], self.seats[summoner]
+        kin, sheet = self.named[model.name], self.setup.keep_sheet(model.sheet, model.written)
+        seat = Seat(sheet, sheet, master.real_dice, master.computer, dict(master.policies))
+        seat.book_dice, seat.disguise = master.book_dice, self.seat(kin).disguise
+        seat.hidden = master.hidden or self.seat(kin).hidden or kin.has(HIDDEN)
+        seat.has_initiative, seat.joined_in, seat.sits_out = True, self.fight.round, True
+        self.seats.append(seat)
+        self.named[newcomer.name] = newcomer
+        if seat.hidden:
+            self.advise(f"{newcomer.name} comes hidden. `reveal` shows it.")
+
+    def tell_overruled(self, who: int, ability: str) -> None:
+        self.advise(f"Overruled for {self.fight.combatants[who].name}: {ability}.")
 
     @property
     def started(self) -> bool:
@@ -68,8 +117,12 @@ class WorkingCopy:
 
     @property
     def present(self) -> list[Combatant]:
-        """In turn order."""
-        return [each for each in self.fight.order if not self.seat(each).absent]
+        """In turn order, and without those who are yet to arrive."""
+        return [e for e in self.fight.order if e.arrives == HERE and not self.seat(e).absent]
+
+    @property
+    def waves(self) -> list[Combatant]:
+        return [e for e in self.fight.combatants if e.arrives != HERE and not self.seat(e).absent]
 
     @property
     def turn(self) -> list[int]:
@@ -86,7 +139,7 @@ class WorkingCopy:
         return self.seat(combatant).hidden or (combatant.up and combatant.has(HIDDEN))
 
     def sees(self, one: Combatant, other: Combatant) -> bool:
-        return one.side == other.side or not self.is_hidden(other)
+        return one.side == other.side or (other.arrives == HERE and not self.is_hidden(other))
 
     def unseen_by(self, index: int) -> list[Combatant]:
         everyone = self.fight.combatants
@@ -96,7 +149,7 @@ class WorkingCopy:
         return self.setup.engine.tactics[self.fight.combatants[index].entrant.tactics]()
 
     def tell(self, combatant: Combatant, what: str, secret: bool = False) -> None:
-        self.log.add(Changed(combatant.name, what, secret))
+        self.log.add(Changed(combatant.name, what, secret or combatant.arrives != HERE))
 
     def advise(self, text: str) -> None:
         self.log.add(Noted(text, secret=True))
@@ -159,7 +212,8 @@ class WorkingCopy:
                 return
             if not self.has_a_turn:
                 before, when_idle = when_idle, self.state()["combatants"]
-                if before == when_idle:  # Nothing is wearing off.
+                is_anyone_due = any(side.due for side in self.fight.sides)
+                if before == when_idle and not is_anyone_due:  # Nothing is wearing off.
                     return
             if self.fight.round >= first_round + self.most_rounds:
                 played = counted(self.most_rounds, "round")

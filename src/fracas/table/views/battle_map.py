@@ -7,10 +7,12 @@ from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.referee import NO_LIMIT
 from fracas.core.errors import IllegalAction
 from fracas.core.live.actions import Command, Slots
-from fracas.core.map.grid import NO_DIRECTION, STEPS, Square
+from fracas.core.map.board import Board
+from fracas.core.map.grid import NO_DIRECTION, STEPS, TERRAIN, Square
 from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.sight import Sight
 from fracas.table.views.forecast import counterparts
+from fracas.table.views.scenario import goals_of
 
 Squares = list[list[int]]
 
@@ -24,6 +26,7 @@ class Ground(TypedDict):
 class Token(TypedDict):
     name: str
     at: list[int]
+    size: int
     facing: list[int] | None
     state: str
     side: int
@@ -32,6 +35,7 @@ class Token(TypedDict):
 
 class BattleMap(TypedDict):
     ground: Ground | None
+    terrain: dict[str, Squares]  # By the keys of `TERRAIN`, with `open_doors` and `exits`.
     tokens: list[Token]
     marks: dict[str, Squares]  # `far` is the part of `reach` that the cheapest move doesn't cover.
 
@@ -39,7 +43,7 @@ class BattleMap(TypedDict):
 def map_of(sight: Sight) -> BattleMap:
     work = sight.work
     if work.fight.board is None:
-        return {"ground": None, "tokens": [], "marks": {}}
+        return {"ground": None, "terrain": {}, "tokens": [], "marks": {}}
     grid, acting = work.fight.board.grid, sight.acting
     seen = sorted(sight.listed, key=lambda each: each.index)
     # Counted among the seen, so that a gap doesn't tell of a side that is hidden.
@@ -50,6 +54,7 @@ def map_of(sight: Sight) -> BattleMap:
         return {
             "name": sight.calls(one),
             "at": list(one.at),
+            "size": one.size,
             "facing": None if direction == NO_DIRECTION else list(STEPS[direction]),
             "state": one.state,
             "side": sides.index(sight.side_of(one)),
@@ -61,9 +66,19 @@ def map_of(sight: Sight) -> BattleMap:
     walls = plain(map(grid.square, sorted(grid.walls)))
     return {
         "ground": {"width": grid.width, "height": grid.height, "walls": walls},
+        "terrain": terrain_of(sight, work.fight.board),
         "tokens": [token(each) for each in seen if each.state != GONE],
         "marks": marks_for(sight, mover) if mover else {"reach": [], "far": [], "flanks": []},
     }
+
+
+def terrain_of(sight: Sight, board: Board) -> dict[str, Squares]:
+    grid = board.grid
+    found = {key: grid.squares_of(kind) for key, (kind, _) in TERRAIN.items() if grid.is_rough}
+    found["doors"] = list(filter(board.is_shut_door, grid.doors))
+    found["open_doors"] = list(filter(board.is_open, grid.doors))
+    found["exits"] = [square for goal in goals_of(sight) for square in goal.squares]
+    return {key: plain(squares) for key, squares in found.items() if squares}
 
 
 def as_it_sees(sight: Sight, actor: Combatant) -> tuple[AnyFight, Combatant]:
@@ -89,7 +104,7 @@ def blast_of(sight: Sight, actor: Combatant, action: str, slots: Slots) -> Squar
     if sight.work.fight.board is None or not sight.is_own(actor):
         return []
     slots = counterparts(sight.fight, slots)
-    return plain(sight.work.live.map.blast(sight.fight, sight.twin(actor), action, slots))
+    return plain(sight.work.live.map.preview(sight.fight, sight.twin(actor), action, slots))
 
 
 def move_to(sight: Sight, actor: Combatant, square: Square) -> Command:

@@ -4,8 +4,8 @@ import re
 
 import tomlkit
 
-from fracas.core.combat.combatant import GONE, Combatant
-from fracas.core.combat.encounter import ON_CUE, Encounter
+from fracas.core.combat.combatant import Combatant
+from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.game.amendment import Amendment, fitted
 from fracas.core.live.between_fights import sheet_after, take_a_rest
@@ -15,6 +15,7 @@ from fracas.files.edit.toml_patch import section
 from fracas.table.state.saved_fight import opening_copy
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.views.pages import heading
+from fracas.table.views.scenario_keys import part_of, scenario_of
 from fracas.table.views.summary import View
 
 MARK = "Written by fracas export."
@@ -52,25 +53,17 @@ def summoned_by(work: WorkingCopy, players: list[Combatant]) -> list[Data]:
 
 
 def everyone_of(work: WorkingCopy) -> Data:
-    """Those who have left the fight are absent."""
+    """Those who have left the fight are absent. Its rounds are counted again from the present."""
+    scenario = scenario_of(work)
+    summons = any(each.entrant.abilities.summons for each in work.fight.combatants)
     combatants = [
-        as_it_stands(work, each) | situation_of(work, each) for each in work.fight.combatants
+        as_it_stands(work, each)
+        | part_of(work, each)
+        | ({"kind": each.entrant.kind} if summons else {})
+        | ({"at": list(each.at)} if "grid" in scenario else {})
+        for each in work.fight.combatants
     ]
-    return {"game": work.setup.game, "combatants": combatants}
-
-
-def situation_of(work: WorkingCopy, one: Combatant) -> Data:
-    entrant, is_due = one.entrant, one.state == GONE and one.arrives and not work.seat(one).absent
-    keys: Data = {"absent": one.state == GONE and not is_due}
-    keys["hidden"] = entrant.hidden if is_due else work.is_hidden(one)
-    keys |= {"rank": "back" * entrant.is_back, "subdues": entrant.subdues}
-    keys["flees_without"] = entrant.flees_without
-    if is_due and one.arrives == ON_CUE:
-        keys["arrives"] = f"{entrant.cue_name} {entrant.cue}"
-    elif is_due:  # The roster's first round is this one.
-        keys["arrives"] = max(1, one.arrives - max(0, work.fight.round - 1))
-    keys["disguise"] = work.seat(one).disguise
-    return {key: value for key, value in keys.items() if value}
+    return {"game": work.setup.game, **scenario, "combatants": combatants}
 
 
 def as_it_stands(work: WorkingCopy, combatant: Combatant) -> Data:

@@ -6,17 +6,19 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 from zlib import crc32
 
 from fracas.analysis.questions.odds import Odds, odds_from
 from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.scenario import LAST_STANDING
 from fracas.core.dice.chance import explore
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Chooser, Source, WatchedSource
 from fracas.core.errors import IllegalAction
 from fracas.core.events.log import SILENT, Log
 from fracas.core.events.records import StateChanged
-from fracas.core.live.actions import Command, Slots, Value, open_actions
+from fracas.core.live.actions import Command, Slots, Value, names, open_actions
 from fracas.core.live.play import Outcome
 from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.saved_fight import SavedFight
@@ -39,11 +41,17 @@ class NoWinner(Enum):
 Winner = str | NoWinner
 
 
-def chances_to_win(work: WorkingCopy) -> Counter[Winner]:
-    """Wins by side, and the rest, from as many fights as fit in a second."""
+class Forecast(NamedTuple):
+    wins: Counter[Winner]
+    endings: dict[str, int]  # Of the fights that someone won, as a simulation counts them.
+
+
+def chances_to_win(work: WorkingCopy) -> Forecast:
+    """From as many fights as fit in a second."""
     setup = work.setup
     now = fight_in(work.state(), setup, work.source, SILENT, work.fight.round + setup.max_rounds)
     wins: Counter[Winner] = Counter()
+    endings = dict.fromkeys([*names(now.encounter.scenario.goals), LAST_STANDING], 0)
     deadline = time.monotonic() + SECONDS
     for index in range(MOST_FIGHTS):
         tactics = [work.tactics_of(each.index) for each in work.fight.combatants]
@@ -61,9 +69,10 @@ def chances_to_win(work: WorkingCopy) -> Counter[Winner]:
         while not fight.over and time.monotonic() < deadline:
             work.referee.play_through(fight, tactics, fight.round)
         wins[fight.winner or (NoWinner.ESCAPE if fight.escaped else NoWinner.DRAW)] += 1
+        endings[fight.ended_by or LAST_STANDING] += fight.winner is not None
         if time.monotonic() >= deadline:
             break
-    return wins
+    return Forecast(wins, endings)
 
 
 def hit_chances(
@@ -86,7 +95,7 @@ def attack_odds(work: WorkingCopy, attacker: Combatant, slots: Slots) -> Odds:
 
     def trial(source: Source) -> Outcome:
         fight = work.fight.copy(source)
-        fight.forced = True
+        fight.forced = fight.is_resolving = True  # No trait then fires.
         me = fight.combatants[attacker.index]
         return work.live.try_attack(fight, me, **counterparts(fight, slots))
 
@@ -135,6 +144,7 @@ class Point:
     step: int
     round: int
     chances: dict[str, float]
+    endings: dict[str, float]  # In a fight with goals.
 
 
 def moments_of(saved: SavedFight) -> list[Moment]:
@@ -160,7 +170,8 @@ def point_at(path: Path, moment: Moment) -> Point | None:
         with saved.reading():
             saved.cursor.head = min(moment.step, saved.cursor.head)
             work = saved.working_copy()
-        wins = chances_to_win(work)
+        wins, endings = chances_to_win(work)
     sides = dict.fromkeys(each.entrant.side for each in work.fight.combatants)
     chances = {side: wins[side] / wins.total() for side in sides}
-    return Point(moment.step, work.fight.round, chances)
+    shares = {name: count / wins.total() for name, count in endings.items() if len(endings) > 1}
+    return Point(moment.step, work.fight.round, chances, shares)

@@ -19,6 +19,7 @@ A_PLAYERS_VERBS = ("delay", "next")
 LABELS = {
     "combatant": "Who",
     "combatants": "Who",
+    "how": "To",
     "start_of": "Until the next turn of",
     "end_of": "Through the next turn of",
 }
@@ -96,8 +97,9 @@ class Menu:
         if slot.kind not in (Kind.CHOICE, Kind.WORD, Kind.PHRASE):
             return []
         own, twin = list(dict.fromkeys(slot.choices(self.actor))), self.sight.twin(self.actor)
-        tried = [] if isinstance(action, Verb) else slot.to_try(self.sight.fight, twin)
-        if not any(tried):
+        if isinstance(action, Verb):
+            return list(map(str, slot.values(self.sight.fight, twin))) if slot.values else own
+        if not any(tried := slot.to_try(self.sight.fight, twin)):
             return own
         if action.name not in self.open:
             return [str(each) for each in tried if each and self.sight.is_gm]

@@ -1,14 +1,12 @@
 """Views laid out for people."""
 
-from collections import Counter
-
 from fracas.analysis.questions.margins import with_margin
 from fracas.core.game.description import find_game
 from fracas.core.text.page import Page, TextTable, Verbatim
-from fracas.core.text.words import counted, listed, number
+from fracas.core.text.words import counted, listed, number, quoted
 from fracas.table.commands.catalog import OWN, actions, command_named
 from fracas.table.state.fight_setup import AnyGame
-from fracas.table.views.forecast import NoWinner, Winner
+from fracas.table.views.forecast import Forecast, NoWinner
 from fracas.table.views.summary import OpenQuestion, Row, View
 
 OPTIONS_A_ROW = 4
@@ -38,12 +36,18 @@ def status_page(view: View) -> Page:
     ]
     blocks: list[TextTable | str] = [TextTable(columns, rows, figures=range(3, 4 + ranked))]
     blocks += map(Verbatim, view.get("panels", ()))
+    blocks += ["\n".join(f"Goal: {each['text']}" for each in view["goals"])] * bool(view["goals"])
+    if waves := view.get("waves"):
+        blocks.append("\n".join(f"To come: {each['text']}" for each in waves))
+    if view.get("notes"):
+        blocks.append(f"Notes on {view['turn']}: {view['notes']}")
     if view.get("absent"):
         blocks.append(f"Absent: {listed(view['absent'])}.")
     if view["question"]:
         blocks.append(worded(view["question"]))
     elif view.get("decided"):
         why = "A side has got away" if view["escaped"] else "Only one side is left"
+        why = f"{quoted(view['ended_by'])} is decided" if view["ended_by"] else why
         blocks.append(f"{why}. `next` or `end` ends the fight.")
     elif view["round"] == 0 and not view["viewer"]:
         blocks.append(SETTING_UP)
@@ -62,11 +66,13 @@ def heading(view: View) -> str:
 
 
 def notes(row: Row) -> str:
+    marks = [*row.get("situation", []), *row.get("marks", [])]
     if row["state"] != "up":
         state = [row["state"]] * ("full_health" in row)
         plight = [row.get("status"), *row["conditions"]] * (row["state"] == "down")
-        return ", ".join(filter(None, state + plight + row.get("marks", [])))
-    return ", ".join(filter(None, [row.get("status"), *row["conditions"], *row.get("marks", [])]))
+        return ", ".join(filter(None, state + plight + marks))
+    abilities = [each["text"] for each in row.get("abilities", [])]
+    return ", ".join(filter(None, [row.get("status"), *row["conditions"], *abilities, *marks]))
 
 
 def worded(question: OpenQuestion) -> str:
@@ -86,14 +92,19 @@ def full_page(view: View) -> Page:
     )
 
 
-def chances_page(wins: Counter[Winner], sides: list[str], game: str) -> Page:
+def chances_page(forecast: Forecast, sides: list[str], game: str) -> Page:
+    wins, endings = forecast
     fights = wins.total()
     rows = [(f"{side} wins", with_margin(wins[side], fights)) for side in sides]
     rows += [(each.value, with_margin(wins[each], fights)) for each in NoWinner if wins[each]]
     title = f"From here, over {counted(fights, 'fight')} played by the computer"
     won = {side: wins[side] for side in sides}
-    data = {"fights": fights, "wins": won, "notice": find_game(game).notice}
-    return Page(title, [TextTable(("Outcome", "Chance"), rows, figures=(1,))], data)
+    data = {"fights": fights, "wins": won, "endings": endings, "notice": find_game(game).notice}
+    tables = [TextTable(("Outcome", "Chance"), rows, figures=(1,))]
+    if len(endings) > 1:
+        rows = [(name, with_margin(count, fights)) for name, count in endings.items()]
+        tables.append(TextTable(("Ended by", "Chance"), rows, figures=(1,)))
+    return Page(title, tables, data)
 
 
 def help_page(live: AnyGame, word: str) -> Page:

@@ -57,9 +57,10 @@ class Scene:
 
     def all_that_shows(self, since: int) -> object:
         """With what was told after that step."""
-        sight, records = self.sight, self.work.state()["combatants"]
+        sight, state = self.sight, self.work.state()
+        records = [state["combatants"][each.index] for each in sight.listed]
         told = list(filter(None, (sight.tell(*each) for each in self.saved.log(since + 1))))
-        return told, [records[each.index] for each in sight.listed], self.asked and self.prompt
+        return told, records, state["open_doors"], self.asked and self.prompt
 
 
 def scene_for(saved: SavedFight, side: str | None, present: WorkingCopy) -> Scene:

@@ -33,7 +33,12 @@ class Viewer:
     def seated_at(self, work: WorkingCopy) -> "Viewer":
         """Without any enemy who only happens to have the name of one of its combatants."""
         barred = set(enemies_in(work)) - set(self.enemies)
-        return replace(self, combatants=tuple(e for e in self.combatants if e not in barred))
+        held, everyone = [e for e in self.combatants if e not in barred], work.fight.combatants
+        for each in everyone:  # With those that they have summoned.
+            summoner = everyone[each.played_by]
+            if summoner is not each and summoner.name in held and summoner.side == each.side:
+                held.append(each.name)
+        return replace(self, combatants=tuple(held))
 
     def holds(self, combatant: Combatant) -> bool:
         return self.is_gm or combatant.name in self.combatants
@@ -44,7 +49,7 @@ class Viewer:
         if self.is_shared:
             sides = {each.entrant.side for each in work.fight.combatants if each.entrant.player}
             return sides.pop() if len(sides) == 1 else NO_SIDE
-        held = filter(self.holds, (work.fight.acting, *work.present))
+        held = filter(self.holds, (work.fight.acting, *work.present, *work.waves))
         return next((each.entrant.side for each in held), NO_SIDE)
 
     def actor(self, work: WorkingCopy, prompt: Prompt | None) -> Combatant | None:
@@ -139,7 +144,7 @@ class Screens:
             steps = {}
         self.logs[sight.side] = sight.footing, steps
         lines = []
-        for packed in saved.packed_steps():
+        for packed in saved.logged_steps():
             if packed not in steps:
                 steps[packed] = [sight.tell(*each) for each in saved.events_in(packed)]
             lines += steps[packed]
@@ -175,9 +180,10 @@ def targets_of(sight: Sight, actor: Combatant) -> list[Target | None]:
     """For each one in sight that is an enemy."""
     work, found = sight.work, {}
     chances = forecast.hit_chances(work, actor) if sight.is_gm else None
-    for each in work.fight.enemies(actor):
+    for each in filter(sight.sees, work.fight.enemies(actor)):
         with suppress(IllegalAction):  # It has nothing to attack with.
-            found[each] = Target(is_far=not work.live.map.in_range(work.fight, actor, each))
+            is_near = work.live.map.in_range(sight.fight, sight.twin(actor), sight.twin(each))
+            found[each] = Target(is_far=not is_near)
             if chances is not None:
                 found[each]["chance"] = chances.get(each.name)
     return [found.get(each) for each in sight.listed]

@@ -15,6 +15,7 @@ from fracas.table.commands.history import copy_so_far, rehearse
 from fracas.table.state.pending_commands import CHOICE, Prompt
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.sight import Sight
+from fracas.table.views import scenario
 from fracas.table.views.scenes import Scene, scene_for
 
 HEALTH_WORDS = ((1.0, "unhurt"), (0.75, "scratched"), (0.5, "hurt"), (0.25, "badly hurt"))
@@ -26,12 +27,14 @@ class Row(TypedDict):
     side: str
     state: str
     at: NotRequired[list[int]]
+    situation: NotRequired[list[str]]
     health: int | str  # A word, for one whose figures aren't known. It then has none of the rest.
     conditions: list[str]
     full_health: NotRequired[int]
     initiative: NotRequired[int | None]
     status: NotRequired[str]
     marks: NotRequired[list[str]]
+    abilities: NotRequired[list[scenario.Ability]]
 
 
 class OpenQuestion(TypedDict):
@@ -54,10 +57,14 @@ class View(TypedDict):
     over: bool
     winner: str | None
     escaped: bool
+    ended_by: str | None
+    goals: list[scenario.GoalRow]
     combatants: list[Row]
     question: OpenQuestion | None
     panels: NotRequired[list[str]]
-    absent: NotRequired[list[str]]  # For the GM.
+    absent: NotRequired[list[str]]  # For the GM, as are the next three.
+    waves: NotRequired[list[scenario.Wave]]
+    notes: NotRequired[str]  # On the one acting.
     decided: NotRequired[bool]
     notice: NotRequired[str]
     log: NotRequired[list[str]]
@@ -75,7 +82,9 @@ def view_of(saved: SavedFight, name: str | None = None, log: bool = True) -> Vie
     if log:
         view["notice"] = find_game(work.setup.game).notice
         view["log"] = [line for entry in scene.saved.log() if (line := sight.tell(*entry))]
-        sheets = [sheet_of(sight, each).data for each in work.present if sight.knows(each)]
+        sheets = [
+            sheet_of(sight, each).data for each in work.present + work.waves if sight.knows(each)
+        ]
         view["sheets"] = json.loads(json.dumps(sheets))  # As `show --json` has them: no tuples.
     return view
 
@@ -96,11 +105,15 @@ def as_things_stand(scene: Scene) -> View:
         "over": fight.over,
         "winner": fight.winner and sight.side_called(fight.winner),
         "escaped": fight.escaped,
+        "ended_by": scenario.ending_of(sight),
+        "goals": scenario.goal_rows(sight),
         "combatants": [row(sight, each) for each in work.present if sight.sees(each)],
         "question": question(scene),
     }
     if sight.is_gm:
         view["absent"] = [each.name for each in fight.combatants if work.seat(each).absent]
+        view["waves"] = scenario.waves_of(sight)
+        view["notes"] = sight.acting.entrant.abilities.notes if sight.acting else ""
         view["decided"] = work.under_way and fight.decided and not scene.prompt
     if fight.over and scene.prompt and not sight.is_gm:  # The GM has yet to settle the loot.
         sight = Sight(scene.saved.working_copy(), sight.side)
@@ -133,10 +146,14 @@ def row(sight: Sight, one: Combatant) -> Row:
             sight.words.label(name) for name in dict.fromkeys(each.name for each in lasting)
         ],
     }
-    if work.fight.board is not None:
+    if work.fight.has_places:
         seen["at"] = list(one.at)
+    if situation := scenario.situation_of(sight, one):
+        seen["situation"] = situation
     if not sight.knows(one):
         return seen
+    if abilities := scenario.abilities_of(one):
+        seen["abilities"] = abilities
     marks = {
         "surprised": one.entrant.surprised and not work.started,
         "book dice" if seat.book_dice else "real dice": seat.real_dice,

@@ -59,6 +59,7 @@ export default {
               <button v-if="hasTurn" @click="say('suggest')">Suggest</button>
               <button v-if="hasTurn" @click="say('auto')">Computer's turn</button>
               <button @click="say('reroll')">Reroll</button>
+              <button title="Stop the last trait, regaining, recharge or hazard" @click="say('overrule')">Overrule</button>
               <select aria-label="Rulings" @change="chooseRuling">
                 <option value="">Rulings…</option>
                 <option v-for="each in rulings" :key="each.name" :value="each.name">{{ titled(each.name) }}</option>
@@ -72,15 +73,25 @@ export default {
           <p v-if="isGm" class="muted fight-keys">Keys: A to a target, N ends the turn, U undoes, R redoes, / to the command.</p>
         </section>
 
+        <section v-if="state.notes" class="card" aria-label="Notes">
+          <h2>Notes on {{ state.turn }}</h2>
+          <p class="fight-notes">{{ state.notes }}</p>
+        </section>
+        <section v-if="state.goals.length" class="card" aria-label="Goals">
+          <h2>Goals</h2>
+          <p v-for="goal in state.goals">{{ goal.text }}</p>
+        </section>
+
         <section class="card" aria-label="Turn order">
           <h2>Turn order</h2>
           <ol class="fight-rows">
             <Row v-for="(row, place) in state.combatants" :key="place" :row="row" :place="place"
               :side="state.sides.indexOf(row.side)" :active="place === state.acting" :mine="state.mine.includes(place)"
               :target="isTarget(place)" :is-far="state.targets[place]?.is_far" :chance="state.targets[place]?.chance"
-              :can-look="viewer !== 'tv'"
+              :can-look="viewer !== 'tv'" :is-on-a-line="!state.ground"
               @attack="attack" @sheet="sheet" />
           </ol>
+          <p v-for="wave in state.waves" class="muted">To come: {{ wave.text }}</p>
           <p v-if="state.absent?.length" class="muted">Absent: {{ state.absent.join(", ") }}</p>
           <label v-if="state.real_dice !== null" class="check">
             <input type="checkbox" :checked="state.real_dice" @click.prevent="send({ kind: 'dice', real: !state.real_dice })">
@@ -91,7 +102,7 @@ export default {
 
       <div class="fight-column">
         <section v-if="state.ground" class="card fight-map">
-          <BattleMap :ground="state.ground" :tokens="tokens" :marks="marks" @square="square" @token="token" />
+          <BattleMap :ground="state.ground" :terrain="state.terrain" :tokens="tokens" :marks="marks" @square="square" @token="token" />
         </section>
         <Strips v-if="state.strips?.length || state.loot?.length" :strips="state.strips" :loot="state.loot" />
         <template v-else><pre v-for="panel in state.panels" class="card fight-panel">{{ panel }}</pre></template>
@@ -112,10 +123,10 @@ export default {
       return this.state.actor !== null;
     },
     now() {
-      const { round, turn, over, winner, escaped, decided } = this.state;
+      const { round, turn, over, winner, escaped, decided, ended_by } = this.state;
       if (over) return `The fight is over: ${winner ? `${winner} won` : escaped ? "an escape" : "no one won"}.`;
       if (!round) return "The fight hasn't begun.";
-      if (decided) return `Round ${round}. One side is left: end the turn to finish.`;
+      if (decided) return `Round ${round}. ${ended_by ? `“${ended_by}” is decided` : "One side is left"}: end the turn to finish.`;
       if (!turn) return `Round ${round}.`;
       return `Round ${round}: ${turn}'s turn.` + (this.hasTurn && !this.isGm ? " Over to you." : "");
     },
@@ -124,7 +135,8 @@ export default {
       return this.state.log.slice(-2).map((line) => line.trim()).join("\n");
     },
     names() {
-      return [...this.state.combatants.map((each) => each.name), ...(this.state.absent ?? [])];
+      const { combatants, waves = [], absent = [] } = this.state;
+      return [...combatants.map((each) => each.name), ...waves.flatMap((each) => each.names), ...absent];
     },
     rulings() {
       return [...this.state.rulings].sort((a, b) => a.name.localeCompare(b.name));
@@ -171,7 +183,7 @@ export default {
 
     show(state) {
       // A form names combatants by their places, and an action is for the one who was acting.
-      const cast = (each) => JSON.stringify([each?.combatants?.map((row) => row.name), each?.absent]);
+      const cast = (each) => JSON.stringify([each?.combatants?.map((row) => row.name), each?.waves?.flatMap((wave) => wave.names), each?.absent]);
       const isStale = this.form && (cast(state) !== cast(this.state) || (!this.form.isRuling && state.actor !== this.state.actor));
       if (isStale) this.closeForm();
       this.state = frozen(state);

@@ -29,6 +29,10 @@ export default {
       </span>
       <span v-if="!chart.is_current" class="muted">updating…</span>
     </p>
+    <p v-if="Object.keys(latest.endings).length" class="fight-legend">
+      <span class="muted">Ended by</span>
+      <span v-for="(chance, name) in latest.endings">{{ name }} <b>{{ roughly(chance) }}</b></span>
+    </p>
   </template>
 </section>`,
   computed: {

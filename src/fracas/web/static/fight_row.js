@@ -2,7 +2,7 @@
 import { percent } from "/static/fight_words.js";
 
 export default {
-  props: ["row", "place", "side", "active", "mine", "target", "isFar", "chance", "canLook"],
+  props: ["row", "place", "side", "active", "mine", "target", "isFar", "chance", "canLook", "isOnALine"],
   emits: ["attack", "sheet"],
   template: `
 <li class="fight-row" :class="{ active, fallen: row.state !== 'up' }" :aria-current="active"
@@ -39,11 +39,13 @@ export default {
       return this.share > 0.5 ? "good" : this.share > 0.25 ? "warn" : "bad";
     },
     about() {
-      const { side, initiative } = this.row;
-      return [this.mine && "yours", side, initiative != null && `initiative ${initiative}`].filter(Boolean).join(" · ");
+      const { side, initiative, at } = this.row;
+      const place = this.isOnALine && at && `square ${at[0]}`;
+      return [this.mine && "yours", side, initiative != null && `initiative ${initiative}`, place].filter(Boolean).join(" · ");
     },
     tags() {
-      return [...this.row.conditions, ...(this.row.marks ?? [])];
+      const { conditions, situation = [], abilities = [], marks = [] } = this.row;
+      return [...conditions, ...situation, ...abilities.map((each) => each.text), ...marks];
     },
     odds() {
       if (this.isFar) return ", out of range";
