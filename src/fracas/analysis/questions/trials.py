@@ -49,6 +49,8 @@ def power_trial(
     def run(source: Source) -> Outcome:
         fight = engine.referee.set_up(pair, source, SILENT)
         me, foe = fight.combatants
+        for affliction in target.afflictions:
+            engine.effects.afflict(fight, foe, affliction)
         conditions, was_up = len(foe.conditions), foe.up
         engine.effects.apply(fight, me, effect, [foe])
         fells = was_up and not foe.up
