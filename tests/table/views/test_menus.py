@@ -21,7 +21,7 @@ def test_novus_offers_the_weapons_that_suit_each_action(live):
     assert offered(play, "reload", "weapon") == offered(play, "pickup", "weapon") == []
     play("attack Foe dice 5 6")
     assert offered(play, "reload", "weapon") == ["Sling"]
-    assert offered(play, "attack", "damage_type") == ["slash", "pierce", "bash"]
+    assert offered(play, "attack", "damage_type") == ["slash", "pierce", "bash", "subdue"]
 
 
 def test_novus_leaves_out_a_spell_with_no_use_left(live):

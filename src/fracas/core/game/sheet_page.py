@@ -136,6 +136,7 @@ def power_data(one: Combatant, power: Power, unit: str) -> Data:
     state = "ready" if ready else "spent" if data["left"] == 0 else "recharging"
     if state == "recharging" and power.every:
         state = f"back in {counted(one.resting.count(power.name), 'round')}"
+    state = "off" if power.name in one.switched_off else state
     does = [
         described(power.effect, unit, written_for(one.entrant, power.name)),
         f"range {length(power.range, unit)}" * (power.range > 0),

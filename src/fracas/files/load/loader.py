@@ -23,6 +23,7 @@ from fracas.files.load.party import (
     fight_files,
     replace_party,
     replaced_by,
+    summoned_by,
     take_the_lead,
 )
 from fracas.files.load.placement import place_on_grid, read_layout
@@ -79,7 +80,7 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
     on_grid = form.grid is not None or any(
         each.at and each.entry.origins["at"][0] is document for each in everyone
     )
-    party, setting = build_party(recipe, builder, faults), None
+    party, setting = build_party(recipe, builder, everyone, faults), None
     has_players = any(each.entrant.player for each in everyone)
     if not has_players:
         take_the_lead(everyone, party)
@@ -133,7 +134,9 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
     return encounter
 
 
-def build_party(recipe: Recipe, builder: CombatantBuilder, faults: Faults) -> list[Participant]:
+def build_party(
+    recipe: Recipe, builder: CombatantBuilder, everyone: list[Participant], faults: Faults
+) -> list[Participant]:
     party = builder.build_all(recipe.party or [], recipe.document)
     if (file := recipe.party_file) is None:
         return party
@@ -141,7 +144,7 @@ def build_party(recipe: Recipe, builder: CombatantBuilder, faults: Faults) -> li
     if not players and not faults.errors:
         how = "with a yes under Player" if file.cells else "`player = true`"
         faults.error(Place(file.shown), "it has no party.", f"Mark each one {how}.")
-    return players
+    return players + summoned_by(players, party, everyone)
 
 
 def fingerprint(encounter: Encounter) -> str:

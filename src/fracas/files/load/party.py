@@ -31,6 +31,19 @@ def take_the_lead(everyone: list[Participant], newcomers: list[Participant]) -> 
         each.claim = each.claim._replace(side=[*waiting, *given, PARTY][0])
 
 
+def summoned_by(
+    players: list[Participant], their_file: list[Participant], everyone: list[Participant]
+) -> list[Participant]:
+    """The absent kinds that they summon, if this fight has none by that name."""
+
+    def names_of(one: Participant) -> set[str]:
+        return {fold(one.entrant.name), fold(one.entrant.stem), fold(one.entrant.kind)}
+
+    wanted = {fold(name) for each in players for name in each.entrant.abilities.summons}
+    wanted = wanted.difference(*map(names_of, everyone + players)) if wanted else wanted
+    return [each for each in their_file if each.entrant.absent and wanted & names_of(each)]
+
+
 def replaced_by(everyone: list[Participant], newcomers: list[Participant]) -> list[Participant]:
     """The player characters, and the namesakes of any allies that a gauntlet's party brings."""
     old = [each for each in everyone if each.entrant.player]

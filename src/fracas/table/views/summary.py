@@ -152,7 +152,7 @@ def row(sight: Sight, one: Combatant) -> Row:
         seen["situation"] = situation
     if not sight.knows(one):
         return seen
-    if abilities := scenario.abilities_of(one):
+    if sight.is_own(one) and (abilities := scenario.abilities_of(one)):
         seen["abilities"] = abilities
     marks = {
         "surprised": one.entrant.surprised and not work.started,
