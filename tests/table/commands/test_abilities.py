@@ -98,7 +98,7 @@ def test_a_trait_is_fired_by_hand_and_uses_its_use(against):
 def test_a_power_is_spent_and_made_ready_even_if_it_came_with_no_use_left(against):
     play = against(powers=[HOWL | {"uses": 2, "used": 2}, {"name": "Bark", "damage": 1}])
     play("power Foe ready Howl")
-    assert texts(play["Foe"]) == ["Howl ready, 1 use left", "Bark ready"]
+    assert texts(play["Foe"]) == ["Howl ready (1 use left)", "Bark ready"]
     play("power Foe spent Howl", "next")
     play.refuses("use Howl on Hero", "no use of Howl left")
     play("power Foe ready Howl", "use Howl on Hero")

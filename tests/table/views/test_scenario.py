@@ -123,3 +123,18 @@ def test_a_party_takes_along_the_kind_that_it_summons(live):
     caller = hero(player=True, powers=[{"name": "Call", "summons": "Imp"}])
     play = live(caller, foe(), foe("Imp", hp=7, absent=True), game="pow")
     assert fracas.load("pow-duel", party=play.table.path).called("Imp").full_health == 7
+
+
+def test_a_wave_that_comes_hidden_shows_nothing_by_the_order(live):
+    def log_with(*others):
+        play = live(hero(player=True), foe(), *others, game="pow", rules={"own_turn_rolls": True})
+        play("next", "next total 95" if others else "next")
+        return play.table.view("Hero")["log"]
+
+    assert log_with(foe("Shade", arrives=2, hidden=True)) == log_with()
+
+
+def test_a_spell_that_is_under_way_from_the_start_is_so_once(live):
+    rite = {**toad.BOLT, "name": "Rite", "seconds": 9}
+    play = live(toad.hero(), toad.foe(spells=[rite], casting="Rite"), game="toad")
+    assert len(play["Foe"]["conditions"]) == 1

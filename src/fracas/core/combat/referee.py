@@ -217,7 +217,7 @@ class Referee(Generic[F, C]):
         if fight.is_eventful:
             self.bring_in_wave(fight)
             fight.turn = -1
-        changed = not self.is_in_order(fight)
+        changed, before = not self.is_in_order(fight), fight.order
         if changed:
             everyone: list[C] = fight.combatants
             count: i64 = len(everyone)
@@ -225,7 +225,7 @@ class Referee(Generic[F, C]):
             places = [each.index - count * self.rank(fight, each) for each in everyone]
             places.sort()
             fight.order = [everyone[place % count] for place in places]
-        if fight.log.kept and (changed or fight.round == 1):
+        if fight.log.kept and (fight.round == 1 or (changed and shows_a_change(fight, before))):
             fight.log.add(records.OrderSet(tuple([e.name for e in fight.order if e.up])))
 
     @final
@@ -294,6 +294,12 @@ class Referee(Generic[F, C]):
                     self.end_condition(fight, bearer, condition)
             else:
                 place += 1
+
+
+def shows_a_change(fight: Fight[C], before: list[C]) -> bool:
+    """To tell of the same order again would give away a newcomer whom the GM has hidden."""
+    was = [each for each in before if not fight.source.is_hidden(each.index)]
+    return was != [each for each in fight.order if not fight.source.is_hidden(each.index)]
 
 
 def standing_of(one: Combatant) -> records.Standing:

@@ -10,6 +10,7 @@ from fracas.core.combat.combatant import DOWN, Combatant
 from fracas.core.combat.encounter import ON_CUE
 from fracas.core.combat.reach import is_screened
 from fracas.core.combat.scenario import CAPTURE, DEFEAT, PROTECT, REACH, SURVIVE, Goal
+from fracas.core.text.names import fold
 from fracas.core.text.words import counted, listed
 from fracas.table.state.sight import Sight
 
@@ -76,7 +77,8 @@ def terms_of(sight: Sight, goal: Goal) -> str:
         REACH: lambda one: one.is_safe,
     }[goal.kind]
     deed = f"get {who} to the way out" if goal.kind == REACH else f"{goal.kind} {who}"
-    return f"{deed}, {sum(map(is_done, them))} of {len(them)} so far"
+    so_far = f"{sum(map(is_done, them))} of {len(them)} so far"
+    return so_far if fold(deed) == fold(name_of(sight, goal)) else f"{deed}, {so_far}"
 
 
 def ending_of(sight: Sight) -> str | None:
@@ -120,7 +122,7 @@ def abilities_of(one: Combatant) -> list[Ability]:
 
     def ability(name: str, is_ready: bool, words: str, uses: int, used: int) -> Ability:
         left = None if uses == ENDLESS else max(0, uses_left(one, name, uses, used))
-        text = "spent" if left == 0 else words + (f", {counted(left, 'use')} left" if left else "")
+        text = "spent" if left == 0 else words + (f" ({counted(left, 'use')} left)" if left else "")
         return {
             "name": name,
             "ready": is_ready and left != 0,

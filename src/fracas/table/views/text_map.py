@@ -18,7 +18,9 @@ def map_page(drawn: BattleMap) -> Page:
     if (ground := drawn["ground"]) is None:
         raise IllegalAction("This fight has no grid. `show` says how things stand.")
     kinds = {"walls": ground["walls"], **drawn["terrain"]}
-    cells = {(x, y): mark for key, mark in MARKS.items() for x, y in kinds.get(key, ())}
+    cells: dict[tuple[int, int], str] = {}
+    for kind, mark in MARKS.items():  # A way out may be a door too.
+        cells |= {(x, y): cells.get((x, y), "") + mark for x, y in kinds.get(kind, ())}
     key = [f"{mark} {kind.replace('_', ' ')}" for kind, mark in MARKS.items() if kinds.get(kind)]
     fallen = [each for each in drawn["tokens"] if each["state"] != "up"]
     cells |= {(each["at"][0], each["at"][1]): "x" for each in fallen}

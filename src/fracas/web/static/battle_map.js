@@ -67,7 +67,7 @@ const Token = {
     // The fallen lie in a corner, which leaves their square free to be chosen.
     place() {
       return this.state === "up"
-        ? `translate(${this.x + this.size / 2} ${this.y + this.size / 2}) scale(${this.size})`
+        ? `translate(${this.x + this.size / 2} ${this.y + this.size / 2}) scale(${0.8 * this.size + 0.2})`
         : `translate(${this.x + 0.26} ${this.y + 0.74}) scale(.58)`;
     },
   },
