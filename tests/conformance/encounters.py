@@ -5,6 +5,7 @@ import random
 from pkgutil import resolve_name
 
 from fracas.core.game.engine import engine_of
+from tests.conformance.scenarios import add_scenario
 from tests.games.novus.random_sheets import novus_sheet
 from tests.games.pow.random_sheets import pow_setting, pow_sheet
 from tests.games.toad.random_sheets import toad_sheet
@@ -46,6 +47,20 @@ def random_encounter(game, seed):
         squares = [[x, y] for x in range(12) for y in range(8)]
         rng.shuffle(squares)
         for combatant in combatants:
-            combatant["at"] = squares.pop()
+            place(combatant, squares)
         encounter["grid"] = {"size": [12, 8], "walls": squares[: rng.choice([0, 10, 30])]}
-    return encounter | (SETTINGS[game](rng) if game in SETTINGS else {})
+    encounter |= SETTINGS[game](rng) if game in SETTINGS else {}
+    if seed % 2:
+        add_scenario(encounter, rng)
+    return encounter
+
+
+def place(combatant, free):
+    """One that is too big for where it falls is made small."""
+    x, y = combatant["at"] = free.pop()
+    side = range(combatant.get("squares", 1))
+    rest = [[x + across, y + down] for across in side for down in side][1:]
+    if all(square in free for square in rest):
+        free[:] = [square for square in free if square not in rest]
+    else:
+        del combatant["squares"]

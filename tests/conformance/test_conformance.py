@@ -2,6 +2,8 @@
 
 import json
 import random
+import re
+from itertools import product
 
 import pytest
 
@@ -33,13 +35,21 @@ def test_every_game_is_in_the_suite():
     assert set(games()) == {*BUILT_IN, *SHEETS}
 
 
-def test_fights_end_and_a_side_wins_only_when_no_other_is_up(encounter):
+def test_fights_end_and_a_side_wins_only_by_a_goal_or_when_no_other_is_up(encounter):
     for index in range(FIGHTS):
         fight = fracas.fight(encounter, seed=1, index=index)
         standing = {each.side for each in fight.combatants if each.state == "up"}
         assert 1 <= fight.rounds <= encounter.max_rounds
-        assert fight.winner == (standing.pop() if len(standing) == 1 else None)
-        if len(standing) > 1 and fight.rounds < encounter.max_rounds and not fight.escaped:
+        if re.search("^Goal (met|lost)", str(fight), re.M):
+            assert encounter.scenario.goals
+        elif len(standing) < 2:
+            # A side may win with a wave that is yet to come, or be waiting for one.
+            waves = {each.side for each in encounter.combatants if each.arrives}
+            assert fight.winner in standing | waves or (
+                fight.winner is None and (waves or not standing)
+            )
+        elif fight.rounds < encounter.max_rounds and not fight.escaped:
+            assert fight.winner is None
             # Only a stalemate may stop early.
             last_rounds = str(fight).split("\nRound ")[-5:]
             assert not any("rolls" in each or "moves" in each for each in last_rounds)
@@ -93,11 +103,16 @@ def test_any_answer_on_offer_is_legal_and_no_two_ever_share_a_square(encounter):
                 assert fight.acting.up
                 tactics[fight.acting.played_by].play(fight, fight.acting)
             if encounter.grid:
-                squares = [each.at for each in fight.combatants if each.up]
+                squares = [
+                    (each.at[0] + x, each.at[1] + y)
+                    for each in fight.combatants
+                    for x, y in product(range(each.size), repeat=2)
+                    if each.up
+                ]
                 assert len(set(squares)) == len(squares)
                 assert sorted(set(fight.board.occupants) - {EMPTY}) == [
                     each.index for each in fight.combatants if each.up
                 ]
-                assert all(map(encounter.grid.is_floor, squares))
+                assert all(map(fight.board.is_open, squares))
             engine.referee.next_turn(fight)
         assert engine.narration.story(log.events)
