@@ -29,6 +29,7 @@ from fracas.files.vary.numeric_key import NumericKey
 HERE = Path(__file__).resolve().parent
 INTERPRETED = {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}
 SLICE = 0.15  # Seconds. Short, so that both halves of a pair meet the machine in one mood.
+PLAINEST = {"novus": "novus-ambush", "toad": "toad-camp", "pow": "pow-moor"}  # Group examples.
 SEEDS = itertools.count(1)
 EMPTY_TYPER = "import typer; app = typer.Typer(); app.command()(lambda: None); app()"
 
@@ -89,6 +90,10 @@ def turns(game: str, hard: str, easy: str) -> tuple[float, float]:
     return sample.first_turn_us(f"{game}-{hard}"), sample.turn_us(f"{game}-{easy}", 20)
 
 
+def boss_and_plain(game: str) -> tuple[float, float]:
+    return sample.turn_us(f"{game}-lair", 300), sample.turn_us(PLAINEST[game], 600)
+
+
 def help_time(*arguments: str) -> float:
     started = time.perf_counter()
     subprocess.run([sys.executable, *arguments, "--help"], capture_output=True, check=True)
@@ -137,6 +142,10 @@ MEASURES = [
         Measure(f"{game}-{name}", partial(turns, game, *maps), "µs a turn", most=most, pairs=9)
         for game in ("novus", "toad")
         for name, maps, most in (("crowd", ("500", "50"), 3), ("maze", ("maze", "open"), 5))
+    ),
+    *(
+        Measure(f"{game}-boss", partial(boss_and_plain, game), "µs a turn", most=3, pairs=21)
+        for game in PLAINEST
     ),
     Measure(
         "copy",

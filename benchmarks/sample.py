@@ -113,7 +113,7 @@ def in_mid_fight(name: str) -> Fight:
     fight = engine.referee.set_up(loaded, Source(Generator(1), tactics), SILENT)
     engine.referee.begin(fight)
     while fight.round < 3:
-        tactics[fight.acting.index].take_turn(fight, fight.acting)
+        tactics[fight.acting.index].play(fight, fight.acting)
         engine.referee.next_turn(fight)
     return fight
 

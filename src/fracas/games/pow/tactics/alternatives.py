@@ -146,7 +146,9 @@ class BestAlternative:
             harm += its_turn * self.rounds_gained(ploy.lose_turns)
         harm -= min(mean_of(ploy.effect.healing), SURE * (target.sheet.hp - target.health))
         condition = ploy.effect.condition
-        if condition is not None and not (target.has(condition.name) or target.is_immune_to(condition.name)):
+        if condition is not None and not (
+            target.has(condition.name) or target.is_immune_to(condition.name)
+        ):
             rounds = self.rounds_gained(condition.rounds)
             harm += rounds * its_turn if condition.affects == TURN else 0
             harm -= rounds * condition.amount * SURE // 2 if condition.affects == DAMAGE else 0
@@ -155,5 +157,7 @@ class BestAlternative:
             harm += min(wider, SURE // 2) * target.health
         if ploy.effect.save:
             saves = range_to_save(ploy.effect.save).size()
-            harm = (harm * (SURE - saves) + (damage // 2 if ploy.effect.half else 0) * saves) // SURE
+            harm = (
+                harm * (SURE - saves) + (damage // 2 if ploy.effect.half else 0) * saves
+            ) // SURE
         return -harm if is_friend else harm

@@ -6,12 +6,22 @@ from fracas.core.abilities.choice import PowerChoice
 from fracas.core.combat.tactics import weakest_enemy
 from fracas.core.dice.source import Question
 from fracas.games.pow.events import REFLEX
-from fracas.games.pow.rules.attack import COUNTERATTACK, BloodlustQuestion, WeaponQuestion, weapons_left
+from fracas.games.pow.rules.attack import (
+    COUNTERATTACK,
+    BloodlustQuestion,
+    WeaponQuestion,
+    weapons_left,
+)
 from fracas.games.pow.rules.rolls import TO_THE_EFFECT, LuckQuestion
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Weapon
-from fracas.games.pow.tactics.estimates import mean_damage, mean_felt, routine_damage, worth_of_attacking
+from fracas.games.pow.tactics.estimates import (
+    mean_damage,
+    mean_felt,
+    routine_damage,
+    worth_of_attacking,
+)
 from fracas.games.pow.tactics.plain import Plain, aider_for
 
 

@@ -14,8 +14,20 @@ from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Weapon
 from fracas.games.pow.tactics.alternatives import BestAlternative
 from fracas.games.pow.tactics.brute import Brute
-from fracas.games.pow.tactics.estimates import SURE, attack_worth, hit_chance, mean_damage, routine_damage, worth_of_attacking
-from fracas.games.pow.tactics.goals import enemies_to_weigh, weigh_playing_for_time, weigh_protecting, weigh_waiting
+from fracas.games.pow.tactics.estimates import (
+    SURE,
+    attack_worth,
+    hit_chance,
+    mean_damage,
+    routine_damage,
+    worth_of_attacking,
+)
+from fracas.games.pow.tactics.goals import (
+    enemies_to_weigh,
+    weigh_playing_for_time,
+    weigh_protecting,
+    weigh_waiting,
+)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
