@@ -31,6 +31,11 @@ def sheet(rules=None, **keys):
     return fracas.sheet(encounter(hero(**keys), rules=rules), "Hero")
 
 
+def lost(fighter):
+    """Its physical wear and tear."""
+    return fighter.sheet.vit - fighter.health, fighter.sheet.wounds - fighter.wounds
+
+
 class Scene(BaseScene):
     def __init__(self, *combatants, **keys):
         self.begin("toad", combatants or (hero(), foe()), [], Answers(), **keys)

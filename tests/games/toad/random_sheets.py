@@ -1,5 +1,7 @@
 """Random ToAd sheets that between them use every key."""
 
+from fracas.core.combat.abilities import TRIGGERS
+
 BLAST = {"strength": 18, "radius": 1}
 ATTACKS = [
     {"name": "Sword", "magic": 2, "par": 3, "type": "sharp"},
@@ -21,7 +23,49 @@ SPELLS = [
     {"name": "Veil", "condition": "hidden", "rounds": 3},
     {"name": "Ward", "condition": "warded", "affects": "defense", "modifier": 8, "rounds": 3},
 ]
+EFFECTS = [
+    {"damage": "2d6", "tags": ["fire"], "area": "cone 3", "save": "reflex", "half": True},
+    {"damage": "5^2", "area": "radius 1"},
+    {"damage": "1d6", "type": "sharp", "area": "line 5", "healing": 2},
+    {"damage": "2^0", "mental": True, "on": "enemies", "within": 2, "save": "fort", "save_tn": 4},
+    {"healing": "1d6", "on": "allies", "cures": ["prone", "asleep", "held", "unconscious"]},
+    {"healing": "6^2", "mental": True, "on": "self"},
+    {"holds": True, "save": "muscle"},
+    {"holds": True, "on": "enemies", "within": 3, "save": "reflex"},
+    {"condition": "knocked down", "save": "reflex"},
+    {"condition": "dazed", "affects": "turn", "rounds": 1, "save": "vit"},
+    {"condition": "raging", "affects": "actions", "modifier": 3, "on": "self"},
+    {"attack": "Bare hands"},
+]
 SCORES = ("speed", "reflex", "muscle", "durability", "general_attack")
+
+
+def random_abilities(rng, attacks):
+    def effects(name, *ways):
+        return [
+            {"name": f"{name} {number}", **effect, **rng.choice(ways)}
+            for number, effect in enumerate(rng.sample(EFFECTS, 2), start=1)
+        ]
+
+    names = [each["name"] for each in attacks] or ["Bare hands"]
+    triggers = [{"when": when, "chance": rng.choice([1, 0.5])} for when in TRIGGERS]
+    spells = effects("Rite", {"seconds": 6, "range": 3}, {"uses": 1}, {"range": 2})
+    spells = [{"score": 24, "toll": 1, **each} for each in spells]
+    slow = [{"casting": each["name"]} for each in spells if "seconds" in each]
+    keys = {}
+    for extra in [
+        {"routine": rng.choices(names, k=3)},
+        {"regenerates": {"amount": "1d3", "unless": "fire", "when_down": rng.random() < 0.5}},
+        {"resists": [{"to": "weapon", "unless": "magic"}], "vulnerable": ["burning"]},
+        {"immune": rng.sample(["fire", "sharp", "prone", "held", "asleep", "unconscious"], 2)},
+        {"powers": effects("Power", {"recharge": 0.3, "range": 3}, {"every": 2}, {"uses": 1})},
+        {"traits": effects("Trait", *triggers)},
+        {"items": effects("Phial", {}, {"uses": 2, "range": 2})},
+        {"spells": spells, **rng.choice([{}, *slow])},
+        {"flight": 6},
+    ]:
+        keys |= extra if rng.random() < 0.4 else {}
+    return keys
 
 
 def toad_sheet(rng):
@@ -54,4 +98,4 @@ def toad_sheet(rng):
     ]
     for extra in extras:
         sheet |= extra if rng.random() < 0.25 else {}
-    return sheet
+    return sheet | (random_abilities(rng, sheet["attacks"]) if rng.random() < 1 / 3 else {})

@@ -114,7 +114,8 @@ def use_power(
     targets = caught_by(fight, me, power, target, at) if caught is None else caught
     if fight.log.kept:
         how = ITEM if power.is_item else POWER
-        fight.log.add(AbilityUsed(me.name, name, how, tuple([each.name for each in targets])))
+        names, aim = tuple([each.name for each in targets]), "" if target is me else target.name
+        fight.log.add(AbilityUsed(me.name, name, how, names, aim, at))
     effects.apply(fight, me, power.effect, targets)
     fight.resolve()
 

@@ -143,6 +143,8 @@ class Referee(Generic[F, C]):
 
     @final
     def leave_by_exit(self, fight: F, combatant: C) -> None:
+        if combatant.is_grounded():
+            return
         for square in exits_for(fight, combatant):
             if combatant.up and nearest_in(combatant.at, combatant.size, square) == square:
                 combatant.is_safe = True

@@ -147,6 +147,8 @@ class AbilityUsed(Event):
     name: AttackName
     how: str  # A key of `USES`, in the narration.
     targets: tuple[Who, ...]
+    aim: Who = ""  # Whom a power was used on,
+    at: Square | None = None  # or the square.
 
     def role_of(self, field: str) -> Role | None:
         return Role.LABEL if field == "name" and self.how == "hazard" else super().role_of(field)

@@ -126,5 +126,6 @@ def test_the_bestiary_and_the_ready_characters_use_every_key_of_the_sheet():
     creatures, heroes = (fracas.load(f"toad-{n}").combatants for n in ("bestiary", "heroes"))
     every = [each for each in vars(forms).values() if hasattr(each, "known_keys")]
     wanted = {key for form in every for key in form.known_keys()} - {*forms.SheetForm.harm_keys}
-    assert (len(creatures), len(heroes)) == (12, 4)
+    wanted -= {"used", "summons", "count"}  # These are for a particular fight.
+    assert (len(creatures), len(heroes)) == (17, 4)
     assert wanted - keys_in([each.written for each in creatures + heroes]) == set()

@@ -43,7 +43,7 @@ class Options:
     sneak: bool = False
     defense: str = ""
     pace: str = ""
-    intent: str = ""
+    subdue: str = ""
     caught: Sequence[Fighter] = ()
     half: Sequence[Fighter] = ()
     quarter: Sequence[Fighter] = ()
@@ -53,7 +53,7 @@ class Options:
             right = "exerting" if blow.is_melee else "concentrating"
             raise InputError(f"{blow.weapon.name} is helped only by `{right}`. Say that instead.")
         blow.effort = self.exerting or self.concentrating
-        blow.against, blow.subdues = self.defense, bool(self.intent)
+        blow.against, blow.subdues = self.defense, bool(self.subdue)
         blow.unseen = SNEAK if self.sneak else FLANKED * self.flanking
         if self.distance:
             blow.band = read_band(fight.house, blow.weapon, self.distance)
@@ -260,7 +260,7 @@ def why_not_door(fight: ToadFight, me: Fighter, square: Square | None = None) ->
     return movement.why_not_open(fight, me)
 
 
-SUBDUE = Slot("intent", Kind.CHOICE, "to", label="subdue", choices=lambda me: ["subdue"])
+SUBDUE = Slot("subdue", Kind.CHOICE, "to", label="subdue", choices=lambda me: ["subdue"])
 PACE = Slot("pace", Kind.CHOICE, "by", choices=lambda me: PACES)
 EACH_PACE = replace(PACE, values=paces_to_try)
 EXERTING, CONCENTRATING = flag("exerting"), flag("concentrating")

@@ -88,14 +88,19 @@ class ToadSaving(Saving[ToadFight, Fighter]):
     def carried_over(self, fight: ToadFight, fighter: Fighter) -> Data:
         """Wounds, damaged armor, lost magic, and all that was used up, destroyed or learned."""
         written = editable(fighter.entrant.written)
+        # A weapon that a spell names has to stay on the sheet.
+        needed = {spell.effect.attack for spell in fighter.sheet.spells} & {*fighter.destroyed}
+        gone = {*fighter.destroyed} - needed
         for attack in written.get("attacks", ()):
             if attack["name"] in fighter.drained:
                 attack.pop("magic", None)
+            if attack["name"] in needed:
+                attack["uses"] = 0
         written.pop("casting", None)
         for key in ("attacks", "scrolls"):
             if key in written:
                 written[key] = [
-                    each for each in written[key] if each["name"] not in fighter.destroyed
+                    each for each in written[key] if each["name"] not in gone
                 ]
         known = [spell["name"] for spell in written.get("spells", ())]
         for book in written.get("spell_books", ()):

@@ -1,14 +1,20 @@
 """The commands that would bring about what the tactics did, for `suggest`."""
 
-from fracas.core.events.records import Event, Moved
+from fracas.core.abilities.actions import ITEM
+from fracas.core.abilities.effects import POWER, ROUTINE
+from fracas.core.events.records import AbilityUsed, DoorOpened, Event, Moved
 from fracas.core.live.actions import Command, Named
 from fracas.games.toad import events
 from fracas.games.toad.state.sheet import CONCENTRATION, EXERTION
 
 
 def commands_for(turn: list[Event]) -> list[Command]:
-    """A charge makes its own move."""
+    """A charge makes its own move, and nothing follows a routine."""
     commands = list(filter(None, map(command_for, turn)))
+    for place, event in enumerate(turn):
+        if isinstance(event, AbilityUsed) and event.how == ROUTINE:
+            strikes = [each for each in turn[place:] if isinstance(each, events.Declared)]
+            commands += [command("routine", target=each.target) for each in strikes[:1]]
     is_a_charge = any(each.action == "charge" for each in commands)
     return [each for each in commands if not (is_a_charge and each.action == "move")]
 
@@ -16,7 +22,11 @@ def commands_for(turn: list[Event]) -> list[Command]:
 def command_for(event: Event) -> Command | None:
     match event:
         case events.Declared():
-            return declared(event)
+            return None if event.action == "strike" else declared(event)
+        case AbilityUsed() if event.how in (POWER, ITEM):
+            return command("use", power=event.name, target=event.aim, square=event.at)
+        case DoorOpened():
+            return command("door", square=event.at)
         case events.Told():
             return {
                 "abandons": command("abandon"),

@@ -4,13 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.core.combat.combatant import gap_to
 from fracas.core.combat.conditions import UNTIL_LIFTED, Condition
 from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.objectives import exits_for
 from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
 from fracas.games.toad.rules.casting import keep_casting
-from fracas.games.toad.rules.condition_changes import end_hold, surprise, weaken_hold
+from fracas.games.toad.rules.condition_changes import end_hold, let_go, surprise, weaken_hold
 from fracas.games.toad.rules.log import tell
 from fracas.games.toad.rules.movement import drain
 from fracas.games.toad.rules.wounds import settle
@@ -64,6 +66,8 @@ class ToadReferee(Referee[ToadFight, Fighter]):
         if fighter.pace_in == fight.round:
             drain(fight, fighter)
             settle(fight, fighter)
+        if fight.is_eventful and fighter.is_holding() and is_at_an_exit(fight, fighter):
+            let_go(fight, fighter)
         close_turn(fighter)
 
     def end_condition(self, fight: ToadFight, fighter: Fighter, condition: Condition, /) -> None:
@@ -83,6 +87,10 @@ class ToadReferee(Referee[ToadFight, Fighter]):
     def is_stalemate(self, fight: ToadFight) -> bool:
         """Never while a wave, a goal or a trait might yet change things."""
         return not fight.is_eventful and fight.round - fight.stirred_in > fight.house.idle_rounds
+
+
+def is_at_an_exit(fight: ToadFight, fighter: Fighter) -> bool:
+    return any(gap_to(fighter, square) == 0 for square in exits_for(fight, fighter))
 
 
 def close_turn(fighter: Fighter) -> None:

@@ -68,7 +68,7 @@ class Fighter(Combatant):
         self.is_distracted = False
         self.distraction = 0  # The tear taken meanwhile.
         super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
-        if sheet.casting and entrant.health > 0 and ASLEEP not in entrant.conditions:
+        if sheet.casting and min(entrant.health, self.fort) > 0 and ASLEEP not in entrant.conditions:
             self.casting, self.turns_to_cast = sheet.casting, sheet.turns_to_cast
             self.cast_on = UNAIMED
             self.conditions.append(Condition(while_casting(self.spell(sheet.casting).seconds)))
@@ -117,7 +117,8 @@ class Fighter(Combatant):
     def is_grounded(self) -> bool:
         if not self.conditions:
             return False
-        return self.hindrance() != "" or self.has(KNOCKED_DOWN) or self.has(HOLDING)
+        is_weighed_down = self.sheet.abilities.flight > 0 and self.has(HOLDING)
+        return self.hindrance() != "" or self.has(KNOCKED_DOWN) or is_weighed_down
 
     def weapon(self, name: str) -> Weapon:
         return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "weapon")

@@ -12,11 +12,14 @@ from fracas.games.toad.rules.actions import why_not_act
 from fracas.games.toad.rules.aim import band_at, band_of, farthest, why_barred
 from fracas.games.toad.rules.movement import (
     NoPassing,
+    doors_beside,
+    open_door,
     rising_score,
     steps_at,
     steps_left,
     walk,
     why_not_move,
+    why_not_open,
 )
 from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.conditions import KNOCKED_DOWN
@@ -103,10 +106,24 @@ def short_search(fight: ToadFight, me: Fighter, dread: int = 0) -> NoPassing:
 
 
 def advance(fight: ToadFight, me: Fighter, path: list[Square], dread: int = 0) -> None:
-    """Walk as much of a path as it has the steps for."""
-    if path and me.up and not why_not_move(me):
-        passing = short_search(fight, me, dread)
-        walk(fight, me, ways.shorten(fight, path, steps_left(fight, me), passing))
+    """Walk as much of a path as it has the steps for, stopping to open each door."""
+    if not path or not me.up or why_not_move(me):
+        return
+    board = fight.board
+    path = ways.shorten(fight, path, steps_left(fight, me), short_search(fight, me, dread))
+    if board is not None and (doors := board.shut_doors_along(path, me.size)):
+        steps = 0
+        while not board.shut_doors_along([path[steps]], me.size):
+            steps += 1
+        before = path[steps - 1] if steps > 0 else me.at
+        if board.fits(before, me.size, me.index):
+            walk(fight, me, path[:steps])
+            can_go_on = me.up and me.at == before and not why_not_open(fight, me)
+            if can_go_on and doors[0] in doors_beside(fight, me):
+                open_door(fight, me, doors[0])
+                advance(fight, me, path[steps:], dread)
+            return
+    walk(fight, me, path)
 
 
 def close_in(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:

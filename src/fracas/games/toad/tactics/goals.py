@@ -3,10 +3,11 @@
 from typing import Final
 
 from fracas.core.combat import ways
-from fracas.core.combat.combatant import NO_ONE, gap_to
+from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.objectives import exits_for, must_not_fall, rounds_to_hold, way_out
 from fracas.games.toad.rules.charge import is_in_melee
 from fracas.games.toad.rules.movement import why_not_move
+from fracas.games.toad.rules.turns import is_at_an_exit
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import UNAIMED, Fighter
 from fracas.games.toad.tactics.before_attack import advance, short_search
@@ -34,7 +35,7 @@ def make_for_an_exit(fight: ToadFight, me: Fighter) -> bool:
     board, exits = fight.board, exits_for(fight, me)
     if board is None or not exits:
         return False
-    if any(gap_to(me, square) == 0 for square in exits):
+    if is_at_an_exit(fight, me):
         return True
     if why_not_move(me):
         return False
