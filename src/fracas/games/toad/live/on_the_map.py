@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from fracas.core.combat.abilities import Effect
+from fracas.core.map.grid import nearest_in
 from fracas.core.combat.combatant import GONE
 from fracas.core.combat.tactics import facing
 from fracas.core.live.on_the_map import Move, OnTheMap
@@ -64,6 +66,8 @@ class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
     ) -> list[Square]:
         """All three of its rings. One that is out of range reaches nothing."""
         blow = blow_of(fight, me, action, slots)
+        if fight.board is not None and blow is not None and blow.spell and blow.spell.spreads:
+            return self.spread(fight, blow, blow.spell.effect)
         if fight.board is None or blow is None or blow.area is None or blow.weapon.blast is None:
             return []
         grid, center, blast = fight.board.grid, blow.area.center, blow.weapon.blast
@@ -81,6 +85,15 @@ class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
             if grid.is_floor(square) and ring_at(fight, blast, center, square) < RINGS
         ]
 
+    def spread(self, fight: ToadFight, blow: Blow, effect: Effect) -> list[Square]:
+        """A spell's `area`."""
+        me, target = blow.attacker, blow.target
+        if blow.area is None or blow.band == OUT_OF_RANGE or target.state == GONE:
+            return []
+        is_on_someone = blow.area.center == target.at
+        aim = nearest_in(target.at, target.size, me.at) if is_on_someone else blow.area.center
+        return self.area(fight, me, effect, aim)
+
 
 def around(grid: Grid, center: Square, steps: int) -> Iterator[Square]:
     for y in range(max(0, center[1] - steps), min(grid.height, center[1] + steps + 1)):
@@ -97,6 +110,6 @@ def blow_of(fight: ToadFight, me: Fighter, action: str, slots: Mapping[str, Any]
         return aimed(fight, me, target or me, weapon_meant(me, slots.get("weapon", "")), square)
     if action == "cast" and slots.get("spell"):
         spell = me.spell(slots["spell"])
-        if target or square or slots.get("caught") or not spell.hostile:
+        if target or square or slots.get("caught") or not (spell.hostile and casting.needs_aim(spell)):
             return casting.spell_aimed(fight, me, target or me, spell, square)
     return None
