@@ -41,7 +41,10 @@ def test_a_ritual_outlasts_a_reload_and_stays_abandoned(live):
     ("keys", "last"),
     [
         ({"routine": ["Sword", "Sword"]}, ("routine", {"target": "Foe"})),
-        ({"powers": [SPEW | {"damage": 3, "range": 1}]}, ("use", {"power": "Spew", "target": "Foe"})),
+        (
+            {"powers": [SPEW | {"damage": 3, "range": 1}]},
+            ("use", {"power": "Spew", "target": "Foe"}),
+        ),
     ],
 )
 def test_what_the_tactics_did_comes_back_as_commands(keys, last):

@@ -152,7 +152,9 @@ def test_a_hold_from_afar_needs_no_keeping_and_ends_when_its_user_falls():
 
 
 def test_a_potion_is_drunk_once():
-    scene = Scene(hero(items=[{"name": "Potion", "healing": "8^2"}], health=50, current_wounds=30), foe())
+    scene = Scene(
+        hero(items=[{"name": "Potion", "healing": "8^2"}], health=50, current_wounds=30), foe()
+    )
     use(scene, target=scene.hero)
     assert (scene.hero.health, scene.hero.wounds) == (58, 32)
     scene.next(2)

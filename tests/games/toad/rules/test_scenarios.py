@@ -10,7 +10,9 @@ RITE = BOLT | {"name": "Rite", "seconds": 9}
 
 
 def on_map(rows, mine=None, theirs=None, **grid):
-    return Scene(hero(at="H", **mine or {}), foe(at="F", **theirs or {}), grid={"map": rows, **grid})
+    return Scene(
+        hero(at="H", **mine or {}), foe(at="F", **theirs or {}), grid={"map": rows, **grid}
+    )
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,9 @@ def turn(tactics, *combatants, **keys):
 
 def test_plain_uses_a_ready_power_and_then_its_routine():
     howl = {"name": "Howl", "damage": 1, "uses": 1}
-    scene, story = turn(Plain, hero(powers=[howl], routine=["Sword"] * 2, at=[0, 0]), foe(at=[4, 0]))
+    scene, story = turn(
+        Plain, hero(powers=[howl], routine=["Sword"] * 2, at=[0, 0]), foe(at=[4, 0])
+    )
     assert "uses Howl on Foe" in story
     scene.next(2)
     scene.play(Plain)
@@ -107,7 +109,10 @@ def test_smart_grapples_when_it_is_built_to(immune, holds):
     [
         {"powers": [{"name": "Wand", "damage": 30, "uses": 1}]},
         {"spells": [BOLT | {"name": "Wand", "damage": "30^9", "uses": 1}]},
-        {"attacks": [SWORD, BOW | {"name": "Wand", "damage": "30^9", "uses": 1}], "resists": "cold"},
+        {
+            "attacks": [SWORD, BOW | {"name": "Wand", "damage": "30^9", "uses": 1}],
+            "resists": "cold",
+        },
     ],
 )
 @pytest.mark.parametrize(("vit", "spends"), [(9, False), (60, True)])
@@ -126,7 +131,9 @@ def test_smart_goes_for_the_named_foe_and_for_a_ritual():
     goals = [{"defeat": "Chief", "side": "heroes"}]
     scene, _ = turn(Smart, hero(), foe(), foe("Chief"), goals=goals)
     assert scene.last("Attacked").target == "Chief"
-    scene, _ = turn(Smart, hero(), foe(), foe("Priest", spells=[BOLT | {"seconds": 9}], casting="Bolt"))
+    scene, _ = turn(
+        Smart, hero(), foe(), foe("Priest", spells=[BOLT | {"seconds": 9}], casting="Bolt")
+    )
     assert scene.last("Attacked").target == "Priest"
 
 
@@ -153,7 +160,9 @@ def test_smart_casts_nothing_that_could_kill_one_who_is_wanted_alive():
         assert ("casts" in turn(Smart, *pair, goals=goals)[1]) == casts
 
 
-@pytest.mark.parametrize(("keys", "left"), [({"health": 40}, (48, 50)), ({"current_fort": 20}, (100, 28))])
+@pytest.mark.parametrize(
+    ("keys", "left"), [({"health": 40}, (48, 50)), ({"current_fort": 20}, (100, 28))]
+)
 def test_smart_heals_what_is_hurt_between_waves(keys, left):
     items = [{"name": "Calm", "healing": 8, "mental": True}, {"name": "Potion", "healing": 8}]
     scene = Scene(hero(items=items, **keys), foe(arrives=3))

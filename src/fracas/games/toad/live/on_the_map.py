@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from fracas.core.combat.abilities import Effect
-from fracas.core.map.grid import nearest_in
 from fracas.core.combat.combatant import GONE
 from fracas.core.combat.tactics import facing
 from fracas.core.live.on_the_map import Move, OnTheMap
-from fracas.core.map.grid import Grid, Square
+from fracas.core.map.grid import Grid, Square, nearest_in
 from fracas.core.map.search import Passing
 from fracas.games.toad.live.actions import Options, weapon_meant
 from fracas.games.toad.rules import casting, movement
@@ -110,6 +109,11 @@ def blow_of(fight: ToadFight, me: Fighter, action: str, slots: Mapping[str, Any]
         return aimed(fight, me, target or me, weapon_meant(me, slots.get("weapon", "")), square)
     if action == "cast" and slots.get("spell"):
         spell = me.spell(slots["spell"])
-        if target or square or slots.get("caught") or not (spell.hostile and casting.needs_aim(spell)):
+        if (
+            target
+            or square
+            or slots.get("caught")
+            or not (spell.hostile and casting.needs_aim(spell))
+        ):
             return casting.spell_aimed(fight, me, target or me, spell, square)
     return None

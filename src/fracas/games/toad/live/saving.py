@@ -99,9 +99,7 @@ class ToadSaving(Saving[ToadFight, Fighter]):
         written.pop("casting", None)
         for key in ("attacks", "scrolls"):
             if key in written:
-                written[key] = [
-                    each for each in written[key] if each["name"] not in gone
-                ]
+                written[key] = [each for each in written[key] if each["name"] not in gone]
         known = [spell["name"] for spell in written.get("spells", ())]
         for book in written.get("spell_books", ()):
             for spell in book["spells"]:

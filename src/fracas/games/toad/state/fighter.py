@@ -68,7 +68,11 @@ class Fighter(Combatant):
         self.is_distracted = False
         self.distraction = 0  # The tear taken meanwhile.
         super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
-        if sheet.casting and min(entrant.health, self.fort) > 0 and ASLEEP not in entrant.conditions:
+        if (
+            sheet.casting
+            and min(entrant.health, self.fort) > 0
+            and ASLEEP not in entrant.conditions
+        ):
             self.casting, self.turns_to_cast = sheet.casting, sheet.turns_to_cast
             self.cast_on = UNAIMED
             self.conditions.append(Condition(while_casting(self.spell(sheet.casting).seconds)))

@@ -52,10 +52,12 @@ def wear_of(weapon: Weapon, target: Fighter) -> int:
 def harm(weapon: Weapon, target: Fighter) -> int:
     """In wear. Mental wear counts by the share of Fort that it takes, less a part for not adding
     to what the others do."""
-    wear = wear_of(weapon, target)
+    wear = weapon.damage.wear
+    if target.sheet.abilities.are_any:
+        wear = wear_of(weapon, target)
+        if wear > 0 and not weapon.damage.mental:
+            wear += worth_of_searing(target, weapon.tags) // A_POINT
     if not weapon.damage.mental:
-        if target.sheet.abilities.are_any and wear > 0:
-            return wear + worth_of_searing(target, weapon.tags) // A_POINT
         return wear
     if wear >= target.fort:
         return max(target.health, wear)
@@ -81,8 +83,10 @@ def defense_against(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weap
 
 def attack_worth(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon, band: int) -> int:
     score = score_with(fight, me, target, weapon, band)
-    faces = faces_that_beat(fight.house, score, defense_against(fight, me, target, weapon))
-    return faces * harm(weapon, target)
+    defense = usual_defense(target, me)
+    if weapon.range > 0:
+        defense += cover_against(fight, me, target)
+    return faces_that_beat(fight.house, score, defense) * harm(weapon, target)
 
 
 def routine_of(fighter: Fighter) -> list[Weapon]:

@@ -2,14 +2,16 @@
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.abilities.actions import make_routine, why_not_routine
+from fracas.core.abilities.actions import make_routine, range_of, why_not_routine
 from fracas.core.abilities.choice import PowerChoice
 from fracas.core.abilities.effects import A_POINT, SURE
 from fracas.core.combat.abilities import Power
+from fracas.core.combat.combatant import gap
 from fracas.core.map.grid import Square
 from fracas.games.toad.rules.aim import farthest
 from fracas.games.toad.rules.check import faces_that_beat, scores_of
 from fracas.games.toad.rules.effects import ToadEffects
+from fracas.games.toad.rules.movement import why_not_move
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import particulars_of
@@ -34,16 +36,23 @@ class WeighedEffects(ToadEffects):
 
 
 class Choice(PowerChoice[Fighter]):
-    """It knows that mental healing is for Fort."""
+    """It knows that mental healing is for Fort, and helps no one whom a walk won't get it to."""
 
     def consider(self, power: Power, target: Fighter, at: Square | None, foe: Fighter) -> int:
         effect = power.effect
+        if not effect.is_harmful and at is None and not self.is_a_walk_away(power, target):
+            return 0
         if effect.healing is None or effect.is_harmful or not particulars_of(effect).mental:
             return super().consider(power, target, at, foe)
         friends = [e for e in self.would_catch(power, target, at) if e.side == self.me.side]
         worth = A_POINT * sum([healing_wear(effect, each) for each in friends])
         self.offer(worth, power, target, at)
         return worth
+
+    def is_a_walk_away(self, power: Power, target: Fighter) -> bool:
+        me = self.me
+        steps = 0 if why_not_move(me) else me.sheet.steps
+        return not self.fight.has_places or gap(me, target) <= range_of(self.fight, power) + steps
 
 
 def worth_in_faces(fight: ToadFight, choice: Choice) -> int:

@@ -147,7 +147,8 @@ def best_target(
         worth = attack_worth(fight, me, foe, weapon, 0)
         share = 8 * worth // max(weapon.damage.wear, foe.health, 1)
         score = (share + 1) * (threat(fight, foe, me) + fight.house.check_die)
-        score *= urgency(fight, me, foe, wanted)
+        if fight.is_eventful or foe.casting:
+            score *= urgency(fight, me, foe, wanted)
         score //= remoteness(fight, me, foe, weapon) * (1 if foe.can_act() else 2)
         if score > best_score:
             best, best_score = foe, score
