@@ -21,6 +21,15 @@ class ForFiles(GenerateJsonSchema):
         found = super().default_schema(schema)
         return {key: value for key, value in found.items() if value is not None}
 
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        """A key that a game gives another type keeps the words that describe it."""
+        found = super().model_schema(schema)
+        for form in schema["cls"].__mro__:
+            for key, field in getattr(form, "model_fields", {}).items():
+                if field.description and key in found["properties"]:
+                    found["properties"][key].setdefault("description", field.description)
+        return found
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
