@@ -11,12 +11,12 @@ import fracas
 pytestmark = pytest.mark.one_build
 
 BLOCK = "Hits: 65  DEF: 19  AR: 8  Attacks: Falchion +16 (10)"
-MESSY = 'NAME;Hit Range;HP;PC;Damage;Notes\nKael;25 – 70;"+30,0";x;2D6 + 2;brave\n'
+MESSY = 'NAME;Hit Range;HP;PC;Damage;Mood\nKael;25 – 70;"+30,0";x;2D6 + 2;brave\n'
 
 
 def test_import_writes_tidy_toml_beside_the_roster_and_says_what_it_read(command, write):
     code, out, err = command("import", write("camp/heroes.csv", MESSY))
-    assert (code, '"Notes"' in err) == (0, True)
+    assert (code, '"Mood"' in err) == (0, True)
     assert [each for each in ("1 combatant for PoW", "Kael", "HP as hp") if each not in out] == []
     attacks = [{"name": "Attack", "damage": "2d6+2"}]
     kael = {"name": "Kael", "hit_range": "25-70", "hp": 30, "player": True, "attacks": attacks}

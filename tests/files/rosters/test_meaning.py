@@ -55,7 +55,6 @@ def load(write):
         (ROSTER.replace("Ogre", "Orcs: 3"), "one or several?"),
         (with_column("Condition", "", "stunned"), '"Condition" is no part'),
         (with_column("Starts", "", "surprised"), 'Head a column "surprised"'),
-        (BLOCK + "Conditions: prone", '"Conditions" is no part'),
         (BLOCK.replace("Attacks", "Atacks"), 'line 3 (Atacks): "Atacks" is no part'),
         (with_column("Anzahl", 1, 3), 'put "Note" in its name'),
         (with_column("Group size", 1, 3), "could change the fight"),
@@ -99,7 +98,10 @@ def test_what_could_change_the_fight_is_refused(load, text, message):
 @pytest.mark.parametrize(
     ("text", "changes"),
     [
-        (with_column("XP,Source,Page No,Notes", ",,,", "450,Bestiary 2,12,has 2d6 gold"), {}),
+        (
+            with_column("XP,Source,Page No,Notes", ",,,", "450,Bestiary 2,12,has 2d6 gold"),
+            {"notes": "has 2d6 gold"},
+        ),
         (with_column("Source", "", "Bestiary 12"), {}),
         (with_column("Favourite food,Smell note", ",", "goats,7"), {}),
         (with_column("Site", "inn", "cave"), {}),

@@ -27,7 +27,7 @@ def error(write):
 
 def test_columns_that_mean_nothing_to_us_are_named_in_one_warning(write):
     [warning] = fracas.load(write("a.csv", BEASTS)).warnings
-    assert warning == 'a.csv: left out, as no part of a Novus sheet: "Notes" and "Page".'
+    assert warning == 'a.csv: left out, as no part of a Novus sheet: "Page".'
 
 
 def test_a_roster_serves_in_include_from_and_party(write):

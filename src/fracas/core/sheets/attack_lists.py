@@ -74,8 +74,8 @@ class AttackList:
             attack = self.attack(piece)
             if SEVERAL.search(attack.get("name", "") if attack else piece):
                 raise InputError(
-                    f"{quoted(piece)} is several attacks in one turn, which can't be played. "
-                    "Write it as one attack, with no count."
+                    f"{quoted(piece)} is several attacks in one turn. Write it as one attack, "
+                    'and give a Routine, such as "Claw, Claw".'
                 )
             if attack is None:
                 raise self.refusal(piece)

@@ -19,6 +19,8 @@ class Shorthand:
     headers: Mapping[str, str] = {}
     full_health = ""  # The key that holds a sheet's full health.
     arms: tuple[str, ...] = ("attacks",)  # The keys that give it something to fight with.
+    # For a key whose value is the name of something on the sheet, the lists that may hold that.
+    naming: Mapping[str, tuple[str, ...]] = {}
 
     def key_for(self, key: str, text: str) -> str:
         """The key that a cell is for, where its header's word has two meanings."""

@@ -73,6 +73,8 @@ class CombatantBuilder:
             cause = f"{health} is more than its full {tallied.full_health}."
             self.faults.error(entry.place_of_key("health"), cause, "Lower it.")
         squares = self.squares_for(entry, form)
+        if form.at and not squares:
+            return
         if len(squares) != form.count:
             cause = f"it gives {counted(len(squares), 'square')} for a count of {form.count}."
             fix = "Give one for each, as in [[3, 4], [3, 5]]."
@@ -126,17 +128,17 @@ class CombatantBuilder:
         try:
             squares: list[Square | None] = [*self.layout.squares_at(form.at)]
         except InputError as error:
-            raise error.at(entry.place_of_key("at")) from None
+            self.faults.error(entry.place_of_key("at"), str(error))
+            return []
         count: int = form.count
         if any(isinstance(each, str) for each in form.at) or (form.arrives and len(squares) == 1):
             return (squares + (squares[:1] if form.arrives else [None]) * count)[:count]
         return squares
 
     def afflictions(self, entry: Entry, form: Any) -> list[Affliction]:
-        try:
+        with self.faults.catching(entry.place_of_key("conditions")):
             return [self.engine.live.rulings.affliction(name) for name in form.conditions]
-        except InputError as error:
-            raise error.at(entry.place_of_key("conditions")) from None
+        return []
 
 
 def check_names(everyone: list[Participant], faults: Faults) -> None:

@@ -13,6 +13,7 @@ from fracas.core.text.words import quoted
 from fracas.files.io.documents import parse_toml_value
 from fracas.files.io.syntax_errors import BadSyntax
 from fracas.files.io.writing import FORMULA
+from fracas.files.rosters.extra_cells import NOTHING, READERS, means_nothing, not_a_value
 from fracas.files.rosters.headers import Column
 from fracas.files.rosters.records import Cell, DateOrTime, NoResult
 from fracas.files.schema.fields import Field
@@ -20,6 +21,8 @@ from fracas.files.schema.longhand import from_text, squares_in
 
 PADDING = f" \t\n\xa0\u2007\u2009\u202f\u3000{UNSEEN}"
 IN_QUOTES = re.compile(r"[\"“„'‘](.*)[\"”“'’]", re.S)
+# Unlike words in brackets. A lone table may lack its braces.
+TOML = re.compile(r"\[\s*[]{\"'“‘]|\{[^=]*=|(?P<bare>(?:name|amount|to) ?=)", re.I)
 FORMULA_ERROR = re.compile(r"#[A-Z/0]{3,12}[!?]|#N/A|Err:\d{3}")
 # The numbers by which a spreadsheet knows the days from 1930 to 2099.
 DAYS = range(10_959, 73_051)
@@ -41,6 +44,7 @@ NOT_A_PLAYER |= {"boss", "mob", "minion", "villain"}
 UNSURE = {"maybe", "tbd", "tba", "unknown", "party", "enemies", "foes", "monsters", "allies"}
 UNSURE |= {"hireling", "henchman", "follower", "companion", "pet", "mount"}
 LONGEST_LIST = 10_000
+LONGEST_WORDS = 1_000
 
 
 def text_of(cell: Cell) -> str:
@@ -69,6 +73,8 @@ def is_struck_out(cell: Cell) -> bool:
 def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_commas: bool) -> Any:
     """None leaves the key out."""
     text, field = text_of(cell), column.field
+    if column.is_extra and not column.inner:
+        return read_extra(column, cell, text)
     if field.kind == "notation" and looks_like_a_date(text):
         return text  # Its game refuses it, and knows a safer way to write it.
     check_has_a_value(field, cell, text)
@@ -89,6 +95,32 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     if (value := shorthand.read(column.key, text)) is not None:
         return value
     return read_text(field, text, column.unit)
+
+
+def read_extra(column: Column, cell: Cell, text: str) -> Any:
+    """Raises `OnlyWords` for a cell that means something else."""
+    key, field = column.key, column.field
+    is_lost = is_ditto(cell) or isinstance(cell, DateOrTime | NoResult)
+    if is_lost or FORMULA_ERROR.fullmatch(text):
+        raise not_a_value(text)
+    if field.is_long:
+        return None if fold(text) == "n/a" else text
+    if found := TOML.match(text):
+        return read_toml(f"{{{text}}}" if found["bare"] else text)
+    if field.kind != "text":
+        text = plain("; ".join(line.rstrip(",; ") for line in text.splitlines())).rstrip(". ")
+    if inside := IN_QUOTES.fullmatch(text):
+        text = inside[1].strip()
+    if fold(text) in ("n/a", DEFAULT):
+        return None
+    if means_nothing(text):
+        return [] if field.kind == "list" else NOTHING.get(key)
+    if looks_like_a_date(text) or len(text) > LONGEST_WORDS:
+        raise not_a_value(text)
+    value = READERS[key](text) if key in READERS else text
+    if field.kind == "int":
+        return read_text(field, without_remark(field, value), column.unit)
+    return value
 
 
 def without_remark(field: Field, text: str) -> str:

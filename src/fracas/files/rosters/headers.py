@@ -9,7 +9,7 @@ from fracas.core.game.description import games
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import Slips, fold
 from fracas.files.schema.fields import Field, fields_of
-from fracas.files.schema.forms import forms_of
+from fracas.files.schema.forms import PART_KEYS, forms_of
 
 # The headers of every game.
 SHARED = {
@@ -22,6 +22,14 @@ SHARED = {
     **dict.fromkeys(("At", "Square"), "at"),
     "Current health": "health",
 }
+# The headers of every game for its extras, besides their keys.
+EXTRA = {
+    **dict.fromkeys(("Regenerates", "Regeneration", "Regen"), "regenerates"),
+    **dict.fromkeys(("Resists", "Resists to"), "resists"),
+    **dict.fromkeys(("Vulnerable", "Vulnerable to"), "vulnerable"),
+    **dict.fromkeys(("Immune", "Immune to"), "immune"),
+}
+SCENARIO_KEYS = ("goals", "distance", "ground")
 UNHEADED = "column "  # With its letters, it stands in for a header that is blank.
 # A column for the file as a whole begins with this.
 FILE_PREFIX = "Encounter"
@@ -41,6 +49,7 @@ class Column:
     item: int = 0  # Its place in a list, from 1, if the header gives one.
     unit: str = ""
     is_file_key: bool = False
+    is_extra: bool = False
 
     @property
     def inner(self) -> str:
@@ -62,32 +71,44 @@ def columns_in(form: Field) -> Iterator[Column]:
 
 
 class Headers:
-    def __init__(self, game: str) -> None:
+    """Those of the figures, or else of the extras: abilities, and its part in a scenario.
+
+    The extras' keys are everyday words, so they have no say in what is a table, or for which game.
+    """
+
+    def __init__(self, game: str, extras: bool = False) -> None:
         forms = forms_of(game)
         self.form = fields_of(forms.combatant)
         shorthand = engine_of(game).shorthand
-        self.words = SHARED | dict(shorthand.headers)
+        self.extra_keys = {*forms.combatant.ability_keys, *PART_KEYS, *shorthand.naming}
+        keys = [each.key for each in self.form.fields]
+        self.words = (
+            SHARED | {w: k for w, k in EXTRA.items() if k in keys} | dict(shorthand.headers)
+        )
         if shorthand.full_health:
             self.words |= dict.fromkeys(("Max health", "Full health"), shorthand.full_health)
-        self.known = {fold_header(each.key): each for each in columns_in(self.form)}
+        self.known = {fold_header(e.key): self.for_key(e.key) for e in columns_in(self.form)}
         for each in columns_in(fields_of(forms.file)):
             if each.key == "game":
                 self.known["game"] = replace(each, is_file_key=True)
             elif each.top.key not in NOT_A_COLUMN:
-                self.known[fold_header(FILE_PREFIX + each.key)] = replace(each, is_file_key=True)
+                column = replace(each, is_file_key=True, is_extra=each.top.key in SCENARIO_KEYS)
+                self.known[fold_header(FILE_PREFIX + each.key)] = column
         self.known |= {fold_header(word): self.for_key(key) for word, key in self.words.items()}
-        self.slips = Slips([*(each.key for each in self.form.fields), *self.words])
+        self.known = {word: each for word, each in self.known.items() if each.is_extra == extras}
+        self.words = {w: key for w, key in self.words.items() if fold_header(w) in self.known}
+        self.slips = Slips([*(key for key in keys if fold_header(key) in self.known), *self.words])
 
     def for_key(self, key: str) -> Column:
         """A map's keys may be anything, such as the name of a skill."""
         name, _, inner = key.partition(".")
-        top = self.form[name]
+        top, is_extra = self.form[name], name in self.extra_keys
         if not inner:
-            return Column(key, top, top)
+            return Column(key, top, top, is_extra=is_extra)
         parts = {part.key: part for part in (top.item or top).fields}
         # A game may have a column that is no key, to fold into one when it completes the row.
         field = top.each if top.kind == "map" else parts.get(inner, Field(inner, "int"))
-        return Column(key, field, top)
+        return Column(key, field, top, is_extra=is_extra)
 
     def find(self, header: str) -> Column | None:
         if len(header) > LONGEST:
@@ -136,6 +157,16 @@ def is_header(header: str) -> bool:
     return any(headers_of(game).find(header) for game in games())
 
 
+@cache
+def extras_of(game: str) -> Headers:
+    return Headers(game, extras=True)
+
+
+@lru_cache(maxsize=4096)
+def heads_an_extra(header: str) -> bool:
+    return not is_header(header) and any(extras_of(game).find(header) for game in games())
+
+
 @lru_cache(maxsize=4096)
 def heads_a_list(header: str) -> bool:
     columns = (headers_of(game).find(header) for game in games())
@@ -149,12 +180,15 @@ def keys_among(headers: Collection[str], game: str) -> set[tuple[str, int]]:
 def likeliest_games(headers: Collection[str]) -> list[str]:
     """The games that know the most headers. A tie goes to one whose required keys are all there."""
 
-    def fit(game: str) -> tuple[int, bool]:
+    def fit(game: str) -> tuple[int, bool, int]:
         found = keys_among(headers, game)
         needed = [each.key for each in headers_of(game).form.fields if each.required]
         on_its_sheet = engine_of(game).sheet_form.known_keys()
         has_a_sheet = any(key.partition(".")[0] in on_its_sheet for key, _ in found)
-        return len(found), has_a_sheet and all((key, 0) in found for key in needed if key != "name")
+        is_whole = has_a_sheet and all((key, 0) in found for key in needed if key != "name")
+        # As "Items" is, which another game has for a figure.
+        shared = [each for each in headers if is_header(each) and extras_of(game).find(each)]
+        return len(found), is_whole, len(shared)
 
     fits = {game: fit(game) for game in games()}
     return [game for game in fits if fits[game] == max(fits.values())]

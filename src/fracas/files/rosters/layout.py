@@ -8,7 +8,14 @@ from fracas.core.game.engine import engine_of
 from fracas.core.text.names import fold
 from fracas.core.text.words import listed
 from fracas.files.rosters.cells import is_blank, text_of
-from fracas.files.rosters.headers import UNHEADED, Column, fold_header, headers_of, likeliest_games
+from fracas.files.rosters.headers import (
+    UNHEADED,
+    Column,
+    extras_of,
+    fold_header,
+    headers_of,
+    likeliest_games,
+)
 from fracas.files.rosters.records import Record
 
 # A table with none of these, nor full health, lists weapons or the like.
@@ -65,6 +72,8 @@ class Layout:
         self.unsure_numbers: set[str] = set()
         self.sort_out_numbers()
         self.found = {h: column for h, column in self.found.items() if h not in self.notes}
+        others = (each for each in self.headers if not self.known.find(each))
+        self.extras = {h: column for h in others if (column := extras_of(game).find(h))}
         self.columns_by_headers: dict[tuple[str, ...], dict[str, Column]] = {}
 
     def notes_among_keys(self) -> set[str]:
@@ -134,7 +143,8 @@ class Layout:
 
     @property
     def ignored(self) -> list[str]:
-        return [h for h in self.headers if h not in self.found and self.texts[h]]
+        unknown = (each for each in self.headers if each not in self.found)
+        return [each for each in unknown if each not in self.extras and self.texts[each]]
 
     @property
     def likelier_game(self) -> str | None:

@@ -12,10 +12,12 @@ from fracas.core.sheets.values import looks_like_a_date, read_truth
 from fracas.core.text.names import fold, plain
 from fracas.core.text.words import quoted
 from fracas.files.rosters.cells import is_blank, read_player, text_of
-from fracas.files.rosters.headers import UNHEADED, Column
+from fracas.files.rosters.extra_cells import FIGURE, UNHARMED, means_nothing
+from fracas.files.rosters.headers import UNHEADED, Column, extras_of, heads_an_extra
 from fracas.files.rosters.layout import Layout
 from fracas.files.rosters.records import LabelledCell, Record
-from fracas.files.schema.fields import Field
+from fracas.files.schema.fields import Field, label_of
+from fracas.files.schema.forms import forms_of
 
 # A header with any of these words holds remarks.
 REMARKS = "note remark comment description desc memo lore background flavor flavour todo"
@@ -34,10 +36,17 @@ ASIDES = """
 # These may go with those, as in "Swim Speed" and "Page No".
 TOO_BROAD = "hit move speed rating value total each no number point gm of per and"
 FRIENDS = {"party", "pc", "ally", "allies", "friend", "friends", "friendly"}
-UNHARMED = {"none", "n/a", "ok", "fine", "good", "normal", "healthy", "alive"}
+# Other words for an ability's key.
+LIKE_AN_ABILITY = {
+    "routine": re.compile(r"multi-? ?attack|attack routine", re.I),
+    "resists": re.compile(r"resist", re.I),
+    "vulnerable": re.compile(r"vulnerab|weakness", re.I),
+    "immune": re.compile(r"immun", re.I),
+    "powers": re.compile(r"^special|breath|^abilities$", re.I),
+}
+NO_SLIPS = ("note", "light", "fight", "ranks", "tank", "square")  # Words of their own.
 
 WORD = re.compile(r"[^\W\d_]+")
-FIGURE = re.compile(r"[-+x×]? ?d?[0-9]\S*(?: \S+){0,2}(?: ?\(.*\))?", re.I)
 BARE_FIGURE = re.compile(r"[-+]?[0-9]{1,4}")
 SPAN = re.compile(r"[0-9]{1,2} ?(?:-|to) ?[0-9]{1,2}")
 ATTACK_FIGURES = re.compile(r"[^\W\d] \+[0-9]+ ?\([0-9]|[^\W\d] [0-9]+ ?\([0-9]+[/^][0-9]")
@@ -59,6 +68,16 @@ def is_an_aside(header: str) -> bool:
     words = words_of(header)
     is_known = words <= ASIDE_WORDS | BROAD_WORDS and bool(words & ASIDE_WORDS)
     return is_known or bool(words & REMARK_WORDS)
+
+
+def extra_meant_by(header: str, game: str) -> str | None:
+    """Our header for the ability or the like that another seems to be for."""
+    extras = extras_of(game)
+    if fold(header) in NO_SLIPS or words_of(header) & REMARK_WORDS:
+        return None
+    alike = (key for key, words in LIKE_AN_ABILITY.items() if words.search(header))
+    found = extras.find(extras.slips.meant_by(header) or next(alike, ""))
+    return label_of(found.key) if found else None
 
 
 def choices_in(field: Field) -> set[str]:
@@ -158,10 +177,12 @@ class Leftovers:
             return f'{quoted(text)} looks like its side. Give that under "Side".'
         if header in self.layout.notes or is_an_aside(header) or self.is_worked_out(header, keys):
             return ""
+        if header in self.layout.extras or (heads_an_extra(header) and means_nothing(text)):
+            return ""
         if not (fix := self.likely_meaning(header, text, keys)):
             return ""
         if header.startswith(UNHEADED):
-            return f'{quoted(text)} has no header. Give it one, or "Notes" to have it left out.'
+            return f'{quoted(text)} has no header. Give it one, or "Notes" if it is only a note.'
         return (
             f"{quoted(header)} is no part of a {self.title} sheet, but it could change the fight. "
             f'{fix} To have it left out, put "Note" in its name.'
@@ -172,7 +193,9 @@ class Leftovers:
         if (flag := self.known.find(text)) and flag.top.kind == "bool" and flag.key not in keys:
             return f'Head a column {quoted(text)}, and write "yes" in it.'
         if fold(header) in ("condition", "conditions", "status"):
-            return "" if text.lower() in UNHARMED else "Give a condition once the fight has begun."
+            return (
+                "" if text.lower() in UNHARMED else 'If it starts so, give it under "Conditions".'
+            )
         near = self.known.slips.meant_by(header)
         if near and (meant := self.known.find(near)) and meant.key not in keys:
             return f'Did you mean "{near}"?'
@@ -182,7 +205,10 @@ class Leftovers:
             return 'If it fights with that, give it under "Weapons".'
         is_a_figure = FIGURE.fullmatch(text) and not looks_like_a_date(text)
         if is_a_figure or isinstance(read_truth(text), bool):
-            return "Use the sheet's word for it."
+            if heads_an_extra(header):  # Of another game.
+                return forms_of(self.layout.game).combatant.advise(header)
+            extra = extra_meant_by(header, self.layout.game)
+            return f'Did you mean "{extra}"?' if extra else "Use the sheet's word for it."
         return ""
 
     def is_a_player(self, record: Record) -> bool:

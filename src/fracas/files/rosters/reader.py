@@ -16,9 +16,10 @@ from fracas.files.io.finding import display_name
 from fracas.files.io.plain_data import Table
 from fracas.files.rosters import lineup
 from fracas.files.rosters.cells import DEFAULT, is_blank, read_cell, text_of
+from fracas.files.rosters.extras import EXAMPLES, Extras
 from fracas.files.rosters.headers import Column, headers_of, keys_among
 from fracas.files.rosters.layout import Layout, game_named, guess_game, headers_in
-from fracas.files.rosters.leftovers import Leftovers
+from fracas.files.rosters.leftovers import Leftovers, extra_meant_by
 from fracas.files.rosters.records import LabelledCell, Record
 from fracas.files.rosters.rows import Row
 from fracas.files.schema.faults import Faults
@@ -61,14 +62,20 @@ class RosterReader:
         for layout in layouts:
             self.check_leftovers(layout)
         self.faults.raise_any(self.advice)  # Any other fault may only follow from those.
-        for layout in layouts:
-            self.read_table(layout, unnamed if len(self.records) == 1 else None)
+        tables_rows = [
+            self.read_table(e, unnamed if len(self.records) == 1 else None) for e in layouts
+        ]
+        extras = Extras(self.rows, self.file_keys)
+        for layout, rows in zip(layouts, tables_rows, strict=True):
+            for row, record in zip(rows, layout.records, strict=True) if layout.extras else ():
+                extras.read(row, record, layout)
+        for position, cause in extras.faults:
+            self.error(position, cause)
         for row, why in lineup.doubtful_counts(self.rows.values()):
             self.error(row.places["name"], why)
         for row, why in lineup.misspelt_kinds(self.rows):
             self.error(row.places["kind"], why)
-        if ignored := [*{quoted(header): 0 for each in layouts for header in each.ignored}]:
-            self.warn(f"left out, as no part of a {self.title} sheet: {first_few(ignored)}.")
+        self.warn_of_cells_left_out(layouts, extras)
         if self.skipped_rows:
             self.warn(f"left out, as no combatant: {first_few(self.skipped_rows)}.")
         self.faults.raise_any(self.advice)
@@ -85,8 +92,27 @@ class RosterReader:
             advice=self.advice,
             cells={row.values["name"]: row.places for row in self.rows.values()},
             gaps={r.values["name"]: self.problems_of_gaps(r) for r in self.rows.values() if r.gaps},
-            columns={h: key for layout in layouts for h, key in layout.keys.items()},
+            columns={h: key for layout in layouts for h, key in layout.keys.items()}
+            | extras.played,
         )
+
+    def warn_of_cells_left_out(self, layouts: list[Layout], extras: Extras) -> None:
+        ignored, unplayed = list[str](), list[str]()
+        for header in dict.fromkeys(header for each in layouts for header in each.ignored):
+            ignored.append(quoted(header))
+            if meant := extra_meant_by(header, self.game):
+                unplayed.append(f'{quoted(header)} isn\'t played. To play it, call it "{meant}".')
+        for (header, key), places in extras.left_out.items():
+            cells = f"{quoted(header)} in {first_few(places)}"
+            if key in EXAMPLES:
+                fix = f"To play it, write it as in {EXAMPLES[key]}."
+                unplayed.append(f"{cells} is only words, and isn't played. {fix}")
+            else:
+                ignored.append(cells if header in extras.played else quoted(header))
+        if ignored:
+            self.warn(f"left out, as no part of a {self.title} sheet: {first_few(ignored)}.")
+        for message in unplayed[:MOST_LISTED]:
+            self.warn(message)
 
     def layouts(self) -> list[Layout]:
         """Among several tables, some may be of other things, or for another game."""
@@ -105,7 +131,8 @@ class RosterReader:
                 return
             self.error(cell.position, why)
 
-    def read_table(self, layout: Layout, unnamed: str | None) -> None:
+    def read_table(self, layout: Layout, unnamed: str | None) -> list[Row | None]:
+        """The row of each record, if it is a combatant."""
         rows = [self.row(record, layout) for record in layout.records]
         combatants: list[Row] = []
         for number, row in enumerate(rows):
@@ -119,6 +146,8 @@ class RosterReader:
                 continue
             combatants.append(row)
             self.add(row, unnamed)
+        added = set(combatants)
+        return [row if row in added else None for row in rows]
 
     def row(self, record: Record, layout: Layout) -> Row:
         row, columns = Row(), layout.columns_of(record)

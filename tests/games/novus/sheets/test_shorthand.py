@@ -35,7 +35,7 @@ def test_an_attack(text, attack):
 @pytest.mark.parametrize(
     ("key", "text", "cause"),
     [
-        ("attacks", "Claw +12 (6) x2", "one attack a round"),
+        ("attacks", "Claw +12 (6) x2", "with a Routine"),
         ("attacks", "Claw +12/+7 (6)", "can't be read"),
         ("attacks", "Claw +12 (1d6)", "can't be read"),
         ("attacks", "Claw +12 (6 fire)", "can't be read"),

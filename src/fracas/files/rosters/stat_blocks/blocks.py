@@ -10,7 +10,7 @@ from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
 from fracas.files.rosters.headers import NAMES, fold_header, heads_a_list, is_header
 from fracas.files.rosters.records import MOST_ROWS, LabelledCell, Record
-from fracas.files.rosters.stat_blocks.figures import Figure, split_off_label
+from fracas.files.rosters.stat_blocks.figures import Figure, split_off_extra, split_off_label
 from fracas.files.rosters.stat_blocks.labels import SEPARATORS, is_figure
 from fracas.files.rosters.stat_blocks.lines import ARITHMETIC
 from fracas.files.rosters.stat_blocks.passages import Passage, PassageReader
@@ -59,7 +59,8 @@ class Block:
             self.labels.setdefault(fold(figure.label), figure)
 
     def record(self) -> Record:
-        given = [LabelledCell(each.label, value_of(each), each.place) for each in self.figures]
+        figures = map(split_off_extra, self.figures)
+        given = [LabelledCell(each.label, value_of(each), each.place) for each in figures]
         if self.title and fold(NAME) not in self.labels:
             given.insert(0, LabelledCell(NAME, self.title.label, self.title.place))
         cells = [each for each in given if each.value]

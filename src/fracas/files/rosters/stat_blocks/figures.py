@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from fracas.core.errors import InputError
 from fracas.core.text.words import quoted
-from fracas.files.rosters.headers import is_header
+from fracas.files.rosters.headers import heads_an_extra, is_header
 from fracas.files.rosters.stat_blocks.labels import (
     SENTENCE,
     Label,
@@ -18,7 +18,8 @@ from fracas.files.rosters.stat_blocks.labels import (
 )
 from fracas.files.rosters.stat_blocks.lines import ARITHMETIC, Line, is_a_title
 
-REMARKS = {"note", "notes", "remark", "remarks", "comment", "comments", "description", "special"}
+NOTES = "notes"
+REMARKS = {"note", NOTES, "remark", "remarks", "comment", "comments", "description", "special"}
 CONDITION = re.compile(
     r"(?:^|[;.] )(?:when|whenever|if|while|unless|until|once|after|against|vs|during|at|in|with)"
     r"\b[^;.]*+$",
@@ -64,10 +65,20 @@ def split_off_label(figure: Figure) -> Figure:
     return Figure(label, [" ".join(words[len(label.split()) :])], figure.place) if label else figure
 
 
+def split_off_extra(figure: Figure) -> Figure:
+    """As "Immune to fire", or "Regenerates 3"."""
+    words = figure.label.split() if figure.parts == [figure.label] else []
+    for count in (2, 1):
+        label = " ".join(words[:count])
+        if len(words) > count and not re.search("[0-9]", label) and heads_an_extra(label):
+            return Figure(label, [" ".join(words[count:])], figure.place, is_known=False)
+    return figure
+
+
 def figures_of(labels: list[Label], line: Line) -> list[Figure]:
     figures = []
     for label in with_remarks_whole(labels, line):
-        value = without_prose(label.value)
+        value = label.value if label.words.lower() == NOTES else without_prose(label.value)
         given = value if label.has_colon else re.sub("^[-–—] ", "", value)  # As "Hits - 65".
         figure = Figure(label.words, [given], line.place, label.is_known)
         if label.is_known and is_a_description(label.value):  # As "Tactics" often has.

@@ -6,12 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from fracas.core.game.description import games
-from fracas.files.rosters.headers import headers_of, heads_a_list, is_header
+from fracas.core.text.names import fold
+from fracas.files.rosters.headers import headers_of, heads_a_list, heads_an_extra, is_header
 
 MOST_WORDS = 4  # In a label.
 LOOK_BACK = 200  # Characters, to see what kind of value a word follows.
 SEPARATORS = " \t,;"
 UNITS = ("ft", "feet", "lb", "lbs", "pounds", "oz", "kg", "kgs", "kilos", "m", "steps")
+COUNTING = (
+    "routine",
+    "regen",
+)  # Labels whose figure has words after it: "2 Claws", "3 HP a round".
 
 WORD = r"[^\W\d_][^\s:=,;()\[\]{}+]{0,30}+"
 # Words with single spaces between them, and perhaps a place in a list before their colon.
@@ -111,8 +116,14 @@ class WordRun:
         self.follows_a_value = not self.is_first and self.before.endswith((", ", "; ", ") ", ". "))
         # As in "Attacks: 2 Claws".
         is_counted = last and COUNT.fullmatch(self.before) and heads_a_list(last.words)
+        if last and COUNT.fullmatch(self.before) and fold(last.words).startswith(COUNTING):
+            is_counted = not run["colon"] and not (is_header(self.text) and self.has_number)
         self.follows_a_figure = last is not None and is_figure(self.before) and not is_counted
         self.is_apart = self.follows_a_figure or (self.before.endswith("\t") and not self.is_first)
+
+    @property
+    def has_number(self) -> bool:
+        return A_NUMBER.match(self.run.string, self.run.end()) is not None
 
     def known_ending(self) -> str:
         for count in range(min(len(self.words), MOST_WORDS), 0, -1):
@@ -128,7 +139,8 @@ class WordRun:
     def names_an_attack(self) -> bool:
         """As "Howl" does in "Attacks: Bite: 1d10; Howl: 1d4"."""
         is_in_a_list = self.last is not None and self.last.is_known and not self.follows_a_figure
-        return is_in_a_list and AN_ATTACK.match(self.run.string, self.run.end()) is not None
+        has_figures = AN_ATTACK.match(self.run.string, self.run.end()) is not None
+        return is_in_a_list and has_figures and not heads_an_extra(self.words[-1])
 
     def after_a_figure(self, known: str) -> str:
         """Small words are the figure's, as in "10 ft". Others make a new label: "Swim Move"."""
@@ -152,14 +164,15 @@ class WordRun:
             return self.ending(known)
         if (self.is_first and len(self.words) == 1) or self.names_an_attack():
             return None
+        if len(self.words) > 2 and heads_an_extra(pair := " ".join(self.words[-2:])):
+            return self.ending(pair)
         # In "Armor: Chain, Pot Helm Level: 3", the label is only the last word.
         is_an_item = " ".join(self.words[:-1]).lower() in listed_names()
         is_whole = self.is_apart or (self.follows_a_value and not is_an_item)
         return self.ending(self.text if is_whole else self.words[-1])
 
     def without_colon(self) -> Label | None:
-        has_number = A_NUMBER.match(self.run.string, self.run.end()) is not None
-        if has_number and (known := self.known_ending()):
+        if self.has_number and (known := self.known_ending()):
             if self.last is None or (self.is_apart and self.after_a_figure(known) == known):
                 return self.ending(known)
             if self.follows_a_value and known == self.text and not known.islower():
@@ -174,7 +187,7 @@ class WordRun:
             return Label(known, start, start + len(known))
         is_new = self.last and self.text[0].isupper() and len(self.words) <= MOST_WORDS
         if is_new and not self.names_an_attack():
-            words = self.text if has_number else self.words[0]
+            words = self.text if self.has_number else self.words[0]
             return Label(words, start, start + len(words), is_known=False)
         return None
 

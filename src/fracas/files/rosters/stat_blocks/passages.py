@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from fracas.files.rosters.headers import heads_a_list, is_header
+from fracas.files.rosters.headers import heads_a_list, heads_an_extra, is_header
 from fracas.files.rosters.stat_blocks.figures import (
+    NOTES,
     Figure,
     are_figures,
     continues_value,
@@ -48,6 +49,7 @@ class PassageReader:
         self.passage = Passage()
         self.finished: list[Passage] = []
         self.last: Figure | None = None  # If the next line might continue it.
+        self.note: Figure | None = None  # If the next line of prose would be more of it.
         self.in_prose = False
         self.is_under_a_title = False  # With no known figure since.
 
@@ -94,11 +96,12 @@ class PassageReader:
         figures[0].starts_a_line = True
         self.passage.figures += figures
         self.last, self.in_prose = figures[-1], False
+        self.note = self.last if self.last.label.lower() == NOTES else None
         self.is_under_a_title &= not any(each.is_known for each in figures)
 
     def begin(self, passage: Passage) -> None:
         self.finished.append(self.passage)
-        self.passage = passage
+        self.passage, self.note = passage, None
 
     def begin_titled(self, line: Line, text: str, stands_apart: bool) -> None:
         follows = self.last if self.last and self.last.is_open else None
@@ -107,7 +110,7 @@ class PassageReader:
 
     def read(self, line: Line) -> None:
         if line.follows_a_blank or line.heading:
-            self.in_prose = False
+            self.in_prose, self.note = False, None
             if line.heading or (self.last and self.last.parts[-1]):
                 self.last = None
         named = named_figures(line.text)
@@ -158,6 +161,8 @@ class PassageReader:
             return self.is_of_an_item(first)
         if first.is_known:
             return not first.has_colon and self.is_a_term(first.words)
+        if first.has_colon and heads_an_extra(first.words):
+            return False
         is_listed = self.last is not None and heads_a_list(self.last.label) and first.has_colon
         return bool(ARITHMETIC.search(first.value) or (is_listed and AN_ATTACK.match(first.value)))
 
@@ -190,6 +195,8 @@ class PassageReader:
             self.last, self.in_prose = None, not is_a_title(text)
         elif not is_a_title(text) or (text[0].islower() and self.in_prose):
             self.last, self.in_prose = None, True
+            if self.note:
+                self.note.parts.append(f" {text}")
         elif text.lower() in SECTIONS or (self.is_under_a_title and line.is_italic):
             self.last = None
         elif self.is_under_a_title and is_attached and not self.passage.titles:

@@ -200,8 +200,8 @@ def check_count(attack: dict[str, Any]) -> dict[str, Any]:
     name = attack.get("name", "")
     if attack.get("count", 1) > 1 and not (attack.get("thrown") or fold(name) in KINDS):
         raise InputError(
-            f"{quoted(name or 'it')} has x{attack['count']}, but a combatant makes one attack a "
-            'round. Drop it, or add "thrown" if that is how many are carried.'
+            f"{quoted(name or 'it')} has x{attack['count']}, which is several attacks. Give it "
+            'once, with a Routine, or add "thrown" if that is how many are carried.'
         )
     return attack
 

@@ -48,6 +48,7 @@ WORDS = {
     "attacks.reach": "Reach, Attack Reach",
 }
 
+NAMING = {"casting": ("spells",)}
 TYPE = "|".join(TYPES)
 LEAST_LIKELY_HIT = 6
 STEPS = r"(?: steps?\b)?"
@@ -84,6 +85,7 @@ class ToadShorthand(Shorthand):
     headers = headers_for(WORDS)
     full_health = "vit"
     arms = ("attacks", "spells")
+    naming = NAMING
 
     def read(self, key: str, text: str) -> Any:
         return [check_magic(each) for each in ATTACKS.read(text)] if key == "attacks" else None
