@@ -88,7 +88,7 @@ def test_a_token_and_a_wall_never_share_a_square(folder):
     with pytest.raises(InputError, match="is a wall"):
         draft_map.move("Halvard", (9, 0))
     with pytest.raises(InputError, match="Quillon is on that square"):
-        draft_map.toggle_wall((5, 6))
+        draft_map.paint([(5, 6)], "walls")
     assert not draft_map.lineup.draft.is_changed
 
 
@@ -97,7 +97,7 @@ def test_a_smaller_map_keeps_everyone_on_it_if_there_is_room(folder):
     with pytest.raises(InputError, match="no room"):
         draft_map.resize(2, 2)
     draft_map.resize(10, 4, anyway=True)
-    assert draft_map.walls == [(9, 0), (9, 1), (9, 2), (9, 3)]
+    assert draft_map.grid.listed("walls") == [(9, 0), (9, 1), (9, 2), (9, 3)]
     assert len(draft_map.lineup.draft.load().combatants) == 8
 
 

@@ -17,6 +17,7 @@ from tests.web.builder.kit import (
     press,
     save,
 )
+from tests.web.builder.test_draft_map import LAIR
 from tests.web.kit import PHONE, connected, fits, upload, visit
 from tests.web.squares import click_square
 
@@ -166,8 +167,8 @@ def test_an_example_gets_a_map_a_weapon_and_travel_figures_and_is_saved_as_a_cop
     press(page, "Add a map")
     choose(page, page, "Token to move", "Orc 2")
     click_square(page, 13, 0)
-    page.get_by_role("radio", name="Draw walls").click()
-    expect(page.get_by_text("put up a wall")).to_be_visible()
+    page.get_by_role("radio", name="Wall").click()
+    expect(page.get_by_text("drag to paint")).to_be_visible()
     click_square(page, 6, 1)
 
     page.get_by_role("tab", name="Travel").click()
@@ -188,6 +189,34 @@ def test_an_example_gets_a_map_a_weapon_and_travel_figures_and_is_saved_as_a_cop
     assert written(copy)["grid"]["walls"] == [[6, 1]]
     assert copy.read_bytes().startswith(before.splitlines()[0])
     assert (EXAMPLES / "novus-ambush.toml").read_bytes() == before
+
+
+def test_a_stroke_paints_a_text_map_and_a_goal_follows_its_exit_and_a_new_name(served):
+    path = served.folder / "lair.toml"
+    path.write_text(LAIR)
+    page = served.open(f"{served.gm}/build?file=lair.toml")
+    member(page, "Ogre").click()
+    fill(page, {"Name": "Troll"})
+    page.get_by_text("Abilities:").click()
+    fill(page, {"Routine": "Club, Club"})
+    page.get_by_role("tab", name="Map").click()
+    page.get_by_role("radio", name="Hazard").click()
+    expect(page.get_by_text("drag to paint")).to_be_visible()
+    floor = page.locator(".map-floor")
+    side = floor.bounding_box()["width"] / 7
+    start, end = ({"x": x * side, "y": 3.5 * side} for x in (1.5, 3.5))
+    floor.drag_to(floor, source_position=start, target_position=end)
+    fill(part(page, "Hazard"), {"Name": "Embers", "Tags": "fire, magic"})
+    page.get_by_role("radio", name="Exit").click()
+    click_square(page, 5, 3)
+    expect(box(page, "The map as text")).to_have_value(re.compile(r"#\^\^\^\.X#"))
+    page.get_by_role("tab", name="Settings").click()
+    fill(part(page, "Goals 2"), {"Name": "Flee"})
+    save(page)
+    fight = load(path)
+    assert fight.find("Troll").abilities.routine == ["Club", "Club"]
+    assert (fight.scenario.hazard.name, fight.scenario.hazard.tags) == ("Embers", ["fire", "magic"])
+    assert written(path)["goals"] == [{"defeat": "Troll"}, {"reach": "X", "name": "Flee"}]
 
 
 def test_house_rules_are_labelled_checked_and_saved_beside_the_other_games(served):

@@ -29,6 +29,19 @@ class EditableTable:
         self.inherited: Table = longhand(form, self.written_elsewhere)
         self.values: Table = longhand(form, merged(self.written_elsewhere, own))
 
+    def reread(self) -> list[str]:
+        """Take up any changes that were made elsewhere, and give their keys."""
+        now: Table = longhand(self.form, merged(self.written_elsewhere, self.own))
+        changed = [
+            key
+            for key in {**self.values, **now}
+            if shortened(part := part_of(self.form, key), now.get(key))
+            != shortened(part, self.values.get(key))
+        ]
+        for key in changed:
+            put(self.values, key, now.get(key))
+        return changed
+
     def at(self, route: Route) -> Any:
         return value_at(self.values, route)
 

@@ -3,6 +3,7 @@
 tomlkit has no public way to move a comment, so this edits its `Container.body` and `trivia`.
 """
 
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,13 @@ from fracas.files.io.plain_data import get, spelling
 
 LONGEST_LINE = 80
 ITEMS_A_LINE = 10
+# All that can hold a #. A row of a map may begin with one, and is no comment.
+HASHES = re.compile(
+    r"(?P<comment>^[ \t]*#[^\n]*)|#[^\n]*"
+    r'|"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\])*"'
+    r"|'''.*?'{3,5}|'[^']*'",
+    re.MULTILINE | re.DOTALL,
+)
 
 
 def patch_toml(text: str, data: dict[str, Any]) -> str | None:
@@ -36,7 +44,7 @@ def patch_toml(text: str, data: dict[str, Any]) -> str | None:
 
 def with_lost_comments(old: str, new: str) -> str:
     """A line of comment whose place has gone is moved to the end."""
-    lines = [line.strip() for line in old.split("\n") if line.lstrip().startswith("#")]
+    lines = [each["comment"].strip() for each in HASHES.finditer(old) if each["comment"]]
     lost = "".join(f"{line}\n" for line in lines if line not in new)
     return f"{new.rstrip()}\n\n{lost}" if lost else new
 
@@ -59,7 +67,11 @@ def patch_table(table: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
         for ours, value in new.items():
             key = spelling(old, ours)
             if key not in old or not patch(table[key], old[key], value):
-                table[key] = section(value) if at_top else inline(value, may_wrap)
+                was = table[key].as_string() if is_lines(old.get(key)) and is_lines(value) else ""
+                if was.startswith("'''") and "'''" not in value:
+                    table[key] = tomlkit.value(f"'''\n{value}'''")
+                else:
+                    table[key] = section(value) if at_top else inline(value, may_wrap)
 
 
 def patch(item: Any, old: Any, new: Any) -> bool:
@@ -183,7 +195,15 @@ def section(value: Any) -> Any:
     return inline(value, wrap=True)
 
 
+def is_lines(value: Any) -> bool:
+    """As a map is, which has to stay a picture."""
+    return isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable()
+
+
 def inline(value: Any, wrap: bool = False) -> Any:
+    if is_lines(value):
+        escaped = value.replace("\\", "\\\\").replace('"', '\\"')
+        return tomlkit.value(f'"""\n{escaped}"""')
     text = toml_text(value)
     if wrap and isinstance(value, list) and len(text) > LONGEST_LINE:
         step = 1 if any(isinstance(each, dict) for each in value) else ITEMS_A_LINE

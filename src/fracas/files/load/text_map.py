@@ -1,15 +1,17 @@
 """A `[grid]`: its rows of marks, and the squares that it lists."""
 
+import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from textwrap import dedent
 
 from fracas.core.errors import InputError, past_limit
 from fracas.core.map.grid import LARGEST, TERRAIN, Square
+from fracas.core.text.names import PLAIN
 from fracas.core.text.words import counted, listed, quoted
 from fracas.files.schema.scenario_forms import GridForm
 
 FLOOR_MARK, WALL_MARK = ".", "#"
-KEYS = {WALL_MARK: "walls"} | {mark: key for key, (_, mark) in TERRAIN.items()}
+MARK_KEYS = {WALL_MARK: "walls"} | {mark: key for key, (_, mark) in TERRAIN.items()}
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Layout:
 
 
 def layout_of(form: GridForm) -> Layout:
-    layout = Layout(form.size, {key: list(getattr(form, key, ())) for key in KEYS.values()})
+    layout = Layout(form.size, {key: list(getattr(form, key, ())) for key in MARK_KEYS.values()})
     if form.map is None:
         return layout
     rows = rows_of(form.map)
@@ -43,20 +45,43 @@ def layout_of(form: GridForm) -> Layout:
     layout.size = form.size or drawn
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
-            if mark in KEYS:
-                layout.squares[KEYS[mark]].append((x, y))
+            if mark in MARK_KEYS:
+                layout.squares[MARK_KEYS[mark]].append((x, y))
             elif mark.isalpha():
                 layout.letters.setdefault(mark, []).append((x, y))
             elif mark != FLOOR_MARK:
-                marks = " ".join([FLOOR_MARK, *KEYS])
+                marks = " ".join([FLOOR_MARK, *MARK_KEYS])
                 cause = f"row {y + 1} has {quoted(mark)} at [{x}, {y}], which is no mark"
                 raise InputError(f"{cause}. Use a letter, or one of: {marks}")
     return layout
 
 
+def drawn_layout(text: str) -> Layout:
+    return layout_of(GridForm(map=text))
+
+
+def redrawn(text: str, marks: Mapping[Square, str], size: tuple[int, int] | None = None) -> str:
+    """With other marks on some squares, and cut or padded to a size. Its margins are kept."""
+    rows, lines = rows_of(text), plain_lines(text)
+    width, height = size or (len(rows[0]), len(rows))
+    drawn = [number for number, line in enumerate(lines) if line.strip()]
+    margin = lines[drawn[0]].partition(rows[0])[0]
+    squares = [
+        list(row.ljust(width, FLOOR_MARK)[:width]) for row in (rows + [""] * height)[:height]
+    ]
+    for (x, y), mark in marks.items():
+        squares[y][x] = mark
+    lines[drawn[0] : drawn[-1] + 1] = [margin + "".join(row) for row in squares]
+    return "\n".join(lines) + "\n" * text.endswith("\n")
+
+
+def plain_lines(text: str) -> list[str]:
+    """A word processor makes one character of three dots, and a paste may bring unseen ones."""
+    return unicodedata.normalize("NFC", text).translate(PLAIN).splitlines()
+
+
 def rows_of(text: str) -> list[str]:
-    lines = [line.rstrip() for line in text.replace("…", FLOOR_MARK * 3).splitlines()]
-    rows = dedent("\n".join(filter(None, lines))).splitlines()
+    rows = [each for line in plain_lines(text) if (each := line.strip())]
     if not rows:
         raise InputError("it is blank. Draw some rows, or take it out.")
     if max(len(rows), len(rows[0])) > LARGEST:

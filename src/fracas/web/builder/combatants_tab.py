@@ -12,7 +12,7 @@ from fracas.files.edit.editable_table import EditableTable
 from fracas.files.io.plain_data import Route, get
 from fracas.files.schema.faults import faults_in
 from fracas.files.schema.fields import fields_of
-from fracas.files.schema.forms import forms_of
+from fracas.files.schema.forms import PART_KEYS, forms_of
 from fracas.web.builder.bestiary_dialog import BestiaryDialog
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.form import FormView
@@ -20,9 +20,9 @@ from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.member import Member
 from fracas.web.builder.paste_dialog import PasteDialog
 from fracas.web.builder.review import tally
-from fracas.web.builder.widgets import draw_page, group, heading, icon_button
+from fracas.web.builder.widgets import draw_page, group, heading, icon_button, with_consent
 from fracas.web.builder.win_chance import WinChance
-from fracas.web.frame import button, confirm_removal
+from fracas.web.frame import button, confirm_removal, notify
 from fracas.web.wording import for_browser
 
 FIRST = ("name", "side", "count", "player")
@@ -65,15 +65,18 @@ class CombatantsTab:
         self.on_change(None)
 
     def remove(self, member: Member) -> None:
-        def confirmed() -> None:
-            self.lineup.remove(member)
-            self.lineup_changed(None)
-
-        confirm_removal(f"Remove {member.name or 'this one'} from the encounter?", confirmed)
+        question = f"Remove {member.name or 'this one'} from the encounter?"
+        confirm_removal(question, lambda: self.take_out(partial(self.lineup.remove, member)))
 
     def exclude(self, source: str) -> None:
-        self.lineup.exclude(source)
-        self.lineup_changed(None)
+        self.take_out(partial(self.lineup.exclude, source))
+
+    def take_out(self, change: Callable[[bool], None]) -> None:
+        def act(anyway: bool) -> None:
+            change(anyway)
+            self.lineup_changed(None)
+
+        with_consent(act, "Go ahead", lambda error: notify(for_browser(error)))
 
     def write_out(self, member: Member) -> None:
         self.lineup.write_out(member)
@@ -98,19 +101,21 @@ class CombatantsTab:
         def changed(route: Route) -> None:
             if route[0] == "name":
                 self.lineup.renamed(member)
+                view.catch_up()  # It may summon its own kind.
             self.lineup.keep(member)
-            if route[0] in ("count", "absent"):
+            if route[0] in ("count", "absent", "arrives", "squares"):
                 DraftMap(self.lineup).settle()
             self.on_change((member, route))
 
         self.lineup.refresh(member)
         self.draw_origin(member)
         filling = EditableTable(fields_of(self.form), member.own, member.inherited)
-        self.view = FormView(filling, changed)
+        self.view = view = FormView(filling, changed)
+        folds = {"Abilities": self.form.ability_keys, "Its part in the fight": PART_KEYS}
         if member.included_from:  # An entry amends an included one by having its name.
-            self.view.draw((*FIRST, "absent"), (*NOT_TYPED, "name"))
+            view.draw((*FIRST, "absent"), (*NOT_TYPED, "name"), folds)
         else:
-            self.view.draw(FIRST, NOT_TYPED)
+            view.draw(FIRST, NOT_TYPED, folds)
             with ui.element().classes("line"):
                 button(
                     "Duplicate",
@@ -185,7 +190,9 @@ class CombatantsTab:
 
 def about(member: Member) -> str:
     parts = [f"× {member.count}" * (member.count > 1), member.side, "player" * member.is_player]
-    return " · ".join(filter(None, [*parts, "absent" * member.is_absent]))
+    return " · ".join(
+        filter(None, [*parts, "comes later" * member.comes_later, "absent" * member.is_absent])
+    )
 
 
 def sides_of(lineup: Lineup) -> dict[str, int]:

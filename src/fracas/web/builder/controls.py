@@ -23,17 +23,22 @@ def control(
     blank = field.default if inherited is None else inherited
     if field.kind == "bool" and field.default is not None:
         return checkbox(field, label, value, blank, change)
+    if field.is_words:  # Emptied, it is none, and not what is inherited.
+        value, blank = ", ".join(map(as_text, value or ())), None
+    elif field.kind == "squares":
+        blank = None
     made: ui.input | ui.select
     if field.kind in ("bool", "choice"):
         made = select(field, label, value, change)
     else:
-        made = ui.input(
+        made = (ui.textarea if field.is_long else ui.input)(
             label, value=as_text(value), on_change=lambda e: change(from_text(field, e.value))
         )
-        made.props("autocomplete=off")
+        made.props("autocomplete=off" + " autogrow" * field.is_long)
+        made.classes("long" if field.is_long else "wide" * field.is_words)
     made.props("outlined dense stack-label hide-bottom-space no-error-icon")
     if isinstance(made, ui.input):
-        example = f"such as {field.example}" if field.example else ""
+        example = f"such as {field.example}" if field.example else "with commas" * field.is_words
         made.props["placeholder"] = example if blank is None else as_text(blank)
     if field.required:
         made.props["aria-required"] = "true"

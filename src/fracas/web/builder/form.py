@@ -20,17 +20,43 @@ HOLDERS = ("table", "list", "map")
 MOST_UNFOLDED = 2  # A fold would take as much room as these.
 
 
+def is_a_holder(field: Field) -> bool:
+    """A list of mere words is typed in one box."""
+    return field.kind in HOLDERS and not (field.is_words and field.each.kind == "text")
+
+
 class FormView:
     def __init__(self, filling: EditableTable, on_change: Callable[[Route], object]) -> None:
         self.filling = filling
         self.on_change = on_change
         self.slots: dict[Route, ShowFault] = {}
         self.faults: Mapping[Route, Problem] = {}
+        self.redraws: dict[Route, Callable[[], None]] = {}
 
-    def draw(self, first: Sequence[str] = (), without: Collection[str] = ()) -> None:
+    def draw(
+        self,
+        first: Sequence[str] = (),
+        without: Collection[str] = (),
+        folds: Mapping[str, Collection[str]] | None = None,
+    ) -> None:
+        """`folds` has the keys that are put away under each title until they have a value."""
         form = self.filling.form
         fields = [form[key] for key in first] + [f for f in form.fields if f.key not in first]
-        self.table(form, (), [each for each in fields if each.key not in without], first)
+        fields = [each for each in fields if each.key not in without]
+        spare = [each for each in fields if not each.first and each.key not in self.filling.values]
+        apart = {
+            title: [f for f in spare if f.key in keys] for title, keys in (folds or {}).items()
+        }
+        self.table(form, (), [f for f in fields if not any(f in e for e in apart.values())], first)
+        for title, rest in apart.items():
+            if rest:
+                self.folded(rest, (), title)
+
+    def catch_up(self) -> None:
+        """With changes that were made elsewhere to its lists and tables."""
+        for key in self.filling.reread():
+            if redraw := self.redraws.get((key,)):
+                redraw()
 
     def show_faults(self, faults: Mapping[Route, Problem]) -> None:
         """One whose own field isn't drawn is shown at the nearest that holds it."""
@@ -51,7 +77,7 @@ class FormView:
         self.on_change(route)
 
     def field(self, field: Field, route: Route, label: str) -> None:
-        if field.kind not in HOLDERS:
+        if not is_a_holder(field):
             inherited = self.inherited(route)
             value, change = self.filling.at(route), partial(self.change, route)
             self.slots[route] = control(field, label, value, inherited, change)
@@ -60,7 +86,9 @@ class FormView:
             with ui.element().classes("caption"):
                 ui.label(label).classes("name")
                 ui.label(field.help.replace("`", "")).classes("muted small")
-            self.contents(field, route, label, ui.element().classes("contents"))
+            box = ui.element().classes("contents")
+            self.redraws[route] = partial(self.contents, field, route, label, box)
+            self.redraws[route]()
 
     def inherited(self, route: Route) -> Any:
         """Only a key of the table, or of a table in it, falls back on what is inherited."""
@@ -102,10 +130,12 @@ class FormView:
     def several(self, fields: Sequence[Field], route: Route) -> None:
         """Single values come before tables and lists, so that they can share rows."""
         with ui.element().classes("fields"):
-            for field in sorted(fields, key=lambda f: (f.kind in HOLDERS, f.kind == "bool")):
+            for field in sorted(
+                fields, key=lambda f: (is_a_holder(f), f.is_long, f.kind == "bool")
+            ):
                 self.field(field, (*route, field.key), field.label)
 
-    def folded(self, fields: Sequence[Field], route: Route) -> None:
+    def folded(self, fields: Sequence[Field], route: Route, title: str = "More") -> None:
         def unfold() -> None:
             if not more.default_slot.children:
                 with more:
@@ -113,7 +143,7 @@ class FormView:
                 self.show_faults(self.faults)
 
         names = ", ".join(each.label for each in fields[:4]) + "…" * (len(fields) > 4)
-        more: ui.expansion = ui.expansion(f"More: {names}", on_value_change=unfold)
+        more: ui.expansion = ui.expansion(f"{title}: {names}", on_value_change=unfold)
         more.props("dense").classes("fold")
 
     def stray(self, route: Route) -> None:

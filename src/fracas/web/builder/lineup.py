@@ -1,8 +1,8 @@
 """Who is in a draft: those that it lists, and those that it includes from other files."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from copy import deepcopy
+from copy import copy, deepcopy
 from typing import Any
 
 from fracas.core.combat.encounter import MOST_COMBATANTS
@@ -11,8 +11,10 @@ from fracas.core.text.names import fold
 from fracas.core.text.words import listed
 from fracas.files import Entry, Inheritance
 from fracas.files.io.plain_data import Table, get, put
+from fracas.web.builder.consent import NeedsConsent
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.member import Member, folded, link_kinds, names_of, settle_sides
+from fracas.web.builder.mentions import Mentions
 
 SHEET_KEYS = ("from", "kind")
 PLACING_KEYS = {"name", "at", "absent"}  # They say nothing of someone who has left the encounter.
@@ -66,6 +68,10 @@ class Lineup:
     def renamed(self, member: Member) -> None:
         """With an included combatant's name, it would become an amendment to that one."""
         member.rename(names_of(self.included))
+        self.mentions().follow(member)
+
+    def mentions(self) -> Mentions:
+        return Mentions(self.draft.data, self.members, self.keep)
 
     def add(self, table: Table) -> Member:
         return self.add_all([table])[0]
@@ -79,6 +85,8 @@ class Lineup:
             member.rename(taken)
             put(member.own, "side", get(member.own, "side") or sides[member.is_player])
             taken |= names_of([member])
+        for member in newcomers:
+            Mentions({}, newcomers, lambda _: None).follow(member)
         put(self.draft.data, "combatants", [*self.listed("combatants"), *tables])
         self.gather()
         added = set(map(id, tables))
@@ -105,9 +113,29 @@ class Lineup:
         put(table, "side", member.side)
         return self.add(table)
 
-    def remove(self, member: Member) -> None:
-        with self.keeping_sheets():
-            self.unlist([member])
+    def remove(self, member: Member, anyway: bool = False) -> None:
+        place = [*map(id, self.listed("combatants"))].index(id(member.own))
+
+        def remove(lineup: Lineup) -> None:
+            with lineup.keeping_sheets():
+                lineup.unlist([Member(lineup.listed("combatants")[place], {})])
+
+        self.take_out(remove, anyway)
+
+    def take_out(self, change: Callable[["Lineup"], None], anyway: bool) -> None:
+        """What names those who leave goes with them. To ask first, it is tried on a copy."""
+        if not anyway:
+            trial = copy(self.draft)
+            trial.data = deepcopy(trial.data)
+            if lost := Lineup(trial).lost_by(change):
+                raise NeedsConsent(f"That also removes {listed(lost)}. Go ahead?")
+        self.lost_by(change)
+
+    def lost_by(self, change: Callable[["Lineup"], None]) -> list[str]:
+        before = self.mentions().known()
+        change(self)
+        self.gather()
+        return self.mentions().drop(before - self.mentions().known())
 
     def unlist(self, members: list[Member]) -> None:
         gone = {id(each.own) for each in members}
@@ -149,11 +177,15 @@ class Lineup:
             )
         for member in clashing:
             member.rename(new_names | names_of(self.members))
+            self.mentions().follow(member)
         put(self.draft.data, "include", [*self.listed("include"), source])
         self.gather()
         return {each.first_name: each.name for each in clashing}
 
-    def exclude(self, source: str) -> None:
+    def exclude(self, source: str, anyway: bool = False) -> None:
+        self.take_out(lambda lineup: lineup.stop_including(source), anyway)
+
+    def stop_including(self, source: str) -> None:
         """Anyone of whom the draft says more than where they stand stays, as its own."""
         with self.keeping_sheets():
             placed = {id(e.own) for e in self.included if set(map(fold, e.own)) <= PLACING_KEYS}

@@ -1,43 +1,70 @@
 """The builder's map tab."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from nicegui import events, ui
 
+from fracas.core.errors import Problem
+from fracas.core.game.engine import engine_of
 from fracas.core.live.saving import Data
 from fracas.core.map.grid import Square
 from fracas.core.text.names import fold
+from fracas.files.edit.editable_table import EditableTable
+from fracas.files.io.plain_data import Route, get
+from fracas.files.schema.fields import fields_of
+from fracas.files.schema.forms import forms_of
 from fracas.web.builder.combatants_tab import sides_of
+from fracas.web.builder.draft_grid import DOORS, FLOOR, HAZARDS, WALLS
 from fracas.web.builder.draft_map import DraftMap
-from fracas.web.builder.widgets import notice, with_consent
+from fracas.web.builder.form import FormView
+from fracas.web.builder.widgets import menu, notice, with_consent
 from fracas.web.frame import button, confirm_removal, showing_errors
 from fracas.web.wording import for_browser
 
-TOKENS, WALLS = "Move tokens", "Draw walls"
-ADVICE = {
-    TOKENS: "Click a token, and then the square that it goes to.",
-    WALLS: "Click a square to put up a wall, or to take one down.",
+TOKENS, EXITS = "tokens", "exits"
+TOOLS = {
+    TOKENS: "Move tokens",
+    WALLS: "Wall",
+    "difficult": "Difficult",
+    "water": "Water",
+    "cover": "Cover",
+    HAZARDS: "Hazard",
+    DOORS: "Door",
+    FLOOR: "Floor",
+    EXITS: "Exit",
 }
+WITHOUT_MOVEMENT = (TOKENS, WALLS, FLOOR)
+PAINTING = "Click or drag to paint. Click a square again to make it floor."
+ADVICE = {
+    TOKENS: "Click a token, and then the square that it goes to. A big one's is its top left.",
+    FLOOR: "Click or drag to clear squares.",
+    EXITS: "Click or drag over the squares to get away by. Click one again to take it back.",
+}
+NEW_GOAL = -1
 
 
 class BattleMap(ui.element, component="../static/battle_map.js"):
-    """It emits `square` with {x, y}, and `token` with {name}."""
+    """It emits `square` with {x, y}, `token` with {name}, and `stroke` with {squares}."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.show((1, 1), [], [])
+        self.show((1, 1), {}, [])
 
-    def show(self, size: Square, walls: list[Square], tokens: list[Data]) -> None:
-        ground = {"width": size[0], "height": size[1], "walls": [list(each) for each in walls]}
-        self.props.update(ground=ground, tokens=tokens)
+    def show(self, size: Square, squares: Mapping[str, list[Square]], tokens: list[Data]) -> None:
+        terrain = {key: [list(at) for at in each] for key, each in squares.items()}
+        ground = {"width": size[0], "height": size[1], "walls": terrain.pop(WALLS, [])}
+        self.props.update(ground=ground, terrain=terrain, tokens=tokens)
         self.update()
 
 
 class MapTab:
-    def __init__(self, draft_map: DraftMap, on_change: Callable[[], None]) -> None:
-        self.draft_map = draft_map
+    def __init__(self, draft_map: DraftMap, on_change: Callable[[object], None]) -> None:
+        """`on_change` is given the field that was typed in, if it was one."""
+        self.draft_map, self.grid = draft_map, draft_map.grid
         self.on_change = on_change
+        self.game = draft_map.lineup.draft.game.name
         self.size: tuple[int, int] | None = None
+        self.hazard: FormView | None = None
         with ui.element().classes("card stack"):
             with ui.element().classes("stack") as self.without_map:
                 ui.label("This fight has no map, so everyone is within reach of everyone.")
@@ -47,17 +74,23 @@ class MapTab:
                 self.draw_tools()
                 self.advice = notice("muted")
                 self.problem = notice("error")
-                self.map = BattleMap()
+                with ui.element() as self.canvas:
+                    self.map = BattleMap()
                 self.map.on("square", self.on_square).on("token", self.on_token)
+                self.map.on("stroke", self.on_stroke)
                 self.draw_size()
+                self.hazard_box = ui.element()
+                self.draw_text()
         self.refresh()
 
     def draw_tools(self) -> None:
+        keys = TOOLS if engine_of(self.game).has_movement else WITHOUT_MOVEMENT
         with ui.element().classes("line"):
-            self.tool = ui.radio([TOKENS, WALLS], value=TOKENS, on_change=self.refresh)
+            self.tool = ui.radio({k: TOOLS[k] for k in keys}, value=TOKENS, on_change=self.refresh)
             self.tool.props("inline dense")
             self.token = ui.select([], label="Token to move", on_change=self.refresh)
             self.token.props("outlined dense options-dense").classes("token-choice")
+            self.goal = menu("Goal", {}, on_change=self.refresh).classes("token-choice")
 
     def draw_size(self) -> None:
         with ui.element().classes("line"):
@@ -67,8 +100,40 @@ class MapTab:
             self.unplaced = button("Place everyone", lambda: self.attempt(self.draft_map.settle))
             button("Remove the map", self.remove, icon="delete")
 
+    def draw_text(self) -> None:
+        def typed() -> None:
+            if self.grid.text not in (None, self.text.value):
+                self.grid.write("map", self.text.value)
+                self.on_change(self.text)
+
+        self.text = ui.textarea("The map as text", on_change=typed).classes("map-text")
+        self.text.props("outlined dense stack-label autogrow wrap=off spellcheck=false")
+        self.text.props["hint"] = fields_of(forms_of(self.game).file)["grid"]["map"].help
+
+    def draw_hazard(self) -> None:
+        """Afresh only if it has been changed elsewhere, or typing would lose its place."""
+        view, table = self.hazard, self.grid.table
+        is_wanted = get(table, "hazard") is not None or HAZARDS in self.grid.terrain().values()
+        if not (is_wanted and engine_of(self.game).has_movement):
+            self.hazard = None
+            self.hazard_box.clear()
+        elif view and view.filling.own is table:
+            view.catch_up()
+        else:
+            form = fields_of(forms_of(self.game).file)["grid"]
+            self.hazard = FormView(EditableTable(form, table), self.on_change)
+            with self.hazard_box.clear():
+                self.hazard.field(form["hazard"], ("hazard",), "Hazard")
+
+    def show_faults(self, faults: Mapping[Route, Problem]) -> None:
+        if self.hazard:
+            self.hazard.show_faults(faults)
+
     def remove(self) -> None:
-        question = "Remove the map, with its walls and everyone's square?"
+        goals = ", and the goals to reach its exits" * any(
+            map(self.draft_map.exits, self.draft_map.goals)
+        )
+        question = f"Remove the map, with its terrain and everyone's square{goals}?"
         confirm_removal(question, lambda: self.attempt(self.draft_map.remove))
 
     def resize(self) -> None:
@@ -88,7 +153,7 @@ class MapTab:
     def changed(self) -> None:
         self.problem.set_text("")
         self.refresh()
-        self.on_change()
+        self.on_change(None)
 
     def on_token(self, event: events.GenericEventArguments) -> None:
         if event.args["name"] in self.draft_map.tokens():
@@ -98,37 +163,76 @@ class MapTab:
 
     def on_square(self, event: events.GenericEventArguments) -> None:
         square = int(event.args["x"]), int(event.args["y"])
-        if self.tool.value == WALLS:
-            self.attempt(lambda: self.draft_map.toggle_wall(square))
+        if self.tool.value != TOKENS:
+            self.attempt(lambda: self.paint([square]))
         elif self.token.value in self.draft_map.tokens():
             self.attempt(lambda: self.draft_map.move(self.token.value, square))
+
+    def on_stroke(self, event: events.GenericEventArguments) -> None:
+        if self.tool.value != TOKENS:
+            self.attempt(lambda: self.paint([(int(x), int(y)) for x, y in event.args["squares"]]))
+
+    def paint(self, squares: list[Square]) -> None:
+        if self.tool.value != EXITS:
+            self.draft_map.paint(squares, self.tool.value)
+            return
+        goal = dict(enumerate(self.draft_map.goals)).get(self.goal.value)
+        self.draft_map.mark_exits(goal, squares)
+        if goal is None:
+            self.goal.set_options(self.goals(), value=len(self.draft_map.goals) - 1)
+
+    def goals(self) -> dict[int, str]:
+        """Those that are about reaching a square, or aren't yet about anything."""
+        return {
+            number: str(get(goal, "name", f"Goal {number + 1}"))
+            for number, goal in enumerate(self.draft_map.goals)
+            if set(map(fold, goal)) <= {"name", "side", "who", "reach"}
+        } | {NEW_GOAL: "A new goal"}
 
     def refresh(self) -> None:
         self.without_map.set_visibility(not self.draft_map.exists)
         self.with_map.set_visibility(self.draft_map.exists)
         if not self.draft_map.exists:
             return
-        tokens, sides = self.draft_map.tokens(), sides_of(self.draft_map.lineup)
+        tokens, tool = self.draft_map.tokens(), self.tool.value
         if self.token.options != list(tokens):
             held = self.token.value
             self.token.set_options(list(tokens), value=held if held in tokens else None)
+        if self.goal.options != (goals := self.goals()):
+            self.goal.set_options(goals, value=next(iter(goals)))
         if self.size != self.draft_map.size:
             self.size = self.width.value, self.height.value = self.draft_map.size
-        self.token.set_visibility(self.tool.value == TOKENS)
-        self.advice.set_text(ADVICE[self.tool.value])
-        present = self.draft_map.present
+        self.token.set_visibility(tool == TOKENS)
+        self.goal.set_visibility(tool == EXITS)
+        self.advice.set_text(ADVICE.get(tool, PAINTING))
         self.unplaced.set_visibility(
-            any(len(self.draft_map.squares(e)) != e.count for e in present)
+            any(len(at) != e.count for e, at in self.draft_map.placed().items())
         )
+        self.text.set_visibility(self.grid.text is not None)
+        self.text.value = self.grid.text or ""
+        self.draw_hazard()
+        self.canvas.classes(replace="painting" * (tool != TOKENS))
+        self.map.props["paints"] = tool != TOKENS
+        self.draw_map()
+
+    def draw_map(self) -> None:
+        sides, tool = sides_of(self.draft_map.lineup), self.tool.value
         shown: list[Data] = [
             {
                 "name": name,
                 "side": sides[fold(member.side)],
                 "at": list(at),
+                "size": member.size,
                 "facing": None,
                 "state": "up",
-                "active": name == self.token.value and self.tool.value == TOKENS,
+                "active": name == self.token.value and tool == TOKENS,
             }
-            for name, (member, _, at) in tokens.items()
+            for name, (member, _, at) in self.draft_map.tokens().items()
         ]
-        self.map.show(self.draft_map.size, self.draft_map.walls, shown)
+        squares: dict[str, list[Square]] = {EXITS: []}
+        for at, key in self.grid.terrain().items():
+            squares.setdefault(key, []).append(at)
+        for number, goal in enumerate(self.draft_map.goals):
+            if tool != EXITS or number == self.goal.value:
+                squares[EXITS] += self.draft_map.exits(goal)
+        self.map.show(self.draft_map.size, squares, shown)

@@ -7,6 +7,7 @@ from typing import Any
 
 from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import InputError
+from fracas.core.sheets.ability_forms import LARGEST_SPACE
 from fracas.core.sheets.forms import as_text
 from fracas.core.sheets.values import read_truth, read_whole
 from fracas.core.text.names import fold
@@ -28,6 +29,7 @@ class Member:
 
     def __post_init__(self) -> None:
         self.first_name = self.name
+        self.mentioned_as = self.name  # What goals, cues and the like call it.
 
     def value(self, key: str, default: Any = None) -> Any:
         return get(self.own, key, get(self.inherited, key, default))
@@ -58,12 +60,24 @@ class Member:
 
     @property
     def count(self) -> int:
+        return self.figure("count", MOST_COMBATANTS)
+
+    @property
+    def size(self) -> int:
+        """The side of the space that it fills."""
+        return self.figure("squares", LARGEST_SPACE)
+
+    @property
+    def comes_later(self) -> bool:
+        return bool(self.value("arrives"))
+
+    def figure(self, key: str, most: int) -> int:
+        """1 if it is at fault."""
         try:
-            count = read_whole(self.value("count", 1))
+            figure = read_whole(self.value(key, 1))
         except InputError:
             return 1
-        is_sound = isinstance(count, int | float) and 1 <= count <= MOST_COMBATANTS
-        return int(count) if is_sound else 1
+        return int(figure) if isinstance(figure, int | float) and 1 <= figure <= most else 1
 
     @property
     def names(self) -> list[str]:

@@ -37,6 +37,7 @@ from fracas.web.wording import for_browser
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
 KEEP_BOTH = " Give another name to keep both, or discard your changes to take that one."
 TITLE = Field("name", "text")
+SETTINGS = ("tactics", "max_rounds", "distance", "ground", "goals")
 SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
 
 
@@ -135,12 +136,19 @@ class Builder:
             for name, commands in groups.items():
                 with ui.tab_panel(name):
                     draw_commands(self.draft, commands)
-        tabs.on_value_change(lambda event: self.balance.set_open(event.value == "Balance"))
+        tabs.on_value_change(lambda event: self.open_tab(event.value))
+
+    def open_tab(self, name: str) -> None:
+        self.balance.set_open(name == "Balance")
+        if name == "Settings":  # The other tabs change goals too.
+            self.draw_settings()
+            self.show_faults()
 
     def draw_settings(self) -> None:
         self.settings = self.settings_form()
         with self.settings_card.clear():
-            self.settings.draw(("tactics", "max_rounds"), SET_ELSEWHERE)
+            first = [key for key in SETTINGS if key in self.file_form.model_fields]
+            self.settings.draw(first, SET_ELSEWHERE)
 
     def replace(self, data: Table) -> None:
         self.draft.data.clear()
@@ -176,9 +184,7 @@ class Builder:
         self.map.refresh()
         self.balance.refresh()
         self.show_status()
-        faults = faults_in(self.file_form, self.draft.data)
-        self.title.show_faults(faults)
-        self.settings.show_faults({r: f for r, f in faults.items() if r[:1] != ("name",)})
+        self.show_faults()
         try:
             encounter = self.draft.load()
             problems, warnings = tuple[Problem, ...](), recipe_of(encounter).warnings
@@ -197,6 +203,13 @@ class Builder:
             self.win_chance.update()
             return True
         return False
+
+    def show_faults(self) -> None:
+        faults = faults_in(self.file_form, self.draft.data)
+        self.title.show_faults(faults)
+        self.map.show_faults({r[1:]: f for r, f in faults.items() if r[:1] == ("grid",)})
+        elsewhere = ("name",), ("grid",)
+        self.settings.show_faults({r: f for r, f in faults.items() if r[:1] not in elsewhere})
 
     def show_status(self) -> None:
         draft = self.draft
@@ -246,4 +259,13 @@ def settings_of(form: type[Form]) -> Field:
     table = fields_of(form)
     label = "House rules for this fight alone"
     rules = replace(table["rules"], label=label, help="The House rules page says what each means.")
-    return replace(table, fields=tuple(rules if f.key == "rules" else f for f in table.fields))
+    goal = table["goals"].each
+    if "reach" in (each.key for each in goal.fields):
+        words = "The squares to get away by. Pick them on the map."
+        goal = with_fields(goal, replace(goal["reach"], kind="squares", item=None, help=words))
+    return with_fields(table, rules, replace(table["goals"], item=goal))
+
+
+def with_fields(table: Field, *others: Field) -> Field:
+    by_key = {each.key: each for each in (*table.fields, *others)}
+    return replace(table, fields=tuple(by_key.values()))

@@ -50,6 +50,16 @@ function pathOf(squares) {
   return path;
 }
 
+/**
+ * The squares of a line after its first, which a quick drag passes without an event.
+ * @type {(from: number[], to: number[]) => number[][]}
+ */
+function squaresTo(from, to) {
+  const length = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  const step = (_, n) => from.map((at, axis) => Math.round(at + ((to[axis] - at) * (n + 1)) / length));
+  return Array.from({ length }, step);
+}
+
 // "Orc 12" is O12, "Orc Chief" is OC, and "Brannoc" is Br.
 function initials(name) {
   const words = name.match(/[\p{L}\p{N}]+/gu) ?? [name];
@@ -103,9 +113,10 @@ export default {
     terrain: { default: () => ({}) }, // Lists of squares, by the keys of TERRAIN.
     tokens: { default: () => [] },
     marks: { default: () => ({}) },
+    paints: Boolean, // A drag with a mouse or a pen is then a stroke. A finger still scrolls.
   },
-  emits: ["square", "token"],
-  data: () => ({ id: `map-${mapsMade++}`, cursor: null, byKeyboard: false }),
+  emits: ["square", "token", "stroke"],
+  data: () => ({ id: `map-${mapsMade++}`, cursor: null, byKeyboard: false, stroke: [], wasStroke: false }),
   computed: {
     box() {
       return [-RULER, -RULER, this.ground.width + RULER + 0.2, this.ground.height + RULER + 0.2];
@@ -116,6 +127,7 @@ export default {
       return down.concat(Array.from({ length: height + 1 }, (_, y) => `M0 ${y}h${width}`)).join("");
     },
     walls() { return pathOf(this.ground.walls ?? []); },
+    stroked() { return pathOf(this.stroke); },
     layers() {
       const far = new Set(this.marks?.far?.map(numberOf));
       const reach = this.marks?.reach?.filter((square) => !far.has(numberOf(square)));
@@ -160,8 +172,22 @@ export default {
       const square = this.squareAt(event);
       this.byKeyboard = false;
       if (!this.cursor || !same(square, this.cursor)) this.cursor = square;
+      if (this.stroke.length) this.stroke.push(...squaresTo(this.stroke.at(-1), square));
+    },
+    /** @param {PointerEvent} event */
+    beginStroke(event) {
+      this.wasStroke = false;
+      if (!this.paints || event.pointerType === "touch" || event.button) return;
+      event.target.setPointerCapture(event.pointerId);
+      this.stroke = [this.squareAt(event)];
+    },
+    endStroke() {
+      this.wasStroke = this.stroke.length > 1;
+      if (this.wasStroke) this.$emit("stroke", { squares: this.stroke });
+      this.stroke = [];
     },
     click(event) {
+      if (this.wasStroke) return;
       this.point(event);
       this.$emit("square", { x: this.cursor[0], y: this.cursor[1] });
     },
@@ -210,11 +236,13 @@ export default {
           </defs>
           <Ruler :width="ground.width" :height="ground.height" />
           <rect class="map-floor" ref="floor" :width="ground.width" :height="ground.height"
-                @click="click" @pointermove="point" />
+                @click="click" @pointermove="point"
+                @pointerdown="beginStroke" @pointerup="endStroke" @pointercancel="stroke = []" />
           <path v-for="layer in layers" :key="layer.kind" class="map-mark" :data-mark="layer.kind"
                 :d="layer.path" :fill="'url(#' + id + layer.kind + ')'" />
           <path class="map-lines" :d="lines" />
           <path class="map-walls" :d="walls" />
+          <path v-if="stroked" class="map-stroke" :d="stroked" />
           <Token v-for="token in drawn" :key="tokens.indexOf(token)" :name="token.name" :side="token.side"
                  :x="token.at[0]" :y="token.at[1]" :size="token.size ?? 1" :angle="angleOf(token)"
                  :state="token.state ?? 'up'" :active="!!token.active"
