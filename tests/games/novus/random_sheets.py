@@ -1,5 +1,6 @@
 """Random Novus sheets that between them use every key."""
 
+from fracas.core.combat.abilities import TRIGGERS
 from fracas.games.novus.sheets.equipment import ANIMALS, WEAPONS
 from fracas.games.novus.sheets.forms import SHIELDS, SKILL_STATS, WORN
 from fracas.games.novus.state.sheet import STATS
@@ -28,6 +29,43 @@ ATTACKS = [
     {"name": "Heavy Crossbow"},
     {"name": "Cleaver"},
 ]
+EFFECTS = [
+    {"damage": "2d10", "tags": ["fire"], "area": "cone 15", "save": "spd", "half": True},
+    {"damage": "2d6", "tags": ["cold"], "area": "radius 10"},
+    {"damage": "1d10", "area": "line 30", "condition": "prone", "save": "str"},
+    {"damage": 3, "on": "enemies", "within": 10},
+    {"healing": "1d6", "on": "allies", "cures": ["bleeding", "dazed", "held"]},
+    {"holds": True, "save": "str", "save_tn": 18},
+    {"attack": "Brawling"},
+    {"condition": "stunned", "save": "will"},
+    {"condition": "warded", "affects": "defense", "modifier": 2, "on": "self"},
+]
+WAND = {"name": "Wand", "bonus": 15, "damage": 8, "range": 20, "tags": ["fire", "magic"], "uses": 2}
+
+
+def abilities(rng, sheet):
+    attacks = [each["name"] for each in sheet.get("attacks", ())]
+    attacks += [each for each in sheet["weapons"] if isinstance(each, str)] + ["Brawling"]
+    comes_back = [{"recharge": 0.5}, {"every": 2}, {"uses": 2}]
+    every = {
+        "routine": rng.choices(attacks, k=rng.randint(2, 3)),
+        "regenerates": {"amount": "1d4", "unless": ["fire"], "when_down": rng.random() < 0.5},
+        "resists": [{"to": "weapon", "unless": ["magic"]}],
+        "vulnerable": [rng.choice(["fire", "bash"])],
+        "immune": rng.sample(["cold", "pierce", "poison", "prone", "stunned", "bleeding"], 2),
+        "flight": 20,
+        "powers": [
+            {"name": f"Power {n}", "range": rng.choice([0, 30]), **rng.choice(comes_back), **effect}
+            for n, effect in enumerate(rng.sample(EFFECTS, 2))
+        ],
+        "traits": [
+            {"name": f"Trait {n}", "when": rng.choice(TRIGGERS), "chance": 0.5, "uses": 3, **effect}
+            for n, effect in enumerate(rng.sample(EFFECTS, 2))
+        ],
+        "spells": [{"name": "Working", "tn": 12, "range": 30, **rng.choice(EFFECTS)}],
+        "attacks": [*sheet.get("attacks", ()), WAND],
+    }
+    return {key: value for key, value in every.items() if rng.random() < 0.45}
 
 
 def novus_sheet(rng):
@@ -56,4 +94,5 @@ def novus_sheet(rng):
             for attack in rng.sample(ATTACKS, 2)
         ],
     }
-    return sheet | {key: value for key, value in extras.items() if rng.random() < 0.25}
+    sheet |= {key: value for key, value in extras.items() if rng.random() < 0.25}
+    return sheet | abilities(rng, sheet) if rng.random() < 1 / 3 else sheet

@@ -5,7 +5,7 @@ from typing import Any
 from fracas.core.abilities import actions
 from fracas.core.combat.abilities import Power
 from fracas.core.combat.combatant import Combatant
-from fracas.core.combat.fight import Fight
+from fracas.core.combat.fight import C, Fight
 from fracas.core.errors import InputError
 from fracas.core.live.actions import ON, TARGET, Action, Kind, Slot, names
 from fracas.core.map.grid import Square
@@ -24,15 +24,22 @@ def use(
     square: Square | None = None,
     caught: list[Combatant] | None = None,
 ) -> None:
-    """With no grid, an area catches its target and whomever else the GM names."""
     used = power_of(me, power)
+    target, caught = aimed(fight, me, used, target, square, caught)
+    actions.use_power(fight, me, used, target, square, caught)
+
+
+def aimed(
+    fight: Fight[C], me: C, used: Power, target: C | None, square: Square | None, caught: list[C] | None
+) -> tuple[C, list[C] | None]:
+    """With no grid, an area catches its target and whomever else the GM names."""
     if square is not None and (fight.board is None or not used.effect.shape):
         raise InputError("only an area on a grid is aimed at a square. Name a target instead.")
     if caught and not used.effect.catches:
         raise InputError(f"{used.name} has no area, so it catches no one else.")
     if caught:
         caught = list(dict.fromkeys([target, *caught] if target else caught))
-    actions.use_power(fight, me, used, target or (caught[0] if caught else me), square, caught)
+    return target or (caught[0] if caught else me), caught
 
 
 USE = Action(

@@ -67,6 +67,8 @@ class Occupancy:
         return self.has_space(self.grid.number(corner), size, who)
 
     def touches(self, corner: i64, size: i64, terrain: int) -> bool:
+        if size == 1:
+            return self.grid.terrain[corner] == terrain
         for number in self.numbers(corner, size):
             if self.grid.terrain[number] == terrain:
                 return True

@@ -79,6 +79,8 @@ def exits_from(board: Occupancy, number: i64, size: i64) -> i64:
 
 def cost_to_enter(board: Occupancy, number: i64, passing: Passing) -> i64:
     """The dearest of the squares that it would fill, and one more for opening a door."""
+    if passing.size == 1:
+        return passing.cost_of(board.grid.terrain[number]) + int(board.floor[number] == 0)
     cost: i64 = 1
     door: i64 = 0
     for each in board.numbers(number, passing.size):

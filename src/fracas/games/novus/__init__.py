@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from fracas.games.novus.rules.attack import attack
     from fracas.games.novus.rules.defense import dodge
     from fracas.games.novus.rules.first_aid import first_aid
-    from fracas.games.novus.rules.movement import approach, flee, move, stand_up
+    from fracas.games.novus.rules.movement import approach, flee, move, open_door, stand_up
     from fracas.games.novus.rules.spells import cast
     from fracas.games.novus.rules.weapons import draw, pick_up, reload
     from fracas.games.novus.tactics.brute import Brute
@@ -27,6 +27,7 @@ __all__ = [
     "first_aid",
     "flee",
     "move",
+    "open_door",
     "pick_up",
     "reload",
     "stand_up",

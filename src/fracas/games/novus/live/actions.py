@@ -4,27 +4,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from fracas.core.combat.combatant import GONE
+from fracas.core.combat.combatant import GONE, gap_to
 from fracas.core.combat.ways import along_line, shorten, suit
 from fracas.core.errors import InputError
-from fracas.core.events.records import ConditionBegan, Event, Moved
-from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
+from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE, aimed
 from fracas.core.live.actions import (
-    ON,
     SPELL,
     TARGET,
     WHOM,
     WITH,
     Action,
-    Command,
     Kind,
-    Named,
     Slot,
     flag,
 )
 from fracas.core.map.grid import LARGEST, Square, distance
 from fracas.core.map.search import Passing
-from fracas.games.novus import events
 from fracas.games.novus.rules import movement, weapons
 from fracas.games.novus.rules.action_points import spend, why_not_spend
 from fracas.games.novus.rules.attack import attack, why_not_attack
@@ -33,7 +28,6 @@ from fracas.games.novus.rules.first_aid import first_aid, why_not_aid
 from fracas.games.novus.rules.movement import stand_up, why_not_stand
 from fracas.games.novus.rules.spells import cast, why_not_cast
 from fracas.games.novus.state.blow import Blow
-from fracas.games.novus.state.conditions import DODGING, PARRYING
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
@@ -104,6 +98,40 @@ def handling(
     )
 
 
+def cast_at(
+    fight: NovusFight,
+    me: Fighter,
+    spell: str,
+    target: Fighter | None = None,
+    square: Square | None = None,
+    caught: list[Fighter] | None = None,
+) -> None:
+    used = me.spell(spell)
+    target, caught = aimed(fight, me, used.power, target, square, caught)
+    cast(fight, me, target, used, at=square, caught=caught)
+
+
+def doors_beside(fight: NovusFight, me: Fighter) -> list[Square]:
+    board = fight.board
+    if board is None:
+        return []
+    return [each for each in board.grid.doors if gap_to(me, each) <= 1 and board.is_shut_door(each)]
+
+
+def open_door(fight: NovusFight, me: Fighter, square: Square | None = None) -> None:
+    doors = doors_beside(fight, me) if square is None else [square]
+    if not doors:
+        raise InputError(why_not_door(fight, me))
+    movement.open_door(fight, me, doors[0])
+
+
+def why_not_door(fight: NovusFight, me: Fighter, square: Square | None = None) -> str:
+    doors = doors_beside(fight, me) if square is None else [square]
+    if not doors:
+        return f"there is no shut door beside {me.name}. Move up to one first."
+    return movement.why_not_open(fight, me, doors[0])
+
+
 def move_to(fight: NovusFight, me: Fighter, square: Square | None = None) -> None:
     if square is not None:
         movement.move(fight, me, square)
@@ -172,8 +200,8 @@ ACTIONS = (
     Action(
         "cast",
         "Cast a spell or use an item, by default on oneself.",
-        lambda fight, me, spell, target=None: cast(fight, me, target or me, me.spell(spell)),
-        (SPELL, ON),
+        cast_at,
+        (SPELL, *USE.slots[1:]),
         lambda fight, me, spell, target=None: why_not_cast(
             fight, me, target or me, me.spell(spell)
         ),
@@ -207,6 +235,13 @@ ACTIONS = (
         (Slot("target", Kind.COMBATANT, values=those_to_approach),),
     ),
     Action(
+        "door",
+        "Open a door beside you, for one square of a move.",
+        open_door,
+        (Slot("square", Kind.SQUARE, optional=True, values=doors_beside),),
+        why_not_door,
+    ),
+    Action(
         "spend",
         "Spend action points on anything else.",
         spend_points,
@@ -214,32 +249,3 @@ ACTIONS = (
         lambda fight, me, points: why_not_spend(me, points, "That"),
     ),
 )
-
-HANDLING = {
-    weapons.DRAWN: "draw",
-    weapons.RELOADING: "reload",
-    weapons.RELOADED: "reload",
-    weapons.PICKED_UP: "pickup",
-}
-
-
-def as_command(event: Event) -> Command | None:
-    match event:
-        case events.Attacked(lightning=False):
-            slots: dict[str, Named] = {"target": event.target, "weapon": event.weapon}
-            if any(label == PARRYING.name for label, _ in event.bonus):
-                slots["defensively"] = True
-            return Command("attack", slots)
-        case events.WeaponHandled(how=how) if how in HANDLING:
-            return Command(HANDLING[how], {"weapon": event.weapon})
-        case events.SpellCast():
-            return Command("cast", {"spell": event.spell, "target": event.target})
-        case events.FirstAidBegun():
-            return Command("aid", {"target": event.target})
-        case events.StoodUp():
-            return Command("stand")
-        case Moved():
-            return Command("move", {"square": event.to})
-        case ConditionBegan(condition=DODGING.name):
-            return Command("dodge")
-    return None

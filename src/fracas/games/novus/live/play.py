@@ -1,11 +1,13 @@
 """Novus, put together for live play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from fracas.games.novus.live.suggestions import as_commands
+from fracas.games.novus.rules.spells import why_not_cast
+from fracas.core.abilities.actions import is_aimed
 from fracas.core.combat.conditions import NEXT_ROLL
-from fracas.core.combat.ways import suit
 from fracas.core.dice.chance import distribution
 from fracas.core.dice.rolls import Roll
 from fracas.core.dice.source import Question
@@ -13,11 +15,10 @@ from fracas.core.events.records import Event
 from fracas.core.live.actions import Command
 from fracas.core.live.on_the_map import Move, OnTheMap
 from fracas.core.live.play import Audience, LivePlay, Outcome, QuestionKind
-from fracas.core.map.grid import COMPASS
-from fracas.core.map.search import Passing
+from fracas.core.map.grid import COMPASS, Square, nearest_in
 from fracas.core.text.page import Page
 from fracas.core.text.words import counted, number
-from fracas.games.novus.live.actions import ACTIONS, as_command, attack_with, readied, weapon_for
+from fracas.games.novus.live.actions import ACTIONS, attack_with, readied, weapon_for
 from fracas.games.novus.live.rulings import NovusRulings
 from fracas.games.novus.live.saving import CLASSES, FIGHT, FIGHTER, NovusSaving
 from fracas.games.novus.narration import roll_name
@@ -62,8 +63,18 @@ class NovusMap(OnTheMap[NovusFight, Fighter]):
         most = squares_left(fight, me)
         return [Move(min(most, squares_in(fight, me, 1))), Move(most)]
 
-    def passing(self, fight: NovusFight, me: Fighter) -> Passing:
-        return suit(Passing(), me)
+    def blast(
+        self, fight: NovusFight, me: Fighter, action: str, slots: Mapping[str, Any]
+    ) -> list[Square]:
+        if action != "cast" or "spell" not in slots:
+            return []
+        spell, target = me.spell(slots["spell"]), slots.get("target", me)
+        if "caught" in slots:
+            return [each.at for each in [slots.get("target"), *slots["caught"]] if each]
+        if why_not_cast(fight, me, target, spell, slots.get("square")):
+            return []
+        aim = slots.get("square") or nearest_in(target.at, target.size, me.at)
+        return self.area(fight, me, spell.effect, aim if is_aimed(spell.power) else me.at)
 
 
 class NovusLive(LivePlay[NovusFight, Fighter]):
@@ -78,7 +89,6 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
         self, fight: NovusFight, attacker: Fighter, target: Fighter, **slots: Any
     ) -> Outcome:
         before = target.health
-        fight.is_resolving = True  # So no trait fires.
         blow = attack_with(fight, attacker, target, **slots)
         return Outcome(blow.margin >= 0, before - target.health, (blow.boon_points,))
 
@@ -93,7 +103,7 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
         )
 
     def as_commands(self, turn: list[Event]) -> list[Command]:
-        return list(filter(None, map(as_command, turn)))
+        return as_commands(turn)
 
     def word_question(self, question: Question) -> str:
         asked = super().word_question(question)

@@ -64,6 +64,13 @@ class Brute(Plain):
             return True
         return routine > to_beat and try_routine(fight, me, target, dread)
 
+    def prefers_routine(
+        self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon
+    ) -> bool:
+        if not super().prefers_routine(fight, me, target, weapon):
+            return False
+        return routine_worth(fight, me, target) > worth_now(fight, me, target, weapon)
+
     def choose_boon(self, fight: NovusFight, blow: Blow) -> str:
         choice = BoonChoice(fight, blow)
         choice.weigh_damage(felling=0)

@@ -4,6 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.games.novus.tactics.abilities import routine_worth
+from fracas.games.novus.rules.weapons import in_range
+from fracas.core.combat.combatant import NO_ONE
+from fracas.core.abilities.resistance import IMMUNE
 from fracas.core.combat.objectives import must_not_fall, rounds_to_hold, wanted_enemies
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.action_points import POINTS_A_ROUND
@@ -11,13 +15,12 @@ from fracas.games.novus.rules.movement import squares_in
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
-from fracas.games.novus.tactics.estimates import SURE, threat, usual_weapon
+from fracas.games.novus.tactics.estimates import SURE, halves_from, threat, usual_weapon
 from fracas.games.novus.tactics.judgment import best_worth, is_worth_finishing, moves_to_reach
 
-# How many times more it is worth attacking
-FINISHING: Final = 2  # the one that it has started on,
-GUARDING: Final = 8  # one who is at someone that it must protect,
-WINNING: Final = 64  # and one whose fall decides the fight.
+# How many times more it is worth attacking one who is at a ward, or whose fall decides the fight.
+GUARDING: Final = 8
+WINNING: Final = 64
 
 
 def wards_of(fight: NovusFight, me: Fighter) -> list[Fighter]:
@@ -38,20 +41,26 @@ def is_at(fight: NovusFight, enemy: Fighter, others: list[Fighter]) -> bool:
 
 def most_wanted(fight: NovusFight, me: Fighter) -> Fighter:
     """The one whose threat an attack does most to remove, or whom a goal calls for."""
-    enemies, wanted = shortlist(fight, me), wanted_enemies(fight, me)[:MOST_WEIGHED]
-    if len(enemies) == 1:
-        return enemies[0]
-    weapon, wards = usual_weapon(me), wards_of(fight, me)
+    weapon, wards, wanted = usual_weapon(me), wards_of(fight, me), wanted_enemies(fight, me)
+    if me.last_attacked != NO_ONE and not wards and not wanted:
+        last = fight.combatants[me.last_attacked]
+        can_finish = is_worth_finishing(fight, me, last) and halves_from(last, weapon) != IMMUNE
+        if can_finish and in_range(fight, me, last, weapon):
+            return last
+    enemies = shortlist(fight, me)
     best, best_score = enemies[0], i64(-1)
-    for enemy in enemies + [each for each in wanted if each not in enemies]:
-        share_of_its_hits = min(SURE, best_worth(fight, me, enemy, weapon) // max(1, enemy.health))
+    if len(enemies) == 1:
+        return best
+    for enemy in enemies + [each for each in wanted[:MOST_WEIGHED] if each not in enemies]:
+        worth = routine_worth(fight, me, enemy)
+        if worth == 0:
+            worth = best_worth(fight, me, enemy, weapon)
+        share_of_its_hits = min(SURE, worth // max(1, enemy.health))
         score = share_of_its_hits * (threat(fight, enemy, me) + SURE)
         if enemy in wanted:
             score *= WINNING
         elif is_at(fight, enemy, wards):
             score *= GUARDING
-        elif enemy.index == me.last_attacked and is_worth_finishing(fight, me, enemy):
-            score *= FINISHING
         if score > best_score:
             best, best_score = enemy, score
     return best

@@ -98,7 +98,7 @@ def is_worth_finishing(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:
 
 def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapon) -> bool:
     """Whether it can strike at once at its full bonus, and the rest needn't be weighed."""
-    if fight.is_eventful or in_hand.uses != ENDLESS:
+    if in_hand.uses != ENDLESS or (fight.is_eventful and minds_tags(foe)):
         return False
     if me.points < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
         return False
@@ -112,6 +112,11 @@ def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapo
         if other is not in_hand and may_do_better(other, in_hand):
             return False
     return True
+
+
+def minds_tags(foe: Fighter) -> bool:
+    its = foe.sheet.abilities
+    return its.regeneration is not None or bool(its.resists or its.vulnerable or its.immune)
 
 
 def may_do_better(weapon: Weapon, than: Weapon) -> bool:

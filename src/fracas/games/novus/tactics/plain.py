@@ -2,6 +2,9 @@
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.actions import make_routine, why_not_routine
+from fracas.games.novus.rules.weapons import in_range
+from fracas.games.novus.state.conditions import PRONE
 from fracas.core.abilities.choice import PowerChoice
 from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
 from fracas.core.dice.source import Question
@@ -63,6 +66,13 @@ class Plain(Tactics[NovusFight, Fighter]):
                 return True
         return try_routine(fight, me, target, 0)
 
+    def prefers_routine(
+        self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon
+    ) -> bool:
+        if not me.sheet.abilities.routine or me.has(PRONE.name):
+            return False
+        return in_range(fight, me, target, weapon) and not why_not_routine(fight, me, target)
+
     def finish_turn(self, fight: NovusFight, me: Fighter) -> None:
         """With any points that are left over."""
 
@@ -92,6 +102,9 @@ class Plain(Tactics[NovusFight, Fighter]):
     def attack_if_able(
         self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon
     ) -> None:
+        # A barred way may have left it beside another than the one it set out for.
+        if fight.is_eventful and self.prefers_routine(fight, me, target, weapon):
+            make_routine(fight, me, target)
         while not why_not_attack(fight, me, target, weapon):
             self.strike(fight, me, target, weapon)
             # Only a house rule allows more than one attack.

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.abilities.actions import range_of
-from fracas.core.abilities.choice import PowerChoice, wastes_last_use
+from fracas.core.abilities.choice import PowerChoice, damage_to, wastes_last_use, worth_of, worth_of_searing
 from fracas.core.abilities.effects import A_POINT
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.combat.encounter import BEST
@@ -70,16 +70,12 @@ class SpellOrAid:
         for spell in self.me.sheet.spells:
             if self.me.uses[spell.slot] <= 0:
                 continue
-            if not self.is_simple(spell):
+            if not spell.is_simple:
                 self.weigh_as_power(spell, foe)
-            elif spell.hostile:
+            elif spell.hostile and foe is not self.me:
                 chosen = self.me.entrant.targets != BEST or not foe.up
                 for enemy in [foe] if chosen else shortlist(self.fight, self.me):
                     self.offer_spell(enemy, spell, self.worth_of_harm(enemy, spell))
-
-    def is_simple(self, spell: Spell) -> bool:
-        """Whether there is no area, resistance, goal or the like to think of."""
-        return spell.is_simple and not self.fight.is_eventful
 
     def weigh_as_power(self, spell: Spell, foe: Fighter) -> None:
         fight, me, effect = self.fight, self.me, spell.effect
@@ -106,7 +102,7 @@ class SpellOrAid:
             chance = self.chance_with("first_aid", first_aid_tn(ally))
             self.offer(ally, None, self.worth_of_bandages(ally) * chance // SURE)
         for spell in self.me.sheet.spells:
-            if not spell.hostile and self.me.uses[spell.slot] > 0 and self.is_simple(spell):
+            if not spell.hostile and self.me.uses[spell.slot] > 0 and spell.is_simple:
                 self.offer_spell(ally, spell, worth_of_help(self.fight, ally, spell, foe))
 
     def offer_spell(self, target: Fighter, spell: Spell, worth: i64) -> None:
@@ -135,9 +131,23 @@ class SpellOrAid:
         effect = spell.effect
         damage = mean_past(effect.damage, armor_against_spells(self.fight, enemy))
         worth = min(mean_of(effect.healing), missing_hits(self.me))
+        if self.fight.is_eventful and effect.damage is not None:
+            if self.is_ill_spent(enemy, spell):
+                return 0
+            damage = damage_to(self.fight, enemy, effect) * SURE // A_POINT
+            if damage > 0:
+                worth += worth_of_searing(enemy, effect.tags) * SURE // A_POINT
         if damage >= enemy.health * SURE:
             return worth + max(0, enemy.health) * SURE + threat(self.fight, enemy, self.me)
         return worth + damage + worth_of_condition(self.fight, enemy, effect.condition, self.me)
+
+    def is_ill_spent(self, enemy: Fighter, spell: Spell) -> bool:
+        """Whether its damage might kill one who is wanted alive, or is its last and too good."""
+        fight, me = self.fight, self.me
+        if fight.wants_alive(me, enemy) and worth_of(fight, me, spell.effect, [enemy], enemy) == 0:
+            return True
+        mean: int = mean_of(spell.effect.damage) * A_POINT // SURE
+        return wastes_last_use(fight, me, [enemy], me.uses[spell.slot], mean)
 
     def run(self) -> bool:
         """Do it, or set out to. False if the turn is still there to be used."""
@@ -169,7 +179,8 @@ def worth_of_help(fight: NovusFight, ally: Fighter, spell: Spell, foe: Fighter) 
         worth = healing * 3 // 2
         if not ally.up and healing + ally.health * SURE > 0:
             worth += 2 * threat(fight, ally, foe)
-    if ally.up and effect.condition is not None and not effect.condition.harmful:
+    has_foe = foe.side != ally.side
+    if has_foe and ally.up and effect.condition is not None and not effect.condition.harmful:
         worth += worth_of_condition(fight, ally, effect.condition, foe)
     return worth
 
@@ -177,7 +188,7 @@ def worth_of_help(fight: NovusFight, ally: Fighter, spell: Spell, foe: Fighter) 
 def worth_of_condition(
     fight: NovusFight, bearer: Fighter, condition: Affliction | None, opponent: Fighter
 ) -> i64:
-    if condition is None or bearer.has(condition.name):
+    if condition is None or bearer.has(condition.name) or bearer.is_immune_to(condition.name):
         return 0
     rounds = min(condition.rounds, ROUNDS_AHEAD)
     if condition.name == PRONE.name:
