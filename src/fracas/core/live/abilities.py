@@ -30,7 +30,12 @@ def use(
 
 
 def aimed(
-    fight: Fight[C], me: C, used: Power, target: C | None, square: Square | None, caught: list[C] | None
+    fight: Fight[C],
+    me: C,
+    used: Power,
+    target: C | None,
+    square: Square | None,
+    caught: list[C] | None,
 ) -> tuple[C, list[C] | None]:
     """With no grid, an area catches its target and whomever else the GM names."""
     if square is not None and (fight.board is None or not used.effect.shape):

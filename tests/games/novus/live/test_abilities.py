@@ -56,7 +56,7 @@ def test_the_map_shows_a_spells_area():
 def test_a_suggestion_is_commands_that_can_be_typed(live, keys, row, suggested):
     grid = {"map": row, "hazard": {"damage": 1}}
     told = live(hero(at="A", **keys), foe(at="B"), grid=grid, tactics="plain")("suggest")
-    assert ", ".join(f"`{each}`" for each in suggested) in told
+    assert told == f"Hero would: {'; '.join(suggested)}; next"
 
 
 def test_an_attacks_uses_carry_over_and_come_back_with_a_night():

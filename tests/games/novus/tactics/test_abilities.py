@@ -125,7 +125,7 @@ def test_smart_keeps_friends_out_of_an_area(keys):
 def test_smart_walks_round_a_hazard(tactics, health):
     scene = on("A.^.B", "..^..", "..^..", ".....")
     scene.play(tactics, DICE)
-    assert (scene.hero.health, scene.hero.at[0]) == (health, 3)
+    assert (scene.hero.health, scene.fight.reaches(scene.hero, scene.foe, 1)) == (health, True)
 
 
 def test_smart_steps_off_a_hazard_and_still_attacks():

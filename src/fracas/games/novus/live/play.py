@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from fracas.games.novus.live.suggestions import as_commands
-from fracas.games.novus.rules.spells import why_not_cast
 from fracas.core.abilities.actions import is_aimed
 from fracas.core.combat.conditions import NEXT_ROLL
 from fracas.core.dice.chance import distribution
@@ -21,6 +19,7 @@ from fracas.core.text.words import counted, number
 from fracas.games.novus.live.actions import ACTIONS, attack_with, readied, weapon_for
 from fracas.games.novus.live.rulings import NovusRulings
 from fracas.games.novus.live.saving import CLASSES, FIGHT, FIGHTER, NovusSaving
+from fracas.games.novus.live.suggestions import as_commands
 from fracas.games.novus.narration import roll_name
 from fracas.games.novus.rules import rolls
 from fracas.games.novus.rules.aim import attack_bonus
@@ -30,6 +29,7 @@ from fracas.games.novus.rules.boons import BOONS
 from fracas.games.novus.rules.defense import defense, defense_against
 from fracas.games.novus.rules.movement import squares_in, squares_left
 from fracas.games.novus.rules.snags import SNAG_CHOICES
+from fracas.games.novus.rules.spells import why_not_cast
 from fracas.games.novus.rules.weapons import in_range, is_loaded
 from fracas.games.novus.sheets.display import show_fighter
 from fracas.games.novus.state.blow import Blow

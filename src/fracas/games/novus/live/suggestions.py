@@ -28,7 +28,9 @@ def as_commands(turn: list[Event]) -> list[Command]:
             case events.Attacked() if cause and cause != HAZARD:
                 pass
             case events.SpellAimed(at=(square,)):
-                commands[-1] = Command("cast", {"spell": commands[-1].slots["spell"], "square": square})
+                commands[-1] = Command(
+                    "cast", {"spell": commands[-1].slots["spell"], "square": square}
+                )
             case _ if command := as_command(event):
                 is_same_move = cause == HAZARD and isinstance(event, Moved) and commands
                 commands[len(commands) - bool(is_same_move) :] = [command]

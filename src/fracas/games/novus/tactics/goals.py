@@ -4,17 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.games.novus.tactics.abilities import routine_worth
-from fracas.games.novus.rules.weapons import in_range
-from fracas.core.combat.combatant import NO_ONE
 from fracas.core.abilities.resistance import IMMUNE
+from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.objectives import must_not_fall, rounds_to_hold, wanted_enemies
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.action_points import POINTS_A_ROUND
 from fracas.games.novus.rules.movement import squares_in
+from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics.abilities import routine_worth
 from fracas.games.novus.tactics.estimates import SURE, halves_from, threat, usual_weapon
 from fracas.games.novus.tactics.judgment import best_worth, is_worth_finishing, moves_to_reach
 

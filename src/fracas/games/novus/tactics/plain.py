@@ -3,14 +3,14 @@
 from mypy_extensions import mypyc_attr
 
 from fracas.core.abilities.actions import make_routine, why_not_routine
-from fracas.games.novus.rules.weapons import in_range
-from fracas.games.novus.state.conditions import PRONE
 from fracas.core.abilities.choice import PowerChoice
 from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
 from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import aimed, make_attack, why_not_attack
 from fracas.games.novus.rules.boon_points import NO_BOON, BoonQuestion
+from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.blow import Blow
+from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon

@@ -5,7 +5,13 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.abilities.actions import range_of
-from fracas.core.abilities.choice import PowerChoice, damage_to, wastes_last_use, worth_of, worth_of_searing
+from fracas.core.abilities.choice import (
+    PowerChoice,
+    damage_to,
+    wastes_last_use,
+    worth_of,
+    worth_of_searing,
+)
 from fracas.core.abilities.effects import A_POINT
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.combat.encounter import BEST
