@@ -24,7 +24,7 @@ from fracas.table.commands.parser import Parser, Words, is_number
 from fracas.table.commands.perform import ROLL
 from fracas.table.commands.turns import start
 from fracas.table.state.fight_setup import AnyGame
-from fracas.table.state.pending_commands import DIE, OUTCOME, PROGRAM, RULING, Prompt
+from fracas.table.state.pending_commands import DIE, OUTCOME, PROGRAM, RULING, Asked, Prompt
 from fracas.table.state.saved_fight import SavedFight, opening_copy
 from fracas.table.state.sight import Sight
 from fracas.table.state.working_copy import WorkingCopy
@@ -70,8 +70,13 @@ class Table:
         check_sides(encounter)
         work = opening_copy(encounter, seed_or_new(seed))
         work.warn(warnings)
-        if started:
-            start(work)
+        try:
+            if started:
+                start(work)
+        except Asked:  # An opening trait wants book dice, and only a later step can wait for them.
+            table = cls.create(encounter, path, work.setup.seed, False, warnings)
+            table.do("start")
+            return table
         return cls(SavedFight.create(path, encounter, work))
 
     @classmethod

@@ -2,10 +2,12 @@
 
 import pytest
 
+import fracas
 from fracas.table.completion import completions
 from fracas.table.table import Table
 from fracas.table.views.screens import Screens, Viewer
 from tests.games.pow.kit import foe, hero
+from tests.games.toad import kit as toad
 from tests.table.kit import Play
 
 RALLY = {"name": "Rally", "when": "bloodied", "healing": 10}
@@ -157,3 +159,13 @@ def test_a_hold_ends_when_the_gm_takes_the_holder_away(against, line):
     play.refuses("flee Hero", "can't flee while prone, held")
     play(line)
     assert play["Hero"]["conditions"] == []
+
+
+def test_a_fight_that_starts_at_once_waits_for_the_book_dice_of_an_opening_trait():
+    roar = {"name": "Roar", "when": "fight starts", "on": "enemies", "damage": "1d6"}
+    written = {"game": "toad", "rules": {"book_dice": True}}
+    written["combatants"] = [toad.hero(), toad.foe(traits=[roar])]
+    with fracas.play(written, save="a.fracas") as table:
+        assert "1d6" in table.prompt().text
+        table.do("4")
+        assert table.view()["round"] == 1
