@@ -52,6 +52,12 @@ def test_a_party_that_can_outheal_one_enemy_wins_a_long_fight():
     assert result.chance() > 0.95
 
 
+@pytest.mark.one_build
+@pytest.mark.parametrize("name", ["pow-lair", "pow-siege", "pow-escape"])
+def test_a_scenario_is_a_fair_fight(name):
+    assert 0.5 < fracas.simulate(name, 400, seed=1, jobs=1).chance() < 0.85
+
+
 def test_an_escape_is_an_outcome_of_its_own(command):
     result = fracas.simulate("pow-tollgate", 200, seed=1)
     assert min(result.escapes, result.wins["party"]) > 0

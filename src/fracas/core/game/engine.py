@@ -99,6 +99,7 @@ class Engine(ABC):
 
         def run(source: Source) -> Outcome:
             fight = self.referee.set_up(pair, source, SILENT)
+            fight.is_resolving = True  # So no trait fires.
             return self.live.try_attack(fight, fight.combatants[0], target=fight.combatants[1])
 
         return Trial(run, "an attack", "", tuple(self.live.extras))

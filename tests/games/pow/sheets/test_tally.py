@@ -57,4 +57,4 @@ def test_a_ploy_outlasts_its_users_place_in_the_party():
 
 def test_every_creature_of_the_bestiary_has_treasure():
     creatures, heroes = (fracas.load(f"pow-{n}").combatants for n in ("bestiary", "heroes"))
-    assert (len([each for each in creatures if any(each.sheet.loot)]), len(heroes)) == (12, 4)
+    assert (len([each for each in creatures if any(each.sheet.loot)]), len(heroes)) == (17, 4)

@@ -1,7 +1,9 @@
 """What a person can have a fighter do."""
 
+from fracas.core.abilities.actions import ITEM
+from fracas.core.abilities.effects import POWER, ROUTINE, STRUGGLE
 from fracas.core.errors import IllegalAction
-from fracas.core.events.records import Event
+from fracas.core.events.records import AbilityUsed, Event
 from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
 from fracas.core.live.actions import TARGET, WHOM, WITH, Action, Command, Kind, Slot, names
 from fracas.core.text.names import abbreviated
@@ -74,12 +76,23 @@ ACTIONS = (
 )
 
 
-def as_command(event: Event) -> Command | None:
-    match event:
-        case Attacked():
-            return Command("attack", {"target": event.target, "weapon": event.weapon})
-        case Told() if event.what in (AIDS, DEFENDS):
-            return Command("aid" if event.what == AIDS else "defend", {"target": event.target})
-        case Told() if event.what == TRIES:
-            return Command("ploy", {"name": event.thing})
-    return None
+def as_commands(turn: list[Event]) -> list[Command]:
+    """Only the first, since a turn is one action and the rest follows from it."""
+    for event in turn:
+        match event:
+            case AbilityUsed() if event.how == ROUTINE:
+                blows = [each for each in turn if isinstance(each, Attacked)]
+                return [Command("routine", {"target": blows[0].target})]
+            case AbilityUsed() if event.how in (POWER, ITEM):
+                on = {"target": event.targets[0]} if event.targets else {}
+                return [Command("use", {"power": event.name, **on})]
+            case AbilityUsed() if event.how == STRUGGLE:
+                return [Command("break")]
+            case Attacked():
+                return [Command("attack", {"target": event.target, "weapon": event.weapon})]
+            case Told() if event.what in (AIDS, DEFENDS):
+                action = "aid" if event.what == AIDS else "defend"
+                return [Command(action, {"target": event.target})]
+            case Told() if event.what == TRIES:
+                return [Command("ploy", {"name": event.thing})]
+    return []

@@ -6,13 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
 from fracas.core.dice.rolls import Roll
-from fracas.core.events.records import Event
-from fracas.core.live.actions import Command
 from fracas.core.live.play import Audience, LivePlay, Outcome, QuestionKind
 from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
 from fracas.games.pow.events import BLOODLUST, REFLEX, shares_of, strips_of
-from fracas.games.pow.live.actions import ACTIONS, as_command, weapon_of
+from fracas.games.pow.live.actions import ACTIONS, as_commands, weapon_of
 from fracas.games.pow.live.rulings import PowRulings
 from fracas.games.pow.live.saving import CLASSES, FIGHT, FIGHTER, PowSaving
 from fracas.games.pow.narration import draw_strips, loot_of
@@ -48,6 +46,7 @@ class PowLive(LivePlay[PowFight, Fighter]):
     rulings = PowRulings()
     questions = QUESTIONS
     matters = MATTERS
+    as_commands = staticmethod(as_commands)
     advice = (
         "Free Will is `try`. `check NAMES RANGE` rolls against a Success Range. Type a percentile "
         "roll as `dice 60 5`, `dice 6 5` or `total 65`."
@@ -61,10 +60,6 @@ class PowLive(LivePlay[PowFight, Fighter]):
     def hit_chance(self, fight: PowFight, attacker: Fighter, target: Fighter, weapon: str) -> float:
         weapon_of(attacker, weapon)  # It must have the attack, though any hits as often.
         return chance_within(fight, attacker, target.hit_range)
-
-    def as_commands(self, turn: list[Event]) -> list[Command]:
-        """Only the first, since Bloodlust's attacks follow from it."""
-        return list(filter(None, map(as_command, turn)))[:1]
 
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
         if roll is not rolls.PERCENTILE:

@@ -1,10 +1,12 @@
 """What a save keeps of a PoW fight, and what a fighter takes to its next."""
 
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.conditions import TURN
 from fracas.core.live.saving import TAG, Data, Migration, Saving, pick
 from fracas.core.sheets.forms import LONGEST_NAME
 from fracas.games.pow.narration import item_of
+from fracas.games.pow.rules.attack import charges
 from fracas.games.pow.state.fight import Find, PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import RARITIES, Ploy, Range, Setting, Sheet, Weapon
@@ -29,6 +31,11 @@ def with_its_effect(old: Data) -> Data:
 
 def with_effects(setting: Data) -> Data:
     return setting | {"ploys": list(map(with_its_effect, setting["ploys"]))}
+
+
+def as_used(keys: Data, fighter: Fighter, weapon: Weapon) -> Data:
+    used = 0 if weapon.uses == ENDLESS else weapon.uses - max(0, charges(fighter, weapon))
+    return {key: value for key, value in (keys | {"used": used}).items() if used or key != "used"}
 
 
 MIGRATIONS = {3: Migration(mended_setting=with_effects)}
@@ -66,8 +73,11 @@ class PowSaving(Saving[PowFight, Fighter]):
         return fighter.waiting and not fighter.has_acted
 
     def carried_over(self, fight: PowFight, fighter: Fighter) -> Data:
-        """Its HP, its Luck and its loot."""
+        """Its HP, its Luck, its loot, and the uses of its attacks."""
         written = {**fighter.entrant.written, "luck": fighter.luck, "dead": fighter.state == DEAD}
+        if any(each.uses != ENDLESS for each in fighter.sheet.weapons):
+            attacks = zip(written["attacks"], fighter.sheet.weapons, strict=True)
+            written["attacks"] = [as_used(keys, fighter, weapon) for keys, weapon in attacks]
         finds = [find for find in fight.finds if find.owner == fighter.index]
         found = [item_of(RARITIES[find.rarity], find.item)[:LONGEST_NAME] for find in finds]
         written["inventory"] = [*fighter.sheet.inventory, *found]

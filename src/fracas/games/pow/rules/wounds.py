@@ -1,5 +1,7 @@
 """Losing HP and getting it back."""
 
+from fracas.core.abilities.actions import refresh
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP
 from fracas.core.combat.conditions import HELD
 from fracas.core.dice.figure import Figure
@@ -63,6 +65,9 @@ def rest(fight: PowFight, fighter: Fighter, night: bool) -> None:
     """Rest for a night, or else for an hour."""
     label, amount = ("", fighter.sheet.hp) if night else ("Vitality", fighter.sheet.vitality)
     heal(fight, fighter, fight.log.figure(label, amount))
+    for weapon in fighter.sheet.weapons:
+        if night and weapon.uses != ENDLESS:
+            refresh(fighter, weapon.name)
 
 
 def flee(fight: PowFight, fighter: Fighter) -> None:

@@ -26,7 +26,7 @@ from fracas.core.sheets.forms import (
     within,
 )
 from fracas.core.text.names import fold, plain
-from fracas.core.text.words import quoted
+from fracas.core.text.words import listed, quoted
 from fracas.games.pow.rules.rolls import SUCCESS_RANGES
 from fracas.games.pow.sheets.notation import ONE_NUMBER, is_whole, read_range
 from fracas.games.pow.state.conditions import BY_ACTION, CONDITIONS, DAMAGE, EFFECTS, ROLLS
@@ -45,6 +45,12 @@ def read_success_range(value: object) -> Range:
 
 
 def read_save(value: object) -> str:
+    advice = f'Write a Success Range: "30-70", or {listed([*SUCCESS_RANGES], "or")}.'
+    text = plain(str(value))
+    if ONE_NUMBER.fullmatch(text):
+        raise InputError(f"a save has two ends, and {text} is one roll. {advice}")
+    if text.isalpha() and fold(text) not in SUCCESS_RANGES:
+        raise InputError(f"{quoted(value)} isn't a range. {advice}")
     return shown(read_success_range(value))
 
 
@@ -73,7 +79,9 @@ class PowEffectForm(EffectForm):
         "reach": NO_DISTANCES,
     }
 
-    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = None
+    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = Field(
+        default=None, description="What a condition of your own changes."
+    )
     save: Annotated[str, PlainValidator(read_save), SAVE_SCHEMA] | None = Field(
         default=None, description="The Success Range that avoids it."
     )
@@ -153,7 +161,7 @@ class SheetForm(Form):
 
 
 class PloyForm(PowEffectForm):
-    first_keys = ("by", "on", "damage", "healing")  # type: ignore[assignment]
+    first_keys = ("by", "on", "damage", "healing")
     hints: ClassVar[dict[str, str]] = hinted("success_range", "sr")
 
     name: Name
@@ -163,6 +171,7 @@ class PloyForm(PowEffectForm):
     )
     success_range: Annotated[Range, PlainValidator(read_success_range), RANGE_SCHEMA]
     uses: Amount = 1
+    healing: DiceText | None = Field(default=None, description="For those that it is on.")
     lose_turns: Amount = 0
     widen: Annotated[int | Range | None, PlainValidator(read_widening), RANGE_SCHEMA] = Field(
         default=None, description="A range to add to the Hit Range, or how far each end moves."
