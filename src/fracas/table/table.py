@@ -228,7 +228,7 @@ def odds_asked_for(work: WorkingCopy, parser: Parser) -> Odds:
     for each in (work.fight.acting, slots["target"]):
         assert isinstance(each, Combatant)
         check_in_the_fight(each.name, each.state)
-    return forecast.attack_odds(work, work.fight.acting, slots)
+    return forecast.turn_odds(work, work.fight.acting, slots)
 
 
 def is_an_answer(prompt: Prompt, words: Words, live: AnyGame) -> bool:

@@ -66,3 +66,16 @@ def test_nothing_keeps_the_two_apart(file, attacker, own, theirs):
     expected = fracas.odds(plain, attacker, target)
     found = fracas.odds(changed, attacker, target, weapon=expected.weapon)
     assert found.damage == pytest.approx(expected.damage)
+
+
+def test_the_table_gives_a_routine_less_what_it_has_used_up():
+    arms = {"attacks": [ATTACKS[0] | {"uses": 2}, ATTACKS[1]], "routine": ["Claw", "Claw", "Bite"]}
+    with fracas.play(fight(hero(**arms), foe(99, 0)), save="a.fracas", seed=1) as table:
+
+        def mean(line):
+            return table.do(line).page.data["mean_damage"]
+
+        assert (mean("odds Foe"), mean("odds Foe with Bite")) == pytest.approx((2 + 2 + 5, 5))
+        for line in ("attack Foe with Claw", "next", "next"):
+            table.do(line)
+        assert mean("odds Foe") == pytest.approx(2 + 5)

@@ -110,14 +110,9 @@ def odds(
     return replace(found, warnings=list(encounter.warnings), is_power=power is not None)
 
 
-def routine_odds(
-    attacker: Entrant, odds_of: Callable[[str], Odds], spent: Sequence[str] = ()
-) -> Odds:
-    """A whole routine, from the odds of each attack by its name. One that is refused is left out.
-
-    `spent` has a name for each use of an attack in a fight that is under way.
-    """
-    names, known, refusals = usable(attacker, spent), dict[str, Odds](), []
+def routine_odds(attacker: Entrant, odds_of: Callable[[str], Odds]) -> Odds:
+    """A whole routine, from the odds of each attack by name. One that is refused is left out."""
+    names, known, refusals = usable(attacker), dict[str, Odds](), []
     for name in dict.fromkeys(names):
         try:
             known[name] = odds_of(name)
@@ -134,12 +129,12 @@ def routine_odds(
     return replace(combined(attacks), arithmetic=". ".join(remarks))
 
 
-def usable(attacker: Entrant, spent: Sequence[str]) -> list[str]:
+def usable(attacker: Entrant) -> list[str]:
     """Its routine, less any attack that has run out by then."""
     arms, names = arms_of(attacker), list[str]()
     for name in attacker.abilities.routine:
         keys = arms.get(fold(name), {})
-        made = keys.get("used", 0) + spent.count(name) + names.count(name)
+        made = keys.get("used", 0) + names.count(name)
         if "uses" not in keys or made < keys["uses"]:
             names.append(name)
     return names

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from fracas.analysis.questions.odds import Odds, odds_from
+from fracas.analysis.questions.odds import Odds, odds_from, routine_odds
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.scenario import LAST_STANDING
 from fracas.core.dice.chance import explore
@@ -19,6 +19,7 @@ from fracas.core.errors import IllegalAction
 from fracas.core.events.log import SILENT, Log
 from fracas.core.events.records import StateChanged
 from fracas.core.live.actions import Command, Slots, Value, names, open_actions
+from fracas.core.live.between_fights import sheet_after
 from fracas.core.live.play import Outcome
 from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.saved_fight import SavedFight
@@ -105,6 +106,14 @@ def attack_odds(work: WorkingCopy, attacker: Combatant, slots: Slots) -> Odds:
     target = replace(victim.entrant, health=victim.health)
     game, extras = work.setup.game, work.live.extras
     return odds_from(game, outcomes, attacker.name, target, weapon, "", extras)
+
+
+def turn_odds(work: WorkingCopy, attacker: Combatant, slots: Slots) -> Odds:
+    """Of its whole routine, if it has one and only a target is named."""
+    if not attacker.entrant.abilities.routine or any(v for k, v in slots.items() if k != "target"):
+        return attack_odds(work, attacker, slots)
+    now = replace(attacker.entrant, written=sheet_after(work.live, work.fight, attacker))
+    return routine_odds(now, lambda name: attack_odds(work, attacker, {**slots, "weapon": name}))
 
 
 def counterparts(fight: AnyFight, slots: Slots) -> Slots:
