@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import fracas
+from fracas.games.pow.live.saving import with_its_effect
+from fracas.table.state.fight_setup import codec_of
 from fracas.table.storage.save import Save, SaveError
 from fracas.table.table import Table
 from tests.table.kit import Play
@@ -64,6 +66,23 @@ def test_only_a_command_that_is_carried_out_changes_the_file(game, command):
         assert (path.read_bytes(), format_of(path)) == (before, 1)
         Play(table)("redo")
     assert format_of(path) == 3
+
+
+def test_pows_ploys_are_as_their_example_had_them():
+    with Table.open(copy_of("pow-2")) as table:
+        ploys = table.working_copy().fight.ploys
+    assert [(e.effect.name, e.on, e.lose_turns, e.escape) for e in ploys] == [
+        ("Silver dust", "Werewolf", 2, False),
+        ("Shiny mirror", "Gremlin", 0, True),
+    ]
+
+
+def test_an_old_ploys_dice_and_condition_become_its_effect():
+    hymn, codec = fracas.load("pow-tollgate").setting.ploys[2], codec_of("pow")
+    old = {key: value for key, value in codec.encode(hymn).items() if key != "effect"}
+    old |= {"damage": None, "healing": {"$": "dice", "of": "1d4"}, "condition": "heartened"}
+    old |= {"affects": "damage", "modifier": 1, "rounds": 3}
+    assert codec.encode(codec.decode(with_its_effect(old))) == codec.encode(hymn)
 
 
 def test_a_migration_that_is_cut_short_leaves_nothing_behind(monkeypatch):

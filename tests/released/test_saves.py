@@ -1,6 +1,7 @@
 """Saves of every format open whole. Never remake `saves/`: it stands for users' disks.
 
-`GAME-1` and `GAME-2` are examples in mid-fight, in those formats. The next two are 0.1.0's, with
+`GAME-1` and `GAME-2` are examples in mid-fight, in those formats, and `GAME-3` has abilities, a
+wave and a goal. The next two are 0.1.0's, with
 hidden and disguised foes, and beside each is that release's `show --json` of it: `GAME-question`
 has an open question, and `GAME-redo` two steps to redo.
 """
@@ -126,10 +127,20 @@ def test_no_secret_name_reaches_a_player_until_it_is_revealed(secrets, game):
     assert "has the key" not in json.dumps(view)
 
 
-def test_a_save_of_format_2_opens_whole_and_plays_on(game, script, command):
-    save = OldSave(f"{game}-2", script, command)
+@pytest.mark.parametrize("format", [2, 3])
+def test_a_save_of_a_later_format_opens_whole_and_plays_on(game, format, script, command):
+    save = OldSave(f"{game}-{format}", script, command)
     then, now = save.then, save.view()
     assert rows(now) == then["combatants"]
     assert (now["round"], now["turn"]) == (then["round"], then["turn"])
     assert save.play("redo")["log"][-1] == "The bell stops."
     assert save.play("auto")["turn"] != then["turn"]
+
+
+def test_a_save_of_format_3_keeps_its_abilities_its_wave_and_its_goal(game, script, command):
+    save = OldSave(f"{game}-3", script, command)
+    assert save.view()["log"] == save.then["log"]
+    assert "Ghoul" not in json.dumps(save.view("--as", save.then["combatants"][0]["name"]))
+    told = "\n".join(save.play("auto fight")["log"][len(save.then["log"]) :])
+    assert told.index("Round 3") < told.index("Ghoul arrives") < told.index("Dawn")
+    assert ("Whelp 2 attacks" in told, "Troll uses Spew" in told) == (True, False)
