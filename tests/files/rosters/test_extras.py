@@ -58,6 +58,8 @@ def extras_in(encounter):
             )
         ),
         ("Regenerates", "3", {"amount": 3}),
+        ("Regenerates", "3.0", {"amount": 3}),
+        ("Arrives", "3.0", 3),
         ("Regenerates", "1d6", {"amount": "1d6"}),
         (
             "Regenerates",
@@ -153,7 +155,7 @@ def test_a_near_miss_is_refused_with_its_cause(load, header, text, cause):
 
 
 def test_they_have_no_say_in_the_game_or_in_which_rows_are_combatants(write):
-    rows = "Wolves,,,,hungry,\nWolf,9,1 to 50,no,big,old\n,,,,and so on,\n"
+    rows = "Wolves,,,,hungry,\nWolf,9,1 to 50,no,\x1b[1mbig\x1b[0m,old\n,,,,and so on,\n"
     encounter = fracas.load(write("a.csv", f"Name,HP,HR,Flight,Notes,Notes\n{rows}"))
     [wolf] = encounter.everyone
     assert (encounter.game, wolf.abilities.notes) == ("pow", "big\nold")
@@ -168,7 +170,7 @@ def test_a_routine_may_be_of_its_kinds_attacks_and_may_not_spill_over(write):
 
 
 def test_casting_is_a_spell_under_way_only_if_it_names_one(write):
-    spells = '"[{ name = ""Rite"", damage = 5, seconds = 30, score = 9, toll = 2 }]"'
+    spells = '"[{ name = ""Rite"", damage = ""5^0"", seconds = 30, score = 9, toll = ""2^0"" }]"'
     rows = f"Witch,9,9,{spells},Rite\nHag,9,9,{spells},a tall actor\n"
     fight = fracas.load(write("a.csv", f"Name,Vit,Fort,Spells,Casting\n{rows}"))
     assert [each.written.get("casting") for each in fight.everyone] == ["Rite", None]

@@ -88,3 +88,4 @@ def test_an_open_form_catches_up_and_keeps_words_with_commas_apart(lineup):
     form.set(("powers", 1, "damage"), 3)
     horn, howl = (e.effect for e in lineup.draft.load().find("Orc 1").abilities.powers)
     assert (horn.summons, howl.tags) == ("Boss", ["fear", "cold"])
+    assert orc.own["powers"][1] == {"name": "Howl", "damage": 3, "tags": "fear, cold"}

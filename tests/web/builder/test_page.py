@@ -196,6 +196,7 @@ def test_a_stroke_paints_a_text_map_and_a_goal_follows_its_exit_and_a_new_name(s
     path.write_text(LAIR)
     page = served.open(f"{served.gm}/build?file=lair.toml")
     member(page, "Ogre").click()
+    expect(box(page, "Name")).to_have_value("Ogre")
     fill(page, {"Name": "Troll"})
     page.get_by_text("Abilities:").click()
     fill(page, {"Routine": "Club, Club"})

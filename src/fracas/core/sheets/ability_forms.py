@@ -1,5 +1,6 @@
 """The keys for a monster's abilities, which `with_abilities` adds to a game's sheet."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Self
@@ -47,7 +48,7 @@ from fracas.core.sheets.forms import (
     shorthand,
     within,
 )
-from fracas.core.text.names import fold, spell
+from fracas.core.text.names import can_be_shown, fold, spell
 from fracas.core.text.words import quoted
 
 LONGEST_ROUTINE = 20
@@ -57,6 +58,14 @@ LONGEST_NOTES = 2_000
 NOT_FOR_HAZARDS = ("holds", "attack", "summons", "area", "within", "catches")
 # Of each that has `uses`.
 USED: Any = (Amount, Field(default=0, description="How many of the uses are already spent."))
+
+
+def read_notes(value: Any) -> Any:
+    """Without control characters, which would act on a terminal."""
+    if not isinstance(text := as_text(value), str):
+        return text
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)
+    return "".join(each for each in text if each in "\n\t" or can_be_shown(each))
 
 
 def read_routine(value: Any) -> Any:
@@ -168,7 +177,7 @@ def with_abilities(sheet: type[Form], effect: type[EffectForm] = PlacedEffectFor
         powers=(list_of(power), Field(default=[], description="Used in place of an attack.")),
         traits=(list_of(trait), Field(default=[], description="They fire by themselves.")),
         notes=(
-            Annotated[str, Field(max_length=LONGEST_NOTES), BeforeValidator(as_text)],
+            Annotated[str, Field(max_length=LONGEST_NOTES), BeforeValidator(read_notes)],
             Field(default="", description="For the GM, shown on its turn."),
         ),
         **own,

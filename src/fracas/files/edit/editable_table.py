@@ -19,6 +19,19 @@ def merged(inherited: Table, own: Table) -> Table:
     return values
 
 
+def as_before(field: Field | None, old: Any, new: Any) -> Any:
+    """The new value, with the author's shorthand in each part that still says the same."""
+    if field is None or old is None or new is None:
+        return new
+    if repr(longhand(field, old)) == repr(longhand(field, new)):
+        return old
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {k: as_before(part_of(field, k), get(old, k), each) for k, each in new.items()}
+    if field.item and isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [as_before(field.item, *pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
 class EditableTable:
     """`own` is the table in the file. Only what differs from `inherited` is written to it."""
 
@@ -56,7 +69,8 @@ class EditableTable:
         else:
             holder[route[-1]] = value
         key = str(route[0])
-        put(self.own, key, self.to_write(key, route[1:2]))
+        new = self.to_write(key, route[1:2])
+        put(self.own, key, as_before(part_of(self.form, key), get(self.own, key), new))
 
     def to_write(self, key: str, touched: Route) -> Any:
         field, value = part_of(self.form, key), self.values.get(key)

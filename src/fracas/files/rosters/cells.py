@@ -111,6 +111,7 @@ def read_extra(column: Column, cell: Cell, text: str) -> Any:
         text = plain("; ".join(line.rstrip(",; ") for line in text.splitlines())).rstrip(". ")
     if inside := IN_QUOTES.fullmatch(text):
         text = inside[1].strip()
+    text = re.sub(r"^([0-9]+)[.,]00?$", r"\1", text)  # As a spreadsheet may save it.
     if fold(text) in ("n/a", DEFAULT):
         return None
     if means_nothing(text):
