@@ -97,8 +97,11 @@ def wrapped_line(rows, form, dice):
 
 
 def fight_in(file):
+    """A note changes no fight."""
     fight = fracas.load(file)
-    return fight.game, [(e.name, e.side, e.player, e.health, e.written) for e in fight.everyone]
+    return fight.game, [
+        (e.name, e.side, e.player, e.health, e.written | {"notes": ""}) for e in fight.everyone
+    ]
 
 
 @pytest.mark.parametrize("game", ROSTERS)
