@@ -23,6 +23,7 @@ from fracas.games.toad.rules.wrestling import why_not_be_held
 from fracas.games.toad.state.conditions import HELD, KNOCKED_DOWN, SURPRISED
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import NOTHING, Fighter
+from fracas.games.toad.state.house import tear_of
 from fracas.games.toad.state.sheet import Damage, Weapon, particulars_of
 
 
@@ -51,7 +52,7 @@ class ToadEffects(Effects[ToadFight, Fighter]):
     ) -> None:
         """In place of `wound`, since a save and resistance scale the tear as they do the wear."""
         own, rolled = particulars_of(effect), max(0, int(damage.total))
-        full_tear = fight.house.tear_of(rolled, own.type) if own.tear is None else own.tear
+        full_tear = tear_of(fight.house, rolled, own.type) if own.tear is None else own.tear
         if saved:
             damage.add("saved", rolled // 2 - rolled)
         halves = resist(fight, victim, damage, effect.tags)

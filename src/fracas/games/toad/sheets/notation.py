@@ -12,7 +12,7 @@ from fracas.core.text.words import quoted
 from fracas.games.toad.events import Damaged, Healed
 from fracas.games.toad.rules.aim import band_at
 from fracas.games.toad.state.blow import BANDS, OUT_OF_RANGE
-from fracas.games.toad.state.house import House
+from fracas.games.toad.state.house import House, tear_of
 from fracas.games.toad.state.sheet import Damage, Weapon
 
 MOST = 1_000_000
@@ -32,7 +32,7 @@ class Written:
         return self.wear if self.tear is None else f"{self.wear}^{self.tear}"
 
     def worked_out(self, house: House, kind: str | None, mental: bool) -> Damage:
-        tear = house.tear_of(self.wear, kind) if self.tear is None else self.tear
+        tear = tear_of(house, self.wear, kind) if self.tear is None else self.tear
         return Damage(self.wear, tear, mental)
 
 

@@ -17,7 +17,7 @@ from fracas.games.toad.sheets.weapons_and_spells import (
     used_by,
     weapons_of,
 )
-from fracas.games.toad.state.house import House
+from fracas.games.toad.state.house import House, tear_of
 from fracas.games.toad.state.sheet import (
     DEFENSES,
     FLYING,
@@ -172,7 +172,7 @@ def about_tear(form: AttackForm | SpellForm, house: House) -> str:
     name, damage = quoted(form.name), form.damage
     if not isinstance(damage, Written):
         return ""
-    usual = house.tear_of(damage.wear, form.type)
+    usual = tear_of(house, damage.wear, form.type)
     if form.type and damage.tear not in (None, usual):
         return (
             f"{name} keeps its tear of {damage.tear}, though {form.type} gives {usual}. Keep one."

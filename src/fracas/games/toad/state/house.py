@@ -75,9 +75,10 @@ class House:
     # Terrain
     cover_defense: int
 
-    def tear_of(self, wear: int, kind: str | None) -> int:
-        percents = (self.subdual_tear, self.blunt_tear, self.sharp_tear, self.burning_tear)
-        return 0 if kind is None else wear * percents[TYPES.index(kind)] // 100
-
     def moments_in(self, seconds: int) -> int:
         return (seconds + self.moment_seconds - 1) // self.moment_seconds
+
+
+def tear_of(house: House, wear: int, kind: str | None) -> int:
+    percents = (house.subdual_tear, house.blunt_tear, house.sharp_tear, house.burning_tear)
+    return 0 if kind is None else wear * percents[TYPES.index(kind)] // 100
