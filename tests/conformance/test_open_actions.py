@@ -10,6 +10,7 @@ from fracas.core.errors import FracasError
 from fracas.core.live.actions import Command, Ways
 from fracas.table.commands.lines import legal_lines, read
 from fracas.table.commands.perform import perform
+from fracas.table.state.unseen import unaware
 from tests.conformance.encounters import SHEETS, random_encounter
 from tests.table.working_copies import random_copies
 
@@ -39,7 +40,8 @@ def test_why_not_finds_a_rule_just_when_the_action_is_refused(game):
             every = list(product(*tried.values()))
             for values in rng.sample(every, min(2, len(every))):
                 slots = {k: v for k, v in zip(tried, values, strict=True) if v is not None}
-                why_not = action.why_not(fight, fight.acting, **slots)
+                with unaware(work, fight.acting, slots):
+                    why_not = action.why_not(fight, fight.acting, **slots)
                 command = Command.of(action, slots)
                 assert is_accepted(work, command) == (not why_not), (command, why_not)
                 verdicts.append(not why_not)

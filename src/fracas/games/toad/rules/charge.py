@@ -22,7 +22,9 @@ def is_in_melee(fight: ToadFight, fighter: Fighter) -> bool:
     if not fight.has_places:
         return fighter.been_in_melee
     if fight.board is None or fighter.size > 1:
-        near = fight.within(fighter.at, fighter.size)
+        board, near = fight.board, fight.within(fighter.at, fighter.size)
+        # At a table, the hidden are off the board while an action is planned.
+        near = [each for each in near if board is None or board.occupant(each.at) != EMPTY]
         return any(e.side != fighter.side and fight.reaches(fighter, e, 1) for e in near)
     for direction in range(8):
         who = fight.board.occupant(neighbor(fighter.at, direction))
