@@ -55,6 +55,10 @@ def shown(span: Range) -> str:
     )
 
 
+def usual_tags() -> list[str]:
+    return [WEAPON]
+
+
 def range_shown_as(text: str) -> Range:
     """An effect keeps its save as `shown` writes it."""
     ends = [part.split("-") for part in text.split(", ")]
@@ -67,7 +71,7 @@ class Weapon:
     name: str
     damage: DiceExpression
     special: bool
-    tags: list[str] = field(default_factory=lambda: [WEAPON])
+    tags: list[str] = field(default_factory=usual_tags)
     uses: int = ENDLESS
     used: int = 0  # Before this fight.
 
