@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import fracas
@@ -93,3 +95,11 @@ def test_so_does_one_on_a_map(its_keys, keys, message):
 def test_a_game_with_no_movement_refuses_distances_and_says_so(its_keys, keys):
     with pytest.raises(fracas.InputError, match="has no movement"):
         pow_kit.encounter(pow_kit.foe(**its_keys), **keys)
+
+
+def test_a_rank_in_the_partys_own_file_is_passed_over_on_a_grid(tmp_path):
+    party = {"game": "novus", "combatants": [hero(rank="back"), hero("Guard")]}
+    (tmp_path / "party.json").write_text(json.dumps(party), encoding="utf-8")
+    places = [{"name": "Hero", "at": [0, 0]}, {"name": "Guard", "at": [1, 0]}, foe(at=[2, 0])]
+    loaded = encounter(*places, include=[str(tmp_path / "party.json")])
+    assert not any(each.is_back for each in loaded.combatants)

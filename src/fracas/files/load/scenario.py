@@ -86,8 +86,9 @@ def check_suits_a_grid(form: Any, everyone: list[Participant], file: str, faults
             faults.error(Place(file, key=key), "it is for a fight with no grid.", "Keep one.")
     for each in everyone:
         if each.entrant.is_back and hasattr(form, "distance"):
-            cause = "ranks are for a fight with no grid."
-            faults.error(each.entry.place_of_key("rank"), cause, "Place it with `at` instead.")
+            each.entrant.is_back = False  # A party's own file may give it, for other fights.
+            if (place := each.entry.place_of_key("rank")).file == file:
+                faults.error(place, "ranks are for a fight with no grid.", "Use `at` instead.")
 
 
 def hazard_of(form: Any, layout: Layout) -> Effect | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from fracas.core.lazy import exports
 
 if TYPE_CHECKING:
+    from fracas.core.abilities.actions import make_routine, use_power
     from fracas.games.novus.rules.attack import attack
     from fracas.games.novus.rules.defense import dodge
     from fracas.games.novus.rules.first_aid import first_aid
@@ -26,11 +27,13 @@ __all__ = [
     "draw",
     "first_aid",
     "flee",
+    "make_routine",
     "move",
     "open_door",
     "pick_up",
     "reload",
     "stand_up",
+    "use_power",
 ]
 
 __getattr__ = exports(__name__)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from fracas.core.lazy import exports
 
 if TYPE_CHECKING:
+    from fracas.core.abilities.actions import make_routine, use_power
     from fracas.games.pow.rules.aid import aid
     from fracas.games.pow.rules.attack import attack
     from fracas.games.pow.rules.defend import defend
@@ -14,6 +15,17 @@ if TYPE_CHECKING:
     from fracas.games.pow.tactics.plain import Plain
     from fracas.games.pow.tactics.smart import Smart
 
-__all__ = ["Brute", "Plain", "Smart", "aid", "attack", "defend", "flee", "try_ploy"]
+__all__ = [
+    "Brute",
+    "Plain",
+    "Smart",
+    "aid",
+    "attack",
+    "defend",
+    "flee",
+    "make_routine",
+    "try_ploy",
+    "use_power",
+]
 
 __getattr__ = exports(__name__)

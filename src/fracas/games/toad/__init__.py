@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from fracas.core.lazy import exports
 
 if TYPE_CHECKING:
+    from fracas.core.abilities.actions import make_routine, use_power
     from fracas.games.toad.rules.actions import draw, shake_awake
     from fracas.games.toad.rules.attack import attack
     from fracas.games.toad.rules.casting import abandon, cast, release
@@ -29,11 +30,13 @@ __all__ = [
     "draw",
     "flee",
     "keep_hold",
+    "make_routine",
     "move",
     "release",
     "set_pace",
     "shake_awake",
     "stand_up",
+    "use_power",
     "wrestle",
 ]
 
