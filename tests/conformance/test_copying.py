@@ -63,7 +63,7 @@ def test_playing_on_from_a_copy_is_playing_on_from_the_fight_and_leaves_it_alone
     encounter, engine = fracas.load(random_encounter(game, seed)), engine_of(game)
 
     def new_tactics(fight):
-        fight.source.choosers = [engine.tactics[each.tactics]() for each in encounter.combatants]
+        fight.source.choosers = [engine.tactics[e.entrant.tactics]() for e in fight.combatants]
         return fight.source.choosers
 
     fight = engine.referee.set_up(encounter, Source(Generator(seed), []), Log(kept=True))

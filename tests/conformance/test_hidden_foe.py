@@ -1,5 +1,6 @@
 """A player is sent the same with and without a foe who hides or is yet to come, in every game."""
 
+import json
 import random
 from pathlib import Path
 
@@ -39,8 +40,10 @@ def encounter_of(game, seed, lurking):
         written["grid"] = {"size": [9, 3], "walls": [[x, y] for x in (6, 7) for y in range(3)]}
     else:
         cast = [{key: each[key] for key in each if key != "at"} for each in cast]
+    written["combatants"] = [each for each in cast if lurking or each["name"] != "Lurker"]
+    # Random sheets summon the first of each side of a random encounter.
     return fracas.load(
-        written | {"combatants": [e for e in cast if lurking or e["name"] != "Lurker"]}
+        json.loads(json.dumps(written).replace("red A", "Ada").replace("blue A", "Orc"))
     )
 
 

@@ -15,8 +15,11 @@ PLAIN = "Xyzzy"
 
 def received(game, seed, name, secret):
     """All that red A's player gets, turn by turn, with blue A under that name."""
-    written = random_encounter(game, seed)
-    written = json.loads(json.dumps(written).replace("blue A", name))
+    text = json.dumps(random_encounter(game, seed))
+    text = text.replace(
+        '"summons": "blue A"', '"summons": "red A"'
+    )  # One's own sheet is no secret.
+    written = json.loads(text.replace("blue A", name))
     save = f"{name}.fracas"
     with fracas.play(written, save=save, seed=seed, setup=True) as table:
         screens, seen = Screens(table.saved), []

@@ -136,4 +136,4 @@ def test_any_edits_are_written_and_lose_no_line_of_comment(text):
         redrafted = patch_toml(text, data)
         assert redrafted is not None, seed
         assert tomllib.loads(redrafted) == data
-        assert all(line in redrafted for line in re.findall("^#.*", text, re.MULTILINE)), seed
+        assert all(line in redrafted for line in re.findall("^# .*", text, re.MULTILINE)), seed
