@@ -1,6 +1,5 @@
 """Applying an effect. What damage, a save or a condition comes to is for the game to say."""
 
-from dataclasses import replace
 from typing import Any, Final, Generic, cast, final
 
 from mypy_extensions import mypyc_attr
@@ -196,17 +195,15 @@ class Effects(Generic[F, C]):
                 if fight.log.kept:
                     fight.log.add(records.NoneCame(user.name, is_at_limit=is_full))
                 return
-            entrant = replace(
-                model.afresh(), name=next_name(model.stem, taken), side=user.entrant.side, at=at
-            )
-            entrant.tactics = user.entrant.tactics
+            entrant = fight.encounter.one_more(model, next_name(model.stem, taken), user.entrant)
             newcomer = self.newcomer(fight, entrant, len(fight.combatants), user.side)
             newcomer.played_by, newcomer.initiative = user.index, user.initiative
+            newcomer.at = at
             fight.admit(newcomer)
             fight.source.admit(newcomer.index, user.index, model)
             if fight.log.kept:
                 fight.log.add(records.Summoned(newcomer.name, user.name))
-            fight.note(FIGHT_STARTS, newcomer)
+            fight.note_for_traits(FIGHT_STARTS, newcomer)
 
 
 def next_name(stem: str, taken: set[str]) -> str:

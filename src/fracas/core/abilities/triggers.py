@@ -28,8 +28,8 @@ def note_hit(fight: Fight[C], attacker: C, target: C, tags: list[str], damage: i
         if damage > 0:
             note_damage(target, tags)
         if not fight.is_resolving and target is not attacker:
-            fight.note(abilities.HITS, attacker, target.index)
-            fight.note(abilities.IS_HIT, target, attacker.index)
+            fight.note_for_traits(abilities.HITS, attacker, target.index)
+            fight.note_for_traits(abilities.IS_HIT, target, attacker.index)
 
 
 def resolve(fight: Fight[C], when: str, one: C, other: int) -> None:
@@ -40,8 +40,8 @@ def resolve(fight: Fight[C], when: str, one: C, other: int) -> None:
         meet_hazard(fight, one)
     elif when == abilities.FALLS:
         for ally in fight.allies(one):
-            if ally is not one and ally.entrant.abilities.traits:
-                fight.note(abilities.ALLY_FALLS, ally)
+            if ally is not one:
+                fight.note_for_traits(abilities.ALLY_FALLS, ally)
     for trait in one.entrant.abilities.traits:
         if trait.when == when and (one.up or when == abilities.FALLS):
             fire(fight, one, trait, one if other == NO_ONE else fight.combatants[other])

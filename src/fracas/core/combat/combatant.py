@@ -112,6 +112,7 @@ class Combatant:
         return self.has(HELD) or self.lost_turn() != ""
 
     @property
+    @final
     def is_flying(self) -> bool:
         return self.entrant.abilities.flight > 0 and self.up and not self.is_grounded()
 

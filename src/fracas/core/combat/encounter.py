@@ -67,6 +67,7 @@ class Entrant:
     def __post_init__(self) -> None:
         self.stem: str = stem_of(self.name)
         self.abilities: Abilities = getattr(self.sheet, "abilities", NO_ABILITIES)
+        self.triggers: list[str] = [trait.when for trait in self.abilities.traits]
 
     def afresh(self) -> "Entrant":
         """One more of its kind: whole, here, and in plain sight."""
@@ -111,6 +112,7 @@ class Encounter:
         self.side_numbers = {side: number for number, side in enumerate(self.sides)}
         self.recipe: Any = None  # What the loader made it from, so that it can be varied.
         self.found: dict[str, Entrant | None] = {}
+        self.summoned: dict[str, Entrant] = {}
         # If not, no rule need look out for anything but blows.
         self.is_eventful: bool = bool(self.scenario.goals) or self.scenario.hazard is not None
         if getattr(self.setting, "is_eventful", False):
@@ -145,6 +147,15 @@ class Encounter:
             named += [each for each in self.everyone if fold(each.kind) == fold(name)]
             self.found[name] = named[0] if named else None
         return self.found[name]
+
+    def one_more(self, model: Entrant, name: str, summoner: Entrant) -> Entrant:
+        """Kept, since a dataclass is slow to make, and every fight summons much the same."""
+        key = f"{model.name}\n{name}\n{summoner.side}\n{summoner.tactics}"
+        if key not in self.summoned:
+            self.summoned[key] = replace(
+                model.afresh(), name=name, side=summoner.side, tactics=summoner.tactics
+            )
+        return self.summoned[key]
 
     def names_absent(self) -> set[str]:
         return {entrant.name for entrant in self.everyone if entrant.absent}

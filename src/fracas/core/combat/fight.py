@@ -133,6 +133,10 @@ class Fight(Generic[C]):
     @property
     @final
     def decided(self) -> bool:
+        if (
+            self.ending is LAST_SIDE_UP and not self.is_eventful
+        ):  # It is asked several times a turn.
+            return self.sides_up < 2 or self.escaped
         return self.ending.is_reached(self)
 
     @final
@@ -255,6 +259,12 @@ class Fight(Generic[C]):
         self.noted = (*self.noted, (when, one.index, other))
 
     @final
+    def note_for_traits(self, when: str, one: C, other: int = NO_ONE) -> None:
+        """For what matters only to a trait that waits on it."""
+        if one.entrant.triggers and when in one.entrant.triggers:
+            self.note(when, one, other)
+
+    @final
     def resolve(self) -> None:
         """Let all that has been noted have its effect, and all that comes of that."""
         if len(self.noted) == 0 or self.is_resolving:
@@ -270,7 +280,7 @@ class Fight(Generic[C]):
     def check_bloodied(self, one: C) -> None:
         if not one.was_bloodied and one.up and 0 < 2 * one.health <= one.entrant.full_health:
             one.was_bloodied = True
-            self.note(BLOODIED, one)
+            self.note_for_traits(BLOODIED, one)
             self.take_stock()
 
     # Health and state

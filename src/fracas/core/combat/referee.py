@@ -8,7 +8,7 @@ from fracas.core.combat.abilities import FIGHT_STARTS, ROUND_ENDS, TURN_STARTS
 from fracas.core.combat.combatant import GONE, UP, Combatant
 from fracas.core.combat.conditions import ROUNDS, Condition, top_up
 from fracas.core.combat.encounter import HERE, Encounter
-from fracas.core.combat.fight import C, F, Fight
+from fracas.core.combat.fight import NOTHING_NOTED, C, F, Fight
 from fracas.core.combat.interrupts import let_signals_in
 from fracas.core.combat.objectives import exits_for
 from fracas.core.combat.tactics import Tactics
@@ -87,7 +87,10 @@ class Referee(Generic[F, C]):
         while not fight.over and fight.round <= last_round:
             if not fight.round_ended:
                 acting: Combatant = fight.acting
-                tactics[acting.played_by].play(fight, acting)
+                if fight.is_eventful:
+                    tactics[acting.played_by].play(fight, acting)
+                else:
+                    tactics[acting.index].take_turn(fight, acting)
             if fight.round > A_SHORT_FIGHT and self.is_stalemate(fight):
                 self.finish(fight)
             else:
@@ -120,7 +123,7 @@ class Referee(Generic[F, C]):
         for affliction in combatant.entrant.afflictions:
             fight.encounter.effects.afflict(fight, combatant, affliction)
         if fight.is_eventful and combatant.up:
-            fight.note(FIGHT_STARTS, combatant)
+            fight.note_for_traits(FIGHT_STARTS, combatant)
             fight.check_bloodied(combatant)
 
     @final
@@ -195,7 +198,7 @@ class Referee(Generic[F, C]):
             return combatant.up and self.resume_turn(fight, combatant)
         # The fallen keep their places, so that what waits on their turns still ends.
         self.pass_time(fight, combatant, starting=True)
-        if fight.is_eventful and combatant.state != GONE:
+        if fight.is_eventful and has_upkeep(fight, combatant):
             fight.note(TURN_STARTS, combatant)
             fight.resolve()
             if fight.decided:
@@ -254,8 +257,8 @@ class Referee(Generic[F, C]):
                 self.expire(fight, combatant, ROUNDS, starting=False)
         if fight.is_eventful and not fight.over:
             for combatant in everyone:
-                if combatant.up and combatant.entrant.abilities.traits:
-                    fight.note(ROUND_ENDS, combatant)
+                if combatant.up:
+                    fight.note_for_traits(ROUND_ENDS, combatant)
             fight.resolve()
             fight.take_stock()
 
@@ -267,7 +270,7 @@ class Referee(Generic[F, C]):
         if goal is not None and fight.log.kept:
             fight.log.add(records.GoalDecided(goal.name, goal.side, goal.side == fight.winner))
         self.end_fight(fight)
-        fight.noted = fight.noted[:0]  # No trait fires once it is over.
+        fight.noted = NOTHING_NOTED  # No trait fires once it is over.
         fight.log.after_round(fight.combatants)
         if fight.log.kept:
             everyone = tuple([standing_of(each) for each in fight.combatants])
@@ -302,6 +305,14 @@ def shows_a_change(fight: Fight[C], before: list[C]) -> bool:
     """To tell of the same order again would give away a newcomer whom the GM has hidden."""
     was = [each for each in before if not fight.source.is_hidden(each.index)]
     return was != [each for each in fight.order if not fight.source.is_hidden(each.index)]
+
+
+def has_upkeep(fight: Fight[C], one: C) -> bool:
+    """Whether anything may happen by itself as its turn starts."""
+    if one.resting or one.has_swooped or fight.encounter.scenario.hazard is not None:
+        return one.state != GONE
+    has_any = one.entrant.abilities.regeneration is not None or TURN_STARTS in one.entrant.triggers
+    return has_any and one.state != GONE
 
 
 def standing_of(one: Combatant) -> records.Standing:

@@ -49,13 +49,16 @@ def distance(a: Square, b: Square) -> int:
     return across if across > down else down
 
 
-def nearest_in(corner: Square, size: int, to: Square) -> Square:
+def nearest_in(corner: Square, size: i64, to: Square) -> Square:
     """Of the squares that one of that size fills."""
-    x, y = corner
-    return max(x, min(to[0], x + size - 1)), max(y, min(to[1], y + size - 1))
+    if size == 1:
+        return corner
+    x: i64 = corner[0]
+    y: i64 = corner[1]
+    return max(x, min(i64(to[0]), x + size - 1)), max(y, min(i64(to[1]), y + size - 1))
 
 
-def closest(a: Square, a_size: int, b: Square, b_size: int) -> tuple[Square, Square]:
+def closest(a: Square, a_size: i64, b: Square, b_size: i64) -> tuple[Square, Square]:
     """The nearest pair of the squares that each fills."""
     there = nearest_in(b, b_size, nearest_in(a, a_size, b))
     return nearest_in(a, a_size, there), there

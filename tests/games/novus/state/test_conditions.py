@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.games.novus.state.conditions import AFFLICTIONS, FUMBLING
+from fracas.games.novus.state.conditions import AFFLICTIONS, CONDITIONS, FUMBLING
 from fracas.games.novus.tactics.spell_or_aid import worth_of_condition
 from tests.conformance.encounters import random_encounter
 from tests.games.novus.kit import NOVUS, Scene, foe, hero
@@ -47,3 +47,8 @@ def test_every_condition_that_the_rules_make_has_a_record():
 def test_a_gm_gets_the_rules_condition_only_by_a_reserved_name(typed, made):
     condition = NOVUS.live.rulings.condition(*typed)
     assert (condition.name, condition.affects, condition.amount) == made
+
+
+def test_no_condition_that_exposes_has_an_amount():
+    """`exposure` passes over those that have one, for speed."""
+    assert {kind.amount for kind in CONDITIONS if kind.exposes} == {0}

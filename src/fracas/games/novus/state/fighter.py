@@ -139,6 +139,7 @@ class Fighter(Combatant):
     def exposure(self) -> str:
         """What leaves it unable to defend itself, if anything does."""
         for condition in self.conditions:
-            if condition.name in EXPOSING and (condition.name != HELD or self.is_held()):
+            exposes = condition.amount == 0 and condition.name in EXPOSING  # None has an amount.
+            if exposes and (condition.name != HELD or self.is_held()):
                 return condition.name
         return "" if self.up else "helpless"

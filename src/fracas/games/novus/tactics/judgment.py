@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from fracas.core.abilities.choice import wastes_last_use, worth_of_searing
 from fracas.core.abilities.effects import A_POINT
-from fracas.core.abilities.resistance import USUAL, halves_taken
+from fracas.core.abilities.resistance import USUAL, halves_taken, stops_regeneration
 from fracas.core.combat.abilities import ENDLESS, Effect
 from fracas.games.novus.rules import snags
 from fracas.games.novus.rules.action_points import POINTS_A_ROUND, STAND_COST
@@ -29,6 +29,7 @@ from fracas.games.novus.tactics.estimates import (
     attacks_coming,
     chance_of,
     damage_to,
+    halves_from,
     mean_of,
     threat,
     worth_of_defense,
@@ -55,7 +56,7 @@ def attack_worth(
     worth = damage_to(fight, foe, its_defense, weapon, bonus)
     if weapon.poison is not None:
         worth += worth_of_poison(foe, its_defense - bonus, weapon, weapon.poison)
-    if fight.is_eventful and worth > 0 and foe.sheet.abilities.regeneration is not None:
+    if fight.is_eventful and worth > 0 and sears(weapon, foe):
         searing: i64 = worth_of_searing(foe, weapon.tags + weapon.types)
         worth += searing * chance_of(its_defense - bonus) // A_POINT
     if weapon.uses != ENDLESS and is_wasted_on(fight, me, foe, weapon, worth):
@@ -98,7 +99,8 @@ def is_worth_finishing(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:
 
 def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapon) -> bool:
     """Whether it can strike at once at its full bonus, and the rest needn't be weighed."""
-    if in_hand.uses != ENDLESS or (fight.is_eventful and minds_tags(foe)):
+    minds = fight.is_eventful and minds_tags(foe)
+    if in_hand.uses != ENDLESS or (minds and halves_from(foe, in_hand) < USUAL):
         return False
     if me.points < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
         return False
@@ -109,7 +111,9 @@ def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapo
     if fight.has_places and 0 < in_hand.increment <= fight.feet_between(me, foe):
         return False
     for other in me.sheet.weapons:
-        if other is not in_hand and may_do_better(other, in_hand):
+        if other is not in_hand and (
+            may_do_better(other, in_hand) or (minds and is_bane(other, foe))
+        ):
             return False
     return True
 
@@ -117,6 +121,14 @@ def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapo
 def minds_tags(foe: Fighter) -> bool:
     its = foe.sheet.abilities
     return its.regeneration is not None or bool(its.resists or its.vulnerable or its.immune)
+
+
+def sears(weapon: Weapon, foe: Fighter) -> bool:
+    return stops_regeneration(foe, weapon.tags) or stops_regeneration(foe, weapon.types)
+
+
+def is_bane(weapon: Weapon, foe: Fighter) -> bool:
+    return sears(weapon, foe) or halves_from(foe, weapon) > USUAL
 
 
 def may_do_better(weapon: Weapon, than: Weapon) -> bool:

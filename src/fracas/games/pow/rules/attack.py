@@ -69,9 +69,11 @@ def charges(fighter: Fighter, weapon: Weapon) -> int:
 
 def weapons_left(fighter: Fighter) -> list[Weapon]:
     """Don't change the list."""
-    if not fighter.sheet.abilities.are_any:
-        return fighter.sheet.weapons
-    return [each for each in fighter.sheet.weapons if charges(fighter, each) > 0]
+    weapons = fighter.sheet.weapons
+    for weapon in weapons:
+        if weapon.uses != ENDLESS:
+            return [each for each in weapons if charges(fighter, each) > 0]
+    return weapons
 
 
 def first_weapon(fighter: Fighter) -> Weapon:

@@ -145,7 +145,9 @@ def parry(fight: ToadFight, blow: Blow) -> None:
 def take_place(fight: ToadFight, attacker: Fighter, target: Fighter) -> None:
     """With no grid, the first to strike someone in melee in a round are in front of them."""
     if target.struck_in != fight.round:
-        target.struck_in, target.faced = fight.round, (attacker.index,)
+        target.struck_in = fight.round
+        if len(target.faced) != 1 or target.faced[0] != attacker.index:  # A new tuple is slow.
+            target.faced = (attacker.index,)
     elif len(target.faced) < fight.house.attackers_faced and attacker.index not in target.faced:
         target.faced = (*target.faced, attacker.index)
 
