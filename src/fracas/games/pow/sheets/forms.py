@@ -191,7 +191,10 @@ class PloyForm(PowEffectForm):
 
     def as_effect(self, name: str, attacks: Collection[str], usual_rounds: int = 1) -> Effect:
         """All of it goes to those whom the ploy is `on`, its healing too."""
-        return replace(super().as_effect(name, attacks, usual_rounds), on=TARGET, drains=False)
+        on_a_target = self.model_copy(update={"on": TARGET})
+        return replace(
+            PowEffectForm.as_effect(on_a_target, name, attacks, usual_rounds), drains=False
+        )
 
 
 class SettingForm(Form):
