@@ -1,8 +1,9 @@
-from dataclasses import asdict
+from dataclasses import asdict, fields
 
 import pytest
 
 import fracas
+from fracas.core.combat.encounter import Entrant
 from tests.files.kit import FORD
 
 pytestmark = pytest.mark.one_build
@@ -13,7 +14,8 @@ def essence(file):
     grid, goals = encounter.grid, [asdict(each) for each in encounter.scenario.goals]
     squares = [(x, y) for x in range(grid.width) for y in range(grid.height)]
     ground = [(grid.is_floor(each), grid.terrain_at(each)) for each in squares]
-    everyone = [{**vars(each), "sheet": None, "abilities": None} for each in encounter.everyone]
+    keys = [field.name for field in fields(Entrant) if field.name != "sheet"]
+    everyone = [{key: getattr(each, key) for key in keys} for each in encounter.everyone]
     hazard = encounter.scenario.hazard
     return everyone, goals, ground, (hazard.name, hazard.damage.name, hazard.tags)
 

@@ -137,9 +137,11 @@ def test_the_held_have_the_defense_of_the_prone_and_cannot_get_away():
     power(scene, scene.foe)
     scene.next()
     assert defense(scene.fight, scene.foe).total == 12
-    for action, *arguments in (move, (2, 0)), (flee,), (dodge,):
+    for action, *arguments in (move, (2, 0)), (dodge,):
         with pytest.raises(fracas.FracasError, match="is held"):
             scene.do(action, *arguments)
+    scene.do(flee)
+    assert scene.foe.up
 
 
 @pytest.mark.parametrize(("dice", "is_free"), [([5, 5], True), ([5, 4], False)])
@@ -157,10 +159,12 @@ def test_a_condition_of_ones_own_that_is_called_held_is_no_hold():
     assert (scene.foe.has("held"), defense(scene.fight, scene.foe).total) == (True, 20)
 
 
-def test_one_who_starts_prone_cannot_flee():
+@pytest.mark.parametrize(("points", "state"), [(1, "up"), (2, "gone")])
+def test_one_who_is_prone_flees_only_with_the_points_to_stand(points, state):
     scene = Scene(hero(conditions=["prone"]), foe())
-    with pytest.raises(fracas.FracasError, match="is prone, and can't leave"):
-        scene.do(flee)
+    scene.hero.points = points
+    scene.do(flee)
+    assert scene.hero.state == state
 
 
 def test_one_who_starts_bleeding_bleeds():

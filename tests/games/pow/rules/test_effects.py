@@ -148,9 +148,10 @@ def test_a_hold_stops_flight_and_escape_until_a_save_breaks_it():
     scene.next()
     scene.attack(*HIT)
     scene.next()
-    for action, *arguments in [flee], [try_ploy, ploy]:
-        with pytest.raises(fracas.IllegalAction, match="Hero is held"):
-            scene.do(action, *arguments)
+    with pytest.raises(fracas.IllegalAction, match="Hero is held"):
+        scene.do(try_ploy, ploy)
+    scene.do(flee)
+    assert scene.hero.up
     assert not scene.do(struggle, dice=roll(19))
     scene.next(2)
     assert (scene.do(struggle, dice=roll(20)), scene.hero.has("held")) == (True, False)

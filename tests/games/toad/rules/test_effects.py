@@ -137,8 +137,8 @@ def test_a_hold_on_a_hit_is_a_wrestling_hold_of_half_its_score():
     scene.attack(5)
     assert (scene.foe.amount("held"), scene.hero.is_holding()) == (7, True)
     scene.next()
-    with pytest.raises(fracas.IllegalAction, match="is held, and can't flee"):
-        scene.do(flee)
+    scene.do(flee)
+    assert scene.foe.up
     assert scene.do(break_free, dice=[15, 7])
 
 

@@ -33,8 +33,9 @@ def test_one_who_subdues_knocks_out_wherever_it_would_kill(theirs, dice):
 
 
 def test_no_one_flees_while_knocked_down():
-    with pytest.raises(fracas.IllegalAction, match="knocked down, and can't flee"):
-        Scene(hero(conditions=["prone"]), foe()).do(flee)
+    scene = Scene(hero(conditions=["prone"]), foe())
+    scene.do(flee)
+    assert scene.hero.up
 
 
 def test_the_back_rank_is_out_of_melee_and_strikes_only_with_reach():

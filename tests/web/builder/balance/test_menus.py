@@ -83,6 +83,7 @@ def test_other_fights_are_sound_ones_of_the_same_game(folder):
     (folder / "broken.toml").write_text("game = ")
     (folder / "other.toml").write_bytes((EXAMPLES / "toad-duel.toml").read_bytes())
     found = other_fights(Draft.open(Folder(folder), "this.toml").frozen())
-    ours = [str(EXAMPLES / f"pow-{name}.toml") for name in ("duel", "moor", "tollgate")]
+    fights = "duel", "escape", "lair", "moor", "siege", "tollgate"
+    ours = [str(EXAMPLES / f"pow-{name}.toml") for name in fights]
     assert list(found) == ["imps.toml", *ours]
     assert found["imps.toml"] == "Imps (imps.toml)"

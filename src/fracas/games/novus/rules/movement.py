@@ -3,7 +3,6 @@
 from mypy_extensions import i64
 
 from fracas.core.combat.combatant import GONE, gap_to
-from fracas.core.combat.conditions import HELD
 from fracas.core.combat.ways import DREAD, along_line, cost_of, route, shorten, suit
 from fracas.core.errors import IllegalAction
 from fracas.core.map.board import Board
@@ -214,14 +213,11 @@ def stand_up(fight: NovusFight, fighter: Fighter) -> None:
         fight.log.add(StoodUp(fighter.name))
 
 
-def why_not_flee(fighter: Fighter) -> str:
-    cause = PRONE.name if fighter.has(PRONE.name) else HELD if fighter.is_held() else ""
-    cause = cause or fighter.lost_turn()
-    return f"{fighter.name} is {cause}, and can't leave." if cause else ""
-
-
 def flee(fight: NovusFight, fighter: Fighter) -> None:
-    """Leave the fight for good."""
-    fight.refuse(why_not_flee(fighter))
+    """Leave the fight for good, standing up first. One who is still prone, or is held, stays."""
+    if fighter.has(PRONE.name) and not why_not_stand(fighter):
+        stand_up(fight, fighter)
+    if fighter.has(PRONE.name) or fighter.is_held() or fighter.lost_turn():
+        return
     fighter.points = 0
     fight.set_state(fighter, GONE)

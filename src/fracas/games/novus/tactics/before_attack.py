@@ -15,7 +15,6 @@ from fracas.games.novus.rules.movement import (
     set_out,
     squares_in,
     stand_up,
-    why_not_flee,
     why_not_move,
 )
 from fracas.games.novus.rules.weapons import draw, is_loaded, lies_near, pick_up, range_of, reload
@@ -56,8 +55,7 @@ def leave(fight: NovusFight, me: Fighter) -> bool:
     """Flee, once it is up and free. False if it is neither gone nor has spent anything on that."""
     break_free(fight, me)
     get_up(fight, me)
-    if not why_not_flee(me):
-        flee(fight, me)
+    flee(fight, me)
     return me.has_acted or not me.up
 
 

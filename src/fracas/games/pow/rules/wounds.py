@@ -71,7 +71,7 @@ def rest(fight: PowFight, fighter: Fighter, night: bool) -> None:
 
 
 def flee(fight: PowFight, fighter: Fighter) -> None:
-    """Leave the fight for good."""
-    if cause := (HELD if fighter.has(HELD) else fighter.lost_turn()):
-        fight.refuse(f"{fighter.name} is {cause}, and can't flee.")
+    """Leave the fight for good. One who is held or unable to act stays."""
+    if fighter.has(HELD) or fighter.lost_turn():
+        return
     drop_out(fight, fighter, GONE)

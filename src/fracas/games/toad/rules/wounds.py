@@ -146,12 +146,8 @@ def rest(fight: ToadFight, fighter: Fighter, night: bool) -> None:
         heal(fight, fighter, Damage(wear, house.night_wounds if night else 0, mental))
 
 
-def why_not_flee(fighter: Fighter) -> str:
-    cause = KNOCKED_DOWN if fighter.has(KNOCKED_DOWN) else fighter.hindrance()
-    return f"{fighter.name} is {cause}, and can't flee." if cause else ""
-
-
 def flee(fight: ToadFight, fighter: Fighter) -> None:
-    """Leave the fight for good."""
-    fight.refuse(why_not_flee(fighter))
+    """Leave the fight for good. One who is knocked down, held or unable to act stays."""
+    if fighter.has(KNOCKED_DOWN) or fighter.hindrance():
+        return
     change_state(fight, fighter, GONE)

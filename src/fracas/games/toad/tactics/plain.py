@@ -11,7 +11,7 @@ from fracas.games.toad.rules.aim import why_barred
 from fracas.games.toad.rules.armor import NONE
 from fracas.games.toad.rules.attack import attack
 from fracas.games.toad.rules.movement import stand_up
-from fracas.games.toad.rules.wounds import flee, why_not_flee
+from fracas.games.toad.rules.wounds import flee
 from fracas.games.toad.rules.wrestling import break_free, can_struggle
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
@@ -54,9 +54,8 @@ class Plain(Tactics[ToadFight, Fighter]):
             return False
         if not wants_to_flee(fight, me):
             return True
-        if not why_not_flee(me):
-            flee(fight, me)
-        elif before_attack.could_get_up(fight, me):
+        flee(fight, me)
+        if me.up and before_attack.could_get_up(fight, me):
             stand_up(fight, me)
         return me.up and not me.has_acted
 
