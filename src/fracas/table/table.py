@@ -1,7 +1,7 @@
 """A live fight, as a face or a program uses it: give it a line, and show what comes back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +12,7 @@ from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.game.sheet_page import live_sheet_page
+from fracas.core.game.unplayed import unplayed_of
 from fracas.core.live.play import Audience
 from fracas.core.live.saving import Data
 from fracas.core.text.names import fold
@@ -225,10 +226,12 @@ def odds_asked_for(work: WorkingCopy, parser: Parser) -> Odds:
     if not words.length_of(parser.named) and words.length_of(work.named):
         parser.named = work.named  # One who is absent, to be refused as gone.
     slots = parser.slots(actions(work.live)["attack"])
-    for each in (work.fight.acting, slots["target"]):
-        assert isinstance(each, Combatant)
+    attacker, target = work.fight.acting, slots["target"]
+    assert isinstance(target, Combatant)
+    for each in (attacker, target):
         check_in_the_fight(each.name, each.state)
-    return forecast.turn_odds(work, work.fight.acting, slots)
+    unplayed = unplayed_of([attacker.entrant, target.entrant])
+    return replace(forecast.turn_odds(work, attacker, slots), unplayed=unplayed)
 
 
 def is_an_answer(prompt: Prompt, words: Words, live: AnyGame) -> bool:

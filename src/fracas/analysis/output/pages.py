@@ -15,6 +15,7 @@ from fracas.analysis.questions.replay import Replay
 from fracas.analysis.questions.results import value_text
 from fracas.analysis.questions.simulation import CombatantResult, Simulation
 from fracas.analysis.questions.study import Row, Study
+from fracas.core.game.unplayed import not_played
 from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
 from fracas.core.text.words import counted, number, percent, quoted
 
@@ -146,7 +147,8 @@ def odds_page(odds: Odds) -> Page:
         f"{odds.arithmetic}.\n"
         * bool(odds.arithmetic)
         + f"{hits} {percent(odds.hit)}. Deals {odds.mean_damage:.2f} on average, "
-        f"and fells {odds.target} {percent(odds.fells)}, with no option taken.",
+        f"and fells {odds.target} {percent(odds.fells)}, with no option taken."
+        + not_played(odds.unplayed),
         *[TextTable(("Attack", "Hits", "Deals"), attacks, figures=(1, 2))] * bool(attacks),
         *["\n".join(sums)] * bool(sums),
         *[histogram("Hits", odds.hits)] * bool(attacks),
@@ -167,6 +169,7 @@ def replay_page(replay: Replay) -> Page:
     ]
     standings = TextTable(("Combatant", "Side", "Health", "State"), rows, figures=(2,))
     blocks: list[TextTable | str] = [replay.story, standings, Verbatim(replay.aftermath)]
+    blocks += [not_played(replay.unplayed).strip()] * bool(replay.unplayed)
     title = f"{replay.name}: seed {replay.seed}, fight {replay.index}"
     return Page(title, blocks, replay.to_dict())
 

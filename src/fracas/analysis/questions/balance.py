@@ -10,6 +10,7 @@ from fracas.analysis.running.jobs import SEEDS, check_share, prepare, seed_or_ne
 from fracas.analysis.running.runner import Effort, Plan
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
+from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
 from fracas.core.text.names import spell
 from fracas.core.text.words import listed, percent
 
@@ -69,9 +70,11 @@ class Balance(Result):
     fights: int  # In all.
     stalemates: int  # Among the answer's fights.
     warnings: list[str]
+    unplayed: Unplayed
 
     def __str__(self) -> str:
-        return self.finding() + stalemates_told(self.stalemates, self.answer.fights)
+        stalemates = stalemates_told(self.stalemates, self.answer.fights)
+        return self.finding() + stalemates + not_played(self.unplayed)
 
     def finding(self) -> str:
         answer = self.in_words(self.answer)
@@ -164,5 +167,6 @@ def balance(
         fights=plan.runner.played,
         stalemates=around[best].stalemates,
         warnings=warnings_of(encounter, around[best].job.encounter),
+        unplayed=unplayed_in(encounter, around[best].job.encounter),
     )
     return result, best

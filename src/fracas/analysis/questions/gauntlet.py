@@ -15,6 +15,7 @@ from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Place
 from fracas.core.game.amendment import Amendment
+from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
 from fracas.core.text.names import spell
 from fracas.core.text.words import percent
 
@@ -51,6 +52,7 @@ class Gauntlet(Result):
     stages: list[Stage]
     interrupted: bool
     warnings: list[str]
+    unplayed: Unplayed
 
     def __str__(self) -> str:
         def chance(share: float) -> str:
@@ -66,7 +68,8 @@ class Gauntlet(Result):
                 f"which ends {percent(worst.ends_the_day)} of days."
             )
         stalemates = sum(each.simulation.stalemates for each in self.stages if each.simulation)
-        return verdict + stalemates_told(stalemates, self.fights, "The day")
+        verdict += stalemates_told(stalemates, self.fights, "The day")
+        return verdict + not_played(self.unplayed)
 
     @property
     def hardest(self) -> int:
@@ -140,4 +143,5 @@ def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
         stages=stages,
         interrupted=not finished,
         warnings=warnings_of(*(job.encounter for job in day.jobs)),
+        unplayed=unplayed_in(*(job.encounter for job in day.jobs)),
     )

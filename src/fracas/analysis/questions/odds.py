@@ -15,6 +15,7 @@ from fracas.core.dice.source import Chooser
 from fracas.core.errors import IllegalAction, InputError, Place
 from fracas.core.game.description import Option, find_game
 from fracas.core.game.engine import engine_of
+from fracas.core.game.unplayed import Unplayed, unplayed_of
 from fracas.core.live.play import Outcome
 from fracas.core.text.names import fold, look_up
 from fracas.core.text.words import listed, quoted
@@ -45,6 +46,7 @@ class Odds:
     warnings: list[str] = field(default_factory=list)
     routine: list["Odds"] = field(default_factory=list)  # Its attacks, if this is of a whole one.
     is_power: bool = False
+    unplayed: Unplayed = field(default_factory=dict)  # The attacker's and the target's.
     # For adding attacks up: the part of `damage` with no other cause to fall, and its health.
     survived: Spread = field(default_factory=dict, repr=False)
     health: int = field(default=0, repr=False)
@@ -107,7 +109,12 @@ def odds(
         found = routine_odds(striker, odds_of) if is_whole else odds_of(weapon)
     except InputError as error:
         raise error.at(Place(encounter.file, combatant=striker.name)) from None
-    return replace(found, warnings=list(encounter.warnings), is_power=power is not None)
+    return replace(
+        found,
+        warnings=list(encounter.warnings),
+        is_power=power is not None,
+        unplayed=unplayed_of([striker, struck]),
+    )
 
 
 def routine_odds(attacker: Entrant, odds_of: Callable[[str], Odds]) -> Odds:

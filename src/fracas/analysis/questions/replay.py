@@ -11,6 +11,7 @@ from fracas.core.events.log import Log
 from fracas.core.events.records import Arrived, Event, FightEnded, GoalDecided, GotAway, Standing
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
+from fracas.core.game.unplayed import Unplayed, unplayed_in
 
 NEVER_CAME = "never came"
 
@@ -32,6 +33,7 @@ class Replay:
     never_came: list[str]
     events: list[Event]
     warnings: list[str]
+    unplayed: Unplayed
 
     def __str__(self) -> str:
         return self.told(self.events)
@@ -96,4 +98,5 @@ def replay_of(encounter: Encounter, seed: int, index: int, events: list[Event]) 
         never_came=[e.name for e in encounter.combatants if e.arrives and e.name not in came],
         events=events,
         warnings=list(encounter.warnings),
+        unplayed=unplayed_in(encounter),
     )

@@ -13,6 +13,7 @@ from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.scenario import LAST_STANDING
 from fracas.core.game.description import find_game
 from fracas.core.game.engine import engine_of
+from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
 from fracas.core.text.names import look_up
 from fracas.core.text.words import listed, percent
 
@@ -66,6 +67,7 @@ class Simulation:
     closest_call: int | None  # The worst fight, if none was lost.
     interrupted: bool
     warnings: list[str] = field(compare=False)  # They tell of the file, and not of the fights.
+    unplayed: Unplayed
 
     def __str__(self) -> str:
         verdict = f'Side "{self.party}" wins {with_margin(self.wins[self.party], self.fights)}.'
@@ -81,7 +83,8 @@ class Simulation:
             for name, count in self.endings.items()
             if count
         ]
-        return verdict + f" It is decided by {listed(ways)}." * (self.has_goals and bool(ways))
+        verdict += f" It is decided by {listed(ways)}." * (self.has_goals and bool(ways))
+        return verdict + not_played(self.unplayed)
 
     @property
     def has_goals(self) -> bool:
@@ -164,6 +167,7 @@ def summarize(encounter: Encounter, seed: int, totals: Totals, interrupted: bool
         closest_call=None if lost else totals.worst,
         interrupted=interrupted,
         warnings=list(encounter.warnings),
+        unplayed=unplayed_in(encounter),
     )
 
 

@@ -14,6 +14,7 @@ from fracas.analysis.running.jobs import prepare, seed_or_new, side_in
 from fracas.analysis.running.runner import Plan, Run
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
+from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
 from fracas.core.text.words import counted
 
 Values = Mapping[str, Any]
@@ -68,6 +69,7 @@ class Study(Result):
     rows: list[Row]
     interrupted: bool
     warnings: list[str]
+    unplayed: Unplayed
 
     def __str__(self) -> str:
         return self.verdict(with_flags=True)
@@ -91,7 +93,8 @@ class Study(Result):
             )
         stuck = max(self.rows, key=lambda row: row.stalemates / row.fights)
         which = f"With {described(stuck.values)}, it"
-        return verdict + stalemates_told(stuck.stalemates, stuck.fights, which)
+        verdict += stalemates_told(stuck.stalemates, stuck.fights, which)
+        return verdict + not_played(self.unplayed)
 
     def cells(self) -> list[list[object]]:
         """A header, and then the rows, for a spreadsheet."""
@@ -201,9 +204,11 @@ def study(
         return max(each.widest_margin() for each in combinations)
 
     # A fault should come before the fights. Jobs are made again, as 10,000 are too many to keep.
-    warnings = dict.fromkeys(encounter.warnings)
+    warnings, unplayed = dict.fromkeys(encounter.warnings), unplayed_in(encounter)
     for each in combinations:
-        warnings |= dict.fromkeys(job(each.values).encounter.warnings)
+        varied = job(each.values).encounter
+        warnings |= dict.fromkeys(varied.warnings)
+        unplayed |= unplayed_in(varied)
     done, wanted = 0, plan.effort.wanted(0, widest)
     while wanted > done and not plan.runner.stopped:
         plan.runner.play(
@@ -223,4 +228,5 @@ def study(
         rows=[row_of(each) for each in combinations if each.won.fights],
         interrupted=wanted > done,
         warnings=list(warnings),
+        unplayed=unplayed,
     )

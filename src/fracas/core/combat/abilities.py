@@ -141,6 +141,7 @@ class Abilities:
     notes: str = ""
     summons: list[str] = field(default_factory=list)  # By any means, spells too.
     are_any: bool = False  # Without any, a fight needn't look out for what sets them off.
+    unplayed: list[str] = field(default_factory=list)
 
 
 NO_ABILITIES: Final = Abilities()

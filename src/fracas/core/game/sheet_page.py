@@ -64,7 +64,9 @@ def added_to(page: Page, engine: Engine, one: Combatant, audience: Audience) -> 
     if audience is not Audience.GM:
         return replace(page, blocks=blocks, data=page.data | {"abilities": data})
     blocks += [f"Notes: {abilities.notes}"] * bool(abilities.notes)
-    return Page(page.title, blocks, page.data | {"abilities": data, "notes": abilities.notes})
+    blocks += [f"Not played: {listed(abilities.unplayed)}."] * bool(abilities.unplayed)
+    for_the_gm = {"notes": abilities.notes, "unplayed": abilities.unplayed}
+    return Page(page.title, blocks, page.data | {"abilities": data} | for_the_gm)
 
 
 def standing_rows(one: Combatant, unit: str) -> list[tuple[str, str]]:

@@ -28,6 +28,7 @@ from fracas.core.sheets.effect_forms import (
     Length,
     PlacedEffectForm,
     Tags,
+    Words,
     folded,
     read_words,
 )
@@ -180,6 +181,7 @@ def with_abilities(sheet: type[Form], effect: type[EffectForm] = PlacedEffectFor
             Annotated[str, Field(max_length=LONGEST_NOTES), BeforeValidator(read_notes)],
             Field(default="", description="For the GM, shown on its turn."),
         ),
+        unplayed=(Words, Field(default=[], description="Abilities that verdicts leave out.")),
         **own,
     )
     form.hints = hints | sheet.hints
@@ -253,4 +255,4 @@ def abilities_of(form: Any, attacks: Collection[str], others: Sequence[Effect] =
         summons=[each.summons for each in effects if each.summons],
     )
     abilities.are_any = abilities != Abilities() or any(each.holds for each in others)
-    return replace(abilities, notes=form.notes)
+    return replace(abilities, notes=form.notes, unplayed=form.unplayed)

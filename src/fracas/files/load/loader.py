@@ -8,6 +8,8 @@ from typing import Any
 from fracas.core.abilities.triggers import Triggers
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Place, Remedy
+from fracas.core.game.unplayed import who_may_fight
+from fracas.core.text.words import listed
 from fracas.files.io.documents import Document
 from fracas.files.io.plain_data import Table
 from fracas.files.load.build_combatants import (
@@ -117,18 +119,23 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         setting=setting,
         grid=grid,
         max_rounds=form.max_rounds,
-        warnings=list(map(str, faults.warnings)),
+        warnings=[],
         effects=forms.engine.effects,
         triggers=Triggers(),
         scenario=scenario,
     )
+    sources = {each.entrant.name: each.entry for each in everyone}
+    for one in who_may_fight(encounter):
+        if names := one.abilities.unplayed:
+            faults.warn(sources[one.name].place(), f"not played: {listed(names)}.")
+    encounter.warnings = list(map(str, faults.warnings))
     encounter.recipe = replace(
         recipe,
         party=recipe.party and list({id(each.entry): each.entry for each in party}.values()),
         party_file=None,
         party_is_amended=True,
         fight_files=fights,
-        sources={each.entrant.name: each.entry for each in everyone},
+        sources=sources,
         warnings=tuple(faults.warnings),
     )
     return encounter

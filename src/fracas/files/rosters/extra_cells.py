@@ -22,6 +22,7 @@ class OnlyWords(InputError):
 FIGURE = re.compile(r"[-+x×]? ?d?[0-9]\S*(?: \S+){0,2}(?: ?\(.*\))?", re.I)
 UNHARMED = {"none", "n/a", "ok", "fine", "good", "normal", "healthy", "alive"}
 LONGEST_TAG = 2  # Words.
+LONGEST_NAME = 3
 LONGEST_CUE = 8
 AND = re.compile(r" ?[,;/&] ?(?:(?:and|or) )?| (?:and|or) ", re.I)
 UNLESS = r"[ ,(]+(?:unless|except|but not|stopped by)(?: (?:by|from|for))? "
@@ -115,6 +116,13 @@ def read_names(text: str) -> list[str]:
     return [name for each in re.split("[,;]", text) if (name := each.strip(' "'))]
 
 
+def read_short_names(text: str) -> list[str]:
+    names = read_names(text)
+    if any(len(each.split()) > LONGEST_NAME or is_a_figure(each) for each in names):
+        raise not_a_value(text)
+    return names
+
+
 def read_cue(text: str) -> int | str | None:
     if found := ROUND.fullmatch(text):
         text = found[1] or found[2]
@@ -150,7 +158,7 @@ def read_only_toml(text: str) -> Any:
 
 
 READERS: dict[str, Callable[[str], Any]] = {
-    "routine": read_names,
+    **dict.fromkeys(("routine", "unplayed"), read_names),
     "regenerates": read_regeneration,
     **dict.fromkeys(("resists", "vulnerable", "immune"), read_against),
     **dict.fromkeys(("powers", "traits", "items", "goals"), read_only_toml),

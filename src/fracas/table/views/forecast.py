@@ -18,6 +18,7 @@ from fracas.core.dice.source import Chooser, Source, WatchedSource
 from fracas.core.errors import IllegalAction
 from fracas.core.events.log import SILENT, Log
 from fracas.core.events.records import StateChanged
+from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
 from fracas.core.live.actions import Command, Slots, Value, names, open_actions
 from fracas.core.live.between_fights import sheet_after
 from fracas.core.live.play import Outcome
@@ -45,6 +46,7 @@ Winner = str | NoWinner
 class Forecast(NamedTuple):
     wins: Counter[Winner]
     endings: dict[str, int]  # Of the fights that someone won, as a simulation counts them.
+    unplayed: Unplayed
 
 
 def chances_to_win(work: WorkingCopy) -> Forecast:
@@ -73,7 +75,7 @@ def chances_to_win(work: WorkingCopy) -> Forecast:
         endings[fight.ended_by or LAST_STANDING] += fight.winner is not None
         if time.monotonic() >= deadline:
             break
-    return Forecast(wins, endings)
+    return Forecast(wins, endings, unplayed_in(now.encounter))
 
 
 def hit_chances(
@@ -154,6 +156,7 @@ class Point:
     round: int
     chances: dict[str, float]
     endings: dict[str, float]  # In a fight with goals.
+    not_played: str
 
 
 def moments_of(saved: SavedFight) -> list[Moment]:
@@ -179,8 +182,8 @@ def point_at(path: Path, moment: Moment) -> Point | None:
         with saved.reading():
             saved.cursor.head = min(moment.step, saved.cursor.head)
             work = saved.working_copy()
-        wins, endings = chances_to_win(work)
+        wins, endings, unplayed = chances_to_win(work)
     sides = dict.fromkeys(each.entrant.side for each in work.fight.combatants)
     chances = {side: wins[side] / wins.total() for side in sides}
     shares = {name: count / wins.total() for name, count in endings.items() if len(endings) > 1}
-    return Point(moment.step, work.fight.round, chances, shares)
+    return Point(moment.step, work.fight.round, chances, shares, not_played(unplayed).strip())

@@ -2,6 +2,7 @@
 
 from fracas.analysis.questions.margins import with_margin
 from fracas.core.game.description import find_game
+from fracas.core.game.unplayed import not_played
 from fracas.core.text.page import Page, TextTable, Verbatim
 from fracas.core.text.words import counted, listed, number, quoted
 from fracas.table.commands.catalog import OWN, actions, command_named
@@ -93,7 +94,7 @@ def full_page(view: View) -> Page:
 
 
 def chances_page(forecast: Forecast, sides: list[str], game: str) -> Page:
-    wins, endings = forecast
+    wins, endings, unplayed = forecast
     fights = wins.total()
     rows = [(f"{side} wins", with_margin(wins[side], fights)) for side in sides]
     rows += [(each.value, with_margin(wins[each], fights)) for each in NoWinner if wins[each]]
@@ -104,7 +105,8 @@ def chances_page(forecast: Forecast, sides: list[str], game: str) -> Page:
     if len(endings) > 1:
         rows = [(name, with_margin(count, fights)) for name, count in endings.items()]
         tables.append(TextTable(("Ended by", "Chance"), rows, figures=(1,)))
-    return Page(title, tables, data)
+    caveats = [not_played(unplayed).strip()] * bool(unplayed)
+    return Page(title, [*tables, *caveats], data | {"unplayed": unplayed})
 
 
 def help_page(live: AnyGame, word: str) -> Page:

@@ -33,6 +33,7 @@ export default {
       <span class="muted">Ended by</span>
       <span v-for="(chance, name) in latest.endings">{{ name }} <b>{{ roughly(chance) }}</b></span>
     </p>
+    <p v-if="latest.not_played" class="muted">{{ latest.not_played }}</p>
   </template>
 </section>`,
   computed: {

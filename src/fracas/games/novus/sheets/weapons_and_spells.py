@@ -5,7 +5,6 @@ from dataclasses import replace
 from fracas.core.combat.abilities import MAGIC, SPELL, TARGET, WEAPON, Effect, Power
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.sheets.effect_forms import folded
-from fracas.core.text.names import fold
 from fracas.games.novus.rules.action_points import (
     MELEE_COSTS,
     MISSILE_COST,
@@ -13,8 +12,13 @@ from fracas.games.novus.rules.action_points import (
     UNARMED_COST,
 )
 from fracas.games.novus.sheets.abilities import Abilities
-from fracas.games.novus.sheets.attack_names import body_part_type, weapon_named_in
-from fracas.games.novus.sheets.equipment import KINDS, WEAPON_NAMES, WeaponKind
+from fracas.games.novus.sheets.attack_names import (
+    as_its_name_says,
+    body_part_type,
+    is_a_weapons_name,
+    weapon_named_in,
+)
+from fracas.games.novus.sheets.equipment import WEAPON_NAMES, WeaponKind
 from fracas.games.novus.sheets.forms import (
     AttackForm,
     ItemForm,
@@ -85,6 +89,7 @@ def wielded(abilities: Abilities, form: WeaponForm, slot: int, thrown: bool) -> 
 
 def stated(abilities: Abilities, form: AttackForm, slot: int) -> Weapon:
     """What the stat block says, over what a weapon of that name would be, over the defaults."""
+    form = as_its_name_says(form, abilities.stats["str"])
     ranks = max(0, form.bonus - abilities.total("str"))
     bonus, damage = figure_of(("stated", form.bonus)), figure_of(("stated", form.damage))
     weapon = bare(form.name, slot, bonus, damage, ranks)
@@ -92,7 +97,7 @@ def stated(abilities: Abilities, form: AttackForm, slot: int) -> Weapon:
     is_held = form.thrown or form.reload or form.hands
     natural = bool(body_part and not is_held) if form.natural is None else form.natural
     # A "Great Club" only strikes as a Club does, but an "Elven Long Bow" must be shot as one.
-    if kind and (fold(form.name) in KINDS or (kind.increment and not natural)):
+    if kind and (is_a_weapons_name(form.name) or (kind.increment and not natural)):
         thrown = form.thrown or kind.only_thrown or bool(form.range and kind.throw)
         weapon = as_kind(weapon, kind, thrown, abilities)
     else:

@@ -121,3 +121,7 @@ class Setting:
     @property
     def is_eventful(self) -> bool:
         return any(ploy.effect.holds or ploy.effect.summons != "" for ploy in self.ploys)
+
+    @property
+    def summons(self) -> list[str]:
+        return [ploy.effect.summons for ploy in self.ploys if ploy.effect.summons]
