@@ -82,7 +82,8 @@ class Handler:
         action = menu.action(request.action)
         slots = menu.slots(action, request.values)
         if not self.viewer.is_gm:
-            return self.on_their_turn(Command.of(action, slots))
+            command = Command.of(action, slots, menu.actor.name * action.off_turn)
+            return self.on_their_turn(command, action.waits)
         is_another = menu.actor is not self.actor and not isinstance(action, Verb)
         command = Command.of(action, slots, menu.actor.name * is_another, request.forced)
         return self.give(command, read_dice(Words(request.dice), self.work.live))
@@ -90,7 +91,12 @@ class Handler:
     def menu(self) -> Menu:
         usual, place = self.actor or self.work.fight.acting, self.request.actor
         actor = usual if place is None else picked(self.sight.listed, place)
-        if not self.viewer.is_gm and actor is not self.actor:
+        needs_no_turn = any(
+            e.off_turn and e.name == self.request.action for e in self.work.live.actions
+        )
+        if not (
+            self.viewer.holds(actor) and (needs_no_turn or self.viewer.is_gm or actor is self.actor)
+        ):
             raise IllegalAction("You can act only for your own, on their turn.")
         return Menu(self.sight, actor)
 
@@ -117,9 +123,9 @@ class Handler:
             raise IllegalAction(NOT_NOW)
         return self.table.change(act, self.cursor.revision)
 
-    def on_their_turn(self, command: Command) -> Reply:
+    def on_their_turn(self, command: Command, waits: bool = True) -> Reply:
         """A refusal may name a secret, so a player gets the one from the fight that they see."""
-        if self.scene.prompt:
+        if self.scene.prompt and waits:
             raise IllegalAction("A question is open. Wait for its answer.")
         try:
             return self.give(command)

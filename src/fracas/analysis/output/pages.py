@@ -92,6 +92,7 @@ def counts_lines(result: Simulation) -> list[str]:
     return [
         f"Expected {what}, over all fights: {', '.join(f'{n:.2f} {k}' for k, n in means.items())}."
         for what, means in result.counts.items()
+        if any(means.values())
     ]
 
 

@@ -65,10 +65,8 @@ def worth_of_condition(fight: Fight[C], me: C, effect: Effect, bearer: C, foe: C
 def harm_to(fight: Fight[C], me: C, effect: Effect, victim: C, only_damage: bool) -> int:
     effects, damage = effects_of(fight), damage_to(fight, victim, effect)
     harm = damage
-    if effect.attack and effects.can_strike(fight, me, victim, effect.attack):
-        harm += effects.turn_worth(fight, me, me, victim) // (
-            len(me.entrant.abilities.routine) or 1
-        )
+    if effect.attack:
+        harm += effects.attack_worth(fight, me, victim, effect.attack)
     if not only_damage and victim.up:
         if damage >= A_POINT * victim.health:
             harm += effects.turn_worth(fight, me, victim, me)

@@ -88,6 +88,12 @@ class Effects(Generic[F, C]):
         """The damage that a turn of one's attacks would do to its foe, as far as a judge knows."""
         return A_POINT
 
+    def attack_worth(self, fight: F, me: C, foe: C, attack: str, /) -> int:
+        """Of one that an effect makes."""
+        if not self.can_strike(fight, me, foe, attack):
+            return 0
+        return self.turn_worth(fight, me, me, foe) // (len(me.entrant.abilities.routine) or 1)
+
     def chance_to_save(self, fight: F, roller: C, save: str, tn: int, /) -> int:
         return SURE
 

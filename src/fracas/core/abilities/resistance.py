@@ -25,20 +25,23 @@ def shares_a_tag(these: list[str], those: list[str]) -> bool:
     return False
 
 
-def covers(entries: list[Against], tags: list[str]) -> bool:
+def covers(entries: list[Against], tags: list[str], kind: str) -> bool:
     for entry in entries:
-        if entry.to in tags and not shares_a_tag(entry.unless, tags):
+        is_of_it = entry.to == kind or entry.to in tags
+        if is_of_it and kind not in entry.unless and not shares_a_tag(entry.unless, tags):
             return True
     return False
 
 
-def halves_taken(victim: Combatant, tags: list[str]) -> i64:
+def halves_taken(victim: Combatant, tags: list[str], kind: str = "") -> i64:
+    """`kind` is one more tag, which spares making a list."""
     abilities = victim.entrant.abilities
     if not abilities.are_any:
         return USUAL
-    if covers(abilities.immune, tags):
+    if covers(abilities.immune, tags, kind):
         return IMMUNE
-    resists, is_vulnerable = covers(abilities.resists, tags), covers(abilities.vulnerable, tags)
+    resists = covers(abilities.resists, tags, kind)
+    is_vulnerable = covers(abilities.vulnerable, tags, kind)
     if resists == is_vulnerable:
         return USUAL
     return RESISTS if resists else VULNERABLE

@@ -139,7 +139,7 @@ def set_off(fight: Fight[C], one: C, trait: Trait, targets: list[C]) -> None:
 def aim(fight: Fight[C], one: C, trait: Trait) -> C:
     """With no target it is on its owner, but an attack, a cone or a line goes at the nearest."""
     effect = trait.effect
-    if effect.attack and effect.on == TARGET:
+    if effect.attack and effect.on == TARGET and effect.shape not in (CONE, LINE):
         return nearest_to_strike(fight, one, effect.attack) or one
     if effect.shape in (CONE, LINE):
         for enemy in fight.nearest_enemies(one, 1, one.at) + shortlist(fight, one):

@@ -252,6 +252,15 @@ class Fight(Generic[C]):
         self.combatants.append(newcomer)
         self.enter(newcomer)
 
+    @final
+    def put_off_turn(self, behind: int) -> None:
+        """The rest of this turn is to follow that many more in the order."""
+        me, later = self.acting, self.order[self.turn + 1 :]
+        later.insert(behind, me)
+        self.order = self.order[: self.turn] + later
+        self.turn -= 1
+        me.waiting = True
+
     # Traits
 
     @final

@@ -4,7 +4,7 @@ from fracas.core.combat.fight import C, Fight
 from fracas.core.combat.goals import is_about
 from fracas.core.combat.scenario import CAPTURE, DEFEAT, PROTECT, REACH, SURVIVE
 from fracas.core.map.board import Board
-from fracas.core.map.grid import Square, distance
+from fracas.core.map.grid import Square, distance, nearest_in
 from fracas.core.map.search import Passing
 
 
@@ -40,6 +40,10 @@ def exits_for(fight: Fight[C], me: C) -> list[Square]:
         if goal.kind == REACH and is_about(goal, me):
             exits += goal.squares
     return exits
+
+
+def is_at_an_exit(fight: Fight[C], me: C) -> bool:
+    return any(nearest_in(me.at, me.size, each) == each for each in exits_for(fight, me))
 
 
 def way_out(board: Board, me: C, exits: list[Square], passing: Passing) -> list[Square]:

@@ -10,12 +10,11 @@ from fracas.core.combat.conditions import ROUNDS, Condition, top_up
 from fracas.core.combat.encounter import HERE, Encounter
 from fracas.core.combat.fight import NOTHING_NOTED, C, F, Fight
 from fracas.core.combat.interrupts import let_signals_in
-from fracas.core.combat.objectives import exits_for
+from fracas.core.combat.objectives import is_at_an_exit
 from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.source import Source
 from fracas.core.events import records
 from fracas.core.events.log import Log
-from fracas.core.map.grid import nearest_in
 
 # In rounds.
 A_SHORT_FIGHT: Final = 10
@@ -41,6 +40,9 @@ class Referee(Generic[F, C]):
     def rank(self, fight: F, combatant: C, /) -> i64:
         """The highest acts first, and a tie goes to the one listed first."""
         return combatant.initiative
+
+    def open_round(self, fight: F) -> None:
+        """Once its order is set."""
 
     def start_turn(self, fight: F, combatant: C, /) -> bool:
         """Whether one who is up gets to act."""
@@ -146,24 +148,22 @@ class Referee(Generic[F, C]):
 
     @final
     def leave_by_exit(self, fight: F, combatant: C) -> None:
-        if combatant.is_grounded():
-            return
-        for square in exits_for(fight, combatant):
-            if combatant.up and nearest_in(combatant.at, combatant.size, square) == square:
-                combatant.is_safe = True
-                fight.shift(combatant, GONE, is_told=False)
-                if fight.log.kept:
-                    fight.log.add(records.GotAway(combatant.name))
+        if combatant.up and is_at_an_exit(fight, combatant) and not combatant.is_grounded():
+            combatant.is_safe = True
+            fight.shift(combatant, GONE, is_told=False)
+            if fight.log.kept:
+                fight.log.add(records.GotAway(combatant.name))
 
     @final
     def next_turn(self, fight: F) -> None:
         """End this turn and go to the next who can act, or to the end of the fight."""
-        if not fight.round_ended:
-            acting: C = fight.acting
+        acting: C = fight.acting
+        if not fight.round_ended and not acting.waiting:
             self.end_turn(fight, acting)
             if fight.is_eventful:
                 fight.resolve()
-                self.leave_by_exit(fight, acting)
+                if fight.encounter.scenario.goals:
+                    self.leave_by_exit(fight, acting)
             if not fight.decided:
                 self.pass_time(fight, acting, starting=False)
         self.advance(fight)
@@ -232,6 +232,7 @@ class Referee(Generic[F, C]):
             fight.order = [everyone[place % count] for place in places]
         if fight.log.kept and (fight.round == 1 or (changed and shows_a_change(fight, before))):
             fight.log.add(records.OrderSet(tuple([e.name for e in fight.order if e.up])))
+        self.open_round(fight)
 
     @final
     def is_in_order(self, fight: F) -> bool:

@@ -1,10 +1,16 @@
 """Where a rule gets its dice and its choices. The rule never knows who answers."""
 
+from typing import Any, Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.dice.rolls import Dice, Result, Roll
 from fracas.core.errors import IllegalAction
 from fracas.core.text.names import fold
+
+CHANGE: Final = "change"
+SET_ASIDE: Final = "set aside"
+OFFER: Final = ["accept", CHANGE, SET_ASIDE]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
@@ -53,6 +59,9 @@ class Chooser:
     def choose(self, question: Question) -> str:
         return question.options()[0]
 
+    def declare(self, fight: Any, me: Any) -> None:
+        """As a round begins, in a game where something can be declared then."""
+
 
 class WatchedDice(Dice):
     def __init__(self, dice: Dice) -> None:
@@ -88,6 +97,17 @@ class Source:
 
     def refer(self, key: str, who: int) -> None:
         """Leave it to the GM, if there is one, to say what comes of something."""
+
+    def offer(self, key: str, who: int) -> bool:
+        """Have the GM accept what a rule suggests, or change it. False if it is set aside."""
+        answer = self.consult(key, OFFER)
+        if answer == CHANGE:
+            self.refer(f"{key} changes", who)
+        return answer != SET_ASIDE
+
+    def let_declare(self, fight: object, me: object, who: int) -> None:
+        """No one waits for a person, who declares by a command."""
+        self.choosers[who].declare(fight, me)
 
     def is_hidden(self, who: int) -> bool:
         """Only a GM can hide someone from the other sides."""

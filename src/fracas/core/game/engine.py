@@ -1,7 +1,7 @@
 """All that the rest of fracas needs from a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pkgutil import resolve_name
@@ -75,6 +75,10 @@ class Engine(ABC):
     def setting(self, form: Any, entrants: Sequence[Entrant]) -> object:
         """What the rules need of the encounter's own keys, which may name those entrants."""
         return None
+
+    def doubts(self, entrants: Sequence[Entrant]) -> Iterable[str]:
+        """Warnings that no sheet gives by itself."""
+        return ()
 
     @abstractmethod
     def tally(self, form: Any, house: Any) -> Tallied: ...

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from fracas.core.text.page import TextTable
 
-Value = bool | int | str  # A string is a dice expression.
+Value = bool | int | str | None  # A string is a dice expression. With None, a rule is off.
 
 
 def read_data(package: str, name: str) -> dict[str, Any]:
@@ -19,7 +19,7 @@ def read_data(package: str, name: str) -> dict[str, Any]:
 @dataclass(frozen=True)
 class HouseFigure:
     key: str
-    default: Value
+    default: Value = None
     least: int = -100
     most: int = 100
 

@@ -63,6 +63,8 @@ def in_words(rule: Rule, figures: Mapping[str, object]) -> str:
 
 
 def spoken(value: object) -> str:
+    if value is None:
+        return "not set"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return number(value) if isinstance(value, int) else str(value)
@@ -70,10 +72,14 @@ def spoken(value: object) -> str:
 
 def keys(rule: Rule, figures: Mapping[str, object]) -> str:
     return "\n".join(
-        f"{each.key} = {quoted(figures[each.key])}"
-        + f" (was {quoted(each.default)})" * (figures[each.key] != each.default)
+        f"{each.key} = {written(figures[each.key])}"
+        + f" (was {written(each.default)})" * (figures[each.key] != each.default)
         for each in rule.figures
     )
+
+
+def written(value: object) -> str:
+    return spoken(value) if value is None else quoted(value)
 
 
 def as_data(rule: Rule, figures: Mapping[str, object]) -> dict[str, Any]:

@@ -44,6 +44,7 @@ class Slot:
     # that is `listed`, and else only `values(fight, actor)`, in which None leaves it out.
     listed: bool = False
     values: Callable[[Any, Any], Iterable[Value | None]] | None = None
+    is_extra: bool = False  # It is left out, but for when its own values are being tried.
 
     @property
     def is_required(self) -> bool:
@@ -102,6 +103,8 @@ class Action:
     run: Callable[..., object]
     slots: tuple[Slot, ...] = ()
     why_not: Callable[..., str] = lambda fight, actor, **slots: ""
+    off_turn: bool = False  # Anyone may take it, whoever's turn it is.
+    waits: bool = True  # For an open question to be answered.
 
     @property
     def stands_alone(self) -> bool:
@@ -143,7 +146,8 @@ class Ways:
         return self.first() is not None
 
     def all(self, **given: Value | None) -> Iterator[Slots]:
-        tried = self.tried | {name: [value] for name, value in given.items()}
+        tried = self.tried | {slot.name: [None] for slot in self.action.slots if slot.is_extra}
+        tried |= {name: [value] for name, value in given.items()}
         for values in product(*tried.values()):
             slots = {k: v for k, v in zip(tried, values, strict=True) if v is not None}
             if not self.action.why_not(self.fight, self.actor, **slots):

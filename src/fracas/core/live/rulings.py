@@ -105,15 +105,15 @@ class Rulings(Generic[F, C]):
         amount = kind.amount or int(kind.is_measured)
         return Affliction(kind.name, kind.affects, amount, ALL_FIGHT, harmful=True)
 
-    def is_made_up(self, kind: ConditionKind, affects: str, /) -> bool:
-        """Whether a GM who says that it affects that means one of their own by the same name."""
+    def is_made_up(self, kind: ConditionKind, affects: str, amount: int, /) -> bool:
+        """Whether a GM who gives it those figures means one of their own by the same name."""
         return False
 
     def condition(self, name: str, amount: int | None, affects: str | None) -> Condition:
         """One of the game's by its name, or else one that the GM has made up."""
         affected = self.effects[abbreviated(affects, self.effects, "effect")] if affects else ""
         kind = self.kind_of(name)
-        if kind is None or not kind.is_reserved or self.is_made_up(kind, affected):
+        if kind is None or not kind.is_reserved or self.is_made_up(kind, affected, amount or 0):
             if affected not in ("", TURN) and not amount:
                 raise InputError(f"say by how much, as in `{name} -2 on {affects}`.")
             usual = next(iter(self.effects.values()), "") if amount else ""

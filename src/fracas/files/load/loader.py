@@ -101,6 +101,8 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         for each in party if on_grid and forms.engine.has_movement else ():
             each.entrant.is_back = False  # It may come from a fight that had ranks.
     check_names(everyone, faults)
+    for doubt in forms.engine.doubts([each.entrant for each in everyone]):
+        faults.warn(file, doubt)
     grid = place_on_grid(layout, everyone, file.file, faults) if on_grid else None
     if not everyone and not faults.errors:
         faults.error(file, "it has no combatants.", Remedy.ADD_COMBATANT)

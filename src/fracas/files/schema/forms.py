@@ -197,4 +197,5 @@ def field_for(figure: HouseFigure) -> tuple[Any, Any]:
         return Truth, figure.default
     if isinstance(figure.default, str):
         return DiceText, Field(default=figure.default, validate_default=True)
-    return Annotated[int, within(figure.least, figure.most), NUMBER], figure.default
+    whole: Any = Annotated[int, within(figure.least, figure.most), NUMBER]
+    return whole | None if figure.default is None else whole, figure.default

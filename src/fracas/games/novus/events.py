@@ -7,7 +7,8 @@ from fracas.core.dice.rolls import Result
 from fracas.core.events.records import AttackName, Event, Label, Parts, Record, Role, Who, saved_as
 from fracas.core.map.grid import Square
 from fracas.games.novus.state.blow import Blow
-from fracas.games.novus.state.sheet import SKILL_STATS, STATS
+from fracas.games.novus.state.casting import Casting
+from fracas.games.novus.state.sheet import EVERY_SKILL, PARTS, STATS
 
 
 @saved_as("Rolled")
@@ -38,7 +39,7 @@ class RollMade(Event):
     dice: Rolled
 
     def role_of(self, field: str) -> Role | None:
-        if field == "purpose" and self.purpose.lower() in (*STATS, *SKILL_STATS, "attack"):
+        if field == "purpose" and self.purpose.lower() in (*STATS, *EVERY_SKILL, "attack", "block"):
             return None
         return super().role_of(field)
 
@@ -82,6 +83,9 @@ class Attacked(Event):
     margin: int
     hit: bool
     boon_points: int
+    move: str = ""
+    called: str = ""
+    with_both: bool = False
 
     @classmethod
     def of(cls, blow: Blow, dice: Result, bonus: Figure, defense: Figure) -> "Attacked":
@@ -97,6 +101,9 @@ class Attacked(Event):
             margin=blow.margin,
             hit=blow.margin >= 0,
             boon_points=blow.boon_points,
+            move="" if blow.move is None else blow.move.name,
+            called=next((name for name, part in PARTS.items() if part == blow.part), ""),
+            with_both=blow.with_both,
         )
 
 
@@ -148,6 +155,16 @@ class SpellCast(Event):
     target: Who
     spell: AttackName
     item: bool
+    tn: int = 0
+    sp: int = 0
+    options: int = 0
+    element: str = ""
+
+    @classmethod
+    def of(cls, casting: Casting) -> "SpellCast":
+        names = casting.caster.name, casting.target.name, casting.spell.name
+        is_item = casting.spell.tn is None
+        return cls(*names, is_item, casting.tn, casting.sp, casting.options, casting.element)
 
 
 @saved_as("SpellAimed")
@@ -163,3 +180,97 @@ class SpellAimed(Event):
 class FirstAidBegun(Event):
     who: Who
     target: Who
+
+
+@saved_as("Declared")
+class Declared(Event):
+    who: Who
+    what: str
+    is_ahead: bool  # For the next round.
+
+
+@saved_as("Held")
+class Held(Event):
+    who: Who
+    initiative: int
+
+
+@saved_as("Concentrated")
+class Concentrated(Event):
+    who: Who
+
+
+@saved_as("Blocked")
+class Blocked(Event):
+    who: Who
+
+
+@saved_as("Wounded")
+class Wounded(Event):
+    """By a called shot."""
+
+    who: Who
+    part: str
+    total: int
+    is_useless: bool
+    boon_points: int
+
+
+@saved_as("Sprinted")
+class Sprinted(Event):
+    who: Who
+    dice: Rolled
+    bonus: Parts
+    feet: int
+
+
+@saved_as("Mounted")
+class Mounted(Event):
+    who: Who
+    is_on: bool
+
+
+@saved_as("Fell")
+class Fell(Event):
+    who: Who
+    feet: int
+    dice: Rolled
+    bonus: int
+    defense: Parts
+    margin: int
+
+
+@saved_as("Countered")
+class Countered(Event):
+    who: Who
+    target: Who
+    sp: int
+
+
+@saved_as("FellShort")
+class FellShort(Event):
+    """A spell that was stretched to more range than its Boon Points buy."""
+
+    who: Who
+    needed: int
+    earned: int
+
+
+@saved_as("CoinsFound")
+class CoinsFound(Event):
+    who: Who
+    level: int
+    coins: tuple[int, ...]
+
+
+@saved_as("Reward")
+class Reward(Record):
+    who: Who
+    xp: int
+    coins: tuple[int, ...]
+
+
+@saved_as("Rewarded")
+class Rewarded(Event):
+    rewards: tuple[Reward, ...]
+    is_settled: bool

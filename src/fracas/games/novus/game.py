@@ -39,6 +39,17 @@ NOVUS = Game(
     title="Novus",
     credit="Novus is by Tim Dugger, Firehawk Games. fracas is unofficial.",
     engine="fracas.games.novus.engine:Novus",
-    situation=(Option("distance", "Novus: how far the shot is, in feet.", int),),
+    situation=(
+        Option("distance", "Novus: how far the shot is, in feet.", int),
+        Option("called", "Novus: a called shot, at the head, arm or leg."),
+        Option("move", "Novus: a combat move, whether the sheet has it or not."),
+        Option("moved", "Novus: the points moved before a Moving Shot.", int),
+        Option("cover", "Novus: half or heavy."),
+        Option("behind", "Novus: the attack is from behind.", bool),
+        Option("stealth", "Novus: the attacker has come up unnoticed.", bool),
+        Option("options", "Novus: how often a bolt's option is taken.", int),
+        Option("element", "Novus: an Elemental Bolt's."),
+        Option("fall", "Novus: in place of an attack, the target falls that many feet.", int),
+    ),
     commands=(TRAVEL,),
 )

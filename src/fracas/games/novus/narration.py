@@ -7,15 +7,24 @@ from fracas.core.events.narration import CORE, SOMETHING, Narration, Reader, wit
 from fracas.core.events.records import ConditionBegan, ConditionEnded, Parts
 from fracas.core.text.words import counted, listed, number, plus, signed, summed
 from fracas.games.novus import events
-from fracas.games.novus.rules import snags, weapons
-from fracas.games.novus.state.conditions import BLEEDING, DODGING, FUMBLING, PARRYING
-from fracas.games.novus.state.sheet import STATS
+from fracas.games.novus.rules import casting_snags, snags, weapons
+from fracas.games.novus.state.conditions import BLEEDING, BLOCKING, DODGING, FUMBLING, PARRYING
+from fracas.games.novus.state.sheet import COINS, OTHER_SKILLS, STATS
 
 NARRATION = Narration(CORE)
 NARRATION.template(events.TurnLost, "{who} is {cause}, and loses the turn.")
 NARRATION.template(events.StoodUp, "{who} stands up.")
+NARRATION.template(events.Concentrated, "{who} concentrates.")
+NARRATION.template(events.Blocked, "  {who} blocks it.")
 
-SKILLS = {"first_aid": "First Aid", "riding": "Riding"}
+SKILLS = {"first_aid": "First Aid", "riding": "Riding"} | {n: n.title() for n in OTHER_SKILLS}
+DECLARED = {
+    "dodge": "a dodge",
+    "block": "a block",
+    "defensively": "a defensive attack",
+    "hold": "held actions",
+}
+AIMED = {"": "", "head": ", at the head", "arm": ", at an arm", "leg": ", at a leg"}
 HANDLING = {
     weapons.DRAWN: "{who} draws {weapon}.",
     weapons.RELOADING: "{who} works at reloading {weapon}.",
@@ -29,13 +38,18 @@ SNAGS = {
     snags.STRAIN.name: "strains a muscle",
     snags.HIT_SELF.name: "is hurt by the wild blow",
     snags.HIT_FRIEND.name: "catches a friend instead",
+    snags.SNAP.name: "ruins what is in hand",
     snags.BREAK.name: "ruins the weapon",
+    casting_snags.FIZZLE.name: "gets no effect that matters",
+    casting_snags.WRONG_TARGET.name: "puts the spell on the wrong one",
+    casting_snags.BACKLASH.name: "is caught by the spell's backlash",
 }
 # Those that the usual words don't serve.
 CONDITIONS = {
     BLEEDING.name: "  {who} will bleed for {amount} a round.",
     DODGING.name: "{who} is dodging: {effect}.",
     PARRYING.name: "{who} is fighting defensively: {effect}.",
+    BLOCKING.name: "{who} is ready to block.",
     FUMBLING.name: "",  # The snag has said so.
 }
 
@@ -106,7 +120,8 @@ def fate_spent(event: events.FateSpent) -> str:
 @NARRATION.public(events.Attacked)
 def attacked(event: events.Attacked, reader: Reader) -> str:
     weapon = with_attack(event.weapon) if reader.sees(event.who) else ""
-    attack = f"{event.who} attacks {event.target}{weapon}"
+    how = (f" ({event.move})" * bool(event.move) + AIMED[event.called]) * reader.sees(event.who)
+    attack = f"{event.who} attacks {event.target}{weapon}{how}"
     result = "Hit" if event.hit else "Miss"
     if not reader.knows(event.who):
         return f"{attack}. {result}."
@@ -168,7 +183,10 @@ def spell_cast(event: events.SpellCast, reader: Reader) -> str:
     if not reader.sees(event.who):
         return f"{event.who} works magic on {event.target}."
     on = "" if event.target == event.who else f" on {event.target}"
-    return f"{event.who} {'uses' if event.item else 'casts'} {event.spell}{on}."
+    terms = [event.element, counted(event.options, "option") * bool(event.options)]
+    terms += [f"TN {event.tn}", f"{event.sp} SP"]
+    cost = f" ({', '.join(filter(None, terms))})" * (event.sp > 0 and reader.knows(event.who))
+    return f"{event.who} {'uses' if event.item else 'casts'} {event.spell}{on}{cost}."
 
 
 @NARRATION.public(events.SpellAimed)
@@ -207,3 +225,84 @@ def is_plain_to_see(event: ConditionBegan) -> bool:
 @NARRATION.public(ConditionEnded)
 def condition_ended(event: ConditionEnded, reader: Reader) -> str:
     return f"  {event.who} stops bleeding." if event.condition == BLEEDING.name else ""
+
+
+@NARRATION.public(events.Declared)
+def declared(event: events.Declared, reader: Reader) -> str:
+    what = DECLARED.get(event.what, event.what)
+    if event.is_ahead:
+        return f"{event.who} will declare {what} next round." * reader.knows(event.who)
+    return f"{event.who} declares {what}."
+
+
+@NARRATION.public(events.Held)
+def held(event: events.Held, reader: Reader) -> str:
+    return f"{event.who} holds{f', to initiative {event.initiative}' * reader.knows(event.who)}."
+
+
+@NARRATION.public(events.Wounded)
+def wounded(event: events.Wounded, reader: Reader) -> str:
+    taken = f"  {event.who}'s {event.part} has taken {event.total} in all"
+    if event.part == "head":
+        points = counted(event.boon_points, "more Boon Point")
+        return taken + f", for {points}" * (event.boon_points > 0) + "."
+    return f"{taken}, and is useless." if event.is_useless else f"{taken}: −2 more with it."
+
+
+@NARRATION.private(events.Sprinted)
+def sprinted(event: events.Sprinted) -> str:
+    total = arithmetic(event.dice, event.bonus, event.dice.total + sum(n for _, n in event.bonus))
+    pace = f"{event.feet} ft for each point"
+    return f"{event.who}'s Athletics roll: {total}, so {pace}.{fate(event.who, event.dice)}"
+
+
+@NARRATION.public(events.Mounted)
+def mounted(event: events.Mounted, reader: Reader) -> str:
+    return f"{event.who} {'mounts' if event.is_on else 'dismounts'}."
+
+
+@NARRATION.public(events.Fell)
+def fell(event: events.Fell, reader: Reader) -> str:
+    if not reader.knows(event.who):
+        return f"{event.who} falls."
+    dice = arithmetic(event.dice, (("", event.bonus),), event.dice.total + event.bonus)
+    result = f"{'Hit' if event.margin >= 0 else 'Miss'} by {abs(event.margin)}"
+    return (
+        f"{event.who} falls {event.feet} ft: {dice} against {defense_of(event.defense)}. {result}."
+    )
+
+
+@NARRATION.public(events.Countered)
+def countered(event: events.Countered, reader: Reader) -> str:
+    return f"  {event.who} casts a counterspell{f', for {event.sp} SP' * reader.knows(event.who)}."
+
+
+@NARRATION.private(events.FellShort)
+def fell_short(event: events.FellShort) -> str:
+    needed = counted(event.needed, "Boon Point")
+    return f"  It falls short: that range takes {needed}, and the roll earns {event.earned}."
+
+
+def in_coins(counts: tuple[int, ...]) -> list[str]:
+    """The most valuable first."""
+    return [f"{n} {coin}" for coin, n in zip(COINS, counts, strict=False) if n][::-1]
+
+
+@NARRATION.public(events.CoinsFound)
+def coins_found(event: events.CoinsFound, reader: Reader) -> str:
+    return (
+        f"{event.who}, of level {event.level}, has {listed(in_coins(event.coins))}." * reader.is_gm
+    )
+
+
+@NARRATION.public(events.Rewarded)
+def rewarded(event: events.Rewarded, reader: Reader) -> str:
+    """Until they are settled, only the GM reads of them."""
+    lines = [
+        f"  {each.who} gets {listed([f'{each.xp} XP', *in_coins(each.coins)])}."
+        for each in event.rewards
+        if reader.knows(each.who)
+    ]
+    if not event.is_settled:
+        return "\n".join(["Rewards, if the GM agrees:", *lines]) * reader.is_gm
+    return "\n".join(["Rewards:", *lines]) if lines else "There are no rewards." * reader.is_gm

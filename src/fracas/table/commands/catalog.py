@@ -77,7 +77,7 @@ def command_named(live: AnyGame, word: str) -> str:
 
 def waits(action: Action) -> bool:
     """Whether it has to wait for an open question."""
-    return not isinstance(action, Verb) or action.takes_the_turn
+    return action.takes_the_turn if isinstance(action, Verb) else action.waits
 
 
 def is_an_outcome(name: str) -> bool:

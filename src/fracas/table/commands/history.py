@@ -328,7 +328,12 @@ def still_asks(saved: SavedFight) -> bool:
     if asked is None or draft.prompt is None:
         return False
     now, then = asked.prompt, draft.prompt
-    same = (now.key, now.who, now.options) == (then.key, then.who, then.options)
+    # A later release may have added options, after those that were offered.
+    same = (now.key, now.who, now.options[: len(then.options)]) == (
+        then.key,
+        then.who,
+        then.options,
+    )
     return same and work.source.draft.answers[: work.source.used] == draft.answers
 
 

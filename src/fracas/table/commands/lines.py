@@ -38,6 +38,8 @@ def read(work: WorkingCopy, line: str, by: Combatant | None = None) -> tuple[Com
     if isinstance(action, Verb) and actor is not usual:
         raise InputError(f"`as` goes with an action, and `{name}` isn't one. See `help {name}`.")
     parser = Parser(words, list(nameable(work, action).values()), actor)
+    if action.off_turn and words.length_of(parser.named):  # As in `declare Orc dodge`.
+        actor = parser.actor = parser.combatant(is_last=False)
     parser.to_come = names(work.waves)
     for each in work.present:  # The players will speak of it by its false name.
         if disguise := work.seat(each).disguise:
@@ -122,7 +124,7 @@ def legal_lines(work: WorkingCopy, prompt: Prompt | None) -> list[str]:
     commands = [
         Command.of(ways.action, slots)
         for ways in open_actions(work.live.actions, fight, fight.acting).values()
-        for slots in ways.examples()
+        for slots in ways.examples() * (not ways.action.off_turn)
     ]
     can_delay = bool(commands and turns.next_in_sight(work))  # There is something left to put off.
     return [*lines_of(work, commands), *["delay"] * can_delay, "next"]

@@ -49,7 +49,7 @@ def perform(work: WorkingCopy, command: Command, by: Combatant | None = None) ->
         actor = work.named[command.actor] if command.actor else by or work.fight.acting
         if not actor.up:
             work.fight.refuse(f"{actor.name} is {actor.state}, and can't act.")
-        if actor is not work.fight.acting:
+        if actor is not work.fight.acting and not action.off_turn:
             work.fight.refuse(f"It is {work.fight.acting.name}'s turn, and not {actor.name}'s.")
         if action is TRY:
             improvise(work, actor, str(slots["text"]))
@@ -58,6 +58,8 @@ def perform(work: WorkingCopy, command: Command, by: Combatant | None = None) ->
                 action.run(work.fight, actor, **slots)
     work.fight.forced = False
     work.take_stock()
+    if work.has_a_turn and work.fight.acting.waiting:  # It has put off the rest of its turn.
+        work.next_turn()
 
 
 def slots_of(work: WorkingCopy, command: Command) -> dict[str, Value]:

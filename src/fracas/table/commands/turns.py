@@ -85,13 +85,8 @@ def delay(work: WorkingCopy, other: Combatant | None = None) -> None:
     other = other or usual
     if other is None or other not in later or not (usual or (me.up and other.up)):
         raise IllegalAction(f"{me.name} can wait only for someone who has yet to act this round.")
-    later.insert(later.index(other) + 1, me)
-    fight.order = fight.order[: fight.turn] + later
-    fight.turn -= 1
-    me.waiting = True
+    fight.put_off_turn(later.index(other) + 1)
     work.tell(me, "waits")
-    work.referee.advance(fight)
-    work.announce_turn()
 
 
 def order(work: WorkingCopy, combatant: Combatant, where: str, other: Combatant) -> None:

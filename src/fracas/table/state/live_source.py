@@ -39,6 +39,7 @@ class LiveSource(Source):
         self.unattended = unattended  # No one is there to ask.
         self.has_a_gm = not unattended  # Even while the computer plays everyone.
         self.played = GM  # Whose turn the computer is playing, if anyone's.
+        self.plays_everyone = False
         self.seats: list[Seat] = []
         self.tactics_of: Callable[[int], Chooser] = lambda who: Chooser()
         self.unseen_by: Callable[[int], list[Combatant]] = lambda who: []
@@ -108,6 +109,10 @@ class LiveSource(Source):
         self.draft.next_roll = ""
         self.record(key, who, result.total, by_hand=True, opens_roll=True, flag=result.flag)
         return result
+
+    def let_declare(self, fight: object, me: object, who: int) -> None:
+        if self.seats[who].computer or self.plays_everyone:
+            self.tactics_of(who).declare(fight, me)
 
     def is_hidden(self, who: int) -> bool:
         return self.seats[who].hidden

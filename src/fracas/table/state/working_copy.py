@@ -223,6 +223,7 @@ class WorkingCopy:
                 self.is_played_out = True
                 return
             self.source.unattended |= everyone
+            self.source.plays_everyone = everyone
             self.play_turn()
 
     def place(self, combatant: Combatant) -> tuple[int, int]:

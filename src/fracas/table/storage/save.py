@@ -16,7 +16,7 @@ from fracas.core.errors import InputError, Problem, Remedy, os_problem
 from fracas.core.text.shell import as_argument, for_shell
 from fracas.files.io.safe_write import writing_safely
 
-FORMAT = 3
+FORMAT = 4
 SUFFIX = ".fracas"
 SQLITE = b"SQLite format 3\0"
 APPLICATION_ID = int.from_bytes(b"frcs")

@@ -20,6 +20,12 @@ LABELS = {
     "combatant": "Who",
     "combatants": "Who",
     "how": "To",
+    "both": "With both hands",
+    "called": "Called shot",
+    "second": "Second arrow at",
+    "behind": "From behind",
+    "stealth": "By stealth",
+    "stretch": "Stretch its range, on a boon",
     "start_of": "Until the next turn of",
     "end_of": "Through the next turn of",
 }
@@ -38,18 +44,20 @@ class Form(TypedDict):
     help: str
     fields: list[Field]
     is_action: bool
+    off_turn: bool
 
 
 class Menu:
     """What one side can have one combatant do. A choice is given by its place in its list."""
 
-    def __init__(self, sight: Sight, actor: Combatant) -> None:
+    def __init__(self, sight: Sight, actor: Combatant, only_off_turn: bool = False) -> None:
         self.sight, self.actor, self.live = sight, actor, sight.work.live
+        self.actions = [each for each in self.live.actions if each.off_turn or not only_off_turn]
         self.has_map = sight.work.fight.board is not None
 
     @cached_property
     def open(self) -> dict[str, Ways]:
-        return open_actions(self.live.actions, self.sight.fight, self.sight.twin(self.actor))
+        return open_actions(self.actions, self.sight.fight, self.sight.twin(self.actor))
 
     def offered(self) -> list[Form]:
         """The open actions. Off its turn, when the GM has allowed it one, that is any."""
@@ -58,7 +66,13 @@ class Menu:
             return list(map(self.form, self.live.actions))
         can_try = actor.up and not self.live.rulings.why_not_improvise(fight, actor)
         more = [TRY] * can_try + [VERBS["delay"]] * bool(next_in_sight(self.sight.work))
-        return list(map(self.form, [*(ways.action for ways in self.open.values()), *more]))
+        # A player's others have a place of their own.
+        own = [e.action for e in self.open.values() if self.sight.is_gm or not e.action.off_turn]
+        return list(map(self.form, [*own, *more]))
+
+    def off_turn(self) -> list[Form]:
+        """The open actions that need no turn."""
+        return [self.form(ways.action) for ways in self.open.values() if ways.action.off_turn]
 
     def rulings(self, offered: list[Form]) -> list[Form]:
         """The GM's verbs, and the actions that would have to be forced."""
@@ -87,7 +101,13 @@ class Menu:
             and (self.has_map or slot.kind != Kind.SQUARE or slot.is_required)
         ]
         is_action = not isinstance(action, Verb)
-        return {"name": action.name, "help": action.help, "fields": fields, "is_action": is_action}
+        return Form(
+            name=action.name,
+            help=action.help,
+            fields=fields,
+            is_action=is_action,
+            off_turn=action.off_turn,
+        )
 
     def may_give(self, slot: Slot) -> bool:
         return self.sight.is_gm or not (slot.gm_only or (slot.map_tells and self.has_map))
@@ -100,7 +120,7 @@ class Menu:
         if isinstance(action, Verb):
             return list(map(str, slot.values(self.sight.fight, twin))) if slot.values else own
         if not any(tried := slot.to_try(self.sight.fight, twin)):
-            return own
+            return [] if slot.is_extra else own
         if action.name not in self.open:
             return [str(each) for each in tried if each and self.sight.is_gm]
         allowed = map(str, self.open[action.name].values(slot.name))

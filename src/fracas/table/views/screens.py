@@ -75,6 +75,13 @@ class Target(TypedDict):
     chance: NotRequired[float | None]  # It would betray figures to a player.
 
 
+class OffTurn(TypedDict):
+    """What one of a player's own can do, whoever's turn it is."""
+
+    actor: int
+    actions: list[Form]
+
+
 class SideScreen(View, BattleMap):
     """What is the same for everyone on a side. Each `int` is a place among those in sight."""
 
@@ -88,6 +95,7 @@ class Screen(SideScreen):
     real_dice: bool | None
     actor: int | None
     actions: list[Form]
+    off_turn: list[OffTurn]
     targets: list[Target | None]
     rulings: NotRequired[list[Form]]  # For the GM, as are the rest.
     how_to_check: NotRequired[str]
@@ -163,6 +171,7 @@ def screen_of(viewer: Viewer, scene: Scene, shared: SideScreen) -> Screen:
         "real_dice": all(work.seat(each).real_dice for each in mine) if mine else None,
         "actor": listed.index(actor) if actor else None,
         "actions": menu.offered() if actor else [],
+        "off_turn": off_turn_of(sight, mine) if work.has_a_turn else [],
         "targets": targets_of(sight, actor) if actor else [],
         "marks": shared["marks"] if actor else {},  # They are slow to paint.
         "question": question if is_asked else None,
@@ -174,6 +183,13 @@ def screen_of(viewer: Viewer, scene: Scene, shared: SideScreen) -> Screen:
     else:
         screen["revision"] = checksum(screen)
     return screen
+
+
+def off_turn_of(sight: Sight, mine: list[Combatant]) -> list[OffTurn]:
+    menus = [Menu(sight, each, only_off_turn=True) for each in mine]
+    return [
+        OffTurn(actor=sight.listed.index(e.actor), actions=e.off_turn()) for e in menus if e.open
+    ]
 
 
 def targets_of(sight: Sight, actor: Combatant) -> list[Target | None]:

@@ -4,6 +4,7 @@ import ActionForm from "/static/fight_form.js";
 import Chart from "/static/fight_chart.js";
 import Command from "/static/fight_command.js";
 import Log from "/static/fight_log.js";
+import OffTurn from "/static/fight_off_turn.js";
 import Page from "/static/fight_page.js";
 import Question from "/static/fight_question.js";
 import Row from "/static/fight_row.js";
@@ -15,7 +16,7 @@ const BOUNCE_MS = 300;
 const frozen = Object.freeze; // Keeps Vue from watching inside what is only ever replaced.
 
 export default {
-  components: { ActionForm, BattleMap, Chart, Command, Log, Page, Question, Row, Strips },
+  components: { ActionForm, BattleMap, Chart, Command, Log, OffTurn, Page, Question, Row, Strips },
   props: { viewer: String },
   emits: ["request"],
   data: () => ({ state: null, form: null, preview: {}, said: "", error: "", page: null }),
@@ -72,6 +73,8 @@ export default {
           <Command v-if="isGm" ref="line" @line="type" />
           <p v-if="isGm" class="muted fight-keys">Keys: A to a target, N ends the turn, U undoes, R redoes, / to the command.</p>
         </section>
+
+        <OffTurn v-for="entry in state.off_turn" :key="entry.actor" :entry="entry" :name="names[entry.actor]" @send="send($event)" />
 
         <section v-if="state.notes" class="card" aria-label="Notes">
           <h2>Notes on {{ state.turn }}</h2>

@@ -9,7 +9,7 @@ export default {
   data() {
     const groups = this.form.fields.filter((each) => each.kind === "combatants");
     const values = Object.fromEntries(groups.map((each) => [each.name, []]));
-    return { values, actor: this.acting, dice: "", forced: false, more: false };
+    return { values, actor: this.acting, dice: "", forced: false, more: this.form.off_turn };
   },
   template: `
 <form class="fight-form" :aria-label="titled(form.name)" @submit.prevent="$emit('send', filled)">

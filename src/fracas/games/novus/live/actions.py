@@ -2,81 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from fracas.core.combat.combatant import GONE, gap_to
 from fracas.core.combat.ways import along_line, shorten, suit
 from fracas.core.errors import InputError
-from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE, aimed
-from fracas.core.live.actions import (
-    SPELL,
-    TARGET,
-    WHOM,
-    WITH,
-    Action,
-    Kind,
-    Slot,
-    flag,
-)
+from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
+from fracas.core.live.actions import WHOM, WITH, Action, Kind, Slot, flag
 from fracas.core.map.grid import LARGEST, Square, distance
 from fracas.core.map.search import Passing
-from fracas.games.novus.rules import movement, weapons
+from fracas.games.novus.live.attacking import ATTACK, CAST
+from fracas.games.novus.rules import declaring, lesser_actions, movement, riding, weapons
 from fracas.games.novus.rules.action_points import spend, why_not_spend
-from fracas.games.novus.rules.attack import attack, why_not_attack
-from fracas.games.novus.rules.defense import dodge, why_not_dodge
+from fracas.games.novus.rules.defense import block, dodge, why_not_block, why_not_dodge
 from fracas.games.novus.rules.first_aid import first_aid, why_not_aid
+from fracas.games.novus.rules.initiative import initiative_of
 from fracas.games.novus.rules.movement import stand_up, why_not_stand
-from fracas.games.novus.rules.spells import cast, why_not_cast
-from fracas.games.novus.state.blow import Blow
+from fracas.games.novus.rules.running import run, why_not_run
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
-from fracas.games.novus.tactics.before_attack import can_use, make_ready, points_to_take
-from fracas.games.novus.tactics.plain import Plain
-
-SUBDUE = "subdue"
-
-
-def weapon_for(fight: NovusFight, me: Fighter, target: Fighter, name: str = "") -> Weapon:
-    return me.weapon(name) if name else me.in_hand or Plain().choose_weapon(fight, me, target)
-
-
-def points_to_ready(fight: NovusFight, me: Fighter, weapon: Weapon) -> int:
-    """What an attack spends on drawing and reloading: nothing, if it would leave too few."""
-    if me.holds(weapon) and weapon is not me.in_hand:
-        return 0  # Only what is in the main hand is reloaded unasked.
-    points = points_to_take(fight, me, weapon) + weapons.to_reload(me, weapon)
-    return points if can_use(me, weapon) and points <= me.points - weapon.cost + me.has_moved else 0
-
-
-def readied(fight: NovusFight, me: Fighter, weapon: Weapon) -> Fighter:
-    """A fighter as it would be after that drawing and reloading. This one isn't changed."""
-    points = points_to_ready(fight, me, weapon)
-    if points:
-        me = me.copy()
-        me.points -= points
-        me.in_hand = weapon
-        me.carried[weapon.slot].to_reload = 0
-    return me
-
-
-def why_not_attack_with(fight: NovusFight, me: Fighter, target: Fighter, weapon: str = "") -> str:
-    used = weapon_for(fight, me, target, weapon)
-    return why_not_attack(fight, readied(fight, me, used), target, used)
-
-
-def attack_with(
-    fight: NovusFight, me: Fighter, target: Fighter, weapon: str = "", distance: int = 0, **how: Any
-) -> Blow:
-    """It draws or reloads first, if that leaves it the points to attack."""
-    used = weapon_for(fight, me, target, weapon)
-    if points_to_ready(fight, me, used):
-        make_ready(fight, me, used)
-    if distance < 0:
-        raise InputError(f"{distance} is no distance. Give 0 or more, in feet.")
-    if how.get("damage_type") == SUBDUE:
-        how |= {"damage_type": "", "to_subdue": True}
-    return attack(fight, me, target, used, distance=distance, **how)
 
 
 def handling(
@@ -96,19 +40,6 @@ def handling(
         (replace(WITH, keyword="", optional=name != "draw"),),
         lambda fight, me, weapon="": why_not(fight, me, chosen(me, weapon)),
     )
-
-
-def cast_at(
-    fight: NovusFight,
-    me: Fighter,
-    spell: str,
-    target: Fighter | None = None,
-    square: Square | None = None,
-    caught: list[Fighter] | None = None,
-) -> None:
-    used = me.spell(spell)
-    target, caught = aimed(fight, me, used.power, target, square, caught)
-    cast(fight, me, target, used, at=square, caught=caught)
 
 
 def doors_beside(fight: NovusFight, me: Fighter) -> list[Square]:
@@ -178,34 +109,34 @@ def spend_points(fight: NovusFight, me: Fighter, points: int) -> None:
     spend(me, points)
 
 
+def run_to(
+    fight: NovusFight,
+    me: Fighter,
+    square: Square | None = None,
+    target: Fighter | None = None,
+    faster: bool = False,
+) -> None:
+    if fight.has_places and (square is None) == (target is None):
+        raise InputError("say where: a square, as in `run 3 4`, or someone, as in `run to Ogre`.")
+    run(fight, me, square, toward=target, faster=faster)
+
+
+def those_to_run_to(fight: NovusFight, me: Fighter) -> Sequence[Fighter | None]:
+    return those_to_approach(fight, me) if fight.has_places else [None]
+
+
+def to_intend(fight: NovusFight, me: Fighter) -> list[str]:
+    """None while it can still declare for this round."""
+    if declaring.is_time_to_declare(fight):
+        return []
+    return [e.name for e in declaring.IN_ORDER if e.is_for(fight, me) and e.name not in me.intends]
+
+
+WHAT = Slot("what", Kind.CHOICE, choices=lambda me: [*declaring.DECLARATIONS])
+
 ACTIONS = (
-    Action(
-        "attack",
-        "Attack, drawing or reloading first if there are the points.",
-        attack_with,
-        (
-            TARGET,
-            replace(WITH, optional=True),
-            flag("defensively"),
-            Slot(
-                "damage_type",
-                Kind.CHOICE,
-                "to",
-                choices=lambda me: ("slash", "pierce", "bash", SUBDUE),
-            ),
-            Slot("distance", Kind.NUMBER, "range", map_tells=True),
-        ),
-        why_not_attack_with,
-    ),
-    Action(
-        "cast",
-        "Cast a spell or use an item, by default on oneself.",
-        cast_at,
-        (SPELL, *USE.slots[1:]),
-        lambda fight, me, spell, target=None: why_not_cast(
-            fight, me, target or me, me.spell(spell)
-        ),
-    ),
+    ATTACK,
+    CAST,
     Action(
         "aid",
         "Give First Aid, by default to oneself.",
@@ -216,9 +147,44 @@ ACTIONS = (
     MAKE_ROUTINE,
     USE,
     BREAK,
-    Action("dodge", "Dodge until the next turn.", dodge, (), lambda fight, me: why_not_dodge(me)),
+    Action("dodge", "Dodge until the round ends.", dodge, (), lambda fight, me: why_not_dodge(me)),
+    Action("block", "Be ready to stop one melee attack in this round.", block, (), why_not_block),
+    Action(
+        "declare",
+        "Declare for this round, so that a change to DEF holds for all of it.",
+        declaring.declare,
+        (WHAT,),
+        declaring.why_not_declare,
+        off_turn=True,
+    ),
+    Action(
+        "intend",
+        "Declare for the next round.",
+        declaring.intend,
+        (replace(WHAT, values=to_intend),),
+        off_turn=True,
+        waits=False,
+    ),
+    Action(
+        "hold",
+        "Put off the rest of this turn to a lower initiative, for a point unless it was declared.",
+        lesser_actions.hold,
+        (
+            Slot(
+                "initiative",
+                Kind.NUMBER,
+                values=lambda f, me: [min(initiative_of(f, me), me.held_to) - 1],
+            ),
+        ),
+        lesser_actions.why_not_hold,
+    ),
     handling("draw", "Take a weapon in hand.", weapons.draw, weapons.why_not_draw),
-    handling("reload", "Reload, as far as the points go.", weapons.reload, weapons.why_not_reload),
+    handling(
+        "reload",
+        "Reload at once, or with a whole round's points.",
+        weapons.reload,
+        weapons.why_not_reload,
+    ),
     handling("pickup", "Pick up a dropped weapon.", weapons.pick_up, weapons.why_not_pick_up),
     Action("stand", "Stand up.", stand_up, (), lambda fight, me: why_not_stand(me)),
     Action(
@@ -235,11 +201,37 @@ ACTIONS = (
         (Slot("target", Kind.COMBATANT, values=those_to_approach),),
     ),
     Action(
+        "run",
+        "Run to a square or to someone, at −2 for each point. Athletics may make it faster.",
+        run_to,
+        (
+            Slot("square", Kind.SQUARE, optional=True),
+            Slot("target", Kind.COMBATANT, "to", values=those_to_run_to),
+            flag("faster"),
+        ),
+        lambda fight, me, target=None: why_not_run(me),
+    ),
+    Action("mount", "Get on the mount, for a move.", riding.mount, (), riding.why_not_mount),
+    Action("dismount", "Get off it, for a move.", riding.dismount, (), riding.why_not_dismount),
+    Action(
         "door",
         "Open a door beside you, for one square of a move.",
         open_door,
         (Slot("square", Kind.SQUARE, optional=True, values=doors_beside),),
         why_not_door,
+    ),
+    Action(
+        "perceive",
+        "Make a Perception roll, for a point.",
+        lesser_actions.perceive,
+        (Slot("against", Kind.NUMBER, "against", gm_only=True),),
+        lesser_actions.why_not_perceive,
+    ),
+    Action(
+        "concentrate",
+        "Concentrate, for 3 points.",
+        lesser_actions.concentrate,
+        why_not=lesser_actions.why_not_concentrate,
     ),
     Action(
         "spend",

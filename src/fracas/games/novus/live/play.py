@@ -6,6 +6,7 @@ from typing import Any
 
 from fracas.core.abilities.actions import is_aimed
 from fracas.core.combat.conditions import NEXT_ROLL
+from fracas.core.combat.tactics import facing
 from fracas.core.dice.chance import distribution
 from fracas.core.dice.rolls import Roll
 from fracas.core.dice.source import Question
@@ -15,33 +16,46 @@ from fracas.core.live.on_the_map import Move, OnTheMap
 from fracas.core.live.play import Audience, LivePlay, Outcome, QuestionKind
 from fracas.core.map.grid import COMPASS, Square, nearest_in
 from fracas.core.text.page import Page
-from fracas.core.text.words import counted, number
-from fracas.games.novus.live.actions import ACTIONS, attack_with, readied, weapon_for
+from fracas.core.text.words import counted, listed, number
+from fracas.games.novus.live.actions import ACTIONS
+from fracas.games.novus.live.attacking import as_readied, attack_with, casting_of, weapon_for
 from fracas.games.novus.live.rulings import NovusRulings
 from fracas.games.novus.live.saving import CLASSES, FIGHT, FIGHTER, NovusSaving
 from fracas.games.novus.live.suggestions import as_commands
 from fracas.games.novus.narration import roll_name
 from fracas.games.novus.rules import rolls
 from fracas.games.novus.rules.aim import attack_bonus
-from fracas.games.novus.rules.attack import is_a_point_short
+from fracas.games.novus.rules.attack import OFF_HAND
 from fracas.games.novus.rules.boon_points import NO_BOON, BoonQuestion
 from fracas.games.novus.rules.boons import BOONS
+from fracas.games.novus.rules.casting_boons import CASTING, CASTING_BOONS, CastingQuestion
+from fracas.games.novus.rules.casting_snags import WRONG_TARGET
+from fracas.games.novus.rules.counterspells import COUNTER, COUNTER_OPTIONS, CounterQuestion
 from fracas.games.novus.rules.defense import defense, defense_against
 from fracas.games.novus.rules.movement import squares_in, squares_left
+from fracas.games.novus.rules.rewards import REWARDS
 from fracas.games.novus.rules.snags import SNAG_CHOICES
 from fracas.games.novus.rules.spells import why_not_cast
+from fracas.games.novus.rules.strikes import LIGHTNING
 from fracas.games.novus.rules.weapons import in_range, is_loaded
-from fracas.games.novus.sheets.display import show_fighter
-from fracas.games.novus.state.blow import Blow
+from fracas.games.novus.sheets.display import show_fighter, wounds_of
+from fracas.games.novus.state.conditions import BLOCKING
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 
 QUESTIONS = {
     "boon": QuestionKind("Which boon?", [NO_BOON, *BOONS]),
-    "snag": QuestionKind("Which snag?", SNAG_CHOICES),
+    "snag": QuestionKind("Which snag?", [*SNAG_CHOICES, WRONG_TARGET.name]),
     "fate": QuestionKind("Spend a Fate Point?", [rolls.KEEP, rolls.REROLL]),
-    "lightning": QuestionKind("Whom does the Lightning Attack go to?", names_combatants=True),
+    CASTING: QuestionKind("Which boon?", [NO_BOON, *CASTING_BOONS]),
+    COUNTER: QuestionKind("Counter it?", COUNTER_OPTIONS),
+    OFF_HAND: QuestionKind("Whom does the off hand attack?", names_combatants=True),
+    LIGHTNING: QuestionKind("Whom does the Lightning Attack go to?", names_combatants=True),
     "shuffle": QuestionKind("Which way do both shuffle?", COMPASS),
+}
+MATTERS = {
+    REWARDS: "Accept the rewards, change them, or set them aside?",
+    f"{REWARDS} changes": "Change what anyone gets with `award NAMES N xp`, or a coin for xp",
 }
 
 
@@ -63,15 +77,19 @@ class NovusMap(OnTheMap[NovusFight, Fighter]):
         most = squares_left(fight, me)
         return [Move(min(most, squares_in(fight, me, 1))), Move(most)]
 
+    def facing(self, fight: NovusFight, me: Fighter) -> int:
+        return facing(fight, me)
+
     def blast(
         self, fight: NovusFight, me: Fighter, action: str, slots: Mapping[str, Any]
     ) -> list[Square]:
         if action != "cast" or "spell" not in slots:
             return []
-        spell, target = me.spell(slots["spell"]), slots.get("target", me)
+        casting = casting_of(fight, me, **slots)
+        spell, target = casting.spell, casting.target
         if "caught" in slots:
             return [each.at for each in [slots.get("target"), *slots["caught"]] if each]
-        if why_not_cast(fight, me, target, spell, slots.get("square")):
+        if why_not_cast(fight, casting):
             return []
         aim = slots.get("square") or nearest_in(target.at, target.size, me.at)
         return self.area(fight, me, spell.effect, aim if is_aimed(spell.power) else me.at)
@@ -83,6 +101,7 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
     rulings = NovusRulings()
     map = NovusMap()
     questions = QUESTIONS
+    matters = MATTERS
     extras = ("boon_points",)
 
     def try_attack(
@@ -90,25 +109,34 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
     ) -> Outcome:
         before = target.health
         blow = attack_with(fight, attacker, target, **slots)
-        return Outcome(blow.margin >= 0, before - target.health, (blow.boon_points,))
+        return Outcome(
+            blow.is_hit or target.health < before, before - target.health, (blow.boon_points,)
+        )
 
-    def hit_chance(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: str) -> float:
+    def hit_chance(
+        self, fight: NovusFight, me: Fighter, target: Fighter, weapon: str
+    ) -> float | None:
         """With no Fate Point spent."""
-        blow = Blow(me, target, weapon_for(fight, me, target, weapon))
-        blow.short = is_a_point_short(readied(fight, me, blow.weapon), blow.weapon)
+        if target.has(BLOCKING.name):
+            return None
+        blow = as_readied(fight, me, target, weapon)
         bonus = attack_bonus(fight, blow)
         me.add_conditions(bonus, NEXT_ROLL, fight.round)
-        return chance_of_rolling(
-            defense_against(fight, me, target, blow.weapon).total - bonus.total
-        )
+        return chance_of_rolling(defense_against(fight, blow).total - bonus.total)
 
     def as_commands(self, turn: list[Event]) -> list[Command]:
         return as_commands(turn)
 
     def word_question(self, question: Question) -> str:
         asked = super().word_question(question)
-        if isinstance(question, BoonQuestion):
-            return f"{counted(question.blow.points, 'Boon Point')} to spend. {asked}"
+        if isinstance(question, BoonQuestion | CastingQuestion):
+            points = (
+                question.blow if isinstance(question, BoonQuestion) else question.casting
+            ).points
+            return f"{counted(points, 'Boon Point')} to spend. {asked}"
+        if isinstance(question, CounterQuestion):
+            spell = f"{question.casting.caster.name}'s spell costs {question.casting.sp} SP"
+            return f"{spell}, and a counterspell as many, and 2 action points. {asked}"
         if isinstance(question, rolls.FateQuestion):
             rolled = number(question.rolled)
             return f"The {roll_name(question.purpose)} fails, with {rolled} on the dice. {asked}"
@@ -126,15 +154,23 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
     def status(self, fight: NovusFight, combatant: Fighter, audience: Audience) -> str:
         if not combatant.up:
             return ""
-        held = combatant.in_hand
+        held, is_acting = (
+            combatant.in_hand,
+            combatant is fight.acting and fight.round > 0 and not fight.over,
+        )
         notes = [
             f"DEF {defense(fight, combatant).total}",
             f"AR {combatant.sheet.armor_rating.total}",
             "empty-handed"
             if held is None
             else held.name + " (unloaded)" * (not is_loaded(combatant, held)),
-            f"{combatant.points} AP"
-            * (combatant is fight.acting and fight.round > 0 and not fight.over),
+            *wounds_of(combatant),
+            "mounted" * combatant.mounted,
+            f"{combatant.points} AP" * is_acting,
+            f"{combatant.set_aside} AP set aside" * (combatant.set_aside > 0),
+            f"{combatant.owed} AP owed" * (combatant.owed > 0),
+            f"next round: {listed(combatant.intends)}" * bool(combatant.intends),
+            f"{combatant.spell_points} SP" * any(each.sp for each in combatant.sheet.spells),
             f"{combatant.fate_points} Fate" * (combatant.fate_points > 0),
         ]
         return ", ".join(filter(None, notes))

@@ -2,58 +2,92 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from fracas.core.combat.tactics import facing
 from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Result
+from fracas.core.map.grid import NO_DIRECTION, closest, direction_of
 from fracas.games.novus.events import Attacked
-from fracas.games.novus.rules.defense import defense_against
-from fracas.games.novus.rules.rolls import roll_for
+from fracas.games.novus.rules.defense import blocks, defense_against
+from fracas.games.novus.rules.rolls import A_LIMB_WOUND, add_hindrances, roll_for
 from fracas.games.novus.state.blow import Blow
-from fracas.games.novus.state.conditions import ACTIONS, ATTACK, ATTACK_BOOST, PARRYING, PRONE
+from fracas.games.novus.state.conditions import ATTACK, ATTACK_BOOST, PARRYING, PRONE, UNNOTICED
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.state.sheet import ANYWHERE, HEAD, Weapon
 
 AGAINST_SHIELDS: Final = 2
+AT_A_LIMB: Final = -4
+AT_THE_HEAD: Final = -8
 MARGIN_A_POINT: Final = 10
 
 
 def roll_to_hit(fight: NovusFight, blow: Blow, earns_boons: bool) -> bool:
-    blow.subdues = blow.to_subdue or fight.subdues(blow.attacker, blow.target)
-    bonus = attack_bonus(fight, blow)
-    tn = defense_against(fight, blow.attacker, blow.target, blow.weapon)
+    bonus, tn = attack_bonus(fight, blow), defense_against(fight, blow)
     dice = roll_for(fight, blow.attacker, "attack", bonus, tn.total, margin_counts=True)
+    return judge(fight, blow, dice, bonus, tn, earns_boons)
+
+
+def judge(
+    fight: NovusFight, blow: Blow, dice: Result, bonus: Figure, tn: Figure, earns_boons: bool
+) -> bool:
+    """Whether those dice hit."""
+    attacker, target = blow.attacker, blow.target
+    blow.subdues = (blow.to_subdue or fight.subdues(attacker, target)) and not blow.weapon.is_lent
     blow.margin = dice.total + bonus.total - tn.total
-    if earns_boons and blow.margin > 0:
-        blow.boon_points = min(blow.margin // MARGIN_A_POINT, fight.house.most_boon_points)
-    if blow.attacker.conditions:
-        use_up_boost(fight, blow.attacker)
+    blow.is_hit = blow.margin >= 0
+    if attacker.conditions:
+        use_up_openings(fight, blow)
+    if earns_boons and blow.is_hit and not blow.is_harmless():
+        points = blow.margin // MARGIN_A_POINT
+        if blow.by_stealth and blow.range_penalty == 0:
+            points += 1
+        blow.boon_points = min(points, fight.house.most_boon_points)
     fight.attacks += 1
     if fight.log.kept:
         fight.log.add(Attacked.of(blow, dice, bonus, tn))
-    return blow.margin >= 0
+    if blow.is_hit and target.conditions and blocks(fight, blow):
+        blow.is_hit, blow.boon_points = False, 0
+    return blow.is_hit
 
 
-def use_up_boost(fight: NovusFight, attacker: Fighter) -> None:
-    """An Attack Boost is for its round's main attack, and none that follows."""
+def use_up_openings(fight: NovusFight, blow: Blow) -> None:
+    """An Attack Boost is for its round's main attack, and stealth for a first."""
+    attacker = blow.attacker
     if attacker.has(ATTACK_BOOST):
         attacker.conditions = [
             each
             for each in attacker.conditions
             if each.name != ATTACK_BOOST or each.first_round > fight.round
         ]
+    if attacker.has(UNNOTICED.name):
+        blow.by_stealth = True
+        fight.lift(attacker, UNNOTICED.name)
 
 
 def attack_bonus(fight: NovusFight, blow: Blow) -> Figure:
-    house = fight.house
+    house, move = fight.house, blow.move
     bonus = aim(fight, blow.attacker, blow.target, blow.weapon)
     if not blow.weapon.melee:
         feet = blow.feet or fight.feet_between(blow.attacker, blow.target)
-        bonus.add("range", range_penalty(fight, blow.weapon, feet))
+        more_feet = 0 if move is None else move.more_feet
+        blow.range_penalty = range_penalty(fight, blow.weapon, feet, more_feet)
+        bonus.add("range", blow.range_penalty)
+    if move is not None:
+        bonus.add(move.name, move.bonus(fight, blow))
+    if blow.part != ANYWHERE:
+        bonus.add("called shot", called_penalty(blow.part))
+    if blow.is_behind or (fight.board is not None and is_behind(fight, blow.attacker, blow.target)):
+        bonus.add("from behind", house.from_behind)
     if blow.attacker.has(PRONE.name):
         bonus.add(PRONE.name, house.prone_attack)
     if blow.defensive:
         bonus.add(PARRYING.name, house.defensive_attack)
+    if blow.is_off_hand:
+        bonus.add("off hand", house.off_hand_attack)
     if blow.short:
-        bonus.add("a point short", house.short_attack)
+        bonus.add("a point short", house.short_attack or 0)
     if blow.lightning > 0:
         bonus.add("Lightning Attack", house.lightning_attack * blow.lightning)
     return bonus
@@ -63,8 +97,12 @@ def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -
     """The part of the bonus that doesn't depend on how the attack is made."""
     bonus = fight.log.figure("", weapon.bonus)
     if attacker.conditions:
-        attacker.add_conditions(bonus, ACTIONS, fight.round)
-        attacker.add_conditions(bonus, ATTACK, fight.round)
+        add_hindrances(fight, attacker, bonus, ATTACK)
+    if attacker.arm_hits + attacker.useless_arms > 0 and not weapon.natural:
+        if attacker.useless_arms > 0:
+            bonus.add("off hand", fight.house.off_hand_attack)
+        if weapon.slot != attacker.sheet.off_hand or attacker.useless_arms > 0:
+            bonus.add("arm wounds", A_LIMB_WOUND * attacker.arm_hits)
     if weapon.beats_shields and target.uses_shield():
         bonus.add("against a shield", AGAINST_SHIELDS)
     is_long = weapon.pole_arm or (weapon.spear and not attacker.mounted)
@@ -77,8 +115,26 @@ def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -
     return bonus
 
 
-def range_penalty(fight: NovusFight, weapon: Weapon, feet: int) -> int:
-    return fight.house.range_penalty * (feet // weapon.increment)
+def range_penalty(fight: NovusFight, weapon: Weapon, feet: int, more_feet: int = 0) -> int:
+    if weapon.is_lent:
+        return 0
+    return fight.house.range_penalty * (feet // (weapon.increment + more_feet))
+
+
+def called_penalty(part: i64) -> i64:
+    if part == HEAD:
+        return AT_THE_HEAD
+    return AT_A_LIMB
+
+
+def is_behind(fight: NovusFight, attacker: Fighter, target: Fighter) -> bool:
+    """On a grid, in one of the three directions that are farthest from the way it faces."""
+    if fight.board is None or not target.up:
+        return False
+    faces = facing(fight, target)
+    there, here = closest(target.at, target.size, attacker.at, attacker.size)
+    toward = direction_of(there, here)
+    return faces != NO_DIRECTION and toward != NO_DIRECTION and 3 <= (toward - faces) % 8 <= 5
 
 
 def is_massed(fight: NovusFight, fighter: Fighter) -> bool:

@@ -1,36 +1,53 @@
-"""An attack, from declaring it to its last Lightning Attack."""
+"""An attack as an action: the ways to make one, what it costs, and the rules against it."""
 
-from typing import Final
+from typing import Any, Final
 
-from fracas.core.combat.combatant import check_on_sheet, is_in_play
-from fracas.core.dice.source import Menu
+from mypy_extensions import i64
+
+from fracas.core.combat.combatant import NO_ONE, check_on_sheet, is_in_play
+from fracas.core.text.names import abbreviated
 from fracas.core.text.words import listed
-from fracas.games.novus.rules.action_points import is_a_point_short_of, spend, why_not_spend
-from fracas.games.novus.rules.aim import roll_to_hit
-from fracas.games.novus.rules.boon_points import apply_boons, spend_boons
-from fracas.games.novus.rules.boons import LIGHTNING_ATTACK
-from fracas.games.novus.rules.damage import land
-from fracas.games.novus.rules.defense import fight_defensively
-from fracas.games.novus.rules.snags import suffer_snag
-from fracas.games.novus.rules.weapons import in_range, is_loaded, range_of, release, why_barred
-from fracas.games.novus.state.blow import Blow
+from fracas.games.novus.rules.action_points import (
+    SEVERAL_ATTACKS_COST,
+    can_pay,
+    is_a_point_short_of,
+    spend,
+    why_not_now,
+    why_not_spend,
+)
+from fracas.games.novus.rules.defense import fight_defensively, why_not_parry
+from fracas.games.novus.rules.moves import CUT, MOVES, change_defense, why_not_suited, why_not_use
+from fracas.games.novus.rules.strikes import choose_foe, deliver
+from fracas.games.novus.rules.weapons import (
+    in_range,
+    is_loaded,
+    range_of,
+    why_barred,
+    why_not_wield,
+)
+from fracas.games.novus.state.blow import COVERS, Blow, Move
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.state.sheet import ANYWHERE, PARTS, SLASH, Weapon
 
-NO_FOE: Final = "no one"
-
-
-class LightningQuestion(Menu):
-    """Whom to attack next, if anyone."""
-
-    def __init__(self, blow: Blow, foes: list[Fighter]) -> None:
-        super().__init__("lightning", blow.attacker.index, [foe.name for foe in foes] + [NO_FOE])
-        self.attacker = blow.attacker
-        self.foes = foes
+OFF_HAND: Final = "offhand"
 
 
 def attack(
+    fight: NovusFight,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    **how: Any,
+) -> Blow:
+    """Attack with a weapon in hand, in the way that `shaped` takes."""
+    blow = shaped(fight, attacker, target, weapon, **how)
+    fight.refuse(why_not_now(fight, attacker) or why_not_attack(fight, blow))
+    make_attack(fight, blow)
+    return blow
+
+
+def shaped(
     fight: NovusFight,
     attacker: Fighter,
     target: Fighter,
@@ -40,121 +57,156 @@ def attack(
     damage_type: str = "",
     distance: int = 0,
     to_subdue: bool = False,
+    move: str = "",
+    called: str = "",
+    second: Fighter | None = None,
+    both: bool = False,
+    cover: str = "",
+    behind: bool = False,
+    stealth: bool = False,
 ) -> Blow:
-    """Attack with a weapon in hand. `distance` is in feet, for a shot that no grid measures."""
-    blow = aimed(attacker, target, weapon)
-    blow.defensive = defensively
+    """`distance` is in feet, for a shot that no grid measures."""
+    blow = aimed(fight, attacker, target, weapon)
+    if move:
+        use_move(blow, MOVES[abbreviated(move, MOVES, "move to attack with")])
+    if called:
+        blow.part = PARTS[abbreviated(called, PARTS, "part to aim at")]
+    if cover:
+        blow.cover = COVERS[abbreviated(cover, COVERS, "cover")]
+    blow.defensive = blow.defensive or defensively
     blow.damage_type = damage_type or blow.damage_type
-    blow.feet = distance
-    blow.to_subdue = to_subdue
-    fight.refuse(why_not_attack(fight, attacker, target, weapon) or why_not_that_way(fight, blow))
-    make_attack(fight, blow)
+    blow.feet, blow.to_subdue, blow.second = distance, to_subdue, second
+    blow.with_both, blow.is_behind, blow.by_stealth = both, behind, stealth
+    blow.short = is_a_point_short_of(fight, attacker, cost_of(fight, blow))
     return blow
+
+
+def aimed(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Blow:
+    """A plain attack, or the one that has been declared."""
+    check_on_sheet(attacker, attacker.sheet.weapons, weapon, weapon.name)
+    blow = Blow(attacker, target, weapon)
+    blow.defensive = attacker.is_parrying
+    if attacker.declared_move:
+        use_move(blow, MOVES[attacker.declared_move])
+    if fight.leeway > 0:
+        blow.short = is_a_point_short_of(fight, attacker, cost_of(fight, blow))
+    return blow
+
+
+def use_move(blow: Blow, move: Move) -> None:
+    blow.move, blow.keeps_load = move, move.loads
+    if move is CUT and SLASH in blow.weapon.types:
+        blow.damage_type = SLASH
+
+
+def cost_of(fight: NovusFight, blow: Blow) -> i64:
+    cost = (
+        blow.weapon.cost if blow.move is None else blow.move.cost(fight, blow.attacker, blow.weapon)
+    )
+    if blow.with_both:
+        return SEVERAL_ATTACKS_COST + cost - blow.weapon.cost
+    return cost
 
 
 def make_attack(fight: NovusFight, blow: Blow) -> None:
     """Pay for an attack that has been allowed, and strike."""
-    attacker = blow.attacker
-    spend(attacker, blow.weapon.cost)
+    attacker, move, cost = blow.attacker, blow.move, cost_of(fight, blow)
+    attacker.points += attacker.set_aside
+    attacker.set_aside = 0
+    spend(attacker, cost - 1 if blow.short else cost)
     attacker.attacks_made += 1
-    if blow.defensive:
+    if blow.defensive and not attacker.is_parrying:
         fight_defensively(fight, attacker)
+    if blow.with_both:
+        attacker.off_hand_target, fight.off_hands_wait = blow.target.index, True
+    if move is not None:
+        attacker.declared_move = ""
+        change_defense(fight, attacker, move)
     deliver(fight, blow)
+    if move is not None and move.arrows > 1:
+        follow_with_arrow(fight, blow)
 
 
-def deliver(fight: NovusFight, blow: Blow) -> None:
-    """Strike, let any traits answer, and go on to any Lightning Attack."""
-    next_blow: Blow | None = blow
-    while next_blow is not None:
-        strike(fight, next_blow)
-        if fight.is_eventful:
-            blow.attacker.has_swooped = blow.attacker.has_swooped or blow.weapon.melee
-            fight.resolve()
-        next_blow = follow_up(fight, next_blow) if next_blow.has(LIGHTNING_ATTACK) else None
+def follow_with_arrow(fight: NovusFight, first: Blow) -> None:
+    """It left the bow with the first, so only the death of its target stops it."""
+    arrow = first.aimed_at(first.second or first.target)
+    arrow.move, arrow.part, arrow.keeps_load = first.move, first.part, True
+    if is_in_play(arrow.target):
+        deliver(fight, arrow)
 
 
-def aimed(attacker: Fighter, target: Fighter, weapon: Weapon) -> Blow:
-    check_on_sheet(attacker, attacker.sheet.weapons, weapon, weapon.name)
-    blow = Blow(attacker, target, weapon)
-    blow.short = is_a_point_short(attacker, weapon)
-    return blow
-
-
-def strike(fight: NovusFight, blow: Blow) -> None:
-    """One swing or shot: a miss may bring a snag, and a hit may bring boons."""
-    blow.attacker.last_attacked = blow.target.index
-    release(blow.attacker, blow.weapon)
-    if not roll_to_hit(fight, blow, earns_boons=fight.house.boons):
-        points = -blow.margin // fight.house.snag_step
-        if points > 0 and fight.house.snags:
-            suffer_snag(fight, blow, points)
+def strike_with_off_hand(fight: NovusFight, me: Fighter) -> None:
+    """After everyone's first actions. If its target is down or out of reach, another may serve."""
+    foe: Fighter | None = fight.combatants[me.off_hand_target]
+    me.off_hand_target = NO_ONE
+    if not me.up or me.lost_turn() or not me.has_off_hand() or fight.decided:
         return
-    if blow.boon_points > 0:
-        spend_boons(fight, blow)
-    damage = land(fight, blow)
-    if blow.bought:
-        apply_boons(fight, blow, damage)
+    weapon = me.sheet.weapons[me.sheet.off_hand]
+    if foe is None or not foe.up or not in_range(fight, me, foe, weapon):
+        foe = choose_foe(fight, OFF_HAND, me, weapon, [])
+    if foe is not None and me.has_use_of(weapon) and is_loaded(me, weapon):
+        blow = Blow(me, foe, weapon)
+        blow.is_off_hand, blow.defensive = True, me.is_parrying
+        deliver(fight, blow)
 
 
-def follow_up(fight: NovusFight, blow: Blow) -> Blow | None:
-    """A Lightning Attack, on the same foe or another, if any is in range and in sight."""
-    attacker, foe = blow.attacker, blow.target
-    if fight.is_eventful and (not attacker.up or attacker.lost_turn()):
-        return None
-    others = [
-        e for e in fight.enemies(attacker) if e is not foe and not fight.source.is_hidden(e.index)
-    ]
-    foes = [foe, *others] if is_in_play(foe) and not fight.decided else others
-    foes = [each for each in foes if in_range(fight, attacker, each, blow.weapon)]
-    if not foes:
-        return None
-    question = LightningQuestion(blow, foes)
-    is_plain = len(foes) == 1 and foes[0].up
-    chosen = 0 if is_plain else question.listed.index(fight.ask(question))
-    if chosen == len(foes):
-        return None
-    again = blow.aimed_at(foes[chosen])
-    again.lightning += 1
-    return again
-
-
-def is_a_point_short(attacker: Fighter, weapon: Weapon) -> bool:
-    return is_a_point_short_of(attacker, weapon.cost)
-
-
-def why_not_attack(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
+def why_not_attack(fight: NovusFight, blow: Blow, knows_any_move: bool = False) -> str:
     """The rule that forbids this attack now, or nothing."""
-    if attacker.points < weapon.cost and not is_a_point_short(attacker, weapon):
-        return why_not_spend(attacker, weapon.cost, f"An attack with {weapon.name}")
+    attacker, weapon, cost = blow.attacker, blow.weapon, cost_of(fight, blow)
+    if blow.move is not None and (
+        rule := why_not_that_move(fight, blow, blow.move, knows_any_move)
+    ):
+        return rule
+    if not can_pay(attacker, cost, attacker.points + attacker.set_aside) and not blow.short:
+        return why_not_spend(attacker, cost, f"An attack with {weapon.name}", attacker.set_aside)
     if attacker.attacks_made >= fight.house.attacks_a_round:
         return f"{attacker.name} has no attack left this round."
-    if target.index == attacker.index or not is_in_play(target):
-        return f"{attacker.name} can't attack {target.name}."
     if not attacker.holds(weapon):
         return f"{attacker.name} doesn't have {weapon.name} in hand."
-    if not attacker.has_use_of(weapon):
-        return f"{attacker.name} has no use of {weapon.name} left."
-    if not is_loaded(attacker, weapon):
+    if not attacker.can_wield(weapon) or not attacker.has_use_of(weapon):
+        return why_not_wield(attacker, weapon)
+    if not is_loaded(attacker, weapon) and not blow.keeps_load:
         return f"{weapon.name} isn't loaded."
-    if attacker.mounted and not weapon.usable_mounted:
-        return f"{attacker.name} can't use {weapon.name} while mounted."
-    if not in_range(fight, attacker, target, weapon):
+    return why_not_at(fight, blow, blow.target) or why_not_that_way(fight, blow)
+
+
+def why_not_at(fight: NovusFight, blow: Blow, target: Fighter) -> str:
+    attacker, weapon = blow.attacker, blow.weapon
+    if target.index == attacker.index or not is_in_play(target):
+        return f"{attacker.name} can't attack {target.name}."
+    more_feet = 0 if blow.move is None else blow.move.more_feet
+    if not in_range(fight, attacker, target, weapon, more_feet):
         too_far = f"{target.name} is out of range of {weapon.name}, or behind a wall."
         return why_barred(fight, attacker, target, weapon) or too_far
-    return ""
-
-
-def why_not_that_way(fight: NovusFight, blow: Blow) -> str:
-    """The rule that forbids the way it was declared, or nothing."""
-    weapon = blow.weapon
-    if blow.defensive and not weapon.parries:
-        return f"Fighting defensively takes a melee weapon or cestus, and not {weapon.name}."
-    if blow.defensive and not blow.attacker.sheet.can_dodge:
-        return f"{blow.attacker.name} has too great a load to fight defensively."
-    if blow.damage_type not in weapon.types:
-        return f"{weapon.name} can {listed(weapon.types, 'or')}, but not {blow.damage_type}."
     if blow.feet > 0:
-        limit: int = max(range_of(fight, weapon), fight.house.square_feet)
+        limit: int = max(range_of(fight, weapon, more_feet), fight.house.square_feet)
         if blow.feet > limit:
             return f"{weapon.name} reaches {limit} ft, and not {blow.feet}."
     return ""
+
+
+def why_not_that_move(fight: NovusFight, blow: Blow, move: Move, is_known: bool) -> str:
+    me = blow.attacker
+    if me.declared_move and me.declared_move != move.name:
+        return f"{me.name} has declared {me.declared_move}, and an attack takes only one move."
+    rule = (why_not_suited if is_known else why_not_use)(me, blow.weapon, move)
+    return rule or move.why_not(fight, blow)
+
+
+def why_not_that_way(fight: NovusFight, blow: Blow) -> str:
+    me, weapon = blow.attacker, blow.weapon
+    if blow.defensive and (rule := why_not_parry(me, weapon)):
+        return rule
+    if blow.damage_type not in weapon.types:
+        return f"{weapon.name} can {listed(weapon.types, 'or')}, but not {blow.damage_type}."
+    if blow.part != ANYWHERE and not fight.house.called_shots:
+        return "A house rule has taken called shots out of play."
+    if blow.with_both and (weapon is not me.in_hand or not me.has_off_hand()):
+        return f"{me.name} hasn't {weapon.name} in one hand and an `off_hand` weapon in the other."
+    if blow.with_both and weapon.slot == me.sheet.off_hand:
+        return f"{weapon.name} is the off hand's weapon. Begin with another."
+    if blow.second is None:
+        return ""
+    if blow.move is None or blow.move.arrows == 1:
+        return "Only a Double Shot has a second target."
+    return why_not_at(fight, blow, blow.second)

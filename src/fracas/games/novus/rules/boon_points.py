@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.dice.source import Question
 from fracas.games.novus.events import BoonsBought
-from fracas.games.novus.rules.boons import BOONS, IN_ORDER
+from fracas.games.novus.rules.boons import BOONS, FOR_A_HEAD_WOUND, IN_ORDER
 from fracas.games.novus.state.blow import Blow, Boon
 from fracas.games.novus.state.fight import NovusFight
 
@@ -32,9 +32,9 @@ class BoonQuestion(Question):
         return boon is not None and can_buy(self.fight, self.blow, boon)
 
 
-def spend_boons(fight: NovusFight, blow: Blow) -> None:
-    blow.points = blow.boon_points
-    question = BoonQuestion(fight, blow)
+def spend_boons(fight: NovusFight, blow: Blow, earned: i64) -> None:
+    blow.points += earned
+    question, earlier = BoonQuestion(fight, blow), len(blow.boons)
     while blow.points > 0:
         answer = fight.ask(question)
         if answer == NO_BOON:
@@ -43,8 +43,9 @@ def spend_boons(fight: NovusFight, blow: Blow) -> None:
         points = price(fight, blow, boon)
         blow.points -= points
         blow.gain(boon, points)
-    if fight.log.kept and blow.bought:
-        fight.log.add(BoonsBought(blow.attacker.name, tuple([each.name for each in blow.boons])))
+    if fight.log.kept and len(blow.boons) > earlier:
+        names = tuple([each.name for each in blow.boons[earlier:]])
+        fight.log.add(BoonsBought(blow.attacker.name, names))
 
 
 def price(fight: NovusFight, blow: Blow, boon: Boon) -> i64:
@@ -56,7 +57,7 @@ def price(fight: NovusFight, blow: Blow, boon: Boon) -> i64:
 def can_buy(fight: NovusFight, blow: Blow, boon: Boon) -> bool:
     if price(fight, blow, boon) > blow.points or (not boon.by_the_point and blow.has(boon)):
         return False
-    return boon.suits(blow)
+    return (not blow.has_landed or boon.bit & FOR_A_HEAD_WOUND != 0) and boon.suits(blow)
 
 
 def apply_boons(fight: NovusFight, blow: Blow, damage: int) -> None:

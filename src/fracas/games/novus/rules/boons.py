@@ -26,7 +26,7 @@ from fracas.games.novus.state.blow import (
 from fracas.games.novus.state.conditions import ATTACK, DEFENSE, INITIATIVE, NovusCondition
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import BASH
+from fracas.games.novus.state.sheet import PIERCE, SLASH
 
 B = TypeVar("B", bound=Boon)
 
@@ -174,7 +174,7 @@ class RapidReload(Boon):
 
 class Bleeder(Boon):
     def suits(self, blow: Blow) -> bool:
-        return blow.damage_type != BASH and not blow.subdues
+        return blow.damage_type in (SLASH, PIERCE) and not blow.subdues
 
     def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
         if damage > 0 and is_in_play(blow.target):
@@ -199,7 +199,7 @@ class LightningAttack(Boon):
 
 class DeathStrike(Boon):
     def suits(self, blow: Blow) -> bool:
-        return halves_taken(blow.target, blow.tags()) != IMMUNE
+        return halves_taken(blow.target, blow.weapon.tags, blow.damage_type) != IMMUNE
 
     def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
         if blow.subdues:
@@ -220,7 +220,7 @@ def add(boon: B) -> B:
 STRONG_ATTACK: Final = add(StrongAttack("Strong Attack", 1, step=BASE_DAMAGE))
 ADRENAL_SURGE: Final = add(AdrenalSurge("Adrenal Surge", 1, step=BASE_DAMAGE))
 SKILLED_ATTACK: Final = add(SkilledAttack("Skilled Attack", 1))
-add(Hindrance("Daze Foe", 1, conditions.DAZED))
+DAZE_FOE: Final = add(Hindrance("Daze Foe", 1, conditions.DAZED))
 add(Benefit("Defensive Posture", 1, 2, DEFENSE, NEXT_ROUND))
 add(Benefit("Quick Guard", "quick_guard_cost", "quick_guard_defense", DEFENSE, THIS_ROUND))
 DISARM_FOE: Final = add(DisarmFoe("Disarm Foe", 1, 15))
@@ -233,7 +233,7 @@ add(Benefit(conditions.ATTACK_BOOST, 2, 1, ATTACK, NEXT_ROUND, by_the_point=True
 add(Benefit("Inspiring Attack", 2, 1, INITIATIVE, NEXT_ROUND, by_the_point=True, for_allies=True))
 LIGHTNING_ATTACK: Final = add(LightningAttack("Lightning Attack", 2))
 add(PierceArmor("Pierce Armor", "pierce_armor_cost", "pierce_armor_divisor"))
-add(ExtraDice("Savage Attack", "savage_attack_cost", "savage_attack_damage"))
+SAVAGE_ATTACK: Final = add(ExtraDice("Savage Attack", "savage_attack_cost", "savage_attack_damage"))
 SEVERE_BLOW: Final = add(
     Multiplier("Severe Blow", "severe_blow_cost", "severe_blow_multiplier", step=MULTIPLYING)
 )
@@ -255,5 +255,6 @@ def numbered() -> list[Boon]:
 
 
 IN_ORDER: Final = numbered()
+FOR_A_HEAD_WOUND: Final = DAZE_FOE.bit | STUNNING_BLOW.bit | DEATH_STRIKE.bit
 DAMAGE_BOONS: Final = [boon for boon in IN_ORDER if isinstance(boon, DamageBoon)]
 BOON_CONDITIONS: Final = [boon.kind for boon in IN_ORDER if isinstance(boon, Benefit)]

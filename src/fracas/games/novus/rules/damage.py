@@ -16,7 +16,7 @@ from fracas.games.novus.rules.boons import DAMAGE_BOONS
 from fracas.games.novus.rules.wounds import spare, wound
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.sheet import POISON, SPARING_POISON
+from fracas.games.novus.state.sheet import ANYWHERE, POISON, SPARING_POISON
 
 
 def damage_of(fight: NovusFight, blow: Blow, is_estimate: bool) -> Figure:
@@ -25,7 +25,9 @@ def damage_of(fight: NovusFight, blow: Blow, is_estimate: bool) -> Figure:
     An estimate rolls no dice.
     """
     damage = fight.log.figure("base", blow.weapon.damage)
-    armor = blow.target.sheet.armor_rating.total
+    armor, move = armor_against(blow), blow.move
+    if move is not None:
+        move.add_base_damage(fight, damage)
     if blow.bought:
         for number in range(i64(len(DAMAGE_BOONS))):
             if blow.has_number(number):
@@ -35,29 +37,57 @@ def damage_of(fight: NovusFight, blow: Blow, is_estimate: bool) -> Figure:
                 else:
                     damage.add(boon.name, boon.extra(fight, blow, damage.total))
                 armor = boon.armor_left(fight, armor)
-    damage.add("margin", blow.margin)
+    if counts_margin(blow):
+        damage.add("margin", blow.margin)
     if fight.is_eventful:
         if is_estimate:
-            damage.total = damage.total * halves_taken(blow.target, blow.tags()) // USUAL
+            damage.total = (
+                damage.total
+                * halves_taken(blow.target, blow.weapon.tags, blow.damage_type)
+                // USUAL
+            )
         else:
             resist(fight, blow.target, damage, blow.tags())
     damage.add("armor", -armor)
     return damage
 
 
+def armor_against(blow: Blow) -> i64:
+    if blow.move is not None and blow.move.passes_armor:
+        return 0
+    if blow.part == ANYWHERE:
+        return blow.target.sheet.armor_rating.total
+    return blow.target.sheet.part_armor[blow.part]
+
+
+def counts_margin(blow: Blow) -> bool:
+    return not blow.weapon.feeble and (blow.move is None or blow.move.counts_margin)
+
+
 def land(fight: NovusFight, blow: Blow) -> int:
-    """Deal a hit's damage, and return how much got through."""
+    """Deal a hit's damage and any poison, and return how much damage got through."""
+    is_harmless = blow.is_harmless()
+    amount = 0 if is_harmless else deal_damage(fight, blow)
+    # An attack that never does damage needs none to deliver its poison.
+    is_delivered = amount > 0 or (is_harmless and blow.move is None)
+    if blow.weapon.poison is not None and is_delivered and is_in_play(blow.target):
+        resist_poison(fight, blow, blow.weapon.poison)
+    if fight.is_eventful:
+        note_hit(fight, blow.attacker, blow.target, blow.tags(), amount)
+    return amount
+
+
+def deal_damage(fight: NovusFight, blow: Blow) -> int:
     damage = damage_of(fight, blow, is_estimate=False)
     amount: int = max(fight.house.least_damage, damage.total)
-    if fight.is_eventful and halves_taken(blow.target, blow.tags()) == IMMUNE:
+    if (
+        fight.is_eventful
+        and halves_taken(blow.target, blow.weapon.tags, blow.damage_type) == IMMUNE
+    ):
         amount = 0
     if blow.subdues:
         amount = spare(blow.target, amount, damage)
     wound(fight, blow.target, amount, damage, "", blow.attacker)
-    if blow.weapon.poison is not None and amount > 0 and is_in_play(blow.target):
-        resist_poison(fight, blow, blow.weapon.poison)
-    if fight.is_eventful:
-        note_hit(fight, blow.attacker, blow.target, blow.tags(), amount)
     return amount
 
 
@@ -67,7 +97,7 @@ def resist_poison(fight: NovusFight, blow: Blow, poison: Effect) -> None:
         if fight.log.kept:
             fight.log.add(Resisted(blow.target.name, "immune", "poisoned"))
         return
-    if blow.subdues:
+    if blow.subdues and poison.own == POISON:
         poison = replace(poison, own=SPARING_POISON)
     victims = those_affected(fight, blow.attacker, poison, blow.target)
     effects_of(fight).apply(fight, blow.attacker, poison, victims)

@@ -6,12 +6,25 @@ from mypy_extensions import i64
 
 from fracas.core.dice.figure import Figure
 from fracas.core.map.grid import closest
+from fracas.games.novus.events import Blocked
 from fracas.games.novus.rules.action_points import DODGE_COST, spend, why_not_spend
-from fracas.games.novus.state.conditions import DEFENSE, DODGING, MAGIC_DEFENSE, PARRYING, PRONE
+from fracas.games.novus.rules.rolls import add_hindrances, check
+from fracas.games.novus.state.blow import HALF, HEAVY, NO_COVER, Blow
+from fracas.games.novus.state.conditions import (
+    BLOCKING,
+    DEFENSE,
+    DODGING,
+    HALF_COVER,
+    HEAVY_COVER,
+    MAGIC_DEFENSE,
+    PARRYING,
+    PRONE,
+)
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 
+BLOCK: Final = "block"
 PRONE_DEFENSE: Final = 12
 
 
@@ -30,23 +43,33 @@ def defense(fight: NovusFight, fighter: Fighter) -> Figure:
     return figure
 
 
-def defense_against(
-    fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon
-) -> Figure:
-    figure = defense(fight, target)
-    if fight.board is not None:
-        figure.add("half cover", cover_against(fight, attacker, target, weapon))
+def defense_against(fight: NovusFight, blow: Blow) -> Figure:
+    figure, cover = defense(fight, blow.target), blow.cover
+    if not blow.weapon.melee:
+        cover = max(cover, cover_from(fight, blow.attacker, blow.target))
+    if cover != NO_COVER:
+        figure.add("half cover" if cover == HALF else "heavy cover", cover_defense(fight, cover))
     return figure
 
 
-def cover_against(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> i64:
+def cover_from(fight: NovusFight, shooter: Fighter, target: Fighter) -> i64:
+    if target.has(HEAVY_COVER.name):
+        return HEAVY
+    if target.has(HALF_COVER.name):
+        return HALF
     board = fight.board
-    if board is None or not board.grid.is_rough or weapon.melee or target.is_flying:
-        return 0
-    origin, goal = closest(attacker.at, attacker.size, target.at, target.size)
+    if board is None or not board.grid.is_rough or target.is_flying:
+        return NO_COVER
+    origin, goal = closest(shooter.at, shooter.size, target.at, target.size)
     if board.grid.has_cover(origin, goal):
-        return fight.house.half_cover
-    return 0
+        return HALF
+    return NO_COVER
+
+
+def cover_defense(fight: NovusFight, cover: i64) -> i64:
+    if cover == NO_COVER:
+        return 0
+    return fight.house.half_cover if cover == HALF else fight.house.heavy_cover
 
 
 def defense_total(fight: NovusFight, fighter: Fighter) -> i64:
@@ -81,16 +104,76 @@ def why_not_dodge(fighter: Fighter) -> str:
         return f"{fighter.name} is held, and can't dodge."
     if fighter.has(DODGING.name):
         return f"{fighter.name} is already dodging."
-    return why_not_spend(fighter, DODGE_COST, "A dodge")
+    return why_not_spend(fighter, DODGE_COST, "A dodge", fighter.set_aside)
 
 
 def dodge(fight: NovusFight, fighter: Fighter) -> None:
-    """Raise DEF until the next turn starts."""
+    """Raise DEF until the round ends."""
     fight.refuse(why_not_dodge(fighter))
+    make_room_for(fight, fighter, DODGE_COST)
     spend(fighter, DODGE_COST)
-    fight.impose(fighter, DODGING.of(fight.house.dodge_defense).until_turn_starts(fighter.index))
+    fight.impose(fighter, DODGING.of(fight.house.dodge_defense).for_rounds(1))
+
+
+def why_not_block(fight: NovusFight, fighter: Fighter) -> str:
+    weapon = fighter.in_hand
+    if weapon is None or not weapon.parries or weapon.ranks == 0:
+        return (
+            f"A block takes a melee weapon in hand, and a rank with it. {fighter.name} lacks that."
+        )
+    if not fighter.sheet.can_dodge:
+        return f"{fighter.name} has more than two units of load, and can't block."
+    if exposed := fighter.exposure():
+        return f"{fighter.name} is {exposed}, and can't block."
+    if fighter.has(BLOCKING.name):
+        return f"{fighter.name} is already blocking."
+    return why_not_spend(fighter, fight.house.block_cost, "A block", fighter.set_aside)
+
+
+def block(fight: NovusFight, fighter: Fighter) -> None:
+    """Stand ready to stop one melee attack, until the round ends."""
+    fight.refuse(why_not_block(fight, fighter))
+    make_room_for(fight, fighter, fight.house.block_cost)
+    spend(fighter, fight.house.block_cost)
+    fight.impose(fighter, BLOCKING.usual().for_rounds(1))
+
+
+def blocks(fight: NovusFight, blow: Blow) -> bool:
+    """A block is tried on the first melee attack that would hit."""
+    me, weapon = blow.target, blow.target.in_hand
+    if not me.has(BLOCKING.name) or not blow.weapon.melee or weapon is None or me.exposure():
+        return False
+    fight.lift(me, BLOCKING.name)
+    bonus = fight.log.figure("", weapon.bonus)
+    add_hindrances(fight, me, bonus)
+    is_stopped = check(fight, me, BLOCK, bonus, fight.house.block_tn + blow.weapon.bonus)
+    if is_stopped and fight.log.kept:
+        fight.log.add(Blocked(me.name))
+    return is_stopped
+
+
+def make_room_for(fight: NovusFight, fighter: Fighter, cost: i64) -> None:
+    """A dodge or a block replaces a declared attack, if there aren't the points for both."""
+    if cost > fighter.points and fighter.set_aside > 0:
+        give_up_attack(fight, fighter)
+
+
+def give_up_attack(fight: NovusFight, fighter: Fighter) -> None:
+    fighter.points += fighter.set_aside
+    if fighter.is_parrying:
+        fight.lift(fighter, PARRYING.name)
+    fight.lift(fighter, fighter.declared_move)
+    fighter.set_aside, fighter.declared_move, fighter.is_parrying = 0, "", False
+
+
+def why_not_parry(fighter: Fighter, weapon: Weapon) -> str:
+    if not weapon.parries:
+        return f"Fighting defensively takes a melee weapon or cestus, and not {weapon.name}."
+    if not fighter.sheet.can_dodge:
+        return f"{fighter.name} has too great a load to fight defensively."
+    return ""
 
 
 def fight_defensively(fight: NovusFight, fighter: Fighter) -> None:
-    parrying = PARRYING.of(fight.house.defensive_defense)
-    fight.impose(fighter, parrying.until_turn_starts(fighter.index))
+    fighter.is_parrying = True
+    fight.impose(fighter, PARRYING.of(fight.house.defensive_defense).for_rounds(1))

@@ -1,31 +1,35 @@
 """What an effect comes to in Novus, and what routines, powers and struggles cost."""
 
+from dataclasses import replace
 from typing import Any, Final
 
 from mypy_extensions import i64
 
 from fracas.core.abilities.effects import POWER, ROUTINE, STRUGGLE, Effects, timed
 from fracas.core.combat.abilities import ALL_FIGHT, Effect
+from fracas.core.combat.combatant import is_in_play
 from fracas.core.combat.conditions import TURN, Affliction, Condition
 from fracas.core.combat.encounter import Entrant
 from fracas.core.dice.figure import Figure
 from fracas.games.novus.rules.action_points import (
-    ROUTINE_COST,
+    SEVERAL_ATTACKS_COST,
     is_a_point_short_of,
+    lose_the_rest,
     spend,
     why_not_spend,
 )
-from fracas.games.novus.rules.attack import deliver
+from fracas.games.novus.rules.falls import FEET_A_POINT, suffer_fall
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import SAVE_TN, save
 from fracas.games.novus.rules.spells import armor_against_spells
+from fracas.games.novus.rules.strikes import deliver, strike
 from fracas.games.novus.rules.weapons import in_range, is_at_hand
 from fracas.games.novus.rules.wounds import heal, spare, wound
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.conditions import BLEEDING, INITIATIVE, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import CAST, POISON, SPARING_POISON
+from fracas.games.novus.state.sheet import CAST, FALL, POISON, SPARING_POISON
 
 HOLD_SAVE: Final = "str"  # Against a hold that names none.
 ACTION_NAMES: Final = {ROUTINE: "A routine", POWER: "A power", STRUGGLE: "Struggling"}
@@ -33,11 +37,43 @@ ACTION_NAMES: Final = {ROUTINE: "A routine", POWER: "A power", STRUGGLE: "Strugg
 
 def cost_of(fight: NovusFight, what: str) -> i64:
     if what == ROUTINE:
-        return ROUTINE_COST
+        return SEVERAL_ATTACKS_COST
     return fight.house.power_cost if what == POWER else fight.house.struggle_cost
 
 
 class EffectRules(Effects[NovusFight, Fighter]):
+    def apply(
+        self,
+        fight: NovusFight,
+        user: Fighter | None,
+        effect: Effect,
+        targets: list[Fighter],
+        bonus: Figure | None = None,
+        purpose: str = "",
+    ) -> list[Fighter]:
+        """A breath is rolled against each of them, and the rest is for those that it hits."""
+        if effect.attack and user is not None and user.attack_called(effect.attack).is_lent:
+            breath = user.attack_called(effect.attack)
+            blows = [Blow(user, e, breath) for e in targets if is_in_play(e) and e is not user]
+            for blow in blows:
+                strike(fight, blow)
+            targets, effect = [e.target for e in blows if e.is_hit], replace(effect, attack="")
+        return super().apply(fight, user, effect, targets, bonus, purpose)
+
+    def deal(
+        self,
+        fight: NovusFight,
+        user: Fighter | None,
+        effect: Effect,
+        victim: Fighter,
+        damage: Figure,
+        saved: bool,
+    ) -> None:
+        if effect.own == FALL:
+            suffer_fall(fight, victim, FEET_A_POINT * damage.total // (2 if saved else 1), user)
+        else:
+            super().deal(fight, user, effect, victim, damage, saved)
+
     def wound(
         self,
         fight: NovusFight,
@@ -70,7 +106,7 @@ class EffectRules(Effects[NovusFight, Fighter]):
         if affliction.name == BLEEDING.name:
             fight.blood_drawn = True
         if affliction.affects == TURN and victim is fight.acting:
-            victim.points = 0
+            lose_the_rest(victim)
         if affliction.affects == INITIATIVE and affliction.rounds != ALL_FIGHT:
             # This round's order is set, so its rounds are the ones to come.
             condition = Condition(affliction.name, affliction.affects, affliction.amount)
@@ -98,16 +134,17 @@ class EffectRules(Effects[NovusFight, Fighter]):
 
     def why_not_spend(self, fight: NovusFight, me: Fighter, what: str, /) -> str:
         cost = cost_of(fight, what)
-        if me.points < cost and not (what == ROUTINE and is_a_point_short_of(me, cost)):
-            return why_not_spend(me, cost, ACTION_NAMES[what])
+        is_short = what == ROUTINE and is_a_point_short_of(fight, me, cost)
+        if not is_short and (rule := why_not_spend(me, cost, ACTION_NAMES[what])):
+            return rule
         if me.attacks_made >= fight.house.attacks_a_round:
             return f"{me.name} has no attack left this round."
         return ""
 
     def spend(self, fight: NovusFight, me: Fighter, what: str, /) -> None:
         cost = cost_of(fight, what)
-        me.is_short = what == ROUTINE and is_a_point_short_of(me, cost)
-        spend(me, cost)
+        me.is_short = what == ROUTINE and is_a_point_short_of(fight, me, cost)
+        spend(me, cost - 1 if me.is_short else cost)
         me.attacks_made += 1
 
     def newcomer(self, fight: NovusFight, entrant: Entrant, index: int, side: int, /) -> Fighter:

@@ -27,7 +27,7 @@ def first_aid_tn(patient: Fighter) -> int:
 
 
 def why_not_aid(fight: NovusFight, healer: Fighter, patient: Fighter) -> str:
-    if healer.has_acted or healer.points == 0:
+    if healer.has_acted or not 0 < healer.whole <= healer.points:
         return f"First Aid takes a whole turn, and {healer.name} hasn't one to give."
     if not is_bleeding(patient):
         return f"{patient.name} isn't bleeding."
@@ -91,8 +91,9 @@ def rest(party: Sequence[tuple[NovusFight, Fighter]], night: bool) -> None:
             if healers and fighter.health + hits < fighter.entrant.full_health:
                 hits += nurse(healers[0][0], healers[0][1], fighter)
             heal(fight, fighter, hits)
+            fighter.spell_points = fighter.sheet.spell_points
             for spell in fighter.sheet.spells:
-                if spell.tn is not None:
+                if spell.tn is not None and spell.uses != ENDLESS:
                     fighter.uses[spell.slot] = spell.uses
             for weapon in fighter.sheet.weapons:
                 if weapon.uses != ENDLESS:
@@ -103,6 +104,6 @@ def nurse(fight: NovusFight, healer: Fighter, patient: Fighter) -> int:
     """The hits that it adds to a night's rest. By then the fight's conditions have passed."""
     if fight.log.kept:
         fight.log.add(FirstAidBegun(healer.name, patient.name))
-    skill = healer.sheet.skills["first_aid"].total
-    succeeds = check(fight, healer, "first_aid", skill, NURSING_TN, is_action=False)
+    skill = fight.log.figure("", healer.sheet.skill_totals["first_aid"])
+    succeeds = check(fight, healer, "first_aid", skill, NURSING_TN)
     return healer.sheet.first_aid_ranks if succeeds else 0

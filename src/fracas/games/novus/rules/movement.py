@@ -1,28 +1,44 @@
-"""Moving, doors, riding, falling and getting up."""
+"""Moving, doors, lying down and getting up."""
 
-from mypy_extensions import i64
+from typing import Final
 
-from fracas.core.combat.combatant import GONE, gap_to
+from fracas.core.combat.combatant import GONE, NO_ONE, gap_to
 from fracas.core.combat.ways import DREAD, along_line, cost_of, route, shorten, suit
 from fracas.core.errors import IllegalAction
 from fracas.core.map.board import Board
-from fracas.core.map.grid import LARGEST, Square
-from fracas.core.map.search import Passing
+from fracas.core.map.grid import LARGEST, Square, distance
+from fracas.core.map.search import Passing, is_barred
 from fracas.games.novus.events import StoodUp
-from fracas.games.novus.rules.action_points import MOVE_COST, STAND_COST, spend, why_not_spend
-from fracas.games.novus.rules.rolls import use_skill
-from fracas.games.novus.state.conditions import PRONE
+from fracas.games.novus.rules.action_points import (
+    MOVE_COST,
+    STAND_COST,
+    lose_the_rest,
+    spend,
+    why_not_spend,
+)
+from fracas.games.novus.state.conditions import PRONE, RUNNING
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.fighter import NO_SQUARES, Fighter
+
+A_RUN: Final = 2  # Times the Movement Rate.
+FEET_A_PENALTY: Final = 5  # Beyond a run.
 
 
 def movement_rate(fighter: Fighter) -> int:
     """The feet that one move covers."""
+    if fighter.pace > 0:
+        return fighter.pace
+    return walking_rate(fighter)
+
+
+def walking_rate(fighter: Fighter) -> int:
+    if fighter.is_ridden:
+        return 0
     if fighter.is_flying:
         return fighter.sheet.abilities.flight // (1 if fighter.sheet.can_dodge else 2)
     if fighter.mounted:
         return fighter.sheet.mounted_move
-    return fighter.sheet.move
+    return fighter.sheet.move // 2 if fighter.has_useless_leg() else fighter.sheet.move
 
 
 def feet_in_hand(fighter: Fighter) -> int:
@@ -51,6 +67,8 @@ def why_not_move(fighter: Fighter) -> str:
         return f"{fighter.name} is prone, and must stand up before moving."
     if fighter.is_held():
         return f"{fighter.name} is held, and must `break` free before moving."
+    if fighter.is_ridden:
+        return f"{fighter.name} goes where its rider takes it."
     return f"{fighter.name} has a Movement Rate of 0." if movement_rate(fighter) == 0 else ""
 
 
@@ -60,9 +78,15 @@ def squares_left(fight: NovusFight, fighter: Fighter) -> int:
 
 def move(fight: NovusFight, fighter: Fighter, to: Square) -> None:
     """Go to a square by the shortest way, at an action point for each move it takes."""
+    passing = suit(Passing(), fighter)
+    walk(fight, fighter, way_to_square(fight, fighter, to, passing), passing)
+
+
+def way_to_square(
+    fight: NovusFight, fighter: Fighter, to: Square, passing: Passing
+) -> list[Square]:
     if not fight.has_places:
         raise IllegalAction("This fight has no grid, so everyone is within reach already.")
-    passing = suit(Passing(), fighter)
     if fight.board is not None:
         path = path_to(fight, fight.board, fighter, to, passing)
     elif to[1] != 0 or abs(to[0] - fighter.at[0]) > LARGEST:
@@ -71,7 +95,7 @@ def move(fight: NovusFight, fighter: Fighter, to: Square) -> None:
         path = along_line(fighter, to[0] - fighter.at[0])
     if not path or path[-1] != to:
         raise IllegalAction(f"{fighter.name} has no way to {list(to)}: it is taken, or cut off.")
-    walk(fight, fighter, path, passing)
+    return path
 
 
 def path_to(
@@ -137,16 +161,47 @@ def why_not_walk(fight: NovusFight, fighter: Fighter, squares: int) -> str:
 def walk(fight: NovusFight, fighter: Fighter, path: list[Square], passing: Passing) -> None:
     squares = cost_of(fight, path, passing)
     fight.refuse(why_not_walk(fight, fighter, squares))
-    pay_for(fighter, squares * fight.house.square_feet - feet_in_hand(fighter))
+    if moves_for(fight, fighter, squares) > fighter.points and not fight.forced:
+        steps = len(shorten(fight, path, squares_in(fight, fighter, fighter.points), passing))
+        path, fighter.rest_of_move = path[:steps], tuple(path[steps:])
+    pay_for(fight, fighter, squares * fight.house.square_feet - feet_in_hand(fighter))
     fighter.walks_on = False
     fight.follow(fighter, path)
+    if fighter.steed != NO_ONE and fighter.mounted:
+        steed = fight.combatants[fighter.steed]
+        fight.follow(steed, route(fight, steed, fighter, 1, suit(Passing(), steed)))
 
 
-def pay_for(fighter: Fighter, feet: int) -> None:
+def finish_move(fight: NovusFight, fighter: Fighter) -> None:
+    """One that has run over from the last round, as far as the way is still clear."""
+    path, board, passing = list(fighter.rest_of_move), fight.board, suit(Passing(), fighter)
+    fighter.rest_of_move = NO_SQUARES
+    if why_not_move(fighter) or distance(fighter.at, path[0]) != 1:
+        return
+    for steps, square in enumerate(path):
+        if board is not None and is_barred(board, board.grid.number(square), fighter.side, passing):
+            path = path[:steps]
+            break
+    set_out(fight, fighter, path, passing)
+
+
+def pay_for(fight: NovusFight, fighter: Fighter, feet: int) -> None:
     moves = moves_to_cover(fighter, feet)
-    spend(fighter, MOVE_COST * moves)
     fighter.feet_left = max(0, moves * movement_rate(fighter) - feet)
-    fighter.has_moved = True
+    moves = min(moves, fighter.points // MOVE_COST)
+    spend(fighter, MOVE_COST * moves)
+    fighter.moves_made += moves
+    if fighter.pace > 0 and moves > 0:
+        tire(fight, fighter, moves)
+
+
+def tire(fight: NovusFight, runner: Fighter, moves: int) -> None:
+    """The penalty for a whole round of running waits for the next."""
+    beyond_a_run = (runner.pace - A_RUN * walking_rate(runner)) // FEET_A_PENALTY
+    runner.running_penalty += moves * (RUNNING.amount - beyond_a_run)
+    runner.moves_run += moves
+    rounds = 2 if runner.moves_run >= runner.whole else 1
+    fight.impose(runner, RUNNING.of(runner.running_penalty).for_rounds(rounds))
 
 
 def why_not_open(fight: NovusFight, fighter: Fighter, door: Square) -> str:
@@ -162,7 +217,7 @@ def open_door(fight: NovusFight, fighter: Fighter, door: Square) -> None:
     """It takes a square out of the move before it or the move after it."""
     is_there = fight.board is not None and fight.board.is_shut_door(door)
     fight.refuse(why_not_open(fight, fighter, door), can_force=is_there)
-    pay_for(fighter, fight.house.square_feet - fighter.feet_left)
+    pay_for(fight, fighter, fight.house.square_feet - fighter.feet_left)
     fighter.walks_on = True
     fight.open_door(fighter, door)
 
@@ -174,21 +229,7 @@ def why_not_move_about(fighter: Fighter) -> str:
 def move_about(fight: NovusFight, fighter: Fighter) -> None:
     """A move with no grid, which only spends the point."""
     fight.refuse(why_not_move_about(fighter))
-    spend(fighter, MOVE_COST)
-    fighter.has_moved = True
-
-
-def riding_cost(fight: NovusFight, rider: Fighter) -> i64:
-    if rider.mounted and not rider.sheet.steady_mount:
-        return fight.house.riding_cost
-    return 0
-
-
-def control_mount(fight: NovusFight, rider: Fighter) -> bool:
-    """A rider's turn opens with a Riding roll, unless the mount is trained for war."""
-    if not rider.mounted or rider.sheet.steady_mount:
-        return True
-    return use_skill(fight, rider, "riding", fight.house.riding_tn)
+    pay_for(fight, fighter, max(1, movement_rate(fighter)))
 
 
 def knock_prone(fight: NovusFight, fighter: Fighter) -> None:
@@ -219,5 +260,7 @@ def flee(fight: NovusFight, fighter: Fighter) -> None:
         stand_up(fight, fighter)
     if fighter.has(PRONE.name) or fighter.is_held() or fighter.lost_turn():
         return
-    fighter.points = 0
+    lose_the_rest(fighter)
     fight.set_state(fighter, GONE)
+    if fighter.steed != NO_ONE and fighter.mounted and fight.combatants[fighter.steed].up:
+        fight.set_state(fight.combatants[fighter.steed], GONE)

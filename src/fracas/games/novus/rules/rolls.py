@@ -9,13 +9,16 @@ from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import Dice, Result, Roll
 from fracas.core.dice.source import Menu
 from fracas.games.novus.events import Checked, FateSpent, Rolled
-from fracas.games.novus.state.conditions import ACTIONS
+from fracas.games.novus.state.conditions import ACTIONS, ACTIONS_AND_SAVES, RUNNING
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 
 NOVA: Final = "nova"
 SAVE_BONUS: Final = 5
 SAVE_TN: Final = 15
+A_LIMB_WOUND: Final = -2
+WITH_THE_LEGS: Final = ("acrobatics", "athletics", "stealth")
+WHILE_RUNNING: Final = ("athletics", "riding")  # What it takes to go on running isn't hindered.
 
 KEEP: Final = "keep"
 REROLL: Final = "reroll"
@@ -88,21 +91,55 @@ def roll_for(
     return dice
 
 
-def check(
-    fight: NovusFight, roller: Fighter, purpose: str, total: int, tn: int, is_action: bool
-) -> bool:
+def add_hindrances(fight: NovusFight, roller: Fighter, bonus: Figure, also: str = ACTIONS) -> None:
+    """Whatever helps or hinders an action, and whatever affects `also`."""
+    for each in roller.conditions:
+        counts = each.affects == also or each.affects in (ACTIONS, ACTIONS_AND_SAVES)
+        if counts and each.first_round <= fight.round:
+            bonus.add(each.name, each.amount)
+
+
+def skill_bonus(fight: NovusFight, roller: Fighter, skill: str) -> Figure:
+    sheet = roller.sheet
+    total = sheet.skill_totals[skill] if skill in sheet.skill_totals else sheet.skills[skill].total
     bonus = fight.log.figure("", total)
-    if is_action:
-        roller.add_conditions(bonus, ACTIONS, fight.round)
+    add_hindrances(fight, roller, bonus)
+    if roller.leg_hits > 0 and skill in WITH_THE_LEGS:
+        bonus.add("leg wounds", A_LIMB_WOUND * roller.leg_hits)
+    if skill in WHILE_RUNNING and roller.has(RUNNING.name):
+        bonus.add("keeping on", -roller.amount(RUNNING.name))
+    return bonus
+
+
+def check(fight: NovusFight, roller: Fighter, purpose: str, bonus: Figure, tn: int) -> bool:
     dice = roll_for(fight, roller, purpose, bonus, tn, margin_counts=False)
+    return tell_check(fight, roller, purpose, dice, bonus, tn) >= 0
+
+
+def margin_of(fight: NovusFight, roller: Fighter, skill: str, tn: int) -> int:
+    bonus = skill_bonus(fight, roller, skill)
+    dice = roll_for(fight, roller, skill, bonus, tn, margin_counts=True)
+    return tell_check(fight, roller, skill, dice, bonus, tn)
+
+
+def tell_check(
+    fight: NovusFight, roller: Fighter, purpose: str, dice: Result, bonus: Figure, tn: int
+) -> int:
+    """Returns the margin."""
     if fight.log.kept:
         fight.log.add(Checked.of(roller.name, purpose, dice, bonus, tn))
-    return dice.total + bonus.total >= tn
+    return dice.total + bonus.total - tn
 
 
 def use_skill(fight: NovusFight, roller: Fighter, skill: str, tn: int) -> bool:
-    return check(fight, roller, skill, roller.sheet.skills[skill].total, tn, is_action=True)
+    return check(fight, roller, skill, skill_bonus(fight, roller, skill), tn)
+
+
+def save_bonus(fight: NovusFight, roller: Fighter, stat: str) -> Figure:
+    bonus = fight.log.figure("", roller.sheet.saves[stat].total)
+    roller.add_conditions(bonus, ACTIONS_AND_SAVES, fight.round)
+    return bonus
 
 
 def save(fight: NovusFight, roller: Fighter, stat: str, tn: int = SAVE_TN) -> bool:
-    return check(fight, roller, stat, roller.sheet.saves[stat].total, tn, is_action=False)
+    return check(fight, roller, stat, save_bonus(fight, roller, stat), tn)

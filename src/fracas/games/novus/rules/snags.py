@@ -6,6 +6,7 @@ from fracas.core.combat.tactics import nearest
 from fracas.core.dice.rolls import DiceExpression
 from fracas.core.dice.source import Menu
 from fracas.games.novus.events import Snagged
+from fracas.games.novus.rules.action_points import lose_the_rest
 from fracas.games.novus.rules.aim import roll_to_hit
 from fracas.games.novus.rules.damage import land
 from fracas.games.novus.rules.weapons import break_weapon, in_range
@@ -33,7 +34,7 @@ class Snag:
 
 class Fumble(Snag):
     def apply(self, fight: NovusFight, blow: Blow) -> None:
-        blow.attacker.points = 0
+        lose_the_rest(blow.attacker)
         fight.impose(blow.attacker, FUMBLING.usual().until_turn_ends(blow.attacker.index))
 
 
@@ -67,12 +68,17 @@ def nearest_friend(fight: NovusFight, blow: Blow) -> Fighter | None:
     )
 
 
-class Break(Snag):
+class Snap(Snag):
     def suits(self, fight: NovusFight, blow: Blow) -> bool:
-        return not blow.weapon.natural
+        return not blow.weapon.natural and (blow.weapon.thrown or blow.attacker.owns(blow.weapon))
 
     def apply(self, fight: NovusFight, blow: Blow) -> None:
         break_weapon(fight, blow.attacker, blow.weapon)
+
+
+class Break(Snap):
+    def apply(self, fight: NovusFight, blow: Blow) -> None:
+        super().apply(fight, blow)
         wound_directly(fight, blow.attacker, 2 * blow.weapon.damage, "the pieces", None)
 
 
@@ -88,6 +94,7 @@ FUMBLE: Final = add(Fumble("fumble", 1))
 STRAIN: Final = add(Strain("strain", 1))
 HIT_SELF: Final = add(HitSelf("hit self", 2))
 HIT_FRIEND: Final = add(HitFriend("hit friend", 2))
+SNAP: Final = add(Snap("snap", 2))
 BREAK: Final = add(Break("break", 3))
 
 WORST_FIRST: Final = sorted(SNAGS.values(), key=lambda snag: -snag.points)

@@ -1,22 +1,28 @@
-"""Initiative, and what happens as turns, rounds and the fight begin and end."""
+"""What happens as turns, rounds and the fight begin and end."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.core.combat.combatant import NO_NAMES, NO_ONE
 from fracas.core.combat.encounter import Encounter
 from fracas.core.combat.referee import Referee
 from fracas.core.dice.source import Source
 from fracas.core.events.log import Log
-from fracas.games.novus.events import InitiativeRolled, Rolled, TurnLost
-from fracas.games.novus.rules.action_points import POINTS_A_ROUND
+from fracas.games.novus.events import TurnLost
+from fracas.games.novus.rules.action_points import give_points, lose_the_rest
+from fracas.games.novus.rules.attack import strike_with_off_hand
+from fracas.games.novus.rules.declaring import declare_as_intended
 from fracas.games.novus.rules.first_aid import stabilize, tend, those_bleeding
-from fracas.games.novus.rules.movement import control_mount, riding_cost
-from fracas.games.novus.rules.rolls import roll
+from fracas.games.novus.rules.initiative import initiative_of, roll_initiative
+from fracas.games.novus.rules.movement import finish_move
+from fracas.games.novus.rules.rewards import give_rewards
+from fracas.games.novus.rules.riding import control_mount, find_steed, throw_if_fallen
+from fracas.games.novus.rules.running import run_away
 from fracas.games.novus.rules.wounds import bleed
-from fracas.games.novus.state.conditions import INITIATIVE, SURPRISED
+from fracas.games.novus.state.conditions import AFRAID, PRONE, SURPRISED, UNAWARE
 from fracas.games.novus.state.fight import NovusFight
-from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.fighter import NO_SQUARES, Fighter
 
 # Larger than the gap between any two Spd bonuses, so that they only break ties.
 TIE_BREAK: Final = 10_000
@@ -29,44 +35,58 @@ class NovusReferee(Referee[NovusFight, Fighter]):
         fighters: list[Fighter] = []
         for entrant in encounter.combatants:
             fighters.append(Fighter(entrant, len(fighters), encounter.side_numbers[entrant.side]))
+        for fighter in fighters:
+            if fighter.mounted and fighter.sheet.rides:
+                find_steed(fighter, fighters)
         return NovusFight(encounter, fighters, source, log)
 
     def roll_initiative(self, fight: NovusFight, fighter: Fighter, /) -> None:
-        dice, bonus = roll(fight, fighter, "initiative"), fighter.sheet.initiative.total
-        fighter.initiative = dice.total + bonus
-        if fight.log.kept:
-            fight.log.add(
-                InitiativeRolled(fighter.name, Rolled.of(dice), bonus, fighter.initiative)
-            )
+        roll_initiative(fight, fighter)
 
     def surprise(self, fight: NovusFight, fighter: Fighter, /) -> None:
         fight.impose(fighter, SURPRISED.usual().until_turn_ends(fighter.index))
 
     def rank(self, fight: NovusFight, fighter: Fighter, /) -> i64:
-        initiative: i64 = fighter.initiative
-        for condition in fighter.conditions:
-            if condition.affects == INITIATIVE and condition.first_round <= fight.round:
-                initiative += condition.amount
-        return initiative * TIE_BREAK + fighter.sheet.speed_bonus
+        return initiative_of(fight, fighter) * TIE_BREAK + fighter.sheet.speed_bonus
+
+    def open_round(self, fight: NovusFight) -> None:
+        """Everyone declares, from the lowest initiative to the highest."""
+        order: list[Fighter] = fight.order
+        for place in range(i64(len(order)) - 1, -1, -1):
+            fighter = order[place]
+            if fighter.up:
+                give_points(fight, fighter)
+                if len(fighter.intends) > 0:
+                    declare_as_intended(fight, fighter)
+                else:
+                    fight.source.let_declare(fight, fighter, fighter.index)
+            if len(fighter.intends) > 0:
+                fighter.intends = NO_NAMES
 
     def start_turn(self, fight: NovusFight, fighter: Fighter, /) -> bool:
+        give_points(fight, fighter)
         fighter.off_hand_used = False
+        if fighter.steed != NO_ONE:
+            throw_if_fallen(fight, fighter)
+        if fighter.rider != NO_ONE:
+            rider = fight.combatants[fighter.rider]
+            fighter.is_ridden = rider.up and rider.mounted
         cause = fighter.lost_turn()
         if not cause and not control_mount(fight, fighter):
             cause = "struggling with the mount"
         if cause:
-            if fight.log.kept:
-                fight.log.add(TurnLost(fighter.name, cause))
+            lose_turn(fight, fighter, cause)
             return False
-        give_points(fight, fighter)
-        return True
+        if fighter.conditions:
+            fight.lift(fighter, UNAWARE.name)
+        if len(fighter.rest_of_move) > 0:
+            finish_move(fight, fighter)
+        return fighter.up
 
     def resume_turn(self, fight: NovusFight, fighter: Fighter, /) -> bool:
         cause = fighter.lost_turn()
         if cause:
-            fighter.points = 0
-            if fight.log.kept:
-                fight.log.add(TurnLost(fighter.name, cause))
+            lose_turn(fight, fighter, cause)
         return not cause
 
     def fallen_turn(self, fight: NovusFight, fighter: Fighter, /) -> None:
@@ -74,17 +94,26 @@ class NovusReferee(Referee[NovusFight, Fighter]):
             stabilize(fight, fighter)
 
     def end_turn(self, fight: NovusFight, fighter: Fighter, /) -> None:
-        fighter.points = 0
+        """Its other points are kept until the round ends, for a counterspell."""
+        fighter.set_aside = 0
 
     def end_round(self, fight: NovusFight) -> None:
+        if fight.off_hands_wait and not fight.over:
+            fight.off_hands_wait = False
+            for fighter in fight.order:
+                if fighter.off_hand_target != NO_ONE:
+                    strike_with_off_hand(fight, fighter)
         if fight.blood_drawn:
             for fighter in fight.combatants:
                 bleed(fight, fighter)
 
     def end_fight(self, fight: NovusFight) -> None:
-        fight.acting.points = 0
+        lose_the_rest(fight.acting)
         if fight.blood_drawn:
             self.play_out_bleeding(fight)
+
+    def aftermath(self, fight: NovusFight) -> None:
+        give_rewards(fight)
 
     def play_out_bleeding(self, fight: NovusFight) -> None:
         """Rounds go on, uncounted, until everyone who bleeds has been bandaged or has died."""
@@ -101,11 +130,10 @@ class NovusReferee(Referee[NovusFight, Fighter]):
             turns = fight.order
 
 
-def give_points(fight: NovusFight, fighter: Fighter) -> None:
-    riding = riding_cost(fight, fighter)
-    fighter.points = POINTS_A_ROUND - riding
-    fighter.has_moved = riding > 0
-    fighter.has_acted = False
-    fighter.attacks_made = 0
-    fighter.feet_left = 0
-    fighter.walks_on = False
+def lose_turn(fight: NovusFight, fighter: Fighter, cause: str) -> None:
+    if fight.log.kept:
+        fight.log.add(TurnLost(fighter.name, cause))
+    fighter.rest_of_move = NO_SQUARES
+    if cause == AFRAID.name and fighter.exposure() in ("", PRONE.name):
+        run_away(fight, fighter)
+    lose_the_rest(fighter)

@@ -26,9 +26,11 @@ def tell(fight: NovusFight, fighter: Fighter, weapon: Weapon, how: str) -> None:
         fight.log.add(WeaponHandled(fighter.name, weapon.name, how))
 
 
-def range_of(fight: NovusFight, weapon: Weapon) -> i64:
-    """In feet."""
-    return weapon.reach if weapon.melee else weapon.increment * fight.house.range_increments
+def range_of(fight: NovusFight, weapon: Weapon, more_feet: i64 = 0) -> i64:
+    """In feet. `more_feet` is what a move adds to its increment."""
+    if weapon.melee:
+        return weapon.reach
+    return (weapon.increment + more_feet) * fight.house.range_increments
 
 
 def why_barred(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
@@ -38,18 +40,30 @@ def why_barred(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: We
     return why_not_melee(fight, attacker, target, weapon.reach > fight.house.square_feet)
 
 
-def in_range(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
+def in_range(
+    fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon, more_feet: i64 = 0
+) -> bool:
     if fight.is_eventful and why_barred(fight, attacker, target, weapon):
         return False
     return not fight.has_places or fight.reaches(
-        attacker, target, fight.squares(range_of(fight, weapon))
+        attacker, target, fight.squares(range_of(fight, weapon, more_feet))
     )
 
 
 def is_at_hand(fighter: Fighter, weapon: Weapon) -> bool:
     """Whether it could attack with it, once it is drawn and loaded."""
-    is_usable = weapon.usable_mounted or not fighter.mounted
-    return is_usable and fighter.owns(weapon) and fighter.has_use_of(weapon)
+    return fighter.can_wield(weapon) and fighter.owns(weapon) and fighter.has_use_of(weapon)
+
+
+def why_not_wield(fighter: Fighter, weapon: Weapon) -> str:
+    """For one who can't."""
+    if weapon.is_lent:
+        return f"{weapon.name} is a breath. `use` the power that makes it."
+    if not fighter.has_use_of(weapon):
+        return f"{fighter.name} has no use of {weapon.name} left."
+    if fighter.mounted and not weapon.usable_mounted:
+        return f"{fighter.name} can't use {weapon.name} while mounted."
+    return f"{fighter.name} hasn't the arms left to use {weapon.name}."
 
 
 def to_reload(fighter: Fighter, weapon: Weapon) -> i64:
@@ -89,11 +103,18 @@ def why_not_reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
         return f"{fighter.name} must have {weapon.name} in hand to reload it."
     if is_loaded(fighter, weapon):
         return f"{weapon.name} needs no reloading."
-    return why_not_spend(fighter, 1, "Reloading")
+    if can_reload(fighter, weapon):
+        return ""
+    rule = why_not_spend(fighter, to_reload(fighter, weapon), "Reloading")
+    return f"{rule} It runs over only if it takes a whole round's points."
+
+
+def can_reload(fighter: Fighter, weapon: Weapon) -> bool:
+    return 0 < to_reload(fighter, weapon) <= fighter.points or 0 < fighter.whole <= fighter.points
 
 
 def reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
-    """Put as many of this turn's points into reloading as it needs."""
+    """All at once, or else with a whole round's points, and the rest later."""
     check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
     fight.refuse(why_not_reload(fight, fighter, weapon), can_force=not is_loaded(fighter, weapon))
     carried = fighter.carried[weapon.slot]
@@ -103,9 +124,9 @@ def reload(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     tell(fight, fighter, weapon, RELOADING if carried.to_reload else RELOADED)
 
 
-def release(fighter: Fighter, weapon: Weapon) -> None:
+def release(fighter: Fighter, weapon: Weapon, keeps_load: bool) -> None:
     """What attacking does to the weapon itself."""
-    if weapon.reload > 0:
+    if weapon.reload > 0 and not keeps_load:
         fighter.carried[weapon.slot].to_reload = weapon.reload
     if weapon.uses != ENDLESS:
         fighter.carried[weapon.slot].used += 1

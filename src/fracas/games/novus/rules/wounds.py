@@ -4,7 +4,9 @@ from fracas.core.combat.combatant import DEAD, DOWN, NO_ONE, UP, is_in_play
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.novus.events import Damaged, Healed
+from fracas.games.novus.rules.action_points import lose_the_rest
 from fracas.games.novus.rules.movement import knock_prone
+from fracas.games.novus.rules.riding import throw_if_fallen
 from fracas.games.novus.state.conditions import BLEEDING
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -63,9 +65,11 @@ def kill(fight: NovusFight, victim: Fighter, by: Fighter) -> None:
 
 
 def fall(fight: NovusFight, victim: Fighter, state: str) -> None:
-    victim.points = 0
+    lose_the_rest(victim)
     victim.mounted = False
     fight.set_state(victim, state)
+    if victim.rider != NO_ONE:
+        throw_if_fallen(fight, fight.combatants[victim.rider])
 
 
 def heal(fight: NovusFight, patient: Fighter, healing: int) -> None:

@@ -4,13 +4,26 @@ from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.text.names import fold
 from fracas.games.novus.sheets.encumbrance import Encumbrance, backpack_penalty
 from fracas.games.novus.sheets.equipment import ARMOR_NAMES, KINDS
-from fracas.games.novus.sheets.forms import AttackForm, SheetForm, SkillForm, WeaponForm
+from fracas.games.novus.sheets.forms import (
+    USED_BY_THE_RULES,
+    AttackForm,
+    SheetForm,
+    SkillForm,
+    WeaponForm,
+)
+from fracas.games.novus.sheets.talents import TALENTS, Talent
 from fracas.games.novus.state.house import House
-from fracas.games.novus.state.sheet import STATS
+from fracas.games.novus.state.sheet import SCHOOLS, STATS
 
 Part = tuple[str, int]
 
 NIMBLE = ("dex", "spd")
+
+
+def talent_called(name: str) -> Talent | None:
+    """With its number as a numeral or not."""
+    spelling = fold(name).replace("1", "i").replace("2", "ii")
+    return next((each for each in TALENTS.values() if fold(each.name) == spelling), None)
 
 
 def is_a_guard(weapon: str) -> bool:
@@ -24,6 +37,10 @@ class Abilities:
         self.form = form
         self.house = house
         self.stats = {stat: form.stats.get(stat, house.stat_default) for stat in STATS}
+        self.talents = list(dict.fromkeys(filter(None, map(talent_called, form.talents))))
+        # By our spelling, for those that the rules use.
+        self.skills = {USED_BY_THE_RULES.get(fold(n), n): e for n, e in form.skills.items()}
+        self.school = max(SCHOOLS, key=lambda n: (self.skill(n).ranks, n in self.skills))
         self.armor = [ARMOR_NAMES[name] for name in form.armor]
         self.arms: list[WeaponForm | AttackForm] = [*form.weapons, *form.attacks]  # By slot.
         if form.off_hand and self.off_hand_slot() is None:
@@ -70,11 +87,22 @@ class Abilities:
         ]
 
     def skill(self, name: str) -> SkillForm:
-        return self.form.skills.get(name) or SkillForm()
+        return self.form.skills.get(name) or self.skills.get(name) or SkillForm()
+
+    def skill_for(self, weapon: str, usual: str) -> str:
+        """One that is named after the weapon, or else its group's."""
+        groups = (name for name, skill in self.form.skills.items() if weapon in skill.weapons)
+        return weapon if weapon in self.form.skills else next(groups, usual)
 
     def skill_total(self, name: str, stat: str) -> Figure:
         skill = self.skill(name)
+        if skill.total is not None:
+            return figure_of(("stated", skill.total))
         total = figure_of(("ranks", skill.ranks), *self.for_an_action(stat), ("bonus", skill.bonus))
-        if name == "casting":
+        if fold(name) in SCHOOLS:
             total.add("impedance", -sum(piece.impedance for piece in self.armor))
+        if skill.favored:
+            is_first = skill is next(each for each in self.form.skills.values() if each.favored)
+            for talent in self.talents:
+                total.add(talent.name, talent.favored * (2 if is_first else 1))
         return total

@@ -7,13 +7,17 @@ from fracas.core.combat.abilities import ENDLESS, RADIUS, WEAPON
 from fracas.core.combat.encounter import Entrant
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.sheets.effect_words import described
+from fracas.core.text.names import fold
 from fracas.core.text.page import Page, TextTable
 from fracas.core.text.words import number, signed, summed
 from fracas.games.novus.rules.defense import off_hand_defense, shield_defense
 from fracas.games.novus.rules.movement import movement_rate
-from fracas.games.novus.sheets.forms import FEET
+from fracas.games.novus.rules.rewards import coins_of
+from fracas.games.novus.rules.rolls import A_LIMB_WOUND
+from fracas.games.novus.sheets.effect_forms import FEET
+from fracas.games.novus.sheets.equipment import BOOK_SPELLS
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import Sheet, Spell, Weapon
+from fracas.games.novus.state.sheet import COINS, Sheet, Spell, Weapon
 
 
 def show_sheet(entrant: Entrant) -> Page:
@@ -79,9 +83,35 @@ def figures_table(fighter: Fighter, defense: Figure) -> TextTable:
         ("Load, lb", number(load_of(sheet)), summed(sheet.load)),
         ("Can dodge", "yes" if sheet.can_dodge else "no", ""),
     ]
-    if fighter.fate_points:
-        rows.append(("Fate Points", number(fighter.fate_points), ""))
+    purse = ", ".join(f"{n} {coin}" for coin, n in reversed(purse_of(fighter).items()) if n)
+    left = f"{fighter.spell_points} left" * (fighter.spell_points != sheet.spell_points)
+    more = [
+        ("Level", sheet.level, ""),
+        ("Fate Points", fighter.fate_points, ""),
+        ("Spell Points", sheet.spell_points, left),
+        ("XP earned", sheet.xp_earned + fighter.xp, ""),
+        ("Talents", 0, ", ".join(sheet.talents)),
+        ("Wounds", 0, ", ".join(wounds_of(fighter))),
+        ("Purse", 0, purse),
+    ]
+    rows += [(name, number(n) if n else "", words) for name, n, words in more if n or words]
     return TextTable(("Figure", "Total", "Parts"), rows, figures=(1,))
+
+
+def purse_of(fighter: Fighter) -> dict[str, int]:
+    found = zip(COINS, coins_of(fighter), strict=True)
+    return {coin: fighter.sheet.purse.get(coin, 0) + count for coin, count in found}
+
+
+def wounds_of(fighter: Fighter) -> list[str]:
+    """From called shots."""
+    wounds = [
+        ("", "an arm useless", "both arms useless")[min(2, fighter.useless_arms)],
+        f"arm {number(A_LIMB_WOUND * fighter.arm_hits)}" * (fighter.arm_hits > 0),
+        "a leg useless" * fighter.has_useless_leg(),
+        f"leg {number(A_LIMB_WOUND * fighter.leg_hits)}" * (fighter.leg_hits > 0),
+    ]
+    return list(filter(None, wounds))
 
 
 def whereabouts(fighter: Fighter, weapon: Weapon) -> dict[str, int]:
@@ -105,11 +135,14 @@ def attack_row(fighter: Fighter, weapon: Weapon) -> tuple[str, ...]:
         *(tag for tag in weapon.tags if tag != WEAPON),
         "" if weapon.uses == ENDLESS else f"{fighter.uses_left(weapon)} of {weapon.uses} uses",
         f"{weapon.increment} ft increment" if weapon.increment else "",
+        "feeble" * weapon.feeble,
+        *weapon.moves,
         f"reach {weapon.reach} ft" if weapon.reach else "",
         f"reload {weapon.reload}" if weapon.reload else "",
         "two hands" if weapon.two_handed else "",
         f"poison TN {weapon.poison.save_tn}" if weapon.poison else "",
     ]
+    notes = ["only by its power", *weapon.types, *weapon.tags] if weapon.is_lent else notes
     damage = number(weapon.damage), summed(weapon.damage_figure.parts)
     return weapon.name, *shown(weapon.bonus_figure), *damage, ", ".join(filter(None, notes))
 
@@ -119,7 +152,15 @@ def spell_row(spell: Spell, left: int) -> tuple[str, ...]:
     has_range = is_aimed(spell.power) and spell.effect.shape in ("", RADIUS)
     does = described(spell.effect, FEET.name, {}) + f"; {reach}" * has_range
     tn = "no roll" if spell.tn is None else str(spell.tn)
-    return spell.name, tn, f"{left} of {spell.uses}", does
+    if (
+        spell.sp
+        and (row := BOOK_SPELLS.get(fold(spell.name)))
+        and spell.uses == ENDLESS
+        and spell.tn == row.tn
+    ):
+        does = f"{row.description.removesuffix('.')}; {reach}"
+    costs = [f"{spell.sp} SP" * bool(spell.sp), f"{left} of {spell.uses}" * (spell.uses != ENDLESS)]
+    return spell.name, tn, ", ".join(filter(None, costs)), does
 
 
 def sheet_data(fighter: Fighter, defense: Figure) -> dict[str, Any]:
@@ -133,6 +174,7 @@ def sheet_data(fighter: Fighter, defense: Figure) -> dict[str, Any]:
             "range_increment": weapon.increment,
             "reach": weapon.reach,
             "tags": [*weapon.types, *weapon.tags],
+            "moves": weapon.moves,
             "uses": None if weapon.uses == ENDLESS else weapon.uses,
             "uses_left": None if weapon.uses == ENDLESS else fighter.uses_left(weapon),
             **whereabouts(fighter, weapon),
@@ -155,6 +197,12 @@ def sheet_data(fighter: Fighter, defense: Figure) -> dict[str, Any]:
         "can_dodge": sheet.can_dodge,
         "load": load_of(sheet),
         "fate_points": fighter.fate_points,
+        "spell_points": sheet.spell_points,
+        "spell_points_left": fighter.spell_points,
+        "level": sheet.level,
+        "talents": sheet.talents,
+        "xp_earned": sheet.xp_earned + fighter.xp,
+        "purse": purse_of(fighter),
         "stats": sheet.stats,
         **{
             key: {name: each.total for name, each in group.items()} for key, group in groups.items()
@@ -162,7 +210,13 @@ def sheet_data(fighter: Fighter, defense: Figure) -> dict[str, Any]:
         "attacks": attacks or [brawling],
         "brawling": brawling,
         "spells": [
-            {"name": spell.name, "tn": spell.tn, "uses": spell.uses, "used": spell.uses - left}
+            {
+                "name": spell.name,
+                "tn": spell.tn,
+                "sp": spell.sp,
+                "uses": None if spell.uses == ENDLESS else spell.uses,
+                "used": spell.uses - left,
+            }
             for spell, left in zip(sheet.spells, fighter.uses, strict=True)
         ],
         "parts": {

@@ -1,7 +1,7 @@
-"""The tables of weapons, armor, animals and vehicles, and their layout for `fracas rules`."""
+"""The tables of weapons, armor, spells, animals and vehicles, laid out for `fracas rules` too."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from fracas.core.game.rulebook import read_data
@@ -45,10 +45,34 @@ class ArmorPiece:
     weight: float
     defense: int = 0
     armor_rating: int = 0
+    called: int = 0
     penalty: int = 0
     impedance: int = 0
     price: str = ""
     also: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class BookSpell:
+    name: str
+    description: str
+    tn: int
+    sp: int
+    range: int = 0
+    base_damage: int = 0
+    damage_stat: str = ""
+    types: Sequence[str] = ("magic",)
+    save: str = ""
+    save_tn: int = 0
+    save_bonus: int = 0
+    new_save_bonus: int = 0
+    condition: str = ""
+    modifier: int = 0
+    rounds: int = 0
+    radius: int = 0
+    option: Mapping[str, Any] = field(default_factory=dict)
+    option_goes_farther: bool = False
+    most_options: int = 10  # By then, the TN is out of anyone's reach.
 
 
 @dataclass(frozen=True)
@@ -88,6 +112,9 @@ ARMOR = [
     for slot, pieces in read_data(PACKAGE, "armor.toml").items()
     for name, row in pieces.items()
 ]
+BOOK_SPELLS = {
+    fold(name): BookSpell(name, **row) for name, row in read_data(PACKAGE, "spells.toml").items()
+}
 ANIMALS = [Animal(name, **row) for name, row in TRAVEL["animals"].items()]
 VEHICLES = [Vehicle(name, **row) for name, row in TRAVEL["vehicles"].items()]
 FARES: Mapping[str, Mapping[str, Any]] = TRAVEL["fares"]
@@ -125,17 +152,30 @@ TABLES = {
         figures=(2, 3, 4),
     ),
     "armor": TextTable(
-        ("Piece", "Place", "DEF", "AR", "Penalty", "Impedance", "Lb", "Price"),
+        ("Piece", "Place", "DEF", "AR", "Called", "Penalty", "Impedance", "Lb", "Price"),
         [
             (
                 a.name,
                 a.slot,
-                *blank_if_zero(a.defense, a.armor_rating, a.penalty, a.impedance, a.weight),
+                *blank_if_zero(a.defense, a.armor_rating, a.called),
+                *blank_if_zero(a.penalty, a.impedance, a.weight),
                 a.price,
             )
             for a in ARMOR
         ],
-        figures=(2, 3, 4, 5, 6, 7),
+        figures=(2, 3, 4, 5, 6, 7, 8),
+    ),
+    "spells": TextTable(
+        ("Spell", "TN", "SP", "Ft", "Option's TN", "Option's SP", "What it does"),
+        [
+            (
+                s.name,
+                *blank_if_zero(s.tn, s.sp, s.range, s.option.get("tn", 0), s.option.get("sp", 0)),
+                s.description,
+            )
+            for s in BOOK_SPELLS.values()
+        ],
+        figures=(1, 2, 3, 4, 5),
     ),
     "mounts": TextTable(
         ("Animal", "Shoulder, ft", "Weighs, lb", "Carries, lb"),

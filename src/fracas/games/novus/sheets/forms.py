@@ -1,6 +1,5 @@
 """The keys that Novus adds to an encounter file."""
 
-from collections.abc import Collection
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
@@ -12,10 +11,8 @@ from pydantic import (
     model_validator,
 )
 
-from fracas.core.combat.abilities import Effect
-from fracas.core.combat.conditions import HELD, Affliction
 from fracas.core.errors import InputError
-from fracas.core.sheets.effect_forms import PlacedEffectForm, Tags
+from fracas.core.sheets.effect_forms import WORDS, Tags, Words
 from fracas.core.sheets.forms import (
     MOST_LISTED,
     NUMBER,
@@ -27,7 +24,6 @@ from fracas.core.sheets.forms import (
     Modifier,
     Name,
     Truth,
-    check_condition,
     hinted,
     keyed_by,
     measured_in,
@@ -37,91 +33,34 @@ from fracas.core.sheets.forms import (
     shorthand,
     within,
 )
-from fracas.core.sheets.values import Measure
 from fracas.core.text.names import fold, suggest
 from fracas.core.text.words import quoted
-from fracas.games.novus.rules.rolls import SAVE_TN
+from fracas.games.novus.rules.moves import BOUGHT
+from fracas.games.novus.sheets.effect_forms import (
+    FEET,
+    Distance,
+    ItemForm,
+    PoisonForm,
+    SpellForm,
+    Stat,
+)
 from fracas.games.novus.sheets.equipment import ANIMAL_NAMES, ARMOR, ARMOR_NAMES, WEAPON_NAMES
-from fracas.games.novus.state.conditions import AFFLICTIONS, BLEEDING, MAGIC_DEFENSE
-from fracas.games.novus.state.sheet import SKILL_STATS, STATS
+from fracas.games.novus.sheets.talents import TALENTS
+from fracas.games.novus.state.sheet import COINS, EVERY_SKILL, SKILL_STATS, STATS
 
+USED_BY_THE_RULES = {fold(name): name for name in EVERY_SKILL}
 SKILL_NAMES = {fold(name): name for name in SKILL_STATS} | {
     fold(name): kind.name for name, kind in WEAPON_NAMES.items()
 }
-EFFECTS = ("actions", "attack", "defense", "initiative", "turn")
-FEET = Measure(
-    "feet",
-    {"ft foot feet '": 1, "yd yds yard yards": 3, "m meter meters metre metres": 1 / 0.3048},
-    '"30 ft"',
-)
-CONDITION_NAMES = {fold(name): name for name in (*AFFLICTIONS, BLEEDING.name, HELD)}
 
-Stat = Annotated[str, one_of(STATS, "stat")]
 WeaponName = Annotated[
     str, one_of(WEAPON_NAMES, "weapon"), AfterValidator(lambda name: WEAPON_NAMES[name].name)
 ]
 Pounds = Annotated[float, within(0, 100_000), WEIGHT]
 Feet = Annotated[int, within(1, 10_000), measured_in(FEET)]
-Distance = Annotated[int, within(0, 1_000), measured_in(FEET)]
 Hands = Annotated[int, within(1, 2), NUMBER]
-
-
-class EffectForm(PlacedEffectForm):
-    unit = FEET
-
-    condition: Name | None = Field(
-        default=None, description=f"{', '.join(AFFLICTIONS)}, or a name of yours."
-    )
-    affects: Annotated[str, one_of(EFFECTS, "effect")] | None = Field(
-        default=None, description="What a condition of yours changes. `turn` takes turns away."
-    )
-    save: Stat | None = Field(default=None, description="The stat whose save avoids it.")
-
-    @model_validator(mode="after")
-    def _condition_means_something(self) -> Self:
-        if fold(self.condition or "") == BLEEDING.name:
-            raise InputError("only a Bleeder boon causes bleeding. Give `damage` instead.")
-        check_condition(self.condition, self.affects, self.modifier, AFFLICTIONS)
-        return self
-
-    def condition_called(self, name: str) -> str:
-        return CONDITION_NAMES.get(fold(name), name)
-
-    def affliction(self, rounds: int) -> Affliction | None:
-        if kind := AFFLICTIONS.get(fold(self.condition or "")):
-            return Affliction(kind.name, kind.affects, kind.amount, rounds, harmful=True)
-        affliction = super().affliction(rounds)
-        if affliction and self.affects == "defense":
-            affliction.affects = MAGIC_DEFENSE
-        return affliction
-
-    def as_effect(self, name: str, attacks: Collection[str], usual_rounds: int = 1) -> Effect:
-        effect = super().as_effect(name, attacks, usual_rounds)
-        if self.save and self.save_tn is None:
-            effect.save_tn = SAVE_TN
-        return effect
-
-
-class PoisonForm(EffectForm):
-    save: Stat | None = Field(default="con", description="The stat whose save avoids it.")
-    tn: Amount = Field(default=SAVE_TN, title="TN", description="Of the save.")
-
-    @model_validator(mode="after")
-    def _has_one_tn(self) -> Self:
-        if self.save_tn is not None:
-            raise InputError("a poison's save is against its `tn`. Give that instead of `save_tn`.")
-        return self
-
-
-class ItemForm(EffectForm):
-    name: Name
-    range: Distance = Field(default=0, description="In feet. Without it, a neighbor or oneself.")
-    uses: Amount | None = None
-    used: Amount = Field(default=0, description="How many of the uses are already spent.")
-
-
-class SpellForm(ItemForm):
-    tn: Amount = Field(title="TN", description="Of the casting roll.")
+Sum = Annotated[int, within(0, 1_000_000_000), NUMBER]
+Moves = Annotated[ListOf[Annotated[str, one_of(BOUGHT, "combat move to buy")]], *WORDS]
 
 
 class WeaponForm(Form):
@@ -131,6 +70,7 @@ class WeaponForm(Form):
     bonus: Modifier = Field(default=0, description="Added to its attack rolls.")
     damage_bonus: Modifier = Field(default=0, description="Added to its Base Damage.")
     hands: Hands | None = None
+    halfling: Truth = Field(default=False, description="It is halfling-sized, for 1 less DR.")
     poison: PoisonForm | None = None
     reach: Feet | None = Field(default=None, description="In melee, in feet.")
     tags: Tags = Field(default=[], description="Such as fire, silver or magic.")
@@ -167,6 +107,9 @@ class AttackForm(Form):
     natural: Truth | None = Field(
         default=None, description="Part of the body. By default a Bite, a Claw and the like are."
     )
+    feeble: Truth = Field(default=False, description="It does nothing for the margin.")
+    breath: Truth = Field(default=False, description="Only a power makes it, on all in its area.")
+    moves: Moves = Field(default=[], description="Combat moves, besides the basic ones.")
     poison: PoisonForm | None = None
     tags: Tags = Field(default=[], description="Such as fire, silver or magic.")
     uses: Amount | None = Field(default=None, description="Attacks with it in a day.")
@@ -187,6 +130,12 @@ class SkillForm(Form):
     ranks: Amount = 0
     stat: Stat | None = None
     bonus: Modifier = 0
+    total: Modifier | None = Field(default=None, description="Outright, as in a stat block.")
+    weapons: Annotated[ListOf[WeaponName], *WORDS] = Field(
+        default=[], description="For a group, such as Heavy Blades."
+    )
+    moves: Moves = Field(default=[], description="The combat moves that are bought for it.")
+    favored: Truth = Field(default=False, description="Combat Training I adds to it.")
 
 
 class GearForm(Form):
@@ -203,12 +152,16 @@ def name_skills(skills: dict[str, SkillForm]) -> dict[str, SkillForm]:
         name = SKILL_NAMES.get(fold(written)) or read_name(written)
         if fold(name) in map(fold, named):
             raise InputError(f"{quoted(name)} is given twice. Keep one.")
-        if fold(name) not in SKILL_NAMES and skill.stat is None:
+        is_known = fold(name) in SKILL_NAMES or fold(name) in USED_BY_THE_RULES
+        if not (is_known or skill.stat or skill.weapons or skill.total is not None):
             raise InputError(
                 f"no skill or weapon is called {quoted(written)}. "
-                f"{suggest(written, [*SKILL_STATS, *WEAPON_NAMES])} A skill of your own names "
-                'its stat, as in stealth = { ranks = 4, stat = "dex" }.'
+                f"{suggest(written, [*EVERY_SKILL, *WEAPON_NAMES])} A skill of your own names "
+                'its stat, as in lore = { ranks = 4, stat = "int" }, and a group its `weapons`.'
             )
+        for other in named:
+            if both := set(skill.weapons).intersection(named[other].weapons):
+                raise InputError(f"{min(both)} is in {other} and in {name}. Keep it in one.")
         named[name] = skill
     return named
 
@@ -224,6 +177,7 @@ SHIELDS = [piece.name for piece in ARMOR if piece.slot == "shield"]
 ArmorName = Annotated[str, one_of(WORN, "armor"), BeforeValidator(refuse_shields)]
 Skill = Annotated[SkillForm, shorthand(SkillForm, "ranks", int)]
 CarriedWeapon = Annotated[WeaponForm, shorthand(WeaponForm, "name", WeaponName)]
+KnownSpell = Annotated[SpellForm, shorthand(SpellForm, "name", str)]
 
 
 class SheetForm(Form):
@@ -255,8 +209,9 @@ class SheetForm(Form):
     skills: Annotated[dict[str, Skill], AfterValidator(name_skills)] = Field(
         default={},
         max_length=MOST_LISTED,
-        description=f"Ranks in {', '.join(SKILL_STATS)}, or a weapon.",
+        description=f"Ranks in {', '.join(SKILL_STATS)}, a school, a weapon or a group.",
     )
+    talents: Words = Field(default=[], description=f"{', '.join(TALENTS)}.")
     weapons: ListOf[CarriedWeapon] = Field(default=[], description="The first is in hand.")
     off_hand: WeaponName | None = None
     barred: ListOf[WeaponName] = Field(default=[], description="By race or culture.")
@@ -266,12 +221,18 @@ class SheetForm(Form):
     magic_defense: Modifier = Field(
         default=0, description="DEF from magic, which holds even when prone."
     )
-    spells: ListOf[SpellForm] = Field(default=[])
+    spells: ListOf[KnownSpell] = Field(default=[])
+    spell_points: Amount | None = Field(default=None, description="Outright.")
+    spell_points_used: Amount = Field(default=0, description="How many are already spent.")
     items: ListOf[ItemForm] = Field(default=[], description="Potions and the like.")
     fate_points: Amount = 0
     move: Distance | None = Field(default=None, description="The Movement Rate, in feet.")
     mount: Annotated[str, one_of(ANIMAL_NAMES, "animal")] | None = None
+    rides: Name | None = Field(default=None, description="The combatant that is its mount.")
     flying: Truth = False
+    level: Amount | None = Field(default=None, description="A foe's coins go by it.")
+    xp_earned: Sum = Field(default=0, title="XP earned")
+    purse: Annotated[dict[str, Sum], *keyed_by(COINS, "coin")] = Field(default={})
 
     weight: Pounds | None = Field(default=None, description="Of the body, in pounds.")
     backpack: Annotated[str, one_of(("none", "empty", "half", "full"), "backpack")] = "none"

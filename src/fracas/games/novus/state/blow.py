@@ -1,14 +1,15 @@
-"""One attack as it is worked out, and what a boon is. The boons are in `rules/boons.py`."""
+"""One attack as it is worked out, and what boons and moves are. Their tables are in `rules/`."""
 
 from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.house import BoonFigures
-from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.state.house import BoonFigures, MoveFigures
+from fracas.games.novus.state.sheet import ANYWHERE, Weapon
 
 # The steps in which a blow's boons take effect. Within one, they go in the order of their table.
 BASE_DAMAGE: Final = 0
@@ -18,6 +19,11 @@ WOUNDING: Final = 3
 ORDINARY: Final = 4
 OWN_SIDE: Final = 5
 MOVING: Final = 6
+
+NO_COVER: Final = 0
+HALF: Final = 1
+HEAVY: Final = 2
+COVERS: Final = {"half": HALF, "heavy": HEAVY}
 
 
 class Boon:
@@ -68,6 +74,67 @@ class Boon:
         return self.amount(fight) + blow.weapon.ranks
 
 
+class Move:
+    """A way to make an attack. A shot's `cost` is all of it, and any other's adds to the usual."""
+
+    def __init__(
+        self,
+        name: str,
+        attack: int | str,
+        defense: int | str,
+        cost: int | str,
+        *,
+        is_shot: bool = False,
+        is_basic: bool = False,
+        harms: bool = True,
+        counts_margin: bool = True,
+        passes_armor: bool = False,
+        loads: bool = False,
+        arrows: int = 1,
+        more_feet: int = 0,
+    ) -> None:
+        self.name: Final = name
+        self.written: Final = [attack, defense, cost]
+        self.is_shot: Final = is_shot
+        self.is_basic: Final = is_basic
+        self.harms: Final = harms
+        self.counts_margin: Final = counts_margin
+        self.passes_armor: Final = passes_armor
+        self.loads: Final = loads
+        self.arrows: Final = arrows
+        self.more_feet: Final = more_feet  # In its range increment.
+        self.number: i64 = 0  # Given as it joins the table.
+
+    def take_figures(self, house: dict[str, Any]) -> MoveFigures:
+        """Those that are house figures are taken out of `house`."""
+        attack, defense, cost = [house.pop(e) if isinstance(e, str) else e for e in self.written]
+        return MoveFigures(attack, defense, cost)
+
+    def figures(self, fight: NovusFight) -> MoveFigures:
+        return fight.house.move_figures[self.number]
+
+    def why_not_with(self, me: Fighter, weapon: Weapon) -> str:
+        """The rule against it, whoever the target is."""
+        return ""
+
+    def why_not(self, fight: NovusFight, blow: "Blow") -> str:
+        return ""
+
+    def cost(self, fight: NovusFight, me: Fighter, weapon: Weapon) -> i64:
+        if self.is_shot:
+            return self.figures(fight).cost
+        return weapon.cost + self.figures(fight).cost
+
+    def bonus(self, fight: NovusFight, blow: "Blow") -> i64:
+        return self.figures(fight).attack
+
+    def add_base_damage(self, fight: NovusFight, damage: Figure) -> None:
+        pass
+
+    def follow(self, fight: NovusFight, blow: "Blow") -> None:
+        """What it does to one whom it has hit, and who is still up."""
+
+
 # Most blows buy none, and so can share one list.
 NO_BOONS: Final[list[Boon]] = []
 
@@ -84,10 +151,22 @@ class Blow:
         self.defensive = False
         self.short = False
         self.to_subdue = False
+        self.move: Move | None = None
+        self.part: i64 = ANYWHERE
+        self.second: Fighter | None = None  # Whom a second arrow is for, if not the same one.
+        self.with_both = False  # The off hand's attack is to follow.
+        self.is_off_hand = False
+        self.keeps_load = False  # The weapon is left as loaded as it was.
+        self.cover: i64 = NO_COVER  # These three are as a GM says, beyond what the fight shows.
+        self.is_behind = False
+        self.by_stealth = False
         self.lightning: i64 = 0  # How many attacks led to this one.
         # As rolled.
         self.subdues = False  # As declared, or by its attacker's habit or goal.
+        self.range_penalty: i64 = 0
         self.margin: i64 = 0
+        self.is_hit = False
+        self.has_landed = False  # Any points that it has now are a head wound's.
         self.boon_points: i64 = 0
         self.points: i64 = 0  # Those still unspent.
         self.boons = NO_BOONS  # One sold by the point is here once for each point.
@@ -95,6 +174,11 @@ class Blow:
 
     def tags(self) -> list[str]:
         return [*self.weapon.tags, self.damage_type]
+
+    def is_harmless(self) -> bool:
+        if self.move is not None and not self.move.harms:
+            return True
+        return self.weapon.feeble and self.weapon.damage <= 0
 
     def gain(self, boon: Boon, points: int) -> None:
         self.boons = self.boons + [boon] * (points if boon.by_the_point else 1)
@@ -115,12 +199,15 @@ class Blow:
         return count
 
     def aimed_at(self, target: Fighter) -> "Blow":
-        """A new attack, declared as this one was."""
+        """A new attack, made as this one was, but with no move and at no part."""
         blow = Blow(self.attacker, target, self.weapon)
         blow.damage_type = self.damage_type
         blow.feet = self.feet
         blow.defensive = self.defensive
         blow.short = self.short
         blow.to_subdue = self.to_subdue
+        blow.is_off_hand = self.is_off_hand
         blow.lightning = self.lightning
+        if target is self.target:
+            blow.cover, blow.is_behind = self.cover, self.is_behind
         return blow

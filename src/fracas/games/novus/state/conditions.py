@@ -8,6 +8,7 @@ from fracas.core.combat.conditions import HELD, TURN, Condition, ConditionKind
 
 # What a condition affects.
 ACTIONS: Final = "actions"
+ACTIONS_AND_SAVES: Final = "actions and saves"
 ATTACK: Final = "attack"
 DEFENSE: Final = "DEF"
 MAGIC_DEFENSE: Final = "magic DEF"
@@ -26,9 +27,11 @@ class NovusCondition(ConditionKind):
         is_measured: bool = False,
         is_reserved: bool = True,
         exposes: bool = False,
+        yields: bool = False,
     ) -> None:
         super().__init__(name, affects, amount, is_measured=is_measured, is_reserved=is_reserved)
         self.exposes: Final = exposes  # Its bearer has the DEF of the prone.
+        self.yields: Final = yields  # To a GM's own of that name, which says what it affects.
 
     def of(self, amount: i64) -> Condition:
         return Condition(self.name, self.affects, amount)
@@ -55,6 +58,19 @@ FUMBLING: Final = add(NovusCondition("fumbling", TURN, is_reserved=False))
 STRAINED: Final = add(NovusCondition("strained", ACTIONS, -1, is_reserved=False))
 SURPRISED: Final = add(NovusCondition("surprised", TURN, is_reserved=False))
 add(NovusCondition(HELD, is_reserved=False, exposes=True))
+add(NovusCondition("asleep", TURN, exposes=True, yields=True))
+add(NovusCondition("paralyzed", TURN, exposes=True, yields=True))
+KNOCKED_OUT: Final = add(NovusCondition("knocked out", TURN, is_reserved=False, exposes=True))
+UNAWARE: Final = add(NovusCondition("unaware", is_reserved=False, exposes=True))
+UNNOTICED: Final = add(NovusCondition("unnoticed", is_reserved=False))
+HALF_COVER: Final = add(NovusCondition("in half cover", is_reserved=False))
+HEAVY_COVER: Final = add(NovusCondition("in heavy cover", is_reserved=False))
+BLOCKING: Final = add(NovusCondition("blocking", is_reserved=False))
+RUNNING: Final = add(NovusCondition("running", ACTIONS, -2, is_reserved=False))
+AFRAID: Final = add(NovusCondition("afraid", TURN, is_reserved=False))
+DISTRACTED: Final = add(NovusCondition("distracted", ACTIONS, -4, is_reserved=False))
+ENTRANCED: Final = add(NovusCondition("entranced", TURN, is_reserved=False, exposes=True))
+add(NovusCondition("blessed", ACTIONS_AND_SAVES, 1, is_reserved=False))
 
 EXPOSING: Final = {kind.name for kind in CONDITIONS if kind.exposes}
 # Those that a spell or a poison can name.

@@ -29,10 +29,14 @@ class NovusFight(Fight[Fighter]):
         self.house: Final[House] = encounter.house
         self.close_quarters: bool = encounter.setting.close_quarters
         self.blood_drawn = False  # Until it is, no one need be checked for bleeding.
+        self.off_hands_wait = False  # The same, for an attack as the round ends.
+        # The points by which an attack may be short, which only a house rule allows.
+        self.leeway: Final[i64] = 0 if self.house.short_attack is None else 1
 
     def twin(self, everyone: list[Fighter], source: Source, log: Log) -> "NovusFight":
         twin = NovusFight(self.encounter, everyone, source, log)
         twin.blood_drawn = self.blood_drawn
+        twin.off_hands_wait = self.off_hands_wait
         return twin
 
     def squares_between(self, a: Fighter, b: Fighter) -> int:

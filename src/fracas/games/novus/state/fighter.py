@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.abilities import ENDLESS
-from fracas.core.combat.combatant import NO_ONE, Combatant
+from fracas.core.combat.combatant import NO_NAMES, NO_ONE, Combatant
 from fracas.core.combat.conditions import HELD
 from fracas.core.combat.encounter import Entrant
 from fracas.core.map.grid import Square
@@ -15,6 +15,9 @@ from fracas.games.novus.state.sheet import NO_SLOT, Sheet, Spell, Weapon
 
 # Most have no spells, and so can share one list.
 NO_USES: Final[list[int]] = []
+NO_SQUARES: Final[tuple[Square, ...]] = ()
+NO_COINS: Final[tuple[int, ...]] = ()
+NOT_HELD: Final = 1 << 40  # Above any initiative.
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -46,18 +49,51 @@ class Fighter(Combatant):
         self.carried: Final = [Carried(count) for count in sheet.counts]
         self.in_hand: Weapon | None = sheet.weapons[0]
         self.uses = [spell.uses - spell.used for spell in sheet.spells] if sheet.spells else NO_USES
+        self.spell_points: i64 = max(0, sheet.spell_points - sheet.spell_points_used)
         self.fate_points = sheet.fate_points
         self.mounted = sheet.mount != ""
+        self.steed: i64 = NO_ONE  # These two are for a mount that has a sheet.
+        self.rider: i64 = NO_ONE
+        self.is_ridden = False  # As its latest turn began.
         self.cut_by = NO_ONE
-        # This turn's.
+        self.distraction_tn: i64 = 0  # These two are of the new save that an attack brings it.
+        self.distraction_bonus: i64 = 0
+        # From called shots. The arm is the one that wields.
+        self.arm_hits: i64 = 0
+        self.arm_damage: i64 = 0
+        self.useless_arms: i64 = 0
+        self.leg_hits: i64 = 0
+        self.leg_damage: i64 = 0
+        self.head_damage: i64 = 0
+        # This round's.
+        self.points_round: i64 = -1  # The round that these are of.
+        self.whole: i64 = 0  # The points that it had to start with, less its mount's.
         self.points: i64 = 0
+        self.set_aside: i64 = 0  # For a declared attack. They aren't among the `points`.
+        self.paid_ahead: i64 = 0  # For a declared dodge or block.
+        self.declared_move = ""
+        self.is_parrying = False
+        self.may_hold = False
+        self.held_to: i64 = NOT_HELD
         self.has_acted = False
-        self.has_moved = False
+        self.moves_made: i64 = 0
+        self.moves_run: i64 = 0
+        self.running_penalty: i64 = 0
+        self.pace: i64 = 0  # The feet to a move, while a run is being made.
         self.attacks_made: i64 = 0
         self.off_hand_used = False
+        self.off_hand_target: i64 = NO_ONE  # Of the attack that it makes as the round ends.
         self.is_short = False  # Its routine is being made a point short.
         self.feet_left: i64 = 0  # Of its latest move.
         self.walks_on = False  # It has just opened a door, so those feet aren't lost.
+        # For the next round.
+        self.owed: i64 = 0
+        self.rest_of_move = NO_SQUARES
+        self.intends = NO_NAMES
+        # This fight's rewards.
+        self.xp: i64 = 0
+        self.coins = NO_COINS
+        self.is_looted = False
         super().__init__(entrant, index, side)  # Last, so that mypyc knows the above are set.
 
     def copy(self) -> "Fighter":
@@ -67,22 +103,51 @@ class Fighter(Combatant):
         twin.in_hand = self.in_hand
         if self.uses:
             twin.uses = self.uses.copy()
+        twin.spell_points = self.spell_points
         twin.fate_points = self.fate_points
         twin.mounted = self.mounted
+        twin.steed = self.steed
+        twin.rider = self.rider
+        twin.is_ridden = self.is_ridden
         twin.cut_by = self.cut_by
+        twin.distraction_tn = self.distraction_tn
+        twin.distraction_bonus = self.distraction_bonus
+        twin.arm_hits = self.arm_hits
+        twin.arm_damage = self.arm_damage
+        twin.useless_arms = self.useless_arms
+        twin.leg_hits = self.leg_hits
+        twin.leg_damage = self.leg_damage
+        twin.head_damage = self.head_damage
+        twin.points_round = self.points_round
+        twin.whole = self.whole
         twin.points = self.points
+        twin.set_aside = self.set_aside
+        twin.paid_ahead = self.paid_ahead
+        twin.declared_move = self.declared_move
+        twin.is_parrying = self.is_parrying
+        twin.may_hold = self.may_hold
+        twin.held_to = self.held_to
         twin.has_acted = self.has_acted
-        twin.has_moved = self.has_moved
+        twin.moves_made = self.moves_made
+        twin.moves_run = self.moves_run
+        twin.running_penalty = self.running_penalty
         twin.attacks_made = self.attacks_made
         twin.off_hand_used = self.off_hand_used
+        twin.off_hand_target = self.off_hand_target
         twin.is_short = self.is_short
         twin.feet_left = self.feet_left
         twin.walks_on = self.walks_on
+        twin.owed = self.owed
+        twin.rest_of_move = self.rest_of_move
+        twin.intends = self.intends
+        twin.xp = self.xp
+        twin.coins = self.coins
+        twin.is_looted = self.is_looted
         self.copy_to(twin)
         return twin
 
     def has_turn_to_use(self) -> bool:
-        return self.points > 0 and (self.waiting or not self.has_acted)
+        return self.points + self.set_aside > 0 and (self.waiting or not self.has_acted)
 
     def is_grounded(self) -> bool:
         return self.has(PRONE.name) or self.is_held() or self.lost_turn() != ""
@@ -126,8 +191,21 @@ class Fighter(Combatant):
             return True
         return weapon.slot == self.sheet.off_hand and self.has_off_hand()
 
+    def can_wield(self, weapon: Weapon) -> bool:
+        if self.useless_arms > 0 and not weapon.natural:
+            has_the_arms = self.useless_arms == 1 and not weapon.two_handed
+            return has_the_arms and (weapon.usable_mounted or not self.mounted)
+        return weapon.usable_mounted or not self.mounted
+
+    def can_cast(self, spell: Spell) -> bool:
+        has_a_use = spell.uses == ENDLESS or self.uses[spell.slot] > 0
+        return has_a_use and spell.sp <= self.spell_points
+
+    def has_useless_leg(self) -> bool:
+        return self.leg_damage > 0 and self.leg_damage > self.sheet.constitution
+
     def has_hand_free(self) -> bool:
-        return self.in_hand is None or not self.in_hand.two_handed
+        return self.useless_arms == 0 and (self.in_hand is None or not self.in_hand.two_handed)
 
     def has_off_hand(self) -> bool:
         slot = self.sheet.off_hand

@@ -19,6 +19,16 @@ class BoonFigures:
 
 @mypyc_attr(serializable=True)
 @dataclass
+class MoveFigures:
+    """The same for one combat move."""
+
+    attack: i64
+    defense: i64
+    cost: i64
+
+
+@mypyc_attr(serializable=True)
+@dataclass
 class House:
     # Rolls
     fate_rerolls: bool
@@ -33,18 +43,31 @@ class House:
     full_backpack_weight: int
     # Round
     attacks_a_round: i64
-    short_attack: i64
+    short_attack: int | None
     pick_up_cost: i64
     movement_rate: i64
     dodge_defense: i64
     defensive_attack: i64
     defensive_defense: i64
+    off_hand_attack: i64
     # Attacks
     least_damage: i64
     prone_attack: i64
     range_penalty: i64
     range_increments: i64
     half_cover: i64
+    heavy_cover: i64
+    from_behind: i64
+    called_shots: bool
+    fall_defense: i64
+    acrobatics_tn: i64
+    # Moves
+    block_cost: i64
+    block_tn: i64
+    disarm_tn: i64
+    disarm_step: i64
+    all_out_damage: i64
+    move_figures: list[MoveFigures]  # By each move's number.
     # Boons
     boons: bool
     most_boon_points: i64

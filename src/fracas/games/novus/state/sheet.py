@@ -1,6 +1,6 @@
 """A tallied sheet: all that is fixed about a combatant. Fights share it and never change it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -17,32 +17,42 @@ SKILL_STATS: Final = {
     "casting": "int",
     "riding": "dex",
 }
+# The rules use these too, but a sheet shows them only if it lists them.
+OTHER_SKILLS: Final = {
+    "acrobatics": "dex",
+    "athletics": "str",
+    "magecraft": "int",
+    "perception": "wis",
+    "stealth": "dex",
+}
+SCHOOLS: Final = {
+    "casting": "int",
+    "cleric": "wis",
+    "druid": "wis",
+    "mage": "int",
+    "mystic": "will",
+    "wizard": "int",
+}
+EVERY_SKILL: Final = SKILL_STATS | OTHER_SKILLS | SCHOOLS
+COINS: Final = ("cp", "bp", "sp", "gp", "pp")
+
+# Where a blow is aimed.
+ANYWHERE: Final = 0
+HEAD: Final = 1
+ARM: Final = 2
+LEG: Final = 3
+PARTS: Final = {"head": HEAD, "arm": ARM, "leg": LEG}
+
 BASH: Final = "bash"
+SLASH: Final = "slash"
+PIERCE: Final = "pierce"
 NO_SLOT: Final = -1
 
 # An effect's `own`, where it isn't a power's, a trait's or a hazard's.
 CAST: Final = "cast"
 POISON: Final = "poison"
 SPARING_POISON: Final = "sparing poison"  # On a blow that subdues.
-
-
-@mypyc_attr(serializable=True)
-@dataclass
-class Spell:
-    """A spell, or a potion or other item, which has no TN."""
-
-    name: str
-    slot: i64
-    tn: int | None
-    uses: i64
-    used: i64
-    power: Power  # Its effect and its range, so that it is aimed as a power is.
-    hostile: bool
-    is_simple: bool  # At most damage, healing and a condition, on one target, and no half.
-
-    @property
-    def effect(self) -> Effect:
-        return self.power.effect
+FALL: Final = "fall"  # Its damage is the fall's Base Damage.
 
 
 @mypyc_attr(serializable=True)
@@ -76,6 +86,11 @@ class Weapon:
     pole_arm: bool = False
     spear: bool = False
     poison: Effect | None = None
+    moves: list[str] = field(default_factory=list)  # Those bought for it, and Waylaying.
+    heavy: bool = False
+    crossbow: bool = False
+    feeble: bool = False  # Nothing for the margin.
+    is_lent: bool = False  # Only its spell or its power attacks with it, and at no range penalty.
 
     @property
     def melee(self) -> bool:
@@ -84,6 +99,34 @@ class Weapon:
     @property
     def parries(self) -> bool:
         return self.melee and not self.natural
+
+
+@mypyc_attr(serializable=True)
+@dataclass
+class Spell:
+    """A spell, or a potion or other item, which has no TN."""
+
+    name: str
+    slot: i64
+    tn: int | None
+    uses: i64
+    used: i64
+    power: Power  # Its effect and its range, so that it is aimed as a power is.
+    hostile: bool
+    is_simple: bool  # At most damage, healing and a condition, on one target, and no half.
+    sp: int = 0
+    cost: int = 4  # In action points.
+    school: str = "casting"
+    bolt: Weapon | None = None  # For one that is cast against DEF, in place of its effect.
+    stronger: list["Spell"] = field(default_factory=list)  # With its option once, twice and so on.
+    farther_tn: int = 0  # These two are for an option that adds its range again.
+    farther_sp: int = 0
+    save_bonus: int = 0
+    new_save_bonus: int = 0  # With any, its victim saves again whenever it is attacked.
+
+    @property
+    def effect(self) -> Effect:
+        return self.power.effect
 
 
 @mypyc_attr(serializable=True)
@@ -121,3 +164,15 @@ class Sheet:
     abilities: Abilities
     first_aid_ranks: int = 0
     mounted_move: int = 0
+    rides: str = ""
+    skill_totals: dict[str, int] = field(default_factory=dict)  # Of all that the rules use.
+    acrobatics_ranks: int = 0
+    part_armor: list[int] = field(default_factory=list)  # By where a blow is aimed.
+    constitution: int = 0
+    school: str = "casting"  # Its best.
+    spell_points: int = 0
+    spell_points_used: int = 0
+    talents: list[str] = field(default_factory=list)
+    level: int | None = None
+    xp_earned: int = 0
+    purse: dict[str, int] = field(default_factory=dict)

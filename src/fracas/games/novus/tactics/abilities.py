@@ -6,7 +6,7 @@ from fracas.core.abilities.actions import make_routine, why_not_routine
 from fracas.core.abilities.choice import PowerChoice
 from fracas.core.combat.tactics import nearest, shortlist
 from fracas.core.combat.ways import arrives, cost_of, route
-from fracas.games.novus.rules.action_points import ROUTINE_COST
+from fracas.games.novus.rules.action_points import SEVERAL_ATTACKS_COST, can_pay
 from fracas.games.novus.rules.defense import defense_total
 from fracas.games.novus.rules.movement import set_out, squares_in, why_not_move
 from fracas.games.novus.rules.weapons import in_range, is_at_hand, range_of, why_barred
@@ -52,23 +52,23 @@ def routine_reach(fight: NovusFight, me: Fighter, foe: Fighter) -> int:
 
 
 def routine_worth(fight: NovusFight, me: Fighter, foe: Fighter) -> i64:
-    """If it can be made this turn, from here or a point short."""
-    reach = routine_reach(fight, me, foe)
-    if reach == 0:
+    """If it can be made this turn, from here or, by a house rule, a point short."""
+    if not me.sheet.abilities.routine:
         return 0
-    defense = defense_total(fight, foe)
-    if not fight.reaches(me, foe, reach):
-        if fight.squares_between(me, foe) - reach > squares_to_spare(fight, me):
-            return 0
-        defense -= fight.house.short_attack
-    elif me.points < ROUTINE_COST:
-        defense -= fight.house.short_attack
+    reach = routine_reach(fight, me, foe)
+    if reach == 0 or not can_pay(me, SEVERAL_ATTACKS_COST - fight.leeway, me.points):
+        return 0
+    defense, is_there = defense_total(fight, foe), fight.reaches(me, foe, reach)
+    if not is_there and fight.squares_between(me, foe) - reach > squares_to_spare(fight, me):
+        return 0
+    if not is_there or me.points < SEVERAL_ATTACKS_COST:
+        defense -= fight.house.short_attack or 0
     return routine_damage(fight, me, foe, defense)
 
 
 def squares_to_spare(fight: NovusFight, me: Fighter) -> int:
-    """How far it can go, and still make its routine a point short."""
-    moves = me.points - ROUTINE_COST + 1
+    """How far it can go, and still make its routine."""
+    moves = me.points - SEVERAL_ATTACKS_COST + fight.leeway
     return squares_in(fight, me, moves) if moves > 0 and not why_not_move(me) else 0
 
 
@@ -79,7 +79,7 @@ def try_routine(fight: NovusFight, me: Fighter, foe: Fighter, dread: int) -> boo
         return False
     if not fight.reaches(me, foe, reach):
         squares = squares_to_spare(fight, me)
-        if fight.squares_between(me, foe) - reach > squares:
+        if squares == 0 or fight.squares_between(me, foe) - reach > squares:
             return False
         passing = short_search(fight, me, dread)
         path = route(fight, me, foe, reach, passing)

@@ -17,7 +17,15 @@ from fracas.games.novus.rules.movement import (
     stand_up,
     why_not_move,
 )
-from fracas.games.novus.rules.weapons import draw, is_loaded, lies_near, pick_up, range_of, reload
+from fracas.games.novus.rules.weapons import (
+    can_reload,
+    draw,
+    is_loaded,
+    lies_near,
+    pick_up,
+    range_of,
+    reload,
+)
 from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -29,7 +37,7 @@ PATIENCE: Final = 40
 
 def can_use(me: Fighter, weapon: Weapon) -> bool:
     """Now, or once it is in hand and loaded."""
-    is_usable = (weapon.usable_mounted or not me.mounted) and me.has_use_of(weapon)
+    is_usable = me.can_wield(weapon) and me.has_use_of(weapon)
     return is_usable and (me.owns(weapon) or lies_near(me, weapon))
 
 
@@ -73,8 +81,9 @@ def make_ready(fight: NovusFight, me: Fighter, weapon: Weapon) -> None:
 
 
 def reload_in_hand(fight: NovusFight, me: Fighter) -> None:
-    if me.points > 0 and me.in_hand is not None and not is_loaded(me, me.in_hand):
-        reload(fight, me, me.in_hand)
+    weapon = me.in_hand
+    if weapon is not None and not is_loaded(me, weapon) and can_reload(me, weapon):
+        reload(fight, me, weapon)
 
 
 def short_search(fight: NovusFight, me: Fighter, dread: int) -> Passing:

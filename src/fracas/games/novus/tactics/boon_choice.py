@@ -66,7 +66,9 @@ class BoonChoice:
         self.best_dear = NO_BOON
         self.dear_worth: i64 = 0
         self.dear_price: i64 = 0
-        self.damage = damage_now(fight, blow)
+        self.damage: i64 = 0
+        if not blow.has_landed:
+            self.damage = damage_now(fight, blow)
         self.hits_left: i64 = 0
         if not blow.has(boons.DEATH_STRIKE):
             self.hits_left = max(0, blow.target.health - self.damage)
@@ -127,7 +129,7 @@ class BoonChoice:
                     break
             if foe is blow.target:
                 return 0
-        bonus = attack_bonus(fight, blow).total + fight.house.lightning_attack
+        bonus = attack_bonus(fight, blow.aimed_at(foe)).total + fight.house.lightning_attack
         damage = damage_to(fight, foe, defense_total(fight, foe), blow.weapon, bonus)
         return min(damage, (self.hits_left or foe.health) * SURE)
 

@@ -6,7 +6,7 @@ from fracas.core.abilities.choice import PowerChoice
 from fracas.core.abilities.effects import A_POINT
 from fracas.core.combat.tactics import weakest_enemy
 from fracas.core.dice.source import Question
-from fracas.games.novus.rules.attack import NO_FOE, LightningQuestion
+from fracas.games.novus.rules.strikes import NO_FOE, TargetQuestion
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -77,7 +77,7 @@ class Brute(Plain):
         return choice.best()
 
     def choose(self, question: Question) -> str:
-        if isinstance(question, LightningQuestion):
+        if isinstance(question, TargetQuestion):
             weakest = question.foes[0]
             for foe in question.foes:
                 if foe.up and (not weakest.up or foe.health < weakest.health):

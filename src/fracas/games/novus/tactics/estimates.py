@@ -51,26 +51,37 @@ def chance_of(needed: i64) -> i64:
     return tail_from(needed).chance
 
 
-def damage_to(fight: NovusFight, target: Fighter, defense: i64, weapon: Weapon, bonus: i64) -> i64:
-    """What to expect of an attack, counting its misses."""
-    armor = target.sheet.armor_rating.total
-    if not fight.is_eventful:
-        return damage_past(fight, armor, defense - bonus, weapon)
-    halves = halves_from(target, weapon)
-    if halves == IMMUNE:
-        return 0
-    # Half the damage less armor is half of the damage less twice the armor.
-    return damage_past(fight, armor * USUAL // halves, defense - bonus, weapon) * halves // USUAL
-
-
-def damage_past(fight: NovusFight, armor: i64, needed: i64, weapon: Weapon) -> i64:
-    least = fight.house.least_damage
-    past_least = weapon.damage - armor - least
-    tail = tail_from(needed if past_least >= 0 else needed - past_least)
-    damage = max(0, tail.weighted + (past_least - needed) * tail.chance)
+def damage_to(
+    fight: NovusFight,
+    target: Fighter,
+    defense: i64,
+    weapon: Weapon,
+    bonus: i64,
+    lowest: i64 = LOWEST,
+) -> i64:
+    """What to expect of an attack, counting its misses. Any dice under `lowest` are one."""
+    armor, needed = target.sheet.armor_rating.total, defense - bonus
+    halves: i64 = USUAL
+    if fight.is_eventful:
+        halves = halves_from(target, weapon)
+        if halves == IMMUNE:
+            return 0
+        # Half the damage less armor is half of the damage less twice the armor.
+        armor = armor * USUAL // halves
+    least, lowest = fight.house.least_damage, max(lowest, needed)
+    if weapon.feeble:
+        damage = max(0, weapon.damage - armor - least) * chance_of(lowest)
+    else:
+        damage = mean_above(weapon.damage - armor - least - needed, lowest)
     if least > 0:
-        damage += least * chance_of(needed)
-    return damage
+        damage += least * chance_of(lowest)
+    return damage if halves == USUAL else damage * halves // USUAL
+
+
+def mean_above(added: i64, lowest: i64) -> i64:
+    """Of the dice with that added. It counts as 0 if it is less, or if they are under `lowest`."""
+    tail = tail_from(max(lowest, -added))
+    return max(0, tail.weighted + added * tail.chance)
 
 
 def halves_from(target: Fighter, weapon: Weapon) -> i64:
@@ -78,15 +89,18 @@ def halves_from(target: Fighter, weapon: Weapon) -> i64:
     abilities = target.sheet.abilities
     if not (abilities.resists or abilities.vulnerable or abilities.immune):
         return USUAL
-    return halves_taken(target, [*weapon.tags, best_type(target, weapon, weapon.types[0])])
+    most: i64 = IMMUNE
+    for kind in weapon.types:
+        most = max(most, halves_taken(target, weapon.tags, kind))
+    return most
 
 
 def best_type(target: Fighter, weapon: Weapon, usual: str) -> str:
     best = usual
     for kind in weapon.types:
         if kind != best:
-            halves = halves_taken(target, [*weapon.tags, kind])
-            best = kind if halves > halves_taken(target, [*weapon.tags, best]) else best
+            halves = halves_taken(target, weapon.tags, kind)
+            best = kind if halves > halves_taken(target, weapon.tags, best) else best
     return best
 
 

@@ -1,4 +1,4 @@
-"""Whom `smart` attacks, and when it hangs back, in a fight with abilities or goals."""
+"""Whom `smart` attacks, and when it hangs back for a goal."""
 
 from typing import Final
 
@@ -21,11 +21,10 @@ from fracas.games.novus.tactics.judgment import best_worth, is_worth_finishing, 
 # How many times more it is worth attacking one who is at a ward, or whose fall decides the fight.
 GUARDING: Final = 8
 WINNING: Final = 64
+NO_ONE_SPECIAL: Final[list[Fighter]] = []
 
 
 def wards_of(fight: NovusFight, me: Fighter) -> list[Fighter]:
-    if not fight.encounter.scenario.goals:
-        return []
     return [each for each in fight.allies(me) if must_not_fall(fight, each)]
 
 
@@ -39,25 +38,34 @@ def is_at(fight: NovusFight, enemy: Fighter, others: list[Fighter]) -> bool:
     return False
 
 
+def is_to_be_finished(fight: NovusFight, me: Fighter, weapon: Weapon) -> bool:
+    """Of the one that it last attacked."""
+    if me.last_attacked == NO_ONE:
+        return False
+    last = fight.combatants[me.last_attacked]
+    if not is_worth_finishing(fight, me, last) or not in_range(fight, me, last, weapon):
+        return False
+    return not fight.is_eventful or halves_from(last, weapon) != IMMUNE
+
+
 def most_wanted(fight: NovusFight, me: Fighter) -> Fighter:
     """The one whose threat an attack does most to remove, or whom a goal calls for."""
-    weapon, wards, wanted = usual_weapon(me), wards_of(fight, me), wanted_enemies(fight, me)
-    if me.last_attacked != NO_ONE and not wards and not wanted:
-        last = fight.combatants[me.last_attacked]
-        can_finish = is_worth_finishing(fight, me, last) and halves_from(last, weapon) != IMMUNE
-        if can_finish and in_range(fight, me, last, weapon):
-            return last
+    weapon, wards, wanted = usual_weapon(me), NO_ONE_SPECIAL, NO_ONE_SPECIAL
+    if fight.is_eventful and fight.encounter.scenario.goals:
+        wards, wanted = wards_of(fight, me), wanted_enemies(fight, me)
+    if not wards and not wanted and is_to_be_finished(fight, me, weapon):
+        return fight.combatants[me.last_attacked]
     enemies = shortlist(fight, me)
     best, best_score = enemies[0], i64(-1)
     if len(enemies) == 1:
         return best
-    for enemy in enemies + [each for each in wanted[:MOST_WEIGHED] if each not in enemies]:
-        worth = routine_worth(fight, me, enemy)
-        if worth == 0:
-            worth = best_worth(fight, me, enemy, weapon)
+    if wanted:
+        enemies = enemies + [each for each in wanted[:MOST_WEIGHED] if each not in enemies]
+    for enemy in enemies:
+        worth = routine_worth(fight, me, enemy) or best_worth(fight, me, enemy, weapon)
         share_of_its_hits = min(SURE, worth // max(1, enemy.health))
         score = share_of_its_hits * (threat(fight, enemy, me) + SURE)
-        if enemy in wanted:
+        if wanted and enemy in wanted:
             score *= WINNING
         elif is_at(fight, enemy, wards):
             score *= GUARDING
@@ -83,5 +91,5 @@ def lets_it_come(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
     """With time on its side, it doesn't go out to meet one who has yet to come to blows."""
     if rounds_to_hold(fight, me) <= 0 or not usual_weapon(foe).melee:
         return False
-    is_far = moves_to_reach(fight, me, foe, weapon) > max(0, me.points - weapon.cost + 1)
+    is_far = moves_to_reach(fight, me, foe, weapon) > max(0, me.points - weapon.cost + fight.leeway)
     return is_far and not is_at(fight, foe, fight.allies(me)[:MOST_WEIGHED])

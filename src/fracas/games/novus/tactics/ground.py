@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from fracas.core.combat.combatant import gap_to
-from fracas.core.combat.objectives import way_out
+from fracas.core.combat.objectives import is_at_an_exit, way_out
 from fracas.core.combat.tactics import shortlist
 from fracas.core.combat.ways import DREAD, along_line, suit
 from fracas.core.map.board import Board
-from fracas.core.map.grid import Square, nearest_in
+from fracas.core.map.grid import Square
 from fracas.core.map.search import Passing
-from fracas.games.novus.rules.movement import set_out, squares_in, why_not_move
+from fracas.games.novus.rules.movement import A_RUN, set_out, squares_in, walking_rate, why_not_move
+from fracas.games.novus.rules.running import farthest_from, room_at
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.tactics.before_attack import break_free, get_up, short_search
@@ -72,10 +72,6 @@ def take_cover(
             return
 
 
-def room_at(enemies: list[Fighter], square: Square) -> int:
-    return min([gap_to(each, square) for each in enemies])
-
-
 def fall_back(fight: NovusFight, me: Fighter, moves: int) -> None:
     """As far from the enemy as those moves go."""
     board, enemies = fight.board, shortlist(fight, me)
@@ -90,16 +86,9 @@ def fall_back(fight: NovusFight, me: Fighter, moves: int) -> None:
                 set_out(fight, me, path, passing)
                 return
         return
-    best, most = me.at, room_at(enemies, me.at)
-    for square in safe_squares(fight, board, me, moves):
-        if room_at(enemies, square) > most:
-            best, most = square, room_at(enemies, square)
+    best = farthest_from(enemies, me.at, safe_squares(fight, board, me, moves))
     if best != me.at:
         shift_to(fight, board, me, best, moves)
-
-
-def is_at_exit(me: Fighter, exits: list[Square]) -> bool:
-    return any(nearest_in(me.at, me.size, each) == each for each in exits)
 
 
 def run_for_exit(fight: NovusFight, board: Board, me: Fighter, exits: list[Square]) -> bool:
@@ -107,7 +96,9 @@ def run_for_exit(fight: NovusFight, board: Board, me: Fighter, exits: list[Squar
     start = me.at
     break_free(fight, me)
     get_up(fight, me)
-    if not why_not_move(me) and not is_at_exit(me, exits):
+    if not why_not_move(me) and not is_at_an_exit(fight, me):
+        me.pace = A_RUN * walking_rate(me)
         passing = short_search(fight, me, DREAD)
         set_out(fight, me, way_out(board, me, exits, passing), passing)
-    return me.at != start or is_at_exit(me, exits) or not me.up
+        me.pace = 0
+    return me.at != start or is_at_an_exit(fight, me) or not me.up

@@ -11,7 +11,8 @@ from fracas.games.novus.rules.action_points import POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.aim import aim, range_penalty
 from fracas.games.novus.rules.defense import (
     PRONE_DEFENSE,
-    cover_against,
+    cover_defense,
+    cover_from,
     defense_total,
     standing_defense,
 )
@@ -46,11 +47,13 @@ def attack_worth(
     points = points_to_take(fight, me, weapon) + to_reload(me, weapon) + weapon.cost
     if fight.has_places and not weapon.melee:
         feet = min(fight.feet_between(me, foe), range_of(fight, weapon))
-        bonus += range_penalty(fight, weapon, feet) - cover_against(fight, me, foe, weapon)
+        bonus += range_penalty(fight, weapon, feet) - cover_defense(
+            fight, cover_from(fight, me, foe)
+        )
     moves = moves_to_reach(fight, me, foe, weapon)
-    shortfall = points + moves - me.points
-    if shortfall == 1 and (moves > 0 or me.has_moved):
-        bonus += fight.house.short_attack
+    shortfall = points + moves - me.points - me.set_aside
+    if 0 < shortfall <= fight.leeway and moves + me.moves_made + POINTS_A_ROUND > me.whole:
+        bonus += fight.house.short_attack or 0
         shortfall = 0
 
     worth = damage_to(fight, foe, its_defense, weapon, bonus)
@@ -102,7 +105,7 @@ def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapo
     minds = fight.is_eventful and minds_tags(foe)
     if in_hand.uses != ENDLESS or (minds and halves_from(foe, in_hand) < USUAL):
         return False
-    if me.points < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
+    if me.points + me.set_aside < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
         return False
     if not can_use(me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
         return False
@@ -144,9 +147,9 @@ def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> i
 def best_worth(fight: NovusFight, me: Fighter, foe: Fighter, usual: Weapon) -> i64:
     """Of its usual weapon, or if the foe is proof against that, of the best other."""
     worth: i64 = 0
-    if can_use(me, usual):
+    if not fight.is_eventful or can_use(me, usual):
         worth = worth_now(fight, me, foe, usual)
-    if worth == 0:
+    if worth == 0 and fight.is_eventful:
         for weapon in me.sheet.weapons:
             if weapon is not usual and can_use(me, weapon):
                 worth = max(worth, worth_now(fight, me, foe, weapon))
@@ -173,14 +176,18 @@ def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
     return lying_open(fight, me, foe) > worth_now(fight, me, foe, weapon) // 2
 
 
+def is_ganged_up_on(fight: NovusFight, me: Fighter) -> bool:
+    return fight.sides[me.side].weakest() is me and len(fight.enemies(me)) > 1
+
+
 def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
-    """Fight defensively when the DEF spares more hits than the attack gives up."""
+    """For a whole round, when the DEF spares more hits than the attack gives up."""
     if not weapon.parries or not me.sheet.can_dodge or me.has(PRONE.name):
         return False
     if fight.is_eventful and me.is_held():
         return False
     # Only the one that the enemy will gang up on can come out ahead.
-    if fight.sides[me.side].weakest() is not me or len(fight.enemies(me)) < 2:
+    if not is_ganged_up_on(fight, me):
         return False
     house = fight.house
     bonus, its_defense = aim(fight, me, foe, weapon).total, defense_total(fight, foe)
@@ -193,9 +200,9 @@ def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
 def lesser_snag(question: snags.SnagQuestion) -> str:
     fight, blow = question.fight, question.blow
     me, foe = blow.attacker, blow.target
-    if question.allows(snags.HIT_FRIEND.name):
+    if question.allows(snags.HIT_SELF.name):
         would_fall = (me.health + me.sheet.armor_rating.total) * SURE <= mean_of(snags.SELF_DAMAGE)
-        return snags.HIT_FRIEND.name if would_fall else snags.HIT_SELF.name
+        return question.listed[min(int(would_fall), len(question.listed) - 1)]
     # A fumble costs one attack. A strain takes a little off each that the fight has left.
     bonus, its_defense = aim(fight, me, foe, blow.weapon).total, standing_defense(foe)
     worth = damage_to(fight, foe, its_defense, blow.weapon, bonus)

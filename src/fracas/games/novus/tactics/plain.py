@@ -105,12 +105,14 @@ class Plain(Tactics[NovusFight, Fighter]):
         # A barred way may have left it beside another than the one it set out for.
         if fight.is_eventful and self.prefers_routine(fight, me, target, weapon):
             make_routine(fight, me, target)
-        while not why_not_attack(fight, me, target, weapon):
-            self.strike(fight, me, target, weapon)
+        while self.strike(fight, aimed(fight, me, target, weapon)):
             # Only a house rule allows more than one attack.
             if me.attacks_made >= fight.house.attacks_a_round or not target.up:
                 break
 
-    def strike(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        """Make an attack that `why_not_attack` has allowed."""
-        make_attack(fight, aimed(me, target, weapon))
+    def strike(self, fight: NovusFight, blow: Blow) -> bool:
+        """False if the rules are against it."""
+        if why_not_attack(fight, blow):
+            return False
+        make_attack(fight, blow)
+        return True

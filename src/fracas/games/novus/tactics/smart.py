@@ -5,14 +5,25 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.abilities.choice import PowerChoice
-from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.objectives import exits_for, rounds_to_hold
-from fracas.core.combat.tactics import shortlist, wants_to_flee
+from fracas.core.combat.tactics import wants_to_flee
 from fracas.core.combat.ways import DREAD
 from fracas.core.dice.source import Question
-from fracas.games.novus.rules.action_points import DODGE_COST
-from fracas.games.novus.rules.attack import aimed, make_attack
-from fracas.games.novus.rules.defense import defense_total, dodge, why_not_dodge
+from fracas.games.novus.rules.action_points import DODGE_COST, POINTS_A_ROUND
+from fracas.games.novus.rules.attack import make_attack
+from fracas.games.novus.rules.casting_boons import CastingQuestion
+from fracas.games.novus.rules.casting_snags import CastingSnagQuestion
+from fracas.games.novus.rules.counterspells import CounterQuestion
+from fracas.games.novus.rules.declaring import Declaration, make_declaration
+from fracas.games.novus.rules.defense import (
+    block,
+    defense_total,
+    dodge,
+    why_not_block,
+    why_not_dodge,
+)
+from fracas.games.novus.rules.movement import A_RUN, walking_rate
+from fracas.games.novus.rules.riding import dismount, why_not_dismount
 from fracas.games.novus.rules.rolls import KEEP, REROLL, FateQuestion
 from fracas.games.novus.rules.snags import SnagQuestion
 from fracas.games.novus.rules.weapons import in_range, range_of, to_reload
@@ -20,7 +31,8 @@ from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import BASH, Weapon
+from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics import declarations, magic
 from fracas.games.novus.tactics.abilities import try_power
 from fracas.games.novus.tactics.before_attack import (
     break_free,
@@ -33,20 +45,20 @@ from fracas.games.novus.tactics.before_attack import (
 )
 from fracas.games.novus.tactics.boon_choice import BoonChoice
 from fracas.games.novus.tactics.brute import Brute
-from fracas.games.novus.tactics.estimates import SURE, best_type, chance_of, threat, usual_weapon
+from fracas.games.novus.tactics.estimates import SURE, chance_of, threat
 from fracas.games.novus.tactics.goals import is_threatened, keeps_back, lets_it_come, most_wanted
 from fracas.games.novus.tactics.ground import fall_back, run_for_exit, step_off_hazard, take_cover
 from fracas.games.novus.tactics.judgment import (
     attack_worth,
     is_clearly_best,
-    is_worth_finishing,
     lesser_snag,
-    should_parry,
+    moves_to_reach,
     should_stand,
     should_struggle,
     worth_now,
 )
 from fracas.games.novus.tactics.spell_or_aid import SpellOrAid
+from fracas.games.novus.tactics.ways_to_strike import best_blow
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -57,6 +69,28 @@ class Smart(Brute):
     only along with an attack or with points that an attack left over. It hangs back only
     while others fight for it, or while time is on its side.
     """
+
+    def declare(self, fight: NovusFight, me: Fighter) -> None:
+        weapon = me.in_hand
+        what: Declaration | None = None
+        if fight.is_eventful and fight.encounter.scenario.goals:
+            what = declarations.for_a_goal(fight, me)
+            if what is None and (exits_for(fight, me) or keeps_back(fight, me)):
+                return
+        if what is None and weapon is not None and declarations.could_gain(fight, me, weapon):
+            foe = declarations.likely_foe(fight, me)
+            what = declarations.with_the_attack(fight, me, foe, weapon)
+            if what is None or declarations.has_other_plans(fight, me, foe):
+                return
+            if self.choose_weapon(fight, me, foe) is not weapon:
+                return
+        # A turn of someone's own making may need all of its points.
+        if (
+            what is not None
+            and type(self).take_turn is Smart.take_turn
+            and not what.why_not(fight, me)
+        ):
+            make_declaration(fight, me, what)
 
     def play_for_goal(self, fight: NovusFight, me: Fighter) -> bool:
         if not fight.encounter.scenario.goals:
@@ -71,10 +105,10 @@ class Smart(Brute):
             break_free(fight, me)
             get_up(fight, me)
             fall_back(fight, me, me.points - DODGE_COST)
-            self.dodge_if_able(fight, me)
+            self.guard(fight, me)
         elif rounds_to_hold(fight, me) == 1:
             get_up(fight, me)
-            self.dodge_if_able(fight, me)
+            self.guard(fight, me)
         return me.points == 0 or not fight.has_enemies(me)
 
     def bide_time(self, fight: NovusFight, me: Fighter) -> None:
@@ -106,26 +140,11 @@ class Smart(Brute):
         return self.use_best(fight, me, target, weapon, choice, instead.worth, DREAD)
 
     def choose_target(self, fight: NovusFight, me: Fighter) -> Fighter:
-        """The one whose threat an attack does most to remove."""
-        if fight.is_eventful:
-            return most_wanted(fight, me)
-        weapon = usual_weapon(me)
-        if me.last_attacked != NO_ONE:
-            last = fight.combatants[me.last_attacked]
-            if is_worth_finishing(fight, me, last) and in_range(fight, me, last, weapon):
-                return last
-        enemies = shortlist(fight, me)
-        best, best_score = enemies[0], i64(-1)
-        if len(enemies) == 1:
-            return best
-        for enemy in enemies:
-            share_of_its_hits = min(SURE, worth_now(fight, me, enemy, weapon) // enemy.health)
-            score = share_of_its_hits * (threat(fight, enemy, me) + SURE)
-            if score > best_score:
-                best, best_score = enemy, score
-        return best
+        return most_wanted(fight, me)
 
     def choose_weapon(self, fight: NovusFight, me: Fighter, target: Fighter) -> Weapon:
+        if me.in_hand is not None and me.set_aside > 0:  # It has declared an attack with that.
+            return me.in_hand
         if me.in_hand is not None and is_clearly_best(fight, me, target, me.in_hand):
             return me.in_hand
         its_defense = defense_total(fight, target)
@@ -150,20 +169,40 @@ class Smart(Brute):
             return REROLL if 2 * chance_of(question.needed) >= SURE else KEEP
         if isinstance(question, SnagQuestion):
             return lesser_snag(question)
+        if isinstance(question, CastingQuestion):
+            return magic.best_casting_boon(question)
+        if isinstance(question, CastingSnagQuestion):
+            return magic.lesser_casting_snag(question)
+        if isinstance(question, CounterQuestion):
+            return magic.whether_to_counter(question)
         return super().choose(question)
 
     def engage(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        instead = SpellOrAid(fight, me)
-        instead.weigh(target)
-        is_better = instead.worth > 0 and instead.worth > worth_now(fight, me, target, weapon)
-        if not (is_better and instead.run()):
+        if not self.casts_or_aids(fight, me, target, weapon):
             if me.has(PRONE.name) and should_stand(fight, me, target, weapon):
                 get_up(fight, me)
             make_ready(fight, me, weapon)
             if fight.has_places:
                 target = self.take_up_place(fight, me, target, weapon)
             self.attack_if_able(fight, me, target, weapon)
+            # From this saddle, it could strike only in every other round.
+            is_hampered = (
+                me.mounted and weapon.cost > me.whole and in_range(fight, me, target, weapon)
+            )
+            if is_hampered and not fight.decided and not why_not_dismount(fight, me):
+                dismount(fight, me)
         self.finish_turn(fight, me)
+
+    @final
+    def casts_or_aids(
+        self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon
+    ) -> bool:
+        if me.set_aside > 0 or not (me.sheet.spells or fight.blood_drawn):
+            return False
+        instead = SpellOrAid(fight, me)
+        instead.weigh(target)
+        is_better = instead.worth > 0 and instead.worth > worth_now(fight, me, target, weapon)
+        return is_better and instead.run()
 
     def take_up_place(
         self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon
@@ -171,14 +210,24 @@ class Smart(Brute):
         """Move to where it will attack from. Returns the target, as `close_in` does."""
         board = fight.board
         if board is not None and board.grid.is_rough and in_range(fight, me, target, weapon):
-            spare = me.points - weapon.cost - to_reload(me, weapon)
-            step_off_hazard(fight, board, me, min(1, spare + 1))
-            if not weapon.melee and not me.has_moved:
+            spare = me.points + me.set_aside - weapon.cost - to_reload(me, weapon)
+            step_off_hazard(fight, board, me, min(1, spare + 1, me.points))
+            if not weapon.melee and me.moves_made == 0:
                 reach = fight.squares(range_of(fight, weapon))
                 take_cover(fight, board, me, target, reach, spare)
         if fight.is_eventful and (keeps_back(fight, me) or lets_it_come(fight, me, target, weapon)):
             return target
-        return close_in(fight, me, target, weapon, DREAD)
+        # It runs if that brings an attack within reach, or if it will walk off the penalty.
+        moves, spare = (
+            moves_to_reach(fight, me, target, weapon),
+            me.points + me.set_aside - weapon.cost,
+        )
+        is_far = moves > A_RUN * POINTS_A_ROUND + max(0, spare)
+        if is_far or spare + fight.leeway < moves <= A_RUN * spare:
+            me.pace = A_RUN * walking_rate(me)
+        target = close_in(fight, me, target, weapon, DREAD)
+        me.pace = 0
+        return target
 
     def finish_turn(self, fight: NovusFight, me: Fighter) -> None:
         if not fight.decided:
@@ -187,20 +236,18 @@ class Smart(Brute):
             if board is not None and board.grid.is_rough:
                 step_off_hazard(fight, board, me, min(1, me.points))
             reload_in_hand(fight, me)
-            self.dodge_if_able(fight, me)
+            self.guard(fight, me)
 
     @final
-    def dodge_if_able(self, fight: NovusFight, me: Fighter) -> None:
-        # The points come first, to spare wording the usual objection.
-        if me.points >= DODGE_COST and not why_not_dodge(me):
+    def guard(self, fight: NovusFight, me: Fighter) -> None:
+        """The points are looked at first, to spare wording the usual objection."""
+        if me.points + me.set_aside >= DODGE_COST and not why_not_dodge(me):
             dodge(fight, me)
+        if me.points >= fight.house.block_cost and not why_not_block(fight, me):
+            block(fight, me)
 
-    def strike(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        blow = aimed(me, target, weapon)
-        if blow.damage_type == BASH:
-            # Where there is a choice, only a point or an edge can draw blood.
-            blow.damage_type = weapon.types[-1]
-        if fight.is_eventful:
-            blow.damage_type = best_type(target, weapon, blow.damage_type)
-        blow.defensive = should_parry(fight, me, target, weapon)
-        make_attack(fight, blow)
+    def strike(self, fight: NovusFight, blow: Blow) -> bool:
+        best = best_blow(fight, blow)
+        if best is not None:
+            make_attack(fight, best)
+        return best is not None

@@ -13,22 +13,41 @@ from fracas.core.abilities.choice import (
     worth_of_searing,
 )
 from fracas.core.abilities.effects import A_POINT
+from fracas.core.abilities.resistance import stops_regeneration
+from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.conditions import TURN, Affliction
 from fracas.core.combat.encounter import BEST
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.core.combat.ways import DREAD
 from fracas.core.map.grid import Square
+from fracas.games.novus.rules.defense import defense_total
 from fracas.games.novus.rules.first_aid import first_aid, first_aid_tn, why_not_aid
-from fracas.games.novus.rules.spells import armor_against_spells, cast, why_not_cast
-from fracas.games.novus.state.conditions import ACTIONS, BLEEDING, PRONE
+from fracas.games.novus.rules.rolls import skill_bonus
+from fracas.games.novus.rules.spells import (
+    armor_against_spells,
+    make_casting,
+    measured,
+    why_not_cast,
+)
+from fracas.games.novus.state.casting import Casting
+from fracas.games.novus.state.conditions import BLEEDING, PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.state.sheet import Spell
+from fracas.games.novus.state.sheet import Spell, Weapon
 from fracas.games.novus.tactics.before_attack import go_toward
-from fracas.games.novus.tactics.estimates import SURE, chance_of, mean_of, mean_past, threat
+from fracas.games.novus.tactics.estimates import (
+    SURE,
+    best_type,
+    chance_of,
+    mean_of,
+    mean_past,
+    threat,
+)
+from fracas.games.novus.tactics.estimates import damage_to as damage_of_attack
 
 A_LIFE: Final = 60 * SURE
 ROUNDS_AHEAD: Final = 3
+PLENTY: Final = 2  # Uses.
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -44,6 +63,10 @@ class SpellOrAid:
         self.at: Square | None = None
 
     def offer(self, target: Fighter, spell: Spell | None, worth: i64) -> None:
+        if spell is not None and spell.sp * ROUNDS_AHEAD > self.me.spell_points:
+            worth -= (
+                spell.sp - self.me.sheet.spells[spell.slot].sp
+            ) * SURE  # They are running low.
         if not self.is_in_range(target, spell):
             worth //= 2
         if worth > self.worth:
@@ -74,14 +97,36 @@ class SpellOrAid:
     def weigh_other_spells(self, foe: Fighter) -> None:
         """All but the simple ones that help."""
         for spell in self.me.sheet.spells:
-            if self.me.uses[spell.slot] <= 0:
-                continue
-            if not spell.is_simple:
-                self.weigh_as_power(spell, foe)
-            elif spell.hostile and foe is not self.me:
-                chosen = self.me.entrant.targets != BEST or not foe.up
-                for enemy in [foe] if chosen else shortlist(self.fight, self.me):
-                    self.offer_spell(enemy, spell, self.worth_of_harm(enemy, spell))
+            if spell.hostile or not spell.is_simple:
+                for each in self.castable(spell):
+                    self.weigh_spell(each, foe)
+
+    def castable(self, spell: Spell) -> list[Spell]:
+        """It, and it with each number of options."""
+        return [each for each in [spell, *spell.stronger] if self.me.can_cast(each)]
+
+    def uses_of(self, spell: Spell) -> int:
+        return PLENTY if spell.uses == ENDLESS else self.me.uses[spell.slot]
+
+    def weigh_spell(self, spell: Spell, foe: Fighter) -> None:
+        if spell.bolt is not None:
+            self.weigh_bolt(spell, spell.bolt, foe)
+        elif not spell.is_simple:
+            self.weigh_as_power(spell, foe)
+        elif foe is not self.me:
+            chosen = self.me.entrant.targets != BEST or not foe.up
+            for enemy in [foe] if chosen else shortlist(self.fight, self.me):
+                self.offer_spell(enemy, spell, self.worth_of_harm(enemy, spell))
+
+    def weigh_bolt(self, spell: Spell, bolt: Weapon, foe: Fighter) -> None:
+        fight = self.fight
+        if foe is not self.me and not fight.wants_alive(self.me, foe):
+            bonus = skill_bonus(fight, self.me, spell.school).total
+            lowest = (spell.tn or 0) - bonus
+            worth = damage_of_attack(fight, foe, defense_total(fight, foe), bolt, bonus, lowest)
+            if fight.is_eventful and worth > 0:
+                worth += worth_of_searing(foe, bolt.types) * chance_of(lowest) // A_POINT
+            self.offer(foe, spell, worth)
 
     def weigh_as_power(self, spell: Spell, foe: Fighter) -> None:
         fight, me, effect = self.fight, self.me, spell.effect
@@ -91,41 +136,40 @@ class SpellOrAid:
         choice.weigh_power(spell.power, foe)
         worth: i64 = choice.worth * SURE // A_POINT
         if spell.tn is not None:
-            worth = worth * self.chance_with("casting", spell.tn) // SURE
+            worth = worth * self.chance_with(spell.school, spell.tn) // SURE
         if worth > self.worth:
             caught = choice.would_catch(spell.power, choice.target, choice.at)
             mean: int = mean_of(effect.damage) * A_POINT // SURE
-            if not wastes_last_use(fight, me, caught, me.uses[spell.slot], mean):
-                self.worth, self.target, self.spell, self.at = (
-                    worth,
-                    choice.target,
-                    spell,
-                    choice.at,
-                )
+            if not wastes_last_use(fight, me, caught, self.uses_of(spell), mean):
+                self.worth, self.target = worth, choice.target
+                self.spell, self.at = spell, choice.at
 
     def weigh_help(self, ally: Fighter, foe: Fighter) -> None:
         if ally.has(BLEEDING.name):
             chance = self.chance_with("first_aid", first_aid_tn(ally))
             self.offer(ally, None, self.worth_of_bandages(ally) * chance // SURE)
         for spell in self.me.sheet.spells:
-            if not spell.hostile and self.me.uses[spell.slot] > 0 and spell.is_simple:
+            if not spell.hostile and spell.is_simple and self.me.can_cast(spell):
                 self.offer_spell(ally, spell, worth_of_help(self.fight, ally, spell, foe))
+                for each in spell.stronger:
+                    if self.me.can_cast(each):
+                        self.offer_spell(ally, each, worth_of_help(self.fight, ally, each, foe))
 
     def offer_spell(self, target: Fighter, spell: Spell, worth: i64) -> None:
         if worth <= self.worth:
             return
         if spell.tn is not None:
-            worth = worth * self.chance_with("casting", spell.tn) // SURE
+            worth = worth * self.chance_with(spell.school, spell.tn) // SURE
         effect = spell.effect
         if effect.save:
-            saves = chance_of(effect.save_tn - target.sheet.saves[effect.save].total)
+            saves = chance_of(
+                effect.save_tn - spell.save_bonus - target.sheet.saves[effect.save].total
+            )
             worth = worth * (SURE - saves) // SURE
         self.offer(target, spell, worth)
 
     def chance_with(self, skill: str, tn: i64) -> i64:
-        hindrance = self.fight.log.figure("", 0)
-        self.me.add_conditions(hindrance, ACTIONS, self.fight.round)
-        return chance_of(tn - self.me.sheet.skills[skill].total - hindrance.total)
+        return chance_of(tn - skill_bonus(self.fight, self.me, skill).total)
 
     def worth_of_bandages(self, ally: Fighter) -> i64:
         loss = ally.amount(BLEEDING.name) * ROUNDS_AHEAD
@@ -153,7 +197,7 @@ class SpellOrAid:
         if fight.wants_alive(me, enemy) and worth_of(fight, me, spell.effect, [enemy], enemy) == 0:
             return True
         mean: int = mean_of(spell.effect.damage) * A_POINT // SURE
-        return wastes_last_use(fight, me, [enemy], me.uses[spell.slot], mean)
+        return wastes_last_use(fight, me, [enemy], self.uses_of(spell), mean)
 
     def run(self) -> bool:
         """Do it, or set out to. False if the turn is still there to be used."""
@@ -167,9 +211,21 @@ class SpellOrAid:
             )
         if spell is None and not why_not_aid(fight, me, target):
             first_aid(fight, me, target)
-        elif spell is not None and not why_not_cast(fight, me, target, spell, self.at):
-            cast(fight, me, target, spell, at=self.at)
+        elif spell is not None:
+            casting = self.casting_of(spell, target)
+            if not why_not_cast(fight, casting):
+                make_casting(fight, casting)
         return me.points < points
+
+    def casting_of(self, spell: Spell, target: Fighter) -> Casting:
+        plain = self.me.sheet.spells[spell.slot]
+        options = len([each for each in plain.stronger if each.sp <= spell.sp])
+        casting = Casting(self.me, target, plain, options)
+        casting.at = self.at
+        if spell.bolt is not None and len(spell.bolt.types) > 1:
+            searing = [each for each in spell.bolt.types if stops_regeneration(target, [each])]
+            casting.element = best_type(target, spell.bolt, (searing or spell.bolt.types)[0])
+        return measured(self.fight, casting)
 
 
 def missing_hits(fighter: Fighter) -> i64:

@@ -36,7 +36,7 @@ MATTERS = {
     ),
     attack.REFLEX_ACTION: "What does {} do by Reflex? Give any action that you allow",
     loot.LOOT: "Accept the loot, change it, or set it aside?",
-    loot.LOOT_CHANGES: "Change it with `give NAME RARITY [ITEM]` and `discard NAME [ITEM]`",
+    f"{loot.LOOT} changes": "Change it with `give NAME RARITY [ITEM]` and `discard NAME [ITEM]`",
 }
 
 

@@ -135,5 +135,5 @@ class PowRulings(Rulings[PowFight, Fighter]):
         elif fighter.state != DEAD:
             wounds.drop_out(fight, fighter, state)
 
-    def is_made_up(self, kind: ConditionKind, affects: str, /) -> bool:
+    def is_made_up(self, kind: ConditionKind, affects: str, amount: int, /) -> bool:
         return kind.affects == TURN and affects not in ("", TURN)

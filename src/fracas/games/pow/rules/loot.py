@@ -11,11 +11,6 @@ from fracas.games.pow.state.sheet import RARITIES
 
 NOTHING: Final = -1
 LOOT: Final = "loot"
-ACCEPT: Final = "accept"
-CHANGE: Final = "change"
-SET_ASIDE: Final = "set aside"
-LOOT_OPTIONS: Final = [ACCEPT, CHANGE, SET_ASIDE]
-LOOT_CHANGES: Final = "loot changes"
 
 
 def sharers(fight: PowFight) -> list[Fighter]:
@@ -64,15 +59,8 @@ def take_loot(fight: PowFight) -> None:
                 fight.finds.append(find)
                 counts[rarity] += 1
     fight.counts = tuple(counts)
-    put_to_the_gm(fight, takers[0])
-
-
-def put_to_the_gm(fight: PowFight, first: Fighter) -> None:
     tell_loot(fight, is_settled=False)
-    answer = fight.source.consult(LOOT, LOOT_OPTIONS)
-    if answer == CHANGE:
-        fight.source.refer(LOOT_CHANGES, first.index)
-    elif answer == SET_ASIDE:
+    if not fight.source.offer(LOOT, takers[0].index):
         fight.finds = []
         tell_loot(fight, is_settled=True)
 

@@ -1,8 +1,8 @@
-"""Weapons, stat-block attacks and spells, from their forms."""
+"""Weapons and stat-block attacks, from their forms."""
 
 from dataclasses import replace
 
-from fracas.core.combat.abilities import MAGIC, SPELL, TARGET, WEAPON, Effect, Power
+from fracas.core.combat.abilities import WEAPON, Effect
 from fracas.core.dice.figure import Figure, figure_of
 from fracas.core.sheets.effect_forms import folded
 from fracas.games.novus.rules.action_points import (
@@ -11,6 +11,7 @@ from fracas.games.novus.rules.action_points import (
     NATURAL_COST,
     UNARMED_COST,
 )
+from fracas.games.novus.rules.moves import WAYLAYING
 from fracas.games.novus.sheets.abilities import Abilities
 from fracas.games.novus.sheets.attack_names import (
     as_its_name_says,
@@ -18,18 +19,15 @@ from fracas.games.novus.sheets.attack_names import (
     is_a_weapons_name,
     weapon_named_in,
 )
+from fracas.games.novus.sheets.effect_forms import PoisonForm
 from fracas.games.novus.sheets.equipment import WEAPON_NAMES, WeaponKind
-from fracas.games.novus.sheets.forms import (
-    AttackForm,
-    ItemForm,
-    PoisonForm,
-    SpellForm,
-    WeaponForm,
-)
-from fracas.games.novus.state.house import House
-from fracas.games.novus.state.sheet import BASH, CAST, NO_SLOT, POISON, Spell, Weapon
+from fracas.games.novus.sheets.forms import AttackForm, WeaponForm
+from fracas.games.novus.sheets.talents import TALENTS
+from fracas.games.novus.state.sheet import BASH, NO_SLOT, POISON, Weapon
 
 BRAWLING = "Brawling"
+FARTHEST = 10_000
+HEAVY = ("Large", "Huge")
 
 
 def ways_to_attack(abilities: Abilities) -> list[Weapon]:
@@ -53,7 +51,24 @@ def ways_to_attack(abilities: Abilities) -> list[Weapon]:
         weapon.tags = folded([WEAPON, *form.tags])
         if form.uses is not None:
             weapon.uses, weapon.used = form.uses, min(form.used, form.uses)
+        if isinstance(form, AttackForm):
+            weapon.moves, weapon.feeble = form.moves, form.feeble
+            if form.breath:
+                lend(weapon)
+    for weapon in weapons:
+        is_fit = weapon.melee and (weapon.heavy or BASH in weapon.types)
+        if is_fit and TALENTS[WAYLAYING.name] in abilities.talents:
+            weapon.moves = [*weapon.moves, WAYLAYING.name]
     return weapons
+
+
+def lend(weapon: Weapon) -> Weapon:
+    """To a spell or a power, which says how far it goes. It has no use of its own."""
+    weapon.is_lent = weapon.natural = True
+    weapon.uses, weapon.used, weapon.reload, weapon.thrown = 0, 0, 0, False
+    weapon.increment, weapon.reach = FARTHEST, 0
+    weapon.tags = [tag for tag in weapon.tags if tag != WEAPON]
+    return weapon
 
 
 def usual_stat(kind: WeaponKind, melee: bool) -> str:
@@ -71,19 +86,19 @@ def usual_skill(kind: WeaponKind, melee: bool) -> str:
 def wielded(abilities: Abilities, form: WeaponForm, slot: int, thrown: bool) -> Weapon:
     kind = WEAPON_NAMES[form.name]
     melee = kind.melee and not thrown
-    skill = kind.name if kind.name in abilities.form.skills else usual_skill(kind, melee)
+    skill = abilities.skill_for(kind.name, usual_skill(kind, melee))
     stat = form.stat or abilities.skill(skill).stat or usual_stat(kind, melee)
     bonus = abilities.skill_total(skill, stat)
     bonus.add("weapon", form.bonus)
-    damage = figure_of(
-        ("DR", kind.damage_rating), *abilities.bonus(stat), ("weapon", form.damage_bonus)
-    )
+    rating = max(1, kind.damage_rating - 1) if form.halfling else kind.damage_rating
+    damage = figure_of(("DR", rating), *abilities.bonus(stat), ("weapon", form.damage_bonus))
     weapon = bare(kind.name, slot, bonus, damage, abilities.skill(skill).ranks)
     weapon = as_kind(weapon, kind, thrown, abilities)
     return replace(
         weapon,
         two_handed=(form.hands or kind.hands) == 2,
         reach=(form.reach or weapon.reach) * melee,
+        moves=abilities.skill(skill).moves,
     )
 
 
@@ -130,7 +145,7 @@ def brawling(abilities: Abilities) -> Weapon:
     if skill.ranks and trained.total >= bonus.total:
         bonus = trained
     fists = bare(BRAWLING, NO_SLOT, bonus, figure_of(*abilities.bonus("str")), skill.ranks)
-    return replace(fists, natural=True, ordinary=False)
+    return replace(fists, natural=True, ordinary=False, moves=skill.moves)
 
 
 def as_kind(weapon: Weapon, kind: WeaponKind, thrown: bool, abilities: Abilities) -> Weapon:
@@ -148,6 +163,8 @@ def as_kind(weapon: Weapon, kind: WeaponKind, thrown: bool, abilities: Abilities
         two_handed=kind.hands == 2,
         worn="worn" in kind.traits,
         bow="bow" in kind.traits,
+        crossbow="crossbow" in kind.traits,
+        heavy=kind.size in HEAVY,
         usable_mounted="on foot" not in kind.traits
         and (rides_well or "needs a rider" not in kind.traits),
         beats_shields="beats shields" in kind.traits,
@@ -179,24 +196,6 @@ def poison_of(form: PoisonForm | None, attacks: list[str]) -> Effect | None:
     if form is None:
         return None
     effect = form.as_effect(POISON, attacks)
-    return replace(effect, tags=folded([POISON, *effect.tags]), save_tn=form.tn, own=POISON)
-
-
-def spell_of(form: ItemForm, slot: int, attacks: list[str], house: House) -> Spell:
-    tn = form.tn if isinstance(form, SpellForm) else None
-    usual_uses = 1 if tn is None else house.spell_uses
-    uses = usual_uses if form.uses is None else form.uses
-    effect = replace(form.as_effect(form.name, attacks), own=CAST)
-    if tn is not None:
-        effect.tags = folded([*effect.tags, SPELL, MAGIC])
-    does_more = effect.cures or effect.holds or effect.attack or effect.summons or effect.half
-    return Spell(
-        name=form.name,
-        slot=slot,
-        tn=tn,
-        uses=uses,
-        used=min(form.used, uses),
-        power=Power(effect, form.range),
-        hostile=effect.is_harmful,
-        is_simple=not (does_more or effect.catches or effect.within) and effect.on == TARGET,
+    return replace(
+        effect, tags=folded([POISON, *effect.tags]), save_tn=form.tn, own=effect.own or POISON
     )
