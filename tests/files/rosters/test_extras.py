@@ -206,3 +206,38 @@ def test_an_export_reads_back_though_it_looks_like_prose(write):
     troll, imp = again.everyone
     assert (troll.is_back, imp.cue_name, imp.subdues) == (True, "Troll", True)
     assert (again.scenario, again.warnings) == (fight.scenario, [])
+
+
+@pytest.mark.parametrize("form", [as_table, as_blocks])
+@pytest.mark.parametrize(
+    ("header", "text", "keys"),
+    [
+        ("Level", "3", {"level": 3}),
+        ("Lvl", "0", {"level": 0}),
+        *(("Level", text, {}) for text in ("Boss", "1/2", "3-5", "0.5", "-1", "3 or so", "#REF!")),
+        ("Talents", "Waylaying, Agile Defense", {"talents": ["Waylaying", "Agile Defense"]}),
+        ("Talents", "Good with horses and dogs", {}),
+        ("Rides", "Chief", {"rides": "Chief"}),
+        *(("Rides", text, {}) for text in ("a grey mare", "Troll")),
+        ("Purse", "a few coppers", {}),
+    ],
+)
+def test_an_aside_is_kept_only_if_it_is_a_value_and_in_novus(write, form, header, text, keys):
+    for game, figures in FIGURES.items():
+        encounter = fracas.load(write(*form(figures, header, text)))
+        assert (encounter.game, extras_in(encounter)) == (game, keys if game == "novus" else {})
+
+
+def test_asides_come_back_from_an_export(write):
+    sheet = {"hits": 30, "defense": 15, "attacks": []}
+    asides = {"level": 0, "talents": ["Waylaying"], "rides": "Mare", "spell_points": 0}
+    asides |= {
+        "spell_points_used": 0,
+        "xp_earned": 15,
+        "purse": {"gp": 2},
+        "unplayed": ["Gaze; far"],
+    }
+    everyone = [{"name": "Ada"} | sheet | asides, {"name": "Mare"} | sheet]
+    first = fracas.load({"game": "novus", "combatants": everyone})
+    again = fracas.load(write("a.csv", as_roster(standalone_data(first))))
+    assert again.combatants[0].written == sheet | asides

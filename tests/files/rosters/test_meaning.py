@@ -130,7 +130,7 @@ def test_what_could_change_the_fight_is_refused(load, text, message):
         (with_column("Load", "", "2 (st)"), {"load": 28}),
         (BLOCK.replace("Hits", "Health"), {}),
         (BLOCK.replace("Hits", "Health").join(["Rat\nHits: 3  DEF: 9\n\n", ""]), {}),
-        (BLOCK + "Level: 3  Size: Large\nSwim Speed: 10", {}),
+        (BLOCK + "Level: 3  Size: Large\nSwim Speed: 10", {"level": 3}),
         (BLOCK + "Speed: 30 ft", {"move": 30}),
         (BLOCK + "Str: 18  Speed: 12", {"stats": {"str": 18, "spd": 12}}),
         (BLOCK + "Melee: Gore +12 (10)", {"attacks": [CLUB, GORE]}),

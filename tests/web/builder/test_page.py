@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from fracas import load
 from fracas.files.io.confinement import EXAMPLES
+from tests.files.rosters.printed_blocks import BOTH, SHEETS, sheets_in
 from tests.web.builder.kit import (
     HERO,
     add,
@@ -152,6 +153,23 @@ def test_a_roster_is_given_its_game_and_a_pasted_block_and_is_saved_as_a_copy(se
     save(page)
     saved = load(served.folder / "rats-2.toml")
     assert [(each.name, each.health) for each in saved.combatants] == [("Rat", 3), ("Orc", 65)]
+
+
+def test_printed_blocks_are_pasted_and_match_their_source_and_fight(served):
+    said = "Not played: Bite (Cinder Moth)."
+    page = served.open(f"{served.gm}/build?game=novus")
+    press(page, "Paste a stat block")
+    fill(page, {"Stat block": BOTH})
+    expect(page.get_by_text("2 combatants: Fen Reaver, Cinder Moth")).to_be_visible()
+    press(page, "Add to the encounter")
+    expect(part(page, "Tallied sheet")).to_contain_text("thrown stones")
+    fill(part(page, "Form"), {"Side": "fen"})
+    expect(part(page, "Chance of winning").first).to_contain_text(said)
+    press(page, "Start the fight")
+    page.wait_for_url(re.compile("/fight$"))
+    expect(connected(page).get_by_role("region", name="Chance of winning")).to_contain_text(said)
+    [file] = served.folder.glob("*.toml")
+    assert sheets_in(load(file)) == SHEETS
 
 
 def test_an_example_gets_a_map_a_weapon_and_travel_figures_and_is_saved_as_a_copy(served):

@@ -1,6 +1,7 @@
 """How a game's books, and its players' spreadsheets, write a sheet."""
 
-from collections.abc import Collection, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 
@@ -9,6 +10,24 @@ class Written(NamedTuple):
 
     header: str
     text: str
+
+
+class Piece(NamedTuple):
+    """A field of a printed stat block, or with no label one of its abilities."""
+
+    label: str
+    text: str
+    place: str
+    value: Any = None  # As a file would give it. Without one, the text is read as a cell is.
+
+
+class Printing(NamedTuple):
+    """The layout of a publisher's stat blocks: a name, then labelled fields, then abilities."""
+
+    sign: re.Pattern[str]  # Found in such a block, and in no other.
+    opening: re.Pattern[str]  # Its first label.
+    label: re.Pattern[str]  # Any label, whose words are the group.
+    read: Callable[[str, list[Piece]], list[Piece]]  # From its name and pieces to a roster's cells.
 
 
 class Shorthand:
@@ -21,6 +40,10 @@ class Shorthand:
     arms: tuple[str, ...] = ("attacks",)  # The keys that give it something to fight with.
     # For a key whose value is the name of something on the sheet, the lists that may hold that.
     naming: Mapping[str, tuple[str, ...]] = {}
+    # Keys whose headers may well mean something else, so a cell that isn't their value is left out.
+    asides: tuple[str, ...] = ()
+    partners: tuple[str, ...] = ()  # Those of them whose value is another of its side.
+    printing: Printing | None = None
 
     def key_for(self, key: str, text: str) -> str:
         """The key that a cell is for, where its header's word has two meanings."""

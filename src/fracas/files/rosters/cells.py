@@ -13,7 +13,13 @@ from fracas.core.text.words import quoted
 from fracas.files.io.documents import parse_toml_value
 from fracas.files.io.syntax_errors import BadSyntax
 from fracas.files.io.writing import FORMULA
-from fracas.files.rosters.extra_cells import NOTHING, READERS, means_nothing, not_a_value
+from fracas.files.rosters.extra_cells import (
+    NOTHING,
+    READERS,
+    means_nothing,
+    not_a_value,
+    read_short_names,
+)
 from fracas.files.rosters.headers import Column
 from fracas.files.rosters.records import Cell, DateOrTime, NoResult
 from fracas.files.schema.fields import Field
@@ -114,11 +120,11 @@ def read_extra(column: Column, cell: Cell, text: str) -> Any:
     text = re.sub(r"^([0-9]+)[.,]00?$", r"\1", text)  # As a spreadsheet may save it.
     if fold(text) in ("n/a", DEFAULT):
         return None
-    if means_nothing(text):
+    if means_nothing(text) and not (text == "0" and field.kind == "int" and key not in READERS):
         return [] if field.kind == "list" else NOTHING.get(key)
     if looks_like_a_date(text) or len(text) > LONGEST_WORDS:
         raise not_a_value(text)
-    value = READERS[key](text) if key in READERS else text
+    value = READERS.get(key, read_short_names if field.is_words else str)(text)
     if field.kind == "int":
         return read_text(field, without_remark(field, value), column.unit)
     return value

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from fracas.core.combat.encounter import stem_of
 from fracas.core.errors import InputError
 from fracas.core.sheets.ability_forms import LONGEST_NOTES
 from fracas.core.text.names import Slips, fold
@@ -16,6 +17,8 @@ from fracas.files.rosters.headers import Column
 from fracas.files.rosters.layout import Layout
 from fracas.files.rosters.records import LabelledCell, Record
 from fracas.files.rosters.rows import Row
+from fracas.files.schema.faults import faults_in
+from fracas.files.schema.forms import forms_of
 
 # Words under these keys are about what it does in a fight, so the GM is told how to have it played.
 EXAMPLES = {
@@ -58,14 +61,19 @@ class Extras:
             if column is None or is_blank(cell.value) or not (row or column.is_file_key):
                 continue
             try:
-                value = read_cell(column, cell.value, layout.shorthand, record.has_decimal_commas)
+                value = cell.meaning or read_cell(
+                    column, cell.value, layout.shorthand, record.has_decimal_commas
+                )
                 if value and row and not TOML.match(text_of(cell.value)):
                     value = self.checked(value, column, row, layout)
+                if value and row and column.top.key in layout.shorthand.asides:
+                    self.check_aside(value, column, row, layout)
                 self.put(self.file_keys if column.is_file_key else extras, column, value, cell)
-            except OnlyWords:
-                self.left_out.setdefault((cell.header, column.key), []).append(cell.place)
             except InputError as error:
-                self.faults.append((cell.position, str(error)))
+                if isinstance(error, OnlyWords) or column.top.key in layout.shorthand.asides:
+                    self.left_out.setdefault((cell.header, column.key), []).append(cell.place)
+                else:
+                    self.faults.append((cell.position, str(error)))
         self.faults += extras.join_lists()
         if row:
             row.values |= extras.values
@@ -92,6 +100,18 @@ class Extras:
             if names is not None and not Slips(names).meant_by(str(value)):
                 raise not_a_value(str(value))
         return value
+
+    def check_aside(self, value: Any, column: Column, row: Row, layout: Layout) -> None:
+        key = column.top.key
+        table = {key: {column.inner: value} if column.inner else value}
+        if any(route[:1] == (key,) for route in faults_in(forms_of(layout.game).combatant, table)):
+            raise not_a_value(str(value))
+        if key in layout.shorthand.partners:
+            name = str(value)
+            other = self.rows.get(fold(name)) or self.rows.get(fold(stem_of(name)), row)
+            sides = {fold(each.values.get("side", "")) for each in (row, other)} - {""}
+            if other is row or len(sides) > 1:
+                raise not_a_value(name)
 
     def names_in(self, row: Row, keys: tuple[str, ...]) -> list[str] | None:
         """Of the items of those lists. None if its sheet is in another file."""

@@ -20,7 +20,7 @@ from fracas.files.rosters.headers import fold_header, headers_of, likeliest_game
 from fracas.files.rosters.layout import headers_in
 from fracas.files.rosters.reader import RosterReader
 from fracas.files.rosters.records import MOST_ROWS, Record, too_many_rows
-from fracas.files.rosters.stat_blocks import blocks
+from fracas.files.rosters.stat_blocks import printed
 from fracas.files.rosters.workbooks import is_workbook, read_workbook
 
 RECORDS_SURVEYED = 200
@@ -108,7 +108,7 @@ def find_records(
         text = with_tabs(decode(content)) if may_be_blocks else decode(content)
         if may_be_blocks and not is_a_table(text):
             refuse_a_document(text)
-            if not (records := blocks.records_in(text)):
+            if not (records := printed.records_in(text)):
                 raise InputError(NO_BLOCK)
             return records, [], []
         sheets = [read_delimited(text)]

@@ -81,6 +81,7 @@ class Headers:
         self.form = fields_of(forms.combatant)
         shorthand = engine_of(game).shorthand
         self.extra_keys = {*forms.combatant.ability_keys, *PART_KEYS, *shorthand.naming}
+        self.extra_keys |= set(shorthand.asides)
         keys = [each.key for each in self.form.fields]
         self.words = (
             SHARED | {w: k for w, k in EXTRA.items() if k in keys} | dict(shorthand.headers)

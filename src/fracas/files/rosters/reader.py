@@ -170,7 +170,7 @@ class RosterReader:
         return row
 
     def put(self, row: Row, column: Column, cell: LabelledCell, has_decimal_commas: bool) -> None:
-        value = read_cell(column, cell.value, self.shorthand, has_decimal_commas)
+        value = cell.meaning or read_cell(column, cell.value, self.shorthand, has_decimal_commas)
         if value is None:
             return
         healths = ("health", self.shorthand.full_health)

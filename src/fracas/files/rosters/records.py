@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from fracas.core.errors import InputError, past_limit
 from fracas.core.text.words import quoted
@@ -39,6 +40,7 @@ class LabelledCell:
     header: str
     value: Cell
     place: str  # As "cell D4" or "line 2".
+    meaning: Any = None  # As a file would give it, if its game has read it already.
 
     @property
     def position(self) -> str:

@@ -50,8 +50,7 @@ class Line:
         return f"line {self.number}"
 
 
-def lines_in(text: str) -> Iterator[Line]:
-    follows_a_blank, in_a_list = True, False
+def split_lines(text: str) -> list[str]:
     lines = re.split(r"\r\n?|[\n\f\u2028\u2029]", text, maxsplit=MOST_LINES)
     if len(lines) > MOST_LINES and lines[-1]:
         raise past_limit(f"{MOST_LINES:,} lines", "Paste less.")
@@ -59,6 +58,12 @@ def lines_in(text: str) -> Iterator[Line]:
         if len(written) > LONGEST_LINE:
             error = past_limit(f"{LONGEST_LINE:,} characters", "Break it up.")
             raise error.at(Place(position=f"line {number}"))
+    return lines
+
+
+def lines_in(text: str) -> Iterator[Line]:
+    follows_a_blank, in_a_list = True, False
+    for number, written in enumerate(split_lines(text), 1):
         written = written.translate(UNSEEN)
         for link, words in LINKS:
             written = link.sub(words, written)

@@ -11,6 +11,7 @@ from fracas.core.sheets.values import unit_of
 from fracas.core.text.names import fold
 from fracas.core.text.words import quoted
 from fracas.games.novus.sheets.equipment import KINDS
+from fracas.games.novus.sheets.printed import PRINTING
 
 STAT_NAMES = {
     "str": "Str, Strength",
@@ -43,6 +44,7 @@ WORDS = {
     "weapons": "Weapons, Weapon",
     "armor": "Armor, Armour",
     "fate_points": "Fate, Fate Points",
+    "level": "Level, Lvl",
     "attacks": "Attacks, Attack, Atk, Melee Attack, Ranged Attack, Missile Attack, Ranged",
     "attacks.name": "Attack Name",
     "attacks.bonus": "Attack Bonus, AB, Atk Bonus, Bonus, To Hit",
@@ -95,6 +97,17 @@ class NovusShorthand(Shorthand):
     headers = headers_for(WORDS)
     full_health = "hits"
     arms = ("attacks", "weapons", "spells")
+    asides = (
+        "level",
+        "talents",
+        "rides",
+        "spell_points",
+        "spell_points_used",
+        "xp_earned",
+        "purse",
+    )
+    partners = ("rides",)
+    printing = PRINTING
 
     def key_for(self, key: str, text: str) -> str:
         if key == "stats.spd" and unit_of(text.partition("(")[0]):
