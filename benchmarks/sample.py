@@ -85,6 +85,9 @@ def turns_in(name: str, count: int) -> int:
             next(turns)
             super().take_turn(fight, me)
 
+        def declare(self, fight, me):  # Or one with a turn of its own would declare nothing.
+            super().declare(fight, me)
+
     fracas.simulate(encounter(name), count, seed=1, jobs=1, tactics=Counting)
     return next(turns)
 

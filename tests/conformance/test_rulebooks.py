@@ -11,6 +11,7 @@ import fracas
 from fracas.core.game.engine import engine_of
 from fracas.files.load.house_rules import house_rules_in
 from fracas.games.novus.rules.boons import BOONS
+from fracas.games.novus.rules.moves import MOVES
 from tests.conformance.encounters import BUILT_IN
 
 SOURCE = Path(__file__).parents[2] / "src/fracas/games"
@@ -19,15 +20,19 @@ every_game = pytest.mark.parametrize("game", BUILT_IN)
 
 
 def in_tables(game):
-    """The keys that a boon's record names, which need no field of their own."""
-    named = (value for boon in BOONS.values() for value in (boon.cost, boon.figure))
+    """The keys that the record of a boon or a move names, which need no field of their own."""
+    named = [value for boon in BOONS.values() for value in (boon.cost, boon.figure)]
+    named += [value for move in MOVES.values() for value in move.written]
     return {key for key in named if isinstance(key, str) and game == "novus"}
 
 
 @every_game
 def test_the_rulebook_and_the_code_have_the_same_house_figures(game):
     fields = {field.name for field in dataclasses.fields(house_rules_in(Path(), game).house)}
-    assert set(engine_of(game).rulebook.figures) == fields - {"boon_figures"} | in_tables(game)
+    assert set(engine_of(game).rulebook.figures) == fields - {
+        "boon_figures",
+        "move_figures",
+    } | in_tables(game)
 
 
 @pytest.mark.one_build

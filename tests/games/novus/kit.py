@@ -3,11 +3,13 @@
 import fracas
 from fracas.core.dice.source import Chooser
 from fracas.core.game.engine import engine_of
-from fracas.games.novus import attack
+from fracas.games.novus import attack, cast
+from fracas.games.novus.rules.defense import defense_total
 from tests.games.kit import BaseScene
 
 NOVUS = engine_of("novus")
 ELEVEN = [5, 6]
+UNCALLED = {"called_shots": False}  # So that `smart` strikes a plain blow.
 
 
 class ScriptedChooser(Chooser):
@@ -58,6 +60,16 @@ class Scene(BaseScene):
         me = self.fight.acting
         used = me.weapon(weapon) if weapon else me.sheet.weapons[0]
         return attack(self.fight, me, target or self.fight.enemies(me)[0], used, **options)
+
+    def cast(self, name, target=None, *, dice=(), answers=(), **options):
+        """It has to use up just those dice."""
+        self.script((), answers)
+        return self.do(
+            cast, target or self.foe, self.fight.acting.spell(name), dice=dice, **options
+        )
+
+    def defense(self, one):
+        return defense_total(self.fight, one)
 
     def script(self, dice=(), answers=()):
         self.dice.left += dice

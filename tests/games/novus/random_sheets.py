@@ -1,8 +1,11 @@
 """Random Novus sheets that between them use every key."""
 
 from fracas.core.combat.abilities import TRIGGERS
+from fracas.games.novus.rules.moves import BOUGHT
+from fracas.games.novus.sheets.effect_forms import SPELL_NAMES
 from fracas.games.novus.sheets.equipment import ANIMALS, WEAPONS
 from fracas.games.novus.sheets.forms import SHIELDS, SKILL_STATS, WORN
+from fracas.games.novus.sheets.talents import TALENTS
 from fracas.games.novus.state.sheet import STATS
 
 POISON = {"tn": 18, "damage": "1d6", "condition": "stunned"}
@@ -27,7 +30,8 @@ ATTACKS = [
     {"name": "Rock", "range": 10},
     {"name": "Javelin", "thrown": True, "count": 2},
     {"name": "Heavy Crossbow"},
-    {"name": "Cleaver"},
+    {"name": "Cleaver", "moves": ["Cut", "All Out Attack"]},
+    {"name": "Sting", "feeble": True, "poison": {"condition": "asleep", "rounds": 2}},
 ]
 EFFECTS = [
     {"damage": "2d10", "tags": ["fire"], "area": "cone 15", "save": "spd", "half": True},
@@ -37,6 +41,7 @@ EFFECTS = [
     {"healing": "1d6", "on": "allies", "cures": ["bleeding", "dazed", "held"]},
     {"holds": True, "save": "str", "save_tn": 18},
     {"attack": "Brawling"},
+    {"fall": 30, "save": "dex"},
     {"condition": "stunned", "save": "will"},
     {"condition": "warded", "affects": "defense", "modifier": 2, "on": "self"},
 ]
@@ -68,6 +73,17 @@ def abilities(rng, sheet):
     return {key: value for key, value in every.items() if rng.random() < 0.45}
 
 
+def training(rng, sheet):
+    skill = {"ranks": rng.randint(3, 20), "moves": rng.sample(BOUGHT, 3)}
+    return {
+        "talents": ["Combat Training II", *rng.sample(sorted(TALENTS), 2)],
+        "skills": sheet["skills"]
+        | {"melee": skill, "missile": skill, "magecraft": 12, "acrobatics": 3},
+        "spells": [*sheet.get("spells", ()), *rng.sample(SPELL_NAMES, 2)],
+        "level": rng.randint(0, 35),
+    }
+
+
 def novus_sheet(rng):
     sheet = {
         "stats": {stat: rng.randint(4, 24) for stat in STATS},
@@ -95,4 +111,6 @@ def novus_sheet(rng):
         ],
     }
     sheet |= {key: value for key, value in extras.items() if rng.random() < 0.25}
+    if rng.random() < 0.3:
+        sheet |= training(rng, sheet)
     return sheet | abilities(rng, sheet) if rng.random() < 1 / 3 else sheet

@@ -5,6 +5,7 @@ import pytest
 from fracas.core.events.narration import A_PLAYER, SOMETHING, Stranger, Unseen
 from fracas.core.events.records import ConditionBegan, Event
 from fracas.games.novus import dodge, events, narration
+from fracas.games.novus.rules.casting_snags import CASTING_SNAGS
 from fracas.games.novus.rules.snags import SNAGS
 from tests.games.novus.kit import ELEVEN, NOVUS, Scene, foe, hero
 
@@ -36,9 +37,7 @@ def test_each_die_is_shown_with_its_own_extra_dice(dice, told):
 
 def test_every_modifier_has_its_label():
     scene = Scene(hero(), foe(armor_rating=30))
-    scene.next()
     dodge(scene.fight, scene.foe)
-    scene.next()
     scene.attack(dice=[9, 9], defensively=True)
     assert (
         "9 + 9 + 10 − 4 fighting defensively = 24 against DEF 23 (20 + 3 dodging)" in scene.story()
@@ -54,7 +53,7 @@ def test_the_end_is_told():
 
 
 def test_every_snag_has_its_words():
-    assert set(narration.SNAGS) == set(SNAGS)
+    assert set(narration.SNAGS) == {*SNAGS, *(each.name for each in CASTING_SNAGS)}
 
 
 def test_every_event_has_its_words():

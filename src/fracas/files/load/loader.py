@@ -8,6 +8,7 @@ from typing import Any
 from fracas.core.abilities.triggers import Triggers
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Place, Remedy
+from fracas.core.game.engine import Engine
 from fracas.core.game.unplayed import who_may_fight
 from fracas.core.text.words import listed
 from fracas.files.io.documents import Document
@@ -101,8 +102,7 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         for each in party if on_grid and forms.engine.has_movement else ():
             each.entrant.is_back = False  # It may come from a fight that had ranks.
     check_names(everyone, faults)
-    for doubt in forms.engine.doubts([each.entrant for each in everyone]):
-        faults.warn(file, doubt)
+    warn_of_doubts(forms.engine, everyone, file, faults)
     grid = place_on_grid(layout, everyone, file.file, faults) if on_grid else None
     if not everyone and not faults.errors:
         faults.error(file, "it has no combatants.", Remedy.ADD_COMBATANT)
@@ -141,6 +141,13 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         warnings=tuple(faults.warnings),
     )
     return encounter
+
+
+def warn_of_doubts(
+    engine: Engine, everyone: list[Participant], file: Place, faults: Faults
+) -> None:
+    for doubt in engine.doubts([each.entrant for each in everyone]):
+        faults.warn(file, doubt)
 
 
 def build_party(

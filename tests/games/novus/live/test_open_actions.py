@@ -4,13 +4,23 @@ from fracas.games.novus.rules.weapons import disarm
 from fracas.games.novus.rules.wounds import start_bleeding
 from tests.games.novus.kit import ELEVEN, NOVUS, Scene, character, foe, hero
 
+ALWAYS = ("hold", "perceive", "concentrate", "spend")
+
 
 def open_to_hero(scene):
     return open_actions(NOVUS.live.actions, scene.fight, scene.hero)
 
 
 def test_only_what_the_rules_allow_is_open():
-    assert set(open_to_hero(Scene(hero(), foe()))) == {"attack", "dodge", "move", "spend"}
+    assert set(open_to_hero(Scene(hero(), foe()))) == {
+        "attack",
+        "dodge",
+        "block",
+        "declare",
+        "move",
+        "run",
+        *ALWAYS,
+    }
 
 
 def test_an_attack_is_open_with_each_weapon_that_there_are_the_points_to_draw_and_use():
@@ -46,7 +56,7 @@ def test_the_squares_are_those_that_the_points_reach():
 def test_the_prone_can_stand_but_neither_move_nor_dodge():
     scene = Scene(hero(at=[0, 0]), foe(at=[5, 0]))
     knock_prone(scene.fight, scene.hero)
-    assert set(open_to_hero(scene)) == {"stand", "spend"}
+    assert set(open_to_hero(scene)) == {"stand", "declare", *ALWAYS}
 
 
 def test_aid_spells_and_dropped_weapons_are_listed_where_they_apply():

@@ -59,10 +59,22 @@ def test_there_is_one_attack_a_round():
         scene.attack()
 
 
-def test_an_attack_a_point_short_after_a_move_is_at_minus_4():
-    scene = Scene(character(weapons=["Greatsword"], at=[0, 0]), foe(defense=7, at=[3, 0]))
+def after_a_move(**rules):
+    scene = Scene(
+        character(weapons=["Greatsword"], at=[0, 0]), foe(defense=7, at=[3, 0]), rules=rules
+    )
     move(scene.fight, scene.hero, (2, 0))
-    assert scene.attack(dice=ELEVEN).margin == 11 - 4 - 7
+    return scene
+
+
+def test_no_attack_is_made_a_point_short():
+    with pytest.raises(IllegalAction, match="costs 5 action points, and Hero has 4"):
+        after_a_move().attack()
+
+
+@pytest.mark.parametrize("penalty", [-4, 0])
+def test_a_house_rule_allows_one_at_a_penalty(penalty):
+    assert after_a_move(short_attack=penalty).attack(dice=ELEVEN).margin == 11 + penalty - 7
 
 
 def test_an_attack_two_points_short_is_refused():

@@ -22,8 +22,8 @@ def test_a_routine_costs_5_points_and_its_attacks_have_no_penalty():
     assert (scene.hero.points, scene.foe.health) == (0, 100 - 2 * (4 + 11 + 15 - 20))
 
 
-def test_after_one_move_each_attack_of_a_routine_is_a_point_short():
-    scene = Scene(hero(attacks=[CLAW], routine=["Claw"] * 2), foe())
+def test_by_a_house_rule_each_attack_of_a_routine_can_be_a_point_short():
+    scene = Scene(hero(attacks=[CLAW], routine=["Claw"] * 2), foe(), rules={"short_attack": -4})
     scene.do(move_about)
     scene.do(make_routine, scene.foe, dice=ELEVEN * 2)
     assert scene.foe.health == 100 - 2 * (4 + 11 + 15 - 4 - 20)

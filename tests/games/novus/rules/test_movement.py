@@ -23,10 +23,10 @@ def test_a_move_costs_1_for_each_movement_rate(mover, squares, points):
 
 
 @pytest.mark.parametrize(
-    ("to", "why"), [((11, 1), "costs 6"), ((9, 0), "taken"), ((-1, 0), "no way")]
+    ("to", "why"), [((21, 1), "costs 11"), ((9, 0), "taken"), ((-1, 0), "no way")]
 )
 def test_a_move_too_far_or_to_no_free_square_is_refused(to, why):
-    scene = Scene(hero(at=[0, 0]), foe(at=[9, 0]))
+    scene = Scene(hero(at=[0, 0]), foe(at=[9, 0]), grid={"size": [30, 5]})
     with pytest.raises(IllegalAction, match=why):
         move(scene.fight, scene.hero, to)
 
@@ -63,8 +63,9 @@ def test_a_war_mount_needs_no_roll(mount):
     assert Scene(rider(mount), foe()).hero.points == 5
 
 
-def test_the_mount_excuses_an_attack_a_point_short():
-    scene = Scene(rider(weapons=["Bastard Sword"]), foe(defense=7), dice=ELEVEN)
+def test_by_a_house_rule_the_mount_excuses_an_attack_a_point_short():
+    rules = {"short_attack": -4}
+    scene = Scene(rider(weapons=["Bastard Sword"]), foe(defense=7), dice=ELEVEN, rules=rules)
     assert scene.attack(dice=ELEVEN).margin == 11 - 4 - 7
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fracas import IllegalAction
-from fracas.games.novus import dodge, flee
+from fracas.games.novus import attack, flee
 from tests.games.novus.kit import ELEVEN, Scene, character, foe, hero
 
 
@@ -35,11 +35,11 @@ def test_a_turn_gives_5_points_and_none_are_saved():
     assert scene.hero.points == 5
 
 
-def test_points_are_spent_only_on_ones_own_turn():
+def test_an_attack_is_made_only_on_ones_own_turn():
     scene = Scene(hero(), foe())
     scene.next()
-    with pytest.raises(IllegalAction, match="has 0 left"):
-        dodge(scene.fight, scene.hero)
+    with pytest.raises(IllegalAction, match="isn't Hero's turn"):
+        attack(scene.fight, scene.hero, scene.foe, scene.hero.in_hand)
 
 
 def test_the_surprised_lose_their_first_turn():

@@ -37,15 +37,17 @@ def test_a_missile_weapon_starts_loaded_and_then_takes_points_to_reload(weapon, 
         scene.attack()
 
 
-def test_a_reload_can_run_over_several_turns():
+def test_a_crossbows_reload_takes_whole_rounds_and_cant_start_after_a_shot():
     scene = armed("Heavy Crossbow")
     scene.attack(dice=ELEVEN)
+    with pytest.raises(IllegalAction, match="only if it takes a whole round"):
+        reload(scene.fight, scene.hero, scene.hero.in_hand)
     left = []
-    for _ in range(3):
+    for _ in range(2):
+        scene.next(2)
         reload(scene.fight, scene.hero, scene.hero.in_hand)
         left.append((scene.hero.carried[0].to_reload, scene.hero.points))
-        scene.next(2)
-    assert left == [(10 - 3, 0), (7 - 5, 0), (0, 5 - 2)]
+    assert left == [(10 - 5, 0), (0, 0)]
 
 
 def test_a_stat_blocks_own_missile_needs_no_reloading():

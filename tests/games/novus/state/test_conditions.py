@@ -30,7 +30,7 @@ def test_every_condition_that_the_rules_make_has_a_record():
         events = fracas.fight(random_encounter("novus", seed), seed=seed).to_dict()["events"]
         made |= {each["condition"] for each in events if each["type"] == "condition_began"}
     assert len(made) > 8
-    assert made - set(KINDS) <= {"asleep", "warded"}  # The random sheets' own.
+    assert made - set(KINDS) <= {"warded"}  # The random sheets' own.
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,8 @@ def test_every_condition_that_the_rules_make_has_a_record():
         (("bleeding", None, None), ("bleeding", "", 1)),
         (("dodging", 5, "defense"), ("dodging", "DEF", 5)),
         (("strained", -3, "attack"), ("strained", "attack", -3)),
+        (("asleep", None, None), ("asleep", "turn", 0)),
+        (("asleep", -2, None), ("asleep", "actions", -2)),
         (("surprised", None, None), ("surprised", "", 0)),
     ],
 )

@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas.games.novus import Brute, Plain, Smart
-from tests.games.novus.kit import ELEVEN, Scene, encounter, foe, hero
+from tests.games.novus.kit import ELEVEN, UNCALLED, Scene, encounter, foe, hero
 
 CLAW = {"name": "Claw", "bonus": 10, "damage": 6}
 SWORD = {"name": "Blade", "bonus": 10, "damage": 10}
@@ -41,9 +41,13 @@ def test_brute_takes_whichever_does_most(damage, is_used):
 
 
 @every_tactics
-@pytest.mark.parametrize(("row", "attacks"), [("A..B", 3), ("A....B", 1)])
-def test_a_routine_follows_one_move_and_a_single_attack_two(tactics, row, attacks):
-    scene = on(row, me=hero(attacks=[CLAW | {"bonus": 16}], routine=["Claw"] * 3))
+@pytest.mark.parametrize(
+    ("row", "short", "attacks"),
+    [("AB", None, 3), ("A..B", None, 1), ("A..B", -4, 3), ("A....B", -4, 1)],
+)
+def test_a_routine_follows_a_move_only_by_a_house_rule(tactics, row, short, attacks):
+    me = hero(attacks=[CLAW | {"bonus": 16}], routine=["Claw"] * 3)
+    scene = on(row, me=me, rules={"short_attack": short})
     assert scene.play(tactics, DICE).count("with Claw") == attacks
 
 
@@ -72,7 +76,7 @@ def test_a_flier_is_shot_at(tactics):
 
 @every_tactics
 def test_a_door_in_the_way_is_opened(tactics):
-    scene = on("A.+.B", me=hero(move=20))
+    scene = on("A.+.B", me=hero(move=20), rules=UNCALLED)
     told = scene.play(tactics, DICE)
     assert ("opens the door" in told, "attacks Foe" in told, scene.bonus()) == (True, True, 10)
 
@@ -104,7 +108,7 @@ def test_smart_chooses_fire_against_a_troll(unless, weapon):
 
 def test_smart_strikes_with_the_type_that_is_not_resisted():
     hammer = SWORD | {"name": "War Hammer"}
-    scene = Scene(hero(attacks=[hammer]), foe(resists=["pierce"]))
+    scene = Scene(hero(attacks=[hammer]), foe(resists=["pierce"]), rules=UNCALLED)
     scene.play(Smart, DICE)
     assert scene.foe.health == 100 - 11
 
@@ -203,7 +207,7 @@ def test_smart_keeps_back_if_it_must_not_fall():
 
 def test_smart_lets_the_enemy_come_while_time_is_on_its_side():
     scene = Scene(hero(), foe(), distance=100, goals=goal(survive=3))
-    assert scene.play(Smart) == "Hero is dodging: +3 DEF."
+    assert scene.play(Smart) == "Hero is dodging: +3 DEF.\nHero is ready to block."
 
 
 def test_smart_heals_between_waves_and_keeps_its_other_spells():

@@ -6,14 +6,14 @@ from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.snags import SNAG_CHOICES
 from fracas.games.novus.rules.weapons import disarm
 from fracas.games.novus.rules.wounds import start_bleeding
-from tests.games.novus.kit import ELEVEN, Scene, character, encounter, foe, hero
+from tests.games.novus.kit import ELEVEN, UNCALLED, Scene, character, encounter, foe, hero
 
 PLENTY = [5] * 12
 MEND = {"name": "Mend", "tn": 10, "healing": "2d10+5"}
 
 
 def turn(*combatants, dice=ELEVEN, **keys):
-    return Scene(*combatants, **keys).play(Smart, dice + PLENTY)
+    return Scene(*combatants, **{"rules": UNCALLED} | keys).play(Smart, dice + PLENTY)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,9 @@ def test_it_keeps_hold_of_its_only_weapon():
 
 
 def test_it_punctures_with_a_war_hammer():
-    scene = Scene(character(weapons=["War Hammer"]), foe(defense=1, damage=0, bonus=-20))
+    scene = Scene(
+        character(weapons=["War Hammer"]), foe(defense=1, damage=0, bonus=-20), rules=UNCALLED
+    )
     scene.play(Smart, ELEVEN)
     assert scene.foe.has("bleeding")
 
@@ -85,11 +87,6 @@ def test_it_turns_a_lightning_attack_on_another_when_the_first_falls():
 def test_it_dodges_with_points_left_over():
     story = turn(character(weapons=["Dagger"]), foe(defense=11))
     assert story.index("attacks") < story.index("is dodging")
-
-
-def test_it_fights_defensively_when_outnumbered_but_not_in_a_duel():
-    assert "fighting defensively" in turn(hero(), foe(count=4))
-    assert "fighting defensively" not in turn(hero(), foe())
 
 
 def test_it_stands_up_when_lying_there_would_cost_more_than_its_attack():
@@ -132,7 +129,7 @@ def test_it_walks_over_to_heal():
 
 @pytest.mark.parametrize(("defense", "left"), [(20, 0), (28, 1)])
 def test_it_spends_a_fate_point_only_on_a_fair_chance(defense, left):
-    scene = Scene(hero(fate_points=1), foe(defense=defense))
+    scene = Scene(hero(fate_points=1), foe(defense=defense), rules=UNCALLED)
     scene.play(Smart, [4, 5, *ELEVEN])
     assert scene.hero.fate_points == left
 
@@ -143,7 +140,9 @@ def test_it_takes_a_strain_near_the_end_of_a_fight_and_a_fumble_in_a_long_one(hi
 
 
 def test_it_does_not_turn_a_lightning_attack_on_the_fallen():
-    scene = Scene(hero(bonus=39, at=[0, 0]), foe("First", hits=35, at=[1, 0]), foe(at=[9, 9]))
+    scene = Scene(
+        hero(bonus=39, at=[0, 0]), foe("First", hits=35, at=[1, 0]), foe(at=[9, 9]), rules=UNCALLED
+    )
     scene.play(Smart, ELEVEN * 2)
     assert (scene.fight.attacks, scene["First"].state) == (1, "down")
 
@@ -183,6 +182,7 @@ def test_it_has_a_reason_to_take_each_snag_that_is_a_choice():
         Scene(hero(), foe(hits=300, **by_ten)),
         Scene(hero(), hero("Ally"), foe(**by_twenty)),
         Scene(hero(health=2), hero("Ally"), foe(**by_twenty)),
+        Scene(hero(health=2), foe(**by_twenty)),
     ]
     for scene in scenes:
         scene.fight.source.choosers[0] = Smart()

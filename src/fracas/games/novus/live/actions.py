@@ -132,7 +132,12 @@ def to_intend(fight: NovusFight, me: Fighter) -> list[str]:
     return [e.name for e in declaring.IN_ORDER if e.is_for(fight, me) and e.name not in me.intends]
 
 
-WHAT = Slot("what", Kind.CHOICE, choices=lambda me: [*declaring.DECLARATIONS])
+WHAT = Slot(
+    "what",
+    Kind.CHOICE,
+    choices=lambda me: [*declaring.ANY_NAME],
+    values=lambda fight, me: declaring.DECLARATIONS,
+)
 
 ACTIONS = (
     ATTACK,

@@ -138,10 +138,11 @@ IN_ORDER: Final[list[Declaration]] = [DODGE, BLOCK, DEFENSIVELY]
 IN_ORDER.extend([WithMove(move) for move in MOVES.values()])
 IN_ORDER.extend([Hold("hold"), NOTHING])
 DECLARATIONS: Final = {each.name: each for each in IN_ORDER}
+ANY_NAME: Final = DECLARATIONS | {"Basic Dodge": DODGE, "Basic Block": BLOCK}
 
 
 def declaration_called(name: str) -> Declaration:
-    return DECLARATIONS.get(name) or DECLARATIONS[abbreviated(name, DECLARATIONS, "declaration")]
+    return DECLARATIONS.get(name) or ANY_NAME[abbreviated(name, ANY_NAME, "declaration")]
 
 
 def is_time_to_declare(fight: NovusFight) -> bool:

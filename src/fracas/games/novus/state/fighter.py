@@ -184,7 +184,7 @@ class Fighter(Combatant):
         return max(0, weapon.uses - weapon.used - int(self.carried[weapon.slot].used))
 
     def has_use_of(self, weapon: Weapon) -> bool:
-        return weapon.uses == ENDLESS or self.uses_left(weapon) > 0
+        return weapon.uses == ENDLESS or (weapon.uses > 0 and self.uses_left(weapon) > 0)
 
     def holds(self, weapon: Weapon) -> bool:
         if weapon.natural or (self.in_hand is not None and self.in_hand.slot == weapon.slot):

@@ -84,13 +84,14 @@ class Smart(Brute):
                 return
             if self.choose_weapon(fight, me, foe) is not weapon:
                 return
-        # A turn of someone's own making may need all of its points.
-        if (
-            what is not None
-            and type(self).take_turn is Smart.take_turn
-            and not what.why_not(fight, me)
-        ):
+        if what is not None and not what.why_not(fight, me) and self.minds_declarations():
             make_declaration(fight, me, what)
+
+    @final
+    def minds_declarations(self) -> bool:
+        """A turn of someone's own making may need all its points, unless they have a say here."""
+        kind = type(self)
+        return kind.take_turn is Smart.take_turn or kind.declare is not Smart.declare
 
     def play_for_goal(self, fight: NovusFight, me: Fighter) -> bool:
         if not fight.encounter.scenario.goals:

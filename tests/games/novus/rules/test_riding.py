@@ -1,0 +1,45 @@
+import pytest
+
+from fracas.core.errors import IllegalAction
+from fracas.games.novus import dismount, mount, move
+from tests.games.novus.kit import ELEVEN, Scene, encounter, foe, hero
+
+RIDER = hero(mount="Lesser Warhorse", rides="Storm")
+
+
+def test_getting_off_and_on_take_a_move_each():
+    scene = Scene(hero(mount="Lesser Warhorse", at=[0, 0]), foe(at=[20, 0]))
+    scene.do(dismount)
+    scene.do(move, (2, 0))
+    scene.do(mount)
+    scene.do(move, (6, 0))
+    assert scene.hero.points == 5 - 4
+
+
+def test_a_mount_with_a_sheet_fights_but_goes_only_where_its_rider_does():
+    scene = Scene(
+        RIDER | {"at": [1, 0]}, hero("Storm", at=[0, 0]), foe(at=[6, 1]), grid={"size": [9, 3]}
+    )
+    scene.do(move, (6, 0))
+    assert scene.fight.squares_between(scene.hero, scene["Storm"]) == 1
+    scene.next()
+    with pytest.raises(IllegalAction, match="goes where its rider takes it"):
+        scene.do(move, (0, 0))
+    assert scene.attack(dice=ELEVEN).margin == 1
+
+
+def test_it_can_be_struck_and_its_fall_throws_its_rider():
+    scene = Scene(RIDER, hero("Storm", hits=11), foe())
+    scene.next(2)
+    scene.attack(target=scene["Storm"], dice=ELEVEN)
+    assert (scene["Storm"].up, scene.hero.mounted, scene.hero.has("prone")) == (False, False, True)
+
+
+def test_riders_of_one_kind_take_a_mount_each():
+    scene = Scene(RIDER | {"count": 2}, hero("Storm", count=2), foe())
+    assert [each.steed for each in scene.fight.combatants[:2]] == [2, 3]
+
+
+def test_a_mount_that_isnt_there_brings_a_warning():
+    (warning,) = encounter(RIDER, hero("Strom"), foe()).warnings
+    assert 'Did you mean "Strom"?' in warning
