@@ -100,3 +100,18 @@ def test_names_and_notes_are_text(serve, folder):
         expect(each.row("<b>Orc</b>")).to_contain_text("<u>us</u>")
         expect(each.row("{{ 6 * 7 }}")).to_be_visible()
         assert each.page.locator(".fight :is(img, u, i), .fight-row b").count() == 0
+
+
+def test_a_player_declares_on_their_phone_and_the_gm_waits_for_no_one(serve):
+    gm, odo = seated(serve("novus-ambush"), "Odo")
+    gm.type("initiative Ogre 99", "start")
+    declaring = odo.page.get_by_role("region", name="Declare for Odo")
+    odo.press(declaring.get_by_role("button", name="Dodge"))
+    expect(gm.row("Odo")).to_contain_text("dodging +3")
+
+    gm.press(gm.target("Brannoc"))
+    expect(declaring).to_have_count(0)
+    intending = odo.page.get_by_role("region", name="Intend for Odo")
+    odo.press(intending.get_by_role("button", name="Block"))
+    expect(odo.row("Odo")).to_contain_text("next round: block")
+    assert fits(odo.page)
