@@ -16,8 +16,19 @@ BUILDS = {"bdist_wheel", "build", "build_ext"}
 CHEAP_CALLS = ["-fno-plt", "--param=max-inline-insns-auto=120", "--param=inline-unit-growth=60"]
 # These do nothing for such code, and take time to run.
 IDLE_PASSES = ["-fno-gcse", "-fno-schedule-insns2", "-fno-tree-vectorize", "-fno-unswitch-loops"]
-# In mypyc's C: a function's wrapper for callers in Python, and a module's top level.
-OUTSIDE_A_FIGHT = re.compile(r"^(PyObject \*CPyPy_|char CPyDef_\w+__top_level__).*\{$", re.M)
+# In mypyc's C: a module's top level, and what Python calls to reach a function or an attribute.
+OUTSIDE_A_FIGHT = re.compile(
+    r"^(char CPyDef_\w+__top_level__.*\{|PyObject \*CPyPy_.*\{|\w+\(.*void \*closure\))$", re.M
+)
+# Most of each function handles errors. Told of these, the compiler moves that out of the way.
+ON_ERRORS = [
+    "CPy_AddTraceback",
+    "CPy_AttributeError",
+    "CPy_TypeErrorTraceback",
+    "PyErr_Occurred",
+    "PyErr_SetString",
+]
+LAST_INCLUDE = '#include "__native_internal_native.h"\n'
 
 
 def extensions() -> list[Extension]:
@@ -56,9 +67,11 @@ def extensions() -> list[Extension]:
 
 
 def mark_cold(source: Path) -> None:
-    """Keep the compiler from inlining into what no simulation runs, which slows the build."""
+    """Point out what no simulation runs. The build is quicker for it, and so are the rules."""
     code = source.read_text(encoding="utf-8")
-    source.write_text(OUTSIDE_A_FIGHT.sub(r"__attribute__((cold)) \g<0>", code), encoding="utf-8")
+    code = OUTSIDE_A_FIGHT.sub(r'__attribute__((cold, optimize("O0"))) \g<0>', code)
+    rare = "".join(f"__attribute__((cold)) __typeof__({name}) {name};\n" for name in ON_ERRORS)
+    source.write_text(code.replace(LAST_INCLUDE, LAST_INCLUDE + rare), encoding="utf-8")
 
 
 class AllOrNothing(build_ext):

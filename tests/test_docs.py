@@ -46,7 +46,8 @@ def test_transcripts(block, command):
 
 
 def test_the_fight_at_the_table_plays_as_it_says(script):
-    manual.check_the_fight_at_the_table(TODAY, script)
+    shown, played = manual.the_fight_at_the_table(TODAY, script)
+    assert played == shown
 
 
 @pytest.mark.parametrize("line", TODAY.rulings())

@@ -74,7 +74,13 @@ def test_a_roster_loads(suffix, block):
 
 
 def test_the_fight_at_the_table_has_the_same_figures(script):
-    manual.check_the_fight_at_the_table(RELEASED, script)
+    """But the book ends a defensive attack's +2 with its round, so in round 3 the orc has none."""
+    shown, played = (
+        re.sub(r".*fighting defensively ends.\n", "", each).split("Round 3")
+        for each in manual.the_fight_at_the_table(RELEASED, script)
+    )
+    assert played[0] == shown[0]
+    assert "6 + 9 + 14 = 29 against DEF 19. Hit by 10" in played[1]
 
 
 @pytest.mark.parametrize("line", RELEASED.rulings())

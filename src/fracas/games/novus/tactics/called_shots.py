@@ -35,11 +35,21 @@ def worth_of_luck(fight: NovusFight, blow: Blow, past_armor: i64, needed: i64) -
     return A_BOON_POINT * points
 
 
+def might_pay(fight: NovusFight, blow: Blow) -> bool:
+    """A quick look, for a limb with less armor or a foe who is easy to hit."""
+    foe, weapon = blow.target, blow.weapon
+    if weapon.feeble or (fight.is_eventful and halves_from(foe, weapon) != USUAL):
+        return False
+    armor = foe.sheet.part_armor
+    usual: i64 = armor[ANYWHERE]
+    if i64(armor[ARM]) < usual or i64(armor[LEG]) < usual or foe.exposure():
+        return True
+    return foe.sheet.defense.total - weapon.bonus - AT_THE_HEAD <= EVEN_CHANCE
+
+
 def best_part(fight: NovusFight, blow: Blow, needed: i64) -> i64:
     """`needed` is what the dice must come to, with no part called."""
     foe, base, armor = blow.target, blow.weapon.damage, blow.target.sheet.part_armor
-    if blow.weapon.feeble or (fight.is_eventful and halves_from(foe, blow.weapon) != USUAL):
-        return ANYWHERE
     usual: i64 = armor[ANYWHERE]
     best: i64 = ANYWHERE
     plain = most = harm(fight, blow, base - usual, needed)

@@ -15,7 +15,7 @@ from fracas.games.novus.state.blow import Blow, Move
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import BASH, Weapon
-from fracas.games.novus.tactics.called_shots import MOST_TURNS, best_part, harm, worth_of_luck
+from fracas.games.novus.tactics.called_shots import MOST_TURNS, best_part, harm, might_pay, worth_of_luck
 from fracas.games.novus.tactics.estimates import (
     SURE,
     best_type,
@@ -46,7 +46,7 @@ def best_blow(fight: NovusFight, blow: Blow) -> Blow | None:
         blow.damage_type = weapon.types[-1]
     if fight.is_eventful:
         blow.damage_type = best_type(foe, weapon, blow.damage_type)
-    if fight.house.called_shots and foe.up:
+    if fight.house.called_shots and foe.up and might_pay(fight, blow):
         blow.part = best_part(fight, blow, needed_for(fight, blow))
     blow.with_both = me.has_off_hand() and should_use_both(fight, blow)
     return blow
