@@ -15,7 +15,13 @@ from fracas.games.novus.state.blow import Blow, Move
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import BASH, Weapon
-from fracas.games.novus.tactics.called_shots import MOST_TURNS, best_part, harm, might_pay, worth_of_luck
+from fracas.games.novus.tactics.called_shots import (
+    MOST_TURNS,
+    best_part,
+    harm,
+    might_pay,
+    worth_of_luck,
+)
 from fracas.games.novus.tactics.estimates import (
     SURE,
     best_type,
