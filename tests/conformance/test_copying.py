@@ -86,6 +86,7 @@ def scramble(thing, found):
     """Give each plain field a value that no constructor would, so that none is copied by luck."""
     kept = {"index", "side", "name", "state", "up", "sides_up", "party", "close_quarters"}
     kept |= {"is_eventful", "has_places", "is_resolving", "is_goal_known", "arrives", "size"}
+    kept |= {"leeway"}
     for name, value in fields_of(thing).items():
         if name not in kept and isinstance(value, int | str):
             changed = not value if isinstance(value, bool) else value + type(value)(1)

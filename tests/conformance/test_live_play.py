@@ -76,7 +76,8 @@ class LivePlay(RuleBasedStateMachine):
         encounter = fracas.load(random_encounter(game, seed))
         path = Path(self.folder.name) / "a.fracas"
         self.play = Play(Table.create(encounter, path, seed, started=bool(started)))
-        self.states = [self.play.state()]  # After each step, the undone ones too.
+        # After each step, the undone ones too.
+        self.states = [None if self.play.question else self.play.state()]
         self.head = 0
 
     def teardown(self):

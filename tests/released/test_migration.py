@@ -65,7 +65,7 @@ def test_only_a_command_that_is_carried_out_changes_the_file(game, command):
         Play(table).refuses("damage Nobody 1", "Nobody")
         assert (path.read_bytes(), format_of(path)) == (before, 1)
         Play(table)("redo")
-    assert format_of(path) == 3
+    assert format_of(path) == 4
 
 
 def test_pows_ploys_are_as_their_example_had_them():
@@ -107,6 +107,13 @@ def test_it_runs_once_though_two_windows_opened_the_old_save(monkeypatch):
         for table in first, second, first:
             table.do("damage Wolf 1")
         assert (len(upgrades), Play(second)["Wolf"]["health"], costs(second)[0]) == (1, 60 - 3, 3)
+
+
+def test_a_turn_that_was_under_way_before_declaring_gets_no_second_set_of_points():
+    with Table.open(copy_of("novus-3")) as table:
+        play = Play(table)
+        play("move", "move", "move", "move")
+        play.refuses("declare dodge", "first action has been taken")
 
 
 def test_a_new_save_keeps_a_figure_that_was_once_the_default(live):

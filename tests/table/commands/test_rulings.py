@@ -30,7 +30,7 @@ def test_a_one_off_modifier_counts_once_and_by_its_name(live):
     [
         ("dex save against 19", "Dex save: 5 + 6 + 7 = 18 against TN 19. Failure"),
         ("dex", "Dex roll: 5 + 6 + 2 = 13 against TN 15. Failure"),
-        ("stealth 17", "stealth roll: 5 + 6 + 6 = 17 against TN 17. Success"),
+        ("stealth 17", "Stealth roll: 5 + 6 + 6 = 17 against TN 17. Success"),
         ("first aid", "First Aid roll: 5 + 6 = 11"),
     ],
 )

@@ -92,6 +92,6 @@ def test_always_spends_a_fate_point_that_the_computer_would_keep(live):
 
 
 def test_ask_holds_even_for_a_turn_that_the_computer_plays(live):
-    play = live(hero(bonus=19), foe())
+    play = live(hero(bonus=19), foe(), rules={"called_shots": False})
     play("questions Hero all ask", "auto dice 5 6")
     assert play.question["key"] == "boon"

@@ -163,7 +163,7 @@ SPOILERS = {
     "text": (lambda path: path.write_text("hello"), "not a fracas save"),
     "empty": (lambda path: path.write_bytes(b""), "not a fracas save"),
     "another database": (lambda path: sql(path, "PRAGMA application_id = 0"), "not a fracas save"),
-    "newer": (lambda path: sql(path, "PRAGMA user_version = 4"), "newer fracas"),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 999"), "newer fracas"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:5_000]), "damaged"),
     "scribbled on": (scribble, "damaged"),
     "a step spoiled": (

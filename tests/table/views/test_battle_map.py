@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 
 from fracas.core.errors import IllegalAction
@@ -67,7 +69,7 @@ def test_before_the_fight_no_one_is_acting(live):
 
 
 @pytest.mark.parametrize("game", ["novus", "toad"])
-def test_the_line_to_a_square_gets_there_if_it_is_marked_and_is_refused_if_not(game):
+def test_the_line_to_a_square_gets_there_this_turn_only_if_it_is_marked(game):
     reached = refused = 0
     for turn, work in enumerate(random_copies(game, range(14), turns=9, on_a_grid=True)):
         if turn % 4:
@@ -84,8 +86,12 @@ def test_the_line_to_a_square_gets_there_if_it_is_marked_and_is_refused_if_not(g
                 assert (work.fight.acting.at == square) != met_the_hidden
                 reached += 1
             else:
-                with pytest.raises(IllegalAction):
+                mover, start = work.fight.acting, work.fight.acting.at
+                with suppress(IllegalAction):
                     perform(work, command)
+                    assert mover.at != square
+                    assert mover.rest_of_move[-1] == square  # In Novus it can run over.
+                assert mover.at == start or mover.rest_of_move
                 refused += 1
             work.load(state)
     assert min(reached, refused) > 100

@@ -30,7 +30,10 @@ def test_a_suggestion_is_commands_that_can_be_given(live):
         character(weapons=["Sling", "Dagger"], skills={"melee": 12}, at=[0, 0]),
         foe(at=[2, 0], defense=5),
     )
-    assert play("suggest") == "Hero would: draw Dagger; move 1 0; attack Foe with Dagger; next"
+    assert (
+        play("suggest")
+        == "Hero would: draw Dagger; move 1 0; attack Foe with Dagger called arm; next"
+    )
 
 
 def test_odds_and_suggestions_change_nothing_and_use_none_of_the_fights_dice(live):
@@ -41,7 +44,7 @@ def test_odds_and_suggestions_change_nothing_and_use_none_of_the_fights_dice(liv
 
 
 def test_a_point_is_of_its_own_moment(live):
-    play = live(hero(player=True, hits=5000), foe(hits=1))
+    play = live(hero(player=True, hits=5000), foe(hits=1), rules={"boons": False})
     before = moments_of(play.table.saved)[-1]
     play("damage Hero 9000")
     after = moments_of(play.table.saved)[-1]

@@ -75,7 +75,8 @@ def test_novus_counts_conditions_and_a_one_off_modifier(live):
 
 
 def test_novus_counts_the_point_that_drawing_a_weapon_leaves_it_short(live):
-    play = live(novus.character(weapons=["Dagger", "Broadsword"]), novus.foe(defense=10))
+    hero = novus.character(weapons=["Dagger", "Broadsword"])
+    play = live(hero, novus.foe(defense=10), rules={"short_attack": -4})
     unhurried = chances(play, "Broadsword")["Foe"]
     play("move")  # Of 5 points, that and the draw leave 3, and the attack costs 4.
     assert chances(play, "Broadsword")["Foe"] < unhurried

@@ -203,9 +203,9 @@ def fight_in(
     if fight.board is not None:
         for x, y in state.get("open_doors", ()):
             fight.board.set_door((x, y), is_open=True)
-    setup.live.saving.load_fight(fight, state.get("game", {}))
     fight.order = [fight.combatants[index] for index in state["order"]]
     fight.acting = fight.combatants[state["acting"]]
+    setup.live.saving.load_fight(fight, state.get("game", {}))
     return fight
 
 

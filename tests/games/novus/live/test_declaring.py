@@ -24,7 +24,7 @@ def tap(play, action, choice):
 
 
 @pytest.mark.parametrize(
-    "line", ["declare Bram dodge", "as Bram declare basic dodge", "decl Bram do"]
+    "line", ["declare Bram dodge", "as Bram declare basic dodge", "decl Bram dod"]
 )
 def test_anyone_may_declare_until_the_first_action(play, line):
     assert "against DEF 23" in play(line, "attack Bram dice 5 6")

@@ -16,7 +16,7 @@ CLASSES = {
 }
 FIGHT = ("blood_drawn", "off_hands_wait")
 THIS_ROUND = """
-    points_round whole points set_aside paid_ahead declared_move is_parrying may_hold held_to
+    has_points whole points set_aside paid_ahead declared_move is_parrying may_hold held_to
     has_acted moves_made moves_run running_penalty attacks_made off_hand_used off_hand_target
     is_short feet_left walks_on
 """
@@ -39,6 +39,13 @@ MIGRATIONS = {
 
 class NovusSaving(Saving[NovusFight, Fighter]):
     migrations = MIGRATIONS
+
+    def load_fight(self, fight: NovusFight, data: Data) -> None:
+        super().load_fight(fight, data)
+        if "off_hands_wait" not in data:  # The save is from when points came with the turn.
+            for each in fight.combatants:
+                each.has_points = each.waiting or (each is fight.acting and fight.round > 0)
+                each.whole = POINTS_A_ROUND
 
     def save_combatant(self, combatant: Fighter) -> Data:
         sheet = combatant.sheet
@@ -63,8 +70,6 @@ class NovusSaving(Saving[NovusFight, Fighter]):
         sheet = combatant.sheet
         super().load_combatant(combatant, data)
         combatant.rest_of_move = tuple((x, y) for x, y in combatant.rest_of_move)
-        if "whole" not in data:  # The save is from before points could run over.
-            combatant.whole = POINTS_A_ROUND
         gained = sheet.spell_points - data.get("of_spell_points", sheet.spell_points)
         combatant.spell_points = max(0, combatant.spell_points + gained)
         if data["mount"] != sheet.mount:

@@ -28,9 +28,9 @@ DODGE_COST: Final = 2
 
 def give_points(fight: NovusFight, fighter: Fighter) -> None:
     """Once in a round: as it begins, or for a latecomer, as its turn does."""
-    if fighter.points_round == fight.round:
+    if fighter.has_points:
         return
-    fighter.points_round = fight.round
+    fighter.has_points = True
     fighter.whole = POINTS_A_ROUND - riding_cost(fight, fighter)
     fighter.points = max(0, fighter.whole - fighter.owed)
     fighter.owed = fighter.set_aside = fighter.paid_ahead = 0

@@ -148,7 +148,7 @@ def declaration_called(name: str) -> Declaration:
 def is_time_to_declare(fight: NovusFight) -> bool:
     """What one who is hidden does can't count, or the others would learn of it."""
     for each in fight.combatants:
-        has_acted = each.has_acted and each.points_round == fight.round
+        has_acted = each.has_acted and each.has_points
         if has_acted and not fight.source.is_hidden(each.index):
             return False
     return not fight.round_ended

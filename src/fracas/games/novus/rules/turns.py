@@ -54,6 +54,7 @@ class NovusReferee(Referee[NovusFight, Fighter]):
         order: list[Fighter] = fight.order
         for place in range(i64(len(order)) - 1, -1, -1):
             fighter = order[place]
+            fighter.has_points = False
             if fighter.up:
                 give_points(fight, fighter)
                 if len(fighter.intends) > 0:

@@ -66,7 +66,7 @@ class Fighter(Combatant):
         self.leg_damage: i64 = 0
         self.head_damage: i64 = 0
         # This round's.
-        self.points_round: i64 = -1  # The round that these are of.
+        self.has_points = False  # Until it does, the rest of these are an earlier round's.
         self.whole: i64 = 0  # The points that it had to start with, less its mount's.
         self.points: i64 = 0
         self.set_aside: i64 = 0  # For a declared attack. They aren't among the `points`.
@@ -118,7 +118,7 @@ class Fighter(Combatant):
         twin.leg_hits = self.leg_hits
         twin.leg_damage = self.leg_damage
         twin.head_damage = self.head_damage
-        twin.points_round = self.points_round
+        twin.has_points = self.has_points
         twin.whole = self.whole
         twin.points = self.points
         twin.set_aside = self.set_aside
@@ -131,6 +131,7 @@ class Fighter(Combatant):
         twin.moves_made = self.moves_made
         twin.moves_run = self.moves_run
         twin.running_penalty = self.running_penalty
+        twin.pace = self.pace
         twin.attacks_made = self.attacks_made
         twin.off_hand_used = self.off_hand_used
         twin.off_hand_target = self.off_hand_target
