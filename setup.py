@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
 
@@ -16,6 +17,7 @@ BUILDS = {"bdist_wheel", "build", "build_ext"}
 CHEAP_CALLS = ["-fno-plt", "--param=max-inline-insns-auto=120", "--param=inline-unit-growth=60"]
 # These do nothing for such code, and take time to run.
 IDLE_PASSES = ["-fno-gcse", "-fno-schedule-insns2", "-fno-tree-vectorize", "-fno-unswitch-loops"]
+ON_EVERY_CORE = "-flto=auto"
 # In mypyc's C: a module's top level, and what Python calls to reach a function or an attribute.
 OUTSIDE_A_FIGHT = re.compile(
     r"^(char CPyDef_\w+__top_level__.*\{|PyObject \*CPyPy_.*\{|\w+\(.*void \*closure\))$", re.M
@@ -63,6 +65,10 @@ def extensions() -> list[Extension]:
             extension.extra_compile_args += CHEAP_CALLS + IDLE_PASSES
             for source in extension.sources:
                 mark_cold(Path(source))
+    rules = found[0]  # The rest only hand out its modules.
+    if sys.platform == "linux" and "gcc" in os.environ.get("CC", sysconfig.get_config_var("CC")):
+        rules.extra_compile_args = [*rules.extra_compile_args, ON_EVERY_CORE]
+        rules.extra_link_args = rules.extra_compile_args
     return found
 
 
@@ -79,6 +85,7 @@ class AllOrNothing(build_ext):
 
     def run(self) -> None:
         self.remove_outputs()  # An earlier build's would pass for this one's.
+        self.parallel = sys.platform == "linux"
         super().run()
         if not all(Path(output).exists() for output in self.get_outputs()):
             self.warn("fracas could not be compiled. It will give the same results, more slowly.")

@@ -1,5 +1,17 @@
+// @ts-check
 // What a player's own can do whoever's turn it is, at one tap for each choice.
 import { titled } from "/static/fight_words.js";
+
+/** @typedef {{ name: string, help: string, fields: { name: string, choices: string[] }[] }} Form */
+
+/**
+ * @param {number} actor A place among those in sight.
+ * @param {Form} form
+ * @param {number} choice A place among its first field's.
+ */
+function request(actor, form, choice) {
+  return { kind: "form", action: form.name, actor, values: { [form.fields[0].name]: choice } };
+}
 
 export default {
   props: ["entry", "name"],
@@ -10,8 +22,8 @@ export default {
   <p class="muted">{{ form.help }}</p>
   <div class="buttons">
     <button v-for="(choice, place) in form.fields[0].choices" :key="choice"
-      @click="$emit('send', { kind: 'form', action: form.name, actor: entry.actor, values: { [form.fields[0].name]: place } })">{{ titled(choice) }}</button>
+      @click="$emit('send', request(entry.actor, form, place))">{{ titled(choice) }}</button>
   </div>
 </section>`,
-  methods: { titled },
+  methods: { request, titled },
 };
