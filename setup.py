@@ -17,6 +17,8 @@ BUILDS = {"bdist_wheel", "build", "build_ext"}
 CHEAP_CALLS = ["-fno-plt", "--param=max-inline-insns-auto=120", "--param=inline-unit-growth=60"]
 # These do nothing for such code, and take time to run.
 IDLE_PASSES = ["-fno-gcse", "-fno-schedule-insns2", "-fno-tree-vectorize", "-fno-unswitch-loops"]
+# In a file of this length, looking for misleading indentation takes longer than compiling.
+NO_WARNINGS = ["-Wno-all"]
 ON_EVERY_CORE = "-flto=auto"
 # In mypyc's C: a module's top level, and what Python calls to reach a function or an attribute.
 OUTSIDE_A_FIGHT = re.compile(
@@ -62,7 +64,7 @@ def extensions() -> list[Extension]:
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
         if sys.platform == "linux":
             # They are GCC's. Clang passes over those that it has no use for.
-            extension.extra_compile_args += CHEAP_CALLS + IDLE_PASSES
+            extension.extra_compile_args += CHEAP_CALLS + IDLE_PASSES + NO_WARNINGS
             for source in extension.sources:
                 mark_cold(Path(source))
     rules = found[0]  # The rest only hand out its modules.
