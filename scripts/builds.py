@@ -207,7 +207,7 @@ def compile_all() -> None:
 
 @contextmanager
 def installing() -> Iterator[None]:
-    """Compiling takes one core for minutes, so the block runs meanwhile.
+    """Compiling takes minutes, so the block runs meanwhile.
 
     The block has the environment, and the wheel is installed there when it ends.
     """

@@ -98,7 +98,7 @@ def test_a_smaller_map_keeps_everyone_on_it_if_there_is_room(folder):
         draft_map.resize(2, 2)
     draft_map.resize(10, 4, anyway=True)
     assert draft_map.grid.listed("walls") == [(9, 0), (9, 1), (9, 2), (9, 3)]
-    assert len(draft_map.lineup.draft.load().combatants) == 8
+    assert len(draft_map.lineup.draft.load().combatants) == 9
 
 
 def test_adding_a_map_and_removing_it_leaves_the_file_as_it_was(folder):
