@@ -167,7 +167,8 @@ class LivePlay(RuleBasedStateMachine):
             is_secret = each["seat"]["hidden"] or each["seat"]["disguise"]
             is_a_disguise = any(other["seat"]["disguise"] == each["name"] for other in everyone)
             if is_secret and each["side"] != everyone[0]["side"] and not is_a_disguise:
-                assert f'{each["name"]}"' not in seen
+                own_sheets = f"summons {each['name']}"
+                assert f'{each["name"]}"' not in seen.replace(own_sheets, "")
                 assert f"{each['name']} attacks" not in seen
 
 

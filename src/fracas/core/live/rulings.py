@@ -117,6 +117,8 @@ class Rulings(Generic[F, C]):
             if affected not in ("", TURN) and not amount:
                 raise InputError(f"say by how much, as in `{name} -2 on {affects}`.")
             usual = next(iter(self.effects.values()), "") if amount else ""
+            if kind is not None and not (kind.affects or affected or amount):
+                name = kind.name  # Its rules look for it as they spell it.
             return Condition(name, affected or usual, amount or 0)
         if not kind.by_gm:
             raise InputError(f"only the rules make someone {name}. Use an action, or another name.")

@@ -224,6 +224,12 @@ class Sprinted(Event):
     feet: int
 
 
+@saved_as("WeaponFlew")
+class WeaponFlew(Event):
+    who: Who
+    to: tuple[int, int]
+
+
 @saved_as("Mounted")
 class Mounted(Event):
     who: Who

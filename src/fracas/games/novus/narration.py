@@ -256,6 +256,11 @@ def sprinted(event: events.Sprinted) -> str:
     return f"{event.who}'s Athletics roll: {total}, so {pace}.{fate(event.who, event.dice)}"
 
 
+@NARRATION.public(events.WeaponFlew)
+def weapon_flew(event: events.WeaponFlew, reader: Reader) -> str:
+    return f"  It lands at {list(event.to)}."
+
+
 @NARRATION.public(events.Mounted)
 def mounted(event: events.Mounted, reader: Reader) -> str:
     return f"{event.who} {'mounts' if event.is_on else 'dismounts'}."

@@ -45,7 +45,7 @@ def condition(
             work.advise(f"{each.name} is {dose.name} already. To lessen it, `clear` it first.")
     if made.name == HIDDEN and kind is None:
         work.advise("Other sides see nothing of them while it lasts, as with `hide`.")
-    elif is_bare:
+    elif is_bare and (kind is None or kind.affects):  # Or the rules know it by name.
         reminder = f"No rule goes with {quoted(made.name)}, so it is only a reminder."
         work.advise(reminder)
 

@@ -43,6 +43,13 @@ def test_with_no_coins_to_roll_the_xp_is_just_given(live):
     assert ("Hero gets 15 XP." in play("end heroes"), play.question) == (True, None)
 
 
+@pytest.mark.parametrize(("words", "defense"), [("Unaware", 12), ("half cover", 20 + 2)])
+def test_a_condition_that_the_rules_know_by_name_is_not_called_a_reminder(live, words, defense):
+    play = live(character(weapons=["Sling"]), foe())
+    assert "reminder" not in play(f"condition Foe {words}")
+    assert f"against DEF {defense}" in play("attack Foe dice 5 6")
+
+
 def test_a_fall(live):
     assert "10 base + 6 margin = 16 damage from the fall" in live()("fall Foe 20 dice 5 6")
 

@@ -4,6 +4,7 @@ from fracas.core.errors import IllegalAction
 from fracas.games.novus.rules.first_aid import rest
 from fracas.games.novus.rules.rolls import save
 from fracas.games.novus.sheets.effect_forms import SPELL_NAMES
+from fracas.games.novus.state.conditions import DODGING
 from tests.games.novus.kit import ELEVEN, Scene, character, foe, hero
 
 FAILS = [2, 3]
@@ -156,6 +157,15 @@ def test_a_counterspell_pays_as_many_and_takes_its_margin_off_the_roll(dice, dam
     scene.cast("Arcane Bolt", dice=ELEVEN * 2 + dice, answers=["counter"])
     assert [each.tn for each in scene.events("Checked")][:2] == [18, 18 + 1]
     assert (scene.foe.damage_taken, scene.foe.spell_points, scene.foe.points) == (damage, 9, 3)
+
+
+def test_a_fate_point_buys_another_try_at_a_casting_that_was_countered():
+    scene = mage(rival())
+    scene.hero.fate_points = 1
+    # The counter's margin is 3, so the 24 falls short of DEF 22 only once it is made.
+    scene.foe.conditions.append(DODGING.of(2))
+    scene.cast("Arcane Bolt", dice=[*ELEVEN * 2, 6, 6, 7, 7], answers=["counter", "reroll"])
+    assert scene.foe.damage_taken == 4 + (14 + 13 - 3 - 22)
 
 
 def test_it_takes_a_magecraft_roll_first():

@@ -72,7 +72,7 @@ def test_a_basic_disarm_does_no_damage_and_its_tn_rises_by_one_for_every_five(sa
 def test_the_weapon_flies_up_to_ten_feet():
     scene = armed("Mace", {"at": [1, 0]}, at=[0, 0], grid={"size": [9, 1]})
     scene.attack(dice=[*ELEVEN, 2, 2, 10], move="Basic Disarm")
-    assert scene.foe.carried[0].lies_at == (1 + 10 // 5, 0)
+    assert scene.foe.carried[0].lies_at == scene.last("WeaponFlew").to == (1 + 10 // 5, 0)
 
 
 def test_a_ranged_disarm_does_its_damage_and_its_tn_falls_with_the_range():
@@ -94,6 +94,15 @@ def test_a_block_rolls_the_attack_bonus_against_ten_and_the_foes_and_stops_one_a
     )
     scene.next()
     assert scene.attack(dice=ELEVEN).is_hit
+
+
+def test_arm_wounds_hinder_a_block_and_a_fist():
+    scene = armed("Mace")
+    scene.foe.arm_hits = scene.hero.arm_hits = 2
+    block(scene.fight, scene.foe)
+    scene.attack(weapon="Brawling", dice=[10, 10, 9, 9, 2, 2], answers=["none"])
+    for event in scene.last("Checked"), scene.last("Attacked"):
+        assert ("arm wounds", 2 * -2) in event.bonus
 
 
 def test_a_block_stops_no_shot():

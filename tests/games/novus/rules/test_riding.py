@@ -2,6 +2,8 @@ import pytest
 
 from fracas.core.errors import IllegalAction
 from fracas.games.novus import dismount, mount, move
+from fracas.games.novus.state.conditions import PRONE, STUNNED
+from fracas.games.novus.tactics.smart import Smart
 from tests.games.novus.kit import ELEVEN, Scene, encounter, foe, hero
 
 RIDER = hero(mount="Lesser Warhorse", rides="Storm")
@@ -26,6 +28,36 @@ def test_a_mount_with_a_sheet_fights_but_goes_only_where_its_rider_does():
     with pytest.raises(IllegalAction, match="goes where its rider takes it"):
         scene.do(move, (0, 0))
     assert scene.attack(dice=ELEVEN).margin == 1
+
+
+def field():
+    ours = RIDER | {"at": [0, 0]}, hero("Storm", at=[0, 1])
+    return Scene(*ours, foe(at=[8, 0]), grid={"size": [12, 4]})
+
+
+def test_a_mount_comes_up_beside_its_riders_foe():
+    scene = field()
+    scene.do(move, (7, 0))
+    storm = scene["Storm"]
+    assert [scene.fight.squares_between(storm, e) for e in (scene.hero, scene.foe)] == [1, 1]
+
+
+@pytest.mark.parametrize("kind", [STUNNED, PRONE])
+def test_a_mount_that_cannot_move_carries_no_one(kind):
+    scene = field()
+    scene.fight.impose(scene["Storm"], kind.usual())
+    with pytest.raises(IllegalAction, match="mount can't move"):
+        scene.do(move, (7, 0))
+    Smart().take_turn(scene.fight, scene.hero)
+    assert scene.hero.at == (0, 0)
+
+
+def test_a_mount_that_is_knocked_prone_throws_its_rider():
+    scene = field()
+    scene.next(2)
+    scene.fight.impose(scene["Storm"], PRONE.usual())
+    scene.next()
+    assert (scene.hero.mounted, scene.hero.has("prone")) == (False, True)
 
 
 def test_it_can_be_struck_and_its_fall_throws_its_rider():

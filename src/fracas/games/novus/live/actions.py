@@ -214,7 +214,7 @@ ACTIONS = (
             Slot("target", Kind.COMBATANT, "to", values=those_to_run_to),
             flag("faster"),
         ),
-        lambda fight, me, target=None: why_not_run(me),
+        lambda fight, me, target=None: why_not_run(fight, me),
     ),
     Action("mount", "Get on the mount, for a move.", riding.mount, (), riding.why_not_mount),
     Action("dismount", "Get off it, for a move.", riding.dismount, (), riding.why_not_dismount),

@@ -9,7 +9,7 @@ from fracas.core.text.names import abbreviated, fold
 from fracas.games.novus.rules import first_aid, rewards, rolls, wounds
 from fracas.games.novus.rules.action_points import lose_the_rest
 from fracas.games.novus.rules.boons import BOON_CONDITIONS
-from fracas.games.novus.rules.falls import suffer_fall
+from fracas.games.novus.rules.falls import FEET_A_POINT, suffer_fall
 from fracas.games.novus.rules.moves import MOVE_CONDITIONS
 from fracas.games.novus.state import conditions
 from fracas.games.novus.state.conditions import BLEEDING, CONDITIONS, PRONE, NovusCondition
@@ -30,8 +30,8 @@ WHO = Slot("combatants", Kind.COMBATANTS)
 
 
 def fall(fight: NovusFight, combatants: list[Fighter], feet: int) -> None:
-    if feet < 1:
-        raise InputError(f"{feet} is no height. Give 1 or more, in feet.")
+    if feet < FEET_A_POINT:
+        raise InputError(f"{feet} is no height. Give {FEET_A_POINT} or more, in feet.")
     for each in combatants:
         suffer_fall(fight, each, feet)
 

@@ -10,7 +10,7 @@ from fracas.core.dice.rolls import Result
 from fracas.core.map.grid import NO_DIRECTION, closest, direction_of
 from fracas.games.novus.events import Attacked
 from fracas.games.novus.rules.defense import blocks, defense_against
-from fracas.games.novus.rules.rolls import A_LIMB_WOUND, add_hindrances, roll_for
+from fracas.games.novus.rules.rolls import add_arm_wounds, add_hindrances, roll_for
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.conditions import ATTACK, ATTACK_BOOST, PARRYING, PRONE, UNNOTICED
 from fracas.games.novus.state.fight import NovusFight
@@ -98,11 +98,8 @@ def aim(fight: NovusFight, attacker: Fighter, target: Fighter, weapon: Weapon) -
     bonus = fight.log.figure("", weapon.bonus)
     if attacker.conditions:
         add_hindrances(fight, attacker, bonus, ATTACK)
-    if attacker.arm_hits + attacker.useless_arms > 0 and not weapon.natural:
-        if attacker.useless_arms > 0:
-            bonus.add("off hand", fight.house.off_hand_attack)
-        if weapon.slot != attacker.sheet.off_hand or attacker.useless_arms > 0:
-            bonus.add("arm wounds", A_LIMB_WOUND * attacker.arm_hits)
+    if attacker.arm_hits + attacker.useless_arms > 0:
+        add_arm_wounds(fight, attacker, weapon, bonus)
     if weapon.beats_shields and target.uses_shield():
         bonus.add("against a shield", AGAINST_SHIELDS)
     is_long = weapon.pole_arm or (weapon.spear and not attacker.mounted)

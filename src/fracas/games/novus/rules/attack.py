@@ -120,8 +120,9 @@ def make_attack(fight: NovusFight, blow: Blow) -> None:
     if blow.with_both:
         attacker.off_hand_target, fight.off_hands_wait = blow.target.index, True
     if move is not None:
+        if attacker.declared_move != move.name:
+            change_defense(fight, attacker, move)
         attacker.declared_move = ""
-        change_defense(fight, attacker, move)
     deliver(fight, blow)
     if move is not None and move.arrows > 1:
         follow_with_arrow(fight, blow)

@@ -154,8 +154,9 @@ class DisarmFoe(Boon):
         return can_be_disarmed(blow.target)
 
     def apply(self, fight: NovusFight, blow: Blow, damage: int) -> None:
-        if blow.target.up and not save(fight, blow.target, "str", self.tn(fight, blow)):
-            disarm(fight, blow.target)
+        foe = blow.target
+        if foe.up and can_be_disarmed(foe) and not save(fight, foe, "str", self.tn(fight, blow)):
+            disarm(fight, foe)
 
 
 class KnockProne(Boon):

@@ -26,10 +26,10 @@ class CounterQuestion(Menu):
         self.casting = casting
 
 
-def offer_counterspell(fight: NovusFight, casting: Casting, bonus: Figure) -> None:
+def offer_counterspell(fight: NovusFight, casting: Casting, bonus: Figure) -> bool:
     """To each enemy who could, until one does. Its margin comes off the caster's `bonus`."""
     if casting.sp == 0 or not is_seen(fight, casting.caster):
-        return
+        return False
     for rival in fight.enemies(casting.caster):
         if can_counter(fight, rival, casting) and use_skill(
             fight, rival, "magecraft", MAGECRAFT_TN
@@ -37,7 +37,8 @@ def offer_counterspell(fight: NovusFight, casting: Casting, bonus: Figure) -> No
             can_pay = rival.spell_points >= casting.sp
             if can_pay and fight.ask(CounterQuestion(fight, rival, casting)) == COUNTER:
                 bonus.add("countered", -counter(fight, rival, casting))
-                return
+                return True
+    return False
 
 
 def can_counter(fight: NovusFight, rival: Fighter, casting: Casting) -> bool:

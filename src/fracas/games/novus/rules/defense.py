@@ -8,7 +8,7 @@ from fracas.core.dice.figure import Figure
 from fracas.core.map.grid import closest
 from fracas.games.novus.events import Blocked
 from fracas.games.novus.rules.action_points import DODGE_COST, spend, why_not_spend
-from fracas.games.novus.rules.rolls import add_hindrances, check
+from fracas.games.novus.rules.rolls import add_arm_wounds, add_hindrances, check
 from fracas.games.novus.state.blow import HALF, HEAVY, NO_COVER, Blow
 from fracas.games.novus.state.conditions import (
     BLOCKING,
@@ -146,6 +146,7 @@ def blocks(fight: NovusFight, blow: Blow) -> bool:
     fight.lift(me, BLOCKING.name)
     bonus = fight.log.figure("", weapon.bonus)
     add_hindrances(fight, me, bonus)
+    add_arm_wounds(fight, me, weapon, bonus)
     is_stopped = check(fight, me, BLOCK, bonus, fight.house.block_tn + blow.weapon.bonus)
     if is_stopped and fight.log.kept:
         fight.log.add(Blocked(me.name))

@@ -22,6 +22,7 @@ from fracas.games.novus.state.fighter import NO_SQUARES, Fighter
 
 A_RUN: Final = 2  # Times the Movement Rate.
 FEET_A_PENALTY: Final = 5  # Beyond a run.
+WHEELING: Final = 3  # Steps, which take a mount round its rider.
 
 
 def movement_rate(fighter: Fighter) -> int:
@@ -62,18 +63,31 @@ def squares_in(fight: NovusFight, fighter: Fighter, moves: int) -> int:
     return (moves * movement_rate(fighter) + feet_in_hand(fighter)) // fight.house.square_feet
 
 
-def why_not_move(fighter: Fighter) -> str:
+def why_not_move(fight: NovusFight, fighter: Fighter) -> str:
     if fighter.has(PRONE.name):
         return f"{fighter.name} is prone, and must stand up before moving."
     if fighter.is_held():
         return f"{fighter.name} is held, and must `break` free before moving."
     if fighter.is_ridden:
         return f"{fighter.name} goes where its rider takes it."
+    if is_stranded(fight, fighter):
+        return f"{fighter.name}'s mount can't move. `dismount` first."
     return f"{fighter.name} has a Movement Rate of 0." if movement_rate(fighter) == 0 else ""
 
 
+def is_stranded(fight: NovusFight, rider: Fighter) -> bool:
+    if rider.steed == NO_ONE or not rider.mounted:
+        return False
+    steed = fight.combatants[rider.steed]
+    return not steed.up or steed.is_grounded()
+
+
 def squares_left(fight: NovusFight, fighter: Fighter) -> int:
-    return 0 if why_not_move(fighter) else squares_in(fight, fighter, fighter.points // MOVE_COST)
+    return (
+        0
+        if why_not_move(fight, fighter)
+        else squares_in(fight, fighter, fighter.points // MOVE_COST)
+    )
 
 
 def move(fight: NovusFight, fighter: Fighter, to: Square) -> None:
@@ -155,7 +169,7 @@ def open_doors_along(
 
 def why_not_walk(fight: NovusFight, fighter: Fighter, squares: int) -> str:
     cost = MOVE_COST * moves_for(fight, fighter, squares)
-    return why_not_move(fighter) or why_not_spend(fighter, cost, "That move")
+    return why_not_move(fight, fighter) or why_not_spend(fighter, cost, "That move")
 
 
 def walk(fight: NovusFight, fighter: Fighter, path: list[Square], passing: Passing) -> None:
@@ -168,15 +182,29 @@ def walk(fight: NovusFight, fighter: Fighter, path: list[Square], passing: Passi
     fighter.walks_on = False
     fight.follow(fighter, path)
     if fighter.steed != NO_ONE and fighter.mounted:
-        steed = fight.combatants[fighter.steed]
-        fight.follow(steed, route(fight, steed, fighter, 1, suit(Passing(), steed)))
+        keep_with_rider(fight, fight.combatants[fighter.steed], fighter)
+
+
+def keep_with_rider(fight: NovusFight, steed: Fighter, rider: Fighter) -> None:
+    """A mount has a square of its own beside its rider's, and beside a foe of theirs if it can."""
+    if not fight.has_places or is_stranded(fight, rider):
+        return
+    passing = suit(Passing(), steed)
+    path = route(fight, steed, rider, 1, passing)
+    for foe in fight.nearest_enemies(rider, 1, rider.at):
+        if fight.reaches(rider, foe, 1) and not fight.source.is_hidden(foe.index):
+            nearer = route(fight, steed, foe, 1, passing)
+            end = nearer[-1] if nearer else steed.at
+            if gap_to(rider, end) <= steed.size and len(nearer) <= len(path) + WHEELING:
+                path = nearer
+    fight.follow(steed, path)
 
 
 def finish_move(fight: NovusFight, fighter: Fighter) -> None:
     """One that has run over from the last round, as far as the way is still clear."""
     path, board, passing = list(fighter.rest_of_move), fight.board, suit(Passing(), fighter)
     fighter.rest_of_move = NO_SQUARES
-    if why_not_move(fighter) or distance(fighter.at, path[0]) != 1:
+    if why_not_move(fight, fighter) or distance(fighter.at, path[0]) != 1:
         return
     for steps, square in enumerate(path):
         if board is not None and is_barred(board, board.grid.number(square), fighter.side, passing):
@@ -210,7 +238,7 @@ def why_not_open(fight: NovusFight, fighter: Fighter, door: Square) -> str:
     if gap_to(fighter, door) > 1:
         return f"{fighter.name} isn't beside the door at {list(door)}."
     cost = MOVE_COST * moves_to_cover(fighter, fight.house.square_feet - fighter.feet_left)
-    return why_not_move(fighter) or why_not_spend(fighter, cost, "Opening a door")
+    return why_not_move(fight, fighter) or why_not_spend(fighter, cost, "Opening a door")
 
 
 def open_door(fight: NovusFight, fighter: Fighter, door: Square) -> None:

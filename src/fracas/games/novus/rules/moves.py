@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from fracas.core.dice.figure import Figure
 from fracas.core.dice.rolls import DiceExpression
 from fracas.core.map.grid import NO_DIRECTION, direction_of, line
+from fracas.games.novus.events import WeaponFlew
 from fracas.games.novus.rules.aim import is_behind
 from fracas.games.novus.rules.rolls import SAVE_TN, save
 from fracas.games.novus.rules.weapons import can_be_disarmed, disarm
@@ -57,8 +58,10 @@ def send_flying(fight: NovusFight, blow: Blow, weapon: Weapon) -> None:
     way = direction_of(blow.attacker.at, foe.at)
     for square in [] if way == NO_DIRECTION else line(foe.at, way, feet // fight.house.square_feet):
         if board is not None and not board.grid.is_floor(square):
-            return
+            break
         foe.carried[weapon.slot].lies_at = square
+    if fight.log.kept:
+        fight.log.add(WeaponFlew(foe.name, foe.carried[weapon.slot].lies_at))
 
 
 class AllOutAttack(Move):
@@ -106,6 +109,8 @@ class MovingShot(Move):
     """It shares the round's points with the moves that have gone before it."""
 
     def why_not_with(self, me: Fighter, weapon: Weapon) -> str:
+        if me.moves_made > me.whole:
+            return f"{me.name} has the points for only {me.whole} moves."
         return "A Moving Shot can't be made with a crossbow." if weapon.crossbow else ""
 
     def cost(self, fight: NovusFight, me: Fighter, weapon: Weapon) -> i64:

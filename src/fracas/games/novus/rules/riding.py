@@ -6,6 +6,7 @@ from fracas.games.novus.events import Mounted
 from fracas.games.novus.rules.action_points import MOVE_COST, spend, why_not_spend
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.rolls import use_skill
+from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 
@@ -28,7 +29,8 @@ def control_mount(fight: NovusFight, rider: Fighter) -> bool:
 
 
 def throw_if_fallen(fight: NovusFight, rider: Fighter) -> None:
-    if rider.mounted and rider.up and not fight.combatants[rider.steed].up:
+    steed = fight.combatants[rider.steed]
+    if rider.mounted and rider.up and (not steed.up or steed.has(PRONE.name)):
         rider.mounted = False
         knock_prone(fight, rider)
 

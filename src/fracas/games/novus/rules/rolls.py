@@ -12,6 +12,7 @@ from fracas.games.novus.events import Checked, FateSpent, Rolled
 from fracas.games.novus.state.conditions import ACTIONS, ACTIONS_AND_SAVES, RUNNING
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
+from fracas.games.novus.state.sheet import NO_SLOT, Weapon
 
 NOVA: Final = "nova"
 SAVE_BONUS: Final = 5
@@ -81,6 +82,12 @@ def roll_for(
     else:
         dice = fight.source.roll_to_reach(OPEN_2D10, roller.index, purpose, needed)
         count_nova(roller, dice)
+    return tempt_fate(fight, roller, purpose, dice, needed) if roller.fate_points > 0 else dice
+
+
+def tempt_fate(
+    fight: NovusFight, roller: Fighter, purpose: str, dice: Result, needed: i64
+) -> Result:
     while dice.total < needed and roller.fate_points > 0 and fight.house.fate_rerolls:
         if fight.ask(FateQuestion(roller, purpose, dice.total, needed)) == KEEP:
             break
@@ -97,6 +104,16 @@ def add_hindrances(fight: NovusFight, roller: Fighter, bonus: Figure, also: str 
         counts = each.affects == also or each.affects in (ACTIONS, ACTIONS_AND_SAVES)
         if counts and each.first_round <= fight.round:
             bonus.add(each.name, each.amount)
+
+
+def add_arm_wounds(fight: NovusFight, me: Fighter, weapon: Weapon, bonus: Figure) -> None:
+    is_brawling = weapon.slot == NO_SLOT
+    if weapon.natural and not is_brawling:
+        return
+    if me.useless_arms > 0:
+        bonus.add("off hand", fight.house.off_hand_attack)
+    if is_brawling or weapon.slot != me.sheet.off_hand or me.useless_arms > 0:
+        bonus.add("arm wounds", A_LIMB_WOUND * me.arm_hits)
 
 
 def skill_bonus(fight: NovusFight, roller: Fighter, skill: str) -> Figure:

@@ -29,10 +29,10 @@ from fracas.games.novus.state.fighter import Fighter
 ATHLETICS: Final = "athletics"
 
 
-def why_not_run(runner: Fighter, faster: bool = False) -> str:
+def why_not_run(fight: NovusFight, runner: Fighter, faster: bool = False) -> str:
     if faster and (runner.mounted or runner.is_flying):
         return f"Athletics is for one on foot, and {runner.name} isn't."
-    return why_not_move(runner) or why_not_move_about(runner)
+    return why_not_move(fight, runner) or why_not_move_about(runner)
 
 
 def run(
@@ -44,7 +44,7 @@ def run(
     faster: bool = False,
 ) -> None:
     """To a square or up to someone, as far as the points go. With no map, for one point."""
-    fight.refuse(why_not_run(runner, faster))
+    fight.refuse(why_not_run(fight, runner, faster))
     passing = suit(Passing(), runner)
     path = [] if to is None else way_to_square(fight, runner, to, passing)
     if toward is not None and fight.has_places:

@@ -6,6 +6,8 @@ from fracas.core.abilities.actions import caught_by, is_aimed, why_not_aim
 from fracas.core.abilities.effects import effects_of
 from fracas.core.combat.abilities import CONE, ENDLESS, LINE, Power
 from fracas.core.combat.combatant import check_on_sheet, gap_to, is_in_play
+from fracas.core.dice.figure import Figure
+from fracas.core.dice.rolls import Result
 from fracas.core.map.grid import Square
 from fracas.core.text.words import counted, listed
 from fracas.games.novus.events import FellShort, SpellAimed, SpellCast
@@ -15,7 +17,14 @@ from fracas.games.novus.rules.casting_boons import spend_casting_boons
 from fracas.games.novus.rules.casting_snags import bolt_at, suffer_casting_snag
 from fracas.games.novus.rules.counterspells import offer_counterspell
 from fracas.games.novus.rules.defense import defense_against
-from fracas.games.novus.rules.rolls import check, roll_for, save_bonus, skill_bonus, tell_check
+from fracas.games.novus.rules.rolls import (
+    check,
+    roll_for,
+    save_bonus,
+    skill_bonus,
+    tell_check,
+    tempt_fate,
+)
 from fracas.games.novus.rules.strikes import follow_through, rouse
 from fracas.games.novus.state.blow import Blow
 from fracas.games.novus.state.casting import Casting
@@ -89,7 +98,8 @@ def why_not_cast(fight: NovusFight, casting: Casting) -> str:
         can_be = f"is {listed(elements, 'or')}, and " if elements else "is "
         return f"{spell.name} {can_be}not {casting.element}."
     if casting.feet > max(power.range, fight.house.square_feet):
-        return f"{spell.name} reaches {power.range} ft. To hope for a boon, `stretch` it."
+        hope = " To hope for a boon, `stretch` it." if has_range(spell) else ""
+        return f"{spell.name} reaches {max(power.range, fight.house.square_feet)} ft.{hope}"
     # A caster may harm itself, as a power's user may not.
     is_on_itself = target is caster and spell.effect.catches == 0 and spell.bolt is None
     rule = "" if is_on_itself else why_not_aim(fight, caster, power, target, casting.at)
@@ -129,11 +139,19 @@ def tell_aim(fight: NovusFight, casting: Casting) -> None:
         fight.log.add(SpellAimed(casting.caster.name, names, () if at is None else (at,)))
 
 
+def casting_roll(fight: NovusFight, casting: Casting, bonus: Figure, tn: int) -> Result:
+    """A Fate Point buys another try after a counterspell too."""
+    caster, school = casting.caster, casting.spell.school
+    dice = roll_for(fight, caster, school, bonus, tn, margin_counts=True)
+    if offer_counterspell(fight, casting, bonus):
+        return tempt_fate(fight, caster, school, dice, tn - bonus.total)
+    return dice
+
+
 def roll_to_cast(fight: NovusFight, casting: Casting) -> bool:
     caster, school = casting.caster, casting.spell.school
     bonus = skill_bonus(fight, caster, school)
-    dice = roll_for(fight, caster, school, bonus, casting.tn, margin_counts=True)
-    offer_counterspell(fight, casting, bonus)
+    dice = casting_roll(fight, casting, bonus, casting.tn)
     margin = tell_check(fight, caster, school, dice, bonus, casting.tn)
     if margin < 0:
         return suffer_casting_snag(fight, casting, -margin)
@@ -151,10 +169,7 @@ def cast_against_defense(fight: NovusFight, casting: Casting, blow: Blow) -> Non
     caster, school = casting.caster, casting.spell.school
     bonus, defense = attack_bonus(fight, blow), defense_against(fight, blow)
     caster.last_attacked = blow.target.index
-    dice = roll_for(
-        fight, caster, school, bonus, max(casting.tn, defense.total), margin_counts=True
-    )
-    offer_counterspell(fight, casting, bonus)
+    dice = casting_roll(fight, casting, bonus, max(casting.tn, defense.total))
     margin: int = dice.total + bonus.total - casting.tn
     if margin < 0:
         suffer_casting_snag(

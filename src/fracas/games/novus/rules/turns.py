@@ -15,7 +15,7 @@ from fracas.games.novus.rules.attack import strike_with_off_hand
 from fracas.games.novus.rules.declaring import declare_as_intended
 from fracas.games.novus.rules.first_aid import stabilize, tend, those_bleeding
 from fracas.games.novus.rules.initiative import initiative_of, roll_initiative
-from fracas.games.novus.rules.movement import finish_move
+from fracas.games.novus.rules.movement import finish_move, keep_with_rider
 from fracas.games.novus.rules.rewards import give_rewards
 from fracas.games.novus.rules.riding import control_mount, find_steed, throw_if_fallen
 from fracas.games.novus.rules.running import run_away
@@ -72,6 +72,8 @@ class NovusReferee(Referee[NovusFight, Fighter]):
         if fighter.rider != NO_ONE:
             rider = fight.combatants[fighter.rider]
             fighter.is_ridden = rider.up and rider.mounted
+            if fighter.is_ridden:
+                keep_with_rider(fight, fighter, rider)
         cause = fighter.lost_turn()
         if not cause and not control_mount(fight, fighter):
             cause = "struggling with the mount"

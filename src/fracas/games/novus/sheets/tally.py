@@ -155,7 +155,7 @@ def conflicts(abilities: Abilities, sheet: Sheet) -> Iterator[tuple[str, str]]:
     for name, skill in abilities.form.skills.items():
         if skill.total is None and len(set(skill.moves)) > skill.ranks // step:
             buys = f"{counted(skill.ranks, 'rank')} buy {counted(skill.ranks // step, 'move')}"
-            yield "skills", f"in {name}, {buys}. Drop one, or list Combat Training in `talents`."
+            yield "skills", f"in {name}, {buys}. Drop one, or add ranks or Combat Training."
     uses = [each.effect.attack for each in sheet.abilities.powers]
     uses += [each.effect.attack for each in sheet.abilities.traits]
     uses += [each.effect.attack for each in sheet.spells]

@@ -24,12 +24,15 @@ class NovusCondition(ConditionKind):
         affects: str = "",
         amount: int = 0,
         *,
+        also: tuple[str, ...] = (),
         is_measured: bool = False,
         is_reserved: bool = True,
         exposes: bool = False,
         yields: bool = False,
     ) -> None:
-        super().__init__(name, affects, amount, is_measured=is_measured, is_reserved=is_reserved)
+        super().__init__(
+            name, affects, amount, also=also, is_measured=is_measured, is_reserved=is_reserved
+        )
         self.exposes: Final = exposes  # Its bearer has the DEF of the prone.
         self.yields: Final = yields  # To a GM's own of that name, which says what it affects.
 
@@ -63,8 +66,8 @@ add(NovusCondition("paralyzed", TURN, exposes=True, yields=True))
 KNOCKED_OUT: Final = add(NovusCondition("knocked out", TURN, is_reserved=False, exposes=True))
 UNAWARE: Final = add(NovusCondition("unaware", is_reserved=False, exposes=True))
 UNNOTICED: Final = add(NovusCondition("unnoticed", is_reserved=False))
-HALF_COVER: Final = add(NovusCondition("in half cover", is_reserved=False))
-HEAVY_COVER: Final = add(NovusCondition("in heavy cover", is_reserved=False))
+HALF_COVER: Final = add(NovusCondition("in half cover", also=("half cover",), is_reserved=False))
+HEAVY_COVER: Final = add(NovusCondition("in heavy cover", also=("heavy cover",), is_reserved=False))
 BLOCKING: Final = add(NovusCondition("blocking", is_reserved=False))
 RUNNING: Final = add(NovusCondition("running", ACTIONS, -2, is_reserved=False))
 AFRAID: Final = add(NovusCondition("afraid", TURN, is_reserved=False))

@@ -69,7 +69,7 @@ def routine_worth(fight: NovusFight, me: Fighter, foe: Fighter) -> i64:
 def squares_to_spare(fight: NovusFight, me: Fighter) -> int:
     """How far it can go, and still make its routine."""
     moves = me.points - SEVERAL_ATTACKS_COST + fight.leeway
-    return squares_in(fight, me, moves) if moves > 0 and not why_not_move(me) else 0
+    return squares_in(fight, me, moves) if moves > 0 and not why_not_move(fight, me) else 0
 
 
 def try_routine(fight: NovusFight, me: Fighter, foe: Fighter, dread: int) -> bool:

@@ -12,6 +12,7 @@ from fracas.core.map.search import Passing
 from fracas.games.novus.rules.action_points import DRAW_COST, STAND_COST
 from fracas.games.novus.rules.movement import (
     flee,
+    is_stranded,
     set_out,
     squares_in,
     stand_up,
@@ -98,7 +99,7 @@ def short_search(fight: NovusFight, me: Fighter, dread: int) -> Passing:
 def go_toward(fight: NovusFight, me: Fighter, other: Fighter, reach: int, dread: int) -> None:
     """Until it is within that many squares."""
     get_up(fight, me)
-    if fight.has_places and not why_not_move(me):
+    if fight.has_places and not why_not_move(fight, me):
         passing = short_search(fight, me, dread)
         set_out(fight, me, route(fight, me, other, reach, passing), passing)
 
@@ -113,7 +114,7 @@ def close_in(
     if fight.reaches(me, target, reach):
         return target
     break_free(fight, me)
-    if me.is_held():
+    if me.is_held() or is_stranded(fight, me):
         return target
     passing = short_search(fight, me, dread)
     target, path = way_to(fight, me, target, reach, passing)

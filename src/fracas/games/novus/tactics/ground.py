@@ -25,7 +25,7 @@ def is_in_danger(board: Board, me: Fighter, square: Square) -> bool:
 
 def safe_squares(fight: NovusFight, board: Board, me: Fighter, moves: int) -> list[Square]:
     """Those with no hazard that so many moves get to, the nearest first."""
-    if moves <= 0 or why_not_move(me):
+    if moves <= 0 or why_not_move(fight, me):
         return []
     steps = min(FARTHEST_SHIFT, squares_in(fight, me, moves))
     rings = board.rings(me.at, me.side, suit(Passing(), me), steps)
@@ -75,7 +75,7 @@ def take_cover(
 def fall_back(fight: NovusFight, me: Fighter, moves: int) -> None:
     """As far from the enemy as those moves go."""
     board, enemies = fight.board, shortlist(fight, me)
-    if not fight.has_places or moves <= 0 or why_not_move(me):
+    if not fight.has_places or moves <= 0 or why_not_move(fight, me):
         return
     if board is None:
         steps = min(FARTHEST_SHIFT, squares_in(fight, me, moves))
@@ -96,7 +96,7 @@ def run_for_exit(fight: NovusFight, board: Board, me: Fighter, exits: list[Squar
     start = me.at
     break_free(fight, me)
     get_up(fight, me)
-    if not why_not_move(me) and not is_at_an_exit(fight, me):
+    if not why_not_move(fight, me) and not is_at_an_exit(fight, me):
         me.pace = A_RUN * walking_rate(me)
         passing = short_search(fight, me, DREAD)
         set_out(fight, me, way_out(board, me, exits, passing), passing)

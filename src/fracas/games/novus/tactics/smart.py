@@ -187,9 +187,8 @@ class Smart(Brute):
                 target = self.take_up_place(fight, me, target, weapon)
             self.attack_if_able(fight, me, target, weapon)
             # From this saddle, it could strike only in every other round.
-            is_hampered = (
-                me.mounted and weapon.cost > me.whole and in_range(fight, me, target, weapon)
-            )
+            is_slow = me.mounted and weapon.cost > me.whole
+            is_hampered = is_slow and in_range(fight, me, target, weapon)
             if is_hampered and not fight.decided and not why_not_dismount(fight, me):
                 dismount(fight, me)
         self.finish_turn(fight, me)
