@@ -29,7 +29,15 @@ def study_of(**vary):
         for c in [place / len(every)]
     ]
     facts = {"name": "", "game": "pow", "seed": 1, "house_rules": {}, "side": "party"}
-    return Study(players=False, keys=list(vary), rows=rows, interrupted=False, warnings=[], **facts)
+    return Study(
+        players=False,
+        keys=list(vary),
+        rows=rows,
+        interrupted=False,
+        warnings=[],
+        unplayed={},
+        **facts,
+    )
 
 
 def test_the_table_and_its_charts_are_followed_by_the_first_combination():
