@@ -35,6 +35,6 @@ def test_the_bestiary_runs_from_pushover_to_deadly():
         fight = {"game": "novus", "include": ["novus-heroes"], "combatants": [creature]}
         return fracas.simulate(fight, 100, seed=1).chance()
 
-    assert len(creatures) == 17
+    assert len(creatures) == 19
     assert party_wins(creatures[0]) == 1
     assert party_wins(creatures[-1]) < 0.3

@@ -67,6 +67,12 @@ def test_it_can_be_struck_and_its_fall_throws_its_rider():
     assert (scene["Storm"].up, scene.hero.mounted, scene.hero.has("prone")) == (False, False, True)
 
 
+def test_with_no_kind_of_mount_it_is_on_foot_and_the_gm_is_told():
+    loaded = encounter(hero(rides="Storm"), hero("Storm"), foe())
+    assert ["on foot" in each for each in loaded.warnings] == [True]
+    assert not Scene(hero(rides="Storm"), hero("Storm"), foe()).hero.mounted
+
+
 def test_riders_of_one_kind_take_a_mount_each():
     scene = Scene(RIDER | {"count": 2}, hero("Storm", count=2), foe())
     assert [each.steed for each in scene.fight.combatants[:2]] == [2, 3]

@@ -66,7 +66,6 @@ def test_each_school_has_its_stat():
         ({"spells": [{"name": "Glare", "damage": 3}]}, "give its `tn`"),
         ({"spells": [{"name": "Blessing", "healing": 3}]}, "Drop `healing`"),
         ({"skills": {"Blades": BLADES, "Swords": BLADES}}, "Broadsword is in Blades and in Swords"),
-        ({"rides": "Storm"}, "as `mount`"),
         ({"attacks": [{"name": "Dust", "bonus": 1, "damage": 1, "breath": True}]}, "Add a power"),
     ],
 )

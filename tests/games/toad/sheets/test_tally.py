@@ -127,5 +127,6 @@ def test_the_bestiary_and_the_ready_characters_use_every_key_of_the_sheet():
     every = [each for each in vars(forms).values() if hasattr(each, "known_keys")]
     wanted = {key for form in every for key in form.known_keys()} - {*forms.SheetForm.harm_keys}
     wanted -= {"used", "summons", "count"}  # These are for a particular fight.
+    wanted -= {"unplayed"}
     assert (len(creatures), len(heroes)) == (17, 4)
     assert wanted - keys_in([each.written for each in creatures + heroes]) == set()

@@ -45,8 +45,6 @@ def tally(form: SheetForm, house: House) -> Tallied:
     # A stated DEF already has in it whatever is held.
     counts_hands = form.defense is None
     guards = off_hand is not None and is_a_guard(abilities.arms[off_hand].name)
-    if form.rides and mount is None:
-        raise InputError("`rides` names the sheet of its mount. Give the animal too, as `mount`.")
     from_ranks, talents = best_melee_ranks(form, weapons) // RANKS_A_DEFENSE, abilities.talents
     armor_rating = stated_or(
         form.armor_rating, *((piece.name, piece.armor_rating) for piece in abilities.armor)
@@ -180,6 +178,8 @@ def warnings(form: SheetForm, sheet: Sheet, house: House) -> Iterator[tuple[str,
             yield "weapons", f"{weapon.name} is barred to it. Choose another, or lift the bar."
         if sheet.mount and not weapon.usable_mounted:
             yield "mount", f"it can't use {weapon.name} while mounted, so it will use another."
+    if form.rides and not form.mount:  # A roster's "Rides" column may be only a note.
+        yield "rides", "it is on foot. Give the kind of animal too, as `mount`."
     if form.off_hand and form.shield:
         yield "off_hand", f"the shield has that hand, so {form.off_hand} isn't in it. Keep one."
     if form.hits is not None and form.extra_hits:
