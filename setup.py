@@ -32,6 +32,14 @@ ON_ERRORS = [
     "PyErr_Occurred",
     "PyErr_SetString",
 ]
+# Most of these checks are of a game's class against ours, which is its base.
+QUICK_TYPE_CHECK = """
+static inline int is_kind_of(PyTypeObject *kind, PyTypeObject *wanted) {
+    return kind == wanted || kind->tp_base == wanted || PyType_IsSubtype(kind, wanted);
+}
+#undef PyObject_TypeCheck
+#define PyObject_TypeCheck(object, wanted) is_kind_of(Py_TYPE(object), wanted)
+"""
 LAST_INCLUDE = '#include "__native_internal_native.h"\n'
 
 
@@ -79,7 +87,9 @@ def mark_cold(source: Path) -> None:
     code = source.read_text(encoding="utf-8")
     code = OUTSIDE_A_FIGHT.sub(r'__attribute__((cold, optimize("O0"))) \g<0>', code)
     rare = "".join(f"__attribute__((cold)) __typeof__({name}) {name};\n" for name in ON_ERRORS)
-    source.write_text(code.replace(LAST_INCLUDE, LAST_INCLUDE + rare), encoding="utf-8")
+    source.write_text(
+        code.replace(LAST_INCLUDE, LAST_INCLUDE + rare + QUICK_TYPE_CHECK), encoding="utf-8"
+    )
 
 
 class AllOrNothing(build_ext):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from fracas.core.lazy import exports
 
 if TYPE_CHECKING:
+    from fracas.analysis.questions.advice import Advice
     from fracas.analysis.questions.balance import Balance
     from fracas.analysis.questions.gauntlet import Gauntlet
     from fracas.analysis.questions.odds import Odds
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from fracas.analysis.questions.simulation import Simulation
     from fracas.analysis.questions.study import Study
     from fracas.api.arguments import load
-    from fracas.api.many_fights import balance, gauntlet, simulate, study
+    from fracas.api.many_fights import advise, balance, gauntlet, simulate, study
     from fracas.api.one_fight import fight, odds
     from fracas.api.playing import play
     from fracas.api.sheets import sheet
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "COMPILED",
+    "Advice",
     "Balance",
     "Encounter",
     "FracasError",
@@ -35,6 +37,7 @@ __all__ = [
     "Study",
     "Table",
     "__version__",
+    "advise",
     "balance",
     "fight",
     "gauntlet",

@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     from fracas.core.combat.combatant import DEAD, DOWN, GONE, UP, Combatant
     from fracas.core.combat.conditions import Condition, ConditionKind
     from fracas.core.combat.fight import Ending, Fight
+    from fracas.core.combat.orders import ordered_target, wants_to_flee
     from fracas.core.combat.reach import why_not_melee
     from fracas.core.combat.referee import Referee
-    from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
+    from fracas.core.combat.tactics import Tactics
     from fracas.core.dice.notation import parse_dice
     from fracas.core.dice.rolls import Result, Roll
     from fracas.core.dice.source import Menu

@@ -10,6 +10,7 @@ from fracas.core.lazy import exports
 
 if TYPE_CHECKING:
     from fracas.analysis.output.pages import (
+        advice_page,
         balance_page,
         gauntlet_page,
         odds_page,
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
         study_page,
     )
     from fracas.analysis.output.reports.layouts import (
+        advice_report,
         balance_report,
         gauntlet_report,
         simulation_report,

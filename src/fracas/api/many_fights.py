@@ -1,15 +1,16 @@
-"""The functions that play many fights: simulate, balance, study and gauntlet."""
+"""The functions that play many fights: simulate, balance, advise, study and gauntlet."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from fracas import analysis
+from fracas.analysis.questions import advice, simulation
 from fracas.analysis.questions import balance as balancing
 from fracas.analysis.questions import gauntlet as gauntlets
-from fracas.analysis.questions import simulation
 from fracas.analysis.questions import study as studies
+from fracas.analysis.questions.advice import Advice
 from fracas.analysis.questions.balance import Balance
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet
@@ -23,8 +24,10 @@ from fracas.core.errors import InputError
 from fracas.files import File
 from fracas.files.io.writing import Output, as_csv
 from fracas.files.vary.numeric_key import NumericKey
+from fracas.files.vary.orders import given_orders
+from fracas.files.vary.steps import steps_in
 from fracas.files.vary.travelling_party import amendments_in, party_names, with_party_of
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.variation import StudyValues, Variation
 
 
 class Options(TypedDict, total=False):
@@ -58,9 +61,12 @@ def read_options(
     return Plan(effort, options.get("seed"), options.get("tactics"), runner), report
 
 
-def simulate(encounter: Loadable, n: int | None = None, **options: Unpack[Options]) -> Simulation:
+def simulate(
+    encounter: Loadable, n: int | None = None, *, spread: bool = False, **options: Unpack[Options]
+) -> Simulation:
     """Play `n` fights, by default 10,000. A seed gives the same result however they are shared out.
 
+    `spread` also plays each side carelessly, to show how far that moves the verdict.
     `precision` is a margin of error to play to, in place of `n`.
     `tactics` is a name or a class, or a dict of those by side, kind or combatant.
     `jobs` is the most processes to use: by default one for each core.
@@ -71,9 +77,10 @@ def simulate(encounter: Loadable, n: int | None = None, **options: Unpack[Option
     encounter = loaded(encounter)
     plan, report = read_options(n, options)
     with plan.runner as runner:
-        result = simulation.simulate(encounter, plan)
+        result = simulation.simulate(encounter, plan, spread)
         if report is not None:
-            report.write(analysis.simulation_report(result, encounter, plan.tactics, runner))
+            steps = steps_in(encounter)
+            report.write(analysis.simulation_report(result, encounter, plan.tactics, runner, steps))
     return result
 
 
@@ -95,25 +102,62 @@ def balance(
     `out` is a file to write the balanced encounter to, with its party and tactics.
     The `options` are those of `simulate`.
     """
-    from fracas.files.edit.editable_file import check_suffix
-    from fracas.files.vary.write_variant import variant_text
-
     encounter = loaded(encounter)
     plan, report = read_options(n, options, out)
     key = NumericKey(encounter, vary)
-    file = None if out is None else Output(Path(out), force=options.get("force", False))
-    if file is not None:
-        check_suffix(file.path)
-        tactics_names(encounter, plan.tactics)
+    write = variant_writer(encounter, out, plan, options)
     with plan.runner as runner:
         result, number = balancing.balance(encounter, key, target, side, aim, plan)
         balanced = key.encounter_at(number)
-        if file is not None:
-            names = tactics_names(balanced, plan.tactics, [encounter])
-            file.write(variant_text(key.variation_at(number), file.path, names))
+        write(key.variation_at(number))
         if report is not None:
             report.write(analysis.balance_report(result, balanced, plan.tactics, runner))
     return result
+
+
+def advise(
+    encounter: Loadable,
+    side: str | None = None,
+    *,
+    n: int | None = None,
+    out: File | None = None,
+    **options: Unpack[Options],
+) -> Advice:
+    """Find the orders that serve a `side` best: by default the party.
+
+    The best are confirmed on `n` fresh fights each, and the search plays about seven times that.
+    `out` is a file to write the encounter to, with the best. The `options` are those of `simulate`.
+    """
+    encounter = loaded(encounter)
+    plan, report = read_options(n, options, out)
+    write = variant_writer(encounter, out, plan, options)
+    with plan.runner as runner:
+        result = advice.advise(encounter, side, plan)
+        if out is not None:
+            write(given_orders(encounter, result.side, result.plans[0].orders))
+        if report is not None:
+            report.write(analysis.advice_report(result, encounter, plan.tactics, runner))
+    return result
+
+
+def variant_writer(
+    encounter: Encounter, out: File | None, plan: Plan, options: Options
+) -> Callable[[Variation], None]:
+    """Anything that would keep it from writing is raised now, before the fights."""
+    if out is None:
+        return lambda variation: None
+    from fracas.files.edit.editable_file import check_suffix
+    from fracas.files.vary.write_variant import variant_text
+
+    file = Output(Path(out), force=options.get("force", False))
+    check_suffix(file.path)
+    tactics_names(encounter, plan.tactics)
+
+    def write(variation: Variation) -> None:
+        names = tactics_names(variation.encounter(), plan.tactics, [encounter])
+        file.write(variant_text(variation, file.path, names))
+
+    return write
 
 
 def study(

@@ -40,6 +40,7 @@ def build_app() -> typer.Typer:
     app.command()(many_fights.simulate)
     app.command()(one_fight.fight)
     app.command()(many_fights.balance)
+    app.command()(many_fights.advise)
     app.command()(many_fights.study)
     app.command()(many_fights.gauntlet)
     situation = [option for game in games().values() for option in game.situation]

@@ -1,4 +1,4 @@
-"""The commands that play many fights: simulate, balance, study and gauntlet."""
+"""The commands that play many fights: simulate, balance, advise, study and gauntlet."""
 
 import inspect
 from collections.abc import Callable, Iterator
@@ -28,7 +28,7 @@ Side = Annotated[str | None, typer.Option(help="Whose chance to give. By default
 
 @dataclass(frozen=True)
 class Shared:
-    """The options that all four take, after their own."""
+    """The options that they all take, after their own."""
 
     precision: Annotated[
         str | None,
@@ -80,12 +80,19 @@ def with_shared_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 @with_shared_options
-def simulate(file: File, fights: Fights = None, **options: Any) -> None:
+def simulate(
+    file: File,
+    fights: Fights = None,
+    spread: Annotated[
+        bool, typer.Option("--spread", help="With --json, also give the chances of careless play.")
+    ] = False,
+    **options: Any,
+) -> None:
     """Play a fight thousands of times, and tell how it is likely to go."""
     shared = Shared(**options)
     encounter = open_encounter(file, shared.party, shared.game)
     with shared.playing(encounter.sides, fights or analysis.USUAL_FIGHTS) as keywords:
-        result = fracas.simulate(encounter, fights, **keywords)
+        result = fracas.simulate(encounter, fights, spread=spread or not shared.as_json, **keywords)
     command = command_line("fight", file, shared.party, shared.game, shared.tactics)
     shared.finish(analysis.simulation_page(result, f"{command} --seed {result.seed}"), encounter)
 
@@ -126,6 +133,27 @@ def balance(
             encounter, vary[0], chance, side=side, aim=aim, n=fights, out=out, **keywords
         )
     shared.finish(analysis.balance_page(result), encounter, out)
+
+
+@with_shared_options
+def advise(
+    file: File,
+    side: Annotated[str | None, typer.Option(help="Whom to advise. By default, the party.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the encounter with the best orders.")
+    ] = None,
+    fights: Annotated[
+        int | None,
+        typer.Option("--fights", "-n", help="To confirm each plan on. By default, 10,000."),
+    ] = None,
+    **options: Any,
+) -> None:
+    """Find what a side should do: whom to fell first, who holds, and who skirmishes."""
+    shared = Shared(**options)
+    encounter = open_encounter(file, shared.party, shared.game)
+    with shared.playing(encounter.sides) as keywords:
+        result = fracas.advise(encounter, side, n=fights, out=out, **keywords)
+    shared.finish(analysis.advice_page(result), encounter, out)
 
 
 @with_shared_options

@@ -20,7 +20,7 @@ from fracas.core.text.page import Page
 from fracas.core.text.words import quoted
 from fracas.table.commands.catalog import OWN, actions, command_named, is_an_outcome
 from fracas.table.commands.history import History, copy_so_far, is_yes_or_no, still_asks
-from fracas.table.commands.lines import DICE_WORDS, legal_lines, lines_of, result_words
+from fracas.table.commands.lines import DICE_WORDS, legal_lines, result_words
 from fracas.table.commands.parser import Parser, Words, is_number
 from fracas.table.commands.perform import ROLL
 from fracas.table.commands.turns import start
@@ -33,6 +33,7 @@ from fracas.table.views import forecast, pages
 from fracas.table.views.battle_map import map_of
 from fracas.table.views.export import party_of
 from fracas.table.views.scenes import scene_for
+from fracas.table.views.suggestions import suggestions
 from fracas.table.views.summary import View, sheet_of, view_of
 from fracas.table.views.text_map import map_page
 
@@ -209,8 +210,7 @@ class Table:
             case "help":
                 return Reply(page=pages.help_page(work.live, words.take()))
             case "suggest":
-                lines = lines_of(work, forecast.suggestion(work))
-                return Reply([f"{work.fight.acting.name} would: {'; '.join(lines)}"])
+                return Reply(suggestions(work))
             case "odds" if words:
                 return Reply(page=odds_page(odds_asked_for(work, parser)))
             case "odds":

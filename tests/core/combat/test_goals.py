@@ -1,7 +1,7 @@
 import pytest
 
 from fracas.core.combat.combatant import DEAD, DOWN, GONE
-from fracas.core.combat.tactics import wants_to_flee
+from fracas.core.combat.orders import wants_to_flee
 from fracas.games.novus import move
 from tests.games.novus import kit as novus
 from tests.games.pow.kit import Scene, foe, hero

@@ -6,6 +6,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
+from fracas.analysis.questions.advice import Advice, Orders
 from fracas.analysis.questions.balance import Balance
 from fracas.analysis.questions.day import RESTS
 from fracas.analysis.questions.gauntlet import Gauntlet, Stage
@@ -65,7 +66,7 @@ def simulation_page(result: Simulation, replay_command: str) -> Page:
     )
     commands = [f"{what}: {replay_command} --index {i}" for what, i in replays if i is not None]
     blocks: list[TextTable | Histogram | str] = [
-        str(result),
+        "\n".join(filter(None, [str(result), result.spread_told])),
         TextTable(("Outcome", "Fights", "Chance", "95% interval"), rows, figures=(1, 2, 3)),
         *endings_tables(result),
         histogram(f"Rounds: {result.mean_rounds:.1f} on average", lengths),
@@ -238,6 +239,30 @@ def change(difference: float, margin: float) -> str:
     if margin == 0:
         return ""
     return f"{100 * difference:+.1f} ± {max(0.1, 100 * margin):.1f}".replace("-", "−")
+
+
+def advice_page(result: Advice) -> Page:
+    def cells(plan: Orders) -> list[str]:
+        return [
+            "\n".join(plan.lines(result.everyone)) or "As it is",
+            with_margin(round(plan.chance * plan.fights), plan.fights),
+            *[percent(plan.player_death)] * result.players,
+            change(plan.gain, plan.margin),
+        ]
+
+    plans = [each for each in result.plans if each.orders] + [result.baseline]
+    columns = ["Orders", f"{result.side} wins", *["A PC dies"] * result.players, "Gain"]
+    score = "its chance of winning" + ", less that of a death" * result.is_for_players
+    blocks: list[TextTable | str] = [
+        str(result),
+        TextTable(columns, [*map(cells, plans)], figures=range(1, len(columns))),
+        f"The search tried {counted(result.tried, 'plan')}, and these chances come from fresh "
+        f"fights, on seed {result.confirming_seed}. A gain is in {score}: in points, with its 95% "
+        "margin of error.",
+        house_rules_line(result.house_rules),
+    ]
+    title = f"{result.name}: {counted(result.fights, 'fight')}, seed {result.seed}"
+    return Page(title, blocks, result.to_dict())
 
 
 def day_title(result: Gauntlet) -> str:

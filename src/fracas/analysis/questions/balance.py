@@ -6,7 +6,7 @@ from typing import Protocol
 from fracas.analysis.questions.margins import wilson, with_margin
 from fracas.analysis.questions.results import Result, stalemates_told, warnings_of
 from fracas.analysis.questions.search import Sample, Search
-from fracas.analysis.running.jobs import SEEDS, check_share, prepare, seed_or_new, side_in
+from fracas.analysis.running.jobs import check_share, next_seed, prepare, seed_or_new, side_in
 from fracas.analysis.running.runner import Effort, Plan
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
@@ -121,7 +121,7 @@ def balance(
             f"{encounter.file} has no player character who could die. Mark one `player = true`."
         )
     effort = Effort(precision=USUAL_PRECISION) if plan.effort == Effort() else plan.effort
-    fresh = seed + 1 if seed + 1 in SEEDS else 0
+    fresh = next_seed(seed)
 
     def sample(number: int, seed: int) -> Sample:
         job = prepare(varied.encounter_at(number), seed, plan.tactics, [encounter])

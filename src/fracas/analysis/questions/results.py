@@ -1,5 +1,7 @@
 """What the results of simulate, balance, study and gauntlet share."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -40,3 +42,8 @@ def stalemates_told(count: int, fights: int, which: str = "It") -> str:
 
 def warnings_of(*encounters: Encounter) -> list[str]:
     return list(dict.fromkeys(warning for each in encounters for warning in each.warnings))
+
+
+def order_lines(orders: Mapping[str, Any]) -> list[str]:
+    """As a file would have them."""
+    return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in orders.items()]

@@ -6,6 +6,7 @@ from typing import Any
 
 from fracas.analysis.questions.margins import margin, wilson, with_margin
 from fracas.analysis.questions.results import stalemates_told
+from fracas.analysis.questions.spread import Spread, spread_of, spread_told
 from fracas.analysis.running.batch import LOST, CombatantTotals, Totals, play_batch
 from fracas.analysis.running.jobs import prepare
 from fracas.analysis.running.runner import Plan
@@ -68,6 +69,7 @@ class Simulation:
     interrupted: bool
     warnings: list[str] = field(compare=False)  # They tell of the file, and not of the fights.
     unplayed: Unplayed
+    spread: list[Spread] = field(default_factory=list)  # If it was asked for.
 
     def __str__(self) -> str:
         verdict = f'Side "{self.party}" wins {with_margin(self.wins[self.party], self.fights)}.'
@@ -85,6 +87,10 @@ class Simulation:
         ]
         verdict += f" It is decided by {listed(ways)}." * (self.has_goals and bool(ways))
         return verdict + not_played(self.unplayed)
+
+    @property
+    def spread_told(self) -> str:
+        return spread_told(self.spread, any(each.player for each in self.combatants))
 
     @property
     def has_goals(self) -> bool:
@@ -108,7 +114,7 @@ class Simulation:
 
     def to_dict(self) -> dict[str, Any]:
         """What `fracas simulate --json` prints."""
-        fields = asdict(self)
+        fields = {key: each for key, each in asdict(self).items() if each or key != "spread"}
         counts: dict[str, Any] = {"loot": {}} | fields.pop("counts")
         interval = {side: list(wilson(won, self.fights)) for side, won in self.wins.items()}
         lengths = {str(rounds): count for rounds, count in self.rounds.items()}
@@ -121,11 +127,12 @@ class Simulation:
         }
 
 
-def simulate(encounter: Encounter, plan: Plan) -> Simulation:
+def simulate(encounter: Encounter, plan: Plan, spread: bool = False) -> Simulation:
     job, totals = prepare(encounter, plan.seed, plan.tactics), Totals(encounter)
     play = partial(play_batch, job)
     finished = plan.runner.play_to(plan.effort, play, totals, lambda: widest_margin(totals))
-    return summarize(encounter, job.seed, totals, interrupted=not finished)
+    result = summarize(encounter, job.seed, totals, interrupted=not finished)
+    return replace(result, spread=spread_of(job, totals.fights, plan.runner)) if spread else result
 
 
 def widest_margin(totals: Totals) -> float:

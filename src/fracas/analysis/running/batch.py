@@ -273,7 +273,9 @@ class Outcomes:
     They are kept fight by fight, so that two runs on one seed can be compared.
     """
 
-    def __init__(self, won: bytes, died: bytes, rounds: int, stalemates: int) -> None:
+    def __init__(
+        self, won: bytes = b"", died: bytes = b"", rounds: int = 0, stalemates: int = 0
+    ) -> None:
         self.fights = len(won)
         self.won = won
         self.died = died

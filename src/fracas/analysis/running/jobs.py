@@ -1,18 +1,21 @@
 """Makes an encounter ready for the computer to play."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from fracas.analysis.running.batch import Job
 from fracas.core.combat.combatant import UP
-from fracas.core.combat.encounter import Encounter
+from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.tactics import Tactics, TacticsFactory
 from fracas.core.errors import InputError, Place, Problem
+from fracas.core.expert.tactics import tactics_in
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import look_up, spell
 
 OneTactics = str | TacticsFactory
 TacticsChoice = OneTactics | Mapping[str, OneTactics] | None
+# Given a combatant and the name of its tactics, if they are the game's own.
+PlayStyle = Callable[[Entrant, str | None], Entrant]
 
 SEEDS = range(-(2**63), 2**64)
 
@@ -41,6 +44,11 @@ def seed_or_new(seed: int | None) -> int:
     return seed
 
 
+def next_seed(seed: int) -> int:
+    """For fresh fights, to confirm what a search has found."""
+    return seed + 1 if seed + 1 in SEEDS else 0
+
+
 def check_range(name: str, value: object, least: int, most: int) -> None:
     if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
         raise InputError(f"{name} is {value!r}. Give a whole number from {least:,} to {most:,}.")
@@ -67,7 +75,7 @@ def factories(
     encounter: Encounter, choice: TacticsChoice, among: Sequence[Encounter]
 ) -> list[TacticsFactory]:
     """A choice for a combatant beats one for its kind, which beats one for its side."""
-    built_in = engine_of(encounter.game).tactics
+    built_in = tactics_in(encounter.game)
     entrants = encounter.combatants
     if choice is not None and not isinstance(choice, Mapping):
         return [factory_for(choice, built_in)] * len(entrants)
@@ -87,16 +95,38 @@ def tactics_names(
     encounter: Encounter, choice: TacticsChoice, among: Sequence[Encounter] = ()
 ) -> dict[str, str]:
     """For each combatant, as a file would give them."""
-    built_in = engine_of(encounter.game).tactics
     names = {}
     for entrant, factory in zip(
         encounter.combatants, factories(encounter, choice, among), strict=True
     ):
-        fitting = [name for name in (entrant.tactics, *built_in) if built_in[name] is factory]
-        if not fitting:
+        if not (name := built_in_name(encounter.game, entrant, factory)):
             raise InputError("a file can't hold tactics of your own. Leave out `out`.")
-        names[entrant.name] = fitting[0]
+        names[entrant.name] = name
     return names
+
+
+def built_in_name(game: str, entrant: Entrant, factory: TacticsFactory) -> str | None:
+    built_in = tactics_in(game)
+    return next((name for name in (entrant.tactics, *built_in) if built_in[name] is factory), None)
+
+
+def restyled(job: Job, sides: Collection[str], style: PlayStyle) -> Job:
+    """With those sides played another way, and so are any that they summon."""
+    encounter, built_in = job.encounter, tactics_in(job.encounter.game)
+    played, summoned = [], list[Entrant | None]()
+    for each, factory in zip(encounter.combatants, job.tactics, strict=True):
+        if each.side in sides:
+            summoned += map(encounter.called, each.abilities.summons)
+            each = style(each, built_in_name(encounter.game, each, factory))
+            factory = built_in[each.tactics]
+        played.append((each, factory))
+    absent = [
+        style(each, None) if any(each is one for one in summoned) else each
+        for each in encounter.everyone
+        if each.absent
+    ]
+    everyone = [*(each for each, _ in played), *absent]
+    return Job(encounter.with_everyone(everyone), job.referee, [e for _, e in played], job.seed)
 
 
 def factory_for(tactics: OneTactics, built_in: Mapping[str, TacticsFactory]) -> TacticsFactory:

@@ -17,14 +17,18 @@ from fracas.core.abilities.resistance import USUAL, halves_taken, stops_regenera
 from fracas.core.combat.abilities import ALL_FIGHT, RADIUS, Effect, Power
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.conditions import HELD, TURN
-from fracas.core.combat.encounter import BEST
+from fracas.core.combat.encounter import HOLD
 from fracas.core.combat.fight import C, Fight
+from fracas.core.combat.objectives import is_wanted
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.core.dice.mean import POINT
 from fracas.core.dice.rolls import DiceExpression
 from fracas.core.map.grid import STEPS, Square, direction_of, neighbor
 
 ROUNDS_THAT_COUNT: Final = 3
+WANTED: Final = 4  # How many times more it is worth to harm one on whom a goal turns.
+BLOWS_TO_BEAR: Final = 6  # Average ones, misses and all. One that lands on the prone is far worse.
+WITHIN_A_MOVE: Final = 6  # Squares.
 MOST_AIMS: Final = 3  # Enemies at whom an area is tried.
 
 
@@ -83,11 +87,25 @@ def harm_to(fight: Fight[C], me: C, effect: Effect, victim: C, only_damage: bool
     return (harm * (SURE - saves) + (damage // 2 if effect.half else 0) * saves) // SURE
 
 
+def would_be_cut_down(fight: Fight[C], me: C, fallen: C, healing: int) -> bool:
+    """Whether healing would only stand a player character up for a blow that might kill it."""
+    effects = effects_of(fight)
+    if fallen.entrant.player and effects.can_kill_characters():
+        for enemy in fight.nearest_enemies(me, MOST_AIMS, fallen.at):
+            blow = effects.turn_worth(fight, me, enemy, fallen)
+            is_frail = healing + A_POINT * fallen.health < BLOWS_TO_BEAR * blow
+            if is_frail and fight.reaches(enemy, fallen, WITHIN_A_MOVE):
+                return True
+    return False
+
+
 def help_to(fight: Fight[C], me: C, effect: Effect, friend: C, foe: C) -> int:
     """Healing waits until half the health is gone, and counts most when it raises the fallen."""
     worth, full = worth_of_condition(fight, me, effect, friend, foe), friend.entrant.full_health
     if effect.healing is not None and 2 * friend.health <= full:
         healing = min(mean_of(effect.healing), A_POINT * (full - friend.health))
+        if not friend.up and would_be_cut_down(fight, me, friend, healing):
+            return worth
         worth += 3 * healing // 2
         if not friend.up and healing + A_POINT * friend.health > 0:
             worth += 2 * effects_of(fight).turn_worth(fight, me, friend, foe)
@@ -113,7 +131,8 @@ def worth_of(fight: Fight[C], me: C, effect: Effect, targets: list[C], foe: C) -
                 return 0
             worth += harm_to(fight, me, effect, one, only_damage=False)
         elif is_seen(fight, one):
-            worth += harm_to(fight, me, effect, one, only_damage=False)
+            harm = harm_to(fight, me, effect, one, only_damage=False)
+            worth += WANTED * harm if is_wanted(fight, me, one) else harm
     model = fight.encounter.called(effect.summons) if effect.summons else None
     if model is not None and me.played_by == me.index:
         worth += effect.count * model.full_health * A_POINT
@@ -163,7 +182,7 @@ class PowerChoice(Generic[C]):
 
     def offer(self, worth: int, power: Power, target: C, at: Square | None = None) -> None:
         if at is None and not self.is_near(power, target):
-            worth //= 2
+            worth = 0 if self.me.stance == HOLD else worth // 2
         if worth > self.worth:
             self.worth, self.power, self.target, self.at = worth, power, target, at
 
@@ -207,7 +226,7 @@ class PowerChoice(Generic[C]):
         if not power.effect.is_harmful:
             side = fight.sides[me.side]
             return [me, *side.up[:MOST_WEIGHED], *side.down[:MOST_WEIGHED]]
-        if me.entrant.targets != BEST or (power.effect.catches > 0 and not fight.has_places):
+        if not me.picks_freely() or (power.effect.catches > 0 and not fight.has_places):
             return [foe]
         others = [each for each in shortlist(fight, me) if each is not foe and is_seen(fight, each)]
         return [foe, *(others[: MOST_AIMS - 1] if power.effect.shape else others)]

@@ -100,6 +100,10 @@ class Effects(Generic[F, C]):
     def worth_of_hold(self, fight: F, holder: C, victim: C, /) -> int:
         return 2 * self.turn_worth(fight, holder, victim, holder)
 
+    def can_kill_characters(self) -> bool:
+        """Whether a blow can do more to a player character than put it down."""
+        return True
+
     def armor_against(self, fight: F, victim: C, effect: Effect, /) -> int:
         return 0
 

@@ -7,8 +7,9 @@ from fracas.core.abilities.choice import PowerChoice
 from fracas.core.combat.combatant import GONE
 from fracas.core.combat.conditions import HELD
 from fracas.core.combat.fight import C, F
+from fracas.core.combat.orders import ordered_target, wants_to_flee
 from fracas.core.combat.reach import open_to_melee, why_not_melee
-from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
+from fracas.core.combat.tactics import Tactics
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -5,7 +5,7 @@ from typing import Any, Final, TypeVar, final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.combat.conditions import HELD, TURN, Condition
-from fracas.core.combat.encounter import HERE, Entrant
+from fracas.core.combat.encounter import BEST, HERE, Entrant
 from fracas.core.dice.figure import Figure
 from fracas.core.errors import IllegalAction
 from fracas.core.map.grid import NO_DIRECTION, Square, closest, distance, nearest_in
@@ -59,6 +59,9 @@ class Combatant:
         self.hold_tn: i64 = 0
         self.is_safe = False  # It has left by an exit.
         self.has_surrendered = False
+        # Tactics may change these two for the length of a turn.
+        self.stance = entrant.stance
+        self.quarry: i64 = NO_ONE  # It comes before its `targets`.
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.state}, {self.health} of {self.entrant.full_health}>"
@@ -102,6 +105,8 @@ class Combatant:
         twin.hold_tn = self.hold_tn
         twin.is_safe = self.is_safe
         twin.has_surrendered = self.has_surrendered
+        twin.stance = self.stance
+        twin.quarry = self.quarry
 
     def has_turn_to_use(self) -> bool:
         """Whether a turn that it is taking, or has put off, is still one to lose."""
@@ -110,6 +115,14 @@ class Combatant:
     def is_grounded(self) -> bool:
         """Whether it couldn't fly just now. A game adds its own causes, such as lying prone."""
         return self.has(HELD) or self.lost_turn() != ""
+
+    def is_caster(self) -> bool:
+        """In a game with no spells, powers stand in for them."""
+        return any(not each.is_item for each in self.entrant.abilities.powers)
+
+    @final
+    def picks_freely(self) -> bool:
+        return self.quarry == NO_ONE and self.entrant.targets == BEST
 
     @property
     @final

@@ -15,6 +15,17 @@ from fracas.core.text.names import fold, look_up
 BEST: Final = "best"
 NEAREST: Final = "nearest"
 RANDOM: Final = "random"
+WEAKEST: Final = "weakest"
+STRONGEST: Final = "strongest"
+CASTERS: Final = "casters"
+WAYS_TO_TARGET: Final = (BEST, NEAREST, RANDOM, WEAKEST, STRONGEST, CASTERS)
+BY_NAME: Final = "by name"
+
+ADVANCE: Final = "advance"
+HOLD: Final = "hold"
+SKIRMISH: Final = "skirmish"
+GUARD: Final = "guard"
+STANCES: Final = (ADVANCE, HOLD, SKIRMISH)  # Those that name no one.
 
 MOST_COMBATANTS: Final = 2_000
 
@@ -63,11 +74,37 @@ class Entrant:
     flees_without: str = ""
     subdues: bool = False
     is_back: bool = False
+    marks: list[str] = field(default_factory=list)  # Its `targets`, if they are BY_NAME.
+    stance: str = ""  # With none, that is left to its tactics.
+    charge: str = ""  # Whom it is to GUARD.
 
     def __post_init__(self) -> None:
         self.stem: str = stem_of(self.name)
         self.abilities: Abilities = getattr(self.sheet, "abilities", NO_ABILITIES)
         self.triggers: list[str] = [trait.when for trait in self.abilities.traits]
+
+    def orders(self) -> dict[str, Any]:
+        """Any `targets` and `stance`, as a file gives them."""
+        given: dict[str, Any] = {}
+        if self.targets != BEST:
+            given["targets"] = self.marks if self.targets == BY_NAME else self.targets
+        if self.stance:
+            given["stance"] = f"{self.stance} {self.charge}".strip()
+        return given
+
+    def take_orders(self, orders: dict[str, Any]) -> None:
+        """In place of those that it has of the same keys."""
+        if isinstance(targets := orders.get("targets"), list):
+            self.targets, self.marks = BY_NAME if targets else BEST, targets
+        elif targets is not None:
+            self.targets, self.marks = targets, []
+        if (stance := orders.get("stance")) is not None:
+            self.stance, _, self.charge = stance.partition(" ")
+
+    def with_orders(self, orders: dict[str, Any]) -> "Entrant":
+        twin = replace(self)
+        twin.take_orders(orders)
+        return twin
 
     def afresh(self) -> "Entrant":
         """One more of its kind: whole, here, and in plain sight."""

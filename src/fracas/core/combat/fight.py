@@ -299,6 +299,8 @@ class Fight(Generic[C]):
         victim.damage_taken += amount
         if by is not None and by.side != victim.side:
             by.damage_dealt += amount
+        if self.log.kept:
+            self.log.on_hurt(victim, amount, by)
         self.sides[victim.side].note_hurt(victim)
         if self.is_eventful:
             self.check_bloodied(victim)

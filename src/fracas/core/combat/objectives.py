@@ -18,6 +18,10 @@ def wanted_enemies(fight: Fight[C], me: C) -> list[C]:
     return wanted
 
 
+def is_wanted(fight: Fight[C], me: C, enemy: C) -> bool:
+    return len(fight.encounter.scenario.goals) > 0 and enemy in wanted_enemies(fight, me)
+
+
 def must_not_fall(fight: Fight[C], one: C) -> bool:
     """Whether its side is to protect it."""
     for goal in fight.encounter.scenario.goals:

@@ -87,16 +87,20 @@ class Referee(Generic[F, C]):
     def play_through(self, fight: F, tactics: list[Tactics[Any, Any]], last_round: i64) -> None:
         """Have it play on to the end of that round, or of the fight."""
         while not fight.over and fight.round <= last_round:
-            if not fight.round_ended:
-                acting: Combatant = fight.acting
-                if fight.is_eventful:
-                    tactics[acting.played_by].play(fight, acting)
-                else:
-                    tactics[acting.index].take_turn(fight, acting)
-            if fight.round > A_SHORT_FIGHT and self.is_stalemate(fight):
-                self.finish(fight)
+            self.play_turn(fight, tactics)
+
+    @final
+    def play_turn(self, fight: F, tactics: list[Tactics[Any, Any]]) -> None:
+        if not fight.round_ended:
+            acting: Combatant = fight.acting
+            if fight.is_eventful:
+                tactics[acting.played_by].play(fight, acting)
             else:
-                self.next_turn(fight)
+                tactics[acting.index].take_turn(fight, acting)
+        if fight.round > A_SHORT_FIGHT and self.is_stalemate(fight):
+            self.finish(fight)
+        else:
+            self.next_turn(fight)
 
     def begin(self, fight: F) -> None:
         """Roll initiative and go to the first who can act."""

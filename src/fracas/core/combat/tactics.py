@@ -6,7 +6,6 @@ from typing import Any, Final, Generic, final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.combat.combatant import GONE, NO_ONE, gap
-from fracas.core.combat.encounter import NEAREST, RANDOM
 from fracas.core.combat.fight import C, F, Fight
 from fracas.core.combat.side import weaker
 from fracas.core.combat.ways import arrives, route
@@ -16,6 +15,7 @@ from fracas.core.map.search import Passing
 
 # Weighing everyone on every turn would make a big fight quadratic.
 MOST_WEIGHED: Final = 6
+MOST_LOOKED_AT: Final = 24
 # One who has no way to this many of the nearest is taken to have none to the rest.
 MOST_FAILURES: Final = 2
 
@@ -72,17 +72,31 @@ def nearest_enemy(fight: Fight[C], me: C) -> C:
 
 
 def shortlist(fight: Fight[C], me: C) -> list[C]:
-    """A few enemies worth weighing: the nearest or the first listed, and the weakest."""
+    """A few enemies worth weighing: the nearest or one of each kind, and the weakest."""
     enemies = fight.enemies(me)
     if len(enemies) <= MOST_WEIGHED:
         return enemies
     if not fight.has_places:
-        few = enemies[:MOST_WEIGHED]
+        few = one_of_each(enemies)
     else:
         few = fight.nearest_enemies(me, MOST_WEIGHED, me.at)
     weakest = weakest_enemy(fight, me)
     if weakest not in few:
         few.append(weakest)
+    return few
+
+
+def one_of_each(others: list[C]) -> list[C]:
+    """The weakest of each `count`, among the first listed."""
+    few: list[C] = []
+    for place, other in enumerate(others):
+        if place == MOST_LOOKED_AT:
+            break
+        if few and few[-1].entrant.sheet is other.entrant.sheet:
+            if other.health < few[-1].health:
+                few[-1] = other
+        elif len(few) < MOST_WEIGHED:
+            few.append(other)
     return few
 
 
@@ -109,34 +123,6 @@ def way_to(
         elif not found or len(way) < len(path):
             target, path, found = enemy, way, True
     return target, path
-
-
-def ordered_target(fight: Fight[C], me: C, can_finish: bool = True) -> C | None:
-    """The target that the encounter file calls for, or None if it leaves that to the tactics."""
-    if me.entrant.finishes_downed and can_finish:
-        for number, side in enumerate(fight.sides):
-            if number != me.side:
-                for fallen in side.down:
-                    if fight.reaches(me, fallen, 1):
-                        return fallen
-    if me.entrant.targets == NEAREST:
-        return nearest_enemy(fight, me)
-    if me.entrant.targets == RANDOM:
-        enemies = fight.enemies(me)
-        return enemies[fight.source.pick(len(enemies))]
-    return None
-
-
-def wants_to_flee(fight: Fight[C], me: C) -> bool:
-    share, leader = me.entrant.flees_at, me.entrant.flees_without
-    if share > 0 and me.health / me.entrant.full_health <= share:
-        return True
-    if not leader:
-        return False
-    for other in fight.combatants:
-        if other.goes_by(leader) and (other.up or other.arrives > 0):
-            return False
-    return True
 
 
 def facing(fight: Fight[C], me: C) -> int:

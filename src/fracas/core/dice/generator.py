@@ -16,10 +16,15 @@ class Generator(Dice):
     """Chris Doty-Humphrey's sfc32. Each (seed, index) starts a stream of its own."""
 
     def __init__(self, seed: int, index: int = 0) -> None:
-        self.a: i64 = index & MASK
-        self.b: i64 = seed & MASK
-        self.c: i64 = (seed >> 32) & MASK
-        self.counter: i64 = ((index >> 32) + 1) & MASK
+        self.a: i64 = 0
+        self.b: i64 = 0
+        self.c: i64 = 0
+        self.counter: i64 = 0
+        self.start(seed, index)
+
+    def start(self, seed: int, index: int) -> None:
+        self.a, self.b, self.c = index & MASK, seed & MASK, (seed >> 32) & MASK
+        self.counter = ((index >> 32) + 1) & MASK
         for _step in range(WARM_UP):
             self.step()
 

@@ -33,6 +33,9 @@ class Log:
     def defense(self) -> Figure:
         return Defense(self.kept)
 
+    def on_hurt(self, victim: Combatant, amount: int, by: Combatant | None) -> None:
+        """For a subclass that is `kept`, just before the event that tells of it."""
+
     def after_round(self, everyone: list[Combatant]) -> None:
         """For a subclass that follows a fight's course without the cost of its events."""
 

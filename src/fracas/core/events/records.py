@@ -56,6 +56,10 @@ class Record:
 
 
 class Event(Record):
+    def means(self) -> str:
+        """The attack, spell or ability with which its `who` is about to do any damage."""
+        return ""
+
     def to_dict(self) -> dict[str, object]:
         kind = re.sub(r"(?<=.)([A-Z])", r"_\1", self.TAG).lower()
         return {"type": kind, **asdict(self)}  # type: ignore[call-overload]
@@ -149,6 +153,9 @@ class AbilityUsed(Event):
     targets: tuple[Who, ...]
     aim: Who = ""  # Whom a power was used on,
     at: Square | None = None  # or the square.
+
+    def means(self) -> str:
+        return self.name
 
     def role_of(self, field: str) -> Role | None:
         return Role.LABEL if field == "name" and self.how == "hazard" else super().role_of(field)

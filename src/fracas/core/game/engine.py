@@ -12,6 +12,7 @@ from fracas.core.combat.combatant import DEAD, DOWN, UP
 from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.referee import Referee
 from fracas.core.combat.tactics import TacticsFactory
+from fracas.core.dice.rolls import Dice
 from fracas.core.dice.source import Source
 from fracas.core.errors import InputError
 from fracas.core.events.log import SILENT
@@ -22,6 +23,9 @@ from fracas.core.live.play import LivePlay, Outcome
 from fracas.core.sheets.forms import Form
 from fracas.core.sheets.shorthand import Shorthand
 from fracas.core.text.page import Page
+
+A_TENTH = 0  # As a step of a figure.
+SMART = "smart"  # Every game has tactics of this name, and they are the default.
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ class Engine(ABC):
     shorthand: Shorthand = Shorthand()
     counts: ClassVar[Mapping[str, Sequence[str]]] = {}  # What a fight's `counts` are of, in groups.
     effects: Effects[Any, Any] = Effects()
+    # The keys that a report tries one step higher, with each one's step. A * takes the first.
+    main_figures: ClassVar[Mapping[str, int]] = {}
     has_movement = True  # If not, the keys about distance and terrain are refused.
     starting_conditions: tuple[str, ...] = ()  # Each is a key, as `surprised` is.
 
@@ -86,6 +92,10 @@ class Engine(ABC):
     def state_at(self, health: int, player: bool, sheet: Any, house: Any) -> str:
         """Whether one who comes with that much health is up, down or dead."""
         return UP if health > 0 else DOWN
+
+    def guess_secrets(self, fight: Any, judge: Any, dice: Dice) -> None:
+        """In a copy for `expert`, make up any figures that the judge's side doesn't know."""
+        return
 
     @abstractmethod
     def show_sheet(self, entrant: Entrant) -> Page: ...

@@ -60,6 +60,7 @@ USE = Action(
     lambda fight, me, power, target=None: actions.why_not_use(
         fight, me, power_of(me, power), target or me
     ),
+    is_friendly=lambda me, slots: not power_of(me, str(slots["power"])).effect.is_harmful,
 )
 MAKE_ROUTINE = Action(
     "routine",

@@ -90,6 +90,14 @@ WITH = Slot("weapon", Kind.CHOICE, "with", choices=lambda me: names(me.sheet.wea
 SPELL = Slot("spell", Kind.CHOICE, choices=lambda me: names(me.sheet.spells))
 
 
+def always(actor: Any, slots: Slots) -> bool:
+    return True
+
+
+def casts_to_help(actor: Any, slots: Slots) -> bool:
+    return not actor.spell(slots["spell"]).hostile
+
+
 @dataclass(frozen=True)
 class Action:
     """A game's is run as `run(fight, actor, **slots)`. A slot that is left out isn't passed.
@@ -105,6 +113,8 @@ class Action:
     why_not: Callable[..., str] = lambda fight, actor, **slots: ""
     off_turn: bool = False  # Anyone may take it, whoever's turn it is.
     waits: bool = True  # For an open question to be answered.
+    is_tried: bool = True  # By `expert`, as a way to open a turn. It leaves moving to `smart`.
+    is_friendly: Callable[[Any, Slots], bool] = lambda actor, slots: False  # To its `target`.
 
     @property
     def stands_alone(self) -> bool:
@@ -133,6 +143,17 @@ class Command:
             else:
                 named[name] = value.name if isinstance(value, Combatant) else value
         return cls(action.name, named, actor, forced)
+
+
+def counterparts(fight: Fight[Any], slots: Slots) -> Slots:
+    """The same slots, with that copy's combatants in them."""
+
+    def twin(value: Any) -> Any:
+        if isinstance(value, list):
+            return [fight.combatants[each.index] for each in value]
+        return fight.combatants[value.index] if isinstance(value, Combatant) else value
+
+    return {name: twin(value) for name, value in slots.items()}
 
 
 class Ways:

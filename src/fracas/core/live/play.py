@@ -74,6 +74,7 @@ class LivePlay(ABC, Generic[F, C]):
     map: OnTheMap[F, C] = OnTheMap()
     book_dice: BookDice | None = None
     rolls_initiative = True
+    has_long_turns = False  # Whether its tactics can finish a turn that an action has begun.
     questions: Mapping[str, QuestionKind] = {}  # By key.
     matters: Mapping[str, str] = {}  # What rules put to the GM, by key, with a {} for the name.
     extras: Sequence[str] = ()  # The name of each of an outcome's.

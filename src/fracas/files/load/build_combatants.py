@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.core.combat.conditions import HIDDEN, Affliction
-from fracas.core.combat.encounter import HERE, ON_CUE, Entrant
+from fracas.core.combat.encounter import BEST, HERE, ON_CUE, Entrant
 from fracas.core.errors import InputError, Place
 from fracas.core.map.grid import Square
 from fracas.core.text.names import fold, nearest_name
@@ -105,7 +105,7 @@ class CombatantBuilder:
                 ],
                 absent=form.absent,
                 tactics=form.tactics or self.tactics,
-                targets=form.targets,
+                targets=BEST,
                 flees_at=form.flees_at,
                 finishes_downed=form.finishes_downed,
                 hidden=form.hidden and HIDDEN not in self.engine.starting_conditions,
@@ -118,6 +118,7 @@ class CombatantBuilder:
                 subdues=form.subdues,
                 is_back=form.rank == BACK,
             )
+            entrant.take_orders({"targets": form.targets, "stance": form.stance})
             near = squares[0] if at is None and form.at else None
             yield Participant(entrant, entry, claim, at, near)
 

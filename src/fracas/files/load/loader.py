@@ -8,7 +8,7 @@ from typing import Any
 from fracas.core.abilities.triggers import Triggers
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Place, Remedy
-from fracas.core.game.engine import Engine
+from fracas.core.game.engine import SMART, Engine
 from fracas.core.game.unplayed import who_may_fight
 from fracas.core.text.words import listed
 from fracas.files.io.documents import Document
@@ -21,6 +21,7 @@ from fracas.files.load.build_combatants import (
 )
 from fracas.files.load.gather import Recipe, check_number, gather
 from fracas.files.load.house_rules import HouseRules
+from fracas.files.load.orders import OrderCheck
 from fracas.files.load.party import (
     amend_party,
     fight_files,
@@ -77,7 +78,7 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
     rules.override(form.rules)
 
     layout = read_layout(form.grid or GridForm(), forms.engine, file.file, faults)
-    builder = CombatantBuilder(forms, rules.house, form.tactics or "smart", layout, faults)
+    builder = CombatantBuilder(forms, rules.house, form.tactics or SMART, layout, faults)
     everyone = builder.build_all(recipe.entries, document)
     # Squares in an included file are no reason to think that this fight has a map.
     on_grid = form.grid is not None or any(
@@ -109,6 +110,8 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
     faults.raise_any(document.advice)  # Otherwise someone that the scenario names may be missing.
     ground = None if grid is None else (grid, layout)
     scenario = scenario_of(form, forms.engine, builder.house, everyone, ground, file.file, faults)
+    strict = file.file if recipe.party is None else ""
+    OrderCheck(everyone, strict, faults).run(grid is not None or scenario.distance > 0)
     faults.raise_any(document.advice)
 
     encounter = Encounter(

@@ -5,6 +5,7 @@ from typing import Any
 from fracas.core.combat.abilities import Effect
 from fracas.core.combat.combatant import UP
 from fracas.core.combat.encounter import ON_CUE, Entrant
+from fracas.core.combat.naming import Names
 from fracas.core.combat.scenario import (
     CAPTURE,
     DEFEAT,
@@ -18,31 +19,13 @@ from fracas.core.errors import InputError, Place
 from fracas.core.game.engine import Engine
 from fracas.core.map.grid import TERRAIN, Grid
 from fracas.core.sheets.ability_forms import NOT_FOR_HAZARDS
-from fracas.core.text.names import fold, look_up, same_side, spell
+from fracas.core.text.names import fold, same_side, spell
 from fracas.core.text.words import counted, listed, quoted
 from fracas.files.load.build_combatants import Participant
 from fracas.files.load.placement import off_the_map
 from fracas.files.load.text_map import Layout
 from fracas.files.schema.faults import Faults
 from fracas.files.schema.scenario_forms import GoalForm, PlacedGoalForm
-
-
-class Names:
-    """A name means one combatant or all of a `count`, or failing those, all of that `kind`."""
-
-    def __init__(self, entrants: list[Entrant]) -> None:
-        self.entrants = entrants
-        self.meant: dict[str, list[str]] = {}
-        for each in entrants:
-            stems = self.meant.setdefault(each.kind, [])
-            stems += [each.stem] * (each.stem not in stems)
-        self.meant |= {name: [name] for each in entrants for name in (each.stem, each.name)}
-
-    def of(self, name: str) -> list[str]:
-        return look_up(name, self.meant, "combatant")
-
-    def those(self, names: list[str]) -> list[Entrant]:
-        return [each for each in self.entrants if each.name in names or each.stem in names]
 
 
 def scenario_of(
@@ -110,23 +93,16 @@ def check_cues(everyone: list[Participant], names: Names, faults: Faults) -> Non
         entrant = each.entrant
         with faults.catching(each.entry.place_of_key("flees_without")):
             if entrant.flees_without:
-                entrant.flees_without = one_name(entrant.flees_without, names)
+                entrant.flees_without = names.one(entrant.flees_without)
         with faults.catching(each.entry.place_of_key("arrives")):
             if entrant.arrives == ON_CUE:
-                entrant.cue_name = one_name(entrant.cue_name, names)
+                entrant.cue_name = names.one(entrant.cue_name)
             if entrant.arrives and entrant.state != UP:
                 raise InputError(f"it is {entrant.state}, and so can't come. Give it more health.")
     waves = {e.entrant.stem: e for e in everyone if e.entrant.arrives == ON_CUE}
     for each in waves.values() if not faults.errors else ():
         with faults.catching(each.entry.place_of_key("arrives")):
             check_for_a_loop(each.entrant, names)
-
-
-def one_name(name: str, names: Names) -> str:
-    found = names.of(name)
-    if len(found) > 1:
-        raise InputError(f"{quoted(name)} could be {listed(found, 'or')}. Name one of those.")
-    return found[0]
 
 
 def check_for_a_loop(wave: Entrant, names: Names) -> None:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from fracas.core.combat.encounter import GUARD, STANCES
 from fracas.core.errors import InputError
 from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import Slips, fold
@@ -47,6 +48,7 @@ LIKE_A_CUE = re.compile(
 WEATHER = re.compile(r"\b(?:night|darkness|dusk|evening|rain|snow) falls", re.I)
 RANKS = Slips((FRONT, BACK))
 NO_RANKS = ("black", "buck", "bank", "frost")  # Words of their own, and so no slips.
+STANCE_WORDS = Slips((*STANCES, GUARD))
 GROUNDS = Slips(("water", "difficult"))
 
 
@@ -141,6 +143,14 @@ def read_rank(text: str) -> str:
     return BACK if word == "rear" else word
 
 
+def read_stance(text: str) -> str:
+    if not STANCE_WORDS.meant_by(text.split()[0]) or len(text.split()) > 1 + LONGEST_NAME:
+        raise not_a_value(text)
+    if len(text.split()) > 1 and fold(text.split()[0]) != GUARD:  # As in "hold the line".
+        raise not_a_value(text)
+    return text
+
+
 def read_ground(text: str) -> str:
     if not GROUNDS.meant_by(text):
         raise not_a_value(text)
@@ -166,6 +176,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "squares": read_side_of_space,
     "arrives": read_cue,
     "rank": read_rank,
+    "stance": read_stance,
     "subdues": read_yes,
     "conditions": read_conditions,
     "ground": read_ground,

@@ -34,6 +34,7 @@ EXAMPLES = {
     "flight": '"30"',
     "arrives": '"3" or "Chief falls"',
     "subdues": '"yes"',
+    "stance": '"hold" or "guard Chief"',
     "conditions": '"prone"',
 }
 NUMBERS = {"two": 2, "three": 3, "four": 4, "twice": 2}

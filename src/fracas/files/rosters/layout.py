@@ -87,7 +87,7 @@ class Layout:
         elif len(names) > 1:
             notes |= {h for h in names if names[h] == "title"}
         prose = (h for h in keys if keys[h] in ("tactics", "targets"))
-        return notes | {h for h in prose if all(" " in text for text in self.texts[h])}
+        return notes | {h for h in prose if all(map(is_prose, self.texts[h]))}
 
     def sort_out_numbers(self) -> None:
         has_a_count = any(c.key == "count" and self.texts.get(h) for h, c in self.found.items())
@@ -159,3 +159,8 @@ class Layout:
         keys |= {self.known.words.get(word or "", "") for word in misspelt} - COMBATANT_KEYS
         wanted = {self.shorthand.full_health, *COMBATANT_KEYS} - {""}
         return self.likelier_game is None and not keys.isdisjoint(wanted)
+
+
+def is_prose(text: str) -> bool:
+    """Unlike a list of names in brackets."""
+    return " " in text and not text.startswith("[")

@@ -35,6 +35,7 @@ class Field:
     item: "Field | None" = None  # What a list or a map holds.
     shorthand: str = ""  # The key whose value may be written in place of the table.
     is_words: bool = False  # A list that may be written as text, with commas.
+    is_open: bool = False  # A choice that takes other words too.
     is_long: bool = False  # Text that may run to several lines.
 
     def __getitem__(self, key: str) -> "Field":
@@ -93,7 +94,8 @@ def shape(key: str, schema: Schema, definitions: dict[str, Schema]) -> Field:
         item = read("", schema["additionalProperties"], definitions)
         keys = schema.get("propertyNames", {}).get("enum", ())
         return Field(key, "map", item=item, choices=tuple(keys))
-    return Field(key, KINDS.get(kind, "choice" if examples else "text"), choices=tuple(examples))
+    found = Field(key, KINDS.get(kind, "choice" if examples else "text"), choices=tuple(examples))
+    return replace(found, is_open=schema.get("x-open", False))
 
 
 def keys_of(schema: Schema, definitions: dict[str, Schema]) -> list[Field]:

@@ -8,8 +8,9 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, create_model
 
-from fracas.core.combat.encounter import BEST, MOST_COMBATANTS, NEAREST, RANDOM
+from fracas.core.combat.encounter import BEST, MOST_COMBATANTS
 from fracas.core.errors import InputError, past_limit
+from fracas.core.expert.tactics import tactics_in
 from fracas.core.game.engine import Engine, engine_of
 from fracas.core.game.rulebook import HouseFigure
 from fracas.core.sheets.ability_forms import hazard_form
@@ -28,6 +29,7 @@ from fracas.core.sheets.forms import (
     within,
 )
 from fracas.core.sheets.values import read_truth, read_whole
+from fracas.files.schema.order_forms import Stance, Targets
 from fracas.files.schema.scenario_forms import (
     MOST_ROUNDS,
     Arrival,
@@ -41,7 +43,7 @@ from fracas.files.schema.scenario_forms import (
 
 FRONT, BACK = "front", "back"
 # The keys for a combatant's part in a scenario.
-PART_KEYS = ("arrives", "rank", "flees_without", "subdues", "conditions")
+PART_KEYS = ("arrives", "rank", "flees_without", "subdues", "conditions", "stance")
 GRID_MARGIN = 10  # Squares beyond the outermost combatant, on a map whose size isn't given.
 
 
@@ -115,7 +117,8 @@ class EntryForm(Form):
     kind: Name | None = Field(
         default=None, description="Whose sheet to take, if not its namesake's."
     )
-    targets: Annotated[str, one_of((BEST, NEAREST, RANDOM), "way to pick targets")] = BEST
+    targets: Targets = Field(default=BEST, description="Or type names, with commas.")
+    stance: Stance | None = Field(default=None, description='Or type "guard" and a name.')
     flees_at: Share = Field(default=0.0, description="The share of its health at which it runs.")
     finishes_downed: Truth = Field(default=False, description="Whether it strikes the fallen.")
     flees_without: Name | None = Field(default=None, description="It runs once they have fallen.")
@@ -151,7 +154,7 @@ class GameForms:
 @cache
 def forms_of(game: str) -> GameForms:
     engine = engine_of(game)
-    tactics: Any = (Annotated[str, one_of(engine.tactics, "tactics")] | None, None)
+    tactics: Any = (Annotated[str, one_of(tactics_in(game), "tactics")] | None, None)
     figures: dict[str, Any] = {key: field_for(f) for key, f in engine.rulebook.figures.items()}
     rules: Any = create_model("Rules", __base__=RulesForm, **figures)
     file: Any = create_model(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from fracas.core.combat.encounter import Entrant
-from fracas.core.game.engine import Engine
+from fracas.core.game.engine import A_TENTH, Engine
 from fracas.core.game.rulebook import Rulebook
 from fracas.core.sheets.ability_forms import with_abilities
 from fracas.core.text.names import fold, suggest
@@ -44,6 +44,11 @@ class Novus(Engine):
     effects = NovusEffects()
     shorthand = NovusShorthand()
     setting_form = SettingForm
+    main_figures: ClassVar = {
+        "hits": A_TENTH,
+        **dict.fromkeys(("defense", "armor_rating", "attacks.*.bonus", "attacks.*.damage"), 1),
+        **dict.fromkeys(("skills.melee", "skills.missile", "skills.casting"), 1),
+    }
     counts: ClassVar = {"coins": COINS}
 
     def house(self, figures: Mapping[str, Any]) -> House:

@@ -106,6 +106,9 @@ class Attacked(Event):
             with_both=blow.with_both,
         )
 
+    def means(self) -> str:
+        return self.weapon
+
 
 @saved_as("BoonsBought")
 class BoonsBought(Event):
@@ -127,6 +130,10 @@ class Damaged(Event):
     parts: Parts
     cause: str
     health: int
+
+    def means(self) -> str:
+        """Bleeding or poison, which has no event of its own."""
+        return self.cause
 
 
 @saved_as("Healed")
@@ -165,6 +172,9 @@ class SpellCast(Event):
         names = casting.caster.name, casting.target.name, casting.spell.name
         is_item = casting.spell.tn is None
         return cls(*names, is_item, casting.tn, casting.sp, casting.options, casting.element)
+
+    def means(self) -> str:
+        return self.spell
 
 
 @saved_as("SpellAimed")

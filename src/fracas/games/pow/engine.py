@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from fracas.core.combat.combatant import DEAD
 from fracas.core.combat.encounter import Entrant
-from fracas.core.game.engine import Engine
+from fracas.core.game.engine import A_TENTH, Engine
 from fracas.core.game.rulebook import Rulebook
 from fracas.core.sheets.ability_forms import with_abilities
 from fracas.core.text.page import Page
@@ -22,6 +22,7 @@ from fracas.games.pow.state.house import House
 from fracas.games.pow.state.sheet import RARITIES, Sheet
 from fracas.games.pow.tactics.brute import Brute
 from fracas.games.pow.tactics.estimates import EstimatedEffects
+from fracas.games.pow.tactics.guessing import guess_hit_ranges
 from fracas.games.pow.tactics.plain import Plain
 from fracas.games.pow.tactics.smart import Smart
 
@@ -38,10 +39,12 @@ class Pow(Engine):
     shorthand = PowShorthand()
     setting_form = SettingForm
     counts: ClassVar = {"loot": RARITIES}
+    main_figures: ClassVar = {"hp": A_TENTH, "hit_range": 5, "attacks.*.damage": 1, "knowledge": 1}
     house_class = House
     setting = staticmethod(setting_of)
     tally = staticmethod(tally)
     trial = staticmethod(trial)
+    guess_secrets = staticmethod(guess_hit_ranges)
 
     def state_at(self, health: int, player: bool, sheet: Sheet, house: House) -> str:
         return DEAD if sheet.dead else state_at(health, player, sheet)

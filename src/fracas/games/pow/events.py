@@ -35,6 +35,9 @@ class Told(Event):
             return {TRIES: Role.ATTACK, ESCAPES: Role.SIDE, LOSES_TURN: Role.LABEL}.get(self.what)
         return super().role_of(field)
 
+    def means(self) -> str:
+        return self.thing if self.what == TRIES else ""
+
 
 @saved_as("TurnRolled")
 class TurnRolled(Event):
@@ -56,6 +59,9 @@ class Attacked(Event):
     who: Who
     target: Who
     weapon: AttackName
+
+    def means(self) -> str:
+        return self.weapon
 
 
 @saved_as("LuckRolled")

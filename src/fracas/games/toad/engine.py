@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from fracas.core.combat.encounter import Entrant
-from fracas.core.game.engine import Engine
+from fracas.core.game.engine import A_TENTH, Engine
 from fracas.core.game.rulebook import Rulebook
 from fracas.core.text.page import Page
 from fracas.games.toad.live.play import ToadLive
@@ -35,6 +35,11 @@ class Toad(Engine):
     effects = WeighedEffects()
     shorthand = ToadShorthand()
     starting_conditions = tuple(kind.name for kind in CONDITIONS if kind.at_start)
+    main_figures: ClassVar = {
+        "vit": A_TENTH,
+        **dict.fromkeys(("attacks.*.hit", "attacks.*.damage", "spells.*.score"), 1),
+        **dict.fromkeys(("defense.armor", "defense.total"), 1),
+    }
     house_class = House
     tally = staticmethod(tally)
     trial = staticmethod(trial)

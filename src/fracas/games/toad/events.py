@@ -119,6 +119,9 @@ class Declared(Event):
         weapon = blow.weapon.name
         return cls(who.name, target.name, action, weapon, others, effort, blow.focus, at, turns)
 
+    def means(self) -> str:
+        return self.weapon
+
 
 @saved_as("SpeedRolled")
 class SpeedRolled(Event):
@@ -143,6 +146,9 @@ class Attacked(Event):
         names = blow.attacker.name, blow.target.name, blow.weapon.name
         check = Rolled.of(dice, score)
         return cls(*names, check, Stated.of(blow), blow.strength, blow.strength > 0)
+
+    def means(self) -> str:
+        return self.weapon
 
 
 @saved_as("Met")

@@ -44,7 +44,7 @@ OWN = {
     "force": ("COMMAND", "Do it although the rules forbid it."),
     "as": ("NAME ACTION", "Act for someone whose turn it isn't."),
     "odds": ("[TARGET …]", "Each side's chance from here, or the exact odds of an attack."),
-    "suggest": ("", "What the computer would do with this turn."),
+    "suggest": ("", "The best few ways to take this turn, with their chances."),
     "show": ("[NAME]", "How things stand, or what that one's player sees."),
     "map": ("[NAME]", "The map, or what that one's player sees of it."),
     "sheet": ("[NAME]", "A sheet."),

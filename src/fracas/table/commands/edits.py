@@ -8,13 +8,16 @@ from typing import Any
 from fracas.core.combat.abilities import NO_ABILITIES
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.encounter import HERE
+from fracas.core.combat.naming import Names
 from fracas.core.errors import InputError
+from fracas.core.expert.tactics import tactics_in
 from fracas.core.live.actions import Kind, Slot
 from fracas.core.live.saving import Data
 from fracas.core.map.grid import Square
 from fracas.core.text.names import abbreviated, fold, plain
 from fracas.core.text.words import number, quoted
 from fracas.files.schema.forms import BACK
+from fracas.files.schema.order_forms import read_stance, read_targets
 from fracas.table.commands.parser import read_number
 from fracas.table.commands.verb import ONE, Verb
 from fracas.table.state.working_copy import WorkingCopy
@@ -37,7 +40,7 @@ def set_figure(work: WorkingCopy, combatant: Combatant, figure: str, value: str)
     if key == "health":
         set_health(work, combatant, read_number(value))
     elif key == "tactics":
-        combatant.entrant.tactics = abbreviated(value, engine.tactics, "tactics")
+        combatant.entrant.tactics = abbreviated(value, tactics_in(work.setup.game), "tactics")
     elif key in PARTS:
         PARTS[key](work, combatant, value)
     elif key in work.live.rulings.figures:
@@ -87,7 +90,23 @@ def set_arrival(work: WorkingCopy, combatant: Combatant, value: str) -> None:
         state["combatants"][combatant.index]["arrives"] = read_number(value)
 
 
-PARTS = {"rank": set_rank, "arrives": set_arrival}
+def set_targets(work: WorkingCopy, combatant: Combatant, value: str) -> None:
+    targets, entrant = read_targets(read_value(value)), combatant.entrant
+    if isinstance(targets, list):
+        names = Names(work.fight.encounter.everyone)
+        targets = [each for name in targets for each in names.enemies_of(entrant, name)]
+    entrant.take_orders({"targets": targets})
+
+
+def set_stance(work: WorkingCopy, combatant: Combatant, value: str) -> None:
+    entrant = combatant.entrant
+    entrant.take_orders({"stance": "" if fold(value) == "none" else read_stance(value)})
+    if entrant.charge:
+        entrant.charge = Names(work.fight.encounter.everyone).friend_of(entrant, entrant.charge)
+    combatant.stance = entrant.stance
+
+
+PARTS = {"rank": set_rank, "arrives": set_arrival, "targets": set_targets, "stance": set_stance}
 
 
 def edit_sheet(work: WorkingCopy, combatant: Combatant, path: list[str], value: Any) -> None:
@@ -158,7 +177,7 @@ def read_value(text: str) -> Any:
 VERBS = (
     Verb(
         "set",
-        "Edit health, tactics or any key of a sheet, with a dot for a key inside a table.",
+        "Edit health, tactics, orders or any key of a sheet, with a dot for a key inside a table.",
         set_figure,
         (ONE, Slot("figure", Kind.WORD), Slot("value", Kind.TEXT)),
         names_waves=True,

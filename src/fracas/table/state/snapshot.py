@@ -38,6 +38,9 @@ class Part(TypedDict, total=False):
     flees_without: str
     subdues: bool
     is_back: bool
+    marks: list[str]
+    stance: str
+    charge: str
 
 
 class HealthAndPlace(TypedDict):

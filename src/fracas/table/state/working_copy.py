@@ -14,6 +14,7 @@ from fracas.core.dice.generator import Generator
 from fracas.core.errors import IllegalAction
 from fracas.core.events.log import Log
 from fracas.core.events.records import Event
+from fracas.core.expert.tactics import tactics_in
 from fracas.core.text.names import abbreviated
 from fracas.core.text.words import counted
 from fracas.table.state.events import Changed, Noted, TurnBegan
@@ -146,7 +147,7 @@ class WorkingCopy:
         return [each for each in everyone if not self.sees(everyone[index], each)]
 
     def tactics_of(self, index: int) -> Tactics[Any, Any]:
-        return self.setup.engine.tactics[self.fight.combatants[index].entrant.tactics]()
+        return tactics_in(self.setup.game)[self.fight.combatants[index].entrant.tactics]()
 
     def tell(self, combatant: Combatant, what: str, secret: bool = False) -> None:
         self.log.add(Changed(combatant.name, what, secret or combatant.arrives != HERE))

@@ -6,12 +6,11 @@ from typing import TypedDict
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.referee import NO_LIMIT
 from fracas.core.errors import IllegalAction
-from fracas.core.live.actions import Command, Slots
+from fracas.core.live.actions import Command, Slots, counterparts
 from fracas.core.map.board import Board
 from fracas.core.map.grid import NO_DIRECTION, STEPS, TERRAIN, Square
 from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.sight import Sight
-from fracas.table.views.forecast import counterparts
 from fracas.table.views.scenario import goals_of
 
 Squares = list[list[int]]

@@ -19,7 +19,7 @@ from fracas.table.views.scenario_keys import part_of, scenario_of
 from fracas.table.views.summary import View
 
 MARK = "Written by fracas export."
-HABITS = {"tactics": "smart", "targets": "best", "flees_at": 0, "finishes_downed": False}
+HABITS = {"tactics": "smart", "flees_at": 0, "finishes_downed": False}
 
 
 def party_in(encounter: Encounter, rest: str | None) -> Data:
@@ -85,6 +85,12 @@ def own_sheet(work: WorkingCopy, combatant: Combatant) -> Data:
 def who(combatant: Combatant) -> Data:
     entrant = combatant.entrant
     habits = {key: getattr(entrant, key) for key in HABITS if getattr(entrant, key) != HABITS[key]}
+    orders = entrant.orders()
+    if entrant.marks:  # Like a charge, they belong to this fight.
+        del orders["targets"]
+    if entrant.charge:
+        del orders["stance"]
+    habits |= orders
     return {"name": combatant.name, "side": entrant.side, "player": entrant.player, **habits}
 
 

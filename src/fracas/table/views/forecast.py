@@ -10,19 +10,17 @@ from typing import NamedTuple
 from zlib import crc32
 
 from fracas.analysis.questions.odds import Odds, odds_from, routine_odds
-from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.scenario import LAST_STANDING
 from fracas.core.dice.chance import explore
 from fracas.core.dice.generator import Generator
-from fracas.core.dice.source import Chooser, Source, WatchedSource
+from fracas.core.dice.source import Chooser, Source
 from fracas.core.errors import IllegalAction
-from fracas.core.events.log import SILENT, Log
-from fracas.core.events.records import StateChanged
+from fracas.core.events.log import SILENT
 from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
-from fracas.core.live.actions import Command, Slots, Value, names, open_actions
+from fracas.core.live.actions import Slots, counterparts, names
 from fracas.core.live.between_fights import sheet_after
 from fracas.core.live.play import Outcome
-from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.snapshot import fight_in
 from fracas.table.state.working_copy import WorkingCopy
@@ -116,32 +114,6 @@ def turn_odds(work: WorkingCopy, attacker: Combatant, slots: Slots) -> Odds:
         return attack_odds(work, attacker, slots)
     now = replace(attacker.entrant, written=sheet_after(work.live, work.fight, attacker))
     return routine_odds(now, lambda name: attack_odds(work, attacker, {**slots, "weapon": name}))
-
-
-def counterparts(fight: AnyFight, slots: Slots) -> Slots:
-    """The same slots, with that copy's combatants in them."""
-
-    def twin(value: Value) -> Value:
-        if isinstance(value, list):
-            return [fight.combatants[each.index] for each in value]
-        return fight.combatants[value.index] if isinstance(value, Combatant) else value
-
-    return {name: twin(value) for name, value in slots.items()}
-
-
-def suggestion(work: WorkingCopy) -> list[Command]:
-    """What the tactics of the one acting would do."""
-    work.check_a_turn()
-    # Bare choosers take no option, so that nothing here follows from a boon.
-    source = WatchedSource(Generator(work.setup.seed, FIRST_STREAM), [Chooser()] * len(work.seats))
-    fight = work.fight.copy(source, Log(kept=True))
-    me = fight.acting
-    if not fight.decided and open_actions(work.live.actions, fight, me):
-        work.tactics_of(me.index).play(fight, me)
-    own = [event for event in fight.log.events if getattr(event, "who", None) == me.name]
-    if StateChanged(me.name, GONE) in own:
-        return [Command("flee", {"combatants": [me.name]})]
-    return [*work.live.as_commands(own), Command("next")]
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ def part_of(work: WorkingCopy, one: Combatant) -> Data:
     if "arrives" in keys or not work.started:
         keys["conditions"] = [e for e in seat.first_conditions if one.has(e) or one.state == GONE]
     keys |= {"flees_without": entrant.flees_without, "subdues": entrant.subdues}
+    keys |= entrant.orders()
     keys["rank"] = BACK * entrant.is_back
     return {key: value for key, value in keys.items() if value}
 

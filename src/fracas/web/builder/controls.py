@@ -62,7 +62,8 @@ def select(field: Field, label: str, value: Any, change: Callable[[Any], None]) 
     options: dict[Any, str] = {each: each for each in field.choices} or {True: "Yes", False: "No"}
     value = read_truth(value) if field.kind == "bool" else value
     if value is not None and not isinstance(value, bool):
-        value = as_text(value) or None
+        is_words = field.is_open and isinstance(value, list)
+        value = (", ".join(map(as_text, value)) if is_words else as_text(value)) or None
         value = next((each for each in field.choices if fold(each) == fold(value or "")), value)
     if value is not None and value not in options:
         options[value] = as_text(value)  # As a file has it, for its fault to be shown at.
@@ -71,7 +72,8 @@ def select(field: Field, label: str, value: Any, change: Callable[[Any], None]) 
         label=label,
         value=value,
         on_change=lambda event: change(event.value),
-        with_input=len(options) > MOST_WITHOUT_SEARCH,
+        with_input=len(options) > MOST_WITHOUT_SEARCH or field.is_open,
+        new_value_mode="add-unique" if field.is_open else None,
         clearable=not field.required and bool(field.key),
     ).props("options-dense behavior=menu")
 

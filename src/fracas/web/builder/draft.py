@@ -169,7 +169,9 @@ class FrozenDraft:
 
     def with_value(self, key: str, value: Any) -> "FrozenDraft":
         keys = Keys(self.load())
-        variation = Variation(keys).set(keys.find(key), value)
+        return self.varied(Variation(keys).set(keys.find(key), value))
+
+    def varied(self, variation: Variation) -> "FrozenDraft":
         return FrozenDraft(self.folder, self.path, variant_data(self.data, variation))
 
 

@@ -1,20 +1,29 @@
-"""Where a draft names a combatant: in its goals, cues, `flees_without` and `summons`."""
+"""Where a draft names a combatant: in its goals, cues, `flees_without`, orders and `summons`."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
+from fracas.core.combat.encounter import GUARD
+from fracas.core.errors import InputError
 from fracas.core.sheets.forms import as_text
 from fracas.core.text.names import fold, plain
 from fracas.core.text.words import quoted
 from fracas.files.io.plain_data import Table, as_list, get, put
+from fracas.files.schema.order_forms import read_targets
 from fracas.files.schema.scenario_forms import CUE
 from fracas.web.builder.member import Member, folded, names_of
 
 GOAL_KEYS = ("defeat", "who", "capture", "protect")
 # A member's keys that name another, and what to call each in a question.
-PARTS = {"arrives": "{}'s cue to arrive", "flees_without": "{}'s cue to flee"}
+PARTS = {
+    "arrives": "{}'s cue to arrive",
+    "flees_without": "{}'s cue to flee",
+    "targets": "{}'s targets",
+    "stance": "{}'s stance",
+}
 
 
 @dataclass
@@ -34,6 +43,19 @@ class Edit:
         if found is None or (name := self.name(found[1])) == found[1]:
             return value
         return name and text[: found.start(1)] + name + text[found.end(1) :]
+
+    def marks(self, value: Any) -> Any:
+        with suppress(InputError):
+            if isinstance(old := read_targets(value), list):
+                new = [name for name in map(self.name, old) if name is not None]
+                return value if new == old else new or None
+        return value
+
+    def stance(self, value: Any) -> Any:
+        word, _, charge = str(value).strip().partition(" ")
+        if fold(word) != GUARD or (name := self.name(charge)) == charge:
+            return value
+        return name and f"{word} {name}"
 
     def goal(self, goal: Any, number: int) -> bool:
         """Whether it is left with a meaning."""
@@ -69,7 +91,8 @@ class Edit:
         part = next((each for each in PARTS if fold(each) == fold(key)), None)
         if part is None:
             return self.effects(value, owner)
-        if (new := self.cue(value) if part == "arrives" else self.name(value)) is None:
+        edit = {"arrives": self.cue, "targets": self.marks, "stance": self.stance}.get(part)
+        if (new := (edit or self.name)(value)) is None:
             self.lost.append(PARTS[part].format(owner))
         return new
 

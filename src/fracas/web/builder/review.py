@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field, replace
 
 import fracas
+from fracas import Simulation
 from fracas.core.errors import Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.game.sheet_page import sheet_page
@@ -17,6 +18,7 @@ from fracas.web.builder.member import Member
 
 FIGHTS = 2_000
 MOST_SECONDS = 1.5
+SPREAD_SECONDS = 3.0
 SEED = 1  # Always the same dice, so that the figure moves only when the encounter does.
 
 
@@ -51,12 +53,26 @@ def by_key(problem: Problem) -> tuple[Route, Problem]:
     return ((key,) if key else ()), replace(problem, places=problem.places[1:])
 
 
-def forecast(draft: FrozenDraft) -> tuple[float, str, str]:
-    """The party's chance, the verdict, and what it rests on. This runs in the background."""
-    encounter = draft.load()
-    deadline = time.monotonic() + MOST_SECONDS
-    result = fracas.simulate(
-        encounter, FIGHTS, seed=SEED, jobs=1, progress=lambda _: time.monotonic() < deadline
-    )
+def forecast(draft: FrozenDraft) -> tuple[float, str, str, int]:
+    """The party's chance, the verdict, what it rests on, and how many fights that is."""
+    result = simulated(draft, FIGHTS, MOST_SECONDS)
     basis = f"The computer played both sides {result.fights:,} times"
-    return result.chance(), str(result), f"{basis}, for {result.mean_rounds:.1f} rounds on average."
+    basis += f", for {result.mean_rounds:.1f} rounds on average."
+    return result.chance(), str(result), basis, result.fights
+
+
+def spread_line(draft: FrozenDraft, fights: int) -> str:
+    """It follows the forecast, which then needn't wait for it. Too slow a fight has none."""
+    return simulated(draft, fights, SPREAD_SECONDS, spread=True).spread_told
+
+
+def simulated(draft: FrozenDraft, fights: int, seconds: float, spread: bool = False) -> Simulation:
+    encounter, deadline = draft.load(), time.monotonic() + seconds
+    return fracas.simulate(
+        encounter,
+        fights,
+        spread=spread,
+        seed=SEED,
+        jobs=1,
+        progress=lambda _: time.monotonic() < deadline,
+    )

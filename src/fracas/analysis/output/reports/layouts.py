@@ -1,10 +1,11 @@
-"""The sections of each command's report: simulate, balance, study and gauntlet."""
+"""The sections of each command's report: simulate, balance, advise, study and gauntlet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from fracas.analysis.output.pages import (
     DIFFERENCES,
+    advice_page,
     balance_page,
     counts_lines,
     day_title,
@@ -17,12 +18,16 @@ from fracas.analysis.output.reports.frame import Block, Charts, Fold, Section, r
 from fracas.analysis.output.reports.health import Watched, watch
 from fracas.analysis.output.reports.method import method_section
 from fracas.analysis.output.reports.monster_tactics import monsters_section, play_again
+from fracas.analysis.output.reports.reasons import damage_section, steps_section
 from fracas.analysis.output.reports.stories import story_sections
 from fracas.analysis.output.reports.study_charts import study_charts
+from fracas.analysis.questions.advice import Advice
 from fracas.analysis.questions.balance import Balance
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet
+from fracas.analysis.questions.plans import under
 from fracas.analysis.questions.simulation import Simulation
+from fracas.analysis.questions.spread import spread_of
 from fracas.analysis.questions.study import Study, Values, described
 from fracas.analysis.running.jobs import TacticsChoice, prepare
 from fracas.analysis.running.runner import Runner
@@ -36,17 +41,27 @@ MOST_CHARTED = 6  # Of a gauntlet's fights.
 
 
 def simulation_report(
-    result: Simulation, encounter: Encounter, tactics: TacticsChoice, runner: Runner
+    result: Simulation,
+    encounter: Encounter,
+    tactics: TacticsChoice,
+    runner: Runner,
+    steps: Mapping[str, Encounter],
 ) -> str:
+    """`steps` has the encounter with each main figure changed."""
     day = day_of(encounter, result.party, result.seed, tactics)
+    if not result.spread:
+        result = replace(result, spread=spread_of(day.jobs[0], result.fights, runner))
+    charts, damage, *rest = fight_sections("How it goes", "", day, result, runner)
+    ranking = [steps_section(result, encounter, steps, tactics, runner)] if steps else []
     fights = counted(result.fights, "fight")
     sections = [
-        *fight_sections("How it goes", "", day, result, runner),
+        *(charts, damage, *ranking, *rest),
         method_section(day, f"The computer played {fights} on seed {result.seed}."),
     ]
     run = f"{fights}, seed {result.seed}"
     stopped = result.interrupted or runner.stopped
-    return report(result.name, result.game, run, str(result), sections, stopped, result.warnings)
+    verdict = f"{result}\n{result.spread_told}".strip()
+    return report(result.name, result.game, run, verdict, sections, stopped, result.warnings)
 
 
 def day_of(encounter: Encounter, side: str, seed: int, tactics: TacticsChoice) -> Day:
@@ -64,6 +79,7 @@ def fight_sections(
     charts = fight_blocks(result, watched.courses[0], runner.stopped)
     return [
         Section(title, [lead, *charts, *counts_lines(result)]),
+        damage_section(day.jobs[0], result.fights, runner),
         monsters_section(day, result.fights, result.chance(), result.player_death, runner),
         *story_sections(day, [result], watched),
     ]
@@ -110,6 +126,24 @@ def balance_report(
     ]
     run = f"A search of {counted(result.fights, 'fight')}, seed {result.seed}"
     return report(result.name, result.game, run, verdict, sections, runner.stopped, result.warnings)
+
+
+def advice_report(
+    result: Advice, encounter: Encounter, tactics: TacticsChoice, runner: Runner
+) -> str:
+    best = result.plans[0]
+    ordered = under(encounter, result.side, best.orders)
+    day = day_of(ordered, result.side, result.confirming_seed, tactics)
+    details = [each for each in advice_page(result).blocks[1:] if isinstance(each, TextTable | str)]
+    which = "the best orders" if best.orders else "no new orders"
+    sections = [
+        Section("What to do", details),
+        *closer_look("The fight", which, day, best.fights, runner),
+        method_section(day, f"The search was on seed {result.seed}."),
+    ]
+    run = f"A search of {counted(result.fights, 'fight')}, seed {result.seed}"
+    verdict, stopped = str(result), runner.stopped
+    return report(result.name, result.game, run, verdict, sections, stopped, result.warnings)
 
 
 def study_report(

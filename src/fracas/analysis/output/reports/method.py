@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from fracas.analysis.output.pages import house_rules_line
 from fracas.analysis.output.reports.frame import Block, Fold, Section
 from fracas.analysis.questions.day import Day
-from fracas.core.combat.encounter import BEST, Entrant
+from fracas.analysis.questions.results import order_lines
+from fracas.analysis.running.jobs import built_in_name
+from fracas.core.combat.encounter import Entrant
 from fracas.core.combat.tactics import TacticsFactory
 from fracas.core.game.engine import engine_of
 from fracas.core.game.rules_page import in_words, keys
@@ -16,11 +18,7 @@ MOST_NAMED = 12
 
 
 def tactics_name(game: str, entrant: Entrant, factory: TacticsFactory) -> str:
-    built_in = engine_of(game).tactics
-    for name in (entrant.tactics, *built_in):
-        if built_in.get(name) is factory:
-            return name
-    return f"custom ({type(factory()).__name__})"
+    return built_in_name(game, entrant, factory) or f"custom ({type(factory()).__name__})"
 
 
 def method_section(day: Day, lead: str) -> Section:
@@ -53,7 +51,7 @@ def tactics_table(day: Day) -> TextTable:
 
 def orders(entrant: Entrant) -> str:
     given = {
-        f'targets = "{entrant.targets}"': entrant.targets != BEST,
+        **dict.fromkeys(order_lines(entrant.orders()), True),
         f"flees_at = {entrant.flees_at:g}": entrant.flees_at > 0,
         "finishes_downed = true": entrant.finishes_downed,
     }

@@ -1,6 +1,5 @@
 """How far the verdict depends on the way that the monsters are played."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from fracas.analysis.output.reports.frame import Section
@@ -8,19 +7,16 @@ from fracas.analysis.output.reports.method import tactics_name
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet, gauntlet
 from fracas.analysis.questions.margins import with_margin
-from fracas.analysis.running.batch import Job
+from fracas.analysis.running.jobs import PlayStyle, restyled
 from fracas.analysis.running.runner import Effort, Runner
 from fracas.core.combat.encounter import BEST, RANDOM, Entrant
 from fracas.core.combat.tactics import TacticsFactory
-from fracas.core.game.engine import engine_of
+from fracas.core.expert.tactics import tactics_in
 from fracas.core.text.page import TextTable
 from fracas.core.text.words import listed
 
 BRUTE = "brute"
 MOST_PLAYED = 10_000
-
-# Given a monster and the name of its tactics, if they are the game's own.
-PlayStyle = Callable[[Entrant, str | None], Entrant]
 
 
 def at_random(monster: Entrant, tactics: str | None) -> Entrant:
@@ -34,32 +30,10 @@ def as_brute(monster: Entrant, tactics: str | None) -> Entrant:
 
 
 def with_monsters_played(day: Day, style: PlayStyle) -> Day:
-    built_in = engine_of(day.game).tactics
-
-    def restyled(each: Entrant, factory: TacticsFactory) -> tuple[Entrant, TacticsFactory]:
-        name = tactics_name(day.game, each, factory)
-        monster = style(each, name if built_in.get(name) is factory else None)
-        return monster, built_in[monster.tactics]
-
-    jobs = []
-    for job, side in zip(day.jobs, day.sides, strict=True):
-        played = [
-            (each, factory) if each.side == side else restyled(each, factory)
-            for each, factory in zip(job.encounter.combatants, job.tactics, strict=True)
-        ]
-        summoned = [
-            job.encounter.called(name)
-            for each in job.encounter.combatants
-            if each.side != side
-            for name in each.abilities.summons
-        ]
-        absent = [
-            style(each, None) if any(each is one for one in summoned) else each
-            for each in job.encounter.everyone
-            if each.absent
-        ]
-        encounter = job.encounter.with_everyone([*(each for each, _ in played), *absent])
-        jobs.append(Job(encounter, job.referee, [made for _, made in played], job.seed))
+    jobs = [
+        restyled(job, set(job.encounter.sides) - {side}, style)
+        for job, side in zip(day.jobs, day.sides, strict=True)
+    ]
     return Day(jobs, sorted(day.party), day.rest, day.amendments)
 
 
@@ -94,7 +68,7 @@ def monsters_section(day: Day, fights: int, won: float, died: float, runner: Run
         return [way, *shown, f"{fights:,}", described(played)]
 
     styles: dict[str, PlayStyle] = {"With random targets": at_random}
-    if BRUTE in engine_of(day.game).tactics:
+    if BRUTE in tactics_in(day.game):
         styles["As brutes"] = as_brute
     rows, missing = [row("As on this page", day, fights, won, died)], []
     for way, style in styles.items():

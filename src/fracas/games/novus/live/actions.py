@@ -7,7 +7,7 @@ from fracas.core.combat.combatant import GONE, gap_to
 from fracas.core.combat.ways import along_line, shorten, suit
 from fracas.core.errors import InputError
 from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
-from fracas.core.live.actions import WHOM, WITH, Action, Kind, Slot, flag
+from fracas.core.live.actions import WHOM, WITH, Action, Kind, Slot, always, flag
 from fracas.core.map.grid import LARGEST, Square, distance
 from fracas.core.map.search import Passing
 from fracas.games.novus.live.attacking import ATTACK, CAST
@@ -139,7 +139,7 @@ WHAT = Slot(
     values=lambda fight, me: declaring.DECLARATIONS,
 )
 
-ACTIONS = (
+FIGHTING = (
     ATTACK,
     CAST,
     Action(
@@ -148,12 +148,15 @@ ACTIONS = (
         lambda fight, me, target=None: first_aid(fight, me, target or me),
         (WHOM,),
         lambda fight, me, target=None: why_not_aid(fight, me, target or me),
+        is_friendly=always,
     ),
     MAKE_ROUTINE,
     USE,
     BREAK,
     Action("dodge", "Dodge until the round ends.", dodge, (), lambda fight, me: why_not_dodge(me)),
     Action("block", "Be ready to stop one melee attack in this round.", block, (), why_not_block),
+)
+THE_REST = (
     Action(
         "declare",
         "Declare for this round, so that a change to DEF holds for all of it.",
@@ -246,3 +249,4 @@ ACTIONS = (
         lambda fight, me, points: why_not_spend(me, points, "That"),
     ),
 )
+ACTIONS = (*FIGHTING, *(replace(each, is_tried=False) for each in THE_REST))

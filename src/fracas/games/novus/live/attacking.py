@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.core.errors import InputError
 from fracas.core.live.abilities import USE, aimed
-from fracas.core.live.actions import SPELL, TARGET, WITH, Action, Kind, Slot, flag
+from fracas.core.live.actions import SPELL, TARGET, WITH, Action, Kind, Slot, casts_to_help, flag
 from fracas.core.map.grid import Square
 from fracas.games.novus.rules.action_points import is_a_point_short_of
 from fracas.games.novus.rules.attack import attack, cost_of, shaped, why_not_attack
@@ -175,4 +175,5 @@ CAST = Action(
         flag("stretch"),
     ),
     lambda fight, me, **slots: why_not_cast(fight, casting_of(fight, me, **slots)),
+    is_friendly=casts_to_help,
 )

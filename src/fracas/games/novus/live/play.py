@@ -97,6 +97,7 @@ class NovusMap(OnTheMap[NovusFight, Fighter]):
 
 class NovusLive(LivePlay[NovusFight, Fighter]):
     actions = ACTIONS
+    has_long_turns = True
     saving = NovusSaving(CLASSES, FIGHT, FIGHTER)
     rulings = NovusRulings()
     map = NovusMap()

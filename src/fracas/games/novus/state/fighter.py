@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import NO_NAMES, NO_ONE, Combatant
 from fracas.core.combat.conditions import HELD
-from fracas.core.combat.encounter import Entrant
+from fracas.core.combat.encounter import HOLD, Entrant
 from fracas.core.map.grid import Square
 from fracas.core.text.names import look_up
 from fracas.games.novus.state.conditions import EXPOSING, PRONE
@@ -152,6 +152,12 @@ class Fighter(Combatant):
 
     def is_grounded(self) -> bool:
         return self.has(PRONE.name) or self.is_held() or self.lost_turn() != ""
+
+    def is_caster(self) -> bool:
+        return any(spell.tn is not None for spell in self.sheet.spells)
+
+    def stays_put(self) -> bool:
+        return self.stance == HOLD or self.is_held()
 
     def is_held(self) -> bool:
         """A condition of a GM's own may have the same name, and then says what it affects."""

@@ -4,7 +4,8 @@ from mypy_extensions import i64
 
 from fracas.core.abilities.actions import make_routine, why_not_routine
 from fracas.core.abilities.choice import PowerChoice
-from fracas.core.combat.tactics import nearest, shortlist
+from fracas.core.combat.encounter import HOLD
+from fracas.core.combat.tactics import nearest, nearest_enemy, shortlist
 from fracas.core.combat.ways import arrives, cost_of, route
 from fracas.games.novus.rules.action_points import SEVERAL_ATTACKS_COST, can_pay
 from fracas.games.novus.rules.defense import defense_total
@@ -20,7 +21,7 @@ from fracas.games.novus.tactics.estimates import routine_damage
 
 def is_open(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     """Whether nothing stands between them that moving wouldn't mend."""
-    if me.is_held():
+    if me.stays_put():
         return in_range(fight, me, foe, weapon)
     return not why_barred(fight, me, foe, weapon)
 
@@ -28,7 +29,7 @@ def is_open(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> boo
 def find_opening(
     fight: NovusFight, me: Fighter, target: Fighter, usual: Weapon
 ) -> tuple[Fighter, Weapon]:
-    """Another foe for that weapon, or else another weapon. With no opening, those given."""
+    """Another foe for that weapon, or else another weapon."""
     enemies = fight.enemies(me) if fight.board is None else shortlist(fight, me)
     for weapon in [usual, *me.sheet.weapons]:
         if can_use(me, weapon):
@@ -37,7 +38,7 @@ def find_opening(
             foe = nearest(me, [each for each in enemies if is_open(fight, me, each, weapon)])
             if foe is not None:
                 return foe, weapon
-    return target, usual
+    return nearest_enemy(fight, me) if me.stance == HOLD else target, usual
 
 
 def routine_reach(fight: NovusFight, me: Fighter, foe: Fighter) -> int:
@@ -69,7 +70,8 @@ def routine_worth(fight: NovusFight, me: Fighter, foe: Fighter) -> i64:
 def squares_to_spare(fight: NovusFight, me: Fighter) -> int:
     """How far it can go, and still make its routine."""
     moves = me.points - SEVERAL_ATTACKS_COST + fight.leeway
-    return squares_in(fight, me, moves) if moves > 0 and not why_not_move(fight, me) else 0
+    can_move = moves > 0 and not me.stays_put() and not why_not_move(fight, me)
+    return squares_in(fight, me, moves) if can_move else 0
 
 
 def try_routine(fight: NovusFight, me: Fighter, foe: Fighter, dread: int) -> bool:

@@ -6,11 +6,15 @@ from mypy_extensions import i64
 
 from fracas.core.abilities.actions import struggle, why_not_struggle
 from fracas.core.combat.combatant import check_on_sheet
+from fracas.core.combat.encounter import HOLD
+from fracas.core.combat.footwork import Footwork
 from fracas.core.combat.tactics import way_to
-from fracas.core.combat.ways import route, suit
+from fracas.core.combat.ways import DREAD, route, suit
+from fracas.core.map.grid import Square
 from fracas.core.map.search import Passing
-from fracas.games.novus.rules.action_points import DRAW_COST, STAND_COST
+from fracas.games.novus.rules.action_points import DRAW_COST, POINTS_A_ROUND, STAND_COST
 from fracas.games.novus.rules.movement import (
+    A_RUN,
     flee,
     is_stranded,
     set_out,
@@ -31,6 +35,7 @@ from fracas.games.novus.state.conditions import PRONE
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics.estimates import SURE, spell_threat, usual_weapon
 
 # A search for a way through a crowd gives up after being turned back this often.
 PATIENCE: Final = 40
@@ -96,16 +101,43 @@ def short_search(fight: NovusFight, me: Fighter, dread: int) -> Passing:
     return passing
 
 
+class NovusFootwork(Footwork[NovusFight, Fighter]):
+    def shoots(self, one: Fighter) -> bool:
+        weapon = one.sheet.weapons[0]
+        return not weapon.melee or spell_threat(one) > weapon.damage * SURE
+
+    def lunge(self, fight: NovusFight, one: Fighter) -> int:
+        weapon = usual_weapon(one)
+        moves = A_RUN * max(0, POINTS_A_ROUND - weapon.cost + fight.leeway)
+        return squares_in(fight, one, moves) + fight.squares(weapon.reach)
+
+    def passing(self, fight: NovusFight, me: Fighter) -> Passing:
+        return short_search(fight, me, DREAD)
+
+    def go(self, fight: NovusFight, me: Fighter, path: list[Square]) -> None:
+        if path and not why_not_move(fight, me):
+            set_out(fight, me, path, self.passing(fight, me))
+
+
+FOOTWORK: Final = NovusFootwork()
+
+
+def give_ground(fight: NovusFight, me: Fighter, moves: int, must_escape: bool) -> None:
+    if fight.has_places and moves > 0 and me.stance != HOLD and me.up:
+        steps = squares_in(fight, me, moves)
+        FOOTWORK.go(fight, me, FOOTWORK.way_back(fight, me, steps, None, 0, must_escape))
+
+
 def go_toward(fight: NovusFight, me: Fighter, other: Fighter, reach: int, dread: int) -> None:
     """Until it is within that many squares."""
     get_up(fight, me)
-    if fight.has_places and not why_not_move(fight, me):
+    if fight.has_places and me.stance != HOLD and not why_not_move(fight, me):
         passing = short_search(fight, me, dread)
         set_out(fight, me, route(fight, me, other, reach, passing), passing)
 
 
 def close_in(
-    fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon, dread: int = 0
+    fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon, is_wary: bool = False
 ) -> Fighter:
     """Move into range. Returns the target, or another enemy if the way to that one is barred."""
     if not fight.has_places or me.points == 0 or me.has(PRONE.name):
@@ -114,9 +146,11 @@ def close_in(
     if fight.reaches(me, target, reach):
         return target
     break_free(fight, me)
-    if me.is_held() or is_stranded(fight, me):
+    if me.stays_put() or is_stranded(fight, me):
         return target
-    passing = short_search(fight, me, dread)
+    passing = short_search(fight, me, DREAD if is_wary else 0)
     target, path = way_to(fight, me, target, reach, passing)
+    if is_wary and not weapon.melee:
+        path = FOOTWORK.behind_the_front(fight, me, path)
     set_out(fight, me, path, passing)
     return target

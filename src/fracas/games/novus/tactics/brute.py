@@ -86,10 +86,7 @@ class Brute(Plain):
             return weakest.name if is_wanted else NO_FOE
         return super().choose(question)
 
-    def engage(self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
-        super().engage(fight, me, target, weapon)
-        self.finish_turn(fight, me)
-
     def finish_turn(self, fight: NovusFight, me: Fighter) -> None:
         if not fight.decided:
             reload_in_hand(fight, me)
+        super().finish_turn(fight, me)

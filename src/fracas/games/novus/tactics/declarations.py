@@ -2,22 +2,22 @@
 
 from fracas.core.combat.combatant import NO_ONE
 from fracas.core.combat.objectives import rounds_to_hold
-from fracas.core.combat.tactics import nearest_enemy, wants_to_flee
+from fracas.core.combat.orders import wants_to_flee
+from fracas.core.combat.tactics import nearest_enemy
 from fracas.games.novus.rules.action_points import DODGE_COST
 from fracas.games.novus.rules.attack import aimed, why_not_attack
-from fracas.games.novus.rules.declaring import DECLARATIONS, DEFENSIVELY, DODGE, Declaration
+from fracas.games.novus.rules.declaring import DECLARATIONS, DODGE, Declaration
 from fracas.games.novus.rules.weapons import in_range, is_loaded
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
-from fracas.games.novus.tactics.judgment import is_ganged_up_on, should_parry
 from fracas.games.novus.tactics.spell_or_aid import SpellOrAid
 from fracas.games.novus.tactics.ways_to_strike import best_move, worth_of_off_hand
 
 
 def could_gain(fight: NovusFight, me: Fighter, weapon: Weapon) -> bool:
     """A quick look, which most fail."""
-    if leaves_a_dodge(me, weapon) or weapon.moves or is_ganged_up_on(fight, me):
+    if leaves_a_dodge(me, weapon) or weapon.moves:
         return not me.exposure() and not me.lost_turn() and fight.has_enemies(me)
     return False
 
@@ -58,7 +58,7 @@ def with_the_attack(
         dodge = fight.house.dodge_defense
         uses_both = me.has_off_hand() and worth_of_off_hand(fight, me, foe, dodge) > 0
         return None if uses_both else DODGE
-    return DEFENSIVELY if should_parry(fight, me, foe, weapon) else None
+    return None
 
 
 def has_other_plans(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:

@@ -128,6 +128,16 @@ def threat(fight: NovusFight, enemy: Fighter, victim: Fighter, modifier: i64 = 0
     return damage_to(fight, victim, standing_defense(victim), weapon, weapon.bonus + modifier)
 
 
+def spell_threat(caster: Fighter) -> i64:
+    """The most damage that it could do with a spell, whoever that is on."""
+    most: i64 = 0
+    for spell in caster.sheet.spells:
+        if spell.tn is not None and caster.can_cast(spell):
+            bolt: i64 = 0 if spell.bolt is None else spell.bolt.damage * SURE
+            most = max(most, bolt, mean_of(spell.effect.damage))
+    return most
+
+
 def routine_damage(fight: NovusFight, me: Fighter, foe: Fighter, defense: i64) -> i64:
     damage: i64 = 0
     for name in me.sheet.abilities.routine:

@@ -4,19 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.abilities.resistance import IMMUNE
-from fracas.core.combat.combatant import NO_ONE
+from fracas.core.combat.encounter import RANDOM
 from fracas.core.combat.objectives import must_not_fall, rounds_to_hold, wanted_enemies
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.action_points import POINTS_A_ROUND
 from fracas.games.novus.rules.movement import squares_in
-from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.abilities import routine_worth
-from fracas.games.novus.tactics.estimates import SURE, halves_from, threat, usual_weapon
-from fracas.games.novus.tactics.judgment import best_worth, is_worth_finishing, moves_to_reach
+from fracas.games.novus.tactics.estimates import SURE, spell_threat, threat, usual_weapon
+from fracas.games.novus.tactics.judgment import best_worth, moves_to_reach
 
 # How many times more it is worth attacking one who is at a ward, or whose fall decides the fight.
 GUARDING: Final = 8
@@ -38,14 +36,12 @@ def is_at(fight: NovusFight, enemy: Fighter, others: list[Fighter]) -> bool:
     return False
 
 
-def is_to_be_finished(fight: NovusFight, me: Fighter, weapon: Weapon) -> bool:
-    """Of the one that it last attacked."""
-    if me.last_attacked == NO_ONE:
-        return False
-    last = fight.combatants[me.last_attacked]
-    if not is_worth_finishing(fight, me, last) or not in_range(fight, me, last, weapon):
-        return False
-    return not fight.is_eventful or halves_from(last, weapon) != IMMUNE
+def menace_of(fight: NovusFight, me: Fighter, enemy: Fighter) -> i64:
+    """What it would do to the weakest of us. One who strikes out at random gangs up on no one."""
+    menace = threat(fight, enemy, fight.sides[me.side].weakest() or me)
+    if enemy.sheet.spells:
+        menace = max(menace, spell_threat(enemy))
+    return menace // 2 if enemy.entrant.targets == RANDOM else menace
 
 
 def most_wanted(fight: NovusFight, me: Fighter) -> Fighter:
@@ -53,8 +49,6 @@ def most_wanted(fight: NovusFight, me: Fighter) -> Fighter:
     weapon, wards, wanted = usual_weapon(me), NO_ONE_SPECIAL, NO_ONE_SPECIAL
     if fight.is_eventful and fight.encounter.scenario.goals:
         wards, wanted = wards_of(fight, me), wanted_enemies(fight, me)
-    if not wards and not wanted and is_to_be_finished(fight, me, weapon):
-        return fight.combatants[me.last_attacked]
     enemies = shortlist(fight, me)
     best, best_score = enemies[0], i64(-1)
     if len(enemies) == 1:
@@ -63,8 +57,9 @@ def most_wanted(fight: NovusFight, me: Fighter) -> Fighter:
         enemies = enemies + [each for each in wanted[:MOST_WEIGHED] if each not in enemies]
     for enemy in enemies:
         worth = routine_worth(fight, me, enemy) or best_worth(fight, me, enemy, weapon)
-        share_of_its_hits = min(SURE, worth // max(1, enemy.health))
-        score = share_of_its_hits * (threat(fight, enemy, me) + SURE)
+        # Much of the blow that fells it will be wasted.
+        share_of_its_hits = min(SURE, worth // max(1, enemy.health + 3 * weapon.damage // 4))
+        score = share_of_its_hits * (menace_of(fight, me, enemy) + SURE // 2)
         if wanted and enemy in wanted:
             score *= WINNING
         elif is_at(fight, enemy, wards):
@@ -76,7 +71,9 @@ def most_wanted(fight: NovusFight, me: Fighter) -> Fighter:
 
 def keeps_back(fight: NovusFight, me: Fighter) -> bool:
     """One who must not fall does, while it has anyone to leave the fighting to."""
-    return must_not_fall(fight, me) and len(wards_of(fight, me)) < len(fight.allies(me))
+    if me.stance or not must_not_fall(fight, me):
+        return False
+    return len(wards_of(fight, me)) < len(fight.allies(me))
 
 
 def is_threatened(fight: NovusFight, me: Fighter) -> bool:
@@ -89,7 +86,7 @@ def is_threatened(fight: NovusFight, me: Fighter) -> bool:
 
 def lets_it_come(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     """With time on its side, it doesn't go out to meet one who has yet to come to blows."""
-    if rounds_to_hold(fight, me) <= 0 or not usual_weapon(foe).melee:
+    if me.stance or rounds_to_hold(fight, me) <= 0:
         return False
     is_far = moves_to_reach(fight, me, foe, weapon) > max(0, me.points - weapon.cost + fight.leeway)
-    return is_far and not is_at(fight, foe, fight.allies(me)[:MOST_WEIGHED])
+    return is_far and not any(fight.reaches(foe, e, 1) for e in fight.allies(me)[:MOST_WEIGHED])

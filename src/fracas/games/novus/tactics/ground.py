@@ -1,19 +1,31 @@
-"""Where `smart` would rather stand: off a hazard, behind cover, out of harm's way or at an exit."""
+"""Where `smart` would rather stand: at a foe, off a hazard, in cover, out of harm's way or at an exit."""
 
 from typing import Final
 
-from fracas.core.combat.objectives import is_at_an_exit, way_out
+from fracas.core.combat.encounter import SKIRMISH
+from fracas.core.combat.objectives import is_at_an_exit, is_wanted, way_out
 from fracas.core.combat.tactics import shortlist
-from fracas.core.combat.ways import DREAD, along_line, suit
+from fracas.core.combat.ways import DREAD, suit
 from fracas.core.map.board import Board
 from fracas.core.map.grid import Square
 from fracas.core.map.search import Passing
+from fracas.games.novus.rules.action_points import DODGE_COST, POINTS_A_ROUND
 from fracas.games.novus.rules.movement import A_RUN, set_out, squares_in, walking_rate, why_not_move
-from fracas.games.novus.rules.running import farthest_from, room_at
+from fracas.games.novus.rules.running import farthest_from
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
-from fracas.games.novus.tactics.before_attack import break_free, get_up, short_search
+from fracas.games.novus.state.sheet import Weapon
+from fracas.games.novus.tactics.before_attack import (
+    FOOTWORK,
+    break_free,
+    close_in,
+    get_up,
+    give_ground,
+    go_toward,
+    short_search,
+)
 from fracas.games.novus.tactics.estimates import usual_weapon
+from fracas.games.novus.tactics.judgment import moves_to_reach
 
 # Looking over more squares than this each way would cost more than a better one is worth.
 FARTHEST_SHIFT: Final = 6
@@ -72,23 +84,50 @@ def take_cover(
             return
 
 
+def approach(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:
+    """Returns the target, as `close_in` does."""
+    moves = moves_to_reach(fight, me, target, weapon)
+    if moves == 0:
+        return target
+    spare, a_move = me.points + me.set_aside - weapon.cost, squares_in(fight, me, 1)
+    # It runs if that brings an attack within reach, or if it will walk off the penalty.
+    is_far = moves > A_RUN * POINTS_A_ROUND + max(0, spare)
+    if is_far or spare + fight.leeway < moves <= A_RUN * spare:
+        me.pace = A_RUN * walking_rate(me)
+    if moves > A_RUN * max(0, spare) + fight.leeway and stops_short(fight, me, target, weapon):
+        go_toward(fight, me, target, 1 + a_move, DREAD)
+    else:
+        target = close_in(fight, me, target, weapon, is_wary=True)
+    me.pace = 0
+    return target
+
+
+def stops_short(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """One who can't strike this turn needs only to be a move away, while friends shoot."""
+    if me.stance or not weapon.melee or weapon.cost >= me.whole or is_wanted(fight, me, foe):
+        return False
+    return not FOOTWORK.shoots(foe) and FOOTWORK.lead_in_shooters(fight, me) >= 0
+
+
+def keep_distance(fight: NovusFight, me: Fighter) -> None:
+    """With the points that are left. One who could dodge instead moves only to get clear."""
+    if me.stance == SKIRMISH:
+        give_ground(fight, me, me.points, must_escape=False)
+    elif not me.stance and me.points > 0 and me.has_acted:
+        shoots = FOOTWORK.shoots(me)
+        if shoots or me.attacks_made > 0:
+            give_ground(fight, me, me.points, must_escape=not shoots or me.points >= DODGE_COST)
+
+
 def fall_back(fight: NovusFight, me: Fighter, moves: int) -> None:
     """As far from the enemy as those moves go."""
-    board, enemies = fight.board, shortlist(fight, me)
-    if not fight.has_places or moves <= 0 or why_not_move(fight, me):
-        return
+    board = fight.board
     if board is None:
-        steps = min(FARTHEST_SHIFT, squares_in(fight, me, moves))
-        passing = suit(Passing(), me)
-        steps //= passing.cost_of(fight.encounter.scenario.ground)
-        for path in along_line(me, steps), along_line(me, -steps):
-            if path and room_at(enemies, path[-1]) >= room_at(enemies, me.at) + steps:
-                set_out(fight, me, path, passing)
-                return
-        return
-    best = farthest_from(enemies, me.at, safe_squares(fight, board, me, moves))
-    if best != me.at:
-        shift_to(fight, board, me, best, moves)
+        give_ground(fight, me, moves, must_escape=False)
+    elif moves > 0 and not why_not_move(fight, me):
+        best = farthest_from(shortlist(fight, me), me.at, safe_squares(fight, board, me, moves))
+        if best != me.at:
+            shift_to(fight, board, me, best, moves)
 
 
 def run_for_exit(fight: NovusFight, board: Board, me: Fighter, exits: list[Square]) -> bool:

@@ -20,7 +20,7 @@ from fracas.games.novus.rules.effects import HOLD_SAVE
 from fracas.games.novus.rules.movement import moves_for
 from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.rules.weapons import in_range, range_of, to_reload, why_barred
-from fracas.games.novus.state.conditions import PRONE, STRAINED
+from fracas.games.novus.state.conditions import STRAINED
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
@@ -33,7 +33,6 @@ from fracas.games.novus.tactics.estimates import (
     halves_from,
     mean_of,
     threat,
-    worth_of_defense,
 )
 
 
@@ -84,7 +83,7 @@ def moves_to_reach(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon)
     gap = fight.squares_between(me, foe) - fight.squares(range_of(fight, weapon))
     moves = moves_for(fight, me, max(1, gap))
     is_cut_off = fight.board is not None and not fight.board.grid.connects(me.at, foe.at)
-    return 100 * moves if is_cut_off or me.is_held() else moves
+    return 100 * moves if is_cut_off or me.stays_put() else moves
 
 
 def worth_of_poison(foe: Fighter, needed: i64, weapon: Weapon, poison: Effect) -> i64:
@@ -92,12 +91,6 @@ def worth_of_poison(foe: Fighter, needed: i64, weapon: Weapon, poison: Effect) -
     fails = SURE - chance_of(poison.save_tn - foe.sheet.saves[poison.save].total)
     harm = mean_of(poison.damage) + (0 if poison.condition is None else 4 * SURE)
     return harm * halves_taken(foe, poison.tags) // USUAL * wounds // SURE * fails // SURE
-
-
-def is_worth_finishing(fight: NovusFight, me: Fighter, foe: Fighter) -> bool:
-    if not foe.up or foe.side == me.side:
-        return False
-    return fight.sides[foe.side].weakest() is foe or foe.exposure() != ""
 
 
 def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapon) -> bool:
@@ -174,27 +167,6 @@ def should_stand(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -
     if me.points - STAND_COST >= weapon.cost or not in_range(fight, me, foe, weapon):
         return True
     return lying_open(fight, me, foe) > worth_now(fight, me, foe, weapon) // 2
-
-
-def is_ganged_up_on(fight: NovusFight, me: Fighter) -> bool:
-    return fight.sides[me.side].weakest() is me and len(fight.enemies(me)) > 1
-
-
-def should_parry(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
-    """For a whole round, when the DEF spares more hits than the attack gives up."""
-    if not weapon.parries or not me.sheet.can_dodge or me.has(PRONE.name):
-        return False
-    if fight.is_eventful and me.is_held():
-        return False
-    # Only the one that the enemy will gang up on can come out ahead.
-    if not is_ganged_up_on(fight, me):
-        return False
-    house = fight.house
-    bonus, its_defense = aim(fight, me, foe, weapon).total, defense_total(fight, foe)
-    given_up = damage_to(fight, foe, its_defense, weapon, bonus) - damage_to(
-        fight, foe, its_defense, weapon, bonus + house.defensive_attack
-    )
-    return worth_of_defense(fight, me, foe, house.defensive_defense) > given_up
 
 
 def lesser_snag(question: snags.SnagQuestion) -> str:

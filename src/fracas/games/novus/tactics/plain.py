@@ -1,10 +1,14 @@
 """Tactics that can be followed by hand, and that the others build on."""
 
+from typing import final
+
 from mypy_extensions import mypyc_attr
 
 from fracas.core.abilities.actions import make_routine, why_not_routine
 from fracas.core.abilities.choice import PowerChoice
-from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
+from fracas.core.combat.encounter import HOLD, SKIRMISH
+from fracas.core.combat.orders import ordered_target, wants_to_flee
+from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.source import Question
 from fracas.games.novus.rules.attack import aimed, make_attack, why_not_attack
 from fracas.games.novus.rules.boon_points import NO_BOON, BoonQuestion
@@ -16,9 +20,11 @@ from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.abilities import find_opening, is_open, try_power, try_routine
 from fracas.games.novus.tactics.before_attack import (
+    FOOTWORK,
     can_use,
     close_in,
     get_up,
+    give_ground,
     leave,
     make_ready,
     reload_in_hand,
@@ -34,19 +40,37 @@ class Plain(Tactics[NovusFight, Fighter]):
             return
         if fight.is_eventful and self.play_for_goal(fight, me):
             return
+        stance = me.stance
+        if fight.has_places and FOOTWORK.takes_post(fight, me, self.may_wait()):
+            me.stance = HOLD
+        if me.up and not fight.decided:
+            self.fight_on(fight, me)
+        me.stance = stance
+
+    def may_wait(self) -> bool:
+        """For the enemy to come, when it has no stance."""
+        return False
+
+    @final
+    def fight_on(self, fight: NovusFight, me: Fighter) -> None:
+        if fight.is_eventful and not fight.has_enemies(me):
+            return
         target = ordered_target(fight, me)
         if target is not None and not target.up and fight.subdues(me, target):
             target = ordered_target(fight, me, can_finish=False)
         if target is None:
             target = self.choose_target(fight, me)
         weapon = self.choose_weapon(fight, me, target)
-        if fight.is_eventful:
-            if not is_open(fight, me, target, weapon):
-                target, weapon = find_opening(fight, me, target, weapon)
-            if self.use_ability(fight, me, target, weapon) or not me.up or fight.decided:
-                self.finish_turn(fight, me)
-                return
-        self.engage(fight, me, target, weapon)
+        if me.stance == SKIRMISH and weapon.melee and me.set_aside == 0:
+            weapon = next((e for e in me.sheet.weapons if not e.melee and can_use(me, e)), weapon)
+        if (fight.is_eventful or me.stance == HOLD) and not is_open(fight, me, target, weapon):
+            target, weapon = find_opening(fight, me, target, weapon)
+        if fight.is_eventful and (
+            self.use_ability(fight, me, target, weapon) or not me.up or fight.decided
+        ):
+            self.finish_turn(fight, me)
+        else:
+            self.engage(fight, me, target, weapon)
 
     def bide_time(self, fight: NovusFight, me: Fighter) -> None:
         if not (wants_to_flee(fight, me) and leave(fight, me)):
@@ -75,6 +99,8 @@ class Plain(Tactics[NovusFight, Fighter]):
 
     def finish_turn(self, fight: NovusFight, me: Fighter) -> None:
         """With any points that are left over."""
+        if me.stance == SKIRMISH and not fight.decided:
+            give_ground(fight, me, me.points, must_escape=False)
 
     def choose_target(self, fight: NovusFight, me: Fighter) -> Fighter:
         return fight.enemies(me)[0]
@@ -98,6 +124,7 @@ class Plain(Tactics[NovusFight, Fighter]):
         get_up(fight, me)
         make_ready(fight, me, weapon)
         self.attack_if_able(fight, me, close_in(fight, me, target, weapon), weapon)
+        self.finish_turn(fight, me)
 
     def attack_if_able(
         self, fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon

@@ -5,11 +5,12 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.abilities.choice import PowerChoice
+from fracas.core.combat.encounter import HOLD
 from fracas.core.combat.objectives import exits_for, rounds_to_hold
-from fracas.core.combat.tactics import wants_to_flee
+from fracas.core.combat.orders import wants_to_flee
 from fracas.core.combat.ways import DREAD
 from fracas.core.dice.source import Question
-from fracas.games.novus.rules.action_points import DODGE_COST, POINTS_A_ROUND
+from fracas.games.novus.rules.action_points import DODGE_COST
 from fracas.games.novus.rules.attack import make_attack
 from fracas.games.novus.rules.casting_boons import CastingQuestion
 from fracas.games.novus.rules.casting_snags import CastingSnagQuestion
@@ -22,7 +23,6 @@ from fracas.games.novus.rules.defense import (
     why_not_block,
     why_not_dodge,
 )
-from fracas.games.novus.rules.movement import A_RUN, walking_rate
 from fracas.games.novus.rules.riding import dismount, why_not_dismount
 from fracas.games.novus.rules.rolls import KEEP, REROLL, FateQuestion
 from fracas.games.novus.rules.snags import SnagQuestion
@@ -37,7 +37,6 @@ from fracas.games.novus.tactics.abilities import try_power
 from fracas.games.novus.tactics.before_attack import (
     break_free,
     can_use,
-    close_in,
     get_up,
     leave,
     make_ready,
@@ -47,12 +46,18 @@ from fracas.games.novus.tactics.boon_choice import BoonChoice
 from fracas.games.novus.tactics.brute import Brute
 from fracas.games.novus.tactics.estimates import SURE, chance_of, threat
 from fracas.games.novus.tactics.goals import is_threatened, keeps_back, lets_it_come, most_wanted
-from fracas.games.novus.tactics.ground import fall_back, run_for_exit, step_off_hazard, take_cover
+from fracas.games.novus.tactics.ground import (
+    approach,
+    fall_back,
+    keep_distance,
+    run_for_exit,
+    step_off_hazard,
+    take_cover,
+)
 from fracas.games.novus.tactics.judgment import (
     attack_worth,
     is_clearly_best,
     lesser_snag,
-    moves_to_reach,
     should_stand,
     should_struggle,
     worth_now,
@@ -97,7 +102,12 @@ class Smart(Brute):
         if not fight.encounter.scenario.goals:
             return False
         exits = exits_for(fight, me)
-        if exits and fight.board is not None and run_for_exit(fight, fight.board, me, exits):
+        if (
+            exits
+            and me.stance != HOLD
+            and fight.board is not None
+            and run_for_exit(fight, fight.board, me, exits)
+        ):
             self.finish_turn(fight, me)
             return True
         if not fight.has_enemies(me):
@@ -139,6 +149,9 @@ class Smart(Brute):
         if not choice.is_in_range() and keeps_back(fight, me):
             choice = PowerChoice(fight, me)
         return self.use_best(fight, me, target, weapon, choice, instead.worth, DREAD)
+
+    def may_wait(self) -> bool:
+        return True
 
     def choose_target(self, fight: NovusFight, me: Fighter) -> Fighter:
         return most_wanted(fight, me)
@@ -212,22 +225,12 @@ class Smart(Brute):
         if board is not None and board.grid.is_rough and in_range(fight, me, target, weapon):
             spare = me.points + me.set_aside - weapon.cost - to_reload(me, weapon)
             step_off_hazard(fight, board, me, min(1, spare + 1, me.points))
-            if not weapon.melee and me.moves_made == 0:
+            if not weapon.melee and me.moves_made == 0 and me.stance != HOLD:
                 reach = fight.squares(range_of(fight, weapon))
                 take_cover(fight, board, me, target, reach, spare)
         if fight.is_eventful and (keeps_back(fight, me) or lets_it_come(fight, me, target, weapon)):
             return target
-        # It runs if that brings an attack within reach, or if it will walk off the penalty.
-        moves, spare = (
-            moves_to_reach(fight, me, target, weapon),
-            me.points + me.set_aside - weapon.cost,
-        )
-        is_far = moves > A_RUN * POINTS_A_ROUND + max(0, spare)
-        if is_far or spare + fight.leeway < moves <= A_RUN * spare:
-            me.pace = A_RUN * walking_rate(me)
-        target = close_in(fight, me, target, weapon, DREAD)
-        me.pace = 0
-        return target
+        return approach(fight, me, target, weapon)
 
     def finish_turn(self, fight: NovusFight, me: Fighter) -> None:
         if not fight.decided:
@@ -236,6 +239,8 @@ class Smart(Brute):
             if board is not None and board.grid.is_rough:
                 step_off_hazard(fight, board, me, min(1, me.points))
             reload_in_hand(fight, me)
+            if fight.has_places:
+                keep_distance(fight, me)
             self.guard(fight, me)
 
     @final

@@ -11,12 +11,14 @@ from fracas.core.abilities.choice import (
     wastes_last_use,
     worth_of,
     worth_of_searing,
+    would_be_cut_down,
 )
 from fracas.core.abilities.effects import A_POINT
 from fracas.core.abilities.resistance import stops_regeneration
 from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.conditions import TURN, Affliction
-from fracas.core.combat.encounter import BEST
+from fracas.core.combat.encounter import HOLD
+from fracas.core.combat.objectives import is_wanted
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.core.combat.ways import DREAD
 from fracas.core.map.grid import Square
@@ -67,8 +69,8 @@ class SpellOrAid:
             worth -= (
                 spell.sp - self.me.sheet.spells[spell.slot].sp
             ) * SURE  # They are running low.
-        if not self.is_in_range(target, spell):
-            worth //= 2
+        if not self.is_in_range(target, spell):  # The walk costs a turn, and leads into harm.
+            worth = 0 if self.me.stance == HOLD else worth // 4
         if worth > self.worth:
             self.worth, self.target, self.spell, self.at = worth, target, spell, None
 
@@ -114,7 +116,7 @@ class SpellOrAid:
         elif not spell.is_simple:
             self.weigh_as_power(spell, foe)
         elif foe is not self.me:
-            chosen = self.me.entrant.targets != BEST or not foe.up
+            chosen = not self.me.picks_freely() or not foe.up or is_wanted(self.fight, self.me, foe)
             for enemy in [foe] if chosen else shortlist(self.fight, self.me):
                 self.offer_spell(enemy, spell, self.worth_of_harm(enemy, spell))
 
@@ -150,10 +152,12 @@ class SpellOrAid:
             self.offer(ally, None, self.worth_of_bandages(ally) * chance // SURE)
         for spell in self.me.sheet.spells:
             if not spell.hostile and spell.is_simple and self.me.can_cast(spell):
-                self.offer_spell(ally, spell, worth_of_help(self.fight, ally, spell, foe))
+                self.offer_spell(ally, spell, worth_of_help(self.fight, self.me, ally, spell, foe))
                 for each in spell.stronger:
                     if self.me.can_cast(each):
-                        self.offer_spell(ally, each, worth_of_help(self.fight, ally, each, foe))
+                        self.offer_spell(
+                            ally, each, worth_of_help(self.fight, self.me, ally, each, foe)
+                        )
 
     def offer_spell(self, target: Fighter, spell: Spell, worth: i64) -> None:
         if worth <= self.worth:
@@ -232,12 +236,14 @@ def missing_hits(fighter: Fighter) -> i64:
     return (fighter.entrant.full_health - fighter.health) * SURE
 
 
-def worth_of_help(fight: NovusFight, ally: Fighter, spell: Spell, foe: Fighter) -> i64:
+def worth_of_help(fight: NovusFight, me: Fighter, ally: Fighter, spell: Spell, foe: Fighter) -> i64:
     """Healing waits until half the hits are gone, and counts most when it raises the fallen."""
     worth: i64 = 0
     effect = spell.effect
     if effect.healing is not None and 2 * ally.health <= ally.entrant.full_health:
         healing = min(mean_of(effect.healing), missing_hits(ally))
+        if not ally.up and would_be_cut_down(fight, me, ally, healing * A_POINT // SURE):
+            return 0
         worth = healing * 3 // 2
         if not ally.up and healing + ally.health * SURE > 0:
             worth += 2 * threat(fight, ally, foe)

@@ -5,7 +5,7 @@ from fracas.core.abilities.effects import POWER, ROUTINE, STRUGGLE
 from fracas.core.errors import IllegalAction
 from fracas.core.events.records import AbilityUsed, Event
 from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
-from fracas.core.live.actions import TARGET, WHOM, WITH, Action, Command, Kind, Slot, names
+from fracas.core.live.actions import TARGET, WHOM, WITH, Action, Command, Kind, Slot, always, names
 from fracas.core.text.names import abbreviated
 from fracas.games.pow.events import AIDS, DEFENDS, TRIES, Attacked, Told
 from fracas.games.pow.rules.aid import aid, why_not_aid
@@ -55,6 +55,7 @@ ACTIONS = (
         lambda fight, me, target=None: defend(fight, me, target),
         (WHOM,),
         lambda fight, me, target=None: why_not_defend(fight, me, target),
+        is_friendly=always,
     ),
     Action(
         "aid",
@@ -62,6 +63,7 @@ ACTIONS = (
         lambda fight, me, target=None: aid(fight, me, target),
         (WHOM,),
         lambda fight, me, target=None: why_not_aid(fight, me, target or me),
+        is_friendly=always,
     ),
     Action(
         "ploy",

@@ -80,6 +80,10 @@ class Fighter(Combatant):
     def has_turn_to_use(self) -> bool:
         return not self.has_acted
 
+    def is_caster(self) -> bool:
+        """PoW has no spells, but its magic is special damage."""
+        return any(each.special for each in self.sheet.weapons) or super().is_caster()
+
     def weapon(self, name: str) -> Weapon:
         return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "attack")
 

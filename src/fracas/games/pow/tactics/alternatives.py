@@ -10,14 +10,14 @@ from fracas.core.combat.conditions import HELD, TURN
 from fracas.core.combat.objectives import rounds_to_hold
 from fracas.core.combat.tactics import MOST_WEIGHED
 from fracas.games.pow.rules.aid import aid
-from fracas.games.pow.rules.defend import defend, defender_of
+from fracas.games.pow.rules.defend import defend
 from fracas.games.pow.rules.effects import range_to_save
 from fracas.games.pow.rules.ploys import is_by, one_held, targets_of, try_ploy, uses_left
-from fracas.games.pow.state.conditions import DAMAGE, MARKED, STALLED
+from fracas.games.pow.state.conditions import DAMAGE, STALLED
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Ploy
-from fracas.games.pow.tactics.estimates import SURE, attack_worth, incoming_damage, is_losing
+from fracas.games.pow.tactics.estimates import SURE, attack_worth, is_losing
 
 ROUNDS_THAT_COUNT: Final = 3
 WORTH_OF_ESCAPE: Final = 1 << 40
@@ -58,7 +58,7 @@ class BestAlternative:
         return self.me.has_acted
 
     def weigh_aid(self) -> None:
-        """For those at half or less, and never two rounds running unless a friend is down."""
+        """Round after round, so long as a friend is doing something else."""
         me, side = self.me, self.fight.sides[self.me.side]
         amount, weakest = me.sheet.knowledge + me.luck, side.weakest()
         for place in range(min(len(side.down), MOST_WEIGHED) if amount > 0 else 0):
@@ -67,32 +67,16 @@ class BestAlternative:
                 SURE * min(amount, friend.sheet.hp) + attack_worth(me, friend, self.enemy)
             ):
                 self.patient = friend
-        if weakest is None or me.aided_in == self.fight.round - 1 or len(side.up) == 1:
+        last_round = self.fight.round - 1
+        if weakest is None or not any(e is not me and e.aided_in < last_round for e in side.up):
             return
+        # The GM's creatures die at 0, so none of theirs is worth as much to keep up.
+        eighths = 9 if me.entrant.player else 3
         for patient in (weakest, me):
             missing = patient.sheet.hp - patient.health
             gain = min(missing, me.sheet.vitality if patient is me else amount)
-            if missing >= patient.health and self.offer(3 * SURE * gain // 4):
+            if self.offer(eighths * SURE * gain // 8):
                 self.patient = patient
-
-    def weigh_defending(self) -> None:
-        """Take the blows that would fell a weaker friend, or halve those that would fell one."""
-        fight, me = self.fight, self.me
-        ward = fight.sides[me.side].weakest()
-        if ward is None or len(fight.allies(me)) == 1:
-            return
-        if ward is me:
-            harm = incoming_damage(fight, me, me)
-            is_exposed = 2 * me.health <= me.sheet.hp and defender_of(fight, me) is None
-            if is_exposed and harm // 2 < SURE * me.health <= harm and self.offer(harm // 2):
-                self.ward = me
-            return
-        harm = incoming_damage(fight, me, ward)
-        is_in_danger = harm >= SURE * ward.health // (2 if ward.has(MARKED) else 1)
-        if is_in_danger and 2 * harm < SURE * me.health and defender_of(fight, ward) is None:
-            healing = SURE * (ward.sheet.knowledge + ward.luck) // 2
-            if self.offer(3 * max(healing, attack_worth(me, ward, self.enemy)) // 2):
-                self.ward = ward
 
     def weigh_ploys(self) -> None:
         fight, me = self.fight, self.me

@@ -19,6 +19,7 @@ from fracas.games.pow.state.sheet import Weapon
 SURE: Final = 100
 # An untried range is taken to be half of all rolls, as firmly as if this many had been seen.
 PRIOR_ROLLS: Final = 4
+TURNS_SPARED: Final = 4
 
 
 def hit_chance(judge: Fighter, target: Fighter) -> int:
@@ -67,6 +68,16 @@ def worth_of_attacking(fight: PowFight, me: Fighter, target: Fighter) -> int:
     return attack_worth(me, me, target) if can_reach(fight, me, target) else 0
 
 
+def worth_of_ending_it(fight: PowFight, me: Fighter, target: Fighter) -> int:
+    """Of the turns that the last enemy would lose, if one blow could fell it."""
+    hits, worth = hit_chance(me, target), worth_of_attacking(fight, me, target)
+    if worth == 0 or len(fight.enemies(me)) > 1:
+        return 0
+    # A blow fells one with its mean in HP half the time, and one with half as much again never.
+    fells = max(0, min(hits, (3 * worth - 2 * hits * target.health) * hits // (2 * worth)))
+    return TURNS_SPARED * fells * attack_worth(me, target, me) // SURE
+
+
 def incoming_damage(fight: PowFight, judge: Fighter, friend: Fighter) -> int:
     """What a friend would take in a round, if the enemy all went for it."""
     enemies, total = fight.enemies(judge), 0
@@ -78,13 +89,16 @@ def incoming_damage(fight: PowFight, judge: Fighter, friend: Fighter) -> int:
 
 
 def is_losing(fight: PowFight, me: Fighter) -> bool:
-    """Whether the enemy is twice our match, by damage and HP. Until we are hurt, six times."""
+    """Whether the enemy is six times our match by damage and HP, or far more until we are hurt.
+
+    A smaller gap is one that Aid often makes up.
+    """
     allies, enemies = fight.allies(me), fight.enemies(me)
     ours = sum([attack_worth(me, ally, enemies[0]) for ally in allies])
     theirs = sum([attack_worth(me, enemy, me) for enemy in enemies])
     our_hp, their_hp = sum([each.health for each in allies]), sum([each.health for each in enemies])
     full = sum([each.sheet.hp for each in [*allies, *fight.sides[me.side].down]])
-    return (2 if 3 * our_hp <= 2 * full else 6) * ours * our_hp < theirs * their_hp
+    return (6 if 3 * our_hp <= 2 * full else 18) * ours * our_hp < theirs * their_hp
 
 
 class EstimatedEffects(PowEffects):
@@ -95,6 +109,9 @@ class EstimatedEffects(PowEffects):
 
     def chance_to_save(self, fight: PowFight, roller: Fighter, save: str, tn: int, /) -> int:
         return range_to_save(save).size()
+
+    def can_kill_characters(self) -> bool:
+        return False
 
     def worth_of_hold(self, fight: PowFight, holder: Fighter, victim: Fighter, /) -> int:
         """It only stops a getaway: of one who is wanted alive, or of a hurt one's whole side."""

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.core.combat.objectives import must_not_fall, rounds_to_hold, wanted_enemies
+from fracas.core.combat.orders import charge_of
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.games.pow.rules.attack import can_reach, weapons_left
 from fracas.games.pow.rules.defend import defender_of
@@ -40,6 +41,16 @@ def weigh_protecting(best: BestAlternative) -> None:
             is_free = ward is me or not must_not_fall(fight, me)
             if can_be_spared and is_in_danger and is_free and best.offer(WORTH_OF_A_GOAL):
                 best.ward = ward
+
+
+def weigh_guarding(best: BestAlternative) -> None:
+    """Defend its charge, once the enemy could fell that one in two rounds."""
+    fight, me = best.fight, best.me
+    charge = charge_of(fight, me)
+    if charge is not None and defender_of(fight, charge) is None:
+        is_in_danger = 2 * incoming_damage(fight, me, charge) >= SURE * charge.health
+        if is_in_danger and best.offer(WORTH_OF_A_GOAL):
+            best.ward = charge
 
 
 def weigh_playing_for_time(best: BestAlternative, worth_of_a_blow: int) -> None:

@@ -6,8 +6,9 @@ from fracas.core.abilities.actions import make_routine, struggle, why_not_routin
 from fracas.core.abilities.choice import PowerChoice
 from fracas.core.combat.conditions import HELD
 from fracas.core.combat.encounter import RANDOM
+from fracas.core.combat.orders import ordered_target, wants_to_flee
 from fracas.core.combat.reach import is_screened
-from fracas.core.combat.tactics import Tactics, ordered_target, wants_to_flee
+from fracas.core.combat.tactics import Tactics
 from fracas.games.pow.rules.actions import why_not_act
 from fracas.games.pow.rules.aid import aider_to_stop
 from fracas.games.pow.rules.attack import attack, can_reach, first_weapon, weapons_left

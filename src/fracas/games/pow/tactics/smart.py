@@ -3,6 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from fracas.core.abilities.choice import PowerChoice, wastes_last_use, worth_of_searing
+from fracas.core.combat.encounter import GUARD
 from fracas.core.dice.mean import POINT
 from fracas.core.dice.source import Question
 from fracas.games.pow.rules.actions import why_not_act
@@ -21,9 +22,11 @@ from fracas.games.pow.tactics.estimates import (
     mean_damage,
     routine_damage,
     worth_of_attacking,
+    worth_of_ending_it,
 )
 from fracas.games.pow.tactics.goals import (
     enemies_to_weigh,
+    weigh_guarding,
     weigh_playing_for_time,
     weigh_protecting,
     weigh_waiting,
@@ -42,9 +45,11 @@ class Smart(Brute):
             return best
         for enemy in enemies:
             victim, threat = defender_of(fight, enemy) or enemy, attack_worth(me, enemy, me)
-            share = min(hit_chance(me, enemy), attack_worth(me, me, enemy) // victim.health)
+            share = min(4 * hit_chance(me, enemy), 4 * attack_worth(me, me, enemy) // victim.health)
             support = SURE * (enemy.sheet.knowledge + enemy.luck) // 3
-            score = (share + 1) * (max(threat, support) + SURE) // (2 if enemy.lost_turn() else 1)
+            score = (
+                (share + 4) * (max(threat, support) + 3 * SURE) // (2 if enemy.lost_turn() else 1)
+            )
             if enemy.sheet.reflex:
                 score = score * SURE // (2 * SURE - hit_chance(me, enemy))
             if score > best_score:
@@ -81,14 +86,16 @@ class Smart(Brute):
     def engage(self, fight: PowFight, me: Fighter, target: Fighter) -> None:
         power = self.choose_power(fight, me, target) if me.sheet.abilities.powers else None
         worth = worth_of_attacking(fight, me, target) if power is None else power.worth
-        best = BestAlternative(fight, me, target, worth)
+        to_beat = worth + worth_of_ending_it(fight, me, target)
+        best = BestAlternative(fight, me, target, to_beat)
         best.weigh_aid()
-        best.weigh_defending()
         best.weigh_ploys()
+        if me.stance == GUARD:
+            weigh_guarding(best)
         if fight.is_eventful and fight.encounter.scenario.goals:
             weigh_protecting(best)
             if power is None or power.power is None:
-                weigh_playing_for_time(best, worth)
+                weigh_playing_for_time(best, to_beat)
         if not best.take() and (power is None or not power.use()):
             self.make_attack(fight, me, target)
 

@@ -7,7 +7,18 @@ from typing import Any
 
 from fracas.core.errors import InputError
 from fracas.core.live.abilities import MAKE_ROUTINE, USE
-from fracas.core.live.actions import ON, SPELL, TARGET, WITH, Action, Kind, Slot, flag
+from fracas.core.live.actions import (
+    ON,
+    SPELL,
+    TARGET,
+    WITH,
+    Action,
+    Kind,
+    Slot,
+    always,
+    casts_to_help,
+    flag,
+)
 from fracas.core.map.grid import Square
 from fracas.games.toad.rules import casting, movement, wrestling
 from fracas.games.toad.rules.actions import draw, shake_awake, why_not_draw, why_not_shake
@@ -334,6 +345,7 @@ ACTIONS = (
         cast,
         (SPELL, ON, FOCUS, PACE, *ANGLE, *AT_RANGE),
         why_not_cast,
+        is_friendly=casts_to_help,
     ),
     Action(
         "release",
@@ -341,6 +353,7 @@ ACTIONS = (
         release,
         (ON, *ANGLE, *AT_RANGE),
         why_not_release,
+        is_tried=False,
     ),
     Action("abandon", "Give up the spell under way.", casting.abandon, (), casting.why_not_abandon),
     Action(
@@ -356,6 +369,7 @@ ACTIONS = (
         lambda fight, me, weapon="": draw(fight, me, me.weapon(weapon or me.in_hand)),
         (replace(WITH, keyword="", optional=True),),
         lambda fight, me, weapon: why_not_draw(me, me.weapon(weapon)),
+        is_tried=False,
     ),
     Action(
         "wake",
@@ -363,6 +377,7 @@ ACTIONS = (
         lambda fight, me, target: shake_awake(fight, me, target),
         (TARGET,),
         why_not_shake,
+        is_friendly=always,
     ),
     Action(
         "move",
@@ -373,6 +388,7 @@ ACTIONS = (
             EACH_PACE,
         ),
         why_not_move,
+        is_tried=False,
     ),
     Action(
         "approach",
@@ -380,6 +396,7 @@ ACTIONS = (
         approach,
         (TARGET, PACE),
         lambda fight, me, target: movement.why_not_move(me) or why_no_nearer(fight, me, target),
+        is_tried=False,
     ),
     Action(
         "door",
@@ -387,5 +404,6 @@ ACTIONS = (
         door,
         (Slot("square", Kind.SQUARE, optional=True, values=movement.doors_beside),),
         why_not_door,
+        is_tried=False,
     ),
 )

@@ -50,6 +50,7 @@ WHICH = {
 
 class ToadLive(LivePlay[ToadFight, Fighter]):
     actions = ACTIONS
+    has_long_turns = True
     saving = ToadSaving(CLASSES, FIGHT, FIGHTER)
     rulings = ToadRulings()
     map = ToadOnTheMap()

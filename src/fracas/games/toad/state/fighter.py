@@ -124,6 +124,9 @@ class Fighter(Combatant):
         is_weighed_down = self.sheet.abilities.flight > 0 and self.has(HOLDING)
         return self.hindrance() != "" or self.has(KNOCKED_DOWN) or is_weighed_down
 
+    def is_caster(self) -> bool:
+        return len(self.sheet.spells) > 0
+
     def weapon(self, name: str) -> Weapon:
         return look_up(name, {weapon.name: weapon for weapon in self.sheet.weapons}, "weapon")
 

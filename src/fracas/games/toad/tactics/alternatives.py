@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.core.abilities.actions import is_ready
-from fracas.core.abilities.choice import squares_beside, wastes_last_use
+from fracas.core.abilities.choice import mean_of, squares_beside, wastes_last_use, would_be_cut_down
 from fracas.core.abilities.effects import A_POINT
 from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.ways import DREAD
@@ -239,6 +239,12 @@ class Alternative:
     ) -> None:
         fight, me = self.fight, self.me
         wear = 0 if spell.effect.healing is None else healing_wear(spell.effect, friend)
+        if (
+            wear > 0
+            and not friend.up
+            and would_be_cut_down(fight, me, friend, mean_of(spell.effect.healing))
+        ):
+            return
         if spell.effect.condition is not None and friend.up:
             wear += condition_wear(fight, me, friend, spell.effect.condition)
         if wear == 0 or would_help_an_enemy(fight, me, spell, friend):

@@ -13,7 +13,7 @@ from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
 from fracas.games.toad.tactics.answers import should_make_effort
-from fracas.games.toad.tactics.before_attack import in_range
+from fracas.games.toad.tactics.before_attack import FOOTWORK, in_range
 from fracas.games.toad.tactics.estimates import (
     attack_worth,
     defense_against,
@@ -76,7 +76,7 @@ def hold_worth(fight: ToadFight, me: Fighter, target: Fighter, own_turn: int) ->
     opening = usual_defense(target, me) - sheet.prone_defense + target.armor_damage
     gain = threat(fight, target, me) + 5 * opening * min(3, allies - 1) - own_turn
     rounds = min(4, 1 + faces // 5)
-    return rounds * gain * faces // fight.house.check_die
+    return 3 * rounds * gain * faces // (4 * fight.house.check_die)
 
 
 def should_charge(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
@@ -89,7 +89,7 @@ def attack_or_wrestle(fight: ToadFight, me: Fighter, target: Fighter, weapon: We
     if not fight.has_places and should_charge(fight, me, target, weapon):
         charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
         return
-    if fight.reaches(me, target, 1):
+    if fight.reaches(me, target, 1) and not FOOTWORK.shoots(me):
         own_turn = attack_worth(fight, me, target, weapon, 0)
         if hold_worth(fight, me, target, own_turn) > own_turn and in_range(
             fight, me, target, me.sheet.wrestling

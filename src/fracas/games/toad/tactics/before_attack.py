@@ -6,10 +6,14 @@ from fracas.core.abilities.resistance import USUAL, halves_taken
 from fracas.core.combat import ways
 from fracas.core.combat.combatant import gap, is_in_play
 from fracas.core.combat.conditions import HIDDEN
-from fracas.core.combat.tactics import nearest, ordered_target, way_to
+from fracas.core.combat.footwork import Footwork
+from fracas.core.combat.orders import ordered_target
+from fracas.core.combat.tactics import nearest, way_to
 from fracas.core.map.grid import Square
+from fracas.core.map.search import Passing
 from fracas.games.toad.rules.actions import why_not_act
 from fracas.games.toad.rules.aim import band_at, band_of, farthest, why_barred
+from fracas.games.toad.rules.check import is_hampered_by_water
 from fracas.games.toad.rules.movement import (
     NoPassing,
     doors_beside,
@@ -25,8 +29,8 @@ from fracas.games.toad.state.blow import OUT_OF_RANGE
 from fracas.games.toad.state.conditions import KNOCKED_DOWN
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import SPRINTING, Weapon
-from fracas.games.toad.tactics.estimates import attack_worth
+from fracas.games.toad.state.sheet import RUNNING, SPRINTING, Weapon
+from fracas.games.toad.tactics.estimates import attack_worth, main_weapon
 
 # A search for a way through a crowd gives up after being turned back this often.
 PATIENCE: Final = 12
@@ -124,6 +128,33 @@ def advance(fight: ToadFight, me: Fighter, path: list[Square], dread: int = 0) -
                 advance(fight, me, path[steps:], dread)
             return
     walk(fight, me, path)
+
+
+class ToadFootwork(Footwork[ToadFight, Fighter]):
+    def shoots(self, one: Fighter) -> bool:
+        weapon = main_weapon(one)
+        for spell in one.sheet.spells:
+            if spell.weapon.range > 0 and spell.weapon.damage.wear >= weapon.damage.wear:
+                return True
+        return weapon.range > 0
+
+    def lunge(self, fight: ToadFight, one: Fighter) -> int:
+        return one.sheet.steps + main_weapon(one).reach
+
+    def dash(self, fight: ToadFight, one: Fighter) -> int:
+        return steps_at(fight, one, RUNNING) + main_weapon(one).reach + 1
+
+    def passing(self, fight: ToadFight, me: Fighter) -> Passing:
+        return short_search(fight, me, ways.DREAD)
+
+    def go(self, fight: ToadFight, me: Fighter, path: list[Square]) -> None:
+        advance(fight, me, path, ways.DREAD)
+
+    def minds_water(self, me: Fighter) -> bool:
+        return is_hampered_by_water(me)
+
+
+FOOTWORK: Final = ToadFootwork()
 
 
 def close_in(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> Fighter:

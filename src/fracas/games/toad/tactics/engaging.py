@@ -1,9 +1,11 @@
 """What `smart` does about the target that it has chosen: where it goes, and how it strikes."""
 
 from fracas.core.combat import ways
+from fracas.core.combat.encounter import ADVANCE
 from fracas.games.toad.rules.charge import (
     charge,
     charging,
+    is_in_melee,
     way_in,
     why_never_charge,
     why_not_charge,
@@ -18,6 +20,7 @@ from fracas.games.toad.tactics.answers import (
 )
 from fracas.games.toad.tactics.attacks import AttackCount, attack_or_wrestle, should_charge
 from fracas.games.toad.tactics.before_attack import (
+    FOOTWORK,
     advance,
     band_after_a_walk,
     in_range,
@@ -27,7 +30,12 @@ from fracas.games.toad.tactics.before_attack import (
     worth_from_here,
 )
 from fracas.games.toad.tactics.estimates import routine_of
-from fracas.games.toad.tactics.positioning import find_range, hurry, is_perilous, way_to_flank
+from fracas.games.toad.tactics.positioning import (
+    find_range,
+    hurry,
+    is_perilous,
+    way_to_flank,
+)
 from fracas.games.toad.tactics.powers import routine_worth, try_routine
 
 
@@ -56,6 +64,21 @@ def shortest_of(weapons: list[Weapon]) -> Weapon:
     return shortest
 
 
+def leaves_melee_to_others(fight: ToadFight, me: Fighter, weapon: Weapon) -> bool:
+    """Whether it is a caster, with friends to stand in front."""
+    if weapon.range > 0 or me.stance == ADVANCE or not me.sheet.spells:
+        return False
+    return len(FOOTWORK.those_in_front(fight, me)) > 0
+
+
+def longest_spell(caster: Fighter) -> Weapon:
+    best = caster.sheet.spells[0].weapon
+    for spell in caster.sheet.spells:
+        if spell.hostile and spell.seconds == 0 and spell.weapon.range > best.range:
+            best = spell.weapon
+    return best
+
+
 def close_and_act(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> None:
     alternative, steps = Alternative(fight, me), me.steps
     alternative.weigh(target)
@@ -64,10 +87,14 @@ def close_and_act(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon
         weapon, worth = shortest_of(routine_of(me)), routine_worth(fight, me, target)
     else:
         worth = worth_from_here(fight, me, target, weapon)
-    if alternative.worth > worth:
+    stays_out = leaves_melee_to_others(fight, me, weapon)
+    if alternative.worth > (worth // 2 if stays_out else worth):
         alternative.run()
         if me.has_acted or me.steps > steps:
             return
+    if stays_out and fight.has_places and not is_in_melee(fight, me):
+        find_range(fight, me, target, longest_spell(me))
+        return
     if fight.has_places and not why_not_move(me):
         take_position(fight, me, target, weapon, may_charge=not by_routine)
         if me.has_acted or not me.up:
@@ -121,4 +148,9 @@ def take_position(
             return
         if weapon.range == 0 or not in_range(fight, me, target, weapon):
             hurry(fight, me, steps, will_attack=arrives)
-        advance(fight, me, path, ways.DREAD)
+        advance(
+            fight,
+            me,
+            FOOTWORK.behind_the_front(fight, me, path) if weapon.range > 0 else path,
+            ways.DREAD,
+        )

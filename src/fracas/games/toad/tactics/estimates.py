@@ -96,13 +96,13 @@ def routine_of(fighter: Fighter) -> list[Weapon]:
 
 
 def healing_wear(effect: Effect, friend: Fighter) -> int:
-    """Healing is for one at half or less, and counts double if it wakes them."""
+    """Healing is for one at half or less."""
     sheet, wear = friend.sheet, mean_of(effect.healing) // A_POINT
     is_mental = particulars_of(effect).mental
     left, full = (friend.fort, sheet.fort) if is_mental else (friend.health, sheet.vit)
     if 2 * left > full or left + wear <= 0:
         return 0
-    return min(wear, full - left) * (1 if left > 0 else 2)
+    return min(wear, full - left)
 
 
 def main_weapon(fighter: Fighter) -> Weapon:
@@ -152,7 +152,7 @@ def condition_wear(fight: ToadFight, me: Fighter, bearer: Fighter, condition: Af
     if condition.affects == TURN or condition.name in STOPS_ACTIONS:
         return rounds * threat(fight, bearer, me) // fight.house.check_die
     points = abs(condition.amount) if condition.amount else 4
-    return rounds * points * main_weapon(bearer).damage.wear // fight.house.check_die
+    return rounds * points * main_weapon(bearer).damage.wear // (2 * fight.house.check_die)
 
 
 def fort_price(fight: ToadFight, me: Fighter, points: int) -> int:
@@ -160,9 +160,9 @@ def fort_price(fight: ToadFight, me: Fighter, points: int) -> int:
     left = me.fort - points
     if 2 * left > me.sheet.fort:
         return points * fight.house.check_die // 5
-    return points * fight.house.check_die * me.sheet.fort // (4 * max(1, left))
+    return points * fight.house.check_die * me.sheet.fort // (8 * max(1, left))
 
 
 def vit_price(fight: ToadFight, me: Fighter, points: int) -> int:
     is_low = 2 * (me.health - points) <= me.sheet.vit
-    return points * fight.house.check_die * (2 if is_low else 1)
+    return points * fight.house.check_die // (1 if is_low else 2)

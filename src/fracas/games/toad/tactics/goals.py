@@ -10,8 +10,8 @@ from fracas.games.toad.rules.movement import why_not_move
 from fracas.games.toad.rules.turns import is_at_an_exit
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import UNAIMED, Fighter
-from fracas.games.toad.tactics.before_attack import advance, short_search
-from fracas.games.toad.tactics.positioning import hurry, keep_back, shoots
+from fracas.games.toad.tactics.before_attack import FOOTWORK, advance, short_search
+from fracas.games.toad.tactics.positioning import hurry, keep_back
 
 # How many times as much a target is worth.
 WANTED: Final = 6
@@ -50,8 +50,7 @@ def keeps_out_of_it(fight: ToadFight, me: Fighter) -> bool:
     """One who must not fall leaves the fighting to its friends."""
     if not must_not_fall(fight, me) or len(fight.allies(me)) == 1:
         return False
-    if fight.board is not None and not why_not_move(me):
-        keep_back(fight, fight.board, me, None, 0)
+    keep_back(fight, me, None, 0)
     return True
 
 
@@ -60,7 +59,9 @@ def plays_for_time(fight: ToadFight, me: Fighter, target: Fighter) -> bool:
     if rounds_to_hold(fight, me) <= 0 or not fight.has_places or fight.reaches(me, target, 1):
         return False
     return (
-        not shoots(target) and not target.sheet.abilities.powers and not is_in_melee(fight, target)
+        not FOOTWORK.shoots(target)
+        and not target.sheet.abilities.powers
+        and not is_in_melee(fight, target)
     )
 
 
@@ -68,8 +69,6 @@ def takes_its_place(fight: ToadFight, me: Fighter, target: Fighter) -> bool:
     """Moves as any goal calls for. True if it should then stay where it is."""
     if not fight.encounter.scenario.goals:
         return False
-    return (
-        make_for_an_exit(fight, me)
-        or keeps_out_of_it(fight, me)
-        or plays_for_time(fight, me, target)
-    )
+    if make_for_an_exit(fight, me):
+        return True
+    return not me.stance and (keeps_out_of_it(fight, me) or plays_for_time(fight, me, target))

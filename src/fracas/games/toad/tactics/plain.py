@@ -4,7 +4,9 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.combat.tactics import Tactics, wants_to_flee
+from fracas.core.combat.encounter import SKIRMISH
+from fracas.core.combat.orders import wants_to_flee
+from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.source import Menu, Question
 from fracas.games.toad.rules.actions import why_not_act
 from fracas.games.toad.rules.aim import why_barred
@@ -17,6 +19,7 @@ from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
 from fracas.games.toad.tactics import before_attack
+from fracas.games.toad.tactics.positioning import keep_back
 from fracas.games.toad.tactics.powers import Choice, routine_reach, try_routine, use_choice
 
 
@@ -27,16 +30,35 @@ class Plain(Tactics[ToadFight, Fighter]):
     def take_turn(self, fight: ToadFight, me: Fighter) -> None:
         if not self.stays_to_act(fight, me):
             return
-        if foes := fight.seen_by(me):
-            ordered = before_attack.target_from_file(fight, me, foes)
-            target = ordered or self.choose_target(fight, me)
-            weapon = self.choose_weapon(fight, me, target)
-            if fight.is_eventful and why_barred(fight, me, target, weapon):
-                self.engage_another_way(fight, me, target, weapon)
-            else:
-                self.engage(fight, me, target, weapon)
-        elif fight.is_eventful:
-            self.wait(fight, me)
+        if not fight.seen_by(me):
+            if fight.is_eventful:
+                self.wait(fight, me)
+        elif fight.has_places and before_attack.FOOTWORK.takes_post(fight, me, self.may_wait()):
+            was_stopped, me.is_stopped = me.is_stopped, True
+            if before_attack.is_able(fight, me) and fight.seen_by(me):
+                self.fight_on(fight, me)
+            me.is_stopped = was_stopped
+        else:
+            self.fight_on(fight, me)
+
+    def may_wait(self) -> bool:
+        """For the enemy to come, when it has no stance."""
+        return False
+
+    @final
+    def fight_on(self, fight: ToadFight, me: Fighter) -> None:
+        ordered = before_attack.target_from_file(fight, me, fight.seen_by(me))
+        target = ordered or self.choose_target(fight, me)
+        weapon = self.choose_weapon(fight, me, target)
+        if me.stance == SKIRMISH and weapon.range == 0:
+            missiles = [e for e in me.sheet.weapons if e.range > 0 and e.blast is None]
+            weapon = next((each for each in missiles if me.owns(each)), weapon)
+        if fight.is_eventful and why_barred(fight, me, target, weapon):
+            self.engage_another_way(fight, me, target, weapon)
+        else:
+            self.engage(fight, me, target, weapon)
+        if me.stance == SKIRMISH and me.has_acted and not fight.decided:
+            keep_back(fight, me, None, 0)
 
     def bide_time(self, fight: ToadFight, me: Fighter) -> None:
         if self.stays_to_act(fight, me):

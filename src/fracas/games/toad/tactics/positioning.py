@@ -1,22 +1,17 @@
 """Where `smart` stands: behind an enemy, well back from it, in cover, and off hazards."""
 
-from typing import Final
-
 from fracas.core.combat import ways
-from fracas.core.combat.combatant import gap
+from fracas.core.combat.encounter import ADVANCE
+from fracas.core.combat.footwork import NO_PATH
 from fracas.core.map.board import Board
 from fracas.core.map.grid import (
     COVER,
-    WATER,
     Square,
-    direction_of,
     distance,
-    line,
     nearest_in,
     neighbor,
 )
 from fracas.core.map.occupancy import EMPTY
-from fracas.core.map.search import exits_from
 from fracas.games.toad.rules.check import has_to_swim, is_hampered_by_water
 from fracas.games.toad.rules.defense import cover_against, opposite
 from fracas.games.toad.rules.movement import (
@@ -30,11 +25,7 @@ from fracas.games.toad.rules.movement import (
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import RUNNING, SPRINTING, Weapon
-from fracas.games.toad.tactics.before_attack import advance, come_within, short_search
-from fracas.games.toad.tactics.estimates import main_weapon
-
-AWAY: Final = [0, 1, 7, 2, 6]  # Turns from straight back.
-NO_PATH: Final[list[Square]] = []
+from fracas.games.toad.tactics.before_attack import FOOTWORK, advance, short_search
 
 
 def way_to_flank(fight: ToadFight, board: Board, me: Fighter, target: Fighter) -> list[Square]:
@@ -71,12 +62,6 @@ def safe_way(fight: ToadFight, board: Board, me: Fighter, square: Square) -> lis
     return path
 
 
-def shoots(fighter: Fighter) -> bool:
-    if main_weapon(fighter).range > 0:
-        return True
-    return any(spell.hostile and spell.weapon.range > 0 for spell in fighter.sheet.spells)
-
-
 def is_near_cover(board: Board, me: Fighter, steps: int) -> bool:
     x, y = me.at
     for down in range(y - steps, y + steps + 1):
@@ -94,7 +79,7 @@ def find_better_ground(
         return False
     in_peril, steps = is_perilous(board, me, me.at), steps_left(fight, me)
     if not in_peril:
-        is_exposed = reach > 1 and shoots(target) and cover_against(fight, target, me) == 0
+        is_exposed = reach > 1 and FOOTWORK.shoots(target) and cover_against(fight, target, me) == 0
         if not is_exposed or me.size > 1 or not is_near_cover(board, me, steps + 1):
             return False
     for ring in board.rings(me.at, me.side, NoPassing(fight, me), steps):
@@ -127,52 +112,24 @@ def find_range(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -
     if why_not_move(me) or target.at == me.at:
         return
     if not fight.reaches(me, target, reach):
-        come_within(fight, me, target, reach, ways.DREAD)
-    elif fight.board is not None:
-        is_placed = target.side != me.side and find_better_ground(
-            fight, fight.board, me, target, reach
-        )
-        if weapon.range > 0 and not is_placed:
-            keep_back(fight, fight.board, me, target, reach)
-
-
-def keep_back(
-    fight: ToadFight, board: Board, me: Fighter, mark: Fighter | None, reach: int
-) -> None:
-    """Back away from one who could walk up and strike, keeping any mark in reach and sight."""
-    near = fight.nearest_seen(me, 1, me.at)
-    if not near or gap(me, near[0]) > near[0].sheet.steps + 1:
+        path = ways.route(fight, me, target, reach, short_search(fight, me, ways.DREAD))
+        advance(fight, me, FOOTWORK.behind_the_front(fight, me, path), ways.DREAD)
         return
-    enemy = near[0]
-    if mark is not None and shoots(enemy) and cover_against(fight, enemy, me) > 0:
+    board, is_a_foe = fight.board, target.side != me.side
+    if board is not None and is_a_foe and find_better_ground(fight, board, me, target, reach):
         return
-    back, passing = direction_of(enemy.at, me.at), NoPassing(fight, me)
-    best_way, best_steps, best_gap = 0, 0, distance(me.at, enemy.at)
-    for turn in AWAY:
-        way, here = (back + turn) % 8, me.at
-        for steps in range(1, steps_left(fight, me) + 1):
-            there = neighbor(here, way)
-            if not is_easy_step(board, me, here, there):
-                break
-            here, apart = there, distance(there, enemy.at)
-            if apart > best_gap and (
-                mark is None or board.reaches(here, mark.at, reach, me.size, mark.size)
-            ):
-                best_way, best_steps, best_gap = way, steps, apart
-            if board.is_a_stop(board.grid.number(here), me.side, passing):
-                break
-        if best_gap > enemy.sheet.steps + 1:
-            break
-    advance(fight, me, line(me.at, best_way, best_steps))
+    if weapon.range > 0:
+        keep_back(fight, me, target, reach)
 
 
-def is_easy_step(board: Board, me: Fighter, here: Square, there: Square) -> bool:
-    """To a free square that is no hazard, and no swim."""
-    if me.size == 1 and not board.grid.is_rough:
-        return board.grid.allows_step(here, there) and board.is_free(there)
-    if not board.fits(there, me.size, me.index) or board.shut_doors_along([there], me.size):
-        return False
-    exits = exits_from(board, board.grid.number(here), me.size)
-    is_a_swim = board.grid.terrain_at(there) == WATER and is_hampered_by_water(me)
-    is_open = (exits >> direction_of(here, there)) & 1 != 0
-    return is_open and not is_a_swim and not is_perilous(board, me, there)
+def keep_back(fight: ToadFight, me: Fighter, mark: Fighter | None, reach: int) -> None:
+    """Back away from those who could walk up and strike, keeping any mark in reach and sight."""
+    if not fight.has_places or me.stance == ADVANCE or not me.up or why_not_move(me):
+        return
+    if mark is not None and FOOTWORK.shoots(mark) and cover_against(fight, mark, me) > 0:
+        return
+    advance(
+        fight,
+        me,
+        FOOTWORK.way_back(fight, me, steps_left(fight, me), mark, reach, must_escape=False),
+    )

@@ -8,7 +8,7 @@ from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import gap, nearest_few
 from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.objectives import wanted_enemies
-from fracas.core.combat.tactics import MOST_WEIGHED, nearest
+from fracas.core.combat.tactics import MOST_WEIGHED, nearest, one_of_each
 from fracas.core.dice.source import Question
 from fracas.games.toad.rules.actions import multiple_actions_left, why_not_act
 from fracas.games.toad.rules.aim import band_of
@@ -84,10 +84,13 @@ class Smart(Brute):
         if len(foes) == 1:
             return foes[0]
         if not fight.has_places:
-            few = foes[:MOST_WEIGHED]
+            few = foes if len(foes) <= MOST_WEIGHED else one_of_each(foes)
         else:
             few = fight.nearest_seen(me, NEAREST_WEIGHED, me.at)
         return best_target(fight, me, few)
+
+    def may_wait(self) -> bool:
+        return True
 
     def choose_among(self, fight: ToadFight, me: Fighter, foes: list[Fighter]) -> Fighter:
         return best_target(fight, me, nearest_few(me.at, foes, MOST_WEIGHED), is_limited=True)
@@ -145,11 +148,13 @@ def best_target(
     weapon, best, best_score = main_weapon(me), few[0], -1
     for foe in few:
         worth = attack_worth(fight, me, foe, weapon, 0)
-        share = 8 * worth // max(weapon.damage.wear, foe.health, 1)
-        score = (share + 1) * (threat(fight, foe, me) + fight.house.check_die)
+        share = 8 * worth // max(weapon.damage.wear, foe.health + weapon.damage.wear // 2, 1)
+        score = (share + 1) * (threat(fight, foe, me) + 3 * fight.house.check_die)
+        if foe.has_retaliated:  # Another retaliation would cost it no turn.
+            score //= 2
         if fight.is_eventful or foe.casting:
             score *= urgency(fight, me, foe, wanted)
-        score //= remoteness(fight, me, foe, weapon) * (1 if foe.can_act() else 2)
+        score //= remoteness(fight, me, foe, weapon)
         if score > best_score:
             best, best_score = foe, score
     if fight.board is not None and not is_limited and fight.board.grid.seals_off(me.at, best.at):
@@ -169,10 +174,10 @@ def get_up(fight: ToadFight, me: Fighter) -> None:
 
 
 def remoteness(fight: ToadFight, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
-    """2 for one in range, and more for each turn or band between."""
+    """2 for one in range or close to it, and more for each turn between."""
     if not fight.has_places or band_of(fight, me, foe, weapon) == 0:
         return 2
     if not has_a_way(fight, me, foe):
         return 1_000
     beyond = gap(me, foe) - max(weapon.range, weapon.reach)
-    return 3 + 2 * max(0, beyond - 1) // max(1, me.sheet.steps)
+    return 2 + 2 * max(0, beyond - 1) // max(1, me.sheet.steps)

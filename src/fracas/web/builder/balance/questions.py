@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
 import fracas
-from fracas import Balance, Gauntlet, Simulation, Study, analysis
+from fracas import Advice, Balance, Gauntlet, Simulation, Study, analysis
 from fracas.analysis import Progress, Runner
 from fracas.api.many_fights import day_of, in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
 from fracas.files import fingerprint
+from fracas.files.vary.steps import steps_in
 from fracas.files.vary.travelling_party import with_party_of
 from fracas.files.vary.variation import StudyValues
 from fracas.web.builder.draft import FrozenDraft
@@ -61,7 +62,7 @@ class Question(ABC, Generic[R]):
 @dataclass(frozen=True)
 class SimulateQuestion(Question[Simulation]):
     def ask(self, draft: FrozenDraft, **options: Any) -> Simulation:
-        return fracas.simulate(draft.load(), **options)
+        return fracas.simulate(draft.load(), spread=True, **options)
 
     def page(self, result: Simulation) -> Page:
         """Without the commands that replay a fight, since a draft may have no file."""
@@ -69,7 +70,8 @@ class SimulateQuestion(Question[Simulation]):
         return replace(page, blocks=[b for b in page.blocks if not isinstance(b, Verbatim)])
 
     def write_up(self, draft: FrozenDraft, result: Simulation, runner: Runner) -> str:
-        return analysis.simulation_report(result, draft.load(), None, runner)
+        encounter = draft.load()
+        return analysis.simulation_report(result, encounter, None, runner, steps_in(encounter))
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,20 @@ class BalanceQuestion(Question[Balance]):
         value = result.value if self.used is None else self.used
         balanced = draft.with_value(self.key, value).load()
         return analysis.balance_report(result, balanced, None, runner, value)
+
+
+@dataclass(frozen=True)
+class AdviseQuestion(Question[Advice]):
+    side: str
+
+    def ask(self, draft: FrozenDraft, **options: Any) -> Advice:
+        return fracas.advise(draft.load(), self.side, **options)
+
+    def page(self, result: Advice) -> Page:
+        return analysis.advice_page(result)
+
+    def write_up(self, draft: FrozenDraft, result: Advice, runner: Runner) -> str:
+        return analysis.advice_report(result, draft.load(), None, runner)
 
 
 @dataclass(frozen=True)
@@ -156,7 +172,7 @@ class Answer(Generic[R]):
     def report(self, now: FrozenDraft, progress: Progress) -> str:
         """On the draft as it is `now`, under the title that it has now."""
         question, result = self.question_for(now), self.result
-        if isinstance(result, Simulation | Balance | Study):
+        if isinstance(result, Simulation | Balance | Advice | Study):
             result = cast(R, replace(result, name=now.load().name))
         return question.report(self.draft, self.cases[0][0], result, progress)
 

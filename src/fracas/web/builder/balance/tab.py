@@ -10,6 +10,7 @@ from fracas.analysis import LONG_RUN, check_sides, speed_advice
 from fracas.core.errors import InputError
 from fracas.files.io.plain_data import Table
 from fracas.files.vary.keys import Keys
+from fracas.web.builder.balance.advise_panel import AdvisePanel
 from fracas.web.builder.balance.balance_panel import BalancePanel
 from fracas.web.builder.balance.gauntlet_panel import GauntletPanel
 from fracas.web.builder.balance.panel import Panel
@@ -55,6 +56,7 @@ class BalanceTab:
             self.advice = notice("card")
             self.panels = [
                 BalancePanel(draft, self.replace),
+                AdvisePanel(draft, self.replace),
                 StudyPanel(draft),
                 GauntletPanel(draft),
                 SimulatePanel(draft),

@@ -1,0 +1,1 @@
+"""`expert` tactics, which serve any game: they try each turn on copies of the fight."""
