@@ -30,11 +30,11 @@ from fracas.core.game.engine import SMART, engine_of
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.variation import Variation
 
-RANDOM_SEEDS = range(1_000, 1_030)  # `smart` was tuned on seeds below 100.
+RANDOM_SEEDS = range(1_000, 1_030)  # `smart` was tuned on seeds below 1,000.
 MOST_GAIN = 0.02
 FIRST_LOOK, LAST_LOOK = 500, 16_000  # Fights, for a bundled one.
 EACH_RANDOM = 200
-MIRRORS = 500  # Each is played in both listing orders.
+MIRROR_SEEDS = range(1_000, 1_500)  # Each is played in both listing orders.
 GIFTS = ("spells", "items", "scrolls", "powers")
 
 
@@ -135,13 +135,13 @@ def mirror_wins(game: str, challenger, seed: int) -> list[int]:
 
 
 def report_mirrors(name: str, challenger, game: str, pool: ProcessPoolExecutor) -> None:
-    pairs = list(pool.map(partial(mirror_wins, game, challenger), range(MIRRORS), chunksize=5))
+    pairs = list(pool.map(partial(mirror_wins, game, challenger), MIRROR_SEEDS, chunksize=5))
     first, second = zip(*pairs, strict=True)
     every = first + second
     print(
         f"{game}: {name} wins {with_margin(every.count(1), len(every))} and loses "
         f"{with_margin(every.count(-1), len(every))} against smart. Listed first it wins "
-        f"{first.count(1) / MIRRORS:.1%}, and second {second.count(1) / MIRRORS:.1%}.",
+        f"{first.count(1) / len(pairs):.1%}, and second {second.count(1) / len(pairs):.1%}.",
         flush=True,
     )
 

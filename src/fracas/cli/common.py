@@ -38,7 +38,7 @@ Tactics = Annotated[
     list[str] | None,
     typer.Option(
         metavar="[WHO=]NAME",
-        help="smart, expert, brute or plain, for all or for one side or combatant. Can be repeated.",
+        help="smart, expert, brute or plain, for all or a side or combatant. Can be repeated.",
     ),
 ]
 Force = Annotated[bool, typer.Option("--force", help="Write over a file that is there.")]

@@ -210,7 +210,8 @@ class Table:
             case "help":
                 return Reply(page=pages.help_page(work.live, words.take()))
             case "suggest":
-                return Reply(suggestions(work))
+                best, page = suggestions(work)
+                return Reply([best], page)
             case "odds" if words:
                 return Reply(page=odds_page(odds_asked_for(work, parser)))
             case "odds":

@@ -36,8 +36,8 @@ def test_a_seed_gives_these_very_fights_on_every_build():
         found[name] = (result.wins[result.party], result.attacks)
     assert found == {
         "novus-duel": (53, 875),
-        "novus-ambush": (50, 3879),
-        "novus-gatehouse": (98, 2632),
+        "novus-ambush": (38, 3431),
+        "novus-gatehouse": (98, 2522),
     }
 
 

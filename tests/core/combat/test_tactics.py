@@ -34,7 +34,8 @@ def test_the_weakest_is_tracked_through_wounds_and_healing(changes):
         assert weakest_enemy(fight, scene.hero) is min(up, key=lambda each: each.health)
 
 
-def test_a_shortlist_is_short_and_has_the_weakest():
-    scene = Scene(hero(), foe("Orc", count=50), foe(health=1))
+def test_a_shortlist_has_one_of_each_kind_and_the_weakest():
+    scene = Scene(hero(), foe("Orc", count=9), foe("Wolf", count=50), foe(health=1))
+    wound_directly(scene.fight, scene["Orc 4"], 5, "a test", None)
     few = shortlist(scene.fight, scene.hero)
-    assert (len(few), few[-1]) == (7, scene.foe)
+    assert [each.name for each in few] == ["Orc 4", "Wolf 1", "Foe"]

@@ -1,7 +1,7 @@
 import pytest
 
 from fracas.table.views.forecast import MOST_POINTS, moments_of, point_at
-from tests.games.novus.kit import character, foe, hero
+from tests.games.novus.kit import foe, hero
 
 
 def test_the_odds_of_an_attack_are_exact_and_count_the_present_state(live):
@@ -23,17 +23,6 @@ def test_each_sides_chance_starts_from_here(live):
     assert heroes_win() > 0.95
     play("spend 5")
     assert heroes_win() < 0.05
-
-
-def test_a_suggestion_is_commands_that_can_be_given(live):
-    play = live(
-        character(weapons=["Sling", "Dagger"], skills={"melee": 12}, at=[0, 0]),
-        foe(at=[2, 0], defense=5),
-    )
-    assert (
-        play("suggest")
-        == "Hero would: draw Dagger; move 1 0; attack Foe with Dagger called arm; next"
-    )
 
 
 def test_odds_and_suggestions_change_nothing_and_use_none_of_the_fights_dice(live):

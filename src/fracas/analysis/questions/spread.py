@@ -9,6 +9,7 @@ from fracas.analysis.running.runner import Run, Runner
 from fracas.core.combat.encounter import ADVANCE, RANDOM, Entrant
 from fracas.core.expert.tactics import EXPERT
 from fracas.core.game.engine import SMART
+from fracas.core.text.words import percent
 
 MOST_PLAYED = 2_000  # Each way. That is good to 2 points, and the spread is mostly far wider.
 
@@ -43,8 +44,8 @@ def spread_of(job: Job, fights: int, runner: Runner) -> list[Spread]:
 
 def spread_told(spread: list[Spread], players: bool) -> str:
     def told(way: Spread) -> str:
-        death = f", with a death in {way.player_death:.0%}" * players
-        return f"{way.chance:.0%}{death}"
+        death = f", with a death in {percent(way.player_death)}" * players
+        return f"{percent(way.chance)}{death}"
 
     ways = ("If the party plays carelessly, it wins {}.", "If its enemies do, it wins {}.")
     return " ".join(way.format(told(each)) for way, each in zip(ways, spread, strict=False))

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, cast
 
-from fracas.core.combat.combatant import DEAD, Combatant
+from fracas.core.combat.combatant import DEAD, GONE, Combatant
 from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.combat.fight import Fight
 from fracas.core.combat.referee import Referee
@@ -24,6 +24,7 @@ class Playout:
         self, start: Fight[Combatant], factory: TacticsFactory, seed: int, log: Log = SILENT
     ) -> None:
         self.seed = seed
+        self.gone = {each.index for each in start.combatants if each.state == GONE}
         self.dice = Generator(seed)
         self.tactics: list[Tactics[Any, Any]] = [factory() for _ in start.combatants]
         self.fight = start.copy(Source(self.dice, cast("list[Chooser]", self.tactics)), log)
@@ -44,9 +45,14 @@ class Playout:
         return len([e for e in everyone if e.side == side and e.state == DEAD and e.entrant.player])
 
     def lead_of(self, side: int) -> int:
-        """The share of its health that it has left, less the share that the others have."""
+        """The share of its health that it has left, less the share that the others have.
+
+        Those who were gone at the start don't count, since they may be a secret.
+        """
         ours = ours_in_full = theirs = theirs_in_full = 0
         for each in self.fight.combatants:
+            if each.index in self.gone:
+                continue
             left = each.health if each.up or each.is_safe else 0
             if each.side == side:
                 ours, ours_in_full = ours + left, ours_in_full + each.entrant.full_health

@@ -89,7 +89,7 @@ class Contest:
         return found
 
     def run(self, playouts: int, finalists: int = FINALISTS, to_the_end: bool = False) -> None:
-        """Leaves the `contenders` best first. Unless it is `to_the_end`, a lone one is not played."""
+        """Leaves the `contenders` best first. A lone one is played only if it is `to_the_end`."""
         usual, *rivals = self.contenders
         entered, played = len(rivals), 0
         while (rivals or to_the_end) and (used := max(played / playouts, self.time_used())) < 1:

@@ -50,7 +50,7 @@ class Variation:
         if field.shorthand and slot.route[1:] == (field.shorthand,) and not is_plain(value):
             table[top] = longhand(field, value) if value else {}  # It stands for the whole table.
         whole = table[top]
-        if isinstance(whole, list):
+        if isinstance(whole, list) and field.item:
             whole = [each for each in whole if not is_taken_out(field.each, each)]
         written, old = self.keys.as_written(slot.entry), self.keys.values(slot.entry)
         changed = rewritten(field, written.get(top), old.get(top), whole)
@@ -105,7 +105,7 @@ def rewritten(field: Field | None, written: Any, old: Any, new: Any) -> Any:
         return table or None
     if isinstance(new, list) and isinstance(old, list) and len(old) == len(as_list(written)):
         pairs = list(zip(as_list(written), old, strict=True))
-        if len(new) == len(old):
+        if len(new) == len(old) and field.item:
             return [rewritten(field.each, *was, e) for was, e in zip(pairs, new, strict=True)]
     return shortened(field, new)
 

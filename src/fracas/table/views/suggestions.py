@@ -2,9 +2,10 @@
 
 import copy
 from dataclasses import is_dataclass, replace
+from itertools import islice
 from typing import Any
 
-from fracas.analysis.questions.margins import margin
+from fracas.analysis.questions.margins import with_margin
 from fracas.core.abilities.triggers import REGENERATES
 from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.referee import NO_LIMIT
@@ -13,6 +14,8 @@ from fracas.core.events.records import AbilityUsed, Resisted, StateChanged
 from fracas.core.expert.contest import Contender, Contest, as_known
 from fracas.core.expert.tactics import has_a_choice
 from fracas.core.live.actions import Command, Named, open_actions
+from fracas.core.text.page import Page, TextTable
+from fracas.core.text.words import counted, percent
 from fracas.table.commands.lines import lines_of
 from fracas.table.state.fight_setup import AnyFight
 from fracas.table.state.sight import Sight
@@ -26,13 +29,13 @@ NEXT = Command("next")
 RESISTING = ""  # Among the names of abilities.
 
 
-def suggestions(work: WorkingCopy) -> list[str]:
-    """A player character's can be read out at the table."""
+def suggestions(work: WorkingCopy) -> tuple[str, Page | None]:
+    """The best turn, and a page of the best few. A player character's can be read out."""
     work.check_a_turn()
     me = work.fight.acting
     sight = Sight(work, me.entrant.side if me.entrant.player else None)
     if work.fight.decided or not open_actions(work.live.actions, work.fight, me):
-        return [f"{me.name} would: {NEXT.action}"]
+        return f"{me.name} would: {NEXT.action}", None
     known = as_known(work.fight if sight.is_gm else as_shown(sight))
     contest = Contest(work.setup.engine, known, SECONDS)
     if has_a_choice(known):
@@ -40,19 +43,27 @@ def suggestions(work: WorkingCopy) -> list[str]:
     turns: dict[str, Contender] = {}
     for each in contest.contenders:
         turns.setdefault("; ".join(lines_of(work, commands_for(sight, each))), each)
-    lines = [f"{me.name} would: {next(iter(turns))}"]
-    if played := len(contest.contenders[0].scores):
-        shown = list(turns.items())[:MOST_SHOWN]
-        lines += [f"  {chances(each, me)}: {line}" for line, each in shown]
-        widest = max(margin(each.wins, played) for _, each in shown)
-        lines.append(f"  Each is from {played:,} playouts, and good to ± {widest:.0%}.")
-    return lines
+    best = dict(islice(turns.items(), MOST_SHOWN))
+    page = page_of(me, best) if contest.contenders[0].scores else None
+    return f"{me.name} would: {next(iter(best))}", page
 
 
-def chances(contender: Contender, me: Combatant) -> str:
-    played = len(contender.scores)
-    death = f", a death in {contender.deaths / played:.0%}" * me.entrant.player
-    return f"wins {contender.wins / played:.0%}{death}"
+def page_of(me: Combatant, best: dict[str, Contender]) -> Page:
+    played, is_player = min(len(each.scores) for each in best.values()), me.entrant.player
+    turns = [
+        {"turn": line, "chance": each.wins / played, "player_death": each.deaths / played}
+        for line, each in best.items()
+    ]
+    rows = [
+        [line, with_margin(each.wins, played), *[percent(each.deaths / played)] * is_player]
+        for line, each in best.items()
+    ]
+    table = TextTable(["Turn", "Its side wins", *["A PC dies"] * is_player], rows, figures=(1, 2))
+    method = (
+        f"Each was played on {counted(played, 'time')}, as far as its side knows the fight. "
+        "What `smart` would do comes first, unless another is clearly better."
+    )
+    return Page(f"The best turns for {me.name}", [table, method], {"turns": turns})
 
 
 def commands_for(sight: Sight, contender: Contender) -> list[Command]:

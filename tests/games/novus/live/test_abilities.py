@@ -2,6 +2,7 @@ import pytest
 
 import fracas
 from fracas.core.live.between_fights import take_a_rest
+from fracas.table.views import suggestions
 from tests.games.novus.kit import ELEVEN, NOVUS, Scene, encounter, foe, hero
 
 CLAW = {"name": "Claw", "bonus": 10, "damage": 6}
@@ -53,9 +54,10 @@ def test_the_map_shows_a_spells_area():
         ({"move": 20}, "A^..B", ["move 3 0", "attack Foe with Strike"]),
     ],
 )
-def test_a_suggestion_is_commands_that_can_be_typed(live, keys, row, suggested):
+def test_a_suggestion_is_commands_that_can_be_typed(live, monkeypatch, keys, row, suggested):
     grid = {"map": row, "hazard": {"damage": 1}}
-    told = live(hero(at="A", **keys), foe(at="B"), grid=grid, tactics="plain")("suggest")
+    monkeypatch.setattr(suggestions, "SECONDS", 1e-9)  # So it is `smart`'s own turn.
+    told = live(hero(at="A", **keys), foe(at="B"), grid=grid)("suggest")
     assert told == f"Hero would: {'; '.join(suggested)}; next"
 
 

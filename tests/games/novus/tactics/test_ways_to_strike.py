@@ -101,12 +101,11 @@ def declared(tactics, *combatants):
     [
         (hero(attacks=[CLAW]), foe(), ["dodge"]),
         (hero(), foe(), []),
-        (hero(), foe(count=4), ["defensively"]),
         (with_moves("Falchion", "Cut"), foe(armor_rating=12), ["Cut"]),
         (hero(attacks=[CLAW], at=[0, 0]), foe(at=[4, 0]), []),
         (hero(attacks=[CLAW], health=9, items=[{"name": "Tonic", "healing": 30}]), foe(), []),
     ],
-    ids=["a cheap attack", "a dear one", "outnumbered", "a move", "too far", "about to drink"],
+    ids=["a cheap attack", "a dear one", "a move", "too far", "about to drink"],
 )
 def test_it_declares_what_it_would_do_anyway(me, foes, what):
     assert declared(Smart, me, foes) == what

@@ -53,16 +53,26 @@ def test_a_creature_knows_the_characters_ranges():
 
 
 @pytest.mark.parametrize(("health", "guards"), [(4, True), (60, False)])
-def test_it_guards_the_weak(health, guards):
-    story = turn(hero(attacks=FEEBLE), hero("Ally", health=health), foe())
+def test_a_guard_defends_its_charge_when_two_rounds_could_fell_it(health, guards):
+    story = turn(hero(stance="guard Ally"), hero("Ally", health=health), foe())
     assert ("defends Ally" in story) == guards
 
 
-def test_it_defends_itself_against_what_would_fell_it():
-    assert "defends themself" in turn(hero(health=4, attacks=FEEBLE), hero("Ally"), foe())
+@pytest.mark.parametrize(("hp", "aids"), [(3, False), (100, True)])
+def test_it_does_not_heal_when_one_blow_would_end_it(hp, aids):
+    story = turn(hero(knowledge=7), hero("Ally", health=10), foe(hp=hp))
+    assert ("aids Ally" in story) == aids
 
 
-@pytest.mark.parametrize(("health", "aids"), [(0, True), (40, True), (90, False)])
+@pytest.mark.parametrize(("friend_aided", "aids"), [(False, True), (True, False)])
+def test_it_aids_round_after_round_only_while_a_friend_fights(friend_aided, aids):
+    scene = Scene(hero(knowledge=9), hero("Ally", health=10), foe())
+    scene.hero.aided_in = 0
+    scene["Ally"].aided_in = 0 if friend_aided else -1
+    assert ("aids Ally" in scene.play(Smart, dice=MISS)) == aids
+
+
+@pytest.mark.parametrize(("health", "aids"), [(0, True), (90, True), (98, False)])
 def test_it_aids_the_hurt(health, aids):
     assert ("aids Ally" in turn(hero(knowledge=9), hero("Ally", health=health), foe())) == aids
 

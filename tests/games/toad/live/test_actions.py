@@ -1,6 +1,9 @@
+import math
+
 import pytest
 
 from fracas import IllegalAction
+from fracas.table.views import suggestions
 from tests.games.toad.kit import BLAST, BOLT, BOW, GUARD, SWORD, foe, hero
 
 FLASK = {"name": "Flask", "hit": 20, "damage": "8^6", "range": 5, "blast": BLAST}
@@ -108,7 +111,9 @@ def test_moving_and_blasting_on_a_grid(live):
 
 
 @pytest.mark.parametrize("name", ["toad-crypt", "toad-camp", "toad-weir"])
-def test_every_suggestion_can_be_played(sit_at, name):
+def test_every_suggestion_can_be_played(sit_at, monkeypatch, name):
+    monkeypatch.setattr(suggestions, "SECONDS", math.inf)
+    monkeypatch.setattr(suggestions, "PLAYOUTS", 1)
     play = sit_at(name)
     play("questions all all computer")
     for _ in range(40):

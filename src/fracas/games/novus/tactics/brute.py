@@ -87,6 +87,6 @@ class Brute(Plain):
         return super().choose(question)
 
     def finish_turn(self, fight: NovusFight, me: Fighter) -> None:
+        super().finish_turn(fight, me)
         if not fight.decided:
             reload_in_hand(fight, me)
-        super().finish_turn(fight, me)

@@ -1,8 +1,7 @@
-"""Where `smart` would rather stand: at a foe, off a hazard, in cover, out of harm's way or at an exit."""
+"""Where `smart` would rather stand: at a foe, in cover, out of harm's way or at an exit."""
 
 from typing import Final
 
-from fracas.core.combat.encounter import SKIRMISH
 from fracas.core.combat.objectives import is_at_an_exit, is_wanted, way_out
 from fracas.core.combat.tactics import shortlist
 from fracas.core.combat.ways import DREAD, suit
@@ -111,9 +110,7 @@ def stops_short(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) ->
 
 def keep_distance(fight: NovusFight, me: Fighter) -> None:
     """With the points that are left. One who could dodge instead moves only to get clear."""
-    if me.stance == SKIRMISH:
-        give_ground(fight, me, me.points, must_escape=False)
-    elif not me.stance and me.points > 0 and me.has_acted:
+    if me.points > 0 and me.has_acted:
         shoots = FOOTWORK.shoots(me)
         if shoots or me.attacks_made > 0:
             give_ground(fight, me, me.points, must_escape=not shoots or me.points >= DODGE_COST)

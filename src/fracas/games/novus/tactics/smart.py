@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.abilities.choice import PowerChoice
-from fracas.core.combat.encounter import HOLD
+from fracas.core.combat.encounter import HOLD, SKIRMISH
 from fracas.core.combat.objectives import exits_for, rounds_to_hold
 from fracas.core.combat.orders import wants_to_flee
 from fracas.core.combat.ways import DREAD
@@ -38,6 +38,7 @@ from fracas.games.novus.tactics.before_attack import (
     break_free,
     can_use,
     get_up,
+    give_ground,
     leave,
     make_ready,
     reload_in_hand,
@@ -238,8 +239,10 @@ class Smart(Brute):
             board = fight.board
             if board is not None and board.grid.is_rough:
                 step_off_hazard(fight, board, me, min(1, me.points))
+            if me.stance == SKIRMISH:
+                give_ground(fight, me, me.points, must_escape=False)
             reload_in_hand(fight, me)
-            if fight.has_places:
+            if fight.has_places and not me.stance:
                 keep_distance(fight, me)
             self.guard(fight, me)
 
