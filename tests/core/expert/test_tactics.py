@@ -13,7 +13,8 @@ from tests.games.toad import kit as toad
 
 KITS = {"novus": novus, "toad": toad, "pow": pow_kit}
 HEALTH = {"novus": "hits", "toad": "vit", "pow": "hp"}
-WEAK = {"toad": {"attacks": [{"name": "Slap", "hit": 1, "damage": "1^0"}]}}
+# In ToAd the hero would retaliate against a blow, which is no choice of a turn.
+WEAK = {"toad": {"attacks": [{"name": "Pebble", "hit": 1, "damage": "1^0", "range": 9}]}}
 BURSTS = {"traits": [{"name": "Burst", "when": "falls", "on": "enemies", "damage": 900}]}
 
 
@@ -24,7 +25,7 @@ def expert(game):
 def with_a_bomb(game, **orders):
     """`smart` goes for the weakest, whose fall takes the hero with it. The other is the goal."""
     kit, health = KITS[game], HEALTH[game]
-    bomb = kit.foe("Bomb", **{health: 1}, **BURSTS, flees_without="Chief")
+    bomb = kit.foe("Bomb", **{health: 1}, **BURSTS, **WEAK.get(game, {}), flees_without="Chief")
     return kit.hero(**orders), kit.foe("Chief", **{health: 12}, **WEAK.get(game, {})), bomb
 
 

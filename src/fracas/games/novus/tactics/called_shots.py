@@ -82,7 +82,7 @@ def chance_of_damage(past_armor: i64, needed: i64, least: i64) -> i64:
 
 def turns_left(fight: NovusFight, blow: Blow, usual: i64) -> i64:
     """For the foe, if half of the attacker's side goes on hitting it as hard."""
-    a_round = usual * (1 + len(fight.allies(blow.attacker))) // 2 + SURE
+    a_round = max(0, usual) * (1 + len(fight.allies(blow.attacker))) // 2 + SURE
     return max(0, min(MOST_TURNS, (blow.target.health * SURE - usual) // a_round))
 
 
