@@ -24,6 +24,7 @@ import screens
 import starting
 
 import fracas
+from fracas.analysis.questions.plans import under
 from fracas.files.vary.numeric_key import NumericKey
 
 HERE = Path(__file__).resolve().parent
@@ -81,6 +82,19 @@ def balance_and_sweep() -> tuple[float, float]:
     return found.fights, sum(fracas.simulate(e, precision=0.005, seed=seed).fights for e in sweep)
 
 
+def advise_and_simulate() -> tuple[float, float]:
+    """Seconds, on one core. The best plan's chance is checked by a run on another seed."""
+    seed, fight = 10 * next(SEEDS), fracas.load("novus-ambush")
+    started = time.perf_counter()
+    advice = fracas.advise(fight, seed=seed, jobs=1)
+    between = time.perf_counter()
+    fracas.simulate(fight, seed=seed, jobs=1)
+    ended, best = time.perf_counter(), advice.plans[0]
+    again = fracas.simulate(under(fight, advice.side, best.orders), seed=seed + 5, jobs=1)
+    print(f"  advised {best.chance:.1%}, and in a separate run {again.chance():.1%}")
+    return between - started, ended - between
+
+
 def at_each_length(measure: Callable[[Path], float]) -> tuple[float, float]:
     return measure(sample.save_of(5_000)), measure(sample.save_of(50))
 
@@ -120,10 +134,10 @@ MEASURES = [
         "attacks/s",
         least=8,
     ),
-    Measure("duel", lambda: (attack_rate("novus-duel"), d20_rate()), "/s", least=30, pairs=41),
-    Measure("ambush", lambda: (attack_rate("novus-ambush"), d20_rate()), "/s", least=12, pairs=41),
-    Measure("toad-duel", lambda: (attack_rate("toad-duel"), d20_rate()), "/s", least=30, pairs=41),
-    Measure("pow-duel", lambda: (attack_rate("pow-duel"), d20_rate()), "/s", least=30, pairs=41),
+    Measure("duel", lambda: (attack_rate("novus-duel"), d20_rate()), "/s", least=55, pairs=41),
+    Measure("ambush", lambda: (attack_rate("novus-ambush"), d20_rate()), "/s", least=20, pairs=41),
+    Measure("toad-duel", lambda: (attack_rate("toad-duel"), d20_rate()), "/s", least=55, pairs=41),
+    Measure("pow-duel", lambda: (attack_rate("pow-duel"), d20_rate()), "/s", least=55, pairs=41),
     Measure(
         "grid",
         lambda: (sample.fight_us("toad-crypt", 500), sample.fight_us("no-grid", 1_500)),
@@ -155,6 +169,7 @@ MEASURES = [
         pairs=21,
     ),
     Measure("balance", balance_and_sweep, "fights", most=0.1),
+    Measure("advise", advise_and_simulate, "s", most=15, pairs=3),
     Measure("rows", lambda: (sample.load_ms(2_000), sample.load_ms(200)), "ms", most=12, pairs=21),
     Measure("jobs", two_jobs, "fights/s", least=0.9),
     Measure(

@@ -2,10 +2,13 @@ import pytest
 
 import fracas
 from fracas.games.novus import Smart
+from fracas.games.novus.rules.attack import aimed
 from fracas.games.novus.rules.movement import knock_prone
 from fracas.games.novus.rules.snags import SNAG_CHOICES
 from fracas.games.novus.rules.weapons import disarm
 from fracas.games.novus.rules.wounds import start_bleeding
+from fracas.games.novus.tactics.called_shots import MOST_TURNS, turns_left
+from fracas.games.novus.tactics.estimates import SURE
 from tests.games.novus.kit import ELEVEN, UNCALLED, Scene, character, encounter, foe, hero
 
 PLENTY = [5] * 12
@@ -195,3 +198,24 @@ def test_it_heals_whatever_the_rounds_number(number):
     scene = Scene(hero(health=10, spells=[MEND]), foe())
     scene.fight.round = number
     assert "casts Mend" in scene.play(Smart, PLENTY)
+
+
+@pytest.mark.parametrize(("foe_at", "raises"), [([2, 0], False), ([40, 0], True)])
+def test_it_raises_no_player_character_beside_a_foe(foe_at, raises):
+    me, friend = hero(at=[0, 0], spells=[MEND]), hero("Ally", at=[1, 0], health=0)
+    story = turn(me | {"player": True}, friend | {"player": True}, foe(at=foe_at, damage=30))
+    assert ("casts Mend" in story) == raises
+
+
+def test_an_archer_who_cannot_see_the_worst_enemy_shoots_one_that_it_can():
+    bow = [{"name": "Short Bow", "bonus": 10, "damage": 5}]
+    grid = {"size": [20, 12], "walls": [[10, y] for y in range(11)]}
+    foes = foe("Worst", at=[12, 0], damage=60, hits=5), foe(at=[2, 0], damage=0)
+    story = turn(hero(at=[5, 0], attacks=bow), hero("Ally", at=[5, 11]), *foes, grid=grid)
+    assert "attacks Foe" in story
+
+
+def test_a_blow_that_does_more_harm_than_good_leaves_the_foe_all_its_turns():
+    scene = Scene(hero(), foe())
+    blow = aimed(scene.fight, scene.hero, scene.foe, scene.hero.in_hand)
+    assert turns_left(scene.fight, blow, -SURE) == MOST_TURNS

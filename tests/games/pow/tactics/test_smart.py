@@ -64,12 +64,14 @@ def test_it_does_not_heal_when_one_blow_would_end_it(hp, aids):
     assert ("aids Ally" in story) == aids
 
 
-@pytest.mark.parametrize(("friend_aided", "aids"), [(False, True), (True, False)])
-def test_it_aids_round_after_round_only_while_a_friend_fights(friend_aided, aids):
-    scene = Scene(hero(knowledge=9), hero("Ally", health=10), foe())
-    scene.hero.aided_in = 0
-    scene["Ally"].aided_in = 0 if friend_aided else -1
-    assert ("aids Ally" in scene.play(Smart, dice=MISS)) == aids
+def test_it_aids_whoever_would_gain_most_and_not_only_the_weakest():
+    frail, hurt = hero("Frail", hp=5), hero("Ally", health=50)
+    assert "aids Ally" in turn(hero(knowledge=9), frail, hurt, foe())
+
+
+@pytest.mark.parametrize(("friends", "aids"), [([], False), ([hero("Ally")], True)])
+def test_it_does_not_put_off_the_end_alone(friends, aids):
+    assert ("attacks" not in turn(hero(vitality=20, health=10), *friends, foe())) == aids
 
 
 @pytest.mark.parametrize(("health", "aids"), [(0, True), (90, True), (98, False)])

@@ -11,6 +11,7 @@ from tests.games.toad.kit import BLAST, BOLT, BOW, GUARD, SWORD, Scene, encounte
 FEEBLE = [{**SWORD, "hit": 8, "damage": "2^0"}]
 STORM = BOLT | {"name": "Storm", "damage": "12^6", "blast": BLAST}
 MISSES = [29] * 12
+HITS = [5] + [1] * 12
 
 
 def turn(*combatants, **keys):
@@ -52,7 +53,7 @@ def test_it_sacrifices_armor_when_that_keeps_it_up(health, absorbs):
 
 
 def test_it_goes_around_to_flank():
-    scene = Scene(hero(at=[5, 3]), hero("Ally", at=[4, 5]), foe(at=[5, 5], defense=GUARD))
+    scene = Scene(hero(at=[5, 4]), hero("Ally", at=[4, 5]), foe(at=[5, 5], defense=GUARD))
     scene.foe.last_attacked = scene["Ally"].index
     scene.play(Smart, dice=MISSES)
     assert (scene.hero.at, scene.last("Attacked").defense.reason) == ((6, 5), "flanked")
@@ -60,8 +61,13 @@ def test_it_goes_around_to_flank():
 
 @pytest.mark.parametrize("squares", [({"at": [0, 0]}, {"at": [4, 0]}), ({}, {})])
 def test_it_charges_when_the_bonus_beats_attacking_twice(squares):
-    _, story = turn(hero(weight_defense=3, **squares[0]), foe(defense=GUARD, **squares[1]))
-    assert "Hero charges Foe" in story
+    scene = Scene(hero(weight_defense=3, **squares[0]), foe(defense=GUARD, **squares[1]))
+    assert "Hero charges Foe" in scene.play(Smart, dice=HITS)
+
+
+def test_it_charges_at_a_run_from_too_far_to_walk():
+    story = Scene(hero(at=[0, 0]), foe(at=[9, 0])).play(Smart, dice=HITS)
+    assert ("running" in story, "Hero charges Foe" in story) == (True, True)
 
 
 def test_it_attacks_more_than_once_when_it_can_spare_the_score():
@@ -190,3 +196,11 @@ def test_it_looks_past_enemies_that_are_walled_off():
     caged = foe("Caged", count=5, at=[[x, 2] for x in range(5)])
     grid = {"size": [30, 3], "walls": [[x, 1] for x in range(30)]}
     assert turn(hero(at=[0, 0]), caged, foe(at=[25, 0]), grid=grid)[0].hero.at == (10, 0)
+
+
+@pytest.mark.parametrize(("foe_at", "raises"), [([2, 0], False), ([30, 0], True)])
+def test_it_raises_no_player_character_beside_a_foe(foe_at, raises):
+    mend = {"name": "Mend", "score": 25, "toll": 0, "healing": "6^0"}
+    me, friend = hero(at=[0, 0], attacks=FEEBLE, spells=[mend]), hero("Ally", at=[1, 0], health=0)
+    scene = Scene(me | {"player": True}, friend | {"player": True}, foe(at=foe_at))
+    assert ("Mend" in scene.play(Smart, dice=HITS)) == raises

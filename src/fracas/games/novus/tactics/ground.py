@@ -11,6 +11,7 @@ from fracas.core.map.search import Passing
 from fracas.games.novus.rules.action_points import DODGE_COST, POINTS_A_ROUND
 from fracas.games.novus.rules.movement import A_RUN, set_out, squares_in, walking_rate, why_not_move
 from fracas.games.novus.rules.running import farthest_from
+from fracas.games.novus.rules.weapons import in_range
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
@@ -24,7 +25,7 @@ from fracas.games.novus.tactics.before_attack import (
     short_search,
 )
 from fracas.games.novus.tactics.estimates import usual_weapon
-from fracas.games.novus.tactics.judgment import moves_to_reach
+from fracas.games.novus.tactics.judgment import moves_to_reach, worth_now
 
 # Looking over more squares than this each way would cost more than a better one is worth.
 FARTHEST_SHIFT: Final = 6
@@ -94,15 +95,33 @@ def approach(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) ->
     if is_far or spare + fight.leeway < moves <= A_RUN * spare:
         me.pace = A_RUN * walking_rate(me)
     if moves > A_RUN * max(0, spare) + fight.leeway and stops_short(fight, me, target, weapon):
-        go_toward(fight, me, target, 1 + a_move, DREAD)
+        is_urgent = len(fight.encounter.scenario.goals) > 0
+        go_toward(fight, me, target, 1 + (1 if is_urgent else A_RUN) * a_move, DREAD)
     else:
         target = close_in(fight, me, target, weapon, is_wary=True)
     me.pace = 0
     return target
 
 
+def could_strike(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """This turn, at a run, if nothing is in the way."""
+    spare = me.points + me.set_aside - weapon.cost
+    return moves_to_reach(fight, me, foe, weapon) <= A_RUN * max(0, spare) + fight.leeway
+
+
+def one_in_range(fight: NovusFight, me: Fighter, weapon: Weapon) -> Fighter | None:
+    """The best to attack from where it stands."""
+    best, most = None, 0
+    for enemy in shortlist(fight, me):
+        if in_range(fight, me, enemy, weapon):
+            worth = worth_now(fight, me, enemy, weapon)
+            if worth > most:
+                best, most = enemy, worth
+    return best
+
+
 def stops_short(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
-    """One who can't strike this turn needs only to be a move away, while friends shoot."""
+    """One who can't strike this turn needs only to be a run away, while friends shoot."""
     if me.stance or not weapon.melee or weapon.cost >= me.whole or is_wanted(fight, me, foe):
         return False
     return not FOOTWORK.shoots(foe) and FOOTWORK.lead_in_shooters(fight, me) >= 0
@@ -110,7 +129,7 @@ def stops_short(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) ->
 
 def keep_distance(fight: NovusFight, me: Fighter) -> None:
     """With the points that are left. One who could dodge instead moves only to get clear."""
-    if me.points > 0 and me.has_acted:
+    if me.points > 0 and me.has_acted and (me.moves_made == 0 or me.attacks_made > 0):
         shoots = FOOTWORK.shoots(me)
         if shoots or me.attacks_made > 0:
             give_ground(fight, me, me.points, must_escape=not shoots or me.points >= DODGE_COST)

@@ -66,7 +66,7 @@ def attack_worth(
     if shortfall > 0:
         turns = (shortfall + POINTS_A_ROUND - 1) // POINTS_A_ROUND
         # A turn spent on the way counts for more, since the foe may not wait there.
-        worth //= 1 + (3 * turns if moves > 0 else turns)
+        worth //= 1 + (5 * turns if moves > 0 else turns)
     is_main_weapon = weapon.thrown and weapon.slot == 0 and not weapon.ordinary
     if is_main_weapon and me.carried[0].count + me.carried[0].dropped == 1:
         worth //= 4  # It would be missed for the rest of the fight.

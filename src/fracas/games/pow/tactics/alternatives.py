@@ -58,21 +58,21 @@ class BestAlternative:
         return self.me.has_acted
 
     def weigh_aid(self) -> None:
-        """Round after round, so long as a friend is doing something else."""
+        """Round after round, but not alone: that would only put off the end."""
         me, side = self.me, self.fight.sides[self.me.side]
-        amount, weakest = me.sheet.knowledge + me.luck, side.weakest()
+        amount = me.sheet.knowledge + me.luck
         for place in range(min(len(side.down), MOST_WEIGHED) if amount > 0 else 0):
             friend = side.down[place]
             if self.offer(
                 SURE * min(amount, friend.sheet.hp) + attack_worth(me, friend, self.enemy)
             ):
                 self.patient = friend
-        last_round = self.fight.round - 1
-        if weakest is None or not any(e is not me and e.aided_in < last_round for e in side.up):
+        if len(side.up) < 2:
             return
-        # The GM's creatures die at 0, so none of theirs is worth as much to keep up.
-        eighths = 9 if me.entrant.player else 3
-        for patient in (weakest, me):
+        # Aid draws the GM's creatures off the one who is hurt. It doesn't draw players.
+        eighths = 9 if me.entrant.player or not self.enemy.entrant.player else 5
+        is_few = len(side.up) <= MOST_WEIGHED
+        for patient in side.up if is_few else [side.weakest() or me, me]:
             missing = patient.sheet.hp - patient.health
             gain = min(missing, me.sheet.vitality if patient is me else amount)
             if self.offer(eighths * SURE * gain // 8):

@@ -16,7 +16,11 @@ def commands_for(turn: list[Event]) -> list[Command]:
             strikes = [each for each in turn[place:] if isinstance(each, events.Declared)]
             commands += [command("routine", target=each.target) for each in strikes[:1]]
     is_a_charge = any(each.action == "charge" for each in commands)
-    return [each for each in commands if not (is_a_charge and each.action == "move")]
+    return [each for each in commands if not (is_a_charge and is_a_walk(each))]
+
+
+def is_a_walk(each: Command) -> bool:
+    return each.action == "move" and "square" in each.slots
 
 
 def command_for(event: Event) -> Command | None:

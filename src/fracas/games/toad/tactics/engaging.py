@@ -1,6 +1,7 @@
 """What `smart` does about the target that it has chosen: where it goes, and how it strikes."""
 
 from fracas.core.combat import ways
+from fracas.core.combat.combatant import gap
 from fracas.core.combat.encounter import ADVANCE
 from fracas.games.toad.rules.charge import (
     charge,
@@ -9,11 +10,12 @@ from fracas.games.toad.rules.charge import (
     way_in,
     why_never_charge,
     why_not_charge,
+    why_not_start,
 )
-from fracas.games.toad.rules.movement import pace_of, walk, why_not_move
+from fracas.games.toad.rules.movement import set_pace, steps_at, walk, why_not_move, why_not_pace
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
-from fracas.games.toad.state.sheet import Weapon
+from fracas.games.toad.state.sheet import RUNNING, Weapon
 from fracas.games.toad.tactics.alternatives import Alternative
 from fracas.games.toad.tactics.answers import (
     should_make_effort,
@@ -108,17 +110,25 @@ def close_and_act(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon
         alternative.run()
 
 
-def has_a_clear_run(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
-    """A charge takes the shortest way, opens no door, and would go through a hazard."""
-    board = fight.board
-    if not fight.is_eventful and board is not None and not board.grid.is_rough:
-        return True
-    blow = charging(fight, me, target, weapon)
-    path = way_in(fight, blow, blow.charge)
+def charges_at_a_run(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> bool:
+    """The steps of a run add more to the blow than its penalty takes off."""
+    steps, board = steps_at(fight, me, RUNNING), fight.board
+    if weapon.range > 0 or not target.up or not 0 < gap(me, target) - weapon.reach <= steps:
+        return False
+    if why_not_start(fight, me) or why_not_pace(fight, me, RUNNING):
+        return False
+    blow = charging(fight, me, target, weapon, steps)
+    path = way_in(fight, blow, steps, RUNNING)
     if board is not None and any(is_perilous(board, me, square) for square in path):
         return False
-    rule = why_never_charge(fight, blow, path)
-    return not rule and not why_not_charge(fight, blow, path, pace_of(fight, me))
+    if why_never_charge(fight, blow, path) or why_not_charge(fight, blow, path, RUNNING):
+        return False
+    must_run = len(path) > me.sheet.steps and not (me.sheet.spells or FOOTWORK.shoots(me))
+    if not must_run and not should_charge(fight, me, target, weapon):
+        return False
+    set_pace(fight, me, RUNNING)
+    charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
+    return True
 
 
 def take_position(
@@ -126,6 +136,8 @@ def take_position(
 ) -> None:
     """Keep back, flank, charge or close in."""
     board, reach = fight.board, weapon.range if weapon.range > 0 else weapon.reach
+    if may_charge and charges_at_a_run(fight, me, target, weapon):
+        return
     if weapon.range == 0 and board is not None and (path := way_to_flank(fight, board, me, target)):
         walk(fight, me, path)
     elif fight.reaches(me, target, reach):
@@ -135,15 +147,6 @@ def take_position(
         path = ways.route(fight, me, target, reach, passing)
         arrives = len(path) > 0 and ways.arrives(fight, me, path, target, reach)
         steps = ways.cost_of(fight, path, passing)
-        if (
-            may_charge
-            and arrives
-            and steps <= me.sheet.steps
-            and should_charge(fight, me, target, weapon)
-            and has_a_clear_run(fight, me, target, weapon)
-        ):
-            charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
-            return
         if not arrives and in_range(fight, me, within_reach(fight, me, target, weapon), weapon):
             return
         if weapon.range == 0 or not in_range(fight, me, target, weapon):
