@@ -85,6 +85,8 @@ def without_each_gift(encounter: Encounter, side: str) -> Iterator[tuple[str, En
         for entry in entries:
             rest = [each for each in keys.values(entry)[key] if each["name"] != name]
             variation.set(keys.key_of(entry.name, [key]), rest)
+            if keys.values(entry).get("casting") == name:
+                variation.set(keys.key_of(entry.name, ["casting"]), None)
         yield f"no {name}", ordered(variation.encounter(), side, {})
 
 

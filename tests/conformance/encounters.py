@@ -17,6 +17,14 @@ GUEST, _, MAKER = os.environ.get("FRACAS_SHEETS", "").partition("=")
 SHEETS = {GUEST: resolve_name(MAKER)} if GUEST else BUILT_IN
 
 
+def give_orders(combatants, rng):
+    for each in rng.sample(combatants, len(combatants) // 3):
+        friend = rng.choice([e["name"] for e in combatants if e["side"] == each["side"]])
+        enemy = rng.choice([e["name"] for e in combatants if e["side"] != each["side"]])
+        each["targets"] = rng.choice(["best", "weakest", "strongest", "casters", [enemy]])
+        each["stance"] = rng.choice(["advance", "hold", "skirmish", f"guard {friend}"])
+
+
 def random_encounter(game, seed):
     rng = random.Random(seed)
     engine = engine_of(game)
@@ -36,6 +44,7 @@ def random_encounter(game, seed):
         for side in sides
         for letter in "ABCDEFGH"[: rng.choice([1, 2, 3, 4, 8])]
     ]
+    give_orders(combatants, random.Random(-seed))
     switches = [key for key, value in engine.rulebook.defaults.items() if isinstance(value, bool)]
     encounter = {
         "game": game,

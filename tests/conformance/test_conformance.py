@@ -12,6 +12,7 @@ from fracas.analysis.running.workers import local_pool
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Chooser, WatchedSource
 from fracas.core.events.log import Log
+from fracas.core.expert.tactics import Expert
 from fracas.core.game.description import games
 from fracas.core.game.engine import engine_of
 from fracas.core.map.occupancy import EMPTY
@@ -54,6 +55,14 @@ def test_fights_end_and_a_side_wins_only_by_a_goal_or_when_no_other_is_up(encoun
             last_rounds = str(fight).split("\nRound ")[-5:]
             assert not any("rolls" in each or "moves" in each for each in last_rounds)
         assert all(each.health <= each.full_health for each in fight.combatants)
+
+
+@pytest.mark.parametrize(("game", "seed"), product(SHEETS, range(4)))
+def test_expert_takes_legal_turns_and_a_seed_repeats(game, seed):
+    encounter = fracas.load(random_encounter(game, seed) | {"max_rounds": 2})
+    tactics = {"red": lambda: Expert(game, playouts=2)}
+    first, again = (str(fracas.fight(encounter, seed=1, tactics=tactics)) for _ in range(2))
+    assert first == again
 
 
 def test_a_seed_repeats_and_can_be_told_in_words_and_json(encounter):

@@ -65,3 +65,9 @@ def way_out(board: Board, me: C, exits: list[Square], passing: Passing) -> list[
             if board.fits(corner, me.size, me.index):
                 return board.route(me.at, me.side, corner, 0, passing)
     return []
+
+
+def is_in_its_way(fight: Fight[C], me: C, enemy: C) -> bool:
+    """Whether the enemy is making for an exit that is nearer to this one."""
+    exits = exits_for(fight, enemy)
+    return len(exits) > 0 and distance(me.at, exits[0]) < distance(enemy.at, exits[0])

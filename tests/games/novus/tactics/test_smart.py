@@ -219,3 +219,10 @@ def test_a_blow_that_does_more_harm_than_good_leaves_the_foe_all_its_turns():
     scene = Scene(hero(), foe())
     blow = aimed(scene.fight, scene.hero, scene.foe, scene.hero.in_hand)
     assert turns_left(scene.fight, blow, -SURE) == MOST_TURNS
+
+
+@pytest.mark.parametrize(("exit_at", "waits"), [([29, 0], True), ([0, 0], False)])
+def test_it_waits_for_one_whose_exit_is_behind_it(exit_at, waits):
+    goals = [{"side": "foes", "reach": [exit_at]}]
+    story = turn(hero(at=[25, 0]), foe(at=[2, 0]), goals=goals, grid={"size": [30, 3]})
+    assert ("moves" not in story) == waits

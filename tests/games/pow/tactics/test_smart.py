@@ -69,9 +69,14 @@ def test_it_aids_whoever_would_gain_most_and_not_only_the_weakest():
     assert "aids Ally" in turn(hero(knowledge=9), frail, hurt, foe())
 
 
-@pytest.mark.parametrize(("friends", "aids"), [([], False), ([hero("Ally")], True)])
-def test_it_does_not_put_off_the_end_alone(friends, aids):
-    assert ("attacks" not in turn(hero(vitality=20, health=10), *friends, foe())) == aids
+@pytest.mark.parametrize(
+    ("friend_aided", "health", "aids"), [(False, 50, True), (True, 50, False), (True, 1, True)]
+)
+def test_it_aids_round_after_round_while_a_friend_fights_or_might_fall(friend_aided, health, aids):
+    scene = Scene(hero(knowledge=9), hero("Ally", health=health), foe())
+    scene.hero.aided_in = 0
+    scene["Ally"].aided_in = 0 if friend_aided else -1
+    assert ("aids Ally" in scene.play(Smart, dice=MISS)) == aids
 
 
 @pytest.mark.parametrize(("health", "aids"), [(0, True), (90, True), (98, False)])

@@ -7,6 +7,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect
 
+import fracas
 from fracas.files.io.confinement import EXAMPLES
 from tests.analysis.running.test_workers import is_alive
 from tests.web.builder.kit import box, choose, member, part, press, save
@@ -147,3 +148,39 @@ def test_a_long_run_on_the_interpreted_build_says_how_it_could_be_faster(serve, 
     press(form, "Stop")
     expect(form).to_contain_text("stopped early")
     expect(advice).to_have_count(1)
+
+
+TRAP = """
+game = "novus"
+[[combatants]]
+name = "Hero"
+player = true
+hits = 60
+defense = 30
+attacks = [{ name = "Sword", bonus = 30, damage = 30 }]
+[[combatants]]
+name = "Chief"
+hits = 12
+defense = 10
+[[combatants]]
+name = "Bomb"
+hits = 1
+defense = 10
+attacks = [{ name = "Spit", bonus = 12, damage = 9 }]
+flees_without = "Chief"
+traits = [{ name = "Burst", when = "falls", on = "enemies", damage = 900 }]
+"""
+
+
+def test_advice_is_put_in_the_draft_and_the_chance_has_its_spread(served):
+    (served.folder / "trap.toml").write_text(TRAP)
+    page = served.open(f"{served.gm}/build?file=trap.toml")
+    expect(page.locator(".spread:visible").first).to_contain_text("carelessly", timeout=A_WHILE)
+    tab(page, "Balance")
+    press(page, "Advise")
+    answer = work_out(page, part(page, "Advise"))
+    expect(answer).to_contain_text("Hero: ", timeout=A_WHILE)
+    press(answer, "Give these orders")
+    expect(answer).to_contain_text("The orders are given")
+    save(page)
+    assert fracas.load(served.folder / "trap.toml").find("Hero").targets != "best"

@@ -128,6 +128,15 @@ def give_ground(fight: NovusFight, me: Fighter, moves: int, must_escape: bool) -
         FOOTWORK.go(fight, me, FOOTWORK.way_back(fight, me, steps, None, 0, must_escape))
 
 
+def would_go_back_and_forth(me: Fighter) -> bool:
+    return me.moves_made > 0 and me.attacks_made == 0
+
+
+def skirmish_back(fight: NovusFight, me: Fighter) -> None:
+    if not would_go_back_and_forth(me):
+        give_ground(fight, me, me.points, must_escape=False)
+
+
 def go_toward(fight: NovusFight, me: Fighter, other: Fighter, reach: int, dread: int) -> None:
     """Until it is within that many squares."""
     get_up(fight, me)

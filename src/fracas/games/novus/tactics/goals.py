@@ -5,7 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.core.combat.encounter import RANDOM
-from fracas.core.combat.objectives import must_not_fall, rounds_to_hold, wanted_enemies
+from fracas.core.combat.objectives import (
+    is_in_its_way,
+    must_not_fall,
+    rounds_to_hold,
+    wanted_enemies,
+)
 from fracas.core.combat.tactics import MOST_WEIGHED, shortlist
 from fracas.games.novus.rules.action_points import POINTS_A_ROUND
 from fracas.games.novus.rules.movement import squares_in
@@ -14,7 +19,7 @@ from fracas.games.novus.state.fighter import Fighter
 from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.abilities import routine_worth
 from fracas.games.novus.tactics.estimates import SURE, spell_threat, threat, usual_weapon
-from fracas.games.novus.tactics.judgment import best_worth, moves_to_reach
+from fracas.games.novus.tactics.judgment import best_worth, could_strike, moves_to_reach
 
 # How many times more it is worth attacking one who is at a ward, or whose fall decides the fight.
 GUARDING: Final = 8
@@ -86,7 +91,11 @@ def is_threatened(fight: NovusFight, me: Fighter) -> bool:
 
 def lets_it_come(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     """With time on its side, it doesn't go out to meet one who has yet to come to blows."""
-    if me.stance or rounds_to_hold(fight, me) <= 0:
+    if me.stance:
+        return False
+    if is_in_its_way(fight, me, foe):
+        return not could_strike(fight, me, foe, weapon)
+    if rounds_to_hold(fight, me) <= 0:
         return False
     is_far = moves_to_reach(fight, me, foe, weapon) > max(0, me.points - weapon.cost + fight.leeway)
     return is_far and not any(fight.reaches(foe, e, 1) for e in fight.allies(me)[:MOST_WEIGHED])

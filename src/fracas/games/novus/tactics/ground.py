@@ -23,6 +23,7 @@ from fracas.games.novus.tactics.before_attack import (
     give_ground,
     go_toward,
     short_search,
+    would_go_back_and_forth,
 )
 from fracas.games.novus.tactics.estimates import usual_weapon
 from fracas.games.novus.tactics.judgment import moves_to_reach, worth_now
@@ -103,12 +104,6 @@ def approach(fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon) ->
     return target
 
 
-def could_strike(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
-    """This turn, at a run, if nothing is in the way."""
-    spare = me.points + me.set_aside - weapon.cost
-    return moves_to_reach(fight, me, foe, weapon) <= A_RUN * max(0, spare) + fight.leeway
-
-
 def one_in_range(fight: NovusFight, me: Fighter, weapon: Weapon) -> Fighter | None:
     """The best to attack from where it stands."""
     best, most = None, 0
@@ -129,7 +124,7 @@ def stops_short(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) ->
 
 def keep_distance(fight: NovusFight, me: Fighter) -> None:
     """With the points that are left. One who could dodge instead moves only to get clear."""
-    if me.points > 0 and me.has_acted and (me.moves_made == 0 or me.attacks_made > 0):
+    if me.points > 0 and me.has_acted and not would_go_back_and_forth(me):
         shoots = FOOTWORK.shoots(me)
         if shoots or me.attacks_made > 0:
             give_ground(fight, me, me.points, must_escape=not shoots or me.points >= DODGE_COST)

@@ -17,7 +17,7 @@ from fracas.games.novus.rules.defense import (
     standing_defense,
 )
 from fracas.games.novus.rules.effects import HOLD_SAVE
-from fracas.games.novus.rules.movement import moves_for
+from fracas.games.novus.rules.movement import A_RUN, moves_for
 from fracas.games.novus.rules.rolls import SAVE_TN
 from fracas.games.novus.rules.weapons import in_range, range_of, to_reload, why_barred
 from fracas.games.novus.state.conditions import STRAINED
@@ -84,6 +84,12 @@ def moves_to_reach(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon)
     moves = moves_for(fight, me, max(1, gap))
     is_cut_off = fight.board is not None and not fight.board.grid.connects(me.at, foe.at)
     return 100 * moves if is_cut_off or me.stays_put() else moves
+
+
+def could_strike(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """This turn, at a run, if nothing is in the way."""
+    spare = me.points + me.set_aside - weapon.cost
+    return moves_to_reach(fight, me, foe, weapon) <= A_RUN * max(0, spare) + fight.leeway
 
 
 def worth_of_poison(foe: Fighter, needed: i64, weapon: Weapon, poison: Effect) -> i64:

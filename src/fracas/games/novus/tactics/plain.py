@@ -24,10 +24,10 @@ from fracas.games.novus.tactics.before_attack import (
     can_use,
     close_in,
     get_up,
-    give_ground,
     leave,
     make_ready,
     reload_in_hand,
+    skirmish_back,
 )
 
 
@@ -100,7 +100,7 @@ class Plain(Tactics[NovusFight, Fighter]):
     def finish_turn(self, fight: NovusFight, me: Fighter) -> None:
         """With any points that are left over."""
         if me.stance == SKIRMISH and not fight.decided:
-            give_ground(fight, me, me.points, must_escape=False)
+            skirmish_back(fight, me)
 
     def choose_target(self, fight: NovusFight, me: Fighter) -> Fighter:
         return fight.enemies(me)[0]

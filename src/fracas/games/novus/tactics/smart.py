@@ -39,10 +39,10 @@ from fracas.games.novus.tactics.before_attack import (
     break_free,
     can_use,
     get_up,
-    give_ground,
     leave,
     make_ready,
     reload_in_hand,
+    skirmish_back,
 )
 from fracas.games.novus.tactics.boon_choice import BoonChoice
 from fracas.games.novus.tactics.brute import Brute
@@ -50,7 +50,6 @@ from fracas.games.novus.tactics.estimates import SURE, chance_of, threat
 from fracas.games.novus.tactics.goals import is_threatened, keeps_back, lets_it_come, most_wanted
 from fracas.games.novus.tactics.ground import (
     approach,
-    could_strike,
     fall_back,
     keep_distance,
     one_in_range,
@@ -60,6 +59,7 @@ from fracas.games.novus.tactics.ground import (
 )
 from fracas.games.novus.tactics.judgment import (
     attack_worth,
+    could_strike,
     is_clearly_best,
     lesser_snag,
     should_stand,
@@ -249,7 +249,7 @@ class Smart(Brute):
             if board is not None and board.grid.is_rough:
                 step_off_hazard(fight, board, me, min(1, me.points))
             if me.stance == SKIRMISH:
-                give_ground(fight, me, me.points, must_escape=False)
+                skirmish_back(fight, me)
             reload_in_hand(fight, me)
             if fight.has_places and not me.stance:
                 keep_distance(fight, me)

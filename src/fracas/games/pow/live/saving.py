@@ -14,7 +14,7 @@ from fracas.games.pow.state.sheet import RARITIES, Ploy, Range, Setting, Sheet, 
 CLASSES = {"Ploy": Ploy, "Range": Range, "Setting": Setting, "Sheet": Sheet, "Weapon": Weapon}
 FIGHT = ("aid_given_in",)
 AFTERMATH = ("is_looted", "is_subdued")
-FIGHTER = ("tie_break", "luck", "ward", "defenders", "has_acted", *AFTERMATH)
+FIGHTER = ("tie_break", "luck", "ward", "defenders", "has_acted", "aided_in", *AFTERMATH)
 FIND = ("rarity", "item", "owner")
 
 

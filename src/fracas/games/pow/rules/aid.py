@@ -29,7 +29,7 @@ def aid(fight: PowFight, aider: Fighter, patient: Fighter | None = None) -> None
         healing = fight.log.figure("Knowledge", aider.sheet.knowledge)
         healing.add("Luck", aider.luck)
     heal(fight, patient, healing)
-    fight.aid_given_in = fight.round
+    fight.aid_given_in = aider.aided_in = fight.round
     fight.impose(aider, Condition(MARKED).until_turn_starts(aider.index))
 
 

@@ -56,6 +56,7 @@ class Fighter(Combatant):
         self.ward = NO_ONE  # Whom it last defended.
         self.defenders = NO_OTHERS  # The latest is last.
         self.has_acted = True
+        self.aided_in = -1  # The round in which it last gave aid.
         self.is_looted = False
         self.is_subdued = False  # Its latest fall was a knockout.
 
@@ -71,6 +72,7 @@ class Fighter(Combatant):
         twin.ward = self.ward
         twin.defenders = self.defenders
         twin.has_acted = self.has_acted
+        twin.aided_in = self.aided_in
         twin.is_looted = self.is_looted
         twin.is_subdued = self.is_subdued
         return twin

@@ -17,7 +17,7 @@ from fracas.games.pow.state.conditions import DAMAGE, STALLED
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
 from fracas.games.pow.state.sheet import Ploy
-from fracas.games.pow.tactics.estimates import SURE, attack_worth, is_losing
+from fracas.games.pow.tactics.estimates import SURE, attack_worth, incoming_damage, is_losing
 
 ROUNDS_THAT_COUNT: Final = 3
 WORTH_OF_ESCAPE: Final = 1 << 40
@@ -58,7 +58,7 @@ class BestAlternative:
         return self.me.has_acted
 
     def weigh_aid(self) -> None:
-        """Round after round, but not alone: that would only put off the end."""
+        """Round after round, while a friend fights or the weakest could fall at once."""
         me, side = self.me, self.fight.sides[self.me.side]
         amount = me.sheet.knowledge + me.luck
         for place in range(min(len(side.down), MOST_WEIGHED) if amount > 0 else 0):
@@ -67,12 +67,14 @@ class BestAlternative:
                 SURE * min(amount, friend.sheet.hp) + attack_worth(me, friend, self.enemy)
             ):
                 self.patient = friend
-        if len(side.up) < 2:
+        weakest, last_round = side.weakest() or me, self.fight.round - 1
+        is_covered = any(each is not me and each.aided_in < last_round for each in side.up)
+        if not is_covered and incoming_damage(self.fight, me, weakest) < SURE * weakest.health:
             return
         # Aid draws the GM's creatures off the one who is hurt. It doesn't draw players.
         eighths = 9 if me.entrant.player or not self.enemy.entrant.player else 5
         is_few = len(side.up) <= MOST_WEIGHED
-        for patient in side.up if is_few else [side.weakest() or me, me]:
+        for patient in side.up if is_few else [weakest, me]:
             missing = patient.sheet.hp - patient.health
             gain = min(missing, me.sheet.vitality if patient is me else amount)
             if self.offer(eighths * SURE * gain // 8):
