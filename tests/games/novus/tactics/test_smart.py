@@ -226,3 +226,9 @@ def test_it_waits_for_one_whose_exit_is_behind_it(exit_at, waits):
     goals = [{"side": "foes", "reach": [exit_at]}]
     story = turn(hero(at=[25, 0]), foe(at=[2, 0]), goals=goals, grid={"size": [30, 3]})
     assert ("moves" not in story) == waits
+
+
+def test_a_caster_who_can_only_stun_is_a_threat_too():
+    stun = {"name": "Still", "tn": 10, "condition": "stunned", "rounds": 2}
+    story = turn(hero(damage=20), foe("First", damage=2), foe(damage=1, spells=[stun]))
+    assert "attacks Foe" in story

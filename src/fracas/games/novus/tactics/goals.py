@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.core.combat.conditions import TURN
 from fracas.core.combat.encounter import RANDOM
 from fracas.core.combat.objectives import (
     is_in_its_way,
@@ -20,6 +21,7 @@ from fracas.games.novus.state.sheet import Weapon
 from fracas.games.novus.tactics.abilities import routine_worth
 from fracas.games.novus.tactics.estimates import SURE, spell_threat, threat, usual_weapon
 from fracas.games.novus.tactics.judgment import best_worth, could_strike, moves_to_reach
+from fracas.games.novus.tactics.spell_or_aid import ROUNDS_AHEAD
 
 # How many times more it is worth attacking one who is at a ward, or whose fall decides the fight.
 GUARDING: Final = 8
@@ -41,11 +43,22 @@ def is_at(fight: NovusFight, enemy: Fighter, others: list[Fighter]) -> bool:
     return False
 
 
+def turns_it_could_take(caster: Fighter) -> i64:
+    """From someone, with one spell."""
+    most: i64 = 0
+    for spell in caster.sheet.spells:
+        condition = spell.effect.condition
+        if condition is not None and condition.affects == TURN and caster.can_cast(spell):
+            most = max(most, min(condition.rounds, ROUNDS_AHEAD))
+    return most
+
+
 def menace_of(fight: NovusFight, me: Fighter, enemy: Fighter) -> i64:
     """What it would do to the weakest of us. One who strikes out at random gangs up on no one."""
     menace = threat(fight, enemy, fight.sides[me.side].weakest() or me)
     if enemy.sheet.spells:
-        menace = max(menace, spell_threat(enemy))
+        stuns = turns_it_could_take(enemy) * threat(fight, me, enemy)
+        menace = max(menace, spell_threat(enemy), 3 * stuns // 4)
     return menace // 2 if enemy.entrant.targets == RANDOM else menace
 
 

@@ -50,7 +50,7 @@ def wear_of(weapon: Weapon, target: Fighter) -> int:
 
 
 def harm(weapon: Weapon, target: Fighter) -> int:
-    """In wear. Mental wear counts by the share of Fort that it takes, less a part for not adding
+    """In wear. Mental wear counts by the share of Fort that it takes, less half for not adding
     to what the others do."""
     wear = weapon.damage.wear
     if target.sheet.abilities.are_any:
@@ -61,7 +61,7 @@ def harm(weapon: Weapon, target: Fighter) -> int:
         return wear
     if wear >= target.fort:
         return max(target.health, wear)
-    return (3 * wear * max(1, target.health) + 2 * target.fort) // (4 * target.fort)
+    return (wear * max(1, target.health) + target.fort) // (2 * target.fort)
 
 
 def would_fell(weapon: Weapon, target: Fighter) -> bool:
@@ -96,13 +96,13 @@ def routine_of(fighter: Fighter) -> list[Weapon]:
 
 
 def healing_wear(effect: Effect, friend: Fighter) -> int:
-    """Healing is for one at half or less."""
+    """Healing is for one at half or less. Fort counts for half, since few blows go for it."""
     sheet, wear = friend.sheet, mean_of(effect.healing) // A_POINT
     is_mental = particulars_of(effect).mental
     left, full = (friend.fort, sheet.fort) if is_mental else (friend.health, sheet.vit)
     if 2 * left > full or left + wear <= 0:
         return 0
-    return min(wear, full - left)
+    return min(wear, full - left) // (2 if is_mental else 1)
 
 
 def main_weapon(fighter: Fighter) -> Weapon:

@@ -10,7 +10,7 @@ from fracas.games.toad.rules.movement import why_not_move
 from fracas.games.toad.rules.turns import is_at_an_exit
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import UNAIMED, Fighter
-from fracas.games.toad.tactics.before_attack import FOOTWORK, advance, short_search
+from fracas.games.toad.tactics.before_attack import advance, short_search
 from fracas.games.toad.tactics.positioning import hurry, keep_back
 
 # How many times as much a target is worth.
@@ -55,14 +55,10 @@ def keeps_out_of_it(fight: ToadFight, me: Fighter) -> bool:
 
 
 def plays_for_time(fight: ToadFight, me: Fighter, target: Fighter) -> bool:
-    """With rounds to last, it doesn't go out to meet one who has to come to it."""
+    """With rounds to last, it goes out to meet no one but those who are at a friend."""
     if rounds_to_hold(fight, me) <= 0 or not fight.has_places or fight.reaches(me, target, 1):
         return False
-    return (
-        not FOOTWORK.shoots(target)
-        and not target.sheet.abilities.powers
-        and not is_in_melee(fight, target)
-    )
+    return not is_in_melee(fight, target)
 
 
 def takes_its_place(fight: ToadFight, me: Fighter, target: Fighter) -> bool:

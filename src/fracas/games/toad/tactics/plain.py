@@ -57,8 +57,12 @@ class Plain(Tactics[ToadFight, Fighter]):
             self.engage_another_way(fight, me, target, weapon)
         else:
             self.engage(fight, me, target, weapon)
-        if me.stance == SKIRMISH and me.has_acted and not fight.decided:
+        if me.has_acted and not fight.decided and self.backs_away(fight, me):
             keep_back(fight, me, None, 0)
+
+    def backs_away(self, fight: ToadFight, me: Fighter) -> bool:
+        """Once it has acted."""
+        return me.stance == SKIRMISH
 
     def bide_time(self, fight: ToadFight, me: Fighter) -> None:
         if self.stays_to_act(fight, me):

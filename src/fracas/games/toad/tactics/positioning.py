@@ -3,6 +3,7 @@
 from fracas.core.combat import ways
 from fracas.core.combat.encounter import ADVANCE
 from fracas.core.combat.footwork import NO_PATH
+from fracas.core.combat.objectives import must_not_fall
 from fracas.core.map.board import Board
 from fracas.core.map.grid import (
     COVER,
@@ -122,9 +123,16 @@ def find_range(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -
         keep_back(fight, me, target, reach)
 
 
+def has_a_ward(fight: ToadFight, me: Fighter) -> bool:
+    has_goals = len(fight.encounter.scenario.goals) > 0
+    return has_goals and any(must_not_fall(fight, each) for each in fight.allies(me))
+
+
 def keep_back(fight: ToadFight, me: Fighter, mark: Fighter | None, reach: int) -> None:
     """Back away from those who could walk up and strike, keeping any mark in reach and sight."""
     if not fight.has_places or me.stance == ADVANCE or not me.up or why_not_move(me):
+        return
+    if mark is not None and has_a_ward(fight, me):
         return
     if mark is not None and FOOTWORK.shoots(mark) and cover_against(fight, mark, me) > 0:
         return

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 from fracas.core.combat.abilities import ENDLESS
 from fracas.core.combat.combatant import gap, nearest_few
 from fracas.core.combat.conditions import HIDDEN
+from fracas.core.combat.encounter import SKIRMISH
 from fracas.core.combat.objectives import wanted_enemies
 from fracas.core.combat.tactics import MOST_WEIGHED, nearest, one_of_each
 from fracas.core.dice.source import Question
@@ -42,6 +43,7 @@ from fracas.games.toad.tactics.answers import (
     response,
 )
 from fracas.games.toad.tactics.before_attack import (
+    FOOTWORK,
     could_get_up,
     has_a_way,
     is_able,
@@ -91,6 +93,11 @@ class Smart(Brute):
 
     def may_wait(self) -> bool:
         return True
+
+    def backs_away(self, fight: ToadFight, me: Fighter) -> bool:
+        if me.stance:
+            return me.stance == SKIRMISH
+        return fight.has_places and FOOTWORK.shoots(me)
 
     def choose_among(self, fight: ToadFight, me: Fighter, foes: list[Fighter]) -> Fighter:
         return best_target(fight, me, nearest_few(me.at, foes, MOST_WEIGHED), is_limited=True)
