@@ -57,9 +57,10 @@ def test_fights_end_and_a_side_wins_only_by_a_goal_or_when_no_other_is_up(encoun
         assert all(each.health <= each.full_health for each in fight.combatants)
 
 
-@pytest.mark.parametrize(("game", "seed"), product(SHEETS, range(4)))
+@pytest.mark.parametrize(("game", "seed"), list(product(SHEETS, range(4))))
 def test_expert_takes_legal_turns_and_a_seed_repeats(game, seed):
-    encounter = fracas.load(random_encounter(game, seed) | {"max_rounds": 2})
+    encounter = fracas.load(random_encounter(game, seed))
+    encounter.max_rounds = 2
     tactics = {"red": lambda: Expert(game, playouts=2)}
     first, again = (str(fracas.fight(encounter, seed=1, tactics=tactics)) for _ in range(2))
     assert first == again

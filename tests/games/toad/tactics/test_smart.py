@@ -204,3 +204,8 @@ def test_it_raises_no_player_character_beside_a_foe(foe_at, raises):
     me, friend = hero(at=[0, 0], attacks=FEEBLE, spells=[mend]), hero("Ally", at=[1, 0], health=0)
     scene = Scene(me | {"player": True}, friend | {"player": True}, foe(at=foe_at))
     assert ("Mend" in scene.play(Smart, dice=HITS)) == raises
+
+
+def test_it_lets_a_sleeping_enemy_lie():
+    scene = Scene(hero(), foe("Sleeper", conditions=["asleep"]), foe(defense=GUARD))
+    assert "Sleeper with" not in scene.play(Smart, dice=MISSES)

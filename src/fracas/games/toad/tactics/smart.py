@@ -27,6 +27,7 @@ from fracas.games.toad.rules.movement import (
 )
 from fracas.games.toad.rules.responses import ResponseQuestion, WeaponQuestion
 from fracas.games.toad.rules.wrestling import break_free, can_struggle, keep_hold
+from fracas.games.toad.state.conditions import ASLEEP
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import Weapon
@@ -51,7 +52,7 @@ from fracas.games.toad.tactics.before_attack import (
 )
 from fracas.games.toad.tactics.brute import Brute
 from fracas.games.toad.tactics.engaging import act_from_here, close_and_act
-from fracas.games.toad.tactics.estimates import attack_worth, main_weapon, threat
+from fracas.games.toad.tactics.estimates import attack_worth, main_weapon, threat, would_fell
 from fracas.games.toad.tactics.goals import make_for_an_exit, takes_its_place, urgency
 from fracas.games.toad.tactics.positioning import (
     find_better_ground,
@@ -159,6 +160,8 @@ def best_target(
         score = (share + 1) * (threat(fight, foe, me) + 3 * fight.house.check_die)
         if foe.has_retaliated:  # Another retaliation would cost it no turn.
             score //= 2
+        if foe.conditions and foe.has(ASLEEP) and not would_fell(weapon, foe):  # It would wake.
+            score //= 8
         if fight.is_eventful or foe.casting:
             score *= urgency(fight, me, foe, wanted)
         score //= remoteness(fight, me, foe, weapon)
