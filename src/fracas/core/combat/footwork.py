@@ -144,13 +144,15 @@ class Footwork(Generic[F, C]):
 
         If it `must_escape`, a way that leaves it within reach of all the same ones is none.
         """
+        if steps <= 0:
+            return NO_PATH
         peril = Peril()
         for each in self.nearest_seen(fight, me, MOST_FEARED, me.at):
             if not self.shoots(each) or (mark is None and not must_escape):
                 lunge = self.lunge(fight, each)
                 peril.add(each.at, (2 * lunge if me.stance == SKIRMISH else lunge) + each.size - 1)
         least = peril.at(me.at)
-        if least == 0 or steps <= 0:
+        if least == 0:
             return NO_PATH
         least -= IN_REACH * int(must_escape)
         best, passing = NO_PATH, self.passing(fight, me)

@@ -57,8 +57,9 @@ def menace_of(fight: NovusFight, me: Fighter, enemy: Fighter) -> i64:
     """What it would do to the weakest of us. One who strikes out at random gangs up on no one."""
     menace = threat(fight, enemy, fight.sides[me.side].weakest() or me)
     if enemy.sheet.spells:
-        stuns = turns_it_could_take(enemy) * threat(fight, me, enemy)
-        menace = max(menace, spell_threat(enemy), 3 * stuns // 4)
+        menace, turns = max(menace, spell_threat(enemy)), turns_it_could_take(enemy)
+        if turns > 0:
+            menace = max(menace, 3 * turns * threat(fight, me, enemy) // 4)
     return menace // 2 if enemy.entrant.targets == RANDOM else menace
 
 

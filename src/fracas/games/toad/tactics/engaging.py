@@ -117,14 +117,16 @@ def charges_at_a_run(fight: ToadFight, me: Fighter, target: Fighter, weapon: Wea
         return False
     if why_not_start(fight, me) or why_not_pace(fight, me, RUNNING):
         return False
+    is_worth_it = should_charge(fight, me, target, weapon)
+    if not is_worth_it and (me.sheet.spells or FOOTWORK.shoots(me)):
+        return False
     blow = charging(fight, me, target, weapon, steps)
     path = way_in(fight, blow, steps, RUNNING)
     if board is not None and any(is_perilous(board, me, square) for square in path):
         return False
     if why_never_charge(fight, blow, path) or why_not_charge(fight, blow, path, RUNNING):
         return False
-    must_run = len(path) > me.sheet.steps and not (me.sheet.spells or FOOTWORK.shoots(me))
-    if not must_run and not should_charge(fight, me, target, weapon):
+    if not is_worth_it and len(path) <= me.sheet.steps:  # It can walk up instead.
         return False
     set_pace(fight, me, RUNNING)
     charge(fight, me, target, weapon, effort=should_make_effort(fight, me, target, weapon))
