@@ -73,6 +73,7 @@ def worksheets_in(path: Path) -> list[Worksheet]:
         path, merges = repacked(path)
     # Without a suffix to go by, calamine wouldn't say what was wrong with a file.
     book = CalamineWorkbook.from_path(path)
+    is_ods = path.suffix == ".ods"
     if len(book.sheet_names) > MOST_WORKSHEETS:
         raise past_limit(f"{MOST_WORKSHEETS} worksheets", "Split it.")
     if not is_zip:
@@ -82,9 +83,11 @@ def worksheets_in(path: Path) -> list[Worksheet]:
     for index, about in enumerate(book.sheets_metadata):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        sheet = book.get_sheet_by_index(index)
+        sheet = book.get_sheet_by_index(index, load_merged_cells=not is_ods)
         if (cells := cells + sheet.height * sheet.width) > MOST_CELLS:
             raise InputError(TOO_MANY_CELLS)
+        if not is_ods:
+            merges[index] = [Merge(a, b, c) for (a, c), (b, _) in sheet.merged_cell_ranges]
         rows = rows_of(sheet, marks.get(index, []), merges.get(index, []))
         # A workbook stores a text once, however many cells hold it.
         letters += sum(len(cell) for row in rows for cell in row if isinstance(cell, str))
@@ -108,8 +111,7 @@ def rows_of(sheet: CalamineSheet, marks: list[Mark], merges: list[Merge]) -> lis
         cell = rows[row - top][column - left]
         if error or type(cell) in (int, float):
             rows[row - top][column - left] = error or measured(float(str(cell)), unit)
-    ranges = sheet.merged_cell_ranges or ()
-    for first, last, column in merges or [Merge(a, b, c) for (a, c), (b, _) in ranges]:
+    for first, last, column in merges:
         fill_down(rows, first - top, last - top, column - left)
     return rows
 

@@ -71,7 +71,8 @@ def test_weapons_armor_tactics_and_switches_are_offered_and_numbers_are_not():
     assert list(his["Weapons"].choices.values())[:2] == [["Broadsword", "Dagger"], "Broadsword"]
     assert his["Armor"].choices.items() >= {"Plate": "Plate", "none": None}.items()
     assert his["Hits"].choices == {}
-    assert list(by_label("pow-duel", "Kael")["Tactics"].choices) == ["plain", "smart", "brute"]
+    tactics = by_label("pow-duel", "Kael")["Tactics"].choices
+    assert list(tactics) == ["plain", "smart", "brute", "expert"]
     switch = by_label("pow-duel", THE_FIGHT)["Rules: Luck rolls"]
     assert list(switch.choices.values()) == [False, True]
 
