@@ -86,9 +86,8 @@ def worksheets_in(path: Path) -> list[Worksheet]:
         sheet = book.get_sheet_by_index(index, load_merged_cells=not is_ods)
         if (cells := cells + sheet.height * sheet.width) > MOST_CELLS:
             raise InputError(TOO_MANY_CELLS)
-        if not is_ods:
-            merges[index] = [Merge(a, b, c) for (a, c), (b, _) in sheet.merged_cell_ranges]
-        rows = rows_of(sheet, marks.get(index, []), merges.get(index, []))
+        merged = merges.get(index, []) if is_ods else merges_in(sheet)
+        rows = rows_of(sheet, marks.get(index, []), merged)
         # A workbook stores a text once, however many cells hold it.
         letters += sum(len(cell) for row in rows for cell in row if isinstance(cell, str))
         if letters > LARGEST_UNPACKED:
@@ -98,6 +97,10 @@ def worksheets_in(path: Path) -> list[Worksheet]:
             is_hidden = about.visible != SheetVisibleEnum.Visible
             worksheets.append(Worksheet(about.name, rows, top, left, is_hidden=is_hidden))
     return worksheets
+
+
+def merges_in(sheet: CalamineSheet) -> list[Merge]:
+    return [Merge(first, last, column) for (first, column), (last, _) in sheet.merged_cell_ranges]
 
 
 def rows_of(sheet: CalamineSheet, marks: list[Mark], merges: list[Merge]) -> list[list[Cell]]:
