@@ -78,6 +78,13 @@ class Window:
         return self.until(found, f"{selector} with {words!r}")
 
     def press(self, words, selector="button"):
+        """WebKit's driver misses what it has to scroll to, so that is done first."""
+        found = self.find(selector, words)
+        script = (
+            "arguments[0].scrollIntoView({block: 'center'});"
+            "requestAnimationFrame(() => setTimeout(arguments[1], 200))"
+        )
+        self.browser.execute_async_script(script, found)
         self.find(selector, words).click()
 
     def type(self, selector, line):
