@@ -9,7 +9,7 @@ from fracas.core.combat.referee import Referee
 from fracas.core.combat.tactics import Tactics, TacticsFactory
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Chooser, Source
-from fracas.core.events.log import SILENT, Log
+from fracas.core.events.log import SILENT
 
 WHOLE: Final = 1_000  # Shares are out of this.
 
@@ -20,14 +20,12 @@ class Playout:
     So two playouts of one seed have much the same luck, however differently they began.
     """
 
-    def __init__(
-        self, start: Fight[Combatant], factory: TacticsFactory, seed: int, log: Log = SILENT
-    ) -> None:
+    def __init__(self, start: Fight[Combatant], factory: TacticsFactory, seed: int) -> None:
         self.seed = seed
         self.gone = {each.index for each in start.combatants if each.state == GONE}
         self.dice = Generator(seed)
         self.tactics: list[Tactics[Any, Any]] = [factory() for _ in start.combatants]
-        self.fight = start.copy(Source(self.dice, cast("list[Chooser]", self.tactics)), log)
+        self.fight = start.copy(Source(self.dice, cast("list[Chooser]", self.tactics)), SILENT)
 
     def play_rounds(self, referee: Referee[Any, Any], rounds: int) -> None:
         fight = self.fight

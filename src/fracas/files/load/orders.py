@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fracas.core.combat.encounter import ADVANCE, HOLD, WAYS_TO_TARGET, Entrant
+from fracas.core.combat.encounter import ADVANCE, GUARD, HOLD, WAYS_TO_TARGET, Entrant
 from fracas.core.combat.naming import Names
 from fracas.core.errors import InputError
 from fracas.core.text.words import listed
@@ -43,7 +43,7 @@ class OrderCheck:
         if charge := entrant.charge:
             entrant.take_orders({"stance": ""})
             with self.catching(one, "stance", ""):
-                entrant.take_orders({"stance": f"guard {self.names.friend_of(entrant, charge)}"})
+                entrant.take_orders({"stance": f"{GUARD} {self.names.friend_of(entrant, charge)}"})
         place = one.entry.place_of_key("stance")
         if entrant.stance in (ADVANCE, HOLD) and not has_places and place.file == self.strict:
             self.faults.warn(place, "no one moves in this fight, so it changes nothing.")

@@ -5,8 +5,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.abilities.choice import PowerChoice
-from fracas.core.combat.combatant import NO_ONE
-from fracas.core.combat.encounter import BEST, HOLD, SKIRMISH
+from fracas.core.combat.encounter import HOLD, SKIRMISH
 from fracas.core.combat.objectives import exits_for, rounds_to_hold
 from fracas.core.combat.orders import wants_to_flee
 from fracas.core.combat.ways import DREAD
@@ -234,8 +233,7 @@ class Smart(Brute):
                 take_cover(fight, board, me, target, reach, spare)
         if fight.is_eventful and (keeps_back(fight, me) or lets_it_come(fight, me, target, weapon)):
             return target
-        is_ordered = me.entrant.targets != BEST or me.quarry != NO_ONE
-        if not is_ordered and not could_strike(fight, me, target, weapon):
+        if me.picks_freely() and not could_strike(fight, me, target, weapon):
             target = one_in_range(fight, me, weapon) or target
         target = approach(fight, me, target, weapon)
         if in_range(fight, me, target, weapon):
