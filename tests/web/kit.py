@@ -11,6 +11,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from axe_playwright_python.sync_playwright import Axe
+
 from fracas.web.fight.room import Room
 from fracas.web.server.access import Access
 from fracas.web.server.settings import SettingsFile
@@ -179,3 +181,15 @@ def upload(page, path):
 def fits(page):
     """Whether it needs no scrolling sideways."""
     return page.evaluate("document.documentElement.scrollWidth <= window.innerWidth")
+
+
+def serious_faults(page):
+    """Those of accessibility that axe-core finds, each with where it is."""
+    page.evaluate("document.getAnimations().forEach(each => each.cancel())")
+    found = Axe().run(page).response["violations"]
+    return [
+        (each["id"], node["html"][:120], node["failureSummary"])
+        for each in found
+        for node in each["nodes"]
+        if node["impact"] in ("serious", "critical")
+    ]
