@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         study_report,
     )
     from fracas.analysis.questions.day import RESTS
+    from fracas.analysis.questions.margins import with_margin
     from fracas.analysis.questions.results import value_text
     from fracas.analysis.running.builds import LONG_RUN, is_build_ready, speed_advice
     from fracas.analysis.running.jobs import check_sides

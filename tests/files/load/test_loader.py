@@ -216,3 +216,32 @@ def test_a_problem_has_its_file_cell_combatant_and_key_apart(write):
 def test_advice_about_a_flag_is_a_remedy(write):
     [problem] = details_of(write("den.csv", "Name,Side\nOrc,foes\n"))
     assert problem.fix is Remedy.NAME_GAME
+
+
+@pytest.mark.parametrize(("middle", "is_sealed"), [("#", True), ("+", False), (".", False)])
+def test_walls_that_part_the_sides_draw_a_warning(middle, is_sealed):
+    fight = {"game": "novus", "grid": {"map": f"A.#..\n..{middle}.B\n..#.."}}
+    fight["combatants"] = [{"name": e, "side": e, "hits": 9, "at": e} for e in "AB"]
+    warnings = "".join(fracas.load(fight).warnings)
+    assert ('walls leave sides "A" and "B" no way to reach an enemy' in warnings) == is_sealed
+
+
+@pytest.mark.parametrize(
+    ("example", "key", "value", "cause"),
+    [
+        ("pow-duel", "rare_from", 70, '70 is below "Uncommon from", which is 80.'),
+        ("toad-duel", "medium_range", 9, '9 is above "Long range", which is 3.'),
+    ],
+)
+def test_house_figures_that_are_out_of_order_draw_a_warning(example, key, value, cause):
+    fight = {"game": example.partition("-")[0], "include": example, "rules": {key: value}}
+    assert f"{key}: {cause}" in "".join(fracas.load(fight).warnings)
+
+
+def test_a_monster_carries_nothing_whatever_its_source_or_its_roster_gave_it(tmp_path):
+    path = tmp_path / "imps.csv"
+    path.write_text("Name,HP,Hit Range,TR\nImp,5,10-40,common 0 to 40\nBat,5,10-40,none\n")
+    combatants = [{"name": "Imp", "from": str(path), "treasure": {}}]
+    combatants.append({"name": "Bat", "from": str(path)})
+    fight = fracas.load({"game": "pow", "combatants": combatants})
+    assert [span.parts for each in fight.combatants for span in each.sheet.treasure] == [[]] * 8

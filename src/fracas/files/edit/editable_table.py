@@ -1,5 +1,6 @@
 """One table of a file, edited field by field. Keys that aren't touched stay as written."""
 
+from copy import deepcopy
 from typing import Any
 
 from fracas.core.text.names import fold
@@ -12,7 +13,7 @@ def merged(inherited: Table, own: Table) -> Table:
     """As the loader has it: tables merge one level deep, and anything else is replaced."""
     values = dict(inherited)
     for key, value in own.items():
-        if isinstance(value, dict) and isinstance(under := get(values, key), dict):
+        if value and isinstance(value, dict) and isinstance(under := get(values, key), dict):
             value = under | {spelling(under, inner): each for inner, each in value.items()}
         if value is not None:
             put(values, key, value)
@@ -71,6 +72,14 @@ class EditableTable:
         key = str(route[0])
         new = self.to_write(key, route[1:2])
         put(self.own, key, as_before(part_of(self.form, key), get(self.own, key), new))
+
+    def set_empty(self, key: str, is_empty: bool) -> None:
+        """An empty table means none at all, where a missing one means the usual."""
+        put(self.own, key, {} if is_empty else None)
+        put(self.values, key, {} if is_empty else deepcopy(self.inherited.get(key)))
+
+    def is_empty(self, key: str) -> bool:
+        return bool(get(self.own, key, self.inherited.get(key)) == {})
 
     def to_write(self, key: str, touched: Route) -> Any:
         field, value = part_of(self.form, key), self.values.get(key)

@@ -54,10 +54,10 @@ class Entry:
         ]
 
     def under(self, other: "Entry") -> "Entry":
-        """This entry with another's keys laid over it. Tables merge, and lists are replaced."""
+        """This entry with another's keys laid over it. Tables merge, unless one is emptied."""
         values = dict(self.values)
         for key, value in other.values.items():
-            if isinstance(value, dict) and isinstance(values.get(key), dict):
+            if value and isinstance(value, dict) and isinstance(values.get(key), dict):
                 replaced = {fold(inner) for inner in value}
                 value = {k: v for k, v in values[key].items() if fold(k) not in replaced} | value
             values[key] = value

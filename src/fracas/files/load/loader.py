@@ -76,6 +76,7 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
     form: Any = faults.validate(forms.file, own, file) or forms.file(game=forms.game)
     faults.extend(recipe.faults)
     rules.override(form.rules)
+    warn_of_disorder(rules, form.rules, recipe, faults)
 
     layout = read_layout(form.grid or GridForm(), forms.engine, file.file, faults)
     builder = CombatantBuilder(forms, rules.house, form.tactics or SMART, layout, faults)
@@ -104,7 +105,8 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
             each.entrant.is_back = False  # It may come from a fight that had ranks.
     check_names(everyone, faults)
     warn_of_doubts(forms.engine, everyone, file, faults)
-    grid = place_on_grid(layout, everyone, file.file, faults) if on_grid else None
+    arriving = [] if has_players else party
+    grid = place_on_grid(layout, everyone, arriving, file.file, faults) if on_grid else None
     if not everyone and not faults.errors:
         faults.error(file, "it has no combatants.", Remedy.ADD_COMBATANT)
     faults.raise_any(document.advice)  # Otherwise someone that the scenario names may be missing.
@@ -144,6 +146,12 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         warnings=tuple(faults.warnings),
     )
     return encounter
+
+
+def warn_of_disorder(rules: HouseRules, own: Any, recipe: Recipe, faults: Faults) -> None:
+    for key, problem in rules.out_of_order().items():
+        file = recipe.document if own and key in own.model_fields_set else recipe.house_rules
+        faults.warn(Place(file.shown, key=key), problem.cause, problem.fix)
 
 
 def warn_of_doubts(

@@ -1,5 +1,6 @@
 """The grid, and everyone's place on it."""
 
+from collections import Counter
 from itertools import chain
 
 from fracas.core.combat.combatant import UP
@@ -7,7 +8,8 @@ from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import Place, Problem
 from fracas.core.game.engine import Engine
 from fracas.core.map.board import Board
-from fracas.core.map.grid import DOOR, LARGEST, TERRAIN, Grid, Square
+from fracas.core.map.grid import DOOR, FLOOR, LARGEST, TERRAIN, Grid, Square, distance
+from fracas.core.text.words import listed, quoted
 from fracas.files.load.build_combatants import Participant
 from fracas.files.load.text_map import Layout, layout_of
 from fracas.files.schema.faults import Faults
@@ -27,7 +29,14 @@ def read_layout(form: GridForm, engine: Engine, file: str, faults: Faults) -> La
     raise AssertionError
 
 
-def place_on_grid(layout: Layout, everyone: list[Participant], file: str, faults: Faults) -> Grid:
+def place_on_grid(
+    layout: Layout,
+    everyone: list[Participant],
+    arriving: list[Participant],
+    file: str,
+    faults: Faults,
+) -> Grid:
+    """`arriving` is a party that has come to a fight which had none."""
     present = [each for each in everyone if not each.entrant.absent]
     used = [(0, 0), *(each.at for each in present if each.at), *chain(*layout.squares.values())]
     sizes = (min(LARGEST, max(axis) + 1 + GRID_MARGIN) for axis in zip(*used, strict=True))
@@ -42,6 +51,10 @@ def place_on_grid(layout: Layout, everyone: list[Participant], file: str, faults
                 faults.error(place, f"{list(square)} is in `{keys[square]}` too.", "Keep one.")
     terrain = {square: TERRAIN[key][0] for square, key in keys.items() if key in TERRAIN}
     grid = Grid(width, height, keys.keys() - terrain.keys(), terrain)
+    if unplaced := [each for each in arriving if each.at is None]:
+        start = way_in(grid, [each.at for each in present if each.at and grid.is_floor(each.at)])
+        for each in unplaced:
+            each.near = start
     find_room(grid, present)
     for each in everyone:
         each.entrant.at = each.at or each.entrant.at
@@ -49,7 +62,34 @@ def place_on_grid(layout: Layout, everyone: list[Participant], file: str, faults
             fix = f"Give it a square, as in at = [3, 4], in {file}."
             faults.error(each.entry.place(), "this fight has positions, and it has none.", fix)
     check_squares(grid, [each for each in present if each.at], faults)
+    if not faults.errors:
+        warn_of_walls(grid, [each.entrant for each in present], file, faults)
     return grid
+
+
+def way_in(grid: Grid, taken: list[Square]) -> Square:
+    """Plain floor that leads to those who are there, and is as far from them as the margin."""
+    x, y = first = taken[0] if taken else (0, 0)
+    steps = range(-GRID_MARGIN, GRID_MARGIN + 1)
+    around = [(x + across, y + down) for down in sorted(steps, key=abs) for across in steps]
+    plain = [each for each in around if grid.is_floor(each) and grid.terrain_at(each) == FLOOR]
+    return max(
+        (each for each in plain if not taken or grid.connects(first, each)),
+        key=lambda square: min((distance(square, each) for each in taken), default=0),
+        default=first,
+    )
+
+
+def warn_of_walls(grid: Grid, present: list[Entrant], file: str, faults: Faults) -> None:
+    rooms: dict[str, set[int]] = {}
+    for each in present if grid.rooms else ():
+        rooms.setdefault(each.side, set()).add(grid.rooms[grid.number(each.at)])
+    shared = Counter(chain(*rooms.values()))
+    apart = [quoted(side) for side, own in rooms.items() if all(shared[each] == 1 for each in own)]
+    if apart and len(rooms) > 1:
+        sides = f"side{'s' * (len(apart) > 1)} {listed(apart)}"
+        cause = f"walls leave {sides} no way to reach an enemy, so the fight may never be decided."
+        faults.warn(Place(file), cause, "Leave a gap in them, or move someone.")
 
 
 def find_room(grid: Grid, present: list[Participant]) -> None:

@@ -97,7 +97,8 @@ def read_cell(column: Column, cell: Cell, shorthand: Shorthand, has_decimal_comm
     if column.top.kind != "list":  # In an attack, brackets hold a figure or a type.
         text = without_remark(field, text)
     if not text or (fold(text) in ("none", "n/a", DEFAULT) and "none" not in field.choices):
-        return [] if field.kind == "list" and fold(text) == "none" else None
+        empty: Any = [] if field.kind == "list" else {} if field.can_be_empty else None
+        return empty if fold(text) == "none" else None
     if (value := shorthand.read(column.key, text)) is not None:
         return value
     return read_text(field, text, column.unit)

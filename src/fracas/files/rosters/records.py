@@ -59,6 +59,7 @@ class Record:
     is_short: bool = False  # It has fewer delimiters than its header.
     empty_labels: tuple[str, ...] = ()
     has_decimal_commas: bool = False
+    as_printed: str = ""  # The words that its game has made its cells from.
 
     @property
     def headers(self) -> tuple[str, ...]:

@@ -42,6 +42,11 @@ class Field:
         return {field.key: field for field in self.fields}[key]
 
     @property
+    def can_be_empty(self) -> bool:
+        """Whether an empty table says something that leaving it out doesn't."""
+        return self.kind == "map" and self.default is None
+
+    @property
     def each(self) -> "Field":
         assert self.item is not None
         return self.item

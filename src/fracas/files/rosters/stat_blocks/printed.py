@@ -136,6 +136,7 @@ def record_of(lines: list[Line], game: str, printing: Printing) -> Record:
         place,
         [LabelledCell(*each) for each in cells if each.text],
         empty_labels=tuple(each.label for each in cells if not each.text),
+        as_printed=" ".join(f"{each.label} {each.text}" for each in pieces),
     )
 
 

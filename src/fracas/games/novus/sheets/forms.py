@@ -191,8 +191,15 @@ class SheetForm(Form):
         "defense",
         "armor_rating",
         "attacks",
+        "spells",
+        "purse",
         "backpack",
         "load",
+    )
+    # House figures that go into a sheet, each of which should be at least the one before it.
+    rising_figures: ClassVar[tuple[tuple[str, ...], ...]] = (
+        ("half_backpack_weight", "full_backpack_weight"),
+        ("half_cover", "heavy_cover"),
     )
     stated_by: ClassVar[dict[str, str]] = {"armor": "armor_rating", "extra_hits": "hits"}
     hints: ClassVar[dict[str, str]] = {

@@ -123,7 +123,11 @@ class AttackForm(Form):
 
 class SheetForm(Form):
     harm_keys = ("dead",)
-    first_keys = ("vitality", "knowledge", "luck", "specialty", "attacks")
+    first_keys = ("vitality", "knowledge", "luck", "specialty", "attacks", "treasure", "loot")
+    # House figures that go into a sheet, each of which should be at least the one before it.
+    rising_figures: ClassVar[tuple[tuple[str, ...], ...]] = (
+        ("common_from", "uncommon_from", "rare_from", "legendary_from"),
+    )
     hints: ClassVar[dict[str, str]] = {
         **hinted("hp", "hits", "hitpoints", "vit"),
         **hinted("hit_range", "hr", "range"),
@@ -143,7 +147,8 @@ class SheetForm(Form):
     knows_range: Truth = Field(default=False, description="Its own side may see its Hit Range.")
     attacks: ListOf[AttackForm] = Field(default=[])
     treasure: Annotated[dict[str, RangeText], *keyed_by(RARITIES, "rarity")] | None = Field(
-        default=None, description="Its Treasure Ranges, by rarity. Any other roll finds nothing."
+        default=None,
+        description="Its Treasure Ranges, by rarity, in place of the house rules' own.",
     )
     loot: Annotated[dict[str, Items], *keyed_by(RARITIES, "rarity")] = Field(
         default={}, description="What a find may be, by rarity."

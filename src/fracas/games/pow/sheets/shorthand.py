@@ -61,7 +61,8 @@ class PowShorthand(Shorthand):
         if key == "attacks":
             return ", ".join(ATTACKS.write(attack, str(attack["damage"])) for attack in value)
         if key == "treasure":
-            return "; ".join(f"{rarity} {write_range(span)}" for rarity, span in value.items())
+            spans = (f"{rarity} {write_range(span)}" for rarity, span in value.items())
+            return "; ".join(spans) or "none"
         return write_range(value) if key == "hit_range" or key.startswith("treasure.") else None
 
 

@@ -251,6 +251,13 @@ class SheetForm(Form):
         "durability",
         "defense",
         "attacks",
+        "spells",
+    )
+    # House figures that go into a sheet, each of which should be at least the one before it.
+    rising_figures: ClassVar[tuple[tuple[str, ...], ...]] = (
+        ("laden_above", "burdened_above", "straining_above"),
+        ("medium_range", "long_range", "extreme_range"),
+        ("half_blast", "quarter_blast"),
     )
     hints: ClassVar[dict[str, str]] = {
         **hinted("vit", "hp", "hits", "vitality"),
