@@ -70,3 +70,9 @@ def test_a_fault_in_a_study_names_its_values_and_not_the_file_on_the_screen(fold
         error = error_of(fracas.study, draft.load(), {"Werewolf.health": [10**5]}, 1)
     assert draft.name in str(error)
     assert for_browser(error, draft.name).startswith("with Werewolf.health = 100000: combatant")
+
+
+def test_advice_on_writing_a_file_is_given_as_what_to_do_on_the_page():
+    problem = Problem('"`a` = true" has no `hp`.', "Mark each one `player = true`.")
+    words = '"`a` = true" has no hp. Tick "Player" for each one in the builder.'
+    assert for_browser(problem) == words

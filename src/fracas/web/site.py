@@ -1,6 +1,7 @@
 """What every page shares: the folder, the links, and the fight on the table."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -82,6 +83,41 @@ class Site:
         with self.settings_file.changing() as settings:
             settings.fight, settings.origin, settings.origin_digest = save, origin, digest
         self.changed = None
+
+    @contextmanager
+    def moving(self, old: str, new: str | None) -> Iterator[None]:
+        """The table and its seats follow a file that the block renames, or with None, deletes."""
+        was_shown, digest = old == self.current, self.origin_digest()
+        if was_shown:
+            self.room.close()  # Windows moves no file that is open.
+        try:
+            yield
+            with self.settings_file.changing() as settings:
+                is_as_started = digest is not None and digest == settings.origin_digest
+                if settings.fight == old:
+                    settings.fight = new
+                if new and settings.origin == old:
+                    settings.origin = new
+                if new and is_as_started:  # The names of the files that it uses are in the digest.
+                    settings.origin_digest = self.origin_digest(settings.origin)
+                for seat in settings.seats if new else ():
+                    seat.enemies = {
+                        f"{new}{fight[len(old) :]}" if fight.startswith(f"{old} ") else fight: names
+                        for fight, names in seat.enemies.items()
+                    }
+            if self.changed and self.changed[0] == old:
+                self.changed = (new, self.changed[1]) if new else None
+        finally:
+            if was_shown:
+                save = self.settings_file.current.fight
+                self.room.open(self.folder.resolve(save) if save else None)
+
+    def origin_digest(self, origin: str | None = None) -> str | None:
+        """Of the encounter that the present fight was started from, as it is now."""
+        with suppress(InputError):
+            if origin := origin or self.settings_file.current.origin:
+                return fingerprint(self.folder.load(origin))
+        return None
 
     def reopen_last_fight(self) -> None:
         """Put back the fight that was on the table. If it is damaged, the home page says so."""

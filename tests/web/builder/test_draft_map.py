@@ -2,10 +2,10 @@ import pytest
 
 from fracas.core.errors import InputError
 from fracas.core.map.grid import WATER
-from fracas.web.builder.consent import NeedsConsent
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.lineup import Lineup
+from fracas.web.server.consent import NeedsConsent
 from fracas.web.server.folder import Folder
 
 SQUARES = [[0, 0], [19, 3], [7, 15]]

@@ -3,8 +3,8 @@ import tomllib
 import pytest
 
 from fracas.core.errors import InputError
-from fracas.web.builder.consent import NeedsConsent
 from fracas.web.builder.house_draft import HouseDraft
+from fracas.web.server.consent import NeedsConsent
 from fracas.web.server.folder import Folder
 
 

@@ -82,3 +82,32 @@ def test_only_those_who_were_merely_placed_leave_with_their_file(folder):
     lineup = write(folder, "a.toml", *own, CHIEF[:-1] + ", at = [2, 2] }", include=["party.toml"])
     lineup.exclude("party.toml")
     assert healths(lineup.draft.load()) == {"Ada": 5, "Chief": 9}
+
+
+def sides(lineup):
+    return {each.name: each.side for each in lineup.draft.load().combatants}
+
+
+@pytest.mark.parametrize(
+    ("others", "side"), [((), "enemies"), ((ORC[:-1] + ', side = "orcs" }',), "orcs")]
+)
+def test_all_of_a_bestiary_join_one_side_and_leave_together(folder, others, side):
+    rows = "Wolf,wolves,5,10-40\nImp,imps,5,10-40\nDog,party,5,10-40\n"
+    (folder / "all.csv").write_text(f"Name,Side,HP,Hit Range\n{rows}")
+    lineup = write(folder, "a.toml", ADA, *others)
+    before = sides(lineup)
+    lineup.include("all.csv")
+    assert sides(lineup) == before | {"Wolf": side, "Imp": side, "Dog": "party"}
+    lineup.exclude("all.csv")
+    assert sides(lineup) == before
+
+
+@pytest.mark.parametrize("players", [(ADA,), ()])
+def test_a_foe_never_joins_its_namesake_on_the_partys_side(folder, players):
+    write(folder, "beasts.toml", ORC)
+    friend = '{ name = "Orc", from = "beasts.toml", side = "party" }'
+    lineup = write(folder, "a.toml", *players, friend)
+    for _ in range(2):
+        lineup.pull("beasts.toml", "Orc", is_player=False)
+    expected = {"Orc": "party", "Orc (2) 1": "enemies", "Orc (2) 2": "enemies"}
+    assert sides(lineup).items() >= expected.items()

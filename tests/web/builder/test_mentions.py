@@ -5,7 +5,7 @@ import pytest
 from fracas.files.edit.editable_table import EditableTable
 from fracas.files.schema.fields import fields_of
 from fracas.files.schema.forms import forms_of
-from fracas.web.builder.consent import NeedsConsent
+from fracas.web.server.consent import NeedsConsent
 from tests.web.builder.test_draft import lineup_of, named
 
 CAMP = """game = "pow"

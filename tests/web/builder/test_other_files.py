@@ -2,8 +2,8 @@
 
 import pytest
 
-from fracas.web.builder.consent import NeedsConsent
 from fracas.web.builder.draft import Draft
+from fracas.web.server.consent import NeedsConsent
 from fracas.web.server.folder import Folder
 from tests.web.builder.test_lineup import ADA, ORC, healths, write
 

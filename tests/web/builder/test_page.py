@@ -19,7 +19,7 @@ from tests.web.builder.kit import (
     save,
 )
 from tests.web.builder.test_draft_map import LAIR
-from tests.web.kit import PHONE, connected, fits, upload, visit
+from tests.web.kit import PHONE, connected, fits, serious_faults, upload, visit
 from tests.web.squares import click_square
 
 BY_HAND = """\
@@ -38,6 +38,10 @@ attacks = [{ name = "Sword", damage = "1d8" }]
 name = "Mire Toad"
 from = "pow-bestiary"
 """
+
+CUT_SHORT = """[...document.querySelectorAll(".q-select :is(input, .ellipsis), .scrolls")]
+  .filter((each) => each.clientWidth > 4 && each.scrollWidth > each.clientWidth + 1)
+  .map((each) => each.value || each.innerText)"""
 
 WAKE = """new Promise((reconnected) => {
   window.socket.once("connect", reconnected);
@@ -110,6 +114,7 @@ def test_the_chance_falls_as_monsters_come_from_a_bestiary_or_an_upload(served, 
     page = served.open(f"{served.gm}/build?file=stairs.toml")
     against_one = chance(page)
     press(page, "Add from a bestiary")
+    assert serious_faults(page) == []
     page.get_by_label("Find by name").fill("toad")
     expect(page.locator(".creatures button")).to_have_count(1)
     for number in (2, 3, 4):
@@ -147,7 +152,10 @@ def test_a_roster_is_given_its_game_and_a_pasted_block_and_is_saved_as_a_copy(se
     press(connected(page), "Paste a stat block")
     fill(page, {"Stat block": "Buy dice."})
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("no stat block")
-    fill(page, {"Stat block": "Orc\nHits: 65  DEF: 19  AR: 8  Attacks: Falchion +16 (10)"})
+    orc = "Orc\nHits: 65  DEF: 19  AR: 8  Attacks: Falchion +16 (10)\nIt runs from any torch."
+    fill(page, {"Stat block": orc})
+    expect(page.get_by_text("Line 3 isn't read: It runs from any torch.")).to_be_visible()
+    assert serious_faults(page) == []
     press(page, "Add to the encounter")
     expect(part(page, "Tallied sheet")).to_contain_text("Falchion")
     save(page)
@@ -165,8 +173,10 @@ def test_printed_blocks_are_pasted_and_match_their_source_and_fight(served):
     expect(part(page, "Tallied sheet")).to_contain_text("thrown stones")
     fill(part(page, "Form"), {"Side": "fen"})
     expect(part(page, "Chance of winning").first).to_contain_text(said)
-    press(page, "Start the fight")
+    start = page.get_by_role("button", name="Start the fight")
+    start.evaluate("button => { button.click(); button.click(); }")
     page.wait_for_url(re.compile("/fight$"))
+    assert len(list(served.folder.glob("*.fracas"))) == 1
     expect(connected(page).get_by_role("region", name="Chance of winning")).to_contain_text(said)
     [file] = served.folder.glob("*.toml")
     assert sheets_in(load(file)) == SHEETS
@@ -174,12 +184,15 @@ def test_printed_blocks_are_pasted_and_match_their_source_and_fight(served):
 
 def test_an_example_gets_a_map_a_weapon_and_travel_figures_and_is_saved_as_a_copy(served):
     before = (EXAMPLES / "novus-ambush.toml").read_bytes()
-    page = served.open(f"{served.gm}/build?file=novus-ambush")
+    page = served.open(f"{served.gm}/build?file=novus-ambush", color_scheme="dark")
     member(page, "Isaude").click()
     expect(part(page, "Tallied sheet")).to_contain_text("Isaude")
     press(page, "Add to weapons")
     choose(page, part(page, "Weapons 3"), "Name", "Club")
     expect(part(page, "Tallied sheet")).to_contain_text("Club")
+    expect(part(page, "Spells")).to_be_visible()
+    assert page.evaluate(CUT_SHORT) == []
+    assert serious_faults(page) == []
 
     page.get_by_role("tab", name="Map").click()
     press(page, "Add a map")
@@ -244,7 +257,11 @@ def test_house_rules_are_labelled_checked_and_saved_beside_the_other_games(serve
     page = served.open(f"{served.gm}/rules?game=pow", size=PHONE)
     rule = page.locator(".rule", has=page.get_by_label("Attacks a kill"))
     expect(rule).to_contain_text("House rule")
-    fill(page, {"Attacks a kill": "many"})
+    fill(page, {"Rare from": 70})
+    expect(page.locator(".q-field--error")).to_contain_text('70 is below "Uncommon from"')
+    assert serious_faults(page) == []
+    fill(page, {"Rare from": "", "Attacks a kill": "many"})
+    expect(rule.locator(".q-field--error")).to_contain_text("whole number")
     press(page, "Save")
     expect(page.get_by_text("Nothing was saved")).to_be_visible()
     assert "pow" not in written(path)
@@ -265,8 +282,20 @@ def test_a_fights_own_rules_start_from_the_groups_and_a_stray_key_can_be_removed
     luck = part(page, "House rules for this fight alone").get_by_role("checkbox", name="Luck rolls")
     expect(luck).not_to_be_checked()
     luck.click()
+    page.get_by_text("More: Own turn rolls").click()
+    fill(page, {"Rare from": 70})
+    expect(page.locator(".q-field--error")).to_contain_text('70 is below "Uncommon from"')
+    assert serious_faults(page) == []
+    fill(page, {"Rare from": ""})
+    page.get_by_role("tab", name="Combatants").click()
+    member(page, "Mire Toad").click()
+    page.get_by_role("checkbox", name="No treasure at all").click()
     save(page)
+    assert written(served.folder / "stairs.toml")["combatants"][1]["treasure"] == {}
     assert load(served.folder / "stairs.toml").house_rules == {"luck_rolls": True}
+
+    (served.folder / "house-rules.toml").write_text("[pow]\nattacks_a_kill = 'many'\n")
+    expect(part(page, "Chance of winning").first).to_contain_text("once the errors are mended")
 
 
 def test_a_file_outside_the_folder_is_not_opened(served):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fracas.core.game.description import games
 from fracas.table.table import Table
-from tests.web.kit import PHONE, connected, fits, upload, visit
+from tests.web.kit import PHONE, connected, fits, serious_faults, upload, visit
 
 FIGHT = """game = "novus"
 name = "<i>Ford</i>"
@@ -97,7 +97,12 @@ def test_broken_files_and_uploads_show_their_errors_beside_the_sound_ones(served
     expect(page.get_by_role("alert")).to_contain_text("duel.csv, cell C3")
     upload(page, write("duel.csv", roster.format(9)))
     expect(page.get_by_text('sheet: "Page"')).to_be_visible()
-    press(connected(page), "Start duel.csv")
+    upload(page, write("duel.csv", roster.format(7)))
+    press(page, "Replace it")
+    expect(page.get_by_text("Deleted files (1)")).to_be_visible()
+    assert (served.folder / "duel.csv").read_text() == roster.format(7)
+    assert serious_faults(page) == []
+    press(page, "Start duel.csv")
     expect(page).to_have_url(f"{served.gm}/fight")
 
 
@@ -107,15 +112,36 @@ def test_broken_house_rules_are_named_and_can_be_reached(served, write):
     expect(page.get_by_text("house-rules.toml, [novus]").first).to_be_visible()
     page.get_by_role("link", name="House rules").click()
     expect(page).to_have_url(f"{served.gm}/rules")
+    upload(connected(page), write("house-rules.toml", "[pow]\nattacks_a_kill = 3"))
+    press(page, "Replace it")
+    expect(page.get_by_label("Attacks a kill")).to_have_value("3")
 
 
-def test_names_are_shown_as_text(serve, write):
+def test_names_are_shown_as_text_and_files_are_renamed_copied_and_deleted(serve, write):
     write("served/ford.toml", FIGHT)
     served = serve("ford.toml")
-    page = served.open(served.gm)
+    page = served.open(served.gm, color_scheme="dark")
     expect(page.get_by_role("heading", name="<i>Ford</i>")).to_have_count(2)
     expect(page.get_by_text("against <b>Orc</b>")).to_be_visible()
     expect(page.locator("main b, main i:not(.q-icon)")).to_have_count(0)
+
+    press(page, "Rename ford.toml")
+    page.get_by_label("File name").fill("a/b")
+    press(page, "Rename it")
+    expect(page.get_by_role("dialog")).to_contain_text("won't do for a file")
+    assert serious_faults(page) == []
+    page.get_by_label("File name").fill("weir")
+    press(page, "Rename it")
+    press(page, "Copy weir.toml")
+    page.get_by_role("button", name="Delete weir-copy.toml").dblclick()
+    press(page, "Undo")
+    expect(page.get_by_text("weir-copy.toml is back")).to_be_visible()
+    press(page, "Delete ford.fracas")
+    press(page, "Delete it")
+    expect(page.get_by_text("ford.fracas is deleted")).to_be_visible()
+    visit(page, served.gm).get_by_text("Deleted files (1)").click()
+    press(page, "Put it back: ford.fracas")
+    expect(page.get_by_label("Resume ford.fracas")).to_be_visible()
 
 
 def test_the_ways_into_the_builder(served, write):

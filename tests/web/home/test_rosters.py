@@ -13,6 +13,7 @@ from fracas.web.builder.lineup import Lineup
 from fracas.web.home.listing import folder_items
 from fracas.web.home.uploads import keep_if_readable
 from fracas.web.server.folder import Folder
+from tests.files.rosters.printed_blocks import BOTH
 from tests.files.rosters.workbooks_kit import xlsx
 from tests.systems import needs_links
 
@@ -182,3 +183,25 @@ def test_a_roster_reaches_nothing_outside_and_none_outside_is_reached(holding, w
             attempt()
     with pytest.raises(InputError, match="no file or example"):
         folder.load("link")
+
+
+def unread(text):
+    causes = [each.cause for each in paste_dialog.read(text, "novus")[1]]
+    return [each for each in causes if each.startswith("Line")]
+
+
+def test_a_paste_shows_each_line_that_wasnt_read():
+    text = f"Orc\n{BLOCK}\nIt runs from any torch.\n\nGoblin\nIt lives in caves.\n\nRat\n"
+    assert unread(f"{text}Hits: 5  DEF: 10  Morale: low\nNotes: furry") == [
+        "Line 3 isn't read: It runs from any torch.",
+        "Line 5 isn't read: Goblin",
+        "Line 6 isn't read: It lives in caves.",
+        "Line 9 isn't read: Morale: low",
+    ]
+    table = "Name\tHits\tDEF\tPage\nOrc\t5\t12\t3\nSee the map\n"
+    assert unread(table) == ["Line 3 isn't read: See the map"]
+
+
+@pytest.mark.parametrize("text", [BOTH, BLOCK, "**Orc**\n\n| Hits | DEF |\n|--|--|\n| 5 | 12 |"])
+def test_a_paste_that_was_all_read_shows_no_line(text):
+    assert unread(text) == []

@@ -17,11 +17,13 @@ from fracas.files.io.plain_data import get
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.member import Member
-from fracas.web.builder.widgets import heading, notice, some_of
+from fracas.web.builder.widgets import heading, some_of
 from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button, showing_errors
 from fracas.web.home.listing import rosters_for
 from fracas.web.home.uploads import uploader
+from fracas.web.home.widgets import notice
+from fracas.web.server.folder import is_house_rules
 
 MOST_SHOWN = 200
 
@@ -79,6 +81,9 @@ class BestiaryDialog:
         self.dialog.open()
 
     def offer_upload(self, name: str) -> None:
+        if is_house_rules(name):
+            self.status.set_text("Those are the folder's house rules now.")
+            return
         self.search.set_value("")
         self.offer(within_reach(self.lineup.draft, name))
 

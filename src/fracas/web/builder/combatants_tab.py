@@ -20,9 +20,10 @@ from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.member import Member
 from fracas.web.builder.paste_dialog import PasteDialog
 from fracas.web.builder.review import tally
-from fracas.web.builder.widgets import draw_page, group, heading, icon_button, with_consent
+from fracas.web.builder.widgets import draw_page, group, heading
 from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button, confirm_removal, notify
+from fracas.web.home.widgets import icon_button, with_consent
 from fracas.web.wording import for_browser
 
 FIRST = ("name", "side", "count", "player")

@@ -10,10 +10,11 @@ from fracas.core.sheets.values import read_truth
 from fracas.core.text.names import fold
 from fracas.files.schema.fields import Field
 from fracas.files.schema.longhand import from_text
-from fracas.web.builder.widgets import notice
+from fracas.web.home.widgets import notice
 
 ShowFault = Callable[[str], object]  # With "" when there is none.
 MOST_WITHOUT_SEARCH = 8
+NARROW = 5  # The letters that one column has room for, beside a menu's two icons.
 
 
 def control(
@@ -30,12 +31,14 @@ def control(
     made: ui.input | ui.select
     if field.kind in ("bool", "choice"):
         made = select(field, label, value, change)
+        made.classes("wide" * (max(map(len, (*field.choices, as_text(value)))) > NARROW))
     else:
         made = (ui.textarea if field.is_long else ui.input)(
             label, value=as_text(value), on_change=lambda e: change(from_text(field, e.value))
         )
         made.props("autocomplete=off" + " autogrow" * field.is_long)
         made.classes("long" if field.is_long else "wide" * field.is_words)
+    made.without_auto_validation()  # It would wipe out a fault that `change` has just shown.
     made.props("outlined dense stack-label hide-bottom-space no-error-icon")
     if isinstance(made, ui.input):
         example = f"such as {field.example}" if field.example else "with commas" * field.is_words

@@ -1,6 +1,7 @@
 """An encounter as it stands in the builder, and the file that it is saved to."""
 
 import re
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +11,6 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Problem
 from fracas.core.game.description import find_game
 from fracas.core.map.grid import Square
-from fracas.core.text.names import can_be_shown
-from fracas.core.text.words import quoted
 from fracas.files import Document, game_of, load_document
 from fracas.files.edit.editable_file import EditableFile
 from fracas.files.io.confinement import EXAMPLES
@@ -22,11 +21,11 @@ from fracas.files.schema.longhand import shortened_entry
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.variation import Variation
 from fracas.files.vary.write_variant import variant_data
-from fracas.web.builder.draft_store import DraftStore, StoredDraft
 from fracas.web.builder.other_files import check_names, check_new_name
-from fracas.web.server.folder import LONGEST_STEM, Folder, is_free
-
-NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
+from fracas.web.home.references import files_named
+from fracas.web.server.draft_store import DraftStore, StoredDraft
+from fracas.web.server.folder import LONGEST_STEM, READABLE, Folder, check_file_name, is_free
+from fracas.web.server.rosters import Stamp, stamp_of
 
 
 class Draft:
@@ -100,7 +99,7 @@ class Draft:
     @property
     def name(self) -> str:
         """What errors call its file."""
-        return self.name_of(self.path)
+        return self.folder.name_of(self.path)
 
     @property
     def is_changed(self) -> bool:
@@ -133,7 +132,7 @@ class Draft:
         path = self.path
         if (name := name.strip()) and name != path.name:
             path = path.with_name(file_name(name))
-        self.folder.resolve(self.name_of(path))
+        self.folder.resolve(self.folder.name_of(path))
         if not anyway and path == self.file.path:
             old, new = Document(path, self.saved), Document(path, self.data)
             check_names(self.folder, self.game.name, old, new)
@@ -145,8 +144,16 @@ class Draft:
         self.store = DraftStore(self.folder, self.name, None)
         return self.name
 
-    def name_of(self, path: Path) -> str:
-        return path.relative_to(self.folder.path).as_posix()
+    def stamps(self) -> dict[Path, Stamp]:
+        """They change with any file that it may rest on, the house rules too."""
+        named = files_named(self.folder, Document(self.path, self.data))
+        beside = {self.path.parent, *(each.parent for each in named)} - {EXAMPLES}
+        found = {}
+        for path in (each for folder in beside for each in folder.glob("[!.]*")):
+            with suppress(InputError):
+                if path.suffix.lower() in READABLE:
+                    found[path] = stamp_of(path)
+        return found
 
     def frozen(self) -> "FrozenDraft":
         return FrozenDraft(self.folder, self.path, deepcopy(self.data))
@@ -184,8 +191,7 @@ def tables_of(roster: Document) -> list[Table]:
 
 
 def file_name(name: str) -> str:
-    if NOT_IN_A_NAME.search(name) or not can_be_shown(name) or len(name) > 2 * LONGEST_STEM:
-        raise InputError(f"{quoted(name)} won't do for a file. Use a few letters, digits and -.")
+    check_file_name(name)
     if Path(name).suffix.lower() not in (".toml", ".json"):
         name += ".toml"
     if name.casefold() == HOUSE_RULES_FILE:

@@ -6,9 +6,9 @@ from fracas.core.errors import InputError
 from fracas.core.map.grid import LARGEST, Square
 from fracas.core.text.words import counted, listed
 from fracas.files.io.plain_data import Table, as_list, get, put
-from fracas.web.builder.consent import NeedsConsent
 from fracas.web.builder.draft_grid import FLOOR, WALLS, as_written, letters_in
 from fracas.web.builder.draft_tokens import BARRIERS, DraftTokens, is_on, space
+from fracas.web.server.consent import NeedsConsent
 
 NEW_SIZE = (14, 10)
 OFF_THE_MAP = "That square is off the map. Choose another."

@@ -9,11 +9,12 @@ from nicegui import ui
 from fracas.core.errors import Problem
 from fracas.core.text.names import fold
 from fracas.files.edit.editable_table import EditableTable
-from fracas.files.io.plain_data import Route, value_at
+from fracas.files.io.plain_data import Route, get, value_at
 from fracas.files.schema.fields import Field, label_of
 from fracas.web.builder.controls import ShowFault, as_text, control
-from fracas.web.builder.widgets import group, icon_button, notice
+from fracas.web.builder.widgets import group
 from fracas.web.frame import button
+from fracas.web.home.widgets import icon_button, notice
 from fracas.web.wording import for_browser
 
 HOLDERS = ("table", "list", "map")
@@ -70,7 +71,7 @@ class FormView:
                 words = for_browser(fault)
                 found[route[:end]].append(": ".join([*keys, words[:1].upper() + words[1:]]))
         for route, show in self.slots.items():
-            show(" ".join(found[route]).replace("`", ""))
+            show(" ".join(found[route]))
 
     def change(self, route: Route, value: Any) -> None:
         self.filling.set(route, value)
@@ -86,9 +87,20 @@ class FormView:
             with ui.element().classes("caption"):
                 ui.label(label).classes("name")
                 ui.label(field.help.replace("`", "")).classes("muted small")
+            if field.can_be_empty and len(route) == 1:
+                self.none_at_all(field, label)
             box = ui.element().classes("contents")
             self.redraws[route] = partial(self.contents, field, route, label, box)
             self.redraws[route]()
+
+    def none_at_all(self, field: Field, label: str) -> None:
+        def tick(is_empty: bool) -> None:
+            self.filling.set_empty(field.key, is_empty)
+            self.redraws[(field.key,)]()
+            self.on_change((field.key,))
+
+        box = ui.checkbox(f"No {label.lower()} at all", value=self.filling.is_empty(field.key))
+        box.props("dense").classes("tick").on_value_change(lambda event: tick(event.value))
 
     def inherited(self, route: Route) -> Any:
         """Only a key of the table, or of a table in it, falls back on what is inherited."""
@@ -109,7 +121,7 @@ class FormView:
             self.slots[route] = notice("error").set_text
             if field.kind == "list":
                 self.items(field.each, route, label, reshape)
-            else:
+            elif not (field.can_be_empty and get(self.filling.own, field.key) == {}):
                 self.entries(field, route, label, reshape)
 
     def table(

@@ -10,8 +10,9 @@ from fracas.core.text.words import quoted
 from fracas.files.schema.fields import label_of
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import house_of
-from fracas.web.builder.widgets import draw_page, group, heading, notice
+from fracas.web.builder.widgets import draw_page, group, heading
 from fracas.web.frame import button, showing_errors
+from fracas.web.home.widgets import notice
 
 
 def draw_commands(draft: Draft, commands: CommandGroup) -> None:

@@ -8,8 +8,8 @@ from fracas.files.edit.editable_file import EditableFile
 from fracas.files.io.finding import HOUSE_RULES_FILE
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.fields import label_of
-from fracas.web.builder.consent import NeedsConsent
-from fracas.web.builder.draft_store import DraftStore, StoredDraft
+from fracas.web.server.consent import NeedsConsent
+from fracas.web.server.draft_store import DraftStore, StoredDraft
 from fracas.web.server.folder import Folder
 
 

@@ -6,6 +6,7 @@ from fracas.core.game.description import Game, find_game, games
 from fracas.core.game.engine import engine_of
 from fracas.core.game.rulebook import Rule
 from fracas.core.game.rules_page import in_words
+from fracas.files import figures_out_of_order, house_rules_in
 from fracas.files.edit.editable_table import EditableTable
 from fracas.files.io.finding import HOUSE_RULES_FILE
 from fracas.files.schema.faults import faults_in
@@ -14,8 +15,11 @@ from fracas.files.schema.forms import forms_of
 from fracas.web.builder.form import FormView
 from fracas.web.builder.house_draft import HouseDraft
 from fracas.web.builder.unsaved import Unsaved
-from fracas.web.builder.widgets import group, heading, notice, with_consent
+from fracas.web.builder.widgets import group, heading
 from fracas.web.frame import button, showing_errors
+from fracas.web.home.uploads import uploader
+from fracas.web.home.widgets import notice, with_consent
+from fracas.web.server.folder import is_house_rules
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
@@ -33,10 +37,20 @@ def house_rules_page(site: Site, game: str | None) -> None:
                 name: ui.link(each.title, site.link("rules", game=name))
                 for name, each in games().items()
             }
+            uploader(
+                site.folder, lambda name: ui.navigate.to(site.link("rules" * is_house_rules(name)))
+            )
         with showing_errors(notice("error").set_text):
-            chosen = find_game(game or min(games(), default=""))
+            chosen = find_game(game or first_changed(site))
             links[chosen.name].props("aria-current=page")
             HouseRulesEditor(site, chosen)
+
+
+def first_changed(site: Site) -> str:
+    """So that a file that has just been uploaded is seen to have come."""
+    with site.folder.confined():
+        changed = [each for each in games() if house_rules_in(site.folder.path, each).changed]
+    return min(changed or games(), default="")
 
 
 class HouseRulesEditor:
@@ -92,9 +106,13 @@ class HouseRulesEditor:
 
     def review(self) -> bool:
         faults = faults_in(self.form, self.draft.figures)
+        values = {k: v for k, v in self.view.filling.values.items() if (k,) not in faults}
+        figures = self.book.defaults | values
+        if not faults:
+            read = dict(self.form.model_validate(values))
+            misplaced = figures_out_of_order(engine_of(self.game.name), read)
+            faults = {(key,): each for key, each in misplaced.items()}
         self.view.show_faults(faults)
-        values = self.view.filling.values
-        figures = self.book.defaults | {k: v for k, v in values.items() if (k,) not in faults}
         for rule, label in self.wordings:
             label.set_text(in_words(rule, figures).replace("`", ""))
         is_changed = bool(self.draft.changes)

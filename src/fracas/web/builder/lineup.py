@@ -11,13 +11,14 @@ from fracas.core.text.names import fold
 from fracas.core.text.words import listed
 from fracas.files import Entry, Inheritance
 from fracas.files.io.plain_data import Table, get, put
-from fracas.web.builder.consent import NeedsConsent
+from fracas.files.schema.sides import ENEMIES, PARTY, is_friendly
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.member import Member, folded, link_kinds, names_of, settle_sides
 from fracas.web.builder.mentions import Mentions
+from fracas.web.server.consent import NeedsConsent
 
 SHEET_KEYS = ("from", "kind")
-PLACING_KEYS = {"name", "at", "absent"}  # They say nothing of someone who has left the encounter.
+PLACING_KEYS = {"name", "at", "absent", "side"}  # They say nothing of someone who has left.
 
 
 class Lineup:
@@ -93,15 +94,21 @@ class Lineup:
         return [each for each in self.members if id(each.own) in added]
 
     def usual_side(self, is_player: bool) -> str | None:
-        allies = [each for each in self.members if each.is_player == is_player]
-        players_sides = {fold(each.side) for each in self.members if each.is_player}
-        sides = [e.side for e in allies if is_player or fold(e.side) not in players_sides]
-        return sides[-1] if sides else None
+        allies = [each for each in self.members if each.is_player] if is_player else self.foes
+        return allies[-1].side if allies else None
+
+    @property
+    def foes(self) -> list[Member]:
+        """Those who aren't on a side with the party, whether or not that has come yet."""
+        ours = {fold(PARTY), *(fold(each.side) for each in self.members if each.is_player)}
+        return [e for e in self.members if fold(e.side) not in ours and not is_friendly(e.side)]
 
     def pull(self, source: str, kind: str, is_player: bool) -> Member:
-        """One more of a creature that is here already, or else a new entry that takes its sheet."""
-        for member in self.members:
-            is_same = get(member.own, "from") == source and member.name == kind
+        """One more of a foe that is here already, or else a new entry that takes its sheet."""
+        for member in self.foes:
+            is_same = (
+                get(member.own, "from") == source and member.value("kind", member.name) == kind
+            )
             if is_same and not is_player and not member.is_absent:
                 put(member.own, "count", min(member.count + 1, MOST_COMBATANTS))
                 return member
@@ -180,7 +187,23 @@ class Lineup:
             self.mentions().follow(member)
         put(self.draft.data, "include", [*self.listed("include"), source])
         self.gather()
+        self.take_sides(newcomers)
         return {each.first_name: each.name for each in clashing}
+
+    def take_sides(self, newcomers: list[Member]) -> None:
+        """A bestiary may give each creature a side, and here they would fight one another."""
+        names = names_of(newcomers)
+        foes = self.foes
+        friends = [each for each in self.members if each not in foes]
+        for camp, usual in (foes, ENEMIES), (friends, PARTY):
+            new = [each for each in camp if fold(each.name) in names]
+            there = [each.side for each in camp if each not in new and not each.is_absent]
+            if there or len({fold(each.side) for each in new}) > 1:
+                side = there[-1] if there else usual
+                for member in [each for each in new if fold(each.side) != fold(side)]:
+                    put(member.own, "side", side)
+                    put(self.draft.data, "combatants", [*self.listed("combatants"), member.own])
+        self.gather()
 
     def exclude(self, source: str, anyway: bool = False) -> None:
         self.take_out(lambda lineup: lineup.stop_including(source), anyway)

@@ -17,8 +17,9 @@ from fracas.web.builder.combatants_tab import sides_of
 from fracas.web.builder.draft_grid import DOORS, FLOOR, HAZARDS, WALLS
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.form import FormView
-from fracas.web.builder.widgets import menu, notice, with_consent
+from fracas.web.builder.widgets import menu
 from fracas.web.frame import button, confirm_removal, showing_errors
+from fracas.web.home.widgets import notice, with_consent
 from fracas.web.wording import for_browser
 
 TOKENS, EXITS = "tokens", "exits"
@@ -43,7 +44,7 @@ ADVICE = {
 NEW_GOAL = -1
 
 
-class BattleMap(ui.element, component="../static/battle_map.js"):
+class BattleMap(ui.element, component="../static/map/battle_map.js"):
     """It emits `square` with {x, y}, `token` with {name}, and `stroke` with {squares}."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from fracas.core.text.words import listed
 from fracas.files import Document, names_upset
 from fracas.files.io.finding import display_name
 from fracas.files.io.plain_data import Table, as_list, get
-from fracas.web.builder.consent import NeedsConsent
+from fracas.web.server.consent import NeedsConsent
 from fracas.web.server.folder import Folder, namesake
 
 MOST_NAMED = 5

@@ -4,16 +4,18 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import inf
+from time import monotonic
 
 from nicegui import ui
 
 from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.game.description import find_game, games
 from fracas.core.sheets.forms import Form
-from fracas.files import house_rules_in, recipe_of
+from fracas.files import fingerprint, house_rules_in, recipe_of
 from fracas.files.edit.editable_file import ChangedOnDisk
 from fracas.files.edit.editable_table import EditableTable
-from fracas.files.io.plain_data import Table
+from fracas.files.io.plain_data import Route, Table
 from fracas.files.schema.faults import faults_in
 from fracas.files.schema.fields import Field, fields_of, label_of
 from fracas.files.schema.forms import forms_of
@@ -26,15 +28,20 @@ from fracas.web.builder.game_commands import draw_commands
 from fracas.web.builder.history import History
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.map_tab import MapTab
+from fracas.web.builder.review import Finding, rule_faults
 from fracas.web.builder.unsaved import Unsaved
-from fracas.web.builder.widgets import heading, notice, some_of, with_consent
+from fracas.web.builder.widgets import heading, some_of
 from fracas.web.builder.win_chance import WinChance
 from fracas.web.frame import button, showing_errors
+from fracas.web.home.page import SECONDS_TO_LEAVE
 from fracas.web.home.uploads import uploader
+from fracas.web.home.widgets import notice, with_consent
+from fracas.web.server.folder import is_house_rules
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
 PAUSE = 0.15  # Seconds after a keystroke before the draft is looked over.
+SECONDS_BETWEEN_LOOKS = 1.0  # At the files that it rests on.
 KEEP_BOTH = " Give another name to keep both, or discard your changes to take that one."
 TITLE = Field("name", "text")
 SETTINGS = ("tactics", "max_rounds", "distance", "ground", "goals")
@@ -43,7 +50,9 @@ SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
 
 def builder_page(site: Site, file: str | None, game: str | None) -> None:
     with ui.element().classes("builder stack"), showing_errors(partial(draw_beginning, site)):
-        if file and not game and len(choice := site.folder.games_of(file)) > 1:
+        if file and is_house_rules(file):
+            ui.navigate.to(site.link("rules"))
+        elif file and not game and len(choice := site.folder.games_of(file)) > 1:
             draw_choice(site, file, choice)
         elif file or game:
             Builder(site, Draft.resume(site.folder, file, game))
@@ -78,6 +87,9 @@ class Builder:
         self.is_resumed = draft.is_changed
         self.pending: asyncio.TimerHandle | None = None
         self.is_faulty = False
+        self.left_at = -inf
+        self.stamps = draft.stamps()
+        self.basis = ""  # Its fingerprint or its errors, when it was last looked over.
         self.file_form = forms_of(draft.game.name).file
         with ui.element().classes("card stack"):
             self.draw_top()
@@ -85,8 +97,25 @@ class Builder:
             self.win_chance.draw()
             self.problems = notice("error")
             notice("warning").set_text(some_of(draft.left_out, prefix="Note: "))
+            self.warnings = notice("warning")
         self.draw_tabs()
-        self.warnings = notice("warning")
+        self.review()
+        ui.timer(SECONDS_BETWEEN_LOOKS, self.follow_files, immediate=False)
+
+    def follow_files(self) -> None:
+        """The house rules or a bestiary may be changed in another tab, or in another program."""
+        if self.pending or (stamps := self.draft.stamps()) == self.stamps:
+            return
+        self.stamps = stamps
+        try:
+            basis = fingerprint(self.draft.load())
+        except InputError as error:
+            basis = str(error)
+        if basis != self.basis:
+            self.redraw()
+
+    def take_findings(self, findings: dict[str, Finding]) -> None:
+        self.win_chance.findings |= findings
         self.review()
 
     def settings_form(self) -> FormView:
@@ -129,10 +158,10 @@ class Builder:
             with ui.tab_panel("Map"):
                 self.map = MapTab(DraftMap(self.lineup), self.changed)
             with ui.tab_panel("Settings"):
-                self.settings_card = ui.element().classes("card stack")
+                self.settings_card = ui.element().classes("card stack settings")
                 self.draw_settings()
             with ui.tab_panel("Balance"):
-                self.balance = BalanceTab(self.draft, self.replace)
+                self.balance = BalanceTab(self.draft, self.replace, self.take_findings)
             for name, commands in groups.items():
                 with ui.tab_panel(name):
                     draw_commands(self.draft, commands)
@@ -156,9 +185,12 @@ class Builder:
         self.step(self.history.record)
 
     def step(self, through_history: Callable[[], None]) -> None:
-        """The forms keep copies of their values, so they are drawn again."""
         through_history()
         self.is_resumed = False
+        self.redraw()
+
+    def redraw(self) -> None:
+        """The forms keep copies of their values, so they are drawn again."""
         self.lineup.gather()
         self.combatants.choose_again()
         self.draw_title()
@@ -178,6 +210,7 @@ class Builder:
         """Whether it can be fought."""
         if self.pending:
             self.pending.cancel()
+            self.pending = None
         if self.status.is_deleted:
             return False
         self.combatants.refresh()
@@ -188,8 +221,10 @@ class Builder:
         try:
             encounter = self.draft.load()
             problems, warnings = tuple[Problem, ...](), recipe_of(encounter).warnings
+            self.basis = fingerprint(encounter)
         except InputError as error:
             encounter, problems, warnings = None, error.details, error.warning_details
+            self.basis = str(error)
         # That it has no combatants yet is no error of the GM's.
         self.is_faulty = any(each.fix is not Remedy.ADD_COMBATANT for each in problems)
         elsewhere = [each for each in problems if not self.combatants.shows(each)]
@@ -200,12 +235,15 @@ class Builder:
         elif encounter is None or len(encounter.sides) < 2:
             self.win_chance.withhold("The chance of winning appears once there are two sides.")
         else:
-            self.win_chance.update()
+            self.win_chance.update(self.basis)
             return True
         return False
 
     def show_faults(self) -> None:
-        faults = faults_in(self.file_form, self.draft.data)
+        faults: dict[Route, Problem] = {
+            ("rules", key): each for key, each in rule_faults(self.draft).items()
+        }
+        faults |= faults_in(self.file_form, self.draft.data)
         self.title.show_faults(faults)
         self.map.show_faults({r[1:]: f for r, f in faults.items() if r[:1] == ("grid",)})
         elsewhere = ("name",), ("grid",)
@@ -250,8 +288,12 @@ class Builder:
             self.status.set_text(f"The fight can't start until {need}.")
 
     def start_file(self, name: str) -> None:
+        """A second click on the way to the fight does nothing."""
+        if monotonic() - self.left_at < SECONDS_TO_LEAVE:
+            return
         with showing_errors(self.problems.set_text, self.draft.name):
             self.site.start(name)
+            self.left_at = monotonic()
             ui.navigate.to(self.site.link("fight"))
 
 

@@ -2,9 +2,11 @@
 
 import time
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import fracas
 from fracas import Simulation
+from fracas.analysis import with_margin
 from fracas.core.errors import Problem
 from fracas.core.game.engine import engine_of
 from fracas.core.game.sheet_page import sheet_page
@@ -35,6 +37,13 @@ def house_of(draft: Draft) -> object:
         return house_rules_in(draft.path.parent, draft.game.name, get(draft.data, "rules")).house
 
 
+def rule_faults(draft: Draft) -> dict[str, Problem]:
+    """The figures in force that are out of order, by key."""
+    with draft.folder.confined():
+        rules = house_rules_in(draft.path.parent, draft.game.name, get(draft.data, "rules"))
+    return rules.out_of_order()
+
+
 def tally(draft: Draft, member: Member) -> Tally:
     """One entry by itself, so that another's fault doesn't hide its sheet."""
     form = forms_of(draft.game.name).combatant
@@ -53,12 +62,28 @@ def by_key(problem: Problem) -> tuple[Route, Problem]:
     return ((key,) if key else ()), replace(problem, places=problem.places[1:])
 
 
-def forecast(draft: FrozenDraft) -> tuple[float, str, str, int]:
-    """The party's chance, the verdict, what it rests on, and how many fights that is."""
-    result = simulated(draft, FIGHTS, MOST_SECONDS)
-    basis = f"The computer played both sides {result.fights:,} times"
+class Chance(NamedTuple):
+    """That the party wins, as the Balance tab found it."""
+
+    chance: float
+    fights: int
+
+
+Finding = Simulation | Chance
+
+
+def forecast(draft: FrozenDraft) -> Simulation:
+    return simulated(draft, FIGHTS, MOST_SECONDS)
+
+
+def told(result: Simulation, found: Chance | None = None) -> tuple[float, str, str]:
+    """The party's chance, the verdict, and what it rests on. What was `found` overrules it."""
+    chance, fights = found or (result.chance(), result.fights)
+    own = with_margin(result.wins[result.party], result.fights)
+    wins = f"wins {with_margin(round(chance * fights), fights)}"
+    basis = f"The computer played both sides {fights:,} times"
     basis += f", for {result.mean_rounds:.1f} rounds on average."
-    return result.chance(), str(result), basis, result.fights
+    return chance, str(result).replace(f"wins {own}", wins, 1), basis
 
 
 def spread_line(draft: FrozenDraft, fights: int) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from nicegui import ui
 
-from fracas.web.builder.widgets import notice
 from fracas.web.frame import button, confirm, showing_errors
+from fracas.web.home.widgets import notice
 
 # A page that has lost the server must be free to reload, which brings its draft back.
 ASK_BEFORE_LEAVING = "(event) => { if (window.socket.connected) event.preventDefault(); }"

@@ -1,46 +1,35 @@
 """The small parts that the builder's pages share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from nicegui import ui
 
-from fracas.core.errors import InputError, Problem
+from fracas.core.errors import Problem
 from fracas.core.text.page import Histogram, Page, TextTable
 from fracas.core.text.words import percent
-from fracas.web.builder.consent import NeedsConsent
-from fracas.web.frame import confirm
 from fracas.web.wording import for_browser
 
 MOST_SHOWN = 5
-
-
-def icon_button(icon: str, label: str, on_click: Callable[..., object]) -> ui.button:
-    made = ui.button(on_click=on_click, icon=icon, color=None).props("flat round dense")
-    made.props.update({"aria-label": label, "title": label})
-    return made
+MOST_ACROSS = 7  # A sheet's columns, with each of words counting as two.
 
 
 def heading(text: str, level: int) -> ui.label:
     return ui.label(text).props(f"role=heading aria-level={level}").classes(f"heading-{level}")
 
 
-def notice(classes: str) -> ui.label:
-    """A line that is read out when it changes, and takes no room while it is empty."""
-    role = "alert" if classes == "error" else "status"
-    return ui.label().props(f"role={role}").classes(f"remark {classes}")
-
-
-def some_of(problems: Sequence[Problem], in_file: str = "", prefix: str = "") -> str:
+def some_of(
+    problems: Sequence[Problem], in_file: str = "", prefix: str = "", most: int = MOST_SHOWN
+) -> str:
     """The first few, a line each."""
     lines = []
-    for each in problems[:MOST_SHOWN]:
+    for each in problems[:most]:
         line = prefix + for_browser(each, in_file)
         place = each.place  # A line that opens with a file's name or a key keeps its case.
         is_prose = place.file == in_file and (place.combatant or not place.key)
         lines.append(line[:1].upper() + line[1:] if is_prose else line)
-    more = [f"And {len(problems) - MOST_SHOWN} more."] * (len(problems) > MOST_SHOWN)
-    return "\n".join([*lines, *more]).replace("`", "")
+    more = [f"And {len(problems) - most} more."] * (len(problems) > most)
+    return "\n".join([*lines, *more])
 
 
 def group(label: str) -> ui.element:
@@ -58,21 +47,6 @@ def offer(select: ui.select, options: dict[Any, str], usual: Any = None) -> None
     """What was chosen stays chosen, if it is still there."""
     kept = (each for each in (select.value, usual, *options) if each in options)
     select.set_options(options, value=next(kept, None))
-
-
-def with_consent(
-    act: Callable[[bool], None],
-    yes: str,
-    fail: Callable[[InputError], object],
-    anyway: bool = False,
-) -> None:
-    """`act` is given `anyway`, which is true once the GM has said yes to its question."""
-    try:
-        act(anyway)
-    except NeedsConsent as question:
-        confirm(for_browser(question), yes, lambda: with_consent(act, yes, fail, anyway=True))
-    except InputError as error:
-        fail(error)
 
 
 def draw_page(page: Page, level: int = 2) -> None:
@@ -102,9 +76,16 @@ def draw_table(table: TextTable, level: int) -> None:
     if table.title:
         heading(table.title, level)
     rows = [("th", table.columns)] * any(table.columns) + [("td", row) for row in table.rows]
-    with ui.element().classes("scrolls"), ui.element("table").classes("figures"):
+    is_wide = 2 * len(table.columns) - len(table.figures) > MOST_ACROSS
+    # It takes the focus, so that keys can scroll it.
+    with (
+        ui.element().classes("scrolls").props("tabindex=0"),
+        ui.element("table").classes("figures" + " broad" * is_wide),
+    ):
         for tag, cells in rows:
             with ui.element("tr"):
                 for number, cell in enumerate(cells):
-                    with ui.element(tag).classes("figure" if number in table.figures else ""):
+                    with ui.element(tag).classes("figure" * (number in table.figures)) as box:
+                        if is_wide and number and cell:
+                            box.props["data-label"] = table.columns[number]
                         ui.label(cell)

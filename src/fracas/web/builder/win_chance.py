@@ -4,8 +4,9 @@ import asyncio
 
 from nicegui import background_tasks, ui
 
+from fracas import Simulation
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.review import forecast, spread_line
+from fracas.web.builder.review import Chance, Finding, forecast, spread_line, told
 from fracas.web.builder.widgets import group
 from fracas.web.frame import showing_errors
 from fracas.web.server.background import in_background
@@ -16,6 +17,8 @@ PAUSE = 0.4  # Seconds with no change before a simulation is worth starting.
 class WinChance:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
+        # The Balance tab's, by each encounter's fingerprint, so that the two never disagree.
+        self.findings: dict[str, Finding] = {}
         self.task: asyncio.Task[None] | None = None
         self.displays: list[tuple[ui.element, ui.label, ui.label, ui.label, ui.label]] = []
 
@@ -39,18 +42,24 @@ class WinChance:
         self.drop()
         self.show("?", reason, "", "")
 
-    def update(self) -> None:
+    def update(self, fingerprint: str) -> None:
         self.drop()
-        self.task = background_tasks.create(self.work_out(), name="chance of winning")
+        self.task = background_tasks.create(
+            self.work_out(self.findings.get(fingerprint)), name="chance of winning"
+        )
 
-    async def work_out(self) -> None:
-        await asyncio.sleep(PAUSE)
+    async def work_out(self, found: Finding | None) -> None:
+        await asyncio.sleep(0 if found else PAUSE)
         with showing_errors(lambda words: self.show("?", words, "", ""), self.draft.name):
             draft = self.draft.frozen()
-            chance, verdict, basis, fights = await in_background(forecast, draft)
-            self.show(rounded(chance), verdict, "", basis)
-            spread = await in_background(spread_line, draft, max(1, fights // 2))
-            self.show(rounded(chance), verdict, spread, basis)
+            result = (
+                found if isinstance(found, Simulation) else await in_background(forecast, draft)
+            )
+            chance, verdict, basis = told(result, found if isinstance(found, Chance) else None)
+            self.show(rounded(chance), verdict, result.spread_told, basis)
+            if result is not found:
+                spread = await in_background(spread_line, draft, max(1, result.fights // 2))
+                self.show(rounded(chance), verdict, spread, basis)
 
     def show(self, *texts: str) -> None:
         for box, *labels in self.displays:

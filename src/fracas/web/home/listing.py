@@ -26,6 +26,7 @@ class Item:
     about: str = ""
     problems: tuple[Problem, ...] = ()
     is_a_fight: bool = False  # And not only a party or a bestiary.
+    has_only_foes: bool = False  # So that it is a fight once it is given a party.
     warnings: tuple[Problem, ...] = ()
     games: tuple[str, ...] = ()  # To choose from, if it is a roster whose columns don't tell.
 
@@ -88,14 +89,16 @@ def item_in(folder: Folder, name: str, game: str | None) -> Item:
     with suppress(InputError):
         check_sides(encounter)
         return replace(item, is_a_fight=True)
-    return item
+    present = encounter.combatants
+    return replace(item, has_only_foes=bool(present) and not any(e.player for e in present))
 
 
 def example_items(site: Site) -> list[Item]:
     """Each is named by its path, since a file in the folder may have the same name."""
     items = []
     for path in examples().values():
-        item = encounter_item(site.folder, str(path))
+        # One that has only foes is a bestiary.
+        item = replace(encounter_item(site.folder, str(path)), has_only_foes=False)
         if item.problems:  # The group's house rules are at fault.
             facts = describe_example(path)
             item = Item(item.name, facts["title"], facts["game"], problems=item.problems)

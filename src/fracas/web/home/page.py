@@ -14,28 +14,37 @@ from fracas.core.game.description import find_game, games
 from fracas.files.io.examples import copy_example
 from fracas.files.io.finding import is_roster
 from fracas.web.frame import REST_CHOICES, button, section, showing_errors, text
+from fracas.web.home.file_tools import FileTools
 from fracas.web.home.listing import Item, example_items, folder_items, save_item
 from fracas.web.home.uploads import uploader
+from fracas.web.server.folder import is_house_rules
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
 SAVES_SHOWN = 6
+WARNINGS_SHOWN = 3
 SECONDS_TO_LEAVE = 5
 
 
 async def home_page(site: Site) -> None:
+    async def draw() -> None:
+        with page, showing_errors(lambda words: ui.label(words).classes("error")):
+            # In a thread, so that no phone waits while a new workbook is read.
+            home = Home(site, tools, *await asyncio.to_thread(folder_items, site.folder))
+            page.clear()
+            home.draw()
+
     page = ui.element("div").classes("sheet-of-cards")
-    with page, showing_errors(lambda words: ui.label(words).classes("error")):
-        # In a thread, so that no phone waits while a new workbook is read.
-        Home(site, *await asyncio.to_thread(folder_items, site.folder)).draw()
-
-
-WARNINGS_SHOWN = 3
+    tools: FileTools = FileTools(site, draw)
+    await draw()
 
 
 class Home:
-    def __init__(self, site: Site, encounters: list[Item], others: list[Item]) -> None:
+    def __init__(
+        self, site: Site, tools: FileTools, encounters: list[Item], others: list[Item]
+    ) -> None:
         self.site = site
+        self.tools = tools
         self.encounters = encounters
         self.others = others
         self.left_at = -inf
@@ -84,7 +93,7 @@ class Home:
         with ui.element("div").classes("cards"):
             for item in saves:
                 current = item.name == self.site.current
-                with card(item, item.name, "On the table" * current):
+                with card(item, item.name, self.tools, "On the table" * current):
                     if not item.problems:
                         self.action(
                             "Resume", item.name, partial(self.resume, item.name), main=current
@@ -105,18 +114,25 @@ class Home:
                 for game in games().values():
                     self.link(f"New {game.title} encounter", "build", game=game.name)
                 self.link("House rules", "rules")
-                uploader(self.site.folder, lambda _: ui.navigate.reload())
+                uploader(self.site.folder, self.uploaded)
             if self.encounters:
                 with ui.element("div").classes("cards"):
                     for item in self.encounters:
-                        with card(item, item.name):
+                        with card(item, item.name, self.tools):
                             self.starters(item, item.name)
                             self.editors(item)
             else:
                 advice = "None yet. Make one, upload a spreadsheet, or try an example below."
                 ui.label(advice).classes("muted")
             if self.others:
-                draw_others(self.others)
+                draw_others(self.others, self.tools)
+            self.tools.draw_deleted()
+
+    def uploaded(self, name: str) -> None:
+        if is_house_rules(name):
+            ui.navigate.to(self.site.link("rules"))
+        else:
+            self.tools.done(f"{name} is uploaded.")
 
     def editors(self, item: Item) -> None:
         if not is_roster(item.name):
@@ -142,7 +158,9 @@ class Home:
     def starters(self, item: Item, name: str) -> None:
         if item.is_a_fight:
             self.action("Start", name, partial(self.start, item), main=True)
-            carry = self.action("Start with the party", f"in {name}", partial(self.carry, item))
+        if item.is_a_fight or item.has_only_foes:
+            act, main = partial(self.carry, item), item.has_only_foes
+            carry = self.action("Start with the party", f"in {name}", act, main=main)
             self.with_party.append((item.game, carry))
 
     def offer_party(self, save: str | None) -> None:
@@ -188,10 +206,12 @@ class Home:
 
 
 @contextmanager
-def card(item: Item, file: str, badge: str = "") -> Iterator[None]:
+def card(item: Item, file: str, tools: FileTools | None = None, badge: str = "") -> Iterator[None]:
     """What is made within it goes in its row of buttons."""
     with ui.element("article").classes("card stack item" + " current" * bool(badge)):
         with ui.element("div"):
+            if tools:
+                tools.draw(item)
             with ui.element("div").classes("row"):
                 text("h3", item.title)
                 if badge:
@@ -200,7 +220,7 @@ def card(item: Item, file: str, badge: str = "") -> Iterator[None]:
                 ui.label(f"{find_game(item.game).title} · {file}").classes("muted path")
         if item.problems:
             lines = ["This can't be opened.", *map(for_browser, item.problems)]
-            ui.label("\n".join(lines)).classes("error")
+            ui.label("\n".join(lines)).classes("error").props("tabindex=0")  # It may scroll.
         else:
             text("p", item.about)
         for warning in item.warnings[:WARNINGS_SHOWN]:
@@ -211,10 +231,12 @@ def card(item: Item, file: str, badge: str = "") -> Iterator[None]:
             yield
 
 
-def draw_others(others: list[Item]) -> None:
+def draw_others(others: list[Item], tools: FileTools) -> None:
     """Folded away, for a GM who wonders why a roster isn't listed."""
     with ui.element("details").classes("others"):
         text("summary", f"Other files, not read as rosters ({len(others)})")
         for item in others:
             cause = for_browser(item.problems[0], item.name)
-            text("p", f"{item.name}: {cause}").classes("muted path")
+            with ui.element().classes("other"):
+                text("p", f"{item.name}: {cause}").classes("muted path")
+                tools.draw(item)

@@ -9,7 +9,7 @@ from pathlib import Path
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, os_errors_as
 from fracas.core.live.saving import Data
-from fracas.core.text.names import fold
+from fracas.core.text.names import can_be_shown, fold
 from fracas.core.text.words import listed, quoted
 from fracas.files import LARGEST_FILE, Document, load_document
 from fracas.files.io.confinement import confined_to, is_inside, out_of_reach
@@ -23,7 +23,7 @@ from fracas.files.io.finding import (
     numbered_names,
     with_home,
 )
-from fracas.files.io.safe_write import write_safely
+from fracas.files.io.safe_write import move_to_free_name, write_safely
 from fracas.table.storage.save import SUFFIX
 from fracas.web.server import rosters
 
@@ -33,6 +33,8 @@ KINDS = listed(list(READABLE), "or")
 LONGEST_STEM = 60
 # What some system forbids in a name, and the names that Windows keeps for devices.
 UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
+NOT_IN_A_NAME = re.compile(r"[\\/]|^[.~]")
+HOUSE_RULES = re.compile(r"house-rules ?(\([0-9]+\))?\.toml(\.txt|\.rtf)?", re.IGNORECASE)
 
 
 @dataclass
@@ -74,6 +76,9 @@ class Folder:
             raise out_of_reach(name)
         return path
 
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.path).as_posix()
+
     def confined(self) -> AbstractContextManager[None]:
         return confined_to(self.path)
 
@@ -92,26 +97,65 @@ class Folder:
 
     def upload(self, name: str, data: bytes) -> str:
         """Keep a file under the last part of its name, numbered if that is taken."""
-        given = Path(name.replace("\\", "/").rpartition("/")[2])
-        if given.suffix.lower() not in READABLE:
+        stem, suffix = split_name(plain_name(name))
+        if not suffix.endswith(READABLE):
             raise InputError(f"{quoted(name)} isn't a {KINDS} file. Upload one of those.")
         if len(data) > LARGEST_FILE:
             raise InputError(f"{quoted(name)} is past the limit of 5 MB for a file. Split it.")
-        stem = UNSAFE.sub("_", given.stem.strip(".~ "))[:LONGEST_STEM] or "upload"
         with os_errors_as(f"{quoted(name)} can't be written", "Check the folder."):
-            kept = self.free_name(stem, given.suffix.lower())
+            kept = self.free_name(stem, suffix)
             write_safely(self.resolve(kept), data, replace=False)
         return kept
+
+
+def plain_name(given: str) -> str:
+    """The last part of an upload's name, as any system will take it."""
+    path = Path(given.replace("\\", "/").rpartition("/")[2])
+    stem = UNSAFE.sub("_", path.stem.strip(".~ "))[:LONGEST_STEM] or "upload"
+    return stem + path.suffix.lower()
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """Its stem and its extension, which is all of ".toml.txt"."""
+    length = max(
+        len(e) for e in (*DOCUMENT_SUFFIXES, Path(name).suffix) if name.lower().endswith(e.lower())
+    )
+    return name[: len(name) - length], name[len(name) - length :]
+
+
+def is_house_rules(name: str) -> bool:
+    """As an editor or a browser may have named it, too."""
+    return bool(HOUSE_RULES.fullmatch(name))
+
+
+def check_file_name(name: str) -> None:
+    is_unsafe = NOT_IN_A_NAME.search(name) or UNSAFE.search(name) or not can_be_shown(name)
+    if is_unsafe or len(name) > 2 * LONGEST_STEM:
+        raise InputError(f"{quoted(name)} won't do for a file. Use a few letters, digits and -.")
+
+
+def move(old: Path, new: Path) -> None:
+    """Never over another file."""
+    with os_errors_as(f"{old.name} can't be moved", "Reload the page, and try again."):
+        if new.exists() and new.samefile(old):  # This system ignores case.
+            old.rename(new)
+            return
+        move_to_free_name(old, new)
+        try:
+            old.unlink(missing_ok=True)
+        except OSError:
+            new.unlink()
+            raise
 
 
 def is_free(path: Path) -> bool:
     return not os.path.lexists(path) and namesake(path) is None
 
 
-def namesake(path: Path) -> Path | None:
+def namesake(path: Path, but: Path | None = None) -> Path | None:
     """An example or a file that `include` or `from` may now mean by this one's bare name."""
     if path.suffix.lower() not in READABLE:
         return None
     beside = [each for each in path.parent.glob("*") if each.suffix.lower() in READABLE]
-    others = (*beside, *examples().values())
+    others = (each for each in (*beside, *examples().values()) if each != but)
     return next((each for each in others if fold(each.stem) == fold(path.stem)), None)

@@ -88,3 +88,13 @@ def test_other_fights_are_sound_ones_of_the_same_game(folder):
     ours = [str(EXAMPLES / f"pow-{name}.toml") for name in fights]
     assert list(found) == ["imps.toml", *ours]
     assert found["imps.toml"] == "Imps (imps.toml)"
+
+
+def test_a_side_leads_with_each_ones_count_and_health():
+    first = list(by_label("novus-ambush", "raiders").items())[:4]
+    assert [(label, each.key) for label, each in first] == [
+        ("Orc: Count", "Orc.count"),
+        ("Orc: Hits", "Orc.hits"),
+        ("Ogre: Hits", "Ogre.hits"),
+        ("Ogre: Count", "Ogre.count"),
+    ]

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 import fracas
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, TextTable
+from fracas.files import fingerprint
 from fracas.files.io.confinement import EXAMPLES
 from fracas.web.builder.balance.questions import (
     THIS_FIGHT,
@@ -16,6 +18,7 @@ from fracas.web.builder.balance.questions import (
     use,
 )
 from fracas.web.builder.draft import Draft, FrozenDraft
+from fracas.web.builder.review import Chance, told
 from fracas.web.server.folder import Folder
 from tests.systems import needs_links
 
@@ -138,3 +141,14 @@ def test_a_report_is_on_the_value_that_was_used_and_none_is_on_an_edited_fight(f
     now.data["combatants"][0]["hp"] = 1
     with pytest.raises(InputError, match="has changed since"):
         answer.report(now, go_on)
+
+
+@pytest.mark.parametrize("question", [*QUESTIONS[:2], StudyQuestion({"Werewolf.hp": "38, 40"})])
+def test_the_chance_at_the_top_is_the_one_that_the_tab_found(folder, question):
+    draft = frozen(folder)
+    result = question.answer(draft, ROUGH, go_on)
+    shown = draft.with_value("Werewolf.hp", result.value) if hasattr(result, "value") else draft
+    found = question.findings(draft, result)[fingerprint(shown.load())]
+    quick = fracas.simulate(shown.load(), 7, seed=5, jobs=1)
+    _, verdict, _ = told(quick, found) if isinstance(found, Chance) else told(found)
+    assert re.search(r"wins .*?\. ", verdict)[0].strip() in str(result)

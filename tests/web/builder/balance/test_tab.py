@@ -11,7 +11,7 @@ import fracas
 from fracas.files.io.confinement import EXAMPLES
 from tests.analysis.running.test_workers import is_alive
 from tests.web.builder.kit import box, choose, member, part, press, save
-from tests.web.kit import PHONE, fits
+from tests.web.kit import PHONE, fits, serious_faults
 
 WOLF = "<i>Wolf</i>"
 PIT = (
@@ -65,13 +65,15 @@ def test_an_answer_is_put_in_the_draft_until_the_draft_changes(served):
     for value in (hp + 1, hp):
         press(answer, f"Use {value}")
         expect(box(form, "What to vary")).to_have_value(f"HP (now {value})")
+    found = re.search(r"wins .*?\.\s", answer.inner_text())[0].strip()
+    expect(part(page, "Chance of winning").first).to_contain_text(found)
+    assert serious_faults(page) == []
     save(page)
     assert (served.folder / "pit.toml").read_text() == PIT.replace("hp = 38", f"hp = {hp}")
     press(answer, "Put it back")
     expect(box(form, "What to vary")).to_have_value("HP (now 38)")
 
     (served.folder / "house-rules.toml").write_text("[pow]\nattacks_a_kill = 2\n")
-    press(answer, f"Use {hp}")
     expect(answer).to_contain_text("has changed since")
     (served.folder / "house-rules.toml").unlink()
     tab(page, "Combatants")

@@ -13,8 +13,9 @@ from fracas.files.vary.orders import given_orders
 from fracas.web.builder.balance.panel import Panel
 from fracas.web.builder.balance.questions import AdviseQuestion, Answer
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.widgets import menu, notice, offer
+from fracas.web.builder.widgets import menu, offer
 from fracas.web.frame import button
+from fracas.web.home.widgets import notice
 
 
 class AdvisePanel(Panel[Advice]):

@@ -14,8 +14,9 @@ from fracas.web.builder.balance.menus import KeyPicker
 from fracas.web.builder.balance.panel import Panel
 from fracas.web.builder.balance.questions import Answer, BalanceQuestion, use
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.widgets import menu, notice, offer
+from fracas.web.builder.widgets import menu, offer
 from fracas.web.frame import button
+from fracas.web.home.widgets import notice
 
 DEATH = ""  # Among the sides.
 USUAL_TARGET = 80

@@ -12,8 +12,9 @@ from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.menus import other_fights
 from fracas.web.builder.balance.panel import Panel
 from fracas.web.builder.balance.questions import THIS_FIGHT, GauntletQuestion
-from fracas.web.builder.widgets import group, icon_button, menu
+from fracas.web.builder.widgets import group, menu
 from fracas.web.frame import REST_CHOICES
+from fracas.web.home.widgets import icon_button
 
 
 class GauntletPanel(Panel[Gauntlet]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.analysis import value_text
@@ -69,7 +69,10 @@ def subjects(keys: Keys, party_first: bool) -> dict[str, str]:
 
 
 def figures(keys: Keys, subject: str) -> list[Figure]:
-    """For a side or a kind, those that all of them have, as the first of them has it now."""
+    """For a side or a kind, those that all of them have, as the first of them has it now.
+
+    They have no one count, and seldom the same health, so each one's own lead.
+    """
     entries = [None] if subject == THE_FIGHT else keys.subjects[subject]
     first, *others = ({place.name: place for place in keys.slots(entry)} for entry in entries)
     shared = set(first).intersection(*others) - ({"count"} if others else set())
@@ -82,8 +85,22 @@ def figures(keys: Keys, subject: str) -> list[Figure]:
     ]
     likely = [] if entrant is None else likeliest(found, entrant)
     likely += [e for e in found if e.now and e.can_be_balanced and e.place.route[0] in SCENARIO]
+    if others:
+        likely += [each for entry in keys.subjects[subject] for each in leading(keys, entry.name)]
     rest = [each for each in found if each not in likely]
     return likely + sorted(rest, key=lambda each: value_at(written, each.place.route) is None)
+
+
+def leading(keys: Keys, name: str) -> list[Figure]:
+    """One entry's count and health, under its name. No one has more of a player character."""
+    entry = keys.subjects[name][0]
+    entrant = next(e for e in keys.encounter.everyone if keys.recipe.sources[e.name] is entry)
+    if entrant.absent:
+        return []
+    plain = [e for e in keys.slots(entry) if len(e.route) == 1 and e.field.kind == "int"]
+    plain = [each for each in plain if not (entrant.player and each.name == "count")]
+    found = likeliest([figure(keys, name, [each], entrant) for each in plain], entrant)
+    return [replace(each, label=f"{name}: {each.label}") for each in found]
 
 
 def figure(keys: Keys, subject: str, places: list[Slot], entrant: Entrant | None) -> Figure:
@@ -158,7 +175,7 @@ class KeyPicker:
         if self.keys is None or self.who.value is None:
             return
         self.figures = {
-            each.place.name: each
+            each.key.removeprefix(f"{self.who.value}."): each
             for each in figures(self.keys, self.who.value)
             if each.can_be_balanced or not self.to_balance
         }

@@ -13,8 +13,10 @@ from fracas.core.text.words import counted
 from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.questions import OUTDATED, Answer, Question
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.widgets import draw_page, group, heading, menu, notice
+from fracas.web.builder.review import Finding
+from fracas.web.builder.widgets import draw_page, group, heading, menu
 from fracas.web.frame import button
+from fracas.web.home.widgets import notice
 from fracas.web.server.background import LongJob
 from fracas.web.wording import for_browser
 
@@ -41,6 +43,7 @@ class Panel(ABC, Generic[R]):
         self.answer: Answer[R] | None = None
         self.job: LongJob | None = None
         self.on_progress: Callable[[float], None] = lambda seconds: None
+        self.on_findings: Callable[[dict[str, Finding]], None] = lambda findings: None
         with group(self.name).classes("stack panel") as self.box:
             with ui.element().classes("card stack"):
                 heading(self.purpose, 2)
@@ -89,6 +92,8 @@ class Panel(ABC, Generic[R]):
                 self.draw_actions(self.answer)
             self.card.set_visibility(True)
             self.check()
+            if question.basis(draft) == basis:  # No file changed meanwhile.
+                self.on_findings(question.findings(draft, result))
 
     async def download_report(self) -> None:
         if answer := self.answer:
@@ -159,7 +164,7 @@ class Panel(ABC, Generic[R]):
         except FracasError as error:
             if self.box.is_deleted:
                 return
-            text = for_browser(error, self.draft.name).replace("`", "")
+            text = for_browser(error, self.draft.name)
             if not isinstance(error, Stopped):
                 self.problem.set_text(text)
             elif text:

@@ -1,24 +1,29 @@
 """What the GM can ask of a draft. Each is answered in another process, so none has a widget."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
 import fracas
 from fracas import Advice, Balance, Gauntlet, Simulation, Study, analysis
-from fracas.analysis import Progress, Runner
+from fracas.analysis import Progress, Runner, value_text
 from fracas.api.many_fights import day_of, in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
 from fracas.files import fingerprint
+from fracas.files.vary.keys import Keys
+from fracas.files.vary.numeric_key import current_value
+from fracas.files.vary.orders import given_orders
 from fracas.files.vary.steps import steps_in
 from fracas.files.vary.travelling_party import with_party_of
 from fracas.files.vary.variation import StudyValues
 from fracas.web.builder.draft import FrozenDraft
-from fracas.web.builder.review import SEED
+from fracas.web.builder.review import SEED, Chance, Finding
 
 R = TypeVar("R")
+Chances = Iterator[tuple[FrozenDraft, Finding]]
 
 MOST_ROWS = 100  # Drawing more would hold up every screen.
 THIS_FIGHT = ""  # Among the names of files.
@@ -49,6 +54,15 @@ class Question(ABC, Generic[R]):
             raise Stopped("it was stopped before the report was written.")
         return text
 
+    def findings(self, draft: FrozenDraft, result: R) -> dict[str, Finding]:
+        """What the answer says of the party's chance, by the fingerprint of each encounter."""
+        with draft.folder.confined():
+            return {fingerprint(e.load()): found for e, found in self.chances(draft, result)}
+
+    def chances(self, draft: FrozenDraft, result: R) -> Chances:
+        """For the draft, and for each that the GM can make of it with one press."""
+        yield from ()
+
     @abstractmethod
     def ask(self, draft: FrozenDraft, **options: Any) -> R: ...
 
@@ -63,6 +77,9 @@ class Question(ABC, Generic[R]):
 class SimulateQuestion(Question[Simulation]):
     def ask(self, draft: FrozenDraft, **options: Any) -> Simulation:
         return fracas.simulate(draft.load(), spread=True, **options)
+
+    def chances(self, draft: FrozenDraft, result: Simulation) -> Chances:
+        yield draft, result
 
     def page(self, result: Simulation) -> Page:
         """Without the commands that replay a fight, since a draft may have no file."""
@@ -88,6 +105,13 @@ class BalanceQuestion(Question[Balance]):
             encounter, self.key, self.target, side=self.side, aim=self.aim, **options
         )
 
+    def chances(self, draft: FrozenDraft, result: Balance) -> Chances:
+        if result.aim == "win" and result.side == draft.load().party:
+            for each in result.neighbors:
+                yield draft.with_value(self.key, each.value), Chance(each.chance, each.fights)
+                if each.value == result.was:
+                    yield draft, Chance(each.chance, each.fights)
+
     def page(self, result: Balance) -> Page:
         return analysis.balance_page(result)
 
@@ -104,6 +128,13 @@ class AdviseQuestion(Question[Advice]):
     def ask(self, draft: FrozenDraft, **options: Any) -> Advice:
         return fracas.advise(draft.load(), self.side, **options)
 
+    def chances(self, draft: FrozenDraft, result: Advice) -> Chances:
+        if result.side == (encounter := draft.load()).party:
+            best = result.plans[0]
+            advised = draft.varied(given_orders(encounter, result.side, best.orders))
+            yield advised, Chance(best.chance, best.fights)
+            yield draft, Chance(result.baseline.chance, result.baseline.fights)
+
     def page(self, result: Advice) -> Page:
         return analysis.advice_page(result)
 
@@ -118,6 +149,16 @@ class StudyQuestion(Question[Study]):
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Study:
         return fracas.study(draft.load(), self.vary, side=self.side, **options)
+
+    def chances(self, draft: FrozenDraft, result: Study) -> Chances:
+        keys = Keys(draft.load())
+        now = {
+            key: {value_text(current_value(keys, slot)) for slot in keys.find(key).slots}
+            for key in result.keys
+        }
+        for row in result.rows if result.side == keys.encounter.party else ():
+            if all(now[key] == {value_text(value)} for key, value in row.values.items()):
+                yield draft, Chance(row.chance, row.fights)
 
     def page(self, result: Study) -> Page:
         page = analysis.study_page(result, with_flags=False)

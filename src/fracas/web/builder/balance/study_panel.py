@@ -14,8 +14,9 @@ from fracas.files.vary.values import read_value
 from fracas.web.builder.balance.menus import KeyPicker
 from fracas.web.builder.balance.panel import Panel
 from fracas.web.builder.balance.questions import Answer, StudyQuestion
-from fracas.web.builder.widgets import group, icon_button, menu, offer
+from fracas.web.builder.widgets import group, menu, offer
 from fracas.web.frame import button
+from fracas.web.home.widgets import icon_button
 
 HOW_TO_LIST = "Put commas between them."
 HOW_TO_COUNT = "Such as 2, 3, 5 or 1..4, or 20..60:10 for steps of 10."

@@ -17,7 +17,8 @@ from fracas.web.builder.balance.panel import Panel
 from fracas.web.builder.balance.questions import SimulateQuestion
 from fracas.web.builder.balance.study_panel import StudyPanel
 from fracas.web.builder.draft import Draft
-from fracas.web.builder.widgets import notice
+from fracas.web.builder.review import Finding
+from fracas.web.home.widgets import notice
 
 NOT_YET = "These can be worked out once the encounter has two sides and no errors."
 
@@ -36,7 +37,13 @@ class SimulatePanel(Panel[Simulation]):
 class BalanceTab:
     """It does nothing while it is closed, so that typing in the other tabs stays quick."""
 
-    def __init__(self, draft: Draft, replace: Callable[[Table], None]) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        replace: Callable[[Table], None],
+        on_findings: Callable[[dict[str, Finding]], None],
+    ) -> None:
+        self.on_findings = on_findings
         self.draft = draft
         self.replace = replace
         self.is_open = False
@@ -62,7 +69,7 @@ class BalanceTab:
                 SimulatePanel(draft),
             ]
             for panel in self.panels:
-                panel.on_progress = self.advise
+                panel.on_progress, panel.on_findings = self.advise, self.on_findings
             names = [panel.name for panel in self.panels]
             self.chosen = ui.toggle(names, value=names[0], on_change=self.refresh)
             self.chosen.props("no-caps unelevated").classes("parts").move(target_index=0)

@@ -2,6 +2,8 @@
 
 import json
 import secrets
+from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -27,6 +29,13 @@ class StoredDraft(BaseModel):
     file: str | None = None
     original: str = ""  # The bytes that its file had, as Latin-1.
     spare_squares: dict[str, list[Square]] = {}
+
+
+def stored_drafts(folder: Folder) -> Iterator[StoredDraft]:
+    """Those of every page, but for any that are damaged."""
+    for path in folder.path.glob(f"{PREFIX}-*"):
+        with suppress(OSError, ValueError):
+            yield StoredDraft.model_validate_json(path.read_bytes())
 
 
 class DraftStore:
