@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import js from "@eslint/js";
+import globals from "globals";
 
-const { files } = JSON.parse(readFileSync("tsconfig.json", "utf8"));
+const { include } = JSON.parse(readFileSync("tsconfig.json", "utf8"));
 
-export default [{ ignores: [".venv*", "build"] }, { ...js.configs.recommended, files }];
+export default [
+  { ignores: [".venv*", "build"] },
+  { ...js.configs.recommended, files: include, languageOptions: { globals: globals.browser } },
+];

@@ -67,7 +67,10 @@ def secret_names_in(view):
 
 
 def test_an_example_opens_whole(example):
-    then, now = example.then, example.view()
+    reworded = re.sub(
+        r"turn × (\d+)", r"next \1 turns", json.dumps(example.then, ensure_ascii=False)
+    )
+    then, now = json.loads(reworded), example.view()
     assert rows(now, then["combatants"][0]) == then["combatants"]
     assert (now["round"], now["turn"]) == (then["round"], then["turn"])
     assert (len(now["log"]), now["question"]["key"]) == (then["lines"], then["question"])

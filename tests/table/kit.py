@@ -3,13 +3,16 @@
 import pytest
 
 import fracas
+from fracas.table.requests import Handler, Request
 from fracas.table.table import Table
+from fracas.table.views.screens import Screens, Viewer
 from tests.games.novus import kit as novus
 from tests.games.novus.kit import foe, hero
 from tests.games.pow import kit as pow_kit
 from tests.games.toad import kit as toad
 
 KITS = {"novus": novus, "toad": toad, "pow": pow_kit}
+GM = Viewer(is_gm=True)
 
 
 class Play:
@@ -66,3 +69,19 @@ def four(live, game, **keys):
     """A and C against B and D, who act in the order of their letters."""
     kit = KITS[game]
     return live(kit.hero("A"), kit.foe("B"), kit.hero("C"), kit.foe("D"), game=game, **keys)
+
+
+def screen(play, viewer=GM):
+    return Screens(play.table.saved).of([viewer])[0]
+
+
+def preview(play, action, viewer=GM, **values):
+    request = Request(kind="preview", action=action, values=values)
+    return Handler(play.table, Screens(play.table.saved), viewer, request).respond()
+
+
+def offered(play, action, field, viewer=GM, **values):
+    """What a form's field has to pick from, with the note on each."""
+    fields = preview(play, action, viewer, **values)["form"]["fields"]
+    (found,) = (each for each in fields if each["name"] == field)
+    return dict(zip(found["choices"], found["notes"], strict=True))

@@ -6,6 +6,7 @@ from fracas.table.views.screens import Screens, Viewer
 from tests.games.novus import kit as novus
 from tests.games.novus.kit import foe, hero
 from tests.games.toad import kit as toad
+from tests.table.kit import screen
 
 GM, ADA, BRAM = Viewer(is_gm=True), Viewer(combatants=("Ada",)), Viewer(combatants=("Bram",))
 TV = Viewer(is_shared=True)
@@ -14,10 +15,6 @@ TV = Viewer(is_shared=True)
 @pytest.fixture
 def play(live):
     return live(hero(name="Ada", player=True), hero(name="Bram", player=True), foe())
-
-
-def screen(play, viewer):
-    return Screens(play.table.saved).of([viewer])[0]
 
 
 def ask(play, viewer, kind, **data):
@@ -132,7 +129,7 @@ def test_a_form_is_a_command_and_is_never_read_as_a_line(play):
     ask(play, GM, "form", action="damage", values={"combatants": [2], "amount": "d6"}, dice="4")
     play("done")
     assert play["Foe"]["health"] == 96
-    assert play("undo") == 'Undid `try a "trick" dice 9 9`.'
+    assert play("undo") == "Undid “Improvise”."
 
 
 def test_a_refusal_and_a_sheet_keep_a_true_name(live):
@@ -252,3 +249,14 @@ def test_so_does_an_approach_or_a_charge_which_then_strikes_no_one(live, action,
     assert "error" not in ask(play, ADA, "form", action=action, values={"target": 1})
     assert (play["Ada"]["at"], play.question) == ([lurks_at - 1, 0], None)
     assert not any("attacks" in line for line in play.table.view()["log"])
+
+
+def test_a_player_can_cancel_their_action_only_until_a_die_is_given(play):
+    play("dice Ada real", "attack Foe")
+    assert refused(play, BRAM, "cancel") == "It is too late to cancel. The GM can undo it."
+    ask(play, ADA, "cancel")
+    assert play.question is None
+    play("attack Foe", "1")
+    assert "too late" in refused(play, ADA, "cancel")
+    play("cancel", "try a trick", "allow")
+    assert "too late" in refused(play, ADA, "cancel")

@@ -20,7 +20,11 @@ from fracas.web.server.settings import SettingsFile
 SECONDS_TO_START = 90
 MILLISECONDS_TO_WAIT = 20_000
 DESK = {"width": 1280, "height": 800}
+LAPTOP = {"width": 1366, "height": 768}
+TV = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 844}
+CONNECTED = """window.did_handshake && window.socket.connected
+    || document.querySelector(".fight h1")?.innerText.match(/^(?!Connecting)/)"""
 
 
 def free_port():
@@ -168,7 +172,7 @@ def visit(page, url):
 
 def connected(page):
     """Waits until clicks on the page will reach the server."""
-    page.wait_for_function("window.did_handshake && window.socket.connected")
+    page.wait_for_function(CONNECTED)
     return page
 
 

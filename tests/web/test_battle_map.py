@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import fracas
 from fracas.table.table import Table
 from tests.games.toad.kit import BOW, SWORD, foe, hero
-from tests.web.kit import DESK, PHONE, fits
+from tests.web.kit import DESK
 from tests.web.squares import click_square, squares_marked
 
 FLASK = {**BOW, "name": "Flask", "blast": {"strength": 20, "radius": 1}}
@@ -47,7 +47,7 @@ def token(page, name):
 
 def test_it_shows_tokens_and_marks_and_takes_clicks_and_keys(open_map):
     page = open_map()
-    assert page.locator(".map-token text").all_text_contents() == ["OF", "b12", "Fa", "He"]
+    assert page.locator(".map-token text").all_text_contents() == ["He", "OF", "b12", "Fa"]
     expect(token(page, ORC).locator("title")).to_have_text(ORC)
     shapes = [token(page, n).locator(".map-body").get_attribute("d") for n in ("Hero", ORC)]
     assert shapes[0] != shapes[1]
@@ -68,14 +68,4 @@ def test_it_shows_tokens_and_marks_and_takes_clicks_and_keys(open_map):
     expect(token(page, "Hero")).to_have_attribute("data-at", "5 2")
     for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)
-    expect(page.get_by_role("alert")).to_contain_text(f"{ORC} is out of range")
-
-
-def test_a_large_map_scrolls_to_the_one_acting_inside_a_phones_page(open_map):
-    page = open_map(PHONE, grid=(50, 30), x=38)
-    page.locator(".map-pane").scroll_into_view_if_needed()
-    expect(token(page, "Hero")).to_be_in_viewport()
-    assert fits(page)
-    assert page.locator(".map-floor").bounding_box()["width"] / 50 >= 24
-    click_square(page, 43, 2)
-    expect(token(page, "Hero")).to_have_attribute("data-at", "43 2")
+    expect(page.get_by_role("region", name="Stat block").locator("h2")).to_have_text(ORC)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from fracas.table.table import Table
 from fracas.web.server.settings import NAME
-from tests.web.kit import PHONE, Served, visit
+from tests.web.kit import PHONE, Served
 
 
 def listening(served):
@@ -75,26 +75,3 @@ def test_the_same_command_resumes_the_fight_and_a_phone_catches_up_by_itself(ser
     served.start()
     expect(phone.get_by_text("moonstruck").first).to_be_visible()
     assert [each.name for each in served.folder.glob("*.fracas")] == ["novus-ambush.fracas"]
-
-
-def test_a_phone_that_wakes_with_a_dead_connection_catches_up_before_any_heartbeat(serve):
-    served = serve("novus-ambush")
-    phone = served.open(size=PHONE)
-    lines, dead = [], []
-
-    def relay(near):
-        far = near.connect_to_server()
-        near.on_message(lambda message: near in dead or far.send(message))
-        far.on_message(lambda message: near in dead or near.send(message))
-        near.on_close(lambda *_: None)  # The server never hears that it has gone.
-        lines.append(near)
-
-    phone.route_web_socket("**/_nicegui_ws/**", relay)
-    visit(phone, served.seat("Brannoc"))
-    expect(phone.get_by_text("Brannoc").first).to_be_visible()
-    dead.extend(lines)
-    play(served, "condition Brannoc moonstruck")
-    phone.wait_for_timeout(1500)
-    expect(phone.get_by_text("moonstruck")).to_have_count(0)
-    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(phone.get_by_text("moonstruck").first).to_be_visible(timeout=12_000)

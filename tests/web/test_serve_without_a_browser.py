@@ -1,16 +1,14 @@
 """A real `fracas table`, spoken to as a page would. These run under Wine, which has no browser."""
 
 import asyncio
-import json
-import re
 import socket
 import struct
 import sys
 from contextlib import closing, contextmanager
 from urllib.request import ProxyHandler, build_opener
 
+import aiohttp
 import pytest
-import socketio
 
 from fracas.table.table import Table
 from tests.table.kit import Play
@@ -39,31 +37,21 @@ def fetch(url):
 
 
 async def type_in(table, line):
-    page = fetch(f"{table.gm}/fight")
-    client_id = re.search(r"client_id\W+([\w-]+)", page)[1]
-    listener_id = int(re.search(r'"listener_id":(\d+),"type":"request"', page)[1])
-    query = f"implicit_handshake=true&client_id={client_id}&tab_id=tab&document_id=document"
-    async with socketio.AsyncSimpleClient() as tab:
-
-        async def call_of(method):
-            while True:
-                _, *message = await tab.receive(timeout=20)
-                code = message[0].get("code", "") if message else ""
-                if found := re.fullmatch(rf'return runMethod\((\d+), "{method}", (.*)\)', code):
-                    return int(found[1]), json.loads(found[2])[-1]
-
-        await tab.connect(f"{table.root}?{query}", socketio_path="_nicegui_ws/socket.io")
-        screen, state = await call_of("load")
+    async with aiohttp.ClientSession() as browser:
+        tab = await browser.ws_connect(f"{table.gm}/fight/socket")
+        state = (await tab.receive_json(timeout=20))["state"]
         request = {"kind": "line", "line": line} | {k: state[k] for k in ("fight", "revision")}
-        event = {"id": screen, "client_id": client_id, "listener_id": listener_id}
-        await tab.emit("event", event | {"args": [json.dumps(request)]})
-        return (await call_of("replied"))[1]
+        await tab.send_json({"number": 1, "request": request})
+        while not (replies := (await tab.receive_json(timeout=20))["replies"]):
+            pass
+        await tab.close()
+        return replies[0][1]
 
 
 def test_the_link_that_is_printed_opens_the_gms_page(table):
     link = table.output.splitlines()[0]
     assert link == f"{table.gm}/fight"
-    assert '"viewer":"gm"' in fetch(link)
+    assert 'data-viewer="gm"' in fetch(link)
 
 
 def test_a_command_is_played_and_saved(table):

@@ -81,3 +81,11 @@ def test_home_and_start_show_a_files_warnings(folder):
     [warning] = encounter_item(Folder(folder), "den.toml").warnings
     with Table.open(folder / run(folder, "den.toml")) as table:
         assert warning.cause in "".join(table.view()["log"])
+
+
+def test_a_player_who_rolls_their_own_dice_does_so_in_the_next_fight_too(folder):
+    site = Site(Folder(folder), network=None)
+    site.access.choose_dice(site.access.add_seat(["Odo", "Ogre"]), real=True)
+    site.access.add_seat(["Tamsin"])
+    rows = site.summary(run(folder, "novus-ambush"))["combatants"]
+    assert [each["name"] for each in rows if "real dice" in each["marks"]] == ["Odo"]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fracas import load
 from tests.web.builder.kit import build_encounter
 from tests.web.fight.kit import Screen, answer_all, in_step, play_a_turn
-from tests.web.kit import PHONE, connected, fits, visit
+from tests.web.kit import PHONE, fits, visit
 
 MOST_TURNS = 60
 
@@ -17,13 +17,13 @@ def improvise(gm, players):
         gm.press(gm.button("End turn"))
         answer_all(gm, players, gm)
     player.button("Improvise").click()
-    player.form.get_by_label("Text").fill("to kick the brazier over")
+    player.form.get_by_label("What do you try?").fill("to kick the brazier over")
     player.press(player.button("Do it"))
     in_step(player, gm)
-    expect(player.root).to_contain_text("Waiting for someone else")
+    expect(player.root).to_contain_text("Waiting for the GM")
     gm.press(gm.button("Allow"))
-    gm.page.get_by_label("Rulings").select_option("Damage")
-    gm.form.get_by_label("Grub", exact=True).check()
+    gm.row("Grub").locator(".fight-name").click()
+    gm.button("Damage").click()
     gm.form.get_by_label("Amount").fill("1")
     gm.press(gm.button("Do it"))
     answer_all(gm, players, gm)
@@ -39,13 +39,18 @@ def evening(serve_once):
 
 def lose_power(served, gm, players):
     before = gm.log.inner_text()
+    served.stop(kill=True)
     for each in gm, *players:
         each.page.evaluate("window.isFromBefore = true")
-    served.restart(kill=True)
+        expect(each.root).to_contain_text("Cut off")
+    served.start()
     for each in gm, *players:  # No one has to reload.
-        each.page.wait_for_function("!window.isFromBefore")
-        connected(each.page)
+        expect(each.root).not_to_contain_text("Cut off")
+        assert each.page.evaluate("window.isFromBefore")
     expect(gm.log).to_have_text(before, use_inner_text=True)
+    expect(gm.root).to_contain_text("Phones are shut out")
+    gm.button("Let phones join").click()
+    expect(gm.root).not_to_contain_text("Phones are shut out")
     in_step(gm, *players)
 
 
@@ -82,8 +87,7 @@ def test_a_fight_is_built_played_undone_and_won(evening, game, restarts):
     if restarts:
         lose_power(served, gm, players)
 
-    rows = gm.page.locator(".fight-row").filter(has_text="foes")
-    foes = rows.locator(".fight-name").all_inner_texts()
+    foes = gm.page.locator(".fight-name[title$='of foes']").all_inner_texts()
     for _ in range(MOST_TURNS):
         if "is over" in gm.now.inner_text():
             break

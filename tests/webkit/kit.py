@@ -13,7 +13,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.web.kit import Served
+from tests.web.kit import CONNECTED, Served
 
 SECONDS_TO_WAIT = 20
 # With no graphics card, and no message bus, which would start a daemon that outlives the tests.
@@ -63,7 +63,7 @@ class Window:
         self.connected()
 
     def connected(self):
-        self.until(lambda: self.run("window.did_handshake && socket.connected"), "a connection")
+        self.until(lambda: self.run(f"Boolean({CONNECTED})"), "a connection")
 
     def find(self, selector, words=""):
         """The first in view that has those words, as its text or its label."""

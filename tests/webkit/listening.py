@@ -3,6 +3,7 @@
 from nicegui import ui
 
 from fracas.__main__ import main
+from fracas.web.fight import page
 
 LISTENER = """<script>
 {
@@ -22,4 +23,5 @@ LISTENER = """<script>
 
 if __name__ == "__main__":
     ui.add_head_html(LISTENER, shared=True)
+    page.PAGE += LISTENER.replace("{", "{{").replace("}", "}}")
     main()

@@ -77,26 +77,30 @@ def test_a_player_takes_a_turn_on_a_phone(served, gm, phone):
     phone.visit(gm.find("a", "Link for Ada").text)
     gm.visit(f"{served.gm}/fight")
 
-    phone.find(".fight-now", "Over to you")
+    phone.find(".fight-now", "Your turn")
+    phone.press("More")
     with phone.step():
         phone.press("I roll my own dice", "label")
+    phone.press("Map")
+    phone.press("Zoom in")
+    phone.press("Ka'thul", ".map-token")
     with phone.step():
-        phone.press("Attack Ka'thul")
+        phone.press("Do it")
     with phone.step():
         phone.type(".fight-question input", "9 8")
     # 9 + 8 + 14 beats 19 by 12, which earns a Boon Point. The first option declines it.
     phone.find(".fight-question", "Boon")
     assert phone.fits()
     with phone.step():
-        phone.press("", ".fight-question button")
+        phone.press("", ".fight-answers button")
     damage = 5 + 12 - 2
-    phone.find("[aria-label=Log]", f"{damage} damage")
+    phone.find(".fight-latest", f"{damage} damage")
     gm.find(".fight-row", f"{60 - damage}/60")
 
     phone.press("End turn")
     for each in phone, gm:
         each.find(".fight-now", "Ka'thul's turn")
-        each.find(".fight-map svg")
+        each.find(".map-pane svg")
         assert each.fits()
 
 

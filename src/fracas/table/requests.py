@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 
 from pydantic import BaseModel, JsonValue, StrictInt
 
+from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import FracasError, IllegalAction, InputError
 from fracas.core.live.actions import Action, Command
 from fracas.core.live.saving import Data
@@ -15,13 +16,18 @@ from fracas.table.commands.history import History
 from fracas.table.commands.lines import TypedDice, read_dice
 from fracas.table.commands.parser import Words
 from fracas.table.commands.perform import perform
-from fracas.table.commands.verb import Verb
+from fracas.table.commands.verb import ONE, WHO, Verb
 from fracas.table.state.pending_commands import BOOK, DIE, Asked, Prompt
 from fracas.table.storage.save import SaveError
 from fracas.table.table import Outdated, Reply, Table
-from fracas.table.views import battle_map, forecast, summary
-from fracas.table.views.menus import Form, Menu, picked
+from fracas.table.views import battle_map, summary
+from fracas.table.views.forms import Form
+from fracas.table.views.menus import Menu, picked
+from fracas.table.views.pickers import with_pickers
+from fracas.table.views.questions import is_a_slip_still
 from fracas.table.views.screens import Screens, Viewer
+from fracas.table.views.stat_block import stat_block
+from fracas.table.views.targets import Candidate, candidates
 
 NOT_NOW = "That can't be done just now. Ask the GM."
 
@@ -29,7 +35,7 @@ NOT_NOW = "That can't be done just now. Ask the GM."
 class Request(BaseModel):
     """As a browser sends it. Combatants and options go by their places in the sender's lists."""
 
-    kind: Literal["line", "form", "preview", "step", "answer", "dice", "sheet"]
+    kind: Literal["line", "form", "preview", "step", "answer", "cancel", "dice", "sheet", "stats"]
     revision: int = -1  # The one that the sender saw.
     line: str = ""
     action: str = ""  # A form's, with the four that follow.
@@ -49,8 +55,8 @@ class Response(TypedDict, total=False):
     page: Data | None
     # For a preview:
     form: Form
-    chances: list[float | None]
-    blast: battle_map.Squares
+    candidates: list[Candidate] | None
+    marks: dict[str, battle_map.Squares]
 
 
 class Handler:
@@ -67,7 +73,8 @@ class Handler:
         """Any error that it raises is one that the sender may read."""
         if self.request.kind == "preview":
             return self.preview()
-        self.table.check_seen(self.request.revision, self.revision)
+        if self.request.kind not in ("sheet", "stats"):
+            self.table.check_seen(self.request.revision, self.revision)
         reply: Reply = getattr(self, self.request.kind)()
         page = laid_out(reply.page) if reply.page else None
         return {"lines": reply.lines if self.viewer.is_gm else [], "page": page}
@@ -107,6 +114,12 @@ class Handler:
         menu.action(command.action)  # In a game with no rule for moving, it is a ruling.
         return self.give(command) if self.viewer.is_gm else self.on_their_turn(command)
 
+    def cancel(self) -> Reply:
+        """A player's way out of a slip of the finger."""
+        if self.actor is None or not is_a_slip_still(self.scene):
+            raise IllegalAction("It is too late to cancel. The GM can undo it.")
+        return self.change(History.cancel)
+
     def dice(self) -> Reply:
         """Whether a player rolls their own."""
         mine = list(filter(self.viewer.holds, self.work.present))
@@ -142,6 +155,10 @@ class Handler:
             raise IllegalAction("That sheet is the GM's secret.")
         return Reply(page=summary.sheet_of(self.sight, one))
 
+    def stats(self) -> Reply:
+        sheet = self.sheet().page
+        return Reply(page=sheet and stat_block(sheet))
+
     def answer(self) -> Reply:
         prompt, text = self.scene.prompt, self.request.text
         if prompt is None or not self.may_answer(prompt.who):
@@ -174,24 +191,25 @@ class Handler:
                 raise InputError("that is more dice than your roll calls for. Leave out the last.")
 
     def preview(self) -> Response:
-        """What a form that is being filled would reach, and for the GM, each chance to hit."""
-        seen: Response = {"blast": []}
-        with suppress(FracasError):  # The form isn't finished. Sending it gets the reason.
-            menu = self.menu()
+        """For a form that is being filled: its lists, whom it can be aimed at, and its reach."""
+        seen: Response = {"marks": {}}
+        with suppress(FracasError):  # Sending it gets the reason.
+            menu, values = self.menu(), self.request.values
             action = menu.action(self.request.action)
-            seen["form"] = menu.form(action)
-            if self.viewer.is_gm and action.name == "attack":
-                seen["chances"] = self.chances(menu, action)
-            slots = menu.slots(action, self.request.values)
-            seen["blast"] = battle_map.blast_of(self.sight, menu.actor, action.name, slots)
+            seen["form"] = with_pickers(menu, action, self.subjects(menu, action))
+            slots = menu.slots(action, values, is_finished=False)
+            if not isinstance(action, Verb):
+                forced = self.request.forced and self.viewer.is_gm
+                seen["candidates"] = candidates(menu, action, slots, forced)
+            seen["marks"] = battle_map.blast_of(self.sight, menu.actor, action.name, slots)
         return seen
 
-    def chances(self, menu: Menu, attack: Action) -> list[float | None]:
-        slot = next((each for each in attack.slots if each.name == "weapon"), None)
-        place = self.request.values.get("weapon")
-        weapon = picked(menu.choices(attack, slot), place) if slot and place is not None else None
-        chances = forecast.hit_chances(self.work, menu.actor, weapon)
-        return [chances.get(each.name) for each in self.sight.listed]
+    def subjects(self, menu: Menu, action: Action) -> list[Combatant]:
+        """Those whom a verb's form is about."""
+        who = {key: self.request.values.get(key) for key in (WHO.name, ONE.name)}
+        given = menu.slots(action, who, is_finished=False).values()
+        named = (one for each in given for one in (each if isinstance(each, list) else [each]))
+        return [each for each in named if isinstance(each, Combatant)]
 
 
 def laid_out(page: Page) -> Data:

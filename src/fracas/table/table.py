@@ -125,7 +125,14 @@ class Table:
             return sheet_of(Sight(work, one.entrant.side), one)
 
     def party(self, rest: str | None = None) -> Data:
-        return party_of(self.working_copy(), rest)
+        with self.saved.reading():
+            work, prompt = self.saved.working_copy(), self.saved.cursor.prompt
+            if prompt and copy_so_far(self.saved).fight.over and not work.fight.over:
+                raise InputError(
+                    f"{self.path.name} has ended on a question: {quoted(prompt.text, 120)} "
+                    "Resume it and answer, or the party would leave without what it has won."
+                )
+        return party_of(work, rest)
 
     def said_so_far(self) -> list[str]:
         """What has happened in the commands that are waiting on a question."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
@@ -10,11 +9,11 @@ from starlette.exceptions import HTTPException
 
 from fracas.analysis import RESTS
 from fracas.core.errors import FracasError
+from fracas.web.fight.page import STATIC
 from fracas.web.server.access import Holder
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
-STATIC = Path(__file__).parent / "static"
 PAGES = {"Home": "", "Fight": "fight", "Phones": "phones"}
 REST_CHOICES = {rest or "": words.capitalize() for rest, words in RESTS.items()}
 
@@ -28,18 +27,17 @@ def add_head(title: str) -> None:
     ui.add_head_html('<script src="/static/waking.js"></script>')
 
 
-def opened_with(site: Site, token: str) -> Holder:
-    """Mark the page, so that revoking the token can find it."""
+def holder_of(site: Site, token: str) -> Holder:
     holder = site.access.holder(token)
     if holder is None:  # It was revoked since the gate looked.
         raise HTTPException(403)
-    ui.context.client.storage["token"] = token
     return holder
 
 
 @contextmanager
 def frame(site: Site, token: str, title: str) -> Iterator[None]:
-    opened_with(site, token)
+    holder_of(site, token)
+    ui.context.client.storage["token"] = token  # So that revoking it can find the page.
     add_head(title)
     here = ui.context.client.request.url.path
     with ui.element("nav").classes("topbar").props('aria-label="Pages"'):

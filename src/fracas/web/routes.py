@@ -4,11 +4,13 @@ from nicegui import app, ui
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
+from starlette.websockets import WebSocket
 
 from fracas.web.builder.house_rules import house_rules_page
 from fracas.web.builder.page import builder_page
-from fracas.web.fight.screen import fight_page
-from fracas.web.frame import STATIC, add_head, frame, opened_with, theme_toggle
+from fracas.web.fight.connection import Connection
+from fracas.web.fight.page import STATIC, fight_page
+from fracas.web.frame import frame, holder_of
 from fracas.web.home.page import home_page
 from fracas.web.home.phones import PhonesPage
 from fracas.web.server.gate import notice
@@ -23,13 +25,17 @@ def add_routes(site: Site) -> None:
     app.add_exception_handler(Exception, broken)
     add_gm_routes(site)
 
-    @ui.page("/seat/{token}")
-    @ui.page("/tv/{token}")
-    def seat(token: str) -> None:
-        add_head(opened_with(site, token).label)
-        fight_page(site.room, lambda: site.access.holder(token))
-        with ui.element("footer").classes("foot"):
-            theme_toggle()
+    @app.get("/gm/{token}/fight")
+    @app.get("/seat/{token}")
+    @app.get("/tv/{token}")
+    async def fight(token: str) -> Response:
+        return fight_page(holder_of(site, token))
+
+    @app.websocket("/gm/{token}/fight/socket")
+    @app.websocket("/seat/{token}/socket")
+    @app.websocket("/tv/{token}/socket")
+    async def fight_socket(socket: WebSocket, token: str) -> None:
+        await Connection(socket, token, site.room, site.access, site.network).run()
 
 
 def add_gm_routes(site: Site) -> None:
@@ -37,11 +43,6 @@ def add_gm_routes(site: Site) -> None:
     async def home(token: str) -> None:
         with frame(site, token, "Home"):
             await home_page(site)
-
-    @ui.page("/gm/{token}/fight")
-    def fight(token: str) -> None:
-        with frame(site, token, "Fight"):
-            fight_page(site.room, lambda: site.access.holder(token))
 
     @ui.page("/gm/{token}/build")
     def build(token: str, file: str | None = None, game: str | None = None) -> None:

@@ -11,6 +11,7 @@ from fracas.files import fingerprint
 from fracas.files.io.finding import display_name, locate
 from fracas.table.storage.save import SUFFIX, looks_like_a_save
 from fracas.table.table import Table
+from fracas.table.views.screens import enemies_in
 from fracas.web.fight.room import Room
 from fracas.web.server.access import Access
 from fracas.web.server.folder import Folder
@@ -41,11 +42,17 @@ class Site:
         """Begin a fight from a file or an example, in a save of its own. Gives its warnings."""
         encounter = self.folder.load(name, party, game)
         save = self.folder.free_name(Path(name).stem, SUFFIX)
-        with Table.create(encounter, self.folder.resolve(save), warnings=encounter.warnings):
-            pass
+        with Table.create(encounter, self.folder.resolve(save), warnings=encounter.warnings) as new:
+            self.hand_out_dice(new)
         as_written = encounter if party is None else self.folder.load(name, game=game)
         self.show(save, encounter.file, fingerprint(as_written))
         return encounter.warnings
+
+    def hand_out_dice(self, table: Table) -> None:
+        """A player who rolls their own goes on doing so from fight to fight."""
+        rolling = {name for seat in self.access.seats if seat.own_dice for name in seat.combatants}
+        if names := sorted(rolling - set(enemies_in(table.working_copy()))):
+            table.change(lambda history: history.choose_dice(names, real=True))
 
     def resume(self, save: str) -> None:
         settings = self.settings_file.current

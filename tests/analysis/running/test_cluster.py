@@ -60,7 +60,9 @@ def refusal(command, caplog):
 
     def refusal(address, code=1):
         found, out, err = command("simulate", "novus-duel", "--cluster", address)
-        assert (found, out, len(err.splitlines()), caplog.text) == (code, "", 1, "")
+        # Dask says that whenever the collector happens upon a killed worker's connection.
+        logged = [each for each in caplog.messages if "dangling stream" not in each]
+        assert (found, out, len(err.splitlines()), logged) == (code, "", 1, [])
         return err
 
     return refusal

@@ -8,7 +8,7 @@ from fracas.table.table import Table
 from fracas.table.views.screens import Screens, Viewer
 from tests.games.pow.kit import foe, hero
 from tests.games.toad import kit as toad
-from tests.table.kit import Play
+from tests.table.kit import Play, offered
 
 RALLY = {"name": "Rally", "when": "bloodied", "healing": 10}
 AURA = {"name": "Aura", "when": "turn starts", "on": "enemies", "damage": "1d90"}
@@ -110,9 +110,7 @@ def test_a_power_is_spent_and_made_ready_even_if_it_came_with_no_use_left(agains
 
 def test_forms_and_completion_offer_the_abilities_in_the_fight(against):
     play = against(traits=[RALLY], powers=[HOWL])
-    (screen,) = Screens(play.table.saved).of([Viewer(is_gm=True)])
-    offered = {form["name"]: form["fields"] for form in screen["rulings"]}
-    assert offered["switch"][2]["choices"] == ["Rally", "Howl"]
+    assert list(offered(play, "switch", "ability")) == ["Rally", "Howl"]
     assert completions(play.table, "trigger Foe Ra") == [("Rally", 2)]
 
 

@@ -165,3 +165,18 @@ def test_at_a_fate_question_a_reroll_with_dice_is_the_answer_and_costs_the_point
     play = live(hero(fate_points=2), foe())
     play("attack Foe dice 3 4", "reroll dice 5 6")
     assert (play["Foe"]["health"], "1 Fate" in play["Hero"]["status"]) == (89, True)
+
+
+def test_a_command_that_is_cancelled_leaves_redo_as_it_was(live):
+    play = live()
+    play("damage Foe 7", "undo", "attack Foe dice real")
+    play.refuses("redo", "nothing to redo")
+    play("cancel", "redo")
+    assert play["Foe"]["health"] == 93
+
+
+def test_one_that_is_undone_takes_the_place_of_what_was_undone_before(live):
+    play = live()
+    play("attack Foe dice real", "undo", "damage Foe 1d6 dice real", "undo", "redo")
+    assert "1d6" in play.question["text"]
+    play.refuses("redo", "nothing to redo")

@@ -1,5 +1,6 @@
 import pytest
 
+from fracas import InputError
 from tests.games.novus.kit import character, foe, hero
 from tests.games.pow import kit as pow_kit
 from tests.games.toad import kit as toad
@@ -181,3 +182,29 @@ def test_an_edit_that_a_stated_figure_overrides_says_so(live):
     play = live(hero(), foe(hits=65))
     assert "Warning: extra_hits" in play("set Foe extra_hits 5")
     assert "Warning" not in play("set Foe defense 9")
+
+
+def test_those_who_saved_take_half_of_the_one_roll(live):
+    play = live(hero(), foe(), foe(name="Other"))
+    play("damage Hero, Foe 2d6 half Foe, Other dice 3 4")
+    assert [play[name]["health"] for name in ("Hero", "Foe", "Other")] == [93, 97, 97]
+    play = live(toad.hero(), toad.foe(), game="toad")
+    play("damage Foe 9^5 half Foe")
+    assert (play["Foe"]["health"], play["Foe"]["status"].split(",")[0]) == (96, "wounds 38/40")
+
+
+def test_a_gm_who_rolls_for_their_own_is_asked_for_damage_too(live):
+    play = live()
+    play("dice Hero real", "damage Foe 1d6")
+    assert play.question is None
+    play("undo", "dice Foe real", "damage Foe 1d10", "0")  # A d10's 0 is 10.
+    assert play["Foe"]["health"] == 90
+
+
+def test_an_outcome_keeps_the_word_dice_in_its_text_and_the_party_waits_for_its_loot(live):
+    play = live(pow_kit.hero(player=True), pow_kit.foe(), game="pow")
+    play("damage Foe 100", "next")
+    with pytest.raises(InputError, match="Accept the loot"):
+        play.table.party()
+    play("change", "give Hero rare Loaded dice", "done")
+    assert "Loaded dice" in play.table.party()["combatants"][0]["inventory"][-1]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from fracas.table.views import forecast
@@ -151,3 +153,11 @@ def test_the_computer_plays_a_stalemate_only_so_far(live):
 def test_an_order_is_set_across_any_gap(play):
     play("condition D slowed -1000000 on initiative", "order D before A")
     assert play.turns(7) == ["D", "B", "C", "D", "A", "B", "C"]
+
+
+@pytest.mark.parametrize("game", ["novus", "pow"])
+def test_the_dead_roll_no_initiative(live, game):
+    kit = KITS[game]
+    play = live(kit.hero(), kit.foe(), kit.foe("A"), kit.foe("B"), game=game, started=False)
+    assert not re.search("[AB] rolls", play("damage A, B 500", "start"))
+    assert play["A"]["initiative"] is None

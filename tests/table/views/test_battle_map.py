@@ -34,7 +34,8 @@ def drawn_for(play, side=None):
 def blast(play, line, side=None):
     work = copy_of(play)
     command, _ = read(work, line)
-    return blast_of(Sight(work, side), work.fight.acting, command.action, slots_of(work, command))
+    rings = blast_of(Sight(work, side), work.fight.acting, command.action, slots_of(work, command))
+    return [square for ring in rings.values() for square in ring]
 
 
 def line(play, square):
@@ -174,6 +175,8 @@ def test_a_slow_spell_shows_where_it_will_go_off(toad):
     play = toad(hero(at=[0, 5], spells=[STORM]), foe(at=[9, 5]))
     aimed = blast(play, "cast Storm at 9 4")
     play("cast Storm at 9 4", "next", "next")
+    assert drawn_for(play)["terrain"]["aims"] == [[9, 4]]
+    assert "aims" not in drawn_for(play, "foes")["terrain"]
     assert blast(play, "release") == aimed != blast(play, "release at 8 8")
 
 

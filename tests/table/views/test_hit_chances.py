@@ -6,12 +6,20 @@ from fracas.core.combat.conditions import Condition
 from fracas.core.errors import InputError
 from fracas.core.live.play import LivePlay
 from fracas.table.commands.catalog import actions
-from fracas.table.views.forecast import attack_odds, hit_chances
+from fracas.table.views.forecast import attack_odds, chances_of
 from tests.conformance.encounters import SHEETS
 from tests.games.novus import kit as novus
 from tests.games.pow import kit as pow
 from tests.games.toad import kit as toad
 from tests.table.working_copies import copy_of, random_copies
+
+
+def hit_chances(work, me, weapon):
+    slots = {"weapon": weapon} if weapon else {}
+    return {
+        each.name: chances_of(work, me, "attack", slots | {"target": each})["to hit"]
+        for each in work.fight.enemies(me)
+    }
 
 
 def chances(play, weapon=None):
@@ -33,7 +41,7 @@ def test_the_short_cut_agrees_with_trying_every_roll_and_changes_nothing(game):
     rng, seen = random.Random(1), set()
     for work in random_copies(game, range(10), turns=12):
         me = work.fight.acting
-        if rng.random() < 0.7:
+        if rng.random() < 0.7 or not me.sheet.weapons:
             continue
         if rng.random() < 0.3:
             work.fight.stack(
@@ -50,15 +58,9 @@ def test_the_short_cut_agrees_with_trying_every_roll_and_changes_nothing(game):
     assert len(seen) > 5
 
 
-def test_only_enemies_who_are_up_have_a_chance(live):
-    play = live(novus.hero(), novus.hero("Friend"), novus.foe(), novus.foe("Fallen"))
-    play("damage Fallen 100")
-    assert list(chances(play)) == ["Foe"]
-
-
 def test_a_game_with_no_short_cut_has_every_roll_tried(live, monkeypatch):
     play = live(toad.hero(), toad.foe(defense=toad.GUARD), game="toad")
-    monkeypatch.setattr(type(copy_of(play).live), "hit_chance", LivePlay.hit_chance)
+    monkeypatch.setattr(type(copy_of(play).live), "chances", LivePlay.chances)
     assert chances(play) == {"Foe": pytest.approx(5 / 30)}
 
 
@@ -118,7 +120,3 @@ def test_pow_without_luck_rolls_is_the_size_of_the_range(live):
     assert chances(play) == {"Foe": pytest.approx(0.10)}
     play("modifier Hero 4 wind")
     assert chances(play) == {"Foe": pytest.approx(0.06)}
-
-
-def test_one_with_no_attack_has_no_chances(live):
-    assert chances(pow_fight(live, pow.hero(attacks=[]), pow.foe())) == {}

@@ -177,7 +177,7 @@ def test_printed_blocks_are_pasted_and_match_their_source_and_fight(served):
     start.evaluate("button => { button.click(); button.click(); }")
     page.wait_for_url(re.compile("/fight$"))
     assert len(list(served.folder.glob("*.fracas"))) == 1
-    expect(connected(page).get_by_role("region", name="Chance of winning")).to_contain_text(said)
+    expect(connected(page).get_by_role("region", name="Turn order")).to_contain_text(said)
     [file] = served.folder.glob("*.toml")
     assert sheets_in(load(file)) == SHEETS
 
@@ -289,6 +289,7 @@ def test_a_fights_own_rules_start_from_the_groups_and_a_stray_key_can_be_removed
     fill(page, {"Rare from": ""})
     page.get_by_role("tab", name="Combatants").click()
     member(page, "Mire Toad").click()
+    expect(box(part(page, "Form"), "Name")).to_have_value("Mire Toad")
     page.get_by_role("checkbox", name="No treasure at all").click()
     save(page)
     assert written(served.folder / "stairs.toml")["combatants"][1]["treasure"] == {}

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.web.kit import PHONE
+from tests.web.kit import LAPTOP, PHONE
 
 BOUNCE = 350  # Milliseconds: the same press again sooner than this is taken for a slip.
 
@@ -15,10 +15,21 @@ class Screen:
         self.root = page.locator(".fight")
         self.now = page.locator(".fight-now")
         self.error = page.locator(".fight-error")
-        self.log = page.get_by_role("region", name="Log")
+        self.latest = page.get_by_role("region", name="Last result")
         self.question = page.get_by_role("region", name="Question")
         self.form = page.locator(".fight-form")
+        self.confirm = page.get_by_role("alertdialog")
         self.last = None
+
+    def tab(self, name):
+        """On a phone. Other screens have it all in view."""
+        if "for-seat" in self.root.get_attribute("class"):
+            self.page.get_by_role("tab", name=name).click()
+
+    @property
+    def log(self):
+        self.tab("Log")
+        return self.page.get_by_role("region", name="Log")
 
     @property
     def revision(self):
@@ -36,6 +47,7 @@ class Screen:
         return self.row(name).locator(".fight-attack")
 
     def row(self, name):
+        self.tab("Order")
         return self.page.locator(".fight-row").filter(has=self.page.get_by_text(name, exact=True))
 
     def step(self, act):
@@ -53,32 +65,37 @@ class Screen:
         self.last = repr(button)
         (watcher or self).step(button.click)
 
-    def attempt(self, button):
-        """For what the dice may have ruled out, as by a broken weapon. Says whether it happened."""
-        before = self.revision
-        button.click()
-        moved = self.page.locator(f'.fight:not([data-revision="{before}"])')
-        expect(moved.or_(self.error).first).to_be_visible()
-        return self.revision != before
-
     def type(self, *lines):
         for line in lines:
             self.page.get_by_label("Command").fill(line)
             self.step(lambda: self.page.keyboard.press("Enter"))
 
+    def keys(self, *keys):
+        """The last of them must change the fight."""
+        for key in keys[:-1]:
+            self.page.keyboard.press(key)
+        self.step(lambda: self.page.keyboard.press(keys[-1]))
+
+    def end_turn(self, watcher):
+        """A player who could still attack is asked first."""
+        before = watcher.revision
+        self.page.wait_for_timeout(BOUNCE * (self.last == "next"))
+        self.last = "next"
+        self.button("End turn").click()
+        if self.confirm.count():
+            self.button("End turn").click()
+        expect(watcher.root).not_to_have_attribute("data-revision", str(before))
+
     def forge(self, **request):
         """Sends what the page has no button for, and gives the reply."""
         return self.page.evaluate(
-            """request => new Promise(reply => {
-                getElement(document.querySelector(".fight")).ask(request, reply)
-            })""",
-            request,
+            "async request => (await import('/static/fight/store.js')).ask(request)", request
         )
 
 
 def seated(served, *names, size=PHONE):
     """The GM's screen, and then each of those combatants' players'."""
-    pages = [served.open(f"{served.gm}/fight")]
+    pages = [served.open(f"{served.gm}/fight", LAPTOP)]
     pages += [served.open(served.seat(name), size=size) for name in names]
     return [Screen(page) for page in pages]
 
@@ -103,10 +120,12 @@ def play_a_turn(gm, players, foes):
         gm.press(gm.button("Computer's turn"))
     else:
         targets = [each for name in foes if (each := acting.target(name)).count()]
-        if targets and acting.attempt(targets[0]):
+        if targets:
+            targets[0].click()
+            acting.press(acting.button("Do it"))
             answer_all(gm, players, acting)
         if acting.button("End turn").count():
-            acting.press(acting.button("End turn"))
+            acting.end_turn(watcher=gm)
     answer_all(gm, players, acting or gm)
 
 
@@ -118,4 +137,4 @@ def answer_all(gm, players, latest):
             return
         latest = next((each for each in players if each.question.count()), gm)
         # A player's own screen stands still if a hidden foe's turn comes next.
-        latest.press(latest.question.get_by_role("button").first, watcher=gm)
+        latest.press(latest.question.locator(".fight-answers button").first, watcher=gm)

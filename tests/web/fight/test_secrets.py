@@ -88,7 +88,8 @@ def test_no_secret_reaches_a_player(serve, folder, game):
     for _ in range(6):
         play_a_turn(gm, [ada], ["Beggar"])
         for place in range(3):
-            ada.forge(kind="sheet", who=place)
+            for kind in "sheet", "stats", "creatures":
+                ada.forge(kind=kind, who=place)
             ada.forge(kind="preview", action="attack", values={"target": place})
     gm.type(f"damage {TRUE_NAME} 40", "undo", "end party")
     answer_all(gm, [ada], gm)
@@ -96,8 +97,9 @@ def test_no_secret_reaches_a_player(serve, folder, game):
     in_step(gm, ada, tv, late)
     for each in ada, tv, late:
         expect(each.now).to_contain_text("party won")
+        log = each.page.evaluate("import('/static/fight/store.js').then(it => it.state.log.join())")
         for words in "It growls", "Ada attacks Beggar", "Someone unseen":
-            expect(each.log).to_contain_text(words)
+            assert words in log
 
     # A library's own code holds all sorts of numbers. It must be just what the GM was sent.
     fixed = {url for url in to_players if re.search(r"/_nicegui/|/static/", str(url))}

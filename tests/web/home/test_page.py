@@ -177,5 +177,4 @@ def test_the_theme_is_the_systems_until_it_is_switched(served, system, other):
     is_in(system)
     press(page, "Switch between light and dark")
     is_in(other)
-    visit(page, served.tv)
-    is_in(other)
+    expect(visit(page, served.tv).locator("html")).to_have_css("color-scheme", other)

@@ -29,7 +29,7 @@ def link_for(page, label):
 
 
 def yours(phone):
-    return phone.get_by_role("listitem").filter(has_text="yours")
+    return phone.get_by_role("region", name="Yours").locator(".fight-name")
 
 
 def test_a_seat_holds_whom_the_gm_assigns_and_lasts_into_the_next_fight(served):
@@ -83,6 +83,9 @@ def test_a_qr_code_holds_its_own_seats_link(served):
 def test_revoking_shuts_out_pages_that_are_open_and_no_others(served):
     ann, bo, cy = (served.open(served.seat("Odo", label=name)) for name in ("Ann", "Bo", "Cy"))
     tv, gm = served.open(served.tv), served.open(f"{served.gm}/phones")
+    expect(gm.get_by_role("alert").first).to_have_text(
+        "Bo plays Odo too. Either can act and answer."
+    )
     for page, name in (ann, "Revoke link of Ann"), (bo, "Remove Bo"), (tv, "Revoke link of the TV"):
         expect(page.get_by_text("Brannoc").first).to_be_visible()
         if page is bo:  # It asks first, and a double click takes no other seat.

@@ -52,7 +52,7 @@ def test_without_a_token_no_route_gives_anything_away(serve):
 
 def test_the_socket_refuses_a_page_that_was_never_given_out(serve):
     served = serve("novus-ambush")
-    gm = served.open(f"{served.gm}/fight")
+    gm = served.open(f"{served.gm}/phones")
     stranger = served.open()
     stranger.goto(served.root)
     heard = stranger.evaluate(
@@ -69,6 +69,15 @@ def test_the_socket_refuses_a_page_that_was_never_given_out(serve):
     assert heard[1][:2] == "44"  # Socket.IO's "connection refused".
     assert json.loads(heard[1][2:]) == {"message": "Implicit handshake failed"}
     assert gm.evaluate("window.socket.connected")
+
+    first_word = """url => new Promise(done => {
+        const socket = new WebSocket(url);
+        socket.onmessage = ({data}) => done(Object.keys(JSON.parse(data)).includes("state"));
+        socket.onclose = ({code}) => done(code);
+    })"""
+    links = served.tv, f"{served.root}/gm/{served.access.tv}/fight", f"{served.root}/tv/x"
+    heard = [stranger.evaluate(first_word, f"ws{each[4:]}/socket") for each in links]
+    assert heard == [True, 4403, 4403]
 
 
 def test_a_link_is_neither_passed_on_nor_cached(served):

@@ -56,6 +56,10 @@ class Record:
 
 
 class Event(Record):
+    def is_a_wound(self) -> bool:
+        """To its `who`, which a screen shows at a glance."""
+        return False
+
     def means(self) -> str:
         """The attack, spell or ability with which its `who` is about to do any damage."""
         return ""
@@ -193,6 +197,9 @@ class HealthChanged(Event):
     change: int
     parts: Parts
     health: int
+
+    def is_a_wound(self) -> bool:
+        return self.change < 0
 
 
 @saved_as("Summoned")

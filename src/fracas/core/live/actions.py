@@ -45,6 +45,8 @@ class Slot:
     listed: bool = False
     values: Callable[[Any, Any], Iterable[Value | None]] | None = None
     is_extra: bool = False  # It is left out, but for when its own values are being tried.
+    # What a choice costs and does, as `explain(fight, actor, choice)`, if its sheet doesn't say.
+    explain: Callable[[Any, Any, str], str] | None = None
 
     @property
     def is_required(self) -> bool:

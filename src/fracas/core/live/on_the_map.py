@@ -14,6 +14,8 @@ from fracas.core.live.actions import Named, Slots
 from fracas.core.map.grid import NO_DIRECTION, Square, nearest_in
 from fracas.core.map.search import Passing
 
+Rings = list[list[Square]]  # Those at full strength, and any at a half and at a quarter.
+
 
 @dataclass(frozen=True)
 class Move:
@@ -24,10 +26,6 @@ class Move:
 
 
 class OnTheMap(Generic[F, C]):
-    def in_range(self, fight: F, attacker: C, target: C, /) -> bool:
-        """Of the attack that it would make if none were named."""
-        return True
-
     def moves(self, fight: F, actor: C, /) -> Sequence[Move]:
         """The cheapest first. One who can't move just now has one, of no steps."""
         return ()
@@ -43,24 +41,28 @@ class OnTheMap(Generic[F, C]):
         """Those of the squares from which it would have an enemy flanked."""
         return []
 
-    def blast(self, fight: F, actor: C, action: str, slots: Slots, /) -> list[Square]:
+    def blast(self, fight: F, actor: C, action: str, slots: Slots, /) -> Rings:
         """The squares that an action would reach, if it is a blast. Slots may be missing."""
         return []
 
+    def aim(self, fight: F, combatant: C, /) -> Square | None:
+        """Where a spell that it has begun is going to fall."""
+        return None
+
     # The rest are the same in every game.
 
-    def preview(self, fight: F, actor: C, action: str, slots: Mapping[str, Any]) -> list[Square]:
+    def preview(self, fight: F, actor: C, action: str, slots: Mapping[str, Any]) -> Rings:
         """A power's area, or else the game's `blast`."""
         if action != USE.name or "power" not in slots:
             return self.blast(fight, actor, action, slots)
         if "caught" in slots:
-            return [each.at for each in [slots.get("target"), *slots["caught"]] if each]
+            return [[each.at for each in [slots.get("target"), *slots["caught"]] if each]]
         power, target = power_of(actor, slots["power"]), slots.get("target", actor)
         square = slots.get("square")
         if why_not_use(fight, actor, power, target, square):
             return []
         aim = square or nearest_in(target.at, target.size, actor.at)
-        return self.area(fight, actor, power.effect, aim if is_aimed(power) else actor.at)
+        return [self.area(fight, actor, power.effect, aim if is_aimed(power) else actor.at)]
 
     def area(self, fight: F, actor: C, effect: Effect, aim: Square) -> list[Square]:
         """The squares that an effect's area takes in, if it has one."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Generic, NamedTuple
 
@@ -15,6 +15,9 @@ from fracas.core.live.on_the_map import OnTheMap
 from fracas.core.live.rulings import Rulings
 from fracas.core.live.saving import Data, Saving
 from fracas.core.text.page import Page
+
+TO_HIT = "to hit"
+Chances = dict[str, float]  # By the words that follow each, the main one first.
 
 
 class Audience(Enum):
@@ -39,6 +42,7 @@ class QuestionKind:
     text: str
     answers: Sequence[str] = ()  # Every option, if they are always the same.
     names_combatants: bool = False  # Then an option that is someone's name may be a secret.
+    meanings: Mapping[str, str] = field(default_factory=dict)  # What each option costs and does.
 
 
 class BookDice(ABC):
@@ -84,8 +88,11 @@ class LivePlay(ABC, Generic[F, C]):
     def try_attack(self, fight: F, attacker: C, /, *slots: Any, **named: Any) -> Outcome:
         """Make an attack, given the slots of that action, for its odds."""
 
-    def hit_chance(self, fight: F, attacker: C, target: C, weapon: str, /) -> float | None:
-        """A short cut to the chance that `try_attack` hits. With None, every roll is tried."""
+    def chances(self, fight: F, actor: C, action: str, slots: Any, /) -> Chances | None:
+        """A short cut to an action's chance, on a forced copy of the fight that it may change.
+
+        With None, every roll of an `attack` is tried.
+        """
         return None
 
     def as_commands(self, turn: list[Event], /) -> list[Command]:
@@ -95,6 +102,10 @@ class LivePlay(ABC, Generic[F, C]):
     def word_question(self, question: Question, /) -> str:
         """For the one whose choice it is, so with no figure of an enemy's."""
         return self.questions[question.key].text
+
+    def explain(self, question: Question, option: str, /) -> str:
+        """What an answer costs and does, with no figure of an enemy's."""
+        return self.questions[question.key].meanings.get(option, "")
 
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int, /) -> str:
         """What to roll next, given the dice of this roll so far."""

@@ -23,6 +23,7 @@ class Rulings(Generic[F, C]):
     next_roll = NEXT_ROLL  # What a one-off modifier affects.
     figures: Sequence[str] = ()  # A combatant's counters that the GM may set.
     how_to_check = "check WHAT [against N]"
+    how_to_damage = "A number, or dice such as 2d6."
 
     def read_amount(self, fight: F, text: str, purpose: str, /) -> Any:
         """A number or dice, as `wound` and `restore` take it."""
@@ -30,6 +31,9 @@ class Rulings(Generic[F, C]):
         if dice.bounds()[1] < 0:
             raise InputError(f"{text} is less than nothing. Give 0 or more.")
         return max(0, int(fight.source.roll(dice, NO_ONE, purpose).total))
+
+    def halved(self, amount: Any, /) -> Any:
+        return amount // 2
 
     def wound(self, fight: F, victim: C, amount: Any, /) -> None:
         fight.hurt(victim, amount, None)
@@ -44,6 +48,10 @@ class Rulings(Generic[F, C]):
     def check(self, fight: F, combatant: C, what: str, against: int | None, /) -> bool:
         """Any roll that the GM can call for, by its name."""
         raise InputError("this game has no checks. Roll for yourself, and give what comes of it.")
+
+    def checks(self, combatant: C, /) -> Sequence[str]:
+        """The names that `check` is likeliest to be given."""
+        return ()
 
     def why_not_improvise(self, fight: F, combatant: C, /) -> str:
         return ""
@@ -74,11 +82,11 @@ class Rulings(Generic[F, C]):
 
     # The rest are the same in every game.
 
-    def damage(self, fight: F, victims: Sequence[C], text: str) -> None:
+    def damage(self, fight: F, victims: Sequence[C], text: str, saved: Sequence[C] = ()) -> None:
         """Any dice are rolled once for everyone, as they are for healing."""
         amount = self.read_amount(fight, text, "damage")
-        for victim in victims:
-            self.wound(fight, victim, amount)
+        for victim in dict.fromkeys([*victims, *saved]):
+            self.wound(fight, victim, self.halved(amount) if victim in saved else amount)
 
     def heal(self, fight: F, patients: Sequence[C], text: str) -> None:
         amount = self.read_amount(fight, text, "healing")

@@ -135,6 +135,9 @@ class Damaged(Event):
         """Bleeding or poison, which has no event of its own."""
         return self.cause
 
+    def is_a_wound(self) -> bool:
+        return True
+
 
 @saved_as("Healed")
 class Healed(Event):

@@ -110,6 +110,9 @@ class Damaged(Event):
     before: int
     health: int
 
+    def is_a_wound(self) -> bool:
+        return True
+
 
 @saved_as("Healed")
 class Healed(Event):

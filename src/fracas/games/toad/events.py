@@ -205,6 +205,9 @@ class Damaged(Event):
         left, wounds = who.left_of(damage.mental)
         return cls(who.name, damage.wear, damage.tear, damage.mental, cause, left, before, wounds)
 
+    def is_a_wound(self) -> bool:
+        return True
+
 
 @saved_as("Healed")
 class Healed(Event):

@@ -1,6 +1,7 @@
 """Every command there is: the game's actions, the GM's verbs, and the table's own."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 from fracas.core.errors import InputError
@@ -52,6 +53,23 @@ OWN = {
     "help": ("[COMMAND]", "This list, or one line of it."),
     "quit": ("", "Leave. Everything is saved."),
 }
+TITLES = {
+    "try": "Improvise",
+    "pickup": "Pick up",
+    "start": "Begin",
+    "next": "End turn",
+    "auto": "Computer's turn",
+    "end": "End the fight",
+    "side": "Change side",
+    "clear": "End a condition",
+    "open": "Show figures",
+    "close": "Hide figures",
+}
+
+
+def title_of(action: Action) -> str:
+    """As a button has it."""
+    return TITLES.get(action.name, action.name.capitalize())
 
 
 @cache
@@ -73,6 +91,15 @@ def command_named(live: AnyGame, word: str) -> str:
         return abbreviated(word, [*actions(live), *OWN], "command")
     except InputError as error:
         raise InputError(f"{error} `help` lists them.") from None
+
+
+def ends_in_text(live: AnyGame, line: str) -> bool:
+    """Whether its command takes all the rest of the line, even a word such as "dice"."""
+    word = next((each for each in line.lower().split() if each != "force"), "")
+    with suppress(InputError):
+        action = actions(live).get(command_named(live, word))
+        return action is not None and any(slot.kind is Kind.TEXT for slot in action.slots)
+    return False
 
 
 def waits(action: Action) -> bool:

@@ -26,17 +26,16 @@ MOST_COUNTED = 1_000
 HEALTH_LOST = "health lost"
 
 
+def figures_of(work: WorkingCopy) -> list[str]:
+    on_a_sheet = work.setup.engine.sheet_form.known_keys()
+    return list(
+        dict.fromkeys(["health", "tactics", *PARTS, *work.live.rulings.figures, *on_a_sheet])
+    )
+
+
 def set_figure(work: WorkingCopy, combatant: Combatant, figure: str, value: str) -> None:
-    engine = work.setup.engine
     first, *inner = figure.split(".")
-    known = [
-        "health",
-        "tactics",
-        *PARTS,
-        *work.live.rulings.figures,
-        *engine.sheet_form.known_keys(),
-    ]
-    key = abbreviated(first, list(dict.fromkeys(known)), "figure")
+    key = abbreviated(first, figures_of(work), "figure")
     if key == "health":
         set_health(work, combatant, read_number(value))
     elif key == "tactics":
@@ -50,7 +49,9 @@ def set_figure(work: WorkingCopy, combatant: Combatant, figure: str, value: str)
     else:
         edit_sheet(work, combatant, [key, *inner], read_value(value))
     told, now = f"now has {'.'.join([key, *inner])} {value}", work.fight.combatants[combatant.index]
-    if now.entrant.full_health != combatant.entrant.full_health:
+    if key == "health":
+        told += f" left, of a full {now.entrant.full_health}"
+    elif now.entrant.full_health != combatant.entrant.full_health:
         told += f", and is at {number(now.health)} of {now.entrant.full_health}"
     work.tell(combatant, told, secret=True)
 

@@ -7,8 +7,8 @@ from fracas.core.errors import FracasError, IllegalAction, InputError
 from fracas.core.live.actions import Command
 from fracas.core.text.names import abbreviated, fold
 from fracas.core.text.words import counted, listed
-from fracas.table.commands.catalog import actions, is_an_outcome, waits
-from fracas.table.commands.lines import DICE_WORDS, TypedDice, lines_of, read, read_dice
+from fracas.table.commands.catalog import actions, ends_in_text, is_an_outcome, waits
+from fracas.table.commands.lines import DICE_WORDS, TypedDice, in_words, read, read_dice
 from fracas.table.commands.parser import Parser, Words, is_number, read_number
 from fracas.table.commands.perform import DONE, carry_out
 from fracas.table.state.events import Noted
@@ -27,6 +27,7 @@ from fracas.table.state.pending_commands import (
     Overtaken,
     Prompt,
     command_in,
+    label_of,
 )
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.working_copy import WorkingCopy
@@ -58,7 +59,7 @@ class History:
 
     def command(self, command: Command, dice: TypedDice, can_be_an_outcome: bool) -> None:
         work, prompt = self.saved.working_copy(), self.cursor.prompt
-        (text,) = lines_of(work, [command])
+        text = in_words(work, command)
         if (
             can_be_an_outcome
             and prompt
@@ -79,7 +80,7 @@ class History:
         self.begin(Draft(text, self.cursor.head, work.turn, command=command), dice)
 
     def begin(self, draft: Draft, dice: TypedDice) -> None:
-        self.saved.forget_what_was_undone()
+        draft.holds_back_redo = self.saved.can_redo()
         self.cursor.drafts.append(draft)
         self.use(dice)
         self.go_on(is_new=True)
@@ -121,9 +122,9 @@ class History:
         self.go_on()
 
     def without_dice(self, text: str, kind: str) -> str:
-        """An answer may end with the dice for the roll that it calls for. A note is all text."""
+        """An answer may end with dice for the roll that it calls for. Free text is left whole."""
         words = Words(text)
-        if kind == OUTCOME and any(each.startswith(words.peek()) for each in ("note", "secret")):
+        if kind == OUTCOME and ends_in_text(self.live, text):
             return text
         text = words.take(words.before(DICE_WORDS))
         self.use(read_dice(words, self.live))
@@ -247,12 +248,14 @@ class History:
     def undo(self) -> None:
         cursor = self.cursor
         if cursor.latest_is_a_draft:
+            if self.asking.holds_back_redo:
+                self.saved.forget_what_was_undone()
             cursor.undone.append(cursor.drafts.pop())
             self.lines.append(f"Undid {cursor.undone[-1].label}.")
         elif cursor.head == 0:
             raise IllegalAction("There is nothing to undo.")
         else:
-            self.lines.append(f"Undid `{self.latest()}`.")
+            self.lines.append(f"Undid {self.latest()}.")
             cursor.drafts += reversed([d for d in cursor.dropped if d.dropped_at == cursor.head])
             cursor.dropped = [d for d in cursor.dropped if d.dropped_at < cursor.head]
             cursor.head -= 1
@@ -260,21 +263,21 @@ class History:
 
     def redo(self) -> None:
         cursor = self.cursor
-        if cursor.undone and cursor.undone[-1].since == cursor.head:
+        if not self.saved.can_redo():
+            raise IllegalAction("There is nothing to redo.")
+        if cursor.can_redo_a_draft:
             cursor.drafts.append(cursor.undone.pop())
             self.lines.append(f"Redid {self.asking.label}.")
-        elif self.saved.can_redo_a_step():
-            cursor.head += 1
-            self.lines.append(f"Redid `{self.latest()}`.")
-            self.settle()
         else:
-            raise IllegalAction("There is nothing to redo.")
+            cursor.head += 1
+            self.lines.append(f"Redid {self.latest()}.")
+            self.settle()
 
     def latest(self) -> str:
         step = self.saved.latest_step()
         if self.cursor.head in self.cursor.overrulings:
-            return "overrule"
-        return step["text"] if step["base"] == self.cursor.head - 1 else "reroll"
+            return label_of("overrule")
+        return label_of(step["text"] if step["base"] == self.cursor.head - 1 else "reroll")
 
     def choose_dice(self, names: list[str], real: bool) -> None:
         """A player's own setting. It is no step, so undo and redo leave it alone."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Command, Kind, Named, names, open_actions
-from fracas.core.text.words import quoted
+from fracas.core.text.words import listed, quoted
 from fracas.table.commands import turns
-from fracas.table.commands.catalog import OWN, actions, command_named
+from fracas.table.commands.catalog import OWN, actions, command_named, title_of
 from fracas.table.commands.parser import ALL, Parser, Words, is_number, read_number
 from fracas.table.commands.verb import Verb, nameable
 from fracas.table.state.fight_setup import AnyGame
@@ -111,6 +111,15 @@ def lines_of(work: WorkingCopy, commands: Collection[Command]) -> list[str]:
         return " ".join(filter(None, words))
 
     return list(map(line, commands))
+
+
+def in_words(work: WorkingCopy, command: Command) -> str:
+    """Such as “Attack” on Orc 2."""
+    action = actions(work.live)[command.action]
+    about = (e for e in action.slots if e.kind in (Kind.COMBATANT, Kind.COMBATANTS))
+    whom = next((command.slots[e.name] for e in about if e.name in command.slots), [])
+    them = whom if isinstance(whom, list) else [str(whom)]
+    return f"“{title_of(action)}”" + f" on {listed(them)}" * bool(them)
 
 
 def legal_lines(work: WorkingCopy, prompt: Prompt | None) -> list[str]:

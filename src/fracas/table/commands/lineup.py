@@ -147,12 +147,19 @@ def surprise(work: WorkingCopy, combatants: list[Combatant], off: bool = False) 
 
 VERBS = (
     *for_waves_too(
-        Verb("remove", "Take them out, as absent, or cancel their arrival.", remove, (WHO,)),
+        Verb(
+            "remove",
+            "Take them out, as absent, or cancel their arrival.",
+            remove,
+            (WHO,),
+            warning="They leave the fight and every screen.",
+        ),
         Verb(
             "side",
             "They change sides. `new wolves` makes a side.",
             change_side,
             (WHO, Slot("side", Kind.TEXT)),
+            warning="Anyone who plays them will at once see all of that side's secrets.",
         ),
     ),
     Verb(

@@ -31,13 +31,16 @@ COUNTED = (
 def add(
     work: WorkingCopy,
     what: str,
+    times: int = 1,
     side: str = "",
     square: Square | None = None,
     conditions: str = "",
     disguise: str = "",
     hidden: bool = False,
 ) -> None:
-    what, count = how_many(work, what)
+    what, each_time = how_many(work, what)
+    if (count := each_time * times) < 1:
+        raise InputError("that is no one. Give 1 or more.")
     model, *summoned = from_a_file(work, what) if ":" in what else [from_this_fight(work, what)]
     if len(work.fight.combatants) + count + len(summoned) > MOST_COMBATANTS:
         raise InputError(f"that would pass the limit of {MOST_COMBATANTS:,} combatants.")
@@ -81,8 +84,6 @@ def how_many(work: WorkingCopy, what: str) -> tuple[str, int]:
     found = next(filter(None, (pattern.fullmatch(what) for pattern in COUNTED)), None)
     if found is None or fold(what) in known:
         return what, 1
-    if int(found["count"]) < 1:
-        raise InputError("that is no one. Give 1 or more.")
     what = found["what"]
     is_plural = fold(what) not in known and fold(what).removesuffix("s") in known
     return what[:-1] if is_plural else what, int(found["count"])
@@ -192,6 +193,7 @@ VERBS = (
         add,
         (
             Slot("what", Kind.PHRASE),
+            Slot("times", Kind.NUMBER, "times"),
             Slot("side", Kind.PHRASE, "side"),
             Slot("square", Kind.SQUARE, "at"),
             Slot("conditions", Kind.PHRASE, "conditions"),

@@ -1,5 +1,7 @@
 """The GM's last word on wounds and rolls."""
 
+from collections.abc import Sequence
+
 from fracas.core.combat.combatant import DEAD, Combatant
 from fracas.core.combat.conditions import Condition
 from fracas.core.errors import IllegalAction
@@ -28,6 +30,12 @@ def modifier(
 ) -> None:
     for each in combatants:
         work.fight.stack(each, Condition(read_name(reason), work.live.rulings.next_roll, amount))
+
+
+def damage(
+    work: WorkingCopy, combatants: list[Combatant], amount: str, saved: Sequence[Combatant] = ()
+) -> None:
+    work.live.rulings.damage(work.fight, combatants, amount, saved)
 
 
 def heal(work: WorkingCopy, combatants: list[Combatant], amount: str) -> None:
@@ -61,8 +69,8 @@ VERBS = (
     Verb(
         "damage",
         "An amount, as the game writes one, or dice. It goes past armor and defenses.",
-        lambda work, combatants, amount: work.live.rulings.damage(work.fight, combatants, amount),
-        (WHO, AMOUNT),
+        damage,
+        (WHO, AMOUNT, Slot("saved", Kind.COMBATANTS, "half")),
     ),
     Verb("heal", "An amount or dice.", heal, (WHO, AMOUNT)),
     Verb(

@@ -1,6 +1,6 @@
 """Initiative, and the passing of turns."""
 
-from fracas.core.combat.combatant import GONE, Combatant
+from fracas.core.combat.combatant import DEAD, GONE, Combatant
 from fracas.core.combat.encounter import HERE
 from fracas.core.errors import IllegalAction, InputError
 from fracas.core.live.actions import Kind, Slot, one_of
@@ -19,7 +19,7 @@ def roll_initiative(work: WorkingCopy, combatant: Combatant) -> None:
 def roll_the_rest(work: WorkingCopy) -> None:
     for combatant in work.fight.combatants:
         seat = work.seat(combatant)
-        if not seat.has_initiative and not seat.absent:
+        if not seat.has_initiative and not seat.absent and combatant.state != DEAD:
             roll_initiative(work, combatant)
 
 

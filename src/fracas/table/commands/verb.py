@@ -19,6 +19,7 @@ class Verb(Action):
     takes_the_turn: bool = False  # Then it has to wait while a question is open.
     names_the_absent: bool = False
     names_waves: bool = False  # Those who are yet to arrive.
+    warning: str = ""  # With one, its form asks before it is sent.
 
 
 def those_who_can(

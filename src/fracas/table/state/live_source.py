@@ -48,6 +48,8 @@ class LiveSource(Source):
         self.on_summoned: Callable[[int, int, Entrant], None] = lambda who, summoner, model: None
         self.used = 0
         self.referred: list[tuple[str, int]] = []
+        self.question: Question | None = None  # The choice that it stopped at, if it did.
+        self.gm_has_real_dice: Callable[[], bool] = bool
 
     def recorded(self, key: str, who: int) -> Answer | None:
         """The next answer to this question. The GM may have changed which come between."""
@@ -156,8 +158,8 @@ class LiveSource(Source):
         by_computer = policy != ASK and (seat.computer or question.who == self.played)
         if by_computer or policy == COMPUTER or self.unattended:
             return self.tactics_of(question.who).choose(question)
-        text = self.live.word_question(question)
-        raise Asked(Prompt(CHOICE, question.key, question.who, text, options), question)
+        self.question, text = question, self.live.word_question(question)
+        raise Asked(Prompt(CHOICE, question.key, question.who, text, options))
 
     def known_options(self, question: Question) -> list[str]:
         """To be asked at all, with no one in sight to choose, would tell of someone hidden."""
@@ -191,7 +193,7 @@ class DiceOfOneRoll(Dice):
         super().__init__()
         self.source, self.roll, self.who, self.purpose = source, roll, who, purpose
         self.fallen: list[int] = []
-        self.by_hand = who != GM and source.seats[who].real_dice
+        self.by_hand = source.gm_has_real_dice() if who == GM else source.seats[who].real_dice
         self.any_new = False
 
     def die(self, faces: int) -> int:
@@ -216,6 +218,7 @@ class DiceOfOneRoll(Dice):
             if isinstance(face, str):
                 raise InputError(f"a d{faces} is wanted, and `{face}` is a result of book dice.")
             face, *rest = self.roll.faces_meant(face, len(self.fallen))
+            face = face or (10 if faces == 10 else 0)  # As a d10 is printed.
             draft.typed[:0] = rest
             if not 1 <= face <= faces:
                 raise InputError(f"a d{faces} can't show {face}. Give 1 to {faces}.")
@@ -225,9 +228,29 @@ class DiceOfOneRoll(Dice):
         must_wait = bool(self.fallen) and self.roll.is_one_throw()
         if (real and (must_wait or not source.unattended)) or source.rolls_by_the_book(self.who):
             text = source.live.word_die(self.roll, self.purpose, self.fallen, faces)
-            raise Asked(Prompt(DIE, key, self.who, text))
+            raise Asked(Prompt(DIE, key, self.who, text, dice=dice_to_come(self.roll, self.fallen)))
         self.by_hand = False
         return source.dice.die(faces)
+
+
+class MiddlingDice(Dice):
+    """After those that have fallen, each shows a face that calls for no further roll."""
+
+    def __init__(self, fallen: list[int]) -> None:
+        super().__init__()
+        self.fallen = list(fallen)
+        self.wanted: list[int] = []
+
+    def die(self, faces: int) -> int:
+        if self.fallen:
+            return self.fallen.pop(0)
+        self.wanted.append(faces)
+        return (faces + 1) // 2
+
+
+def dice_to_come(roll: Roll, fallen: list[int]) -> list[int]:
+    roll.throw(dice := MiddlingDice(fallen))
+    return dice.wanted
 
 
 def has_dice(roll: Roll) -> bool:

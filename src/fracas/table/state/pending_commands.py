@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NotRequired, TypedDict
 
 from fracas.core.combat.combatant import NO_ONE
-from fracas.core.dice.source import Question
 from fracas.core.live.actions import Command
 from fracas.core.live.saving import Data
 
@@ -52,6 +51,7 @@ class Prompt:
     text: str
     options: list[str] = field(default_factory=list)
     actor: int = GM  # For an OUTCOME: whose any action in it is, if not the one acting.
+    dice: list[int] = field(default_factory=list)  # For a DIE: the faces of each that is wanted.
 
 
 @dataclass
@@ -71,16 +71,22 @@ class Draft:
     command: Command | None = None  # An older save has only the text.
     seen_at: int | None = None  # How many answers it had when it last asked someone not hidden.
     overrules: bool = False  # Then it takes the place of the latest step, in the log too.
+    holds_back_redo: bool = False  # What was undone before it comes back only if it is cancelled.
 
     @property
     def label(self) -> str:
         again = "overrule" if self.overrules else "reroll"
-        return f"`{self.text if self.base is None else again}`"
+        return label_of(self.text if self.base is None else again)
 
     @classmethod
     def read(cls, data: Data) -> "Draft":
         prompt = data["prompt"] and Prompt(**data["prompt"])
         return replace(cls(**data), prompt=prompt, command=command_in(data.get("command")))
+
+
+def label_of(text: str) -> str:
+    """A line is quoted as it was typed. A form's text is words, which open with its title."""
+    return text if text.startswith("“") else f"`{text}`"
 
 
 def command_in(data: Data | None) -> Command | None:
@@ -90,9 +96,9 @@ def command_in(data: Data | None) -> Command | None:
 class Asked(Exception):
     """A command can't go on without a person."""
 
-    def __init__(self, prompt: Prompt, question: Question | None = None) -> None:
+    def __init__(self, prompt: Prompt) -> None:
         super().__init__(prompt.text)
-        self.prompt, self.question = prompt, question
+        self.prompt = prompt
 
 
 class Overtaken(Exception):

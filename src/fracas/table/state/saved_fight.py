@@ -39,6 +39,10 @@ class Cursor:
         return bool(self.drafts) and self.drafts[-1].since >= self.head
 
     @property
+    def can_redo_a_draft(self) -> bool:
+        return bool(self.undone) and self.undone[-1].since == self.head
+
+    @property
     def prompt(self) -> Prompt | None:
         return self.drafts[-1].prompt if self.drafts else None
 
@@ -133,12 +137,16 @@ class SavedFight:
         step: Step = self.save.step(self.cursor.head)
         return step
 
-    def can_redo_a_step(self) -> bool:
-        return self.save.has_step(self.cursor.head + 1)
+    def can_redo(self) -> bool:
+        if any(each.holds_back_redo for each in self.cursor.drafts):
+            return False
+        return self.cursor.can_redo_a_draft or self.save.has_step(self.cursor.head + 1)
 
     def forget_what_was_undone(self) -> None:
         self.save.drop_steps_after(self.cursor.head)
         self.cursor.undone.clear()
+        for each in self.cursor.drafts:
+            each.holds_back_redo = False
         self.cursor.overrulings = [n for n in self.cursor.overrulings if n <= self.cursor.head]
 
     def add_step(self, draft: Draft, work: WorkingCopy) -> None:

@@ -40,6 +40,7 @@ class WorkingCopy:
         source.tactics_of = self.tactics_of
         source.unseen_by = self.unseen_by
         source.is_resolving = lambda: self.fight.is_resolving
+        source.gm_has_real_dice = self.gm_has_real_dice
         source.on_overruled = self.tell_overruled
         source.on_summoned = self.seat_summoned
         self.past: Callable[[], Iterable[Event]] = tuple  # The events that led to this state.
@@ -145,6 +146,12 @@ class WorkingCopy:
     def unseen_by(self, index: int) -> list[Combatant]:
         everyone = self.fight.combatants
         return [each for each in everyone if not self.sees(everyone[index], each)]
+
+    def gm_has_real_dice(self) -> bool:
+        """For a roll that is no combatant's. They do if they roll for all of their own."""
+        everyone = self.present
+        own = [each for each in everyone if not each.entrant.player] or everyone
+        return all(self.seat(each).real_dice for each in own)
 
     def tactics_of(self, index: int) -> Tactics[Any, Any]:
         return tactics_in(self.setup.game)[self.fight.combatants[index].entrant.tactics]()

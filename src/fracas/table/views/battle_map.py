@@ -14,6 +14,7 @@ from fracas.table.state.sight import Sight
 from fracas.table.views.scenario import goals_of
 
 Squares = list[list[int]]
+RINGS = ("blast", "half", "quarter")
 
 
 class Ground(TypedDict):
@@ -23,6 +24,7 @@ class Ground(TypedDict):
 
 
 class Token(TypedDict):
+    place: int  # Among those in sight.
     name: str
     at: list[int]
     size: int
@@ -34,7 +36,7 @@ class Token(TypedDict):
 
 class BattleMap(TypedDict):
     ground: Ground | None
-    terrain: dict[str, Squares]  # By the keys of `TERRAIN`, with `open_doors` and `exits`.
+    terrain: dict[str, Squares]  # By the keys of `TERRAIN`, with `open_doors`, `exits` and `aims`.
     tokens: list[Token]
     marks: dict[str, Squares]  # `far` is the part of `reach` that the cheapest move doesn't cover.
 
@@ -47,10 +49,12 @@ def map_of(sight: Sight) -> BattleMap:
     seen = sorted(sight.listed, key=lambda each: each.index)
     # Counted among the seen, so that a gap doesn't tell of a side that is hidden.
     sides = list(dict.fromkeys(map(sight.side_of, seen)))
+    places = {each: place for place, each in enumerate(sight.listed)}
 
     def token(one: Combatant) -> Token:
         direction = work.live.map.facing(sight.fight, sight.twin(one)) if one.up else NO_DIRECTION
         return {
+            "place": places[one],
             "name": sight.calls(one),
             "at": list(one.at),
             "size": one.size,
@@ -77,6 +81,9 @@ def terrain_of(sight: Sight, board: Board) -> dict[str, Squares]:
     found["doors"] = list(filter(board.is_shut_door, grid.doors))
     found["open_doors"] = list(filter(board.is_open, grid.doors))
     found["exits"] = [square for goal in goals_of(sight) for square in goal.squares]
+    casters = (each for each in sight.listed if each.up and sight.is_own(each))
+    aims = (sight.work.live.map.aim(sight.fight, sight.twin(each)) for each in casters)
+    found["aims"] = list(filter(None, aims))
     return {key: plain(squares) for key, squares in found.items() if squares}
 
 
@@ -98,12 +105,13 @@ def marks_for(sight: Sight, actor: Combatant) -> dict[str, Squares]:
     }
 
 
-def blast_of(sight: Sight, actor: Combatant, action: str, slots: Slots) -> Squares:
-    """The squares that an action would reach, if it is a blast. Slots may still be missing."""
+def blast_of(sight: Sight, actor: Combatant, action: str, slots: Slots) -> dict[str, Squares]:
+    """The marks for what an action would reach, if it is a blast. Slots may still be missing."""
     if sight.work.fight.board is None or not sight.is_own(actor):
-        return []
+        return {}
     slots = counterparts(sight.fight, slots)
-    return plain(sight.work.live.map.preview(sight.fight, sight.twin(actor), action, slots))
+    rings = sight.work.live.map.preview(sight.fight, sight.twin(actor), action, slots)
+    return {name: plain(ring) for name, ring in zip(RINGS, rings, strict=False) if ring}
 
 
 def move_to(sight: Sight, actor: Combatant, square: Square) -> Command:

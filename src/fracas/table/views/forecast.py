@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
@@ -15,12 +15,11 @@ from fracas.core.combat.scenario import LAST_STANDING
 from fracas.core.dice.chance import explore
 from fracas.core.dice.generator import Generator
 from fracas.core.dice.source import Chooser, Source
-from fracas.core.errors import IllegalAction
 from fracas.core.events.log import SILENT
 from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
 from fracas.core.live.actions import Slots, counterparts, names
 from fracas.core.live.between_fights import sheet_after
-from fracas.core.live.play import Outcome
+from fracas.core.live.play import TO_HIT, Chances, Outcome
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.snapshot import fight_in
 from fracas.table.state.working_copy import WorkingCopy
@@ -76,19 +75,15 @@ def chances_to_win(work: WorkingCopy) -> Forecast:
     return Forecast(wins, endings, unplayed_in(now.encounter))
 
 
-def hit_chances(
-    work: WorkingCopy, attacker: Combatant, weapon: str | None = None
-) -> dict[str, float]:
-    """Against each enemy who is up, as `attack_odds` has it. Empty for one who has no attack."""
-    chances = {}
-    for target in work.fight.enemies(attacker):
-        with suppress(IllegalAction):
-            chance = work.live.hit_chance(work.fight, attacker, target, weapon or "")
-            if chance is None:
-                slots: Slots = {"target": target, **({"weapon": weapon} if weapon else {})}
-                chance = attack_odds(work, attacker, slots).hit
-            chances[target.name] = chance
-    return chances
+def chances_of(work: WorkingCopy, actor: Combatant, action: str, slots: Slots) -> Chances:
+    """Of an action on its `target`, whether or not the rules allow it. Most actions have none."""
+    fight = work.fight.copy(Source(Generator(0), [Chooser()] * len(work.seats)))
+    fight.forced = fight.is_resolving = True  # No trait then fires.
+    me = fight.combatants[actor.index]
+    chances = work.live.chances(fight, me, action, counterparts(fight, slots))
+    if chances is None and action == "attack":
+        return {TO_HIT: attack_odds(work, actor, slots).hit}
+    return chances or {}
 
 
 def attack_odds(work: WorkingCopy, attacker: Combatant, slots: Slots) -> Odds:

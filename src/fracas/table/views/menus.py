@@ -1,8 +1,8 @@
-"""Actions as forms, and a filled form as a command."""
+"""The actions that are open to someone, and a filled form as a command's slots."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TypedDict, TypeVar
+from typing import TypeVar
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import IllegalAction, InputError
@@ -12,39 +12,11 @@ from fracas.table.commands.parser import Words, read_number
 from fracas.table.commands.turns import next_in_sight
 from fracas.table.commands.verb import Verb
 from fracas.table.state.sight import Sight
+from fracas.table.views.forms import Form, form_of, label_of
 
 T = TypeVar("T")
 
 A_PLAYERS_VERBS = ("delay", "next")
-LABELS = {
-    "combatant": "Who",
-    "combatants": "Who",
-    "how": "To",
-    "both": "With both hands",
-    "called": "Called shot",
-    "second": "Second arrow at",
-    "behind": "From behind",
-    "stealth": "By stealth",
-    "stretch": "Stretch its range, on a boon",
-    "start_of": "Until the next turn of",
-    "end_of": "Through the next turn of",
-}
-
-
-class Field(TypedDict):
-    name: str
-    label: str
-    kind: str
-    optional: bool
-    choices: list[str]
-
-
-class Form(TypedDict):
-    name: str
-    help: str
-    fields: list[Field]
-    is_action: bool
-    off_turn: bool
 
 
 class Menu:
@@ -70,16 +42,6 @@ class Menu:
         own = [e.action for e in self.open.values() if self.sight.is_gm or not e.action.off_turn]
         return list(map(self.form, [*own, *more]))
 
-    def off_turn(self) -> list[Form]:
-        """The open actions that need no turn."""
-        return [self.form(ways.action) for ways in self.open.values() if ways.action.off_turn]
-
-    def rulings(self, offered: list[Form]) -> list[Form]:
-        """The GM's verbs, and the actions that would have to be forced."""
-        names = {form["name"] for form in offered}
-        known = actions(self.live).values()
-        return [self.form(e) for e in known if isinstance(e, Verb) or e.name not in names]
-
     def action(self, name: str) -> Action:
         action = actions(self.live).get(name)
         is_a_ruling = isinstance(action, Verb) and name not in A_PLAYERS_VERBS
@@ -88,26 +50,15 @@ class Menu:
         return action
 
     def form(self, action: Action) -> Form:
-        fields = [
-            Field(
-                name=slot.name,
-                label=label_of(slot),
-                kind=slot.kind.name.lower(),
-                optional=not slot.is_required,
-                choices=self.choices(action, slot),
-            )
+        return form_of(action, {slot: self.choices(action, slot) for slot in self.shown(action)})
+
+    def shown(self, action: Action) -> list[Slot]:
+        return [
+            slot
             for slot in action.slots
             if self.may_give(slot)
             and (self.has_map or slot.kind != Kind.SQUARE or slot.is_required)
         ]
-        is_action = not isinstance(action, Verb)
-        return Form(
-            name=action.name,
-            help=action.help,
-            fields=fields,
-            is_action=is_action,
-            off_turn=action.off_turn,
-        )
 
     def may_give(self, slot: Slot) -> bool:
         return self.sight.is_gm or not (slot.gm_only or (slot.map_tells and self.has_map))
@@ -126,15 +77,17 @@ class Menu:
         allowed = map(str, self.open[action.name].values(slot.name))
         return [each for each in allowed if each in own or not self.sight.words.given_away_by(each)]
 
-    def slots(self, action: Action, values: Mapping[str, object]) -> dict[str, Value]:
+    def slots(
+        self, action: Action, values: Mapping[str, object], is_finished: bool = True
+    ) -> dict[str, Value]:
         slots = {}
         for slot in action.slots:
             value = values.get(slot.name)
             if value is None or value is False or value == [] or not str(value).strip():
-                if slot.is_required:
-                    raise InputError(f"{label_of(slot).lower()} is missing. Fill it in.")
+                if slot.is_required and is_finished:
+                    raise InputError(f"{label_of(action, slot).lower()} is missing. Fill it in.")
             elif not self.may_give(slot):
-                raise IllegalAction(f"{label_of(slot)} is for the GM to say.")
+                raise IllegalAction(f"{label_of(action, slot)} is for the GM to say.")
             else:
                 slots[slot.name] = self.value(action, slot, value)
         return slots
@@ -155,10 +108,6 @@ class Menu:
                     raise InputError("a square is two numbers. Give both, or click the map.")
                 return read_number(numbers[0]), read_number(numbers[1])
         return True if slot.kind is Kind.FLAG else Words(str(value)).line
-
-
-def label_of(slot: Slot) -> str:
-    return LABELS.get(slot.name, slot.name.replace("_", " ").capitalize())
 
 
 def picked(options: Sequence[T], place: object) -> T:

@@ -1,13 +1,11 @@
 """Who is at each screen, and all that it shows, as plain data from one reading of the save."""
 
-from collections import Counter
-from collections.abc import Hashable
-from contextlib import suppress
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from typing import NotRequired, TypedDict, cast
 
-from fracas.core.combat.combatant import Combatant
-from fracas.core.errors import IllegalAction
+from fracas.core.combat.combatant import UP, Combatant
+from fracas.core.events.records import FightEnded
 from fracas.core.game.description import find_game
 from fracas.core.text.names import same_side
 from fracas.files.schema.forms import usual_side
@@ -16,11 +14,15 @@ from fracas.table.state.pending_commands import GM, Prompt
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.sight import NO_SIDE, Sight
 from fracas.table.state.working_copy import WorkingCopy
-from fracas.table.views import forecast
 from fracas.table.views.battle_map import BattleMap, map_of
-from fracas.table.views.menus import Form, Menu
+from fracas.table.views.forms import Form
+from fracas.table.views.menus import Menu
+from fracas.table.views.pickers import every_form, with_pickers
+from fracas.table.views.questions import asking, awaited, is_a_slip_still
 from fracas.table.views.scenes import Scene, scene_for
+from fracas.table.views.story import Line, Story, latest_in
 from fracas.table.views.summary import View, as_things_stand, checksum
+from fracas.table.views.targets import Target, targets_of
 
 
 @dataclass(frozen=True)
@@ -70,11 +72,6 @@ def enemies_in(work: WorkingCopy) -> list[str]:
     return [each.name for each in everyone if not each.player and each.side != party]
 
 
-class Target(TypedDict):
-    is_far: bool
-    chance: NotRequired[float | None]  # It would betray figures to a player.
-
-
 class OffTurn(TypedDict):
     """What one of a player's own can do, whoever's turn it is."""
 
@@ -86,7 +83,8 @@ class SideScreen(View, BattleMap):
     """What is the same for everyone on a side. Each `int` is a place among those in sight."""
 
     acting: int | None
-    waiting: bool
+    awaited: str
+    latest: list[Line]
     sides: list[str]
 
 
@@ -97,13 +95,17 @@ class Screen(SideScreen):
     actions: list[Form]
     off_turn: list[OffTurn]
     targets: list[Target | None]
-    rulings: NotRequired[list[Form]]  # For the GM, as are the rest.
+    can_cancel: bool
+    forms: NotRequired[list[Form]]  # For the GM, as are the rest.
     how_to_check: NotRequired[str]
+    how_to_damage: NotRequired[str]
     can_undo: NotRequired[bool]
+    can_redo: NotRequired[bool]
+    can_go_on: NotRequired[bool]  # It was over, but an enemy has come since.
 
 
 class Screens:
-    """Each is worked out once for a revision, and each step of the log is worded once."""
+    """Each is worked out once for a revision."""
 
     def __init__(self, saved: SavedFight) -> None:
         self.saved = saved
@@ -111,7 +113,8 @@ class Screens:
         self.work: WorkingCopy
         self.by_side: dict[str | None, tuple[Scene, SideScreen]] = {}
         self.by_viewer: dict[Viewer, Screen] = {}
-        self.logs: dict[str | None, tuple[Hashable, dict[bytes, list[str]]]] = {}
+        self.stories: dict[str | None, Story] = defaultdict(Story)
+        self.forms: list[Form] = []  # They are the same all through a fight.
 
     def catch_up(self, viewer: Viewer) -> tuple[Viewer, Scene]:
         """Call it while the save is being read. Gives the viewer as seated in this fight."""
@@ -122,41 +125,57 @@ class Screens:
         if (side := seated.side(self.work)) not in self.by_side:
             scene = scene_for(self.saved, side, self.work)
             self.by_side[side] = scene, self.shared(scene)
+        scene, shared = self.by_side[side]
         if viewer not in self.by_viewer:
-            self.by_viewer[viewer] = screen_of(seated, *self.by_side[side])
-        return seated, self.by_side[side][0]
+            screen = self.by_viewer[viewer] = screen_of(seated, scene, shared)
+            if viewer.is_gm:
+                self.add_the_gms(screen, scene)
+        return seated, scene
 
     def of(self, viewers: list[Viewer]) -> list[Screen]:
         with self.saved.reading():
             for viewer in viewers:
-                self.catch_up(viewer)
+                if viewer not in self.by_viewer or self.revision != self.saved.cursor.revision:
+                    self.catch_up(viewer)
         return [self.by_viewer[viewer] for viewer in viewers]
 
     def shared(self, scene: Scene) -> SideScreen:
         sight, view = scene.sight, as_things_stand(scene)
-        view["notice"], view["log"] = find_game(self.work.setup.game).notice, self.log(scene)
+        story = self.stories[sight.side].of(scene)
+        view["notice"], view["log"] = find_game(view["game"]).notice, [e.text for e in story]
+        view["question"] = view["question"] and asking(scene, view["question"])
         # In the order of the file, so that a side's color stays put as the turn order changes.
         seen = sorted(sight.listed, key=lambda each: each.index)
-        return {
+        shared: SideScreen = {
             **view,
             **map_of(sight),
             "acting": next((n for n, e in enumerate(sight.listed) if e is sight.acting), None),
-            "waiting": scene.prompt is not None,
+            "awaited": awaited(scene),
+            "latest": latest_in(story),
             "sides": list(dict.fromkeys(map(sight.side_of, seen))),
         }
+        if not sight.is_gm:
+            shared["revision"] = checksum(shared | {"question": None, "marks": None})
+        return shared
 
-    def log(self, scene: Scene) -> list[str]:
-        saved, sight = scene.saved, scene.sight
-        footing, steps = self.logs.get(sight.side, (None, {}))
-        if footing != sight.footing:
-            steps = {}
-        self.logs[sight.side] = sight.footing, steps
-        lines = []
-        for packed in saved.logged_steps():
-            if packed not in steps:
-                steps[packed] = [sight.tell(*each) for each in saved.events_in(packed)]
-            lines += steps[packed]
-        return list(filter(None, [*lines, *map(sight.tell, saved.unfinished_events())]))
+    def add_the_gms(self, screen: Screen, scene: Scene) -> None:
+        fight, rulings = scene.work.fight, scene.work.live.rulings
+        self.forms = screen["forms"] = self.forms or every_form(Menu(scene.sight, fight.acting))
+        screen["how_to_check"] = rulings.how_to_check
+        screen["how_to_damage"] = rulings.how_to_damage
+        screen["can_undo"] = bool(scene.saved.cursor.head or scene.prompt)
+        screen["can_redo"] = scene.saved.can_redo()
+        screen["can_go_on"] = fight.over and not scene.prompt and was_reopened(scene)
+
+
+def was_reopened(scene: Scene) -> bool:
+    """One that the GM ended with two sides up stays ended, unless more have come."""
+    fight = scene.work.fight
+    if fight.decided:
+        return False
+    ended = [event for event, _ in scene.saved.log() if isinstance(event, FightEnded)]
+    were_up = {each.name for each in ended[-1].combatants if each.state == UP} if ended else set()
+    return any(each.up and each.name not in were_up for each in fight.combatants)
 
 
 def screen_of(viewer: Viewer, scene: Scene, shared: SideScreen) -> Screen:
@@ -166,40 +185,29 @@ def screen_of(viewer: Viewer, scene: Scene, shared: SideScreen) -> Screen:
     actor = actor if actor in listed else None
     menu = Menu(sight, actor or work.fight.acting)
     is_asked = question and (viewer.is_gm or question["who"] in viewer.combatants)
-    screen = cast("Screen", dict(shared)) | {
+    own = {
         "mine": list(map(listed.index, mine)),
         "real_dice": all(work.seat(each).real_dice for each in mine) if mine else None,
         "actor": listed.index(actor) if actor else None,
         "actions": menu.offered() if actor else [],
         "off_turn": off_turn_of(sight, mine) if work.has_a_turn else [],
-        "targets": targets_of(sight, actor) if actor else [],
+        "targets": targets_of(menu) if actor else [],
+        "can_cancel": actor is not None and is_a_slip_still(scene),
         "marks": shared["marks"] if actor else {},  # They are slow to paint.
         "question": question if is_asked else None,
     }
-    if viewer.is_gm:
-        screen["rulings"] = menu.rulings(screen["actions"])
-        screen["how_to_check"] = work.live.rulings.how_to_check
-        screen["can_undo"] = bool(scene.saved.cursor.head or scene.prompt)
-    else:
-        screen["revision"] = checksum(screen)
-    return screen
+    if not viewer.is_gm:
+        own["revision"] = checksum([shared["revision"], own])
+    return cast("Screen", shared | own)
 
 
 def off_turn_of(sight: Sight, mine: list[Combatant]) -> list[OffTurn]:
     menus = [Menu(sight, each, only_off_turn=True) for each in mine]
     return [
-        OffTurn(actor=sight.listed.index(e.actor), actions=e.off_turn()) for e in menus if e.open
+        OffTurn(
+            actor=sight.listed.index(menu.actor),
+            actions=[with_pickers(menu, ways.action, []) for ways in menu.open.values()],
+        )
+        for menu in menus
+        if menu.open
     ]
-
-
-def targets_of(sight: Sight, actor: Combatant) -> list[Target | None]:
-    """For each one in sight that is an enemy."""
-    work, found = sight.work, {}
-    chances = forecast.hit_chances(work, actor) if sight.is_gm else None
-    for each in filter(sight.sees, work.fight.enemies(actor)):
-        with suppress(IllegalAction):  # It has nothing to attack with.
-            is_near = work.live.map.in_range(sight.fight, sight.twin(actor), sight.twin(each))
-            found[each] = Target(is_far=not is_near)
-            if chances is not None:
-                found[each]["chance"] = chances.get(each.name)
-    return [found.get(each) for each in sight.listed]

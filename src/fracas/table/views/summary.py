@@ -192,8 +192,11 @@ def described(sight: Sight, bearer: Combatant, condition: Condition) -> str:
         return f"{text} ({counted(condition.left, 'round')})"
     timer = sight.work.fight.combatants[condition.clock]
     whose = "own" if timer is bearer else f"{sight.calls(timer)}'s"
-    times = f" × {condition.left}" if condition.left > 1 else ""
-    return f"{text} ({'until' if condition.ends_at_start else 'through'} {whose} turn{times})"
+    if condition.left <= 1:
+        return f"{text} ({'until' if condition.ends_at_start else 'through'} {whose} turn)"
+    if condition.ends_at_start:
+        return f"{text} (until {whose} turn, {condition.left} turns from now)"
+    return f"{text} (through {whose} next {condition.left} turns)"
 
 
 def question(scene: Scene) -> OpenQuestion | None:
@@ -218,10 +221,10 @@ def worded_for(saved: SavedFight, sight: Sight, prompt: Prompt) -> str:
         )
         return prompt.text if is_safe else f"Give the {prompt.key}."
     work, asked = rehearse(saved)
-    if asked is None or asked.question is None or asked.prompt.key != prompt.key:
+    if asked is None or work.source.question is None or asked.prompt.key != prompt.key:
         return work.live.questions[prompt.key].text
     sight.rename(work)
-    return work.live.word_question(asked.question)
+    return work.live.word_question(work.source.question)
 
 
 def options_for(sight: Sight, prompt: Prompt) -> dict[int, str]:

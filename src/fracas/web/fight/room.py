@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import secrets
+import time
 from dataclasses import asdict
 from pathlib import Path
 from typing import Protocol
@@ -52,6 +54,8 @@ class Chart:
 
 
 class Screen(Protocol):
+    token: str
+
     def viewer(self) -> Viewer | None:
         """None once its link has been revoked."""
 
@@ -65,6 +69,7 @@ class Room:
         self.opened = 0  # Tells one fight from the next, whose revisions may be the same.
         self.watching: list[Screen] = []
         self.chart = Chart()
+        self.turns: dict[object, float] = {}  # When each turn that a screen is showing began.
 
     @property
     def path(self) -> Path | None:
@@ -81,8 +86,8 @@ class Room:
             table.resume()
         self.close()
         self.table, self.screens = table, Screens(table.saved) if table else None
-        self.opened += 1
-        self.chart = Chart()
+        self.opened = 1 + secrets.randbits(31)  # A page may outlive the server.
+        self.chart, self.turns = Chart(), {}
         self.refresh()
 
     def close(self) -> None:
@@ -92,6 +97,9 @@ class Room:
 
     def names(self) -> list[str]:
         return list(self.table.working_copy().named) if self.table else []
+
+    def is_watched_by(self, token: str) -> bool:
+        return any(each.token == token for each in self.watching)
 
     def enemies(self) -> list[str]:
         return enemies_in(self.table.working_copy()) if self.table else []
@@ -108,13 +116,18 @@ class Room:
         try:
             states = self.screens.of(viewers)
             chart = self.chart.points(self.table.saved)
+            chart["party"] = self.screens.work.fight.encounter.party
         except FracasError as error:
             return [
                 {"fight": 0, "fault": for_browser(error) if each.is_gm else ""} for each in viewers
             ]
+        # By what each is shown, so that a hidden foe's turn starts no player's timer.
+        turns = [(each["round"], each["turn"]) for each in states]
+        self.turns = {turn: self.turns.get(turn, time.time()) for turn in turns}
         return [
-            {**state, "fight": self.opened} | ({"chart": chart} if viewer.is_gm else {})
-            for viewer, state in zip(viewers, states, strict=True)
+            {**state, "fight": self.opened, "turn_began": self.turns[turn]}
+            | ({"chart": chart} if viewer.is_gm else {})
+            for viewer, state, turn in zip(viewers, states, turns, strict=True)
         ]
 
     def ask(self, viewer: Viewer, data: Data) -> Data:

@@ -6,6 +6,7 @@ from functools import partial
 import segno
 from nicegui import ui
 
+from fracas.core.text.words import listed
 from fracas.web.frame import button, confirm_removal, section, showing_errors, text
 from fracas.web.server.access import LONGEST_LABEL, Role
 from fracas.web.server.gate import dismiss, pages_of
@@ -32,10 +33,11 @@ class PhonesPage:
         self.address = next(iter(self.addresses), LOOPBACK)
         self.body = ui.element("div").classes("sheet-of-cards")
         self.presence: dict[str, ui.label] = {}
+        self.standings: dict[str, ui.element] = {}
         ui.timer(1, self.show_presence)
 
     def draw(self) -> None:
-        self.presence = {}
+        self.presence, self.standings = {}, {}
         with self.body.clear():
             text("h1", "Phones")
             self.draw_joining()
@@ -103,9 +105,8 @@ class PhonesPage:
             self.draw_link(seat.label, Role.SEAT, seat.token)
             plays = self.chooser(f"{seat.label} plays", seat.combatants)
             plays.on_value_change(lambda event: self.assign(seat.token, event.value))
-            standing = ui.element("div").classes("stack")
-            self.draw_standing(standing, seat.token)
-            plays.on_value_change(lambda: self.draw_standing(standing, seat.token))
+            self.standings[seat.token] = ui.element("div").classes("stack")
+            self.draw_standing(seat.token)
             with ui.element("div").classes("row buttons"):
                 self.revoker(seat.label, seat.token)
                 remove = button("Remove", label=f"Remove {seat.label}")
@@ -118,14 +119,19 @@ class PhonesPage:
         question = f"Remove {seat.label}'s seat? Its link will stop working."
         confirm_removal(question, lambda: self.take_back(seat.token, self.site.access.remove_seat))
 
-    def draw_standing(self, place: ui.element, token: str) -> None:
-        """Whom the seat doesn't play in this fight."""
+    def draw_standing(self, token: str) -> None:
+        """Whom the seat doesn't play in this fight, and whom it shares."""
         seat, room = self.site.access.holder(token), self.site.room
         if seat is None:
             return
         barred = set(room.enemies()) - set(seat.enemies.get(room.fight, ()))
         give = partial(self.site.access.give_enemies, token, fight=room.fight)
-        with place.clear():
+        others = [each for each in self.site.access.seats if each.token != token]
+        with self.standings[token].clear():
+            for other in others:
+                if both := [name for name in seat.combatants if name in other.combatants]:
+                    words = f"{other.label} plays {listed(both)} too. Either can act and answer."
+                    ui.label(words).classes("warning").props("role=alert")
             if room.names() and set(room.names()).isdisjoint(seat.combatants):
                 ui.label("Plays no one in this fight.").classes("muted")
             for name in filter(barred.__contains__, seat.combatants):
@@ -170,8 +176,7 @@ class PhonesPage:
 
     def show_presence(self) -> None:
         for token, label in self.presence.items():
-            connected = any(page.has_socket_connection for page in pages_of(token))
-            label.text = "Connected" if connected else "Not connected"
+            label.text = "Connected" if self.site.room.is_watched_by(token) else "Not connected"
 
     async def let_phones_join(self) -> None:
         with showing_errors():
@@ -186,6 +191,8 @@ class PhonesPage:
         with showing_errors():
             self.site.access.assign(token, combatants)
             self.site.room.refresh()
+            for each in self.standings:
+                self.draw_standing(each)
 
     def change(self, act: Callable[[], object]) -> None:
         with showing_errors():
@@ -194,17 +201,13 @@ class PhonesPage:
             self.draw()
 
     def take_back(self, token: str, how: Callable[[str], object]) -> None:
-        def act() -> None:
-            how(token)
-            for page in pages_of(token):
-                dismiss(page)
-
-        self.change(act)
+        self.change(lambda: how(token))
 
     def revoke_own(self) -> None:
         own, token = ui.context.client, self.site.access.gm
         with showing_errors():
             self.site.access.revoke(token)
+            self.site.room.refresh()
             print(f"The GM's link is now {self.site.network.url(self.site.link())}", flush=True)
             for page in pages_of(token):
                 dismiss(page, self.site.link("phones") if page is own else None)

@@ -97,6 +97,10 @@ class Access:
             seat = seat_in(settings, token)
             seat.enemies = {fight: (*seat.enemies.get(fight, ()), *enemies)}
 
+    def choose_dice(self, token: str, real: bool) -> None:
+        with self.settings_file.changing() as settings:
+            seat_in(settings, token).own_dice = real
+
     def remove_seat(self, token: str) -> None:
         with self.settings_file.changing() as settings:
             settings.seats.remove(seat_in(settings, token))

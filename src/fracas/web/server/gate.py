@@ -12,6 +12,7 @@ from fracas.web.server.access import Access
 # Scripts and styles, the same for everyone, and the socket and uploads. Those two answer only
 # to the random id of a page, which is given out with the page.
 OPEN_TO_ALL = ("/static/", "/_nicegui/", "/_nicegui_ws/", "/favicon.ico")
+SHUT_OUT = 4403  # A fight screen whose socket closes with this code loads afresh.
 HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
@@ -44,8 +45,11 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "websocket":
             await self.respond(scope, receive, send)
-        elif scope["path"].startswith("/_nicegui_ws/"):
+        elif scope["path"].startswith("/_nicegui_ws/") or self.has_a_token(scope["path"]):
             await self.app(scope, receive, send)
+        elif scope["path"].endswith("/socket"):  # A refusal would look like a lost connection.
+            await send({"type": "websocket.accept"})
+            await send({"type": "websocket.close", "code": SHUT_OUT})
         else:
             await send({"type": "websocket.close"})
 
@@ -79,8 +83,9 @@ class Gate:
                 raise
 
     def admits(self, path: str) -> bool:
-        if path.startswith(OPEN_TO_ALL):
-            return True
+        return path.startswith(OPEN_TO_ALL) or self.has_a_token(path)
+
+    def has_a_token(self, path: str) -> bool:
         _, role, token, *_ = f"{path}//".split("/")
         holder = self.access.holder(token)
         return holder is not None and holder.role.value == role

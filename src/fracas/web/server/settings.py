@@ -27,6 +27,7 @@ class Seat(BaseModel):
     label: str
     combatants: tuple[str, ...]
     enemies: dict[str, tuple[str, ...]] = {}  # Those that the GM has let it play, by the fight.
+    own_dice: bool = False
 
 
 class Versioned(BaseModel):
@@ -40,6 +41,7 @@ class Settings(Versioned):
     fight: str | None = None  # The save that every screen shows.
     origin: str | None = None  # The encounter that it was started from,
     origin_digest: str | None = None  # and what that held then.
+    turn_seconds: int = 0  # For the timer, if there is one.
 
 
 class SettingsFile:

@@ -41,7 +41,7 @@ def test_one_moves_along_a_line(live):
 def test_the_map_shows_a_spells_area():
     scene = Scene(hero(at=[0, 0], spells=[BALL | {"tn": 2}]), foe(at=[9, 0]), grid=GRID)
     slots = {"spell": "Ball", "square": (5, 5)}
-    squares = NOVUS.live.map.blast(scene.fight, scene.hero, "cast", slots)
+    (squares,) = NOVUS.live.map.blast(scene.fight, scene.hero, "cast", slots)
     assert sorted(squares) == [(x, y) for x in (4, 5, 6) for y in (4, 5, 6)]
 
 

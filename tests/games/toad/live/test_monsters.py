@@ -57,7 +57,7 @@ def test_what_the_tactics_did_comes_back_as_commands(keys, last):
 def test_the_map_shows_a_spells_area():
     scene = Scene(hero(at=[0, 0], spells=[BOLT | {"area": "line 3"}]), foe(at=[2, 0]))
     slots = {"spell": "Bolt", "target": scene.foe}
-    assert LIVE.map.blast(scene.fight, scene.hero, "cast", slots) == [(1, 0), (2, 0), (3, 0)]
+    assert LIVE.map.blast(scene.fight, scene.hero, "cast", slots) == [[(1, 0), (2, 0), (3, 0)]]
 
 
 def test_a_night_gives_back_attacks_and_spells_but_not_a_wand_and_no_ritual_carries_over():

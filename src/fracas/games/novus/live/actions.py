@@ -11,6 +11,7 @@ from fracas.core.live.actions import WHOM, WITH, Action, Kind, Slot, always, fla
 from fracas.core.map.grid import LARGEST, Square, distance
 from fracas.core.map.search import Passing
 from fracas.games.novus.live.attacking import ATTACK, CAST
+from fracas.games.novus.live.explanations import declaration_explained
 from fracas.games.novus.rules import declaring, lesser_actions, movement, riding, weapons
 from fracas.games.novus.rules.action_points import spend, why_not_spend
 from fracas.games.novus.rules.defense import block, dodge, why_not_block, why_not_dodge
@@ -137,6 +138,7 @@ WHAT = Slot(
     Kind.CHOICE,
     choices=lambda me: [*declaring.ANY_NAME],
     values=lambda fight, me: declaring.DECLARATIONS,
+    explain=declaration_explained,
 )
 
 FIGHTING = (

@@ -7,6 +7,7 @@ from fracas.core.errors import InputError
 from fracas.core.live.abilities import USE, aimed
 from fracas.core.live.actions import SPELL, TARGET, WITH, Action, Kind, Slot, casts_to_help, flag
 from fracas.core.map.grid import Square
+from fracas.games.novus.live.explanations import move_explained
 from fracas.games.novus.rules.action_points import is_a_point_short_of
 from fracas.games.novus.rules.attack import attack, cost_of, shaped, why_not_attack
 from fracas.games.novus.rules.moves import MOVES, knows
@@ -94,7 +95,13 @@ ATTACK = Action(
         Slot("damage_type", Kind.CHOICE, "to", choices=lambda me: (SLASH, PIERCE, BASH, SUBDUE)),
         Slot("distance", Kind.NUMBER, "range", map_tells=True),
         Slot(
-            "move", Kind.CHOICE, "move", choices=lambda me: [*MOVES], values=moves_of, is_extra=True
+            "move",
+            Kind.CHOICE,
+            "move",
+            choices=lambda me: [*MOVES],
+            values=moves_of,
+            is_extra=True,
+            explain=move_explained,
         ),
         Slot(
             "called",

@@ -12,13 +12,14 @@ from fracas.core.dice.rolls import Roll
 from fracas.core.dice.source import Question
 from fracas.core.events.records import Event
 from fracas.core.live.actions import Command
-from fracas.core.live.on_the_map import Move, OnTheMap
-from fracas.core.live.play import Audience, LivePlay, Outcome, QuestionKind
-from fracas.core.map.grid import COMPASS, Square, nearest_in
+from fracas.core.live.on_the_map import Move, OnTheMap, Rings
+from fracas.core.live.play import TO_HIT, Audience, Chances, LivePlay, Outcome, QuestionKind
+from fracas.core.map.grid import COMPASS, nearest_in
 from fracas.core.text.page import Page
 from fracas.core.text.words import counted, listed, number
 from fracas.games.novus.live.actions import ACTIONS
-from fracas.games.novus.live.attacking import as_readied, attack_with, casting_of, weapon_for
+from fracas.games.novus.live.attacking import as_readied, attack_with, casting_of
+from fracas.games.novus.live.explanations import CASTING_EFFECTS, SNAG_EFFECTS, boon_explained
 from fracas.games.novus.live.rulings import NovusRulings
 from fracas.games.novus.live.saving import CLASSES, FIGHT, FIGHTER, NovusSaving
 from fracas.games.novus.live.suggestions import as_commands
@@ -37,7 +38,7 @@ from fracas.games.novus.rules.rewards import REWARDS
 from fracas.games.novus.rules.snags import SNAG_CHOICES
 from fracas.games.novus.rules.spells import why_not_cast
 from fracas.games.novus.rules.strikes import LIGHTNING
-from fracas.games.novus.rules.weapons import in_range, is_loaded
+from fracas.games.novus.rules.weapons import is_loaded
 from fracas.games.novus.sheets.display import show_fighter, wounds_of
 from fracas.games.novus.state.conditions import BLOCKING
 from fracas.games.novus.state.fight import NovusFight
@@ -45,9 +46,13 @@ from fracas.games.novus.state.fighter import Fighter
 
 QUESTIONS = {
     "boon": QuestionKind("Which boon?", [NO_BOON, *BOONS]),
-    "snag": QuestionKind("Which snag?", [*SNAG_CHOICES, WRONG_TARGET.name]),
-    "fate": QuestionKind("Spend a Fate Point?", [rolls.KEEP, rolls.REROLL]),
-    CASTING: QuestionKind("Which boon?", [NO_BOON, *CASTING_BOONS]),
+    "snag": QuestionKind("Which snag?", [*SNAG_CHOICES, WRONG_TARGET.name], meanings=SNAG_EFFECTS),
+    "fate": QuestionKind(
+        "Spend a Fate Point?",
+        [rolls.KEEP, rolls.REROLL],
+        meanings={rolls.KEEP: "The roll stands.", rolls.REROLL: "1 Fate Point. Roll again."},
+    ),
+    CASTING: QuestionKind("Which boon?", [NO_BOON, *CASTING_BOONS], meanings=CASTING_EFFECTS),
     COUNTER: QuestionKind("Counter it?", COUNTER_OPTIONS),
     OFF_HAND: QuestionKind("Whom does the off hand attack?", names_combatants=True),
     LIGHTNING: QuestionKind("Whom does the Lightning Attack go to?", names_combatants=True),
@@ -70,9 +75,6 @@ def chance_of_rolling(least: int) -> float:
 
 
 class NovusMap(OnTheMap[NovusFight, Fighter]):
-    def in_range(self, fight: NovusFight, me: Fighter, target: Fighter) -> bool:
-        return in_range(fight, me, target, weapon_for(fight, me, target))
-
     def moves(self, fight: NovusFight, me: Fighter) -> list[Move]:
         most = squares_left(fight, me)
         return [Move(min(most, squares_in(fight, me, 1))), Move(most)]
@@ -80,19 +82,17 @@ class NovusMap(OnTheMap[NovusFight, Fighter]):
     def facing(self, fight: NovusFight, me: Fighter) -> int:
         return facing(fight, me)
 
-    def blast(
-        self, fight: NovusFight, me: Fighter, action: str, slots: Mapping[str, Any]
-    ) -> list[Square]:
+    def blast(self, fight: NovusFight, me: Fighter, action: str, slots: Mapping[str, Any]) -> Rings:
         if action != "cast" or "spell" not in slots:
             return []
         casting = casting_of(fight, me, **slots)
         spell, target = casting.spell, casting.target
         if "caught" in slots:
-            return [each.at for each in [slots.get("target"), *slots["caught"]] if each]
+            return [[each.at for each in [slots.get("target"), *slots["caught"]] if each]]
         if why_not_cast(fight, casting):
             return []
         aim = slots.get("square") or nearest_in(target.at, target.size, me.at)
-        return self.area(fight, me, spell.effect, aim if is_aimed(spell.power) else me.at)
+        return [self.area(fight, me, spell.effect, aim if is_aimed(spell.power) else me.at)]
 
 
 class NovusLive(LivePlay[NovusFight, Fighter]):
@@ -114,16 +114,14 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
             blow.is_hit or target.health < before, before - target.health, (blow.boon_points,)
         )
 
-    def hit_chance(
-        self, fight: NovusFight, me: Fighter, target: Fighter, weapon: str
-    ) -> float | None:
+    def chances(self, fight: NovusFight, me: Fighter, action: str, slots: Any) -> Chances | None:
         """With no Fate Point spent."""
-        if target.has(BLOCKING.name):
+        if action != "attack" or slots["target"].has(BLOCKING.name):
             return None
-        blow = as_readied(fight, me, target, weapon)
+        blow = as_readied(fight, me, **slots)
         bonus = attack_bonus(fight, blow)
         me.add_conditions(bonus, NEXT_ROLL, fight.round)
-        return chance_of_rolling(defense_against(fight, blow).total - bonus.total)
+        return {TO_HIT: chance_of_rolling(defense_against(fight, blow).total - bonus.total)}
 
     def as_commands(self, turn: list[Event]) -> list[Command]:
         return as_commands(turn)
@@ -142,6 +140,10 @@ class NovusLive(LivePlay[NovusFight, Fighter]):
             rolled = number(question.rolled)
             return f"The {roll_name(question.purpose)} fails, with {rolled} on the dice. {asked}"
         return asked
+
+    def explain(self, question: Question, option: str) -> str:
+        is_a_boon = isinstance(question, BoonQuestion)
+        return boon_explained(question, option) if is_a_boon else super().explain(question, option)
 
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
         if roll is not rolls.OPEN_2D10:

@@ -82,13 +82,16 @@ class NovusRulings(Rulings[NovusFight, Fighter]):
         if patient.state == DOWN:
             fight.set_state(patient, wounds.state_at(fight.house, min(0, patient.health)))
 
+    def checks(self, combatant: Fighter) -> list[str]:
+        stats = combatant.sheet.stats
+        return [*stats, *(f"{stat} save" for stat in stats), *combatant.sheet.skills]
+
     def check(self, fight: NovusFight, combatant: Fighter, what: str, against: int | None) -> bool:
         stats = combatant.sheet.stats
         saves = {f"{stat} save": stat for stat in stats}
-        listed, others = combatant.sheet.skills, combatant.sheet.skill_totals
-        known = [*stats, *saves, *listed]
+        known = self.checks(combatant)
         if not any(fold(each).startswith(fold(what)) for each in known):
-            known += others
+            known += combatant.sheet.skill_totals
         name = abbreviated(what, known, "skill, stat or save")
         tn = rolls.SAVE_TN if against is None else against
         if name in saves:

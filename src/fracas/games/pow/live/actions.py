@@ -6,15 +6,17 @@ from fracas.core.errors import IllegalAction
 from fracas.core.events.records import AbilityUsed, Event
 from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
 from fracas.core.live.actions import TARGET, WHOM, WITH, Action, Command, Kind, Slot, always, names
+from fracas.core.sheets.effect_words import described
 from fracas.core.text.names import abbreviated
+from fracas.core.text.words import counted
 from fracas.games.pow.events import AIDS, DEFENDS, TRIES, Attacked, Told
 from fracas.games.pow.rules.aid import aid, why_not_aid
 from fracas.games.pow.rules.attack import attack, first_weapon, why_not_attack
 from fracas.games.pow.rules.defend import defend, why_not_defend
-from fracas.games.pow.rules.ploys import try_ploy, why_not_try
+from fracas.games.pow.rules.ploys import try_ploy, uses_left, why_not_try
 from fracas.games.pow.state.fight import PowFight
 from fracas.games.pow.state.fighter import Fighter
-from fracas.games.pow.state.sheet import Ploy, Weapon
+from fracas.games.pow.state.sheet import Ploy, Weapon, shown
 
 TO_SUBDUE = Slot("subdue", Kind.CHOICE, "to", label="subdue", choices=lambda me: ["subdue"])
 
@@ -27,6 +29,21 @@ def weapon_of(me: Fighter, name: str) -> Weapon:
 
 def ploy_of(fight: PowFight, name: str) -> Ploy:
     return fight.ploy(abbreviated(name, names(fight.ploys), "ploy"))
+
+
+def ploy_explained(fight: PowFight, me: Fighter, name: str) -> str:
+    ploy = ploy_of(fight, name)
+    does = [
+        described(ploy.effect, "", {}),
+        f"they lose {counted(ploy.lose_turns, 'turn')}" * (ploy.lose_turns > 0),
+        f"widens the Hit Range by {ploy.widen_by}" * (ploy.widen_by > 0),
+        f"adds {shown(ploy.widen_to)} to the Hit Range" if ploy.widen_to else "",
+        "the side escapes" * ploy.escape,
+    ]
+    return (
+        f"On {ploy.on or me.name}. Success Range {shown(ploy.success_range)}: "
+        f"{', '.join(filter(None, does))}. {counted(uses_left(fight, ploy), 'use')} left."
+    )
 
 
 def attack_with(
@@ -69,7 +86,15 @@ ACTIONS = (
         "ploy",
         "Free Will that the encounter has prepared. For any other, use `try`.",
         lambda fight, me, name: try_ploy(fight, me, ploy_of(fight, name)),
-        (Slot("name", Kind.PHRASE, label="PLOY", values=lambda fight, me: names(fight.ploys)),),
+        (
+            Slot(
+                "name",
+                Kind.PHRASE,
+                label="PLOY",
+                values=lambda fight, me: names(fight.ploys),
+                explain=ploy_explained,
+            ),
+        ),
         lambda fight, me, name: why_not_try(fight, me, ploy_of(fight, name)),
     ),
     MAKE_ROUTINE,

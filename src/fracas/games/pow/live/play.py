@@ -4,9 +4,10 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from typing import Any
 
 from fracas.core.dice.rolls import Roll
-from fracas.core.live.play import Audience, LivePlay, Outcome, QuestionKind
+from fracas.core.live.play import TO_HIT, Audience, Chances, LivePlay, Outcome, QuestionKind
 from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
 from fracas.games.pow.events import BLOODLUST, REFLEX, shares_of, strips_of
@@ -24,9 +25,22 @@ from fracas.games.pow.state.sheet import shown
 
 QUESTIONS = {
     "luck": QuestionKind(
-        "A Luck Roll! Before you roll again: what does your Luck go to?", rolls.LUCK_OPTIONS
+        "A Luck Roll! Before you roll again: what does your Luck go to?",
+        rolls.LUCK_OPTIONS,
+        meanings={
+            rolls.TO_THE_ROLL: "Your Luck is added to the new roll.",
+            rolls.TO_THE_EFFECT: "Your Luck is added to what the new roll does.",
+            rolls.GAIN: "Nothing is added, and your Luck rises by 1.",
+        },
     ),
-    REFLEX: QuestionKind("The attack missed. Use Reflex?", attack.REFLEX_OPTIONS),
+    REFLEX: QuestionKind(
+        "The attack missed. Use Reflex?",
+        attack.REFLEX_OPTIONS,
+        meanings={
+            attack.COUNTERATTACK: "Strike back. It costs no turn.",
+            attack.SOMETHING_ELSE: "Any action that the GM allows.",
+        },
+    ),
     "weapon": QuestionKind("Counterattack with what?"),
     BLOODLUST: QuestionKind("Bloodlust! Whom does the next attack go to?", names_combatants=True),
 }
@@ -57,9 +71,11 @@ class PowLive(LivePlay[PowFight, Fighter]):
     ) -> Outcome:
         return outcome_of(fight, attacker, target, weapon_of(attacker, weapon))
 
-    def hit_chance(self, fight: PowFight, attacker: Fighter, target: Fighter, weapon: str) -> float:
-        weapon_of(attacker, weapon)  # It must have the attack, though any hits as often.
-        return chance_within(fight, attacker, target.hit_range)
+    def chances(self, fight: PowFight, me: Fighter, action: str, slots: Any) -> Chances | None:
+        """Any attack hits as often as another."""
+        if action not in ("attack", "routine"):
+            return None
+        return {TO_HIT: chance_within(fight, me, slots["target"].hit_range)}
 
     def word_die(self, roll: Roll, purpose: str, fallen: Sequence[int], faces: int) -> str:
         if roll is not rolls.PERCENTILE:

@@ -113,6 +113,9 @@ class PowRulings(Rulings[PowFight, Fighter]):
             self.raise_if_dead(fight, patient)
         wounds.heal(fight, patient, figure_of(("", amount)))
 
+    def checks(self, roller: Fighter, /) -> list[str]:
+        return list(SUCCESS_RANGES)
+
     def check(self, fight: PowFight, roller: Fighter, what: str, last: int | None, /) -> bool:
         """Against a Success Range, by its numbers or its name. `last` is a number that ended it."""
         text = what if last is None else f"{what} {last}"

@@ -123,7 +123,7 @@ def planned(
     return blow, [*[target] * (times - 1), *further]
 
 
-def charge(
+def charge_planned(
     fight: ToadFight,
     me: Fighter,
     target: Fighter,
@@ -131,10 +131,10 @@ def charge(
     steps: int | None = None,
     pace: str = "",
     **options: Any,
-) -> None:
+) -> Blow:
     go_at(fight, me, pace)
     blow = charging(fight, me, target, weapon_meant(me, weapon), steps)
-    make_charge(fight, Options(**options).apply(fight, blow))
+    return Options(**options).apply(fight, blow)
 
 
 def why_not_charge_at(
@@ -317,7 +317,7 @@ ACTIONS = (
     Action(
         "charge",
         "Move and attack, at +1 for each step declared: by default all that the pace allows.",
-        charge,
+        lambda fight, me, **slots: make_charge(fight, charge_planned(fight, me, **slots)),
         (TARGET, WITH, Slot("steps", Kind.NUMBER, "for"), SUBDUE, EXERTING, EACH_PACE, *ANGLE),
         why_not_charge_at,
     ),

@@ -4,30 +4,24 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from fracas.core.combat.abilities import Effect
-from fracas.core.combat.combatant import GONE
+from fracas.core.combat.combatant import GONE, NO_ONE
 from fracas.core.combat.tactics import facing
-from fracas.core.live.on_the_map import Move, OnTheMap
+from fracas.core.live.on_the_map import Move, OnTheMap, Rings
 from fracas.core.map.grid import Grid, Square, nearest_in
 from fracas.core.map.search import Passing
 from fracas.games.toad.live.actions import Options, weapon_meant
 from fracas.games.toad.rules import casting, movement
-from fracas.games.toad.rules.aim import band_of, why_barred
 from fracas.games.toad.rules.attack import aimed
 from fracas.games.toad.rules.blasts import RINGS, ring_at
 from fracas.games.toad.rules.defense import LONGEST_REACH, is_behind
 from fracas.games.toad.state.blow import OUT_OF_RANGE, Blow
 from fracas.games.toad.state.fight import ToadFight
-from fracas.games.toad.state.fighter import Fighter
+from fracas.games.toad.state.fighter import UNAIMED, Fighter
 from fracas.games.toad.state.sheet import RUNNING, SPRINTING
 
 
 class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
     facing = staticmethod(facing)
-
-    def in_range(self, fight: ToadFight, me: Fighter, target: Fighter) -> bool:
-        weapon = weapon_meant(me)
-        is_near = band_of(fight, me, target, weapon) != OUT_OF_RANGE
-        return is_near and not why_barred(fight, me, target, weapon)
 
     def passing(self, fight: ToadFight, me: Fighter) -> Passing:
         return movement.NoPassing(fight, me)
@@ -60,13 +54,16 @@ class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
             board.fill(home, me.side, me.index, me.size)
         return sorted(found)
 
-    def blast(
-        self, fight: ToadFight, me: Fighter, action: str, slots: Mapping[str, Any]
-    ) -> list[Square]:
+    def aim(self, fight: ToadFight, me: Fighter) -> Square | None:
+        if not me.casting or me.cast_on == UNAIMED:
+            return None
+        return me.cast_at if me.cast_on == NO_ONE else fight.combatants[me.cast_on].at
+
+    def blast(self, fight: ToadFight, me: Fighter, action: str, slots: Mapping[str, Any]) -> Rings:
         """All three of its rings. One that is out of range reaches nothing."""
         blow = blow_of(fight, me, action, slots)
         if fight.board is not None and blow is not None and blow.spell and blow.spell.spreads:
-            return self.spread(fight, blow, blow.spell.effect)
+            return [self.spread(fight, blow, blow.spell.effect)]
         if fight.board is None or blow is None or blow.area is None or blow.weapon.blast is None:
             return []
         grid, center, blast = fight.board.grid, blow.area.center, blow.weapon.blast
@@ -77,12 +74,13 @@ class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
         named = {key: slots[key] for key in ("caught", "half", "quarter") if slots.get(key)}
         Options(**named).catch(fight, blow)
         if blow.area.rings is not None:
-            return [each.at for ring in blow.area.rings for each in ring]
-        return [
-            square
-            for square in around(grid, center, blast.radius * fight.house.quarter_blast)
-            if grid.is_floor(square) and ring_at(fight, blast, center, square) < RINGS
-        ]
+            return [[each.at for each in ring] for ring in blow.area.rings]
+        rings: Rings = [[] for _ in range(RINGS + 1)]
+        for square in filter(
+            grid.is_floor, around(grid, center, blast.radius * fight.house.quarter_blast)
+        ):
+            rings[ring_at(fight, blast, center, square)].append(square)
+        return rings[:RINGS]
 
     def spread(self, fight: ToadFight, blow: Blow, effect: Effect) -> list[Square]:
         """A spell's `area`."""

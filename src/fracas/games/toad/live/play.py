@@ -10,23 +10,22 @@ from fracas.core.text.page import Page
 from fracas.core.text.words import counted, signed
 from fracas.games.toad.live.actions import ACTIONS, planned
 from fracas.games.toad.live.book_dice import ToadBookDice
+from fracas.games.toad.live.chances import chances
 from fracas.games.toad.live.on_the_map import ToadOnTheMap
 from fracas.games.toad.live.rulings import ToadRulings
 from fracas.games.toad.live.saving import CLASSES, FIGHT, FIGHTER, ToadSaving
 from fracas.games.toad.live.suggestions import commands_for
 from fracas.games.toad.narration import score_of
 from fracas.games.toad.odds import EXTRAS, outcome_of
-from fracas.games.toad.rules.aim import hit_score
 from fracas.games.toad.rules.armor import HALF, NONE, AbsorbQuestion
 from fracas.games.toad.rules.attack import declare
-from fracas.games.toad.rules.check import CRITICAL, FUMBLE, Check, faces_that_beat
-from fracas.games.toad.rules.defense import state_defense, usual_defense
+from fracas.games.toad.rules.check import CRITICAL, FUMBLE, Check
+from fracas.games.toad.rules.defense import parrying_weapon, state_defense, usual_defense
 from fracas.games.toad.rules.exchange import ON_SPEED, ON_THE_ATTACK
 from fracas.games.toad.rules.movement import pace_of
 from fracas.games.toad.rules.responses import BOTH, PARRY, RETALIATE, ResponseQuestion
 from fracas.games.toad.sheets.display import show_sheet
 from fracas.games.toad.sheets.notation import shown
-from fracas.games.toad.state.conditions import NEXT_CHECK
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import CONCENTRATION, EXERTION
@@ -35,10 +34,17 @@ QUESTIONS = {
     "response": QuestionKind("Parry or retaliate?", [NONE, PARRY, RETALIATE, BOTH]),
     "weapon": QuestionKind("Retaliate with what?"),
     EXERTION: QuestionKind(
-        "Burn 1 Vit to add the Exertion Bonus?", [NONE, ON_SPEED, ON_THE_ATTACK]
+        "Burn 1 Vit to add the Exertion Bonus?",
+        [NONE, ON_SPEED, ON_THE_ATTACK],
+        meanings={
+            ON_SPEED: "1 Vit, toward striking first.",
+            ON_THE_ATTACK: "1 Vit, toward hitting.",
+        },
     ),
     CONCENTRATION: QuestionKind(
-        "Burn 1 Fort to add the Concentration Bonus?", [NONE, ON_THE_ATTACK]
+        "Burn 1 Fort to add the Concentration Bonus?",
+        [NONE, ON_THE_ATTACK],
+        meanings={ON_THE_ATTACK: "1 Fort, toward hitting."},
     ),
     "absorb": QuestionKind("How much does the armor absorb?", [NONE, HALF]),
 }
@@ -58,6 +64,7 @@ class ToadLive(LivePlay[ToadFight, Fighter]):
     rolls_initiative = False
     questions = QUESTIONS
     extras = EXTRAS
+    chances = staticmethod(chances)
     as_commands = staticmethod(commands_for)
     advice = (
         "Damage and healing are written as `8^4`, `6/2 mental` or `2d6 burning`. `set` takes "
@@ -72,21 +79,23 @@ class ToadLive(LivePlay[ToadFight, Fighter]):
             state_defense(fight, blow)
         return outcome_of(fight, blow)
 
-    def hit_chance(
-        self, fight: ToadFight, me: Fighter, target: Fighter, weapon: str
-    ) -> float | None:
-        """With no effort, and no parry."""
-        if me.partner == target.index:  # Attacking lets go of a hold, which changes the defense.
-            return None
-        blow, _ = planned(fight, me, target, weapon)
-        state_defense(fight, blow)
-        score, defense = hit_score(fight, blow), blow.defense.total
-        me.add_conditions(score, NEXT_CHECK)
-        if (blast := blow.weapon.blast) is not None:
-            if blast.strength <= defense:
-                return 0.0
-            defense = 0  # The check has only to pass.
-        return faces_that_beat(fight.house, score.total, defense) / fight.house.check_die
+    def explain(self, question: Question, option: str) -> str:
+        if isinstance(question, AbsorbQuestion):
+            wear, tear = question.share(option)
+            cost = f"{question.cost(wear + tear)} DEF of the armor. It takes {shown(wear, tear)}."
+            return "The armor is spared." if option == NONE else cost
+        if isinstance(question, ResponseQuestion):
+            me, house = question.blow.target, question.fight.house
+            weapon = parrying_weapon(me)
+            parrying = (
+                f"{signed(house.parry_penalty)} on the next turn's checks, for "
+                f"{signed(weapon.par if weapon else 0)} to this defense."
+            )
+            price = signed(house.multiple_penalty) if me.has_retaliated else "The next turn"
+            retaliating = f"{price}, for an attack back. The higher Speed strikes first."
+            means = {PARRY: parrying, RETALIATE: retaliating, BOTH: "Both, at both costs."}
+            return means.get(option, "")
+        return super().explain(question, option)
 
     def word_question(self, question: Question) -> str:
         asked = QUESTIONS[question.key].text

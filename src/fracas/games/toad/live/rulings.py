@@ -61,6 +61,7 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
     effects: Mapping[str, str] = {name: name for name in EFFECTS}
     next_roll = NEXT_CHECK
     figures = FIGURES
+    how_to_damage = "Wear and tear, as 8^4, 6/2 mental or 2d6 burning."
     rest = staticmethod(wounds.rest)
 
     def read_amount(self, fight: ToadFight, text: str, purpose: str) -> Damage:
@@ -77,6 +78,9 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
         else:
             written = read_damage(amount)
         return written.worked_out(fight.house, kinds[0] if kinds else None, MENTAL in said)
+
+    def halved(self, amount: Damage) -> Damage:
+        return Damage(amount.wear // 2, amount.tear // 2, amount.mental)
 
     def wound(self, fight: ToadFight, victim: Fighter, amount: Damage) -> None:
         wounds.wound(fight, victim, amount, BY_THE_GM, None)
@@ -98,6 +102,9 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
         """Unlike the rules, a GM can bring back the dead and the departed."""
         if (state := wounds.state_of(fighter)) != fighter.state:
             wounds.change_state(fight, fighter, state)
+
+    def checks(self, roller: Fighter) -> list[str]:
+        return list(scores_of(roller))
 
     def check(self, fight: ToadFight, roller: Fighter, what: str, against: int | None) -> bool:
         """An ability's is a reaction and a skill's an action, unless a last word says otherwise."""

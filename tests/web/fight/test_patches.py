@@ -1,4 +1,4 @@
-from fracas.web.fight.screen import patch_between
+from fracas.web.fight.patches import patch_between
 
 OLD = {"round": 1, "combatants": [{"health": 5}, {"health": 6}], "log": ["a", "b", "c"]}
 
