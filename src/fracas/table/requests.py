@@ -30,6 +30,7 @@ from fracas.table.views.stat_block import stat_block
 from fracas.table.views.targets import Candidate, candidates
 
 NOT_NOW = "That can't be done just now. Ask the GM."
+LOOKS = ("preview", "sheet", "stats")  # The kinds of request that change nothing.
 
 
 class Request(BaseModel):
@@ -73,7 +74,7 @@ class Handler:
         """Any error that it raises is one that the sender may read."""
         if self.request.kind == "preview":
             return self.preview()
-        if self.request.kind not in ("sheet", "stats"):
+        if self.request.kind not in LOOKS:
             self.table.check_seen(self.request.revision, self.revision)
         reply: Reply = getattr(self, self.request.kind)()
         page = laid_out(reply.page) if reply.page else None

@@ -1,6 +1,7 @@
 """Runs the browser table until Ctrl-C."""
 
 import asyncio
+import gc
 import signal
 import sys
 import threading
@@ -51,7 +52,7 @@ async def run(
         async with application.router.lifespan_context(application):
             site.reopen_last_fight()
             warnings = [] if file is None else site.open(file, game)
-            background_tasks.create(site.room.watch(), name="watch the save")
+            background_tasks.create(site.room.watch(), name="fill in the chart")
             path = site.link("" if file is None or site.changed else "fight")
             announce(site, network.url(path))
             if site.changed:
@@ -61,6 +62,7 @@ async def run(
             if browser:  # Some browsers don't return until they are closed.
                 url = network.url(site.access.ticket_to(path))
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            gc.freeze()  # Or a full collection would go through every import, and hold up a turn.
             await server.serve([network.socket])
     finally:
         background.stop()

@@ -54,11 +54,11 @@ class History:
         return self.cursor.drafts[-1]
 
     def line(self, line: str) -> None:
-        work = self.saved.working_copy()
+        work = self.saved.present()
         self.start(line, work, *read(work, line))
 
     def command(self, command: Command, dice: TypedDice, can_be_an_outcome: bool) -> None:
-        work, prompt = self.saved.working_copy(), self.cursor.prompt
+        work, prompt = self.saved.present(), self.cursor.prompt
         text = in_words(work, command)
         if (
             can_be_an_outcome

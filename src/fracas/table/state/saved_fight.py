@@ -65,11 +65,12 @@ class Step(TypedDict):
 
 
 class SavedFight:
-    """Nothing is remembered between transactions, so any number of them can share a save."""
+    """Each transaction begins by reading the cursor, so any number of them can share a save."""
 
     def __init__(self, path: Path) -> None:
         self.save = save = Save(path)
         self.cursor = Cursor()
+        self.looked_at: tuple[tuple[int, int], WorkingCopy] | None = None
         try:
             with self.reading():
                 self.migrated = migrated_facts(save)
@@ -126,6 +127,13 @@ class SavedFight:
             seat.real_dice = seat.book_dice or self.cursor.real_dice[name]
         work.past = lambda: (event for event, _ in self.log())
         return work
+
+    def present(self) -> WorkingCopy:
+        """A working copy that is only to look at, and so is kept until the fight changes."""
+        moment = self.cursor.revision, self.cursor.head
+        if self.looked_at is None or self.looked_at[0] != moment:
+            self.looked_at = moment, self.working_copy()
+        return self.looked_at[1]
 
     def at(self, head: int, drafts: list[Draft]) -> "SavedFight":
         """The same fight at another moment, only to look at."""

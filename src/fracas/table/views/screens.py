@@ -119,7 +119,10 @@ class Screens:
     def catch_up(self, viewer: Viewer) -> tuple[Viewer, Scene]:
         """Call it while the save is being read. Gives the viewer as seated in this fight."""
         if self.revision != self.saved.cursor.revision:
-            self.work, self.by_side, self.by_viewer = copy_so_far(self.saved), {}, {}
+            self.work = (
+                copy_so_far(self.saved) if self.saved.cursor.prompt else self.saved.present()
+            )
+            self.by_side, self.by_viewer = {}, {}
             self.revision = self.saved.cursor.revision
         seated = viewer.seated_at(self.work)
         if (side := seated.side(self.work)) not in self.by_side:

@@ -55,11 +55,8 @@ class Chart:
 
 class Screen(Protocol):
     token: str
-
-    def viewer(self) -> Viewer | None:
-        """None once its link has been revoked."""
-
-    def show(self, state: Data) -> None: ...
+    is_gm: bool
+    has_news: asyncio.Event
 
 
 class Room:
@@ -69,7 +66,7 @@ class Room:
         self.opened = 0  # Tells one fight from the next, whose revisions may be the same.
         self.watching: list[Screen] = []
         self.chart = Chart()
-        self.turns: dict[object, float] = {}  # When each turn that a screen is showing began.
+        self.turns: dict[Viewer, tuple[object, float]] = {}  # The one shown, and when it began.
 
     @property
     def path(self) -> Path | None:
@@ -105,30 +102,25 @@ class Room:
         return enemies_in(self.table.working_copy()) if self.table else []
 
     def refresh(self) -> None:
-        """Bring every screen up to date."""
-        viewers = {screen: viewer for screen in self.watching if (viewer := screen.viewer())}
-        for screen, state in zip(viewers, self.states(list(viewers.values())), strict=True):
-            screen.show(state)
+        """Have every screen look again. The GM's, which has the most to draw, goes first."""
+        for screen in sorted(self.watching, key=lambda each: not each.is_gm):
+            screen.has_news.set()
 
-    def states(self, viewers: list[Viewer]) -> list[Data]:
-        if self.table is None or self.screens is None or not viewers:
-            return [{"fight": 0} for _ in viewers]
+    def state(self, viewer: Viewer) -> Data:
+        if self.table is None or self.screens is None:
+            return {"fight": 0}
         try:
-            states = self.screens.of(viewers)
-            chart = self.chart.points(self.table.saved)
-            chart["party"] = self.screens.work.fight.encounter.party
+            state: Data = {**self.screens.of([viewer])[0], "fight": self.opened}
+            if viewer.is_gm:
+                party = self.screens.work.fight.encounter.party
+                state["chart"] = self.chart.points(self.table.saved) | {"party": party}
         except FracasError as error:
-            return [
-                {"fight": 0, "fault": for_browser(error) if each.is_gm else ""} for each in viewers
-            ]
-        # By what each is shown, so that a hidden foe's turn starts no player's timer.
-        turns = [(each["round"], each["turn"]) for each in states]
-        self.turns = {turn: self.turns.get(turn, time.time()) for turn in turns}
-        return [
-            {**state, "fight": self.opened, "turn_began": self.turns[turn]}
-            | ({"chart": chart} if viewer.is_gm else {})
-            for viewer, state, turn in zip(viewers, states, turns, strict=True)
-        ]
+            return {"fight": 0, "fault": for_browser(error) if viewer.is_gm else ""}
+        # By what it is shown, so that a hidden foe's turn starts no player's timer.
+        turn = state["round"], state["turn"]
+        began = next((at for shown, at in self.turns.values() if shown == turn), time.time())
+        self.turns[viewer] = turn, began
+        return state | {"turn_began": began}
 
     def ask(self, viewer: Viewer, data: Data) -> Data:
         """Carry out what a screen has sent, and give the reply for that screen alone."""
@@ -146,18 +138,8 @@ class Room:
             return {"error": for_browser(error) if is_told else "The fight can't be read just now."}
 
     async def watch(self) -> None:
-        """A terminal may be playing the same save, and the chart is filled in as time allows."""
-        await asyncio.gather(self.poll(), self.forecast())
-
-    async def poll(self) -> None:
+        """Fill in the chart as time allows."""
         while True:
-            await asyncio.sleep(POLL_SECONDS)
-            self.refresh()
-
-    async def forecast(self) -> None:
-        while True:
-            is_seen = any((viewer := each.viewer()) and viewer.is_gm for each in self.watching)
-            if self.table and is_seen and await self.chart.extend(self.table.path):
-                self.refresh()
-            else:
+            is_seen = any(each.is_gm for each in self.watching)
+            if not (self.table and is_seen and await self.chart.extend(self.table.path)):
                 await asyncio.sleep(POLL_SECONDS)

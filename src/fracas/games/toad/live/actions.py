@@ -15,6 +15,7 @@ from fracas.core.live.actions import (
     Action,
     Kind,
     Slot,
+    Value,
     always,
     casts_to_help,
     flag,
@@ -147,6 +148,11 @@ def why_not_charge_at(
     blow = charging(fight, me, target, weapon_meant(me, weapon), steps)
     path = way_in(fight, blow, blow.charge, pace)
     return why_never_charge(fight, blow, path) or why_not_charge(fight, blow, path, pace)
+
+
+def those_to_charge(fight: ToadFight, me: Fighter) -> list[Value | None]:
+    """Trying each weapon and pace on everyone is slow, and most often there can be no charge."""
+    return [] if why_not_start(fight, me) else TARGET.to_try(fight, me)
 
 
 def wrestle(fight: ToadFight, me: Fighter, target: Fighter, **options: Any) -> None:
@@ -318,7 +324,15 @@ ACTIONS = (
         "charge",
         "Move and attack, at +1 for each step declared: by default all that the pace allows.",
         lambda fight, me, **slots: make_charge(fight, charge_planned(fight, me, **slots)),
-        (TARGET, WITH, Slot("steps", Kind.NUMBER, "for"), SUBDUE, EXERTING, EACH_PACE, *ANGLE),
+        (
+            replace(TARGET, values=those_to_charge),
+            WITH,
+            Slot("steps", Kind.NUMBER, "for"),
+            SUBDUE,
+            EXERTING,
+            EACH_PACE,
+            *ANGLE,
+        ),
         why_not_charge_at,
     ),
     Action(

@@ -18,7 +18,7 @@ function dress(token) {
   const { key, badge, place } = cast.value[Number(token.place)];
   const chosen = open.form ? filled.values.target === key : choice.one === key;
   const looks = { badge, side: colorOf(state.combatants[place]), chosen: chosen || choice.group.includes(key), wounded: wounds.value.has(key) };
-  const text = JSON.stringify(looks);
+  const text = `${badge} ${looks.side} ${looks.chosen} ${looks.wounded}`;
   if (dressed.get(token)?.text !== text) dressed.set(token, { text, token: { ...token, ...looks } });
   return dressed.get(token)?.token;
 }

@@ -5,6 +5,9 @@ import { Blocks } from "/static/fight/dialog.js";
 import { AttackButton, Badge, Health, targets } from "/static/fight/order.js";
 import { ask, send, state } from "/static/fight/store.js";
 
+// The sheet waits until the rest has been drawn, and until the arrow keys have come to rest.
+const SETTLE_MS = 100;
+
 export const StatBlock = {
   components: { AttackButton, Badge, Blocks, Health },
   setup() {
@@ -15,8 +18,12 @@ export const StatBlock = {
       const { page } = asked ? await ask({ kind: "stats", who: asked.place }) : {};
       if (page && asked.key === one.value?.key) sheet.value = { key: asked.key, blocks: page.blocks };
     }
-    // Once the rest has been drawn, which matters more.
-    watch([() => one.value?.key, () => state.revision], () => requestAnimationFrame(fetchSheet), { immediate: true });
+    let timer = 0;
+    function fetchSoon() {
+      clearTimeout(timer);
+      timer = setTimeout(fetchSheet, SETTLE_MS);
+    }
+    watch([() => one.value?.key, () => state.revision], fetchSoon, { immediate: true });
     return { one, sheet, row: computed(() => state.combatants[chosenPlace.value]), targets, colorOf, send };
   },
   template: `

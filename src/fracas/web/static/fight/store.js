@@ -51,7 +51,7 @@ function hear(message) {
   if (state.revision !== before) ui.error = ui.said = "";
   clockLead = message.now - Date.now() / 1000;
   ui.isCutOff = false;
-  for (const [asked, reply] of message.replies) {
+  for (const [asked, reply] of message.replies ?? []) {
     pending.get(asked)?.(reply);
     pending.delete(asked);
   }

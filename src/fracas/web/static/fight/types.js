@@ -101,7 +101,7 @@
  *
  * @typedef {object} Message
  * @property {number} now
- * @property {[number, Reply][]} replies
+ * @property {[number, Reply][]} [replies]
  * @property {State} [state]
  * @property {number} [stamp]
  * @property {Patch} [patch]
