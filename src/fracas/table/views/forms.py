@@ -34,6 +34,7 @@ LABELS = {
 }
 HELP = {
     "add": "Reinforcements, from this fight, your folder or the bestiary.",
+    "auto": "The computer finishes this turn, or the whole fight.",
     "condition": "One of the game's, or your own. With no rounds, it lasts until you end it.",
     "damage": "It goes past armor and defenses. Dice are rolled once for all.",
     "heal": "Dice are rolled once for all.",

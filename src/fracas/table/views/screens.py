@@ -97,7 +97,6 @@ class Screen(SideScreen):
     targets: list[Target | None]
     can_cancel: bool
     forms: NotRequired[list[Form]]  # For the GM, as are the rest.
-    how_to_check: NotRequired[str]
     how_to_damage: NotRequired[str]
     can_undo: NotRequired[bool]
     can_redo: NotRequired[bool]
@@ -164,7 +163,6 @@ class Screens:
     def add_the_gms(self, screen: Screen, scene: Scene) -> None:
         fight, rulings = scene.work.fight, scene.work.live.rulings
         self.forms = screen["forms"] = self.forms or every_form(Menu(scene.sight, fight.acting))
-        screen["how_to_check"] = rulings.how_to_check
         screen["how_to_damage"] = rulings.how_to_damage
         screen["can_undo"] = bool(scene.saved.cursor.head or scene.prompt)
         screen["can_redo"] = scene.saved.can_redo()

@@ -49,6 +49,8 @@ watch(
   () => (choice.one = undefined),
 );
 
+watch(cast, () => (choice.group = choice.group.filter((key) => placeOf(key) !== undefined)));
+
 /** @param {number} by */
 export function moveChoice(by) {
   const count = state.combatants.length;

@@ -99,7 +99,7 @@ export const GmScreen = {
     <div class="fight-scenario" tabindex="0"><Scenario /></div>
     <Rulings />
   </section>
-  <div class="fight-middle">
+  <div class="fight-middle" :class="{ mapless: !state.ground }">
     <section class="fight-ground panel" aria-label="The one acting">
       <Actions />
       <Ground v-if="state.ground" />

@@ -9,11 +9,12 @@ const AT_A_TIME = 40;
 const kindOf = (line) => (line.startsWith("\n") ? "heading" : line.startsWith(" ") ? "detail" : "");
 
 export const Latest = {
+  props: { most: { default: Infinity } },
   setup: () => ({ state, kindOf }),
   template: `
 <section class="fight-latest at-its-end" aria-label="Last result" aria-live="polite" tabindex="0">
   <div>
-    <p v-for="line in state.latest" :key="line.number" :class="[kindOf(line.text), { wounding: line.wounded }]">{{ line.text.trim() }}</p>
+    <p v-for="line in state.latest.slice(-most)" :key="line.number" :class="[kindOf(line.text), { wounding: line.wounded }]">{{ line.text.trim() }}</p>
     <p v-if="!state.latest.length" class="muted">Nothing has happened yet.</p>
   </div>
 </section>`,

@@ -99,5 +99,6 @@ export const Scenario = {
 </section>
 <p v-for="wave in state.waves" class="muted">To come: {{ wave.text }}</p>
 <p v-if="state.absent?.length" class="muted">Absent: {{ state.absent.join(", ") }}</p>
-<p v-if="state.chart?.points.at(-1)?.not_played" class="muted">{{ state.chart.points.at(-1).not_played }}</p>`,
+<p v-if="state.chart?.points.at(-1)?.not_played" class="muted">{{ state.chart.points.at(-1).not_played }}</p>
+<small v-if="state.notice" class="muted">{{ state.notice }}</small>`,
 };

@@ -44,8 +44,7 @@ const More = {
   <input type="checkbox" :checked="state.real_dice" @click.prevent="send({ kind: 'dice', real: !state.real_dice })">
   I roll my own dice
 </label>
-<p><ThemeButton /> Light or dark</p>
-<p class="muted">{{ state.notice }}</p>`,
+<p><ThemeButton /> Light or dark</p>`,
 };
 
 export const PhoneScreen = {
@@ -67,8 +66,8 @@ export const PhoneScreen = {
   <Question />
   <div id="panel" class="fight-panel" role="tabpanel" :aria-label="tab" tabindex="0">
     <Ground v-if="tab === 'Map'" />
-    <template v-else-if="tab === 'Order'"><Scenario /><Order /></template>
-    <Strips v-else-if="tab === 'Ranges'" />
+    <template v-else-if="tab === 'Order'"><Order /><Scenario /></template>
+    <template v-else-if="tab === 'Ranges'"><Strips /><p v-if="!state.panels.length" class="muted">Nothing is known yet.</p></template>
     <Log v-else-if="tab === 'Log'" />
     <More v-else />
   </div>

@@ -97,7 +97,7 @@ export const Question = {
 <section v-if="state.question" class="fight-question" aria-label="Question" tabindex="-1">
   <header>
     <p v-if="state.question.proposal" class="fight-proposal">{{ state.question.proposal }}</p>
-    <p><b class="fight-asked">{{ state.question.who ?? "GM" }}</b> <Words :text="state.question.text" /></p>
+    <p><b class="fight-asked">{{ state.question.who ?? "GM" }}</b>: <Words :text="state.question.text" /></p>
     <div v-if="isGm" class="buttons">
       <button @click="say('back')">Back</button>
       <button @click="say('cancel')">Cancel</button>

@@ -11,7 +11,9 @@ import { Strips } from "/static/fight/strips.js";
 const MOST_ROWS = 36;
 const ROWS_BEFORE = 4; // Of the one acting, when there are too many for all.
 const ONE_COLUMN = 14;
-const STRIPS_A_PAGE = 8;
+const FEW = 8;
+const STRIPS_A_PAGE = 8; // Half as many beside a map, which also leaves room for only a few lines.
+const LINES_BESIDE_A_MAP = 5;
 const PAGE_MS = 8000;
 const EARLIER_LINES = 6;
 const [LEAST, HALVINGS] = [0.2, 6];
@@ -55,20 +57,19 @@ export const TvScreen = {
     const paging = setInterval(() => page.value++, PAGE_MS);
     onUnmounted(() => clearInterval(paging));
     return {
-      state,
-      ONE_COLUMN,
+      ...{ state, ONE_COLUMN, FEW, LINES_BESIDE_A_MAP },
       places: computed(places),
       strips: computed(() => {
-        const all = state.strips ?? [];
-        const first = (page.value % Math.ceil(all.length / STRIPS_A_PAGE)) * STRIPS_A_PAGE;
-        return all.slice(first, first + STRIPS_A_PAGE);
+        const [all, count] = [state.strips ?? [], STRIPS_A_PAGE / (state.ground ? 2 : 1)];
+        const first = (page.value % Math.ceil(all.length / count)) * count;
+        return all.slice(first, first + count);
       }),
       earlier: computed(() => state.log.slice(0, state.latest[0]?.number ?? 0).slice(-EARLIER_LINES)),
     };
   },
   template: `
 <header class="fight-top"><Now /><span class="fight-title muted">{{ state.name }}</span></header>
-<main :class="{ crowded: places.length > ONE_COLUMN }">
+<main :class="{ crowded: places.length > ONE_COLUMN, few: places.length <= FEW }">
   <Fitted class="fight-order">
     <Order :places="places" />
     <p v-if="state.combatants.length > places.length" class="muted">And {{ state.combatants.length - places.length }} more.</p>
@@ -79,7 +80,7 @@ export const TvScreen = {
     <Fitted v-if="state.panels?.length" class="fight-lore"><Strips :only="strips" /></Fitted>
     <Fitted>
       <template v-if="!state.ground"><p v-for="line in earlier" class="muted fight-earlier">{{ line.trim() }}</p></template>
-      <Latest />
+      <Latest :most="state.ground ? LINES_BESIDE_A_MAP : Infinity" />
     </Fitted>
   </div>
 </main>`,
