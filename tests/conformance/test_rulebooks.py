@@ -39,6 +39,7 @@ def test_the_rulebook_and_the_code_have_the_same_house_figures(game):
 @every_game
 def test_every_house_figure_is_read_by_some_rule(game):
     code = "".join(path.read_text(encoding="utf-8") for path in (SOURCE / game).rglob("*.py"))
+    code += (SOURCE.parent / "core/live/between_fights.py").read_text(encoding="utf-8")
     read = set(re.findall(r"house\.(\w+)", code)) | in_tables(game)
     assert set(engine_of(game).rulebook.figures) <= read
 

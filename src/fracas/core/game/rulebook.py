@@ -39,11 +39,17 @@ class Rulebook:
 
     @classmethod
     def read(
-        cls, package: str, tables: Mapping[str, TextTable], has_movement: bool = True
+        cls,
+        package: str,
+        tables: Mapping[str, TextTable],
+        has_movement: bool = True,
+        has_tending: bool = False,
     ) -> "Rulebook":
         """From `data/rules.toml`, where each topic is a list of rules, and from the shared ones."""
         topics = read_data(package, "rules.toml")
         for topic, shared in read_data("fracas.core", "rules.toml").items():
+            if topic == "tending" and not has_tending:
+                continue
             kept = [rule for rule in shared if not rule.pop("movement", False) or has_movement]
             topics[topic] = kept + topics.get(topic, [])
         return cls(

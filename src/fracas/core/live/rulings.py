@@ -10,6 +10,7 @@ from fracas.core.combat.fight import C, F
 from fracas.core.dice.notation import parse_dice
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Action
+from fracas.core.live.tending import Tending
 from fracas.core.text.names import abbreviated, fold, suggest
 from fracas.core.text.words import quoted
 
@@ -22,6 +23,7 @@ class Rulings(Generic[F, C]):
     effects: Mapping[str, str] = {}  # What a made-up one can affect, as typed. First is the usual.
     next_roll = NEXT_ROLL  # What a one-off modifier affects.
     figures: Sequence[str] = ()  # A combatant's counters that the GM may set.
+    tending: Tending[F, C] | None = None  # With one, its rulebook needs `has_tending`.
     how_to_check = "check WHAT [against N]"
     how_to_damage = "A number, or dice such as 2d6."
 

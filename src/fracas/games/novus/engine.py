@@ -38,7 +38,7 @@ class Novus(Engine):
     referee = NovusReferee()
     narration = NARRATION
     tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
-    rulebook = Rulebook.read("fracas.games.novus", TABLES)
+    rulebook = Rulebook.read("fracas.games.novus", TABLES, has_tending=True)
     live = NovusLive()
     sheet_form = with_abilities(SheetForm, EffectForm)
     effects = NovusEffects()

@@ -32,7 +32,7 @@ class Pow(Engine):
     referee = PowReferee()
     narration = NARRATION
     tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
-    rulebook = Rulebook.read("fracas.games.pow", {}, has_movement)
+    rulebook = Rulebook.read("fracas.games.pow", {}, has_movement, has_tending=True)
     live = PowLive()
     effects = EstimatedEffects()
     sheet_form = with_abilities(SheetForm, PowEffectForm)

@@ -29,7 +29,7 @@ class Toad(Engine):
     referee = ToadReferee()
     narration = NARRATION
     tactics: ClassVar = {"smart": Smart, "brute": Brute, "plain": Plain}
-    rulebook = Rulebook.read("fracas.games.toad", {})
+    rulebook = Rulebook.read("fracas.games.toad", {}, has_tending=True)
     live = ToadLive()
     sheet_form = WHOLE_SHEET
     effects = WeighedEffects()

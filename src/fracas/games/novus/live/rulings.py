@@ -6,6 +6,7 @@ from fracas.core.errors import InputError
 from fracas.core.live.actions import Action, Kind, Slot, one_of
 from fracas.core.live.rulings import Rulings
 from fracas.core.text.names import abbreviated, fold
+from fracas.games.novus.live.tending import NovusTending
 from fracas.games.novus.rules import first_aid, rewards, rolls, wounds
 from fracas.games.novus.rules.action_points import lose_the_rest
 from fracas.games.novus.rules.boons import BOON_CONDITIONS
@@ -71,6 +72,7 @@ class NovusRulings(Rulings[NovusFight, Fighter]):
         "leg_hits",
         "leg_damage",
     )
+    tending = NovusTending()
     rest_together = staticmethod(first_aid.rest)
 
     def wound(self, fight: NovusFight, victim: Fighter, amount: int) -> None:

@@ -101,5 +101,7 @@ class House:
     # Monsters
     power_cost: i64
     struggle_cost: i64
+    # Tending
+    tend_rounds: int
     # Grid
     square_feet: i64

@@ -8,6 +8,7 @@ from fracas.core.live.actions import Action, Kind, Slot, one_of
 from fracas.core.live.rulings import Rulings
 from fracas.core.sheets.forms import read_name
 from fracas.core.text.names import abbreviated
+from fracas.games.pow.live.tending import PowTending
 from fracas.games.pow.rules import ploys, wounds
 from fracas.games.pow.rules.actions import why_not_act
 from fracas.games.pow.rules.hit_ranges import widen
@@ -102,6 +103,7 @@ class PowRulings(Rulings[PowFight, Fighter]):
     effects = EFFECTS_AS_TYPED
     figures = ("luck",)
     why_not_improvise = staticmethod(why_not_act)
+    tending = PowTending()
     rest = staticmethod(wounds.rest)
     how_to_check = "check 25-75, or easy, moderate, hard or dangerous"
 

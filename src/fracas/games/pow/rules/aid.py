@@ -2,6 +2,7 @@
 
 from fracas.core.combat.combatant import is_in_play
 from fracas.core.combat.conditions import Condition
+from fracas.core.dice.figure import Figure
 from fracas.games.pow.events import AIDS
 from fracas.games.pow.rules.actions import tell, why_not_act
 from fracas.games.pow.rules.attack import can_reach
@@ -17,18 +18,26 @@ def why_not_aid(fight: PowFight, aider: Fighter, patient: Fighter) -> str:
     return why_not_act(fight, aider)
 
 
-def aid(fight: PowFight, aider: Fighter, patient: Fighter | None = None) -> None:
+def healing_of(fight: PowFight, aider: Fighter, patient: Fighter) -> Figure:
     """Oneself for one's Vitality, or another for one's Knowledge and Luck."""
+    if patient is aider:
+        return fight.log.figure("Vitality", aider.sheet.vitality)
+    healing = fight.log.figure("Knowledge", aider.sheet.knowledge)
+    healing.add("Luck", aider.luck)
+    return healing
+
+
+def give_aid(fight: PowFight, aider: Fighter, patient: Fighter) -> None:
+    tell(fight, aider, AIDS, other=patient)
+    heal(fight, patient, healing_of(fight, aider, patient))
+
+
+def aid(fight: PowFight, aider: Fighter, patient: Fighter | None = None) -> None:
+    """In a fight it is the turn's action, and draws attention."""
     patient = patient or aider
     fight.refuse(why_not_aid(fight, aider, patient))
     aider.has_acted = True
-    tell(fight, aider, AIDS, other=patient)
-    if patient is aider:
-        healing = fight.log.figure("Vitality", aider.sheet.vitality)
-    else:
-        healing = fight.log.figure("Knowledge", aider.sheet.knowledge)
-        healing.add("Luck", aider.luck)
-    heal(fight, patient, healing)
+    give_aid(fight, aider, patient)
     fight.aid_given_in = aider.aided_in = fight.round
     fight.impose(aider, Condition(MARKED).until_turn_starts(aider.index))
 

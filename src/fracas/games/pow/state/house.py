@@ -17,6 +17,8 @@ class House:
     # Special actions
     reflex_on_any_miss: bool
     attacks_a_kill: int
+    # Tending
+    tend_rounds: int
     # Loot
     common_from: int
     uncommon_from: int

@@ -10,6 +10,7 @@ from fracas.core.errors import InputError
 from fracas.core.live.actions import Action, Kind, Slot
 from fracas.core.live.rulings import Rulings
 from fracas.core.text.names import abbreviated
+from fracas.games.toad.live.tending import ToadTending
 from fracas.games.toad.narration import BY_THE_GM
 from fracas.games.toad.rules import casting, wounds
 from fracas.games.toad.rules.check import (
@@ -62,6 +63,7 @@ class ToadRulings(Rulings[ToadFight, Fighter]):
     next_roll = NEXT_CHECK
     figures = FIGURES
     how_to_damage = "Wear and tear, as 8^4, 6/2 mental or 2d6 burning."
+    tending = ToadTending()
     rest = staticmethod(wounds.rest)
 
     def read_amount(self, fight: ToadFight, text: str, purpose: str) -> Damage:

@@ -72,6 +72,8 @@ class House:
     criticals: bool
     # Monsters
     effect_hold: int
+    # Tending
+    tend_rounds: int
     # Terrain
     cover_defense: int
 
