@@ -60,6 +60,11 @@ class Form(BaseModel):
     hints: ClassVar[dict[str, str]] = {}
     # A sheet's keys for injuries and damage, which `from` doesn't copy.
     harm_keys: ClassVar[tuple[str, ...]] = ()
+    # Its keys for what can be handed to another, each with the key that counts one thing, if any.
+    # What is found goes in the first.
+    belongings: ClassVar[dict[str, str]] = {}
+    # Its running totals, to which two changes both add.
+    totals: ClassVar[tuple[str, ...]] = ()
     # For a key that goes into a figure, the key that states the figure outright.
     stated_by: ClassVar[dict[str, str]] = {}
     # The keys that most people fill in, which a form on a screen shows without being asked.

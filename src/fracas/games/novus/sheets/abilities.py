@@ -76,7 +76,7 @@ class Abilities:
         """A backpack hinders rolls, and so not DEF or damage."""
         if stat not in NIMBLE:
             return self.bonus(stat)
-        backpack = backpack_penalty(self.form.backpack, self.total("str"))
+        backpack = backpack_penalty(self.encumbrance.stowage.backpack, self.total("str"))
         return [*self.bonus(stat), ("backpack", backpack)]
 
     def for_an_action(self, stat: str) -> list[Part]:

@@ -85,6 +85,8 @@ def figures_table(fighter: Fighter, defense: Figure) -> TextTable:
     ]
     purse = ", ".join(f"{n} {coin}" for coin, n in reversed(purse_of(fighter).items()) if n)
     left = f"{fighter.spell_points} left" * (fighter.spell_points != sheet.spell_points)
+    places = (("pouches", sheet.in_pouches), ("backpack", sheet.in_backpack))
+    stowed = [(place, weight) for place, weight in places if weight]
     more = [
         ("Level", sheet.level, ""),
         ("Fate Points", fighter.fate_points, ""),
@@ -93,6 +95,8 @@ def figures_table(fighter: Fighter, defense: Figure) -> TextTable:
         ("Talents", 0, ", ".join(sheet.talents)),
         ("Wounds", 0, ", ".join(wounds_of(fighter))),
         ("Purse", 0, purse),
+        ("Carried", 0, ", ".join(sheet.carried)),
+        ("Stowed, lb", sheet.in_pouches + sheet.in_backpack, summed(stowed) if stowed else ""),
     ]
     rows += [(name, number(n) if n else "", words) for name, n, words in more if n or words]
     return TextTable(("Figure", "Total", "Parts"), rows, figures=(1,))

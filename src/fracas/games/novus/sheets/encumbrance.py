@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from fracas.games.novus.sheets.equipment import ARMOR_NAMES, WEAPON_NAMES, WeaponKind
 from fracas.games.novus.sheets.forms import SheetForm, WeaponForm
+from fracas.games.novus.sheets.stowing import FREE_POUCHES, Stowage
 from fracas.games.novus.state.house import House
 
-FREE_POUCHES = 4
 # In Tiny weapons, of which one Large is worth eight.
 BULK = {"Tiny": 1, "Small": 2, "Medium": 4, "Large": 8, "Huge": 8}
 FREE_BULK = 8
@@ -23,10 +23,12 @@ class Encumbrance:
         carried = [(WEAPON_NAMES[weapon.name], weapon.count) for weapon in weapons]
         weapon_weight = sum(kind.weight * count for kind, count in carried)
         gear = [(item.name, item.weight) for item in form.gear]
+        self.stowage = Stowage(form, house)
         parts = [
             ("weapons", weapon_weight - free_weight(carried)),
             ("pouches", pouch_load(form.pouches, house.pouch_limit)),
             *gear,
+            ("carried", self.stowage.loose),
             ("stated", form.load),
         ]
         self.parts = [(label, weight) for label, weight in parts if weight]
@@ -44,6 +46,7 @@ class Encumbrance:
             + sum(ARMOR_NAMES[name].weight for name in worn)
             + sum(form.pouches)
             + (sum(weight for _, weight in gear) if gear else packs.get(form.backpack, 0))
+            + self.stowage.weight
             + form.load
         )
 

@@ -146,6 +146,12 @@ class GearForm(Form):
     )
 
 
+class CarriedForm(Form):
+    name: Name
+    weight: Pounds = Field(default=0.0, description="Of one, in pounds.")
+    count: Count = 1
+
+
 def name_skills(skills: dict[str, SkillForm]) -> dict[str, SkillForm]:
     named: dict[str, SkillForm] = {}
     for written, skill in skills.items():
@@ -177,6 +183,7 @@ SHIELDS = [piece.name for piece in ARMOR if piece.slot == "shield"]
 ArmorName = Annotated[str, one_of(WORN, "armor"), BeforeValidator(refuse_shields)]
 Skill = Annotated[SkillForm, shorthand(SkillForm, "ranks", int)]
 CarriedWeapon = Annotated[WeaponForm, shorthand(WeaponForm, "name", WeaponName)]
+Carried = Annotated[CarriedForm, shorthand(CarriedForm, "name", str)]
 KnownSpell = Annotated[SpellForm, shorthand(SpellForm, "name", str)]
 
 
@@ -201,6 +208,14 @@ class SheetForm(Form):
         ("half_backpack_weight", "full_backpack_weight"),
         ("half_cover", "heavy_cover"),
     )
+    belongings: ClassVar[dict[str, str]] = {
+        "carried": "count",
+        "purse": "",
+        "items": "uses",
+        "weapons": "count",
+        "gear": "",
+    }
+    totals = ("purse", "xp_earned", "spell_points_used")
     stated_by: ClassVar[dict[str, str]] = {"armor": "armor_rating", "extra_hits": "hits"}
     hints: ClassVar[dict[str, str]] = {
         **hinted("hits", "hp", "hitpoints"),
@@ -244,6 +259,7 @@ class SheetForm(Form):
     weight: Pounds | None = Field(default=None, description="Of the body, in pounds.")
     backpack: Annotated[str, one_of(("none", "empty", "half", "full"), "backpack")] = "none"
     pouches: ListOf[Pounds] = Field(default=[], description="The pounds in each.")
+    carried: ListOf[Carried] = Field(default=[], description="It goes in pouches or the backpack.")
     gear: ListOf[GearForm] = Field(default=[], description="Items that are all load.")
     load: Pounds = Field(default=0.0, description="Any other load, in pounds.")
 

@@ -105,6 +105,7 @@ class NovusShorthand(Shorthand):
         "spell_points_used",
         "xp_earned",
         "purse",
+        "carried",
     )
     partners = ("rides",)
     printing = PRINTING

@@ -112,6 +112,9 @@ def tally(form: SheetForm, house: House) -> Tallied:
         mount=mount.name if mount else "",
         steady_mount=mount is not None and mount.steady,
         gear_weight=encumbrance.gear_weight,
+        carried=[e.name + f" ×{e.count}" * (e.count > 1) for e in form.carried],
+        in_pouches=encumbrance.stowage.in_pouches,
+        in_backpack=encumbrance.stowage.in_backpack,
     )
     if sheet.hits.total < 1:
         raise InputError(f"`extra_hits` leaves it with {number(sheet.hits.total)} hits. Raise it.")

@@ -41,6 +41,7 @@ class House:
     pouch_limit: i64
     half_backpack_weight: int
     full_backpack_weight: int
+    coins_a_pound: int
     # Round
     attacks_a_round: i64
     short_attack: int | None

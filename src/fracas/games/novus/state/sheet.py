@@ -176,3 +176,6 @@ class Sheet:
     level: int | None = None
     xp_earned: int = 0
     purse: dict[str, int] = field(default_factory=dict)
+    carried: list[str] = field(default_factory=list)
+    in_pouches: float = 0.0  # The pounds of that, and of the purse.
+    in_backpack: float = 0.0

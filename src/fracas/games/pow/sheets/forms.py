@@ -123,6 +123,7 @@ class AttackForm(Form):
 
 class SheetForm(Form):
     harm_keys = ("dead",)
+    belongings: ClassVar[dict[str, str]] = {"inventory": "", "items": "uses"}
     first_keys = ("vitality", "knowledge", "luck", "specialty", "attacks", "treasure", "loot")
     # House figures that go into a sheet, each of which should be at least the one before it.
     rising_figures: ClassVar[tuple[tuple[str, ...], ...]] = (

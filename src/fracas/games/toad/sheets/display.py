@@ -194,6 +194,7 @@ def notes(fighter: Fighter) -> list[str]:
     lines = [
         *(f"{name} focuses spells: {signed(bonus)}." for name, bonus in sheet.foci.items()),
         *(f"{name}: {signed(bonus)} to its checks." for name, bonus in sheet.tools.items()),
+        *[f"Inventory: {', '.join(sheet.inventory)}."] * bool(sheet.inventory),
         *(f"Its casting scores include {signed(-n)} for {cause}." for cause, n in hampered if n),
         *(
             f"It is {label}: {signed(amount)} to its {affects}."

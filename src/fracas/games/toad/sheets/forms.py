@@ -241,6 +241,11 @@ FIGURES = ("current_fort", "current_wounds", "current_mental_wounds", "armor_dam
 
 class SheetForm(Form):
     harm_keys = (*FIGURES, "casting")
+    belongings: ClassVar[dict[str, str]] = {
+        "inventory": "",
+        "items": "uses",
+        **dict.fromkeys(("scrolls", "spell_books", "tools", "focus"), ""),
+    }
     first_keys = (
         "fort",
         "wounds",
@@ -312,6 +317,7 @@ class SheetForm(Form):
     items: ListOf[ItemForm] = Field(default=[], description="Enchanted items, and potions.")
     scrolls: ListOf[ScrollForm] = Field(default=[])
     spell_books: ListOf[BookForm] = Field(default=[])
+    inventory: ListOf[Name] = Field(default=[], description="Other things, which no rule reads.")
 
     current_fort: Annotated[int, within(-MOST, MOST), NUMBER] | None = None
     current_wounds: Left | None = None

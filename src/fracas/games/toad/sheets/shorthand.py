@@ -85,6 +85,7 @@ class ToadShorthand(Shorthand):
     headers = headers_for(WORDS)
     full_health = "vit"
     arms = ("attacks", "spells")
+    asides = ("inventory",)
     naming = NAMING
 
     def read(self, key: str, text: str) -> Any:

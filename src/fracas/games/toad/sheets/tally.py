@@ -82,6 +82,7 @@ def tally(form: SheetForm, house: House) -> Tallied:
         spells=spells,
         abilities=abilities,
         foci={each.name: each.bonus for each in form.focus},
+        inventory=tuple(form.inventory),
         tools={each.name: each.magic for each in form.tools},
         skills=dict(form.skills),
         schools=dict(form.schools),

@@ -161,3 +161,4 @@ class Sheet:
     casting: str  # A slow spell that is under way,
     turns_to_cast: int  # and how long it has to go.
     assumed: tuple[str, ...] = ()  # The defenses that were taken from a stated Total.
+    inventory: tuple[str, ...] = ()
