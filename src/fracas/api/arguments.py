@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
-from fracas.files import File, Readable, load_encounter
+from fracas.files import Document, File, Readable, load_encounter
 from fracas.files.io.writing import Output
 from fracas.table.storage.save import looks_like_a_save
 
@@ -26,7 +26,7 @@ def load(file: Readable, *, party: File | None = None, game: str | None = None) 
     from fracas.table.table import Table  # Most runs never need live play.
 
     with Table.open(Path(party)) as table:
-        return load_encounter(file, party=table.party(), game=game)
+        return load_encounter(file, party=Document(table.path, table.party()), game=game)
 
 
 def loaded(encounter: Loadable) -> Encounter:

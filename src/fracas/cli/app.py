@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli import converting, live, many_fights, one_fight, reference, serve
+from fracas.cli import converting, live, many_fights, one_fight, reference, serve, settling
 from fracas.cli.arguments import given_arguments
 from fracas.cli.common import BAD_INPUT, INTERRUPTED
 from fracas.cli.game_commands import group_of, with_options
@@ -47,6 +47,8 @@ def build_app() -> typer.Typer:
     app.command()(with_options(one_fight.odds, situation))
     app.command()(live.play)
     app.command("show")(live.show_save)
+    app.command()(settling.settle)
+    app.command()(settling.rest)
     app.command("import")(converting.import_roster)
     app.command()(converting.export)
     app.command()(reference.sheet)

@@ -1,7 +1,7 @@
 """A live fight, as a face or a program uses it: give it a line, and show what comes back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
@@ -24,6 +24,7 @@ from fracas.table.commands.lines import DICE_WORDS, legal_lines, result_words
 from fracas.table.commands.parser import Parser, Words, is_number
 from fracas.table.commands.perform import ROLL
 from fracas.table.commands.turns import start
+from fracas.table.party.origin import FACT, as_it_ended, origin_of
 from fracas.table.state.fight_setup import AnyGame
 from fracas.table.state.pending_commands import DIE, OUTCOME, PROGRAM, RULING, Asked, Prompt
 from fracas.table.state.saved_fight import SavedFight, opening_copy
@@ -71,6 +72,7 @@ class Table:
         """Any `warnings` open the GM's log."""
         check_sides(encounter)
         work = opening_copy(encounter, seed_or_new(seed))
+        origin = origin_of(encounter, work, path)
         work.warn(warnings)
         try:
             if started:
@@ -79,7 +81,7 @@ class Table:
             table = cls.create(encounter, path, work.setup.seed, False, warnings)
             table.do("start")
             return table
-        return cls(SavedFight.create(path, encounter, work))
+        return cls(SavedFight.create(path, encounter, work, {FACT: asdict(origin)}))
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -125,14 +127,7 @@ class Table:
             return sheet_of(Sight(work, one.entrant.side), one)
 
     def party(self, rest: str | None = None) -> Data:
-        with self.saved.reading():
-            work, prompt = self.saved.working_copy(), self.saved.cursor.prompt
-            if prompt and copy_so_far(self.saved).fight.over and not work.fight.over:
-                raise InputError(
-                    f"{self.path.name} has ended on a question: {quoted(prompt.text, 120)} "
-                    "Resume it and answer, or the party would leave without what it has won."
-                )
-        return party_of(work, rest)
+        return party_of(as_it_ended(self.saved), rest)
 
     def said_so_far(self) -> list[str]:
         """What has happened in the commands that are waiting on a question."""

@@ -45,21 +45,23 @@ class EditableFile:
             )
         return text
 
+    def bytes_for(self, data: Table, path: Path) -> bytes:
+        text = self.text_for(data, path)
+        return (text.replace("\n", "\r\n") if b"\r\n" in self.original else text).encode()
+
     def save(self, data: Table, path: Path) -> None:
         """To its own file if that is as we left it, or else to one that doesn't exist yet."""
-        text = self.text_for(data, path)
-        if b"\r\n" in self.original:
-            text = text.replace("\n", "\r\n")
+        content = self.bytes_for(data, path)
         with os_errors_as(f"{path.name} can't be written", "Check the folder, and try again."):
             try:
                 if path == self.path and path.exists():
-                    self.overwrite(path, text.encode())
+                    self.overwrite(path, content)
                 else:
-                    write_safely(path, text.encode(), replace=False)
+                    write_safely(path, content, replace=False)
             except FileExistsError:
                 taken = f"{path.name} is taken by another file. Give another name."
                 raise InputError(taken) from None
-        self.path, self.original = path, text.encode()
+        self.path, self.original = path, content
 
     def overwrite(self, path: Path, content: bytes) -> None:
         if path.read_bytes() != self.original:

@@ -79,6 +79,8 @@ def patch(item: Any, old: Any, new: Any) -> bool:
     if same(old, new):
         return True
     if isinstance(old, dict) and isinstance(new, dict):
+        if isinstance(item, InlineTable) and len(old) != len(new):
+            return False  # tomlkit would leave it badly spaced.
         patch_table(item, old, new)
         return True
     if isinstance(old, list) and isinstance(new, list) and old and new:

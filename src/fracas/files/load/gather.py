@@ -48,7 +48,7 @@ class Recipe:
     warnings: tuple[Problem, ...] = ()
 
 
-def gather(document: Document, party: Readable | None = None) -> Recipe:
+def gather(document: Document, party: Document | Readable | None = None) -> Recipe:
     gatherer = Gatherer(game_of(document.data, document.shown))
     faults = gatherer.faults
     document = replace(document, data=gatherer.forms.file.respell(document.data))
@@ -56,7 +56,9 @@ def gather(document: Document, party: Readable | None = None) -> Recipe:
     recipe = Recipe(gatherer.forms.game, document, rules, gatherer.combatants(document), faults)
     if party is None:
         return recipe
-    if isinstance(party, Mapping):
+    if isinstance(party, Document):
+        file = gatherer.checked(party)
+    elif isinstance(party, Mapping):
         file = gatherer.checked(Document(Path(party.get("name", "<party>")), dict(party)))
     else:
         file = gatherer.open(os.fspath(party), Path())

@@ -39,12 +39,12 @@ from fracas.files.schema.scenario_forms import GridForm
 
 
 def load_encounter(
-    file: Readable, *, party: Readable | None = None, game: str | None = None
+    file: Readable, *, party: Document | Readable | None = None, game: str | None = None
 ) -> Encounter:
     return load_document(read_input(file, game), party)
 
 
-def load_document(document: Document, party: Readable | None = None) -> Encounter:
+def load_document(document: Document, party: Document | Readable | None = None) -> Encounter:
     return build(gather(document, party))
 
 
@@ -177,7 +177,8 @@ def build_party(
 def fingerprint(encounter: Encounter) -> str:
     """Of all that was written for the fight, in whichever file. The title is no part of it."""
     recipe = recipe_of(encounter)
-    own = {k: v for k, v in recipe.document.data.items() if k not in ("name", "combatants")}
+    apart = ("name", "combatants", "history")
+    own = {key: value for key, value in recipe.document.data.items() if key not in apart}
     entries = [each.values for each in (*recipe.entries, *(recipe.party or ()))]
     text = json.dumps([own, entries, encounter.house_rules], default=str)
     return hashlib.sha256(text.encode()).hexdigest()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, create_model
+from pydantic import BeforeValidator, Field, create_model
 
 from fracas.core.combat.encounter import BEST, MOST_COMBATANTS
 from fracas.core.errors import InputError, past_limit
@@ -59,6 +59,12 @@ def read_count(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else read_whole(value)
 
 
+class HistoryForm(Form):
+    what: str
+    on: Annotated[str, BeforeValidator(str)] = Field(default="", description="The date.")
+    id: str = Field(default="", description="A fight's, by which it is settled only once.")
+
+
 class FileForm(Form):
     json_schema: str | None = Field(default=None, alias="$schema", description="For editors.")
     game: str
@@ -72,6 +78,9 @@ class FileForm(Form):
     grid: GridForm | None = Field(default=None, description="A map.")
     goals: Goals[GoalForm] = Field(default=[])
     combatants: Annotated[list[Any], ONE_OR_MORE] = Field(default=[])
+    history: Annotated[list[HistoryForm], ONE_OR_MORE] = Field(
+        default=[], description="What a party has been through."
+    )
 
 
 MISPLACED = "It is for the whole file, so move it above the first [table]."

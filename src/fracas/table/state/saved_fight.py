@@ -83,9 +83,11 @@ class SavedFight:
             raise
 
     @classmethod
-    def create(cls, path: Path, encounter: Encounter, work: WorkingCopy) -> "SavedFight":
+    def create(
+        cls, path: Path, encounter: Encounter, work: WorkingCopy, facts: Data
+    ) -> "SavedFight":
         """Whatever has been done to an `opening_copy` is step 0, which can't be undone."""
-        facts: Data = {f"sheet {key}": sheet for key, sheet in work.setup.unsaved.items()}
+        facts = facts | {f"sheet {key}": sheet for key, sheet in work.setup.unsaved.items()}
         facts |= {"ground": setup_of(encounter, work.setup.seed), "cursor": asdict(Cursor())}
         Save.create(path, facts, step_of(work.source.draft, work, 0), work.state())
         return cls(path)
