@@ -14,7 +14,7 @@ from fracas.web.server.access import Holder
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
-PAGES = {"Home": "", "Fight": "fight", "Phones": "phones"}
+PAGES = {"Home": "", "Fight": "fight", "Party": "party", "Phones": "phones"}
 REST_CHOICES = {rest or "": words.capitalize() for rest, words in RESTS.items()}
 
 
@@ -116,3 +116,8 @@ def showing_errors(show: Callable[[str], object] = notify, in_file: str = "") ->
         yield
     except FracasError as error:
         show(for_browser(error, in_file))
+
+
+def rounded(chance: float) -> str:
+    """A simulation can't show that anything is certain."""
+    return ">99%" if chance > 0.99 else "<1%" if chance < 0.01 else f"{chance:.0%}"

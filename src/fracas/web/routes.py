@@ -13,6 +13,8 @@ from fracas.web.fight.page import STATIC, fight_page
 from fracas.web.frame import frame, holder_of
 from fracas.web.home.page import home_page
 from fracas.web.home.phones import PhonesPage
+from fracas.web.party.page import party_page
+from fracas.web.party.settle_page import SettlePage
 from fracas.web.server.gate import notice
 from fracas.web.site import Site
 
@@ -53,6 +55,16 @@ def add_gm_routes(site: Site) -> None:
     def rules(token: str, game: str | None = None) -> None:
         with frame(site, token, "House rules"):
             house_rules_page(site, game)
+
+    @ui.page("/gm/{token}/party", response_timeout=SECONDS_TO_LIST)
+    async def party(token: str, file: str | None = None) -> None:
+        with frame(site, token, "Party"):
+            await party_page(site, file)
+
+    @ui.page("/gm/{token}/settle")
+    def settle(token: str, save: str | None = None) -> None:
+        with frame(site, token, "Settle"):
+            SettlePage(site, save or site.current).open()
 
     @ui.page("/gm/{token}/phones")
     def phones(token: str) -> None:

@@ -7,8 +7,9 @@ from urllib.parse import urlencode
 
 from fracas.core.errors import InputError
 from fracas.core.live.saving import Data
-from fracas.files import fingerprint
+from fracas.files import Document, fingerprint
 from fracas.files.io.finding import display_name, locate
+from fracas.table.party.origin import Origin
 from fracas.table.storage.save import SUFFIX, looks_like_a_save
 from fracas.table.table import Table
 from fracas.table.views.screens import enemies_in
@@ -27,6 +28,8 @@ class Site:
         self.access = Access(self.settings_file)
         self.room = Room()
         self.changed: tuple[str, str | None] | None = None  # A file, and its game. See `open`.
+        self.verdicts: dict[str, tuple[str, Data]] = {}  # Home's, each with what it was for.
+        self.party_before: tuple[bytes, bytes] = b"", b""  # And after the Party page's last change.
 
     def link(self, page: str = "", **query: str) -> str:
         """The path of one of the GM's pages."""
@@ -38,7 +41,7 @@ class Site:
         """The name of the save that every screen shows."""
         return None if self.room.path is None else self.settings_file.current.fight
 
-    def start(self, name: str, party: Data | None = None, game: str | None = None) -> list[str]:
+    def start(self, name: str, party: Document | None = None, game: str | None = None) -> list[str]:
         """Begin a fight from a file or an example, in a save of its own. Gives its warnings."""
         encounter = self.folder.load(name, party, game)
         save = self.folder.free_name(Path(name).stem, SUFFIX)
@@ -61,16 +64,30 @@ class Site:
         else:
             self.show(save)
 
-    def party(self, save: str, rest: str | None = None) -> Data:
-        """A fight's player characters as they stand, for `start`."""
-        with Table.open(self.folder.resolve(save)) as table:
-            return table.party(rest)
+    def party(self, name: str, rest: str | None = None) -> Document:
+        """A file's or a fight's player characters as they stand, for `start`."""
+        if not name.lower().endswith(SUFFIX):
+            return self.folder.read(name)
+        with Table.open(self.folder.resolve(name)) as table:
+            return Document(table.path, table.party(rest))
+
+    def choose_party(self, name: str) -> None:
+        if name != self.settings_file.current.party:
+            with self.settings_file.changing() as settings:
+                settings.party = name
+            self.room.refresh()
+
+    def clear_table(self) -> None:
+        with self.settings_file.changing() as settings:
+            settings.fight = settings.origin = settings.origin_digest = None
+        self.room.open(None)
+        self.changed = None
 
     def unseated(self) -> list[str]:
         """The present fight's player characters that no seat holds."""
         held = {name for seat in self.access.seats for name in seat.combatants}
         try:
-            party = [] if self.current is None else self.party(self.current)["combatants"]
+            party = [] if self.current is None else self.party(self.current).data["combatants"]
         except InputError:  # It has no party.
             return []
         return [each["name"] for each in party if each["name"] not in held]
@@ -103,6 +120,9 @@ class Site:
                 is_as_started = digest is not None and digest == settings.origin_digest
                 if settings.fight == old:
                     settings.fight = new
+                if new and settings.party == old:
+                    settings.party = new
+                settings.day = [new if new and each == old else each for each in settings.day]
                 if new and settings.origin == old:
                     settings.origin = new
                 if new and is_as_started:  # The names of the files that it uses are in the digest.
@@ -112,12 +132,21 @@ class Site:
                         f"{new}{fight[len(old) :]}" if fight.startswith(f"{old} ") else fight: names
                         for fight, names in seat.enemies.items()
                     }
+            if new and new != old and not new.lower().endswith(SUFFIX):
+                self.follow_in_saves(old, new)
             if self.changed and self.changed[0] == old:
                 self.changed = (new, self.changed[1]) if new else None
         finally:
             if was_shown:
                 save = self.settings_file.current.fight
                 self.room.open(self.folder.resolve(save) if save else None)
+
+    def follow_in_saves(self, old: str, new: str) -> None:
+        """So that each is still settled into its party's file."""
+        for save in reversed(self.folder.saves()):  # Which leaves them in the same order.
+            with suppress(InputError), Table.open(self.folder.resolve(save)) as table:
+                if (origin := Origin.read(table.saved)).follow(old, new):
+                    origin.write(table.saved)
 
     def origin_digest(self, origin: str | None = None) -> str | None:
         """Of the encounter that the present fight was started from, as it is now."""

@@ -45,7 +45,7 @@ SECONDS_BETWEEN_LOOKS = 1.0  # At the files that it rests on.
 KEEP_BOTH = " Give another name to keep both, or discard your changes to take that one."
 TITLE = Field("name", "text")
 SETTINGS = ("tactics", "max_rounds", "distance", "ground", "goals")
-SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants")
+SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants", "history")
 
 
 def builder_page(site: Site, file: str | None, game: str | None) -> None:

@@ -50,7 +50,8 @@ def offer(select: ui.select, options: dict[Any, str], usual: Any = None) -> None
 
 
 def draw_page(page: Page, level: int = 2) -> None:
-    heading(page.title, level)
+    if page.title:
+        heading(page.title, level)
     for block in page.blocks:
         if isinstance(block, Histogram):
             draw_chart(block, level + 1)

@@ -8,7 +8,7 @@ from fracas import Simulation
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.review import Chance, Finding, forecast, spread_line, told
 from fracas.web.builder.widgets import group
-from fracas.web.frame import showing_errors
+from fracas.web.frame import rounded, showing_errors
 from fracas.web.server.background import in_background
 
 PAUSE = 0.4  # Seconds with no change before a simulation is worth starting.
@@ -67,8 +67,3 @@ class WinChance:
                 box.props["aria-busy"] = "false"
                 for label, text in zip(labels, texts, strict=True):
                     label.set_text(text)
-
-
-def rounded(chance: float) -> str:
-    """A simulation can't show that anything is certain."""
-    return ">99%" if chance > 0.99 else "<1%" if chance < 0.01 else f"{chance:.0%}"

@@ -11,6 +11,7 @@ from fracas.core.errors import FracasError
 from fracas.core.live.saving import Data
 from fracas.table.requests import LOOKS
 from fracas.table.views.screens import Viewer
+from fracas.web.fight.own_sheets import own_sheets
 from fracas.web.fight.page import STAMP
 from fracas.web.fight.patches import patch_between
 from fracas.web.fight.room import POLL_SECONDS, Room
@@ -62,7 +63,12 @@ class Connection:
 
     def state(self, viewer: Viewer) -> Data:
         state = self.room.state(viewer)
-        state["turn_seconds"] = self.access.settings_file.current.turn_seconds
+        settings = self.access.settings_file
+        state["turn_seconds"] = settings.current.turn_seconds
+        if not state["fight"]:
+            state["sheets"] = own_sheets(
+                settings.path.parent, settings.current.party, viewer.combatants
+            )
         if viewer.is_gm:
             state["shuts_phones_out"] = bool(self.access.seats) and not self.network.lan
         return state

@@ -11,6 +11,8 @@ from fracas.core.text.words import counted, listed
 from fracas.files import recipe_of
 from fracas.files.io.examples import describe_example
 from fracas.files.io.finding import examples
+from fracas.table.party.origin import Origin
+from fracas.table.table import Table
 from fracas.web.server.folder import Folder
 from fracas.web.server.rosters import guess_at
 from fracas.web.site import Site
@@ -27,6 +29,8 @@ class Item:
     problems: tuple[Problem, ...] = ()
     is_a_fight: bool = False  # And not only a party or a bestiary.
     has_only_foes: bool = False  # So that it is a fight once it is given a party.
+    is_a_party: bool = False  # It has player characters, and a history or else no foes.
+    is_settled: bool = False
     warnings: tuple[Problem, ...] = ()
     games: tuple[str, ...] = ()  # To choose from, if it is a roster whose columns don't tell.
 
@@ -86,11 +90,18 @@ def item_in(folder: Folder, name: str, game: str | None) -> Item:
     about = " against ".join(map(some_of, sides.values()))
     warnings = recipe_of(encounter).warnings
     item = Item(name, encounter.name, encounter.game, about, warnings=warnings)
+    has_players = any(each.player for each in encounter.combatants)
     with suppress(InputError):
         check_sides(encounter)
-        return replace(item, is_a_fight=True)
-    present = encounter.combatants
-    return replace(item, has_only_foes=bool(present) and not any(e.player for e in present))
+        has_history = bool(recipe_of(encounter).document.data.get("history"))
+        return replace(item, is_a_fight=True, is_a_party=has_players and has_history)
+    has_foes = bool(encounter.combatants) and not has_players
+    return replace(item, has_only_foes=has_foes, is_a_party=has_players)
+
+
+def party_among(items: list[Item], chosen: str | None) -> Item | None:
+    parties = [each for each in items if each.is_a_party]
+    return next((each for each in parties if each.name == chosen), next(iter(parties), None))
 
 
 def example_items(site: Site) -> list[Item]:
@@ -108,7 +119,8 @@ def example_items(site: Site) -> list[Item]:
 
 def save_item(site: Site, name: str) -> Item:
     try:
-        view = site.summary(name)
+        with Table.open(site.folder.resolve(name)) as table:
+            view, origin = table.view(log=False), Origin.read(table.saved)
     except InputError as error:
         path = str(site.folder.path / name)
         problems = (replace(each, cause=each.cause.replace(path, name)) for each in error.details)
@@ -119,7 +131,8 @@ def save_item(site: Site, name: str) -> Item:
         state = f"Round {view['round']}" if view["round"] else "Setting up"
     played = datetime.fromtimestamp(site.folder.resolve(name).stat().st_mtime)
     about = f"{state}\nLast played {played.day} {played:%b %Y, %H:%M}"
-    return Item(name, view["name"], view["game"], about, is_a_fight=True)
+    item = Item(name, view["name"], view["game"], about, is_a_fight=True)
+    return replace(item, is_a_party=bool(origin.began and view["round"]), is_settled=origin.is_done)
 
 
 def some_of(names: list[str]) -> str:

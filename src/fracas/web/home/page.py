@@ -13,9 +13,11 @@ from nicegui import ui
 from fracas.core.game.description import find_game, games
 from fracas.files.io.examples import copy_example
 from fracas.files.io.finding import is_roster
+from fracas.table.storage.save import SUFFIX
 from fracas.web.frame import REST_CHOICES, button, section, showing_errors, text
+from fracas.web.home.evening import Evening
 from fracas.web.home.file_tools import FileTools
-from fracas.web.home.listing import Item, example_items, folder_items, save_item
+from fracas.web.home.listing import Item, example_items, folder_items, party_among, save_item
 from fracas.web.home.uploads import uploader
 from fracas.web.server.folder import is_house_rules
 from fracas.web.site import Site
@@ -50,7 +52,12 @@ class Home:
         self.left_at = -inf
         names = sorted(site.folder.saves(), key=lambda name: name != site.current)
         self.saves = [save_item(site, name) for name in names]
-        self.sound = {each.name: each for each in self.saves if not each.problems}
+        self.party = party_among(encounters, site.settings_file.current.party)
+        # A settled fight's party is in its file, which may have rested since.
+        fights = [each for each in self.saves if not each.problems and not each.is_settled]
+        files = sorted((e for e in encounters if e.is_a_party), key=lambda e: e is not self.party)
+        is_unsettled = bool(fights) and fights[0] is self.saves[0]
+        self.sound = {e.name: e for e in (fights + files if is_unsettled else files + fights)}
         self.party_from = next(iter(self.sound), None)
         self.rest = ""
         self.with_party: list[tuple[str, ui.button]] = []
@@ -61,6 +68,8 @@ class Home:
             ui.label(f"Your files are kept in {self.site.folder.path}").classes("muted path")
         if self.site.changed and self.site.current:
             self.ask_which(*self.site.changed, self.site.current)
+        if self.party:
+            Evening(self.site, self.party, self.encounters, self.saves[:1], self.action).draw()
         if self.saves:
             self.draw_saves()
         self.draw_encounters()
@@ -86,8 +95,6 @@ class Home:
                 with ui.element("details"):
                     text("summary", f"Older fights ({len(older)})")
                     self.save_cards(older)
-            if self.sound:
-                self.draw_party()
 
     def save_cards(self, saves: list[Item]) -> None:
         with ui.element("div").classes("cards"):
@@ -98,6 +105,9 @@ class Home:
                         self.action(
                             "Resume", item.name, partial(self.resume, item.name), main=current
                         )
+                    if item.is_a_party:
+                        words = "Settled" if item.is_settled else "Settle"
+                        self.link(words, "settle", f"{words} {item.name}", save=item.name)
 
     def draw_party(self) -> None:
         with ui.element("div").classes("row carry"):
@@ -106,6 +116,7 @@ class Home:
             source = ui.select(fights, label="Party from", value=self.party_from)
             source.props("outlined dense").on_value_change(lambda e: self.offer_party(e.value))
             rest = ui.select(REST_CHOICES, label="Rest first", value="").props("outlined dense")
+            rest.bind_visibility_from(source, "value", lambda name: name.lower().endswith(SUFFIX))
             rest.on_value_change(lambda e: setattr(self, "rest", e.value))
 
     def draw_encounters(self) -> None:
@@ -115,6 +126,8 @@ class Home:
                     self.link(f"New {game.title} encounter", "build", game=game.name)
                 self.link("House rules", "rules")
                 uploader(self.site.folder, self.uploaded)
+            if self.sound:
+                self.draw_party()
             if self.encounters:
                 with ui.element("div").classes("cards"):
                     for item in self.encounters:
@@ -136,6 +149,8 @@ class Home:
 
     def editors(self, item: Item) -> None:
         if not is_roster(item.name):
+            if item.is_a_party:
+                self.link("Party page", "party", f"Party page of {item.name}", file=item.name)
             self.link("Edit", "build", f"Edit {item.name}", file=item.name)
         elif item.game:
             self.link("Edit a copy", "build", f"Edit a copy of {item.name}", file=item.name)

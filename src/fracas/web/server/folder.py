@@ -8,7 +8,6 @@ from pathlib import Path
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, os_errors_as
-from fracas.core.live.saving import Data
 from fracas.core.text.names import can_be_shown, fold
 from fracas.core.text.words import listed, quoted
 from fracas.files import LARGEST_FILE, Document, load_document
@@ -87,7 +86,7 @@ class Folder:
         with self.confined():
             return rosters.read(locate(name), game)
 
-    def load(self, name: str, party: Data | None = None, game: str | None = None) -> Encounter:
+    def load(self, name: str, party: Document | None = None, game: str | None = None) -> Encounter:
         with self.confined():
             return load_document(self.read(name, game), party)
 

@@ -42,6 +42,9 @@ class Settings(Versioned):
     origin: str | None = None  # The encounter that it was started from,
     origin_digest: str | None = None  # and what that held then.
     turn_seconds: int = 0  # For the timer, if there is one.
+    party: str | None = None  # The file of the party that Home judges for, and that phones show.
+    day: list[str] = []  # The encounters that the GM has put in a row,
+    rests: list[str] = []  # and the rest before each, or "".
 
 
 class SettingsFile:

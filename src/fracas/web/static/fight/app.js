@@ -26,6 +26,14 @@ createApp({
 <div class="fight" :class="'for-' + viewer" :data-revision="state.revision" @click.capture="dropDoubleClick">
   <p v-if="ui.isCutOff" class="fight-cut-off" role="alert">Cut off from the table. This may be out of date. Trying again…</p>
   <Screen v-if="state.fight" />
+  <main v-else-if="state.sheets?.length" class="fight-between" tabindex="0">
+    <h1>Between fights</h1>
+    <section v-for="sheet in state.sheets" class="panel">
+      <h2>{{ sheet.title }}</h2>
+      <Blocks :blocks="sheet.blocks" />
+      <p v-if="sheet.notice" class="muted">{{ sheet.notice }}</p>
+    </section>
+  </main>
   <main v-else class="card stack notice">
     <h1 v-if="state.fight === undefined">Connecting…</h1>
     <h1 v-else>{{ isGm ? "No fight is open" : "Waiting for the GM to start a fight" }}</h1>

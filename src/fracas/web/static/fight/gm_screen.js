@@ -23,9 +23,11 @@ export const ThemeButton = {
   template: `<button class="quiet" title="Switch between light and dark" aria-label="Switch between light and dark" onclick="fracasTheme.toggle()">◐</button>`,
 };
 
+const home = location.pathname.replace(/\/fight\/?$/, "");
+
 export const Pages = {
-  setup: () => ({ home: location.pathname.replace(/\/fight\/?$/, "") }),
-  template: `<nav aria-label="Pages"><a :href="home">Home</a><a :href="home + '/phones'">Phones</a></nav>`,
+  setup: () => ({ home }),
+  template: `<nav aria-label="Pages"><a :href="home">Home</a><a :href="home + '/party'">Party</a><a :href="home + '/phones'">Phones</a></nav>`,
 };
 
 const Command = {
@@ -65,7 +67,7 @@ const Foot = {
 
 const Top = {
   components: { Now, Spark },
-  setup: () => ({ state, repeat, next }),
+  setup: () => ({ state, repeat, next, settle: () => location.assign(`${home}/settle`) }),
   template: `
 <header class="fight-top">
   <Now />
@@ -76,6 +78,7 @@ const Top = {
     <button v-if="!state.over || state.can_go_on" class="main" :disabled="!!state.awaited" data-key="n" @click="next">
       {{ state.can_go_on ? "Go on" : state.round ? "End turn" : "Begin" }}
     </button>
+    <button v-if="state.over" :class="{ main: !state.can_go_on }" :disabled="!!state.awaited" @click="settle">Settle the party</button>
   </div>
   <Spark />
 </header>`,

@@ -1,0 +1,1 @@
+"""The pages for a party between its fights."""
