@@ -76,9 +76,9 @@ def peak_memory(fights: int) -> float:
 
 def balance_and_sweep() -> tuple[float, float]:
     """Fights played, at one precision. The sweep too stops each value as soon as it may."""
-    seed, werewolf = next(SEEDS), NumericKey(fracas.load("pow-duel"), "Werewolf.hp")
+    seed, werewolf = next(SEEDS), NumericKey([fracas.load("pow-duel")], "Werewolf.hp")
     found = fracas.balance("pow-duel", "Werewolf.hp", 0.8, precision=0.005, seed=seed)
-    sweep = (werewolf.encounter_at(hp) for hp in range(1, 101))
+    sweep = (werewolf.fights_at(hp)[0] for hp in range(1, 101))
     return found.fights, sum(fracas.simulate(e, precision=0.005, seed=seed).fights for e in sweep)
 
 

@@ -16,7 +16,7 @@ from fracas.core.dice.notation import parse_dice
 from fracas.core.game.engine import engine_of
 from fracas.files.convert.exporting import as_roster, standalone_data
 from fracas.files.io.finding import examples
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.study_values import StudyValues
 from fracas.games.pow.sheets.notation import read_range, shown
 from fracas.games.toad.sheets.notation import read_damage
 from fracas.table.commands.catalog import actions
@@ -173,8 +173,8 @@ def test_what_to_vary(tally, data):
     key, values = data.draw(st.sampled_from(list(VARIED.items())))
     key, _, values = data.draw(mutated(f"{key}={values}")).partition("=")
     with tally.attempt():
-        choices = StudyValues(cache(fracas.load)("novus-ambush"), {key: values})
-        choices.encounter_with({key: each[-1] for key, each in choices.values.items()})
+        choices = StudyValues([cache(fracas.load)("novus-ambush")], {key: values})
+        choices.fights_with({key: each[-1] for key, each in choices.values.items()})[0]
 
 
 @pytest.mark.parametrize("suffix", ["toml", "json"])

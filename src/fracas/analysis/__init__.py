@@ -25,8 +25,8 @@ if TYPE_CHECKING:
         simulation_report,
         study_report,
     )
-    from fracas.analysis.questions.day import RESTS
     from fracas.analysis.questions.margins import with_margin
+    from fracas.analysis.questions.rests import RESTS
     from fracas.analysis.questions.results import value_text
     from fracas.analysis.running.builds import LONG_RUN, is_build_ready, speed_advice
     from fracas.analysis.running.jobs import check_sides

@@ -12,11 +12,13 @@ from fracas.analysis.questions import gauntlet as gauntlets
 from fracas.analysis.questions import study as studies
 from fracas.analysis.questions.advice import Advice
 from fracas.analysis.questions.balance import Balance
+from fracas.analysis.questions.course import Course
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet
+from fracas.analysis.questions.rests import Rest, in_brief, read_rests
 from fracas.analysis.questions.simulation import Simulation
 from fracas.analysis.questions.study import Study
-from fracas.analysis.running.jobs import TacticsChoice, tactics_names
+from fracas.analysis.running.jobs import TacticsChoice, side_in, tactics_names
 from fracas.analysis.running.runner import Effort, Plan, Progress, Runner
 from fracas.api.arguments import Loadable, loaded, report_file
 from fracas.core.combat.encounter import Encounter
@@ -26,8 +28,9 @@ from fracas.files.io.writing import Output, as_csv
 from fracas.files.vary.numeric_key import NumericKey
 from fracas.files.vary.orders import given_orders
 from fracas.files.vary.steps import steps_in
+from fracas.files.vary.study_values import StudyValues
 from fracas.files.vary.travelling_party import amendments_in, party_names, with_party_of
-from fracas.files.vary.variation import StudyValues, Variation
+from fracas.files.vary.variation import Variation
 
 
 class Options(TypedDict, total=False):
@@ -85,11 +88,12 @@ def simulate(
 
 
 def balance(
-    encounter: Loadable,
+    encounter: Loadable | Sequence[Loadable],
     vary: str,
     target: float,
     *,
     side: str | None = None,
+    rest: Rest = None,
     aim: str = "win",
     n: int | None = None,
     out: File | None = None,
@@ -97,22 +101,36 @@ def balance(
 ) -> Balance:
     """Find the value of `vary`, such as "Orc.count", that gives the `side` the `target` chance.
 
+    A list of encounters is a day, with a `rest` as in `gauntlet`, and the chance is of coming
+    through it. "2:Orc.count" is then in its second fight alone.
     With `aim="death"`, it is the chance that any player character dies.
     `n` is the most fights for one value. Without it, the `precision` is by default 0.005.
-    `out` is a file to write the balanced encounter to, with its party and tactics.
+    `out` is a file to write the balanced encounter to, with its party and tactics. For a day it
+    takes the one fight that changes, or is a folder for them all.
     The `options` are those of `simulate`.
     """
-    encounter = loaded(encounter)
+    fights = one_or_more(encounter)
     plan, report = read_options(n, options, out)
-    key = NumericKey(encounter, vary)
-    write = variant_writer(encounter, out, plan, options)
+    course, key = course_of(fights, side, rest, plan.tactics), NumericKey(fights, vary)
+    write = balanced_writer(key, out, plan, options)
     with plan.runner as runner:
-        result, number = balancing.balance(encounter, key, target, side, aim, plan)
-        balanced = key.encounter_at(number)
-        write(key.variation_at(number))
+        result, number = balancing.balance(course, key, target, aim, plan)
+        write(key.variations_at(number))
         if report is not None:
-            report.write(analysis.balance_report(result, balanced, plan.tactics, runner))
+            day = course.day(key.fights_at(number), result.confirming_seed)
+            report.write(analysis.balance_report(result, day, runner))
     return result
+
+
+def balanced_writer(
+    key: NumericKey, out: File | None, plan: Plan, options: Options
+) -> Callable[[Sequence[Variation]], None]:
+    if out is not None and len(key.keys.fights) > 1:
+        from fracas.files.vary.write_day import DayWriter
+
+        return DayWriter(key.keys, key.found, Path(out), options.get("force", False)).write
+    write = variant_writer(key.keys.fights[0], out, plan, options)
+    return lambda variations: write(variations[0])
 
 
 def advise(
@@ -161,29 +179,31 @@ def variant_writer(
 
 
 def study(
-    encounter: Loadable,
+    encounter: Loadable | Sequence[Loadable],
     vary: Mapping[str, Iterable[Any]],
     n: int | None = None,
     *,
     side: str | None = None,
+    rest: Rest = None,
     csv: File | None = None,
     **options: Unpack[Options],
 ) -> Study:
     """Play `n` fights of every combination, as in `{"Orc.count": [2, 3], "rules.snags": "on,off"}`.
 
+    A list of encounters is a day, as it is for `balance`.
     `csv` is a file to write the rows to. The `options` are those of `simulate`.
     """
-    encounter = loaded(encounter)
+    fights = one_or_more(encounter)
     plan, report = read_options(n, options, csv)
-    choices = StudyValues(encounter, vary)
+    course, choices = course_of(fights, side, rest, plan.tactics), StudyValues(fights, vary)
     table = None if csv is None else Output(Path(csv), "study", options.get("force", False))
     with plan.runner as runner:
-        result = studies.study(encounter, choices.values, choices.encounter_with, side, plan)
+        result = studies.study(course, choices.values, choices.fights_with, plan)
         if table is not None:
             table.write(as_csv(result.cells()))
         if report is not None:
-            page = analysis.study_report(result, choices.encounter_with, plan.tactics, runner)
-            report.write(page)
+            day = course.day(choices.fights_with(result.rows[0].values), result.seed)
+            report.write(analysis.study_report(result, day, runner))
     return result
 
 
@@ -191,12 +211,13 @@ def gauntlet(
     encounters: Sequence[Loadable],
     n: int | None = None,
     *,
-    rest: str | None = None,
+    rest: Rest = None,
     **options: Unpack[Options],
 ) -> Gauntlet:
     """Play `n` days, in which the first encounter's party meets each of them in turn.
 
-    `rest` is "hour" or "night", between each fight and the next. The `options` are `simulate`'s.
+    Between fights it tends itself, and then takes the `rest`: "none", "hour" or "night", or a list
+    with one for each gap. The `options` are those of `simulate`.
     """
     fights = in_turn(encounters)
     plan, report = read_options(n, options)
@@ -209,16 +230,42 @@ def gauntlet(
 
 
 def day_of(
-    fights: list[Encounter], rest: str | None, seed: int | None, tactics: TacticsChoice
+    fights: Sequence[Encounter],
+    rest: Rest,
+    seed: int | None,
+    tactics: TacticsChoice,
+    among: Sequence[Encounter] = (),
 ) -> Day:
     party = party_names(fights[0])
     amendments = [amendments_in(each, party) for each in fights] if len(fights) > 1 else []
-    return gauntlets.plan_day(fights, party, amendments, rest, seed, tactics)
+    return gauntlets.plan_day(fights, party, amendments, rest, seed, tactics, among)
+
+
+def course_of(
+    fights: Sequence[Encounter], side: str | None, rest: Rest, tactics: TacticsChoice
+) -> Course:
+    def plan_day(varied: Sequence[Encounter], seed: int) -> Day:
+        return day_of(varied, rest, seed, tactics, fights)
+
+    side = side_in(fights[0], side)
+    if len(fights) == 1:
+        if rest:
+            raise InputError("a rest comes between fights, so give two or more of them.")
+        return Course(fights, side, tactics)
+    if side != fights[0].party:
+        raise InputError(f'only the party goes through a day. Leave out the side, "{side}".')
+    return Course(fights, side, tactics, in_brief(read_rests(rest, len(fights))), plan_day)
+
+
+def one_or_more(given: Loadable | Sequence[Loadable]) -> list[Encounter]:
+    if isinstance(given, Sequence) and not isinstance(given, str):
+        return in_turn(given)
+    return [loaded(given)]
 
 
 def in_turn(encounters: Sequence[Loadable]) -> list[Encounter]:
     """Each with the first one's party."""
     if isinstance(encounters, str) or not isinstance(encounters, Sequence) or not encounters:
-        raise InputError("a gauntlet needs a list of one or more encounters. Give them in [ ].")
+        raise InputError("a day needs a list of one or more encounters. Give them in [ ].")
     first = loaded(encounters[0])
     return [first, *(with_party_of(first, later) for later in encounters[1:])]

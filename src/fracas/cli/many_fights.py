@@ -24,6 +24,16 @@ Fights = Annotated[
     int | None, typer.Option("--fights", "-n", help="How many to play. By default, 10,000.")
 ]
 Side = Annotated[str | None, typer.Option(help="Whose chance to give. By default, the party's.")]
+FightOrDay = Annotated[
+    list[str],
+    typer.Argument(metavar="FILE...", help="A fight, or a day's fights with the party's first."),
+]
+Rest = Annotated[
+    str | None,
+    typer.Option(
+        metavar="none|hour|night", help="Between fights: one for all, or one each, as none,hour."
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -68,6 +78,13 @@ class Shared:
                 "force": self.force,
             }
 
+    def open_day(self, files: list[str]) -> tuple[list["fracas.Encounter"], list[str]]:
+        """Each with the first one's party, and all their sides."""
+        from fracas.api.many_fights import in_turn
+
+        encounters = in_turn([open_encounter(files[0], self.party, self.game), *files[1:]])
+        return encounters, [side for each in encounters for side in each.sides]
+
     def finish(self, page: Page, loaded: "fracas.Encounter", *written: Path | None) -> None:
         warn(each for each in page.data["warnings"] if each not in loaded.warnings)
         show(page, self.as_json, *written, self.report)
@@ -99,17 +116,24 @@ def simulate(
 
 @with_shared_options
 def balance(
-    file: File,
+    files: FightOrDay,
     vary: Annotated[
-        list[str], typer.Option(metavar="NAME.KEY", help="What to change, such as Orc.count.")
+        list[str],
+        typer.Option(
+            metavar="NAME.KEY", help="What to change, such as Orc.count, or 2:Orc.count in a day."
+        ),
     ],
     target: Annotated[str, typer.Option(metavar="CHANCE", help="Such as 0.8, or 80%.")],
     side: Side = None,
+    rest: Rest = None,
     aim: Annotated[
         str, typer.Option(metavar="win|death", help="death: that any player character dies.")
     ] = "win",
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the balanced encounter here.")
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Write the balanced encounter here, or a whole day in a folder."
+        ),
     ] = None,
     fights: Annotated[
         int | None,
@@ -126,13 +150,13 @@ def balance(
             "To compare values of your own, use `fracas study`."
         )
     shared = Shared(**options)
-    encounter = open_encounter(file, shared.party, shared.game)
+    day, sides = shared.open_day(files)
     chance = read_share("--target", target)
-    with shared.playing(encounter.sides) as keywords:
+    with shared.playing(sides) as keywords:
         result = fracas.balance(
-            encounter, vary[0], chance, side=side, aim=aim, n=fights, out=out, **keywords
+            day, vary[0], chance, side=side, rest=rest, aim=aim, n=fights, out=out, **keywords
         )
-    shared.finish(analysis.balance_page(result), encounter, out)
+    shared.finish(analysis.balance_page(result), day[0], out)
 
 
 @with_shared_options
@@ -158,7 +182,7 @@ def advise(
 
 @with_shared_options
 def study(
-    file: File,
+    files: FightOrDay,
     vary: Annotated[
         list[str],
         typer.Option(
@@ -167,6 +191,7 @@ def study(
         ),
     ],
     side: Side = None,
+    rest: Rest = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE.csv", help="Also write the rows here.")
     ] = None,
@@ -175,10 +200,10 @@ def study(
 ) -> None:
     """Compare weapons, counts, figures, tactics or house rules, in every combination."""
     shared = Shared(**options)
-    encounter, choices = open_encounter(file, shared.party, shared.game), read_choices(vary)
-    with shared.playing(encounter.sides) as keywords:
-        result = fracas.study(encounter, choices, fights, side=side, csv=csv, **keywords)
-    shared.finish(analysis.study_page(result), encounter, csv)
+    (day, sides), choices = shared.open_day(files), read_choices(vary)
+    with shared.playing(sides) as keywords:
+        result = fracas.study(day, choices, fights, side=side, rest=rest, csv=csv, **keywords)
+    shared.finish(analysis.study_page(result), day[0], csv)
 
 
 @with_shared_options
@@ -187,24 +212,18 @@ def gauntlet(
         list[str],
         typer.Argument(metavar="FILE...", help="The fights, in order. The first has the party."),
     ],
-    rest: Annotated[
-        str | None, typer.Option(metavar="hour|night", help="Between each fight and the next.")
-    ] = None,
+    rest: Rest = None,
     fights: Annotated[
         int | None, typer.Option("--fights", "-n", help="Days to play. By default, 10,000.")
     ] = None,
     **options: Any,
 ) -> None:
     """Take one party through a day of fights, and tell where it goes wrong."""
-    from fracas.api.many_fights import in_turn
-
     shared = Shared(**options)
-    first = open_encounter(files[0], shared.party, shared.game)
-    encounters = in_turn([first, *files[1:]])
-    sides = [side for each in encounters for side in each.sides]
+    day, sides = shared.open_day(files)
     with shared.playing(sides, fights or analysis.USUAL_FIGHTS) as keywords:
-        result = fracas.gauntlet(encounters, fights, rest=rest, **keywords)
-    shared.finish(analysis.gauntlet_page(result), first)
+        result = fracas.gauntlet(day, fights, rest=rest, **keywords)
+    shared.finish(analysis.gauntlet_page(result), day[0])
 
 
 def read_share(option: str, text: str) -> float:

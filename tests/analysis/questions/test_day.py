@@ -9,8 +9,9 @@ import pytest
 import fracas
 from fracas.analysis.output.reports.stories import replays_of
 from fracas.api.many_fights import day_of, in_turn
+from fracas.core.events.log import Log
 from fracas.core.live.between_fights import without_attacks
-from tests.analysis.output.reports.kit import fight, foe, hero
+from tests.analysis.output.reports.kit import fight, foe, hero, reported
 
 BLAST = {"name": "Blast", "damage": 9, "uses": 1}
 CRY = {"name": "Cry", "when": "fight starts", "on": "enemies", "damage": 6, "uses": 1}
@@ -90,6 +91,56 @@ def test_one_who_got_away_safe_goes_on_to_the_next_fight():
     for result in (first, second):
         ours = next(each for each in result.combatants if each.player)
         assert (result.endings["Out"], ours.safe, ours.gone) == (2, 1, 0)
+
+
+def healths(fights, rest=None):
+    """The first combatant's, as each fight begins."""
+    played = day_of(in_turn(fights), rest, 1, None).play(0, Log, {})
+    return [each.encounter.combatants[0].health for each in played]
+
+
+def quiet(*party, **rules):
+    """The foe falls at the first blow, and does no harm."""
+    return fight(*party, foe(1, 0), rules=rules)
+
+
+def test_a_gap_has_the_tending_of_the_fight_that_follows_it():
+    hurt = hero(90, health=1, vitality=2)
+    fights = [quiet(hurt, tend_rounds=30), quiet(), quiet(tend_rounds=0), quiet(tend_rounds=3)]
+    assert healths(fights) == [1, 1 + 10 * 2, 21, 21 + 3 * 2]
+
+
+@pytest.mark.parametrize("rest", ["none, hour,Night", [None, "hour", "night"]])
+def test_each_gap_has_its_own_rest(rest):
+    fights = [quiet(hero(90, health=1, vitality=2), tend_rounds=0)] * 4
+    assert healths(fights, rest) == [1, 1, 1 + 2, 90]
+
+
+@pytest.mark.parametrize(
+    ("game", "sheet", "rat"),
+    [
+        ("novus", {"hits": 40}, {"hits": 9}),
+        ("toad", {"vit": 40}, {"vit": 9}),
+        ("pow", {"hp": 40, "hit_range": "0-9", "vitality": 0}, {"hp": 9, "hit_range": "0-9"}),
+    ],
+)
+def test_what_tending_drinks_is_counted_and_stays_drunk(game, sheet, rat):
+    potions = [{"name": "Potion", "healing": 10, "uses": 2}]
+    hurt = {"name": "Ana", "player": True, "health": 5, "items": potions, "surprised": True} | sheet
+    rat = {"name": "Rat", "health": 1, "flees_at": 0.5} | rat
+    fights = [{"game": game, "tactics": "plain", "combatants": [hurt, rat]}] * 3
+    assert healths(fights) == [5, 25, 25]
+    assert fracas.gauntlet(fights, 2, seed=1, jobs=1).to_dict()["used"] == [
+        {"who": "Ana", "what": "Potion", "fighting": 0, "tending": 2}
+    ]
+
+
+def test_a_use_counts_each_time_that_a_night_gives_it_back():
+    pit = fight(hero(powers=[BLAST]), foe(damage=0, powers=[BLAST | {"damage": 1}]))
+    result, page = reported("gauntlet", [pit] * 3, 2, rest="none,night")
+    assert [(e.who, e.what, e.fighting) for e in result.used] == [("Hero", "Blast", 2)]
+    assert page.rows("What the day uses up") == [["Hero", "Blast", "2.00", "0", "2.00"]]
+    assert "A day of 3 fights with no rest, then a night's rest" in page.text
 
 
 def test_abilities_forget_an_attack_that_is_gone():

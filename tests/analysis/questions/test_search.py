@@ -14,7 +14,7 @@ class Coin(Sample):
     """It stands in for fights whose chance is known."""
 
     def __init__(self, truth, luck):
-        super().__init__(job=None, side="", aim="win", runner=None)
+        super().__init__(outcomes=None, aim="win", runner=None)
         self.truth, self.luck = truth, luck
 
     def play_more(self, effort):

@@ -19,7 +19,9 @@ QUESTIONS = [
     questions.SimulateQuestion(),
     questions.BalanceQuestion("Werewolf.count", 0.5),
     questions.StudyQuestion({"Werewolf.hp": "30,40"}),
-    questions.GauntletQuestion((questions.THIS_FIGHT, "pow-duel")),
+    questions.GauntletQuestion(
+        day=questions.ChosenDay((questions.THIS_FIGHT, "pow-duel"), (None,))
+    ),
 ]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.study_values import StudyValues
 from tests.files.kit import entry
 
 pytestmark = pytest.mark.one_build
@@ -38,8 +38,8 @@ def test_an_amendment_never_heals(camp, amendment, health):
 
 
 def test_an_amended_figure_can_still_be_varied(camp):
-    choices = StudyValues(camp("vit = 6"), {"Hild.vit": [9]})
-    assert choices.encounter_with({"Hild.vit": 9}).find("Hild").full_health == 9
+    choices = StudyValues([camp("vit = 6")], {"Hild.vit": [9]})
+    assert choices.fights_with({"Hild.vit": 9})[0].find("Hild").full_health == 9
 
 
 def test_the_party_leaves_a_live_fight_without_the_amendment(camp):

@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.numeric_key import NumericKey
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.study_values import StudyValues
 from fracas.files.vary.write_variant import variant_text
 from fracas.web.builder.balance.menus import THE_FIGHT, figures
 from tests.analysis.output.reports.kit import fight, foe, hero
@@ -20,8 +20,8 @@ def ford(write):
 
 
 def varied(encounter, vary):
-    choices = StudyValues(encounter, vary)
-    return choices.encounter_with({key: values[0] for key, values in choices.values.items()})
+    choices = StudyValues([encounter], vary)
+    return choices.fights_with({key: values[0] for key, values in choices.values.items()})[0]
 
 
 @pytest.mark.parametrize(
@@ -44,9 +44,9 @@ def varied(encounter, vary):
     ],
 )
 def test_a_number_is_turned_and_the_rest_of_the_file_stays(ford, key, start, number, old, new):
-    dial = NumericKey(ford, key)
+    dial = NumericKey([ford], key)
     assert dial.start == start
-    assert variant_text(dial.variation_at(number), Path("ford.toml")) == FORD.replace(old, new)
+    assert variant_text(dial.variations_at(number)[0], Path("ford.toml")) == FORD.replace(old, new)
 
 
 def test_big_creatures_get_room_for_all_their_squares(ford):
@@ -81,12 +81,12 @@ def test_a_study_can_keep_only_some_goals_or_change_a_cue(ford):
     assert varied(ford, {"goals": "Hold until dawn"}).scenario.goals == ford.scenario.goals[:1]
     assert varied(ford, {"Orc.arrives": "Ogre falls"}).find("Orc").cue_name == "Ogre"
     with pytest.raises(fracas.InputError, match="is no figure"):
-        NumericKey(ford, "Hag.arrives")
+        NumericKey([ford], "Hag.arrives")
 
 
 def test_a_distance_goes_by_whole_squares():
     dial = NumericKey(
-        fracas.load({"game": "novus", "include": "novus-duel", "distance": 60}), "distance"
+        [fracas.load({"game": "novus", "include": "novus-duel", "distance": 60})], "distance"
     )
     assert [dial.value_at(dial.start + n) for n in (0, 1)] == [60, 65]
 

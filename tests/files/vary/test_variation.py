@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas.files.vary.numeric_key import NumericKey
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.study_values import StudyValues
 from tests.files.kit import names
 
 pytestmark = pytest.mark.one_build
@@ -12,9 +12,9 @@ pytestmark = pytest.mark.one_build
 
 def varied(file, values, **keys):
     choices = StudyValues(
-        fracas.load(file, **keys), {key: [value] for key, value in values.items()}
+        [fracas.load(file, **keys)], {key: [value] for key, value in values.items()}
     )
-    return choices.encounter_with({key: each[0] for key, each in choices.values.items()})
+    return choices.fights_with({key: each[0] for key, each in choices.values.items()})[0]
 
 
 def test_all_the_rest_stays_as_it_was():
@@ -99,7 +99,7 @@ def test_two_keys_for_one_thing_are_refused():
     ],
 )
 def test_a_dial_starts_from_the_figure_as_it_is(file, key, was, next_up):
-    dial = NumericKey(fracas.load(file), key)
+    dial = NumericKey([fracas.load(file)], key)
     assert (dial.was, dial.value_at(dial.start), dial.value_at(dial.start + 1)) == (
         was,
         was,

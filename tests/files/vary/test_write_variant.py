@@ -4,7 +4,7 @@ import pytest
 
 import fracas
 from fracas.files.vary.numeric_key import NumericKey
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.study_values import StudyValues
 from fracas.files.vary.write_variant import variant_text
 from fracas.games.novus import Smart
 from tests.files.kit import HEAD, entry
@@ -25,10 +25,10 @@ def road(write):
 
 def written(file, key, number, out):
     """The text, once it is shown to play as the variation does."""
-    dial, out = NumericKey(fracas.load(file), key), Path(out)
+    dial, out = NumericKey([fracas.load(file)], key), Path(out)
     out.parent.mkdir(exist_ok=True)
-    out.write_text(variant_text(dial.variation_at(number), out), encoding="utf-8")
-    ours, theirs = (fracas.simulate(e, 5, seed=1) for e in (dial.encounter_at(number), out))
+    out.write_text(variant_text(dial.variations_at(number)[0], out), encoding="utf-8")
+    ours, theirs = (fracas.simulate(e, 5, seed=1) for e in (dial.fights_at(number)[0], out))
     assert (ours.combatants, ours.name) == (theirs.combatants, theirs.name)
     return out.read_text(encoding="utf-8")
 
@@ -60,7 +60,9 @@ def test_one_who_takes_its_sheet_from_the_varied_one_stays_as_it_was(write, key)
     wolf = entry("Wolf", "hits = 10", 'attacks = [{ name = "Bite", bonus = 9, damage = 9 }]')
     pack = write("pack.toml", HEAD + wolf + entry("Alpha", 'kind = "Wolf"', "player = true"))
     Path("a.toml").write_text(
-        variant_text(NumericKey(fracas.load(pack), f"Wolf.{key}").variation_at(40), Path("a.toml"))
+        variant_text(
+            NumericKey([fracas.load(pack)], f"Wolf.{key}").variations_at(40)[0], Path("a.toml")
+        )
     )
     before, after = fracas.load(pack), fracas.load("a.toml")
     assert after.find("Alpha").written == before.find("Alpha").written != after.find("Wolf").written
@@ -102,7 +104,7 @@ def test_an_example_can_be_written_anywhere(file, key, number, out):
 def test_the_file_holds_the_party_and_the_tactics(file, vary, party, tactics):
     encounter, options = fracas.load(file, party=party), {"seed": 1, "jobs": 1}
     found = fracas.balance(encounter, vary, 0.5, n=1, tactics=tactics, out="f.toml", **options)
-    balanced = StudyValues(encounter, {vary: [found.value]}).encounter_with({vary: found.value})
+    balanced = StudyValues([encounter], {vary: [found.value]}).fights_with({vary: found.value})[0]
     meant = fracas.simulate(balanced, 3, tactics=tactics, **options)
     assert fracas.simulate("f.toml", 3, **options).combatants == meant.combatants
 

@@ -6,7 +6,7 @@ from fracas.core.errors import InputError
 from fracas.files.rosters import workbooks
 from fracas.web.builder import paste_dialog
 from fracas.web.builder.balance.menus import other_fights
-from fracas.web.builder.balance.questions import THIS_FIGHT, GauntletQuestion
+from fracas.web.builder.balance.questions import THIS_FIGHT, ChosenDay
 from fracas.web.builder.bestiary_dialog import creatures, sources
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.lineup import Lineup
@@ -111,7 +111,7 @@ def test_a_roster_is_a_fight_of_a_gauntlet(holding):
     draft = Draft.open(holding(UNRELATED | {"wolves.csv": WOLVES}), "pow-moor").frozen()
     assert [name for name in other_fights(draft) if not name.endswith(".toml")] == ["wolves.csv"]
     with draft.folder.confined():
-        _, later = GauntletQuestion((THIS_FIGHT, "wolves.csv")).encounters(draft)
+        _, later = ChosenDay((THIS_FIGHT, "wolves.csv")).load(draft)
     assert [each.name for each in later.combatants if not each.player] == ["Wolf"]
 
 

@@ -8,17 +8,17 @@ from typing import Any
 
 from fracas.analysis.questions.advice import Advice, Orders
 from fracas.analysis.questions.balance import Balance
-from fracas.analysis.questions.day import RESTS
 from fracas.analysis.questions.gauntlet import Gauntlet, Stage
 from fracas.analysis.questions.margins import wilson, with_margin
 from fracas.analysis.questions.odds import Odds
 from fracas.analysis.questions.replay import Replay
+from fracas.analysis.questions.rests import day_title
 from fracas.analysis.questions.results import value_text
 from fracas.analysis.questions.simulation import CombatantResult, Simulation
 from fracas.analysis.questions.study import Row, Study
 from fracas.core.game.unplayed import not_played
 from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
-from fracas.core.text.words import counted, number, percent, quoted
+from fracas.core.text.words import counted, listed, number, percent, quoted
 
 MOST_ROWS = 30
 MOST_BARS = 14
@@ -177,7 +177,7 @@ def replay_page(replay: Replay) -> Page:
 
 
 def balance_page(result: Balance) -> Page:
-    aim = f"{result.side} wins" if result.aim == "win" else "A player character dies"
+    aim = result.success if result.aim == "win" else "A player character dies"
     rows = [
         (
             str(each.value),
@@ -190,15 +190,15 @@ def balance_page(result: Balance) -> Page:
     was = "" if result.was is None else f"It was {result.was}. "
     method = (
         f"{was}The search tried {counted(len(result.tried), 'value')}, and these chances come "
-        f"from fresh fights, on seed {result.confirming_seed}."
+        f"from fresh {result.unit}s, on seed {result.confirming_seed}."
     )
     blocks: list[TextTable | str] = [
         str(result),
-        TextTable((result.key, aim, "Fights", ""), rows, figures=(0, 1, 2)),
+        TextTable((result.key, aim, f"{result.unit.title()}s", ""), rows, figures=(0, 1, 2)),
         method,
         house_rules_line(result.house_rules),
     ]
-    title = f"{result.name}: {counted(result.fights, 'fight')}, seed {result.seed}"
+    title = f"{result.name}: {counted(result.fights, result.unit)}, seed {result.seed}"
     return Page(title, blocks, result.to_dict())
 
 
@@ -208,13 +208,13 @@ def study_page(result: Study, with_flags: bool = True) -> Page:
     blocks: list[TextTable | Histogram | str] = [
         result.verdict(with_flags),
         study_table(result),
-        Histogram(f"{result.side} wins", chart) if len(chart) <= MOST_ROWS else "",
+        Histogram(result.success, chart) if len(chart) <= MOST_ROWS else "",
         DIFFERENCES,
         house_rules_line(unvaried),
     ]
     title = (
         f"{result.name}: {counted(len(result.rows), 'combination')} of "
-        f"{counted(result.rows[0].fights, 'fight')}, seed {result.seed}"
+        f"{counted(result.rows[0].fights, result.unit)}, seed {result.seed}"
     )
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
 
@@ -230,7 +230,7 @@ def study_table(result: Study) -> TextTable:
             f"{row.mean_rounds:.1f}",
         ]
 
-    columns = [*result.keys, f"{result.side} wins", "Difference"]
+    columns = [*result.keys, result.success, "Difference"]
     columns += [*["A PC dies", "Difference"] * result.players, "Rounds"]
     return TextTable(columns, [*map(cells, result.rows)], range(len(result.keys), len(columns)))
 
@@ -265,10 +265,6 @@ def advice_page(result: Advice) -> Page:
     return Page(title, blocks, result.to_dict())
 
 
-def day_title(result: Gauntlet) -> str:
-    return f"A day of {counted(len(result.stages), 'fight')} with {RESTS[result.rest]}"
-
-
 def stage_labels(result: Gauntlet) -> list[str]:
     return [f"{place}. {stage.name}" for place, stage in enumerate(result.stages, start=1)]
 
@@ -278,6 +274,7 @@ def gauntlet_page(result: Gauntlet) -> Page:
     if len(result.stages) > 1:
         bars = [*zip(stage_labels(result), result.survived, strict=True)]
         blocks.append(Histogram("All won so far", bars))
+    blocks += upkeep_blocks(result)
     if hardest := result.stages[result.hardest].simulation:
         title = f"Fight {result.hardest + 1}, on the {counted(hardest.fights, 'day')} that reach it"
         blocks.append(replace(combatants_table(hardest), title=title))
@@ -287,8 +284,37 @@ def gauntlet_page(result: Gauntlet) -> Page:
         blocks.append(rules[0])
     else:
         blocks += [f"Fight {place}. {line}" for place, line in enumerate(rules, start=1) if line]
-    title = f"{day_title(result)}: {counted(result.fights, 'day')}, seed {result.seed}"
+    title = day_title(len(result.stages), result.rest)
+    title += f": {counted(result.fights, 'day')}, seed {result.seed}"
     return Page(title + " (stopped early)" * result.interrupted, blocks, result.to_dict())
+
+
+def upkeep_blocks(result: Gauntlet) -> list[TextTable | str]:
+    """The time for tending, and what the day uses up."""
+    rounds = [stage.tend_rounds for stage in result.stages[1:]]
+    if len(set(rounds)) > 1:
+        each_gap = [f"{count:,} before fight {place}" for place, count in enumerate(rounds, 2)]
+        told = f"Rounds of tending: {listed(each_gap)}."
+    elif any(rounds):
+        told = f"Between fights, the party has {counted(rounds[0], 'round')} of tending."
+    else:
+        told = "Between fights, the party has no tending." * bool(rounds)
+    if not result.used:
+        return [f"{told} Nothing is used up.".strip()]
+    most = sorted(result.used, key=lambda use: -use.fighting - use.tending)[:MOST_ROWS]
+    rows = [
+        (use.who, use.what, *map(amount, (use.fighting, use.tending, use.fighting + use.tending)))
+        for use in result.used
+        if use in most
+    ]
+    title = "Used up in a day, on average"
+    title += f": the first {MOST_ROWS} by amount" * (len(result.used) > MOST_ROWS)
+    columns = ("Who", "What", "In fights", "In tending", "In all")
+    return [told, TextTable(columns, rows, figures=(2, 3, 4), title=title)]
+
+
+def amount(mean: float) -> str:
+    return "<0.01" if 0 < mean < 0.005 else f"{mean:,.2f}" if mean else "0"
 
 
 def gauntlet_table(result: Gauntlet) -> TextTable:

@@ -1,12 +1,13 @@
-"""Finds the value of one figure that gives a fight the wanted chance, and confirms it."""
+"""Finds the value of one figure that gives a fight or a day the wanted chance, and confirms it."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
+from fracas.analysis.questions.course import Course, shared_rules
 from fracas.analysis.questions.margins import wilson, with_margin
-from fracas.analysis.questions.results import Result, stalemates_told, warnings_of
+from fracas.analysis.questions.results import Comparison, stalemates_told, warnings_of
 from fracas.analysis.questions.search import Sample, Search
-from fracas.analysis.running.jobs import check_share, next_seed, prepare, seed_or_new, side_in
+from fracas.analysis.running.jobs import check_share, next_seed, seed_or_new
 from fracas.analysis.running.runner import Effort, Plan
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
@@ -29,7 +30,7 @@ class NumericKey(Protocol):
 
     def value_at(self, number: int) -> float | str: ...
 
-    def encounter_at(self, number: int) -> Encounter:
+    def fights_at(self, number: int) -> list[Encounter]:
         """Raises `InputError` past the ends of what the figure can be."""
 
 
@@ -47,7 +48,7 @@ class Reading:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Balance(Result):
+class Balance(Comparison):
     """`str()` of it is the verdict. If the target wasn't `reached`, `value` comes nearest to it."""
 
     name: str
@@ -58,6 +59,8 @@ class Balance(Result):
     key: str
     was: float | str | None
     side: str
+    day: list[str]
+    rest: str | list[str | None] | None
     aim: str
     target: float
     reached: bool
@@ -73,7 +76,9 @@ class Balance(Result):
     unplayed: Unplayed
 
     def __str__(self) -> str:
-        stalemates = stalemates_told(self.stalemates, self.answer.fights)
+        stalemates = stalemates_told(
+            self.stalemates, self.answer.fights, "The day" if self.day else "It"
+        )
         return self.finding() + stalemates + not_played(self.unplayed)
 
     def finding(self) -> str:
@@ -84,8 +89,12 @@ class Balance(Result):
         if self.reached:
             return f"{answer} That is near {target}."
         if not self.conclusive:
-            return f"{answer} That misses {target}, and it would take more fights to do better."
+            return (
+                f"{answer} That misses {target}, and it would take more {self.unit}s to do better."
+            )
         wanted = f'side "{self.side}" a chance' if self.aim == "win" else "a chance of death"
+        if self.day and self.aim == "win":
+            wanted = "the whole day a chance"
         failure = f"No {self.key} gives {wanted} of {target}"
         if lie_either_side(self.neighbors, self.target):
             steps = listed([f"{n.value} gives {percent(n.chance)}" for n in self.neighbors])
@@ -93,7 +102,7 @@ class Balance(Result):
         return f"{failure}. {answer} No other value does much better, so change something else too."
 
     def in_words(self, reading: Reading) -> str:
-        aimed = f'side "{self.side}" wins' if self.aim == "win" else "a player character dies in"
+        aimed = self.succeeds if self.aim == "win" else "a player character dies in"
         return f"With {self.key} = {reading.value}, {aimed} {reading}."
 
     @property
@@ -111,12 +120,12 @@ def reaches(reading: Reading, target: float) -> bool:
 
 
 def balance(
-    encounter: Encounter, varied: NumericKey, target: float, side: str | None, aim: str, plan: Plan
+    course: Course, varied: NumericKey, target: float, aim: str, plan: Plan
 ) -> tuple[Balance, int]:
     """The result, and the number that its value stands for."""
     check_share("the target", target, 0.001, 0.999, "0.8 or 80%")
-    aim, side, seed = spell(aim, AIMS, "aim"), side_in(encounter, side), seed_or_new(plan.seed)
-    if aim == "death" and not any(each.player for each in encounter.combatants):
+    encounter, aim, seed = course.fights[0], spell(aim, AIMS, "aim"), seed_or_new(plan.seed)
+    if aim == "death" and not course.has_players:
         raise InputError(
             f"{encounter.file} has no player character who could die. Mark one `player = true`."
         )
@@ -124,8 +133,7 @@ def balance(
     fresh = next_seed(seed)
 
     def sample(number: int, seed: int) -> Sample:
-        job = prepare(varied.encounter_at(number), seed, plan.tactics, [encounter])
-        return Sample(job, side, aim, plan.runner)
+        return Sample(course.play(varied.fights_at(number), seed), aim, plan.runner)
 
     def reading(number: int, sample: Sample) -> Reading:
         return Reading(
@@ -146,15 +154,18 @@ def balance(
     is_out_of_reach = not any(reaches(each, target) for each in neighbors) and (
         lie_either_side(neighbors, target) or not search.crossed
     )
+    balanced = varied.fights_at(best)
     result = Balance(
-        name=encounter.name,
+        name=course.name,
         game=encounter.game,
         seed=seed,
         confirming_seed=fresh,
-        house_rules=dict(around[best].job.encounter.house_rules),
+        house_rules=shared_rules(balanced),
         key=varied.key,
         was=varied.was,
-        side=side,
+        side=course.side,
+        day=course.titles,
+        rest=course.rest,
         aim=aim,
         target=target,
         reached=reaches(answer, target),
@@ -166,7 +177,7 @@ def balance(
         tried=[reading(number, each) for number, each in search.tried()],
         fights=plan.runner.played,
         stalemates=around[best].stalemates,
-        warnings=warnings_of(encounter, around[best].job.encounter),
-        unplayed=unplayed_in(encounter, around[best].job.encounter),
+        warnings=warnings_of(*course.fights, *balanced),
+        unplayed=unplayed_in(*course.fights, *balanced),
     )
     return result, best

@@ -6,8 +6,9 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from fracas.analysis.questions.day import RESTS, Day, DayTotals, play_days
+from fracas.analysis.questions.day import Day, DayTotals, play_days
 from fracas.analysis.questions.margins import margin, wilson, with_margin
+from fracas.analysis.questions.rests import Rest, in_brief, read_rests
 from fracas.analysis.questions.results import Result, stalemates_told, warnings_of
 from fracas.analysis.questions.simulation import Simulation, summarize, widest_margin
 from fracas.analysis.running.jobs import TacticsChoice, prepare, seed_or_new
@@ -16,7 +17,6 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Place
 from fracas.core.game.amendment import Amendment
 from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
-from fracas.core.text.names import spell
 from fracas.core.text.words import percent
 
 
@@ -25,6 +25,7 @@ class Stage:
     """One fight of the day. Its `simulation` is of the days that came as far, if any did."""
 
     name: str
+    tend_rounds: int  # Before it.
     reached: float
     survived: float  # This one, and all before it.
     interval: tuple[float, float]
@@ -38,6 +39,16 @@ class Stage:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Use:
+    """How many of one thing a member of the party uses up, on average over all the days."""
+
+    who: str
+    what: str
+    fighting: float
+    tending: float
+
+
+@dataclass(frozen=True, kw_only=True)
 class Gauntlet(Result):
     """`str()` of it is the verdict. `fights` is the number of days that were played."""
 
@@ -45,11 +56,12 @@ class Gauntlet(Result):
     seed: int
     party: list[str]
     players: bool  # Whether there is any player character to die.
-    rest: str | None
+    rest: str | list[str | None] | None  # A list, if the gaps differ.
     fights: int
     survived: list[float]
     player_death: float
     stages: list[Stage]
+    used: list[Use]
     interrupted: bool
     warnings: list[str]
     unplayed: Unplayed
@@ -88,18 +100,19 @@ def plan_day(
     encounters: Sequence[Encounter],
     party: Sequence[str],
     amendments: Sequence[Mapping[str, Amendment]],
-    rest: str | None,
+    rest: Rest,
     seed: int | None,
     tactics: TacticsChoice,
+    among: Sequence[Encounter] = (),
 ) -> Day:
+    """The `tactics` may also name those who are only in the encounters that it is `among`."""
     seed = seed_or_new(seed)
     for encounter in encounters:
         if not any(each.name in party for each in encounter.combatants):
             error = InputError("all of the party is `absent`. Bring one back.")
             raise error.at(Place(encounter.file))
-    jobs = [prepare(encounter, seed, tactics, among=encounters) for encounter in encounters]
-    rest = None if rest is None else spell(str(rest), filter(None, RESTS), "rest")
-    return Day(jobs, party, rest, amendments)
+    jobs = [prepare(each, seed, tactics, [*encounters, *among]) for each in encounters]
+    return Day(jobs, party, read_rests(rest, len(jobs)), amendments)
 
 
 def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
@@ -112,7 +125,8 @@ def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
 
     finished = runner.play_to(effort, partial(play_days, day), days, widest)
     stages, deaths = [], 0
-    for job, side, summed in zip(day.jobs, day.sides, days.stages, strict=True):
+    each_fight = zip(day.jobs, day.sides, days.stages, [0, *day.tend_rounds], strict=True)
+    for job, side, summed, tend_rounds in each_fight:
         encounter, reached = job.encounter, summed.totals.fights
         deaths += summed.first_deaths
         full = sum(each.full_health for each in encounter.combatants if each.name in day.party)
@@ -122,6 +136,7 @@ def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
         stages.append(
             Stage(
                 name=encounter.name,
+                tend_rounds=tend_rounds,
                 reached=reached / days.fights,
                 survived=summed.won / days.fights,
                 interval=wilson(summed.won, days.fights),
@@ -136,12 +151,27 @@ def gauntlet(day: Day, effort: Effort, runner: Runner) -> Gauntlet:
         seed=day.jobs[0].seed,
         party=[each.name for each in members],
         players=any(each.player for each in members),
-        rest=day.rest,
+        rest=in_brief(day.rests),
         fights=days.fights,
         survived=[stage.survived for stage in stages],
         player_death=stages[-1].player_death,
         stages=stages,
+        used=uses_in(days, [each.name for each in members]),
         interrupted=not finished,
         warnings=warnings_of(*(job.encounter for job in day.jobs)),
         unplayed=unplayed_in(*(job.encounter for job in day.jobs)),
     )
+
+
+def uses_in(days: DayTotals, party: list[str]) -> list[Use]:
+    places = {name: place for place, name in enumerate(party)}
+    found = days.used_fighting + days.used_tending
+    return [
+        Use(
+            who=who,
+            what=what,
+            fighting=days.used_fighting[who, what] / days.fights,
+            tending=days.used_tending[who, what] / days.fights,
+        )
+        for who, what in sorted(found, key=lambda each: (places[each[0]], each[1]))
+    ]

@@ -19,6 +19,27 @@ class Result:
         return asdict(self, dict_factory=with_lists) | extras
 
 
+class Comparison(Result):
+    """The chances that some values give, in one fight or over a day."""
+
+    side: str
+    day: list[str]  # The titles of its fights, if there are several.
+
+    @property
+    def unit(self) -> str:
+        return "day" if self.day else "fight"
+
+    @property
+    def success(self) -> str:
+        """As a heading has it."""
+        return f"{self.side} {'comes through' if self.day else 'wins'}"
+
+    @property
+    def succeeds(self) -> str:
+        """As a sentence has it, before the chance."""
+        return "the party comes through the day in" if self.day else f'side "{self.side}" wins'
+
+
 def with_lists(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """As JSON would give it back."""
     return {key: list(value) if isinstance(value, tuple) else value for key, value in pairs}

@@ -5,10 +5,10 @@ takes to tell which side of the target it is on, so nearly all go to those besid
 """
 
 from collections.abc import Callable
-from functools import partial
 
+from fracas.analysis.questions.course import Play
 from fracas.analysis.questions.margins import Z_95, margin, wilson
-from fracas.analysis.running.batch import Job, Outcomes, play_outcomes
+from fracas.analysis.running.batch import Outcomes
 from fracas.analysis.running.runner import Effort, Run, Runner
 from fracas.core.errors import InputError, Stopped
 
@@ -22,8 +22,8 @@ SURE = 3.3 / Z_95
 class Sample:
     """The fights played so far at one number, and how many of them went as aimed."""
 
-    def __init__(self, job: Job, side: str, aim: str, runner: Runner) -> None:
-        self.job, self.side, self.aim, self.runner = job, side, aim, runner
+    def __init__(self, outcomes: Play, aim: str, runner: Runner) -> None:
+        self.outcomes, self.aim, self.runner = outcomes, aim, runner
         self.fights = 0
         self.count = 0
         self.stalemates = 0
@@ -45,7 +45,7 @@ class Sample:
         """Up to as many again. False if it has had all that the effort allows."""
         wanted = effort.wanted(self.fights, lambda: margin(self.count, self.fights))
         more = range(self.fights, min(wanted, max(FEWEST, 2 * self.fights)))
-        self.runner.play([Run(partial(play_outcomes, self.job, self.side), self.take, more)])
+        self.runner.play([Run(self.outcomes, self.take, more)])
         if self.runner.stopped:
             raise Stopped("the search was stopped before it had an answer.")
         return bool(more)

@@ -4,15 +4,14 @@ import itertools
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import partial
 from typing import Any
 
+from fracas.analysis.questions.course import Course, Fights, Play, shared_rules
 from fracas.analysis.questions.margins import margin, paired_margin, wilson, with_margin
-from fracas.analysis.questions.results import Result, stalemates_told, value_text
-from fracas.analysis.running.batch import Job, Outcomes, play_outcomes
-from fracas.analysis.running.jobs import prepare, seed_or_new, side_in
+from fracas.analysis.questions.results import Comparison, stalemates_told, value_text, warnings_of
+from fracas.analysis.running.batch import Outcomes
+from fracas.analysis.running.jobs import seed_or_new
 from fracas.analysis.running.runner import Plan, Run
-from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.game.unplayed import Unplayed, not_played, unplayed_in
 from fracas.core.text.words import counted
@@ -56,7 +55,7 @@ class Row:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Study(Result):
+class Study(Comparison):
     """`str()` of it is the verdict."""
 
     name: str
@@ -64,6 +63,8 @@ class Study(Result):
     seed: int
     house_rules: dict[str, object]
     side: str
+    day: list[str]
+    rest: str | list[str | None] | None
     players: bool  # Whether there is any player character to die.
     keys: list[str]
     rows: list[Row]
@@ -78,7 +79,7 @@ class Study(Result):
         first, best = self.rows[0], max(self.rows, key=lambda row: row.chance)
         worst = min(self.rows, key=lambda row: row.chance)
         wins = with_margin(round(first.chance * first.fights), first.fights)
-        verdict = f'With {described(first.values)}, side "{self.side}" wins {wins}.'
+        verdict = f"With {described(first.values)}, {self.succeeds} {wins}."
         for which, row in (("best", best), ("worst", worst)):
             if abs(row.difference) > row.margin:
                 change = f"{abs(row.difference) * 100:.1f} ± {max(0.1, row.margin * 100):.1f}"
@@ -186,17 +187,17 @@ def combine(vary: Mapping[str, Sequence[Any]]) -> list[Combination]:
 
 
 def study(
-    encounter: Encounter,
+    course: Course,
     vary: Mapping[str, Sequence[Any]],
-    encounter_with: Callable[[Values], Encounter],
-    side: str | None,
+    fights_with: Callable[[Values], Fights],
     plan: Plan,
 ) -> Study:
-    combinations, side, seed = combine(vary), side_in(encounter, side), seed_or_new(plan.seed)
+    combinations, seed = combine(vary), seed_or_new(plan.seed)
 
-    def job(values: Values) -> Job:
+    def prepared(values: Values) -> tuple[Fights, Play]:
         try:
-            return prepare(encounter_with(values), seed, plan.tactics, [encounter])
+            varied = fights_with(values)
+            return varied, course.play(varied, seed)
         except InputError as error:
             raise error.at(f"with {described(values)}") from None
 
@@ -204,26 +205,27 @@ def study(
         return max(each.widest_margin() for each in combinations)
 
     # A fault should come before the fights. Jobs are made again, as 10,000 are too many to keep.
-    warnings, unplayed = dict.fromkeys(encounter.warnings), unplayed_in(encounter)
+    warnings, unplayed = dict.fromkeys(warnings_of(*course.fights)), unplayed_in(*course.fights)
     for each in combinations:
-        varied = job(each.values).encounter
-        warnings |= dict.fromkeys(varied.warnings)
-        unplayed |= unplayed_in(varied)
+        varied, _ = prepared(each.values)
+        warnings |= dict.fromkeys(warnings_of(*varied))
+        unplayed |= unplayed_in(*varied)
     done, wanted = 0, plan.effort.wanted(0, widest)
     while wanted > done and not plan.runner.stopped:
         plan.runner.play(
-            Run(partial(play_outcomes, job(each.values), side), each.take, range(done, wanted))
-            for each in combinations
+            Run(prepared(each.values)[1], each.take, range(done, wanted)) for each in combinations
         )
         if combinations[-1].won.fights == wanted:
             done, wanted = wanted, plan.effort.wanted(wanted, widest)
     return Study(
-        name=encounter.name,
-        game=encounter.game,
+        name=course.name,
+        game=course.fights[0].game,
         seed=seed,
-        house_rules=dict(encounter.house_rules),
-        side=side,
-        players=any(each.player for each in encounter.combatants),
+        house_rules=shared_rules(course.fights),
+        side=course.side,
+        day=course.titles,
+        rest=course.rest,
+        players=course.has_players,
         keys=list(vary),
         rows=[row_of(each) for each in combinations if each.won.fights],
         interrupted=wanted > done,

@@ -1,6 +1,7 @@
-"""One key of an encounter, as a whole number that a search can raise or lower."""
+"""One key of a fight or a day, as a whole number that a search can raise or lower."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from fracas.core.combat.encounter import Encounter
@@ -8,6 +9,7 @@ from fracas.core.errors import InputError, Problem, Remedy
 from fracas.core.game.engine import engine_of
 from fracas.core.text.words import quoted
 from fracas.files.io.plain_data import Route, value_at
+from fracas.files.vary.day_keys import DayKeys
 from fracas.files.vary.keys import Keys, Slot
 from fracas.files.vary.variation import Variation
 
@@ -22,17 +24,29 @@ FARTHEST = 100  # In squares.
 
 
 class NumericKey:
-    def __init__(self, encounter: Encounter, text: str) -> None:
-        self.keys = Keys(encounter)
+    def __init__(self, fights: Sequence[Encounter], text: str) -> None:
+        self.keys = DayKeys(fights)
         self.found = self.keys.find(text)
         self.key = self.found.name
-        self.was = current_value(self.keys, self.found.slots[0])
-        if any(current_value(self.keys, each) != self.was for each in self.found.slots):
+        values = {
+            place: [current_value(self.keys.keys[place], slot) for slot in part.slots]
+            for place, part in self.found.parts.items()
+        }
+        first = min(values)
+        encounter, self.slot = fights[first], self.found.parts[first].slots[0]
+        self.was = values[first][0]
+        if any(each != self.was for each in values[first]):
             raise InputError(
                 f"{self.key} isn't the same for all of them, so there is no one figure to turn. "
                 "Name one of them."
             )
-        if (number := number_in(self.found.slots[0], self.was)) is None:
+        for place, theirs in values.items():
+            if any(each != self.was for each in theirs):
+                raise InputError(
+                    f"{self.key} isn't the same in fights {first + 1} and {place + 1}, so there "
+                    f"is no one figure to turn. Name one, as in {place + 1}:{self.found.text}."
+                )
+        if (number := number_in(self.slot, self.was)) is None:
             has = (
                 "no whole number" if self.was is None else f"{quoted(self.was)}, which is no figure"
             )
@@ -40,26 +54,26 @@ class NumericKey:
         self.start, self.pattern = number
         self.step, self.most = 1, None
         # Past these a fight runs out of rounds, which a search would take for a harder one.
-        if self.found.slots[0].route == ("arrives",):
-            self.most = max(self.start, encounter.max_rounds // 2)
-        elif self.found.slots[0].route == ("distance",):
+        if self.slot.route == ("arrives",):
+            self.most = max(self.start, min(fights[each].max_rounds for each in values) // 2)
+        elif self.slot.route == ("distance",):
             self.step = engine_of(encounter.game).effects.square_size(encounter.house)
             self.start //= self.step
             self.most = max(2 * self.start, FARTHEST)
 
     def value_at(self, number: int) -> float | str:
-        if self.found.field.key in SHARES:
+        if self.slot.field.key in SHARES:
             return number / 100
         number *= self.step
         return number if self.pattern == "{}" else self.pattern.format(number).removesuffix("+0")
 
-    def variation_at(self, number: int) -> Variation:
-        return Variation(self.keys).set(self.found, self.value_at(number))
+    def variations_at(self, number: int) -> list[Variation]:
+        return self.keys.variations([(self.found, self.value_at(number))])
 
-    def encounter_at(self, number: int) -> Encounter:
+    def fights_at(self, number: int) -> list[Encounter]:
         if self.most is not None and number > self.most:
             raise InputError(f"{self.key} is tried up to {self.value_at(self.most)}.")
-        return self.variation_at(number).encounter()
+        return self.keys.fights_with([(self.found, self.value_at(number))])
 
 
 def current_value(keys: Keys, slot: Slot) -> Any:

@@ -33,7 +33,8 @@ def each_step(encounter: Encounter) -> Iterator[tuple[str, Encounter]]:
             if slot is None or (pattern == "count" and entrant.name == name):
                 continue
             with suppress(InputError):  # It can go no higher, or another key states it.
-                key = NumericKey(encounter, f"{name}.{slot.name}")
+                key = NumericKey([encounter], f"{name}.{slot.name}")
                 number = key.start + (max(1, round(key.start / 10)) if step == A_TENTH else step)
                 if key.was is not None:
-                    yield f"{key.key}: {key.was} → {key.value_at(number)}", key.encounter_at(number)
+                    [stepped] = key.fights_at(number)
+                    yield f"{key.key}: {key.was} → {key.value_at(number)}", stepped

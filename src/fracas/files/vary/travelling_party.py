@@ -34,19 +34,27 @@ def party_names(encounter: Encounter) -> list[str]:
     ]
 
 
-def with_party_of(first: Encounter, later: Encounter | Readable) -> Encounter:
-    """A later fight, with the first one's party in place of its own."""
+def with_party_of(
+    first: Encounter, later: Encounter | Readable, changes: Table | None = None
+) -> Encounter:
+    """A later fight, with the first one's party in place of its own. `changes` are `build`'s."""
     recipe = (
         recipe_of(later) if isinstance(later, Encounter) else gather(read_input(later, first.game))
     )
     for_game(recipe.document, first.game)
-    return build(replace(recipe, party=party_for(first, recipe.entries), party_is_amended=False))
+    party = party_for(first, recipe.entries)
+    return build(replace(recipe, party=party, party_is_amended=False), changes)
+
+
+def situation_keys(game: str) -> set[str]:
+    """Those that say how someone comes to one fight, and go no further."""
+    arrival = {"surprised", "hidden", "disguise", "arrives", "conditions", "flees_without"}
+    return {*arrival, *engine_of(game).starting_conditions}
 
 
 def party_for(first: Encounter, later: list[Entry]) -> list[Entry]:
     """What the first fight made of them doesn't carry over, nor absence for those in `later`."""
-    situation = {"surprised", "hidden", "disguise", *engine_of(first.game).starting_conditions}
-    situation |= {"arrives", "conditions", "flees_without"}
+    situation = situation_keys(first.game)
     recipe, listed = recipe_of(first), {fold(entry.name) for entry in later}
     entries = {id(recipe.sources[name]): recipe.sources[name] for name in party_names(first)}
     party = [entry.unamended(recipe.fight_files) for entry in entries.values()]

@@ -1,11 +1,9 @@
 """An encounter with some of its values changed, and the rest as it was."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from fracas.core.combat.encounter import Encounter
-from fracas.core.errors import InputError, errors_at
 from fracas.core.text.names import fold
 from fracas.files.io.plain_data import Route, Table, as_list, get, put, value_at
 from fracas.files.load.entries import Entry
@@ -14,7 +12,7 @@ from fracas.files.schema.fields import Field
 from fracas.files.schema.longhand import longhand, part_of, shortened
 from fracas.files.vary.keys import Key, Keys, Slot
 from fracas.files.vary.places import squares_for
-from fracas.files.vary.values import read_values
+from fracas.files.vary.travelling_party import situation_keys
 
 
 class Variation:
@@ -73,7 +71,9 @@ class Variation:
         playing = set(map(id, recipe.sources.values()))
 
         def changed(entry: Entry) -> Entry:
-            changes = self.changes.get(entry.name, {}) if id(entry) in playing else {}
+            changes = self.changes.get(entry.name, {})
+            if id(entry) not in playing:  # It was replaced, but says how its namesake arrives.
+                changes = {k: v for k, v in changes.items() if k in situation_keys(recipe.game)}
             values = {k: v for k, v in (entry.values | changes).items() if v is not None}
             origins = dict.fromkeys(changes, entry.home) | entry.origins
             return replace(entry, values=values, origins=origins)
@@ -117,33 +117,3 @@ def new_list(slot: Slot, value: Any, present: list[Any]) -> list[Any]:
     items = [] if value is None else value if isinstance(value, list | tuple) else [value]
     found = [known.get(fold(each), each) if isinstance(each, str) else each for each in items]
     return list(longhand(slot.field, found))
-
-
-class StudyValues:
-    """The values to try for each key of a study."""
-
-    def __init__(self, encounter: Encounter, vary: Mapping[str, Any]) -> None:
-        if not isinstance(vary, Mapping):
-            raise InputError('give what to vary as a dict, such as {"Orc.count": [1, 2]}.')
-        self.keys = Keys(encounter)
-        self.found: dict[str, Key] = {}
-        self.values: dict[str, list[Any]] = {}
-        for text, given in vary.items():
-            key = self.keys.find(text)
-            for other in self.found.values():
-                if any(overlap(a, b) for a in key.slots for b in other.slots):
-                    raise InputError(f"{other.name} and {key.name} vary the same thing. Keep one.")
-            self.found[key.name] = key
-            with errors_at(key.name):
-                self.values[key.name] = read_values(key.field, given)
-
-    def encounter_with(self, values: Mapping[str, Any]) -> Encounter:
-        variation = Variation(self.keys)
-        for name, value in values.items():
-            variation.set(self.found[name], value)
-        return variation.encounter()
-
-
-def overlap(one: Slot, other: Slot) -> bool:
-    shared = min(len(one.route), len(other.route))
-    return one.entry is other.entry and one.route[:shared] == other.route[:shared]

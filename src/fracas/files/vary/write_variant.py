@@ -89,8 +89,12 @@ def variant_text(variation: Variation, out: Path, tactics: Mapping[str, str] | N
 
     `tactics` names those of each combatant.
     """
+    return text_of(with_tactics(variation, tactics or {}), variation, out)
+
+
+def text_of(data: Table, variation: Variation, out: Path) -> str:
+    """`data` is the varied file's, as it would be in the original's folder."""
     source = variation.keys.recipe.document
-    data = with_tactics(variation, tactics or {})
     relocate(data, source.path, out)
     encounter = variation.encounter()
     old = house_rules_in(source.path.parent, encounter.game)

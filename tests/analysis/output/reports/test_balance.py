@@ -2,6 +2,7 @@ import pytest
 
 import fracas
 from fracas import analysis
+from fracas.analysis.questions.course import day_of_one
 from fracas.analysis.running.runner import Runner
 from tests.analysis.output.reports.kit import Reading, fight, foe, hero, reported, text_of
 
@@ -26,7 +27,7 @@ def test_dice_are_named_along_the_axis_and_a_stop_leaves_out_the_fight():
     result = fracas.balance(encounter, "Foe.Club.damage", 0.5, aim="death", n=20, seed=1, jobs=1)
     runner = Runner(1)
     runner.stopped = True
-    page = Reading(analysis.balance_report(result, encounter, None, runner))
+    page = Reading(analysis.balance_report(result, day_of_one(encounter, "party", 2, None), runner))
     assert page.charts == ["The chance that a player character dies"]
     assert result.tried[0].value in page.labels(page.charts[0])
     assert "So its charts, its fights in words and the other ways" in page.text

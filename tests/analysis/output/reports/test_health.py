@@ -2,12 +2,12 @@ import pytest
 
 import fracas
 from fracas.analysis.output.reports.health import watch_days
-from fracas.analysis.output.reports.layouts import day_of
+from fracas.analysis.questions.course import day_of_one
 from tests.analysis.output.reports.kit import fight, foe, hero
 
 
 def day(encounter):
-    return day_of(fracas.load(encounter), "party", 1, None)
+    return day_of_one(fracas.load(encounter), "party", 1, None)
 
 
 def test_health_is_noted_at_the_start_and_after_each_round():

@@ -2,13 +2,13 @@ import pytest
 
 import fracas
 from fracas.analysis.output.reports import monster_tactics
-from fracas.analysis.output.reports.layouts import day_of
 from fracas.analysis.output.reports.monster_tactics import (
     as_brute,
     at_random,
     monsters_section,
     with_monsters_played,
 )
+from fracas.analysis.questions.course import day_of_one
 from fracas.analysis.questions.margins import with_margin
 from fracas.analysis.running.runner import Runner
 from fracas.games.pow.tactics.plain import Plain
@@ -28,7 +28,7 @@ def victims(day, fights):
 
 def one_blow(tactics=None, **orders):
     party = [hero(hp, 0, name) for name, hp in (("First", 30), ("Weak", 20), ("Last", 40))]
-    return day_of(fracas.load(fight(*party, foe(**orders), max_rounds=1)), "party", 1, tactics)
+    return day_of_one(fracas.load(fight(*party, foe(**orders), max_rounds=1)), "party", 1, tactics)
 
 
 @pytest.mark.parametrize("tactics", ["plain", "brute", "smart", Stubborn])
@@ -54,7 +54,7 @@ def test_each_row_is_the_simulation_of_what_it_says_up_to_the_cap(monkeypatch):
         return [with_margin(result.wins["party"], 60), with_margin(deaths, 60), "60"]
 
     monkeypatch.setattr(monster_tactics, "MOST_PLAYED", 60)
-    day = day_of(fracas.load(encounter()), "party", 1, None)
+    day = day_of_one(fracas.load(encounter()), "party", 1, None)
     table = monsters_section(day, 100, 0.5, 0.5, Runner(1)).blocks[0]
     assert row(targets="random") != row(tactics="brute")
     assert [each[1:] for each in table.rows] == [

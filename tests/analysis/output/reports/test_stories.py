@@ -2,8 +2,8 @@ import pytest
 
 import fracas
 from fracas.analysis.output.reports.health import watch_days
-from fracas.analysis.output.reports.layouts import day_of
 from fracas.analysis.output.reports.stories import story, typical, worst
+from fracas.analysis.questions.course import day_of_one
 from tests.analysis.output.reports.kit import fight, foe, hero
 
 pytestmark = pytest.mark.one_build
@@ -29,7 +29,7 @@ def test_a_long_story_keeps_its_start_and_its_end_and_counts_the_rest():
 def test_where_wins_are_usual_the_typical_fight_is_the_simulations_typical_win():
     encounter = fracas.load(fight(hero(12, "1d6"), foe(8, "1d6")))
     result = fracas.simulate(encounter, 40, seed=1, jobs=1)
-    day = day_of(encounter, "party", 1, None)
+    day = day_of_one(encounter, "party", 1, None)
     assert typical(day, [result], watch_days(day, 0, 40), "fight")[0] == result.typical_win
 
 
@@ -37,7 +37,7 @@ def test_a_rare_win_is_not_called_typical():
     encounter = fracas.load(fight(hero(6, "1d6"), foe(10, "1d6")))
     result, day = (
         fracas.simulate(encounter, 40, seed=1, jobs=1),
-        day_of(encounter, "party", 1, None),
+        day_of_one(encounter, "party", 1, None),
     )
     assert 0 < result.chance() < 0.5
     index, _ = typical(day, [result], watch_days(day, 0, 40), "fight")

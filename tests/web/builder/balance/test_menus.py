@@ -5,7 +5,7 @@ from fracas.core.errors import InputError
 from fracas.files.io.confinement import EXAMPLES
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.numeric_key import NumericKey
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.study_values import StudyValues
 from fracas.web.builder.balance.menus import THE_FIGHT, figures, other_fights, subjects
 from fracas.web.builder.draft import Draft
 from fracas.web.server.folder import Folder
@@ -51,13 +51,13 @@ def test_the_menu_agrees_with_the_dial_and_starts_from_the_fight_as_it_is(exampl
     encounter = load(example)
     for figure in figures(Keys(encounter), subject):
         if figure.can_be_balanced:
-            assert NumericKey(encounter, figure.key).was == figure.now
+            assert NumericKey([encounter], figure.key).was == figure.now
             continue
         with pytest.raises(InputError, match="to turn"):
-            NumericKey(encounter, figure.key)
+            NumericKey([encounter], figure.key)
         if figure.choices and subject != "party":
             first = {figure.key: next(iter(figure.choices.values()))}
-            varied = StudyValues(encounter, {figure.key: first.values()}).encounter_with(first)
+            varied = StudyValues([encounter], {figure.key: first.values()}).fights_with(first)[0]
             assert sheets(varied) == sheets(encounter)
 
 

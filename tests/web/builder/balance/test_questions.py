@@ -12,6 +12,7 @@ from fracas.web.builder.balance.questions import (
     THIS_FIGHT,
     Answer,
     BalanceQuestion,
+    ChosenDay,
     GauntletQuestion,
     SimulateQuestion,
     StudyQuestion,
@@ -27,7 +28,7 @@ QUESTIONS = [
     SimulateQuestion(),
     BalanceQuestion("Werewolf.hp", 0.8),
     StudyQuestion({"Werewolf.hp": "30, 40"}),
-    GauntletQuestion((THIS_FIGHT, THIS_FIGHT)),
+    GauntletQuestion(day=ChosenDay((THIS_FIGHT, THIS_FIGHT), (None,))),
 ]
 every_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda q: type(q).__name__)
 
@@ -73,7 +74,7 @@ def test_an_answer_rests_on_included_files_and_later_fights_but_not_on_the_title
     for name in ("band", "later"):
         (folder / f"{name}.toml").write_text(duel)
     draft = FrozenDraft(Folder(folder), folder / "new.toml", {"game": "pow", "include": ["band"]})
-    question = GauntletQuestion((THIS_FIGHT, "later.toml"))
+    question = GauntletQuestion(day=ChosenDay((THIS_FIGHT, "later.toml"), (None,)))
     bases = [question.basis(draft)]
     assert question.basis(replace(draft, data=draft.data | {"name": "Anew"})) in bases
     assert question.basis(replace(draft, data=draft.data | {"max_rounds": 3})) not in bases
@@ -84,7 +85,7 @@ def test_an_answer_rests_on_included_files_and_later_fights_but_not_on_the_title
 
 
 def test_the_party_is_the_drafts_even_if_its_fight_comes_second(folder):
-    question = GauntletQuestion(("pow-tollgate", THIS_FIGHT), "night")
+    question = GauntletQuestion(day=ChosenDay(("pow-tollgate", THIS_FIGHT), ("night",)))
     result = question.answer(frozen(folder), ROUGH, go_on)
     assert (result.party, result.rest) == (["Kael"], "night")
     titles = [fracas.load("pow-tollgate").name, "The pit"]
@@ -92,10 +93,39 @@ def test_the_party_is_the_drafts_even_if_its_fight_comes_second(folder):
     assert chart.bars == [(f"{n + 1}. {titles[n]}", result.survived[n]) for n in (0, 1)]
 
 
+@pytest.mark.parametrize(
+    ("later", "key", "why_not"),
+    [
+        ("pow-tollgate", "1:Werewolf.hp", ""),
+        ("pow-tollgate", "Kael.hp", ""),
+        ("pow-duel", "2:Werewolf.hp", "To use it, make the change in The pit."),
+        (THIS_FIGHT, "Werewolf.hp", ""),
+        (THIS_FIGHT, "1:Werewolf.hp", "This fight comes more than once."),
+    ],
+)
+def test_a_days_answer_can_be_used_if_the_draft_alone_can_hold_it(folder, later, key, why_not):
+    question = BalanceQuestion(key, 0.5, day=ChosenDay((THIS_FIGHT, later), (None,)))
+    found = question.why_not_use(frozen(folder))
+    assert found.startswith(why_not) if why_not else not found
+
+
+def test_a_days_chance_is_not_taken_for_this_fights(folder):
+    question = BalanceQuestion("1:Werewolf.hp", 0.5, day=ChosenDay((THIS_FIGHT,) * 2, ("hour",)))
+    draft = frozen(folder)
+    result = question.answer(draft, ROUGH, go_on)
+    assert question.findings(draft, result) == {}
+    assert question.changed(draft, 7).load().find("Werewolf").health == 7
+    assert "the page is about the day with 1:Werewolf.hp" in question.report(
+        draft, question.basis(draft), result, go_on
+    )
+
+
 def test_a_fight_outside_the_folder_is_out_of_reach(folder):
     (folder.parent / "secret.toml").write_bytes((EXAMPLES / "pow-duel.toml").read_bytes())
     with pytest.raises(InputError, match="outside the folder"):
-        GauntletQuestion((THIS_FIGHT, "../secret.toml")).answer(frozen(folder), ROUGH, go_on)
+        GauntletQuestion(day=ChosenDay((THIS_FIGHT, "../secret.toml"), (None,))).answer(
+            frozen(folder), ROUGH, go_on
+        )
 
 
 @needs_links

@@ -84,6 +84,23 @@ def test_an_answer_is_put_in_the_draft_until_the_draft_changes(served):
     expect(answer.get_by_role("button", name=f"Use {hp}")).to_be_disabled()
 
 
+def test_a_later_fight_is_studied_over_the_day_that_gauntlet_has_too(served):
+    page = served.open(f"{served.gm}/build?file=pow-duel")
+    tab(page, "Balance")
+    press(page, "Study")
+    form = part(page, "Study")
+    choose(page, form, "Add a fight", "This fight again")
+    choose(page, form, "Before fight 2", "An hour's rest")
+    choose(page, form, "In which fight", "2. This fight")
+    choose(page, form, "Whose", "Werewolf")
+    expect(box(form, "Values")).to_have_value("38, ")
+    answer = work_out(page, form)
+    expect(answer).to_contain_text("2 fights with an hour's rest", timeout=A_WHILE)
+    expect(answer).to_contain_text("With 2:Werewolf.hp = 38, the party comes through the day")
+    press(page, "Gauntlet")
+    expect(part(page, "Gauntlet")).to_contain_text("2. This fight")
+
+
 def test_a_study_and_a_gauntlet_on_a_phone_and_work_ends_with_the_page(served):
     (served.folder / "slog.toml").write_text(SLOG)
     page = served.open(f"{served.gm}/build?file=pow-duel", PHONE)

@@ -41,10 +41,10 @@ def search_chart(result: Balance) -> Chart:
             (f"the {'answer' if result.reached else 'nearest'}, {result.value}", THEIRS),
             (f"the target, {100 * result.target:g}%", GRAY),
         ]
-        aim = f"{result.side} wins" if result.aim == "win" else "a player character dies"
+        aim = result.success if result.aim == "win" else "a player character dies"
         caption = (
             "Each value that the search tried, with its 95% interval. "
-            "Those far from the target needed few fights, so theirs are wide."
+            f"Those far from the target needed few {result.unit}s, so theirs are wide."
         )
         caption += " The values are in order, but not to scale." * (not numeric)
         return picture.chart(f"The chance that {aim}", caption, legend)

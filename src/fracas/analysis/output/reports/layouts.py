@@ -1,6 +1,6 @@
 """The sections of each command's report: simulate, balance, advise, study and gauntlet."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from fracas.analysis.output.pages import (
@@ -8,9 +8,9 @@ from fracas.analysis.output.pages import (
     advice_page,
     balance_page,
     counts_lines,
-    day_title,
     gauntlet_table,
     study_table,
+    upkeep_blocks,
 )
 from fracas.analysis.output.reports.balancing_charts import endings, search_chart, survival
 from fracas.analysis.output.reports.fight_charts import fight_blocks
@@ -23,13 +23,15 @@ from fracas.analysis.output.reports.stories import story_sections
 from fracas.analysis.output.reports.study_charts import study_charts
 from fracas.analysis.questions.advice import Advice
 from fracas.analysis.questions.balance import Balance
+from fracas.analysis.questions.course import day_of_one
 from fracas.analysis.questions.day import Day
 from fracas.analysis.questions.gauntlet import Gauntlet
 from fracas.analysis.questions.plans import under
+from fracas.analysis.questions.rests import day_title
 from fracas.analysis.questions.simulation import Simulation
 from fracas.analysis.questions.spread import spread_of
-from fracas.analysis.questions.study import Study, Values, described
-from fracas.analysis.running.jobs import TacticsChoice, prepare
+from fracas.analysis.questions.study import Study, described
+from fracas.analysis.running.jobs import TacticsChoice
 from fracas.analysis.running.runner import Runner
 from fracas.core.combat.encounter import Encounter
 from fracas.core.text.page import TextTable
@@ -48,7 +50,7 @@ def simulation_report(
     steps: Mapping[str, Encounter],
 ) -> str:
     """`steps` has the encounter with each main figure changed."""
-    day = day_of(encounter, result.party, result.seed, tactics)
+    day = day_of_one(encounter, result.party, result.seed, tactics)
     if not result.spread:
         result = replace(result, spread=spread_of(day.jobs[0], result.fights, runner))
     charts, damage, *rest = fight_sections("How it goes", "", day, result, runner)
@@ -62,14 +64,6 @@ def simulation_report(
     stopped = result.interrupted or runner.stopped
     verdict = f"{result}\n{result.spread_told}".strip()
     return report(result.name, result.game, run, verdict, sections, stopped, result.warnings)
-
-
-def day_of(encounter: Encounter, side: str, seed: int, tactics: TacticsChoice) -> Day:
-    """A day of one fight, which has the very dice of that fight's simulation."""
-    # A variation can leave a side with no one on it.
-    side = side if side in encounter.sides else encounter.party
-    party = [each.name for each in encounter.combatants if each.side == side]
-    return Day([prepare(encounter, seed, tactics)], party, rest=None)
 
 
 def fight_sections(
@@ -86,36 +80,33 @@ def fight_sections(
 
 
 def closer_look(title: str, which: str, day: Day, fights: int, runner: Runner) -> list[Section]:
-    """At a fight of which only the chance is known so far."""
-    played = play_again(day, fights, runner)
+    """At a fight or a day of which only the chance is known so far."""
+    played, noun = play_again(day, fights, runner), "fight" if len(day.jobs) == 1 else "day"
     if played is None or (result := played.stages[0].simulation) is None:
         missing = (
-            f"The run was stopped before the fight with {which} was looked into. So its charts, "
+            f"The run was stopped before the {noun} with {which} was looked into. So its charts, "
             "its fights in words and the other ways to play the monsters are missing."
         )
         return [Section(title, [missing])]
     lead = (
-        f"From here on, the page is about the fight with {which}, as it goes in the first "
-        f"{counted(result.fights, 'fight')} of seed {result.seed}. {result}"
+        f"From here on, the page is about the {noun} with {which}, as it goes in the first "
+        f"{counted(result.fights, noun)} of seed {result.seed}."
     )
-    return fight_sections(title, lead, day, result, runner)
+    if noun == "day":
+        return day_sections(title, f"{lead} {played}", played, day, runner)
+    return fight_sections(title, f"{lead} {result}", day, result, runner)
 
 
 def balance_report(
-    result: Balance,
-    balanced: Encounter,
-    tactics: TacticsChoice,
-    runner: Runner,
-    value: float | str | None = None,
+    result: Balance, day: Day, runner: Runner, value: float | str | None = None
 ) -> str:
-    """`value` is the one that `balanced` has, if a neighbor was taken in place of the answer."""
+    """The `day` is on the confirming seed. It has that `value`, if a neighbor was taken."""
     taken = next((each for each in result.neighbors if each.value == value), result.answer)
     verdict = str(result) if taken is result.answer else result.in_words(taken)
-    day = day_of(balanced, result.side, result.confirming_seed, tactics)
     blocks = balance_page(result).blocks
     details = [each for each in blocks if isinstance(each, TextTable | str) and each != verdict]
-    title = "The balanced fight" if result.reached else "The nearest fight"
-    title = title if taken is result.answer else "The chosen fight"
+    which = "balanced" if result.reached else "nearest"
+    title = f"The {which if taken is result.answer else 'chosen'} {result.unit}"
     seeds = (
         f"The search was on seed {result.seed}, and all else is on seed {result.confirming_seed}."
     )
@@ -124,7 +115,7 @@ def balance_report(
         *closer_look(title, f"{result.key} = {taken.value}", day, taken.fights, runner),
         method_section(day, seeds),
     ]
-    run = f"A search of {counted(result.fights, 'fight')}, seed {result.seed}"
+    run = f"A search of {counted(result.fights, result.unit)}, seed {result.seed}"
     return report(result.name, result.game, run, verdict, sections, runner.stopped, result.warnings)
 
 
@@ -133,7 +124,7 @@ def advice_report(
 ) -> str:
     best = result.plans[0]
     ordered = under(encounter, result.side, best.orders)
-    day = day_of(ordered, result.side, result.confirming_seed, tactics)
+    day = day_of_one(ordered, result.side, result.confirming_seed, tactics)
     details = [each for each in advice_page(result).blocks[1:] if isinstance(each, TextTable | str)]
     which = "the best orders" if best.orders else "no new orders"
     sections = [
@@ -146,15 +137,9 @@ def advice_report(
     return report(result.name, result.game, run, verdict, sections, stopped, result.warnings)
 
 
-def study_report(
-    result: Study,
-    encounter_with: Callable[[Values], Encounter],
-    tactics: TacticsChoice,
-    runner: Runner,
-    with_flags: bool = True,
-) -> str:
+def study_report(result: Study, day: Day, runner: Runner, with_flags: bool = True) -> str:
+    """The `day` is that of its first row."""
     first = result.rows[0]
-    day = day_of(encounter_with(first.values), result.side, result.seed, tactics)
     seeds = (
         f"Every combination was played on seed {result.seed}. The tactics and house rules here "
         f"are those of the first, with {described(first.values)}."
@@ -166,7 +151,7 @@ def study_report(
         method_section(day, seeds),
     ]
     combinations = counted(len(result.rows), "combination")
-    run = f"{combinations} of {counted(first.fights, 'fight')}, seed {result.seed}"
+    run = f"{combinations} of {counted(first.fights, result.unit)}, seed {result.seed}"
     stopped = result.interrupted or runner.stopped
     return report(
         result.name,
@@ -195,22 +180,29 @@ def table_blocks(result: Study, with_flags: bool = True) -> list[Block]:
 
 
 def gauntlet_report(result: Gauntlet, day: Day, runner: Runner) -> str:
+    days = counted(result.fights, "day")
+    sections = [
+        *day_sections("Fight by fight", "", result, day, runner),
+        method_section(day, f"The computer played {days} on seed {result.seed}."),
+    ]
+    title, run = day_title(len(result.stages), result.rest), f"{days}, seed {result.seed}"
+    stopped = result.interrupted or runner.stopped
+    return report(title, result.game, run, str(result), sections, stopped, result.warnings)
+
+
+def day_sections(
+    title: str, lead: str, result: Gauntlet, day: Day, runner: Runner
+) -> list[Section]:
     watched = watch(day, result.fights, runner)
     reached = [stage.simulation for stage in result.stages if stage.simulation]
-    days = counted(result.fights, "day")
     charts = Charts([survival(result), endings(result)])
-    sections = [
-        Section("Fight by fight", [charts, gauntlet_table(result)]),
+    return [
+        Section(title, [lead, charts, gauntlet_table(result)]),
+        Section("What the day uses up", [*upkeep_blocks(result)]),
         Section("Each fight, as the party meets it", each_fight(result, reached, watched, runner)),
         monsters_section(day, result.fights, result.survived[-1], result.player_death, runner),
         *story_sections(day, reached, watched),
-        method_section(day, f"The computer played {days} on seed {result.seed}."),
     ]
-    run = f"{days}, seed {result.seed}"
-    stopped = result.interrupted or runner.stopped
-    return report(
-        day_title(result), result.game, run, str(result), sections, stopped, result.warnings
-    )
 
 
 def each_fight(

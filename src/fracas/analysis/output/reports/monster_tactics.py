@@ -34,7 +34,7 @@ def with_monsters_played(day: Day, style: PlayStyle) -> Day:
         restyled(job, set(job.encounter.sides) - {side}, style)
         for job, side in zip(day.jobs, day.sides, strict=True)
     ]
-    return Day(jobs, sorted(day.party), day.rest, day.amendments)
+    return Day(jobs, sorted(day.party), day.rests, day.amendments)
 
 
 def monsters_of(day: Day) -> list[tuple[Entrant, TacticsFactory]]:

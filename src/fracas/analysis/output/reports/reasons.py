@@ -6,6 +6,7 @@ from functools import partial
 
 from fracas.analysis.output.pages import change
 from fracas.analysis.output.reports.frame import Block, Section
+from fracas.analysis.questions.course import Course
 from fracas.analysis.questions.simulation import Simulation
 from fracas.analysis.questions.study import study
 from fracas.analysis.running.batch import Job
@@ -107,7 +108,8 @@ def steps_section(
     title, fights = "What matters most", max(1, result.fights * STEPS_COST // (len(steps) + 1))
     plan = Plan(Effort(min(fights, result.fights)), result.seed, tactics, runner)
     each_way = {"": encounter, **steps}
-    found = study(encounter, {"step": [*each_way]}, lambda v: each_way[v["step"]], None, plan)
+    course = Course([encounter], encounter.party, tactics)
+    found = study(course, {"step": [*each_way]}, lambda v: [each_way[v["step"]]], plan)
     if found.interrupted:
         return Section(title, [STOPPED])
     rows = [

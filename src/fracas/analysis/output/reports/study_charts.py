@@ -35,7 +35,7 @@ class Measure:
 
 def study_charts(result: Study) -> list[Chart]:
     measures = [
-        Measure(f"The chance that {result.side} wins", chance, show_shares),
+        Measure(f"The chance that {result.success}", chance, show_shares),
         Measure("The difference from the first, in points", difference, show_points, baseline=0),
     ]
     if key := key_along(result):

@@ -79,5 +79,8 @@ class ToadTending(Tending[ToadFight, Fighter]):
 
     def spent(self, one: Fighter, /) -> Counter[str]:
         names = {counted_as(each.name): each.name for each in one.sheet.spells}
-        used = Counter(one.thrown) - Counter(one.sheet.used) | Counter(one.destroyed)
+        used = Counter(one.thrown) - Counter(one.sheet.used)
+        for name in one.destroyed:  # A scroll is destroyed by being used.
+            is_an_item = any(each.item == name for each in one.sheet.spells)
+            used |= Counter([name if is_an_item else f"{name}, destroyed"])
         return super().spent(one) + Counter({names.get(k, k): n for k, n in used.items()})

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
+from typing import cast
 
 from nicegui import ui
 
 from fracas import Balance
 from fracas.core.errors import InputError
 from fracas.files.io.plain_data import Table, get, put
-from fracas.files.vary.keys import Keys
-from fracas.web.builder.balance.menus import KeyPicker
-from fracas.web.builder.balance.panel import Panel
+from fracas.files.vary.day_keys import DayKeys
+from fracas.web.builder.balance.day_panel import DayPanel
+from fracas.web.builder.balance.day_picker import DayPicker
+from fracas.web.builder.balance.menus import KeyPicker, aims
 from fracas.web.builder.balance.questions import Answer, BalanceQuestion, use
 from fracas.web.builder.draft import Draft
 from fracas.web.builder.widgets import menu, offer
@@ -23,41 +25,47 @@ USUAL_TARGET = 80
 LEAST, MOST = 0.1, 99.9
 
 
-class BalancePanel(Panel[Balance]):
+class BalancePanel(DayPanel[Balance]):
     name = "Balance"
     purpose = "What gives the chance that you want?"
 
-    def __init__(self, draft: Draft, replace: Callable[[Table], None]) -> None:
+    def __init__(self, draft: Draft, day: DayPicker, replace: Callable[[Table], None]) -> None:
         self.replace = replace
         self.uses: list[ui.button] = []
-        super().__init__(draft)
+        super().__init__(draft, day)
 
     def draw_form(self) -> None:
+        super().draw_form()
         with ui.element().classes("fields"):
             self.picker = KeyPicker(to_balance=True)
             self.aim = menu("Chance that", {})
             self.target = ui.number("Should be", value=USUAL_TARGET, suffix="%")
             self.target.props("outlined dense stack-label").on("keydown.enter", self.work_out)
 
-    def offer(self, keys: Keys) -> None:
-        self.picker.show(keys)
-        aims = {side: f"Side {side} wins" for side in keys.encounter.sides}
-        if any(each.player for each in keys.encounter.combatants):
-            aims[DEATH] = "A player character dies"
-        offer(self.aim, aims, keys.encounter.party)
+    def offer_day(self, day: DayKeys) -> None:
+        self.picker.show(day, self.day.labels)
+        first, choices = day.fights[0], aims(day)
+        if any(each.player for each in first.combatants):
+            choices[DEATH] = "A player character dies"
+        offer(self.aim, choices, first.party)
 
     def question(self) -> BalanceQuestion:
         if (figure := self.picker.figure) is None:
             raise InputError("Nothing is chosen to vary. Choose something.")
         if not LEAST <= (self.target.value or 0) <= MOST:
             raise InputError(f"The chance has to be from {LEAST}% to {MOST}%. Give one such as 80.")
-        target = round(self.target.value / 100, 6)
+        key, target = self.picker.key_of(figure), round(self.target.value / 100, 6)
         if self.aim.value == DEATH:
-            return BalanceQuestion(figure.key, target, aim="death")
-        return BalanceQuestion(figure.key, target, self.aim.value)
+            return BalanceQuestion(key, target, aim="death", day=self.day.chosen)
+        return BalanceQuestion(key, target, self.aim.value, day=self.day.chosen)
 
     def draw_actions(self, answer: Answer[Balance]) -> None:
         result = answer.result
+        if why_not := cast(BalanceQuestion, answer.cases[0][1]).why_not_use(answer.draft):
+            self.uses = []
+            super().draw_actions(answer)
+            ui.label(why_not).classes("muted whole")
+            return
         self.uses = [
             button(
                 f"Use {each.value}",

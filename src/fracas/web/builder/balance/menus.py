@@ -13,6 +13,7 @@ from fracas.files.io.finding import examples, is_roster
 from fracas.files.io.plain_data import value_at
 from fracas.files.schema.fields import label_of
 from fracas.files.schema.longhand import shortened
+from fracas.files.vary.day_keys import DayKeys
 from fracas.files.vary.keys import Keys, Slot
 from fracas.files.vary.numeric_key import current_value, number_in
 from fracas.web.builder.draft import FrozenDraft
@@ -20,6 +21,7 @@ from fracas.web.builder.widgets import menu, offer
 from fracas.web.home.listing import rosters_for
 
 THE_FIGHT = ""  # Among the subjects.
+EVERY_FIGHT = -1  # Among their places.
 TACTICS = ("tactics",)
 SCENARIO = ("arrives", "regenerates", "goals", "distance")  # One who writes these will tune them.
 
@@ -149,14 +151,24 @@ def other_fights(draft: FrozenDraft) -> dict[str, str]:
     return fights
 
 
+def aims(day: DayKeys) -> dict[str, str]:
+    """By side. Only the party goes through a day."""
+    first = day.fights[0]
+    if len(day.fights) > 1:
+        return {first.party: "The day is won"}
+    return {side: f"Side {side} wins" for side in first.sides}
+
+
 class KeyPicker:
     """With `to_balance`, it offers only what `balance` can vary, and enemies come first."""
 
     def __init__(self, *, to_balance: bool, on_pick: Callable[[], None] = lambda: None) -> None:
         self.to_balance = to_balance
         self.on_pick = on_pick
+        self.day: DayKeys | None = None
         self.keys: Keys | None = None
         self.figures: dict[str, Figure] = {}
+        self.where = menu("In which fight", {}).on_value_change(self.list_subjects)
         self.who = menu("Whose", {}, with_input=True).on_value_change(self.list_figures)
         self.which = menu("What to vary", {}, with_input=True).on_value_change(self.picked)
         for each in (self.who, self.which):
@@ -166,9 +178,28 @@ class KeyPicker:
     def figure(self) -> Figure | None:
         return self.figures.get(self.which.value)
 
-    def show(self, keys: Keys) -> None:
-        self.keys = keys
-        offer(self.who, subjects(keys, party_first=not self.to_balance))
+    def key_of(self, figure: Figure) -> str:
+        """With its fight's number, unless it is for the whole day."""
+        assert self.day is not None
+        assert self.keys is not None
+        is_for_all = self.where.value == EVERY_FIGHT or self.day.travels(self.keys, figure.place)
+        return figure.key if is_for_all else f"{self.where.value + 1}:{figure.key}"
+
+    def show(self, day: DayKeys, labels: list[str]) -> None:
+        """`labels` are those of the day's fights."""
+        was_a_day, self.day = self.day is not None and len(self.day.fights) > 1, day
+        places = dict(enumerate(labels)) if len(labels) > 1 else {}
+        offer(self.where, places | {EVERY_FIGHT: "Every fight that has it"})
+        if places and not was_a_day:
+            self.where.value = 0
+        self.where.set_visibility(bool(places))
+        self.list_subjects()
+
+    def list_subjects(self) -> None:
+        if self.day is None or self.where.value is None:
+            return
+        self.keys = self.day.keys[max(0, self.where.value)]
+        offer(self.who, subjects(self.keys, party_first=not self.to_balance))
         self.list_figures()
 
     def list_figures(self) -> None:

@@ -36,7 +36,6 @@ USUAL_PRECISION = 0.01
 class Panel(ABC, Generic[R]):
     name: str
     purpose: str
-    unit = "fight"
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -57,6 +56,11 @@ class Panel(ABC, Generic[R]):
         self.show_progress("")
         self.box.client.on_disconnect(self.stop)
         self.box.client.on_delete(self.stop)
+
+    @property
+    def unit(self) -> str:
+        """What it counts as it plays."""
+        return "fight"
 
     @abstractmethod
     def draw_form(self) -> None: ...

@@ -2,23 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar, cast
 
 import fracas
 from fracas import Advice, Balance, Gauntlet, Simulation, Study, analysis
 from fracas.analysis import Progress, Runner, value_text
-from fracas.api.many_fights import day_of, in_turn
+from fracas.api.many_fights import course_of, day_of, in_turn
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Stopped
 from fracas.core.text.page import Histogram, Page, TextTable, Verbatim
+from fracas.core.text.words import listed
 from fracas.files import fingerprint
+from fracas.files.vary.day_keys import DayKeys
 from fracas.files.vary.keys import Keys
 from fracas.files.vary.numeric_key import current_value
 from fracas.files.vary.orders import given_orders
 from fracas.files.vary.steps import steps_in
+from fracas.files.vary.study_values import StudyValues
 from fracas.files.vary.travelling_party import with_party_of
-from fracas.files.vary.variation import StudyValues
+from fracas.files.vary.write_day import why_not_hold
 from fracas.web.builder.draft import FrozenDraft
 from fracas.web.builder.review import SEED, Chance, Finding
 
@@ -31,14 +34,29 @@ OUTDATED = "The encounter has changed since this was worked out. Work it out aga
 
 
 @dataclass(frozen=True)
+class ChosenDay:
+    """The fights that are asked about, by their files' names, and the rest in each gap."""
+
+    fights: tuple[str, ...] = (THIS_FIGHT,)
+    rests: tuple[str | None, ...] = ()
+
+    def load(self, draft: FrozenDraft) -> list[Encounter]:
+        """The party is the draft's, wherever in the day its own fight comes."""
+        ours = draft.load()
+        with draft.folder.confined():
+            return in_turn(
+                [ours if e == THIS_FIGHT else with_party_of(ours, e) for e in self.fights]
+            )
+
+
+@dataclass(frozen=True)
 class Question(ABC, Generic[R]):
-    def encounters(self, draft: FrozenDraft) -> list[Encounter]:
-        return [draft.load()]
+    day: ChosenDay = field(default=ChosenDay(), kw_only=True)
 
     def basis(self, draft: FrozenDraft) -> object:
         """An answer holds for as long as this stays the same."""
         with draft.folder.confined():
-            return [*map(fingerprint, self.encounters(draft))]
+            return [*map(fingerprint, self.day.load(draft))]
 
     def answer(self, draft: FrozenDraft, precision: float, progress: Progress) -> R:
         with draft.folder.confined():
@@ -56,6 +74,8 @@ class Question(ABC, Generic[R]):
 
     def findings(self, draft: FrozenDraft, result: R) -> dict[str, Finding]:
         """What the answer says of the party's chance, by the fingerprint of each encounter."""
+        if self.day != ChosenDay():
+            return {}
         with draft.folder.confined():
             return {fingerprint(e.load()): found for e, found in self.chances(draft, result)}
 
@@ -100,10 +120,27 @@ class BalanceQuestion(Question[Balance]):
     used: float | str | None = None  # The value that the GM has put in the draft.
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Balance:
-        encounter = draft.load()
+        fights, rests = self.day.load(draft), self.day.rests
         return fracas.balance(
-            encounter, self.key, self.target, side=self.side, aim=self.aim, **options
+            fights, self.key, self.target, side=self.side, rest=rests, aim=self.aim, **options
         )
+
+    def why_not_use(self, draft: FrozenDraft) -> str:
+        """Why changing the draft alone wouldn't give the day that was played, or else nothing."""
+        day, own = DayKeys(self.day.load(draft)), Keys(draft.load())
+        key = day.find(self.key)
+        is_travelling = {day.travels(day.keys[n], e) for n, p in key.parts.items() for e in p.slots}
+        ours = {place for place, name in enumerate(self.day.fights) if name == THIS_FIGHT}
+        if is_travelling != {True} and key.parts.keys() != ours:
+            if key.parts.keys() - ours:
+                titles = dict.fromkeys(day.fights[place].name for place in key.parts)
+                return f"To use it, make the change in {listed([*titles])}."
+            return "This fight comes more than once. To use it, make the change in a copy."
+        reasons = (why_not_hold(day, own, slot) for slot in own.find(key.text).slots)
+        return next((f"{why} To use it, make the change there." for why in reasons if why), "")
+
+    def changed(self, draft: FrozenDraft, value: float | str) -> FrozenDraft:
+        return draft.with_value(DayKeys(self.day.load(draft)).find(self.key).text, value)
 
     def chances(self, draft: FrozenDraft, result: Balance) -> Chances:
         if result.aim == "win" and result.side == draft.load().party:
@@ -117,8 +154,10 @@ class BalanceQuestion(Question[Balance]):
 
     def write_up(self, draft: FrozenDraft, result: Balance, runner: Runner) -> str:
         value = result.value if self.used is None else self.used
-        balanced = draft.with_value(self.key, value).load()
-        return analysis.balance_report(result, balanced, None, runner, value)
+        keys = DayKeys(self.day.load(draft))
+        course = course_of(keys.fights, self.side, self.day.rests, None)
+        day = course.day(keys.fights_with([(keys.find(self.key), value)]), result.confirming_seed)
+        return analysis.balance_report(result, day, runner, value)
 
 
 @dataclass(frozen=True)
@@ -148,7 +187,9 @@ class StudyQuestion(Question[Study]):
     side: str | None = None
 
     def ask(self, draft: FrozenDraft, **options: Any) -> Study:
-        return fracas.study(draft.load(), self.vary, side=self.side, **options)
+        return fracas.study(
+            self.day.load(draft), self.vary, side=self.side, rest=self.day.rests, **options
+        )
 
     def chances(self, draft: FrozenDraft, result: Study) -> Chances:
         keys = Keys(draft.load())
@@ -171,28 +212,22 @@ class StudyQuestion(Question[Study]):
         return replace(page, blocks=blocks)
 
     def write_up(self, draft: FrozenDraft, result: Study, runner: Runner) -> str:
-        choices = StudyValues(draft.load(), self.vary)
-        return analysis.study_report(result, choices.encounter_with, None, runner, with_flags=False)
+        fights = self.day.load(draft)
+        first = StudyValues(fights, self.vary).fights_with(result.rows[0].values)
+        day = course_of(fights, self.side, self.day.rests, None).day(first, result.seed)
+        return analysis.study_report(result, day, runner, with_flags=False)
 
 
 @dataclass(frozen=True)
 class GauntletQuestion(Question[Gauntlet]):
-    fights: tuple[str, ...]
-    rest: str | None = None
-
-    def encounters(self, draft: FrozenDraft) -> list[Encounter]:
-        """The party is the draft's, wherever in the day its own fight comes."""
-        ours = draft.load()
-        return [ours if name == THIS_FIGHT else with_party_of(ours, name) for name in self.fights]
-
     def ask(self, draft: FrozenDraft, **options: Any) -> Gauntlet:
-        return fracas.gauntlet(self.encounters(draft), rest=self.rest, **options)
+        return fracas.gauntlet(self.day.load(draft), rest=self.day.rests, **options)
 
     def page(self, result: Gauntlet) -> Page:
         return analysis.gauntlet_page(result)
 
     def write_up(self, draft: FrozenDraft, result: Gauntlet, runner: Runner) -> str:
-        day = day_of(in_turn(self.encounters(draft)), self.rest, result.seed, None)
+        day = day_of(self.day.load(draft), self.day.rests, result.seed, None)
         return analysis.gauntlet_report(result, day, runner)
 
 
@@ -213,14 +248,17 @@ class Answer(Generic[R]):
     def report(self, now: FrozenDraft, progress: Progress) -> str:
         """On the draft as it is `now`, under the title that it has now."""
         question, result = self.question_for(now), self.result
-        if isinstance(result, Simulation | Balance | Advice | Study):
+        if (
+            isinstance(result, Simulation | Balance | Advice | Study)
+            and question.day == ChosenDay()
+        ):
             result = cast(R, replace(result, name=now.load().name))
         return question.report(self.draft, self.cases[0][0], result, progress)
 
 
 def use(answer: Answer[Balance], value: float | str | None) -> FrozenDraft:
     """The draft that was asked about, with that value. None gives it as it was."""
-    draft = answer.draft if value is None else answer.draft.with_value(answer.result.key, value)
     question = replace(cast(BalanceQuestion, answer.cases[0][1]), used=value)
+    draft = answer.draft if value is None else question.changed(answer.draft, value)
     answer.cases.append((question.basis(draft), question))
     return draft

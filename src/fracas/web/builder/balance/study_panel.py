@@ -9,10 +9,10 @@ from fracas import Study
 from fracas.analysis import value_text
 from fracas.core.errors import InputError
 from fracas.files.io.writing import as_csv
-from fracas.files.vary.keys import Keys
+from fracas.files.vary.day_keys import DayKeys
 from fracas.files.vary.values import read_value
-from fracas.web.builder.balance.menus import KeyPicker
-from fracas.web.builder.balance.panel import Panel
+from fracas.web.builder.balance.day_panel import DayPanel
+from fracas.web.builder.balance.menus import KeyPicker, aims
 from fracas.web.builder.balance.questions import Answer, StudyQuestion
 from fracas.web.builder.widgets import group, menu, offer
 from fracas.web.frame import button
@@ -54,19 +54,20 @@ class KeyRow:
         if (figure := self.picker.figure) is None:
             raise InputError("Nothing is chosen to vary. Choose something.")
         if not (choices := figure.choices):
-            return figure.key, self.typed.value or ""
-        return figure.key, [
+            return self.picker.key_of(figure), self.typed.value or ""
+        return self.picker.key_of(figure), [
             choices[label] if label in choices else read_value(figure.place.field, label)
             for label in self.picked.value
         ]
 
 
-class StudyPanel(Panel[Study]):
+class StudyPanel(DayPanel[Study]):
     name = "Study"
     purpose = "What difference would it make?"
 
     def draw_form(self) -> None:
-        self.keys: Keys | None = None
+        super().draw_form()
+        self.keys: DayKeys | None = None
         self.rows: list[KeyRow] = []
         self.list = ui.element().classes("stack")
         with ui.element().classes("line"):
@@ -78,7 +79,7 @@ class StudyPanel(Panel[Study]):
         with self.list:
             self.rows.append(KeyRow(self.remove))
         if self.keys is not None:
-            self.rows[-1].picker.show(self.keys)
+            self.rows[-1].picker.show(self.keys, self.day.labels)
         self.allow_removal()
 
     def remove(self, row: KeyRow) -> None:
@@ -90,12 +91,11 @@ class StudyPanel(Panel[Study]):
         for row in self.rows:
             row.remover.set_visibility(len(self.rows) > 1)
 
-    def offer(self, keys: Keys) -> None:
-        self.keys = keys
+    def offer_day(self, day: DayKeys) -> None:
+        self.keys = day
         for row in self.rows:
-            row.picker.show(keys)
-        sides = {side: f"Side {side} wins" for side in keys.encounter.sides}
-        offer(self.side, sides, keys.encounter.party)
+            row.picker.show(day, self.day.labels)
+        offer(self.side, aims(day), day.fights[0].party)
 
     def question(self) -> StudyQuestion:
         vary: dict[str, Any] = {}
@@ -103,7 +103,7 @@ class StudyPanel(Panel[Study]):
             if key in vary:
                 raise InputError(f"{key} is varied twice. Remove one, or vary something else.")
             vary[key] = values
-        return StudyQuestion(vary, self.side.value)
+        return StudyQuestion(vary, self.side.value, day=self.day.chosen)
 
     def draw_actions(self, answer: Answer[Study]) -> None:
         cells = answer.result.cells

@@ -12,7 +12,8 @@ from fracas.files.io.plain_data import Table
 from fracas.files.vary.keys import Keys
 from fracas.web.builder.balance.advise_panel import AdvisePanel
 from fracas.web.builder.balance.balance_panel import BalancePanel
-from fracas.web.builder.balance.gauntlet_panel import GauntletPanel
+from fracas.web.builder.balance.day_panel import GauntletPanel
+from fracas.web.builder.balance.day_picker import DayPicker
 from fracas.web.builder.balance.panel import Panel
 from fracas.web.builder.balance.questions import SimulateQuestion
 from fracas.web.builder.balance.study_panel import StudyPanel
@@ -61,13 +62,15 @@ class BalanceTab:
         with self.box:
             self.not_yet = notice("card")
             self.advice = notice("card")
+            day = DayPicker(draft, self.refresh)
             self.panels = [
-                BalancePanel(draft, self.replace),
+                BalancePanel(draft, day, self.replace),
                 AdvisePanel(draft, self.replace),
-                StudyPanel(draft),
-                GauntletPanel(draft),
+                StudyPanel(draft, day),
+                GauntletPanel(draft, day),
                 SimulatePanel(draft),
             ]
+            day.box.move(self.panels[0].box)  # It shows only in a panel, once one can be used.
             for panel in self.panels:
                 panel.on_progress, panel.on_findings = self.advise, self.on_findings
             names = [panel.name for panel in self.panels]
