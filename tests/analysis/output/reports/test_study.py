@@ -30,6 +30,8 @@ def study_of(**vary):
     ]
     facts = {"name": "", "game": "pow", "seed": 1, "house_rules": {}, "side": "party"}
     return Study(
+        day=[],
+        rest=None,
         players=False,
         keys=list(vary),
         rows=rows,
