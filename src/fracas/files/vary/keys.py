@@ -16,7 +16,7 @@ from fracas.files.schema.forms import forms_of
 from fracas.files.schema.longhand import longhand, normalized
 
 # The keys that can't be varied.
-FIXED_IN_A_FILE = {"$schema", "game", "name", "include", "combatants"}
+FIXED_IN_A_FILE = {"$schema", "game", "name", "include", "combatants", "history"}
 FIXED_IN_AN_ENTRY = {"name", "side", "player", "from", "kind", "at"}
 MOST_OFFERED = 150
 NOT_ON_A_GRID = {"distance", "ground"}
