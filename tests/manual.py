@@ -65,7 +65,14 @@ def run_python(program):
     return done.stdout
 
 
+def paste_the_queen(manual):
+    """The stat block that the README's encounter takes."""
+    for block in fenced(manual.page("README.md"), "txt"):
+        Path("queen.txt").write_text(block, encoding="utf-8")
+
+
 def check_toml(block):
+    paste_the_queen(TODAY)
     if block.startswith("[novus]"):
         Path("house-rules.toml").write_text(block, encoding="utf-8")
         assert fracas.load("novus-ambush").house_rules
@@ -93,6 +100,7 @@ def check_commands(block, command):
 
 def check_session(manual, block, command, compare=str.rstrip, is_shown=operator.eq):
     """The lines shown must be printed in that order, and alike once `compare` has had them."""
+    paste_the_queen(manual)
     Path("road.toml").write_text(manual.block("README.md", "toml"), encoding="utf-8")
     typed, *shown = block.splitlines()
     code, out, _ = command(*shlex.split(typed)[2:])
