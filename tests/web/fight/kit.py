@@ -37,6 +37,10 @@ class Screen:
             self.page.wait_for_selector(".fight[data-revision]").get_attribute("data-revision")
         )
 
+    @property
+    def turn(self):
+        return self.page.evaluate("import('/static/fight/store.js').then(it => it.state.turn)")
+
     def reaches(self, revision):
         expect(self.root).to_have_attribute("data-revision", str(revision))
 
@@ -115,7 +119,9 @@ def encounter(folder, game, *combatants, name="fight", **keys):
 
 def play_a_turn(gm, players, foes):
     """Whoever has the turn attacks one of those foes, and the computer plays the GM's turns."""
-    acting = next((each for each in players if each.button("End turn").count()), None)
+    # Through a hidden foe's turn, a player's screen stays as it was.
+    showing = (each for each in players if each.turn == gm.turn)
+    acting = next((each for each in showing if each.button("End turn").count()), None)
     if acting is None:
         gm.press(gm.button("Computer's turn"))
     else:
