@@ -30,8 +30,12 @@ def check(file: File, party: Party = None, game: Game = None, as_json: AsJson = 
         f"{encounter.file}: {counted(len(names), 'combatant')}, no errors, "
         f"{counted(len(encounter.warnings), 'warning')}"
     )
-    data = {"combatants": names, "warnings": encounter.warnings, "errors": []}
-    show(Page(title, [TextTable(("Side", "Combatants"), rows)], data), as_json)
+    data: dict[str, object] = {"combatants": names, "warnings": encounter.warnings, "errors": []}
+    grid, about = encounter.grid, ""
+    data["grid"] = grid and {"size": [grid.width, grid.height], "doors": len(grid.doors)}
+    if grid is not None:
+        about = f"The map is {grid.width} × {grid.height}, with {counted(len(grid.doors), 'door')}."
+    show(Page(title, [TextTable(("Side", "Combatants"), rows), about], data), as_json)
 
 
 def sheet(

@@ -123,7 +123,7 @@ class Fight(Generic[C]):
         twin.counts = self.counts
         twin.ended_by = self.ended_by
         if self.board is not None and twin.board is not None:
-            twin.board.floor = self.board.floor
+            twin.board.copy_doors(self.board)
         return cast("Self", twin)
 
     def twin(self, everyone: list[C], source: Source, log: Log) -> "Fight[C]":
@@ -471,8 +471,10 @@ class Fight(Generic[C]):
     def step_along(self, mover: C, path: list[Square]) -> None:
         origin, board = mover.at, self.board
         if board is not None:
-            for door in board.shut_doors_along(path, mover.size):
+            for door in board.shut_doors_along(origin, path, mover.size):
                 self.open_door(mover, door)
+            if self.log.kept:
+                board.trail += path
             if mover.up:
                 board.vacate(origin, mover.size)
                 board.fill(path[-1], mover.side, mover.index, mover.size)

@@ -185,9 +185,9 @@ class Footwork(Generic[F, C]):
         there = neighbor(here, way)
         if (exits_from(board, board.grid.number(here), me.size) >> way) & 1 == 0:
             return False
-        if me.size == 1 and not board.grid.is_rough:
+        if me.size == 1 and not board.grid.is_rough and not board.grid.doors:
             return board.is_free(there)
-        if not is_safe_for(board, me, there) or board.shut_doors_along([there], me.size):
+        if not is_safe_for(board, me, there) or board.shut_doors_along(here, [there], me.size):
             return False
         return board.grid.terrain_at(there) != WATER or not self.minds_water(me)
 
@@ -231,15 +231,15 @@ def is_safe_for(board: Board, me: C, square: Square) -> bool:
 
 def doorway_at(board: Board, square: Square) -> list[Square]:
     """The squares across a narrow place, this one first. None, if it isn't one."""
-    if not board.grid.walls:
+    if not board.grid.has_walls:
         return NO_PATH
     for way in (0, 2):
         across = [square]
         for side in (way, way + 4):
-            here = neighbor(square, side)
-            while len(across) <= WIDEST_DOORWAY and board.grid.is_floor(here):
+            last, here = square, neighbor(square, side)
+            while len(across) <= WIDEST_DOORWAY and board.grid.allows_step(last, here):
                 across.append(here)
-                here = neighbor(here, side)
+                last, here = here, neighbor(here, side)
         if len(across) <= WIDEST_DOORWAY:
             return across
     return NO_PATH

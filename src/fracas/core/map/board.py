@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.map.grid import Square, distance, nearest_in
+from fracas.core.map.grid import Square, direction_of, distance, nearest_in
 from fracas.core.map.occupancy import Occupancy
 from fracas.core.map.search import (
     FREELY,
@@ -15,6 +15,7 @@ from fracas.core.map.search import (
     exits_from,
     is_a_stop,
     is_barred,
+    shut_from,
 )
 from fracas.core.map.zones import ZONE_STEPS
 
@@ -64,7 +65,7 @@ class Board(Occupancy):
     def is_guided(self, passing: Passing) -> bool:
         """The zones know nothing of shut doors, or of passages too narrow for the mover."""
         is_like_any = passing.size == 1 and (passing.opens_doors or not self.grid.doors)
-        return passing.enough != NO_LIMIT and len(self.grid.walls) > 0 and is_like_any
+        return passing.enough != NO_LIMIT and self.grid.has_walls and is_like_any
 
     def longest_through(self, zones: int) -> int:
         """Enough to cross each from end to end, with some to spare for going round an enemy."""
@@ -110,6 +111,7 @@ class Board(Occupancy):
                 if cost > 0 and is_a_stop(self, number, side, passing):
                     continue
                 exits = exits_from(self, number, passing.size)
+                exits &= ~shut_from(self, number, passing.size)
                 for direction, offset in enumerate(grid.offsets):
                     there = number + offset
                     if there not in seen and (exits >> direction) & 1:
@@ -125,9 +127,14 @@ class Board(Occupancy):
         ]
 
     def cost(self, path: list[Square], passing: Passing) -> int:
-        if not self.grid.is_rough:
+        """It can't know of a thin door before the first square."""
+        if not (self.grid.is_rough or self.grid.thin_doors):
             return len(path)
-        return sum([cost_to_enter(self, self.grid.number(square), passing) for square in path])
+        total = sum([cost_to_enter(self, self.grid.number(square), passing) for square in path])
+        for step in range(1, len(path) if self.grid.thin_doors else 0):
+            shut = shut_from(self, self.grid.number(path[step - 1]), passing.size)
+            total += int((shut >> direction_of(path[step - 1], path[step])) & 1)
+        return total
 
     def shorten(self, path: list[Square], squares: int, passing: Passing = FREELY) -> list[Square]:
         """As much of a path as that much movement covers, not stopping on anyone.
@@ -135,7 +142,8 @@ class Board(Occupancy):
         One who dreads a hazard doesn't stop on one either, unless that is where it is going.
         """
         steps = min(squares, len(path))
-        while steps > 0 and self.grid.is_rough and self.cost(path[:steps], passing) > squares:
+        is_uneven = self.grid.is_rough or len(self.grid.thin_doors) > 0
+        while steps > 0 and is_uneven and self.cost(path[:steps], passing) > squares:
             steps -= 1
         steps = clear = self.steps_to_a_space(path, steps, passing.size, passing.who)
         if passing.dread > 0 and steps < len(path):

@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.map.lines import OPEN_DOOR, THOUSAND, WALLED, Lines, Segment
 from fracas.core.map.zones import Zones
 
 Square = tuple[int, int]
@@ -106,7 +107,9 @@ class Grid:
         height: int,
         walls: Iterable[Square] = (),
         terrain: Mapping[Square, int] | None = None,
+        lines: Lines | None = None,
     ) -> None:
+        self.lines = lines
         self.width = width
         self.height = height
         self.stride: i64 = width + 2
@@ -126,12 +129,60 @@ class Grid:
         self.is_rough = bool(terrain)
         self.doors = [square for square, kind in (terrain or {}).items() if kind == DOOR]
         self.floor_when_shut = bytes(floor)
+        self.has_blocks = bool(self.walls or self.doors)  # Any wall or door that fills a square.
+        self.has_walls = bool(self.walls) or lines is not None
         self.exits = self.find_exits()
-        # No corner can be cut, so diagonal steps reach nothing that straight ones don't.
-        self.rooms = self.regions(self.offsets[::2]) if self.walls else []
-        # But a line can slip between two walls that meet only at a corner.
-        self.vistas = self.regions(self.offsets) if self.walls else []
+        # A thin door goes by a square near it, and is in `doors` too.
+        self.thin_doors: dict[Square, int] = {}
+        self.door_steps: list[list[tuple[Square, int]]] = []  # Those that cross each, both ways.
+        self.shut_at_first = b""
+        self.ways_shut_at_first = bytes(len(floor))
+        # A line of sight can slip between two walls that meet only at a corner.
+        peeps = bytes([EVERY_EXIT]) * len(floor)
+        if lines is not None:
+            peeps = self.add_lines(lines)
+        self.rooms = self.regions(self.exits) if self.has_walls else []
+        self.vistas = self.regions(peeps) if self.has_walls else []
         self.known_zones: Zones | None = None
+
+    def add_lines(self, lines: Lines) -> bytes:
+        """Gives the directions in which each square's neighbor is in sight."""
+        exits, peeps = bytearray(self.exits), bytearray([EVERY_EXIT]) * len(self.floor)
+        shut = bytearray(len(self.floor))
+        self.shut_at_first = bytes([int(kind != OPEN_DOOR) for _, kind in lines.doors])
+        for segment, _kind in lines.doors:
+            self.thin_doors[self.name_for(segment)] = len(self.door_steps)
+            self.door_steps.append([])
+        for here in [(x, y) for y in range(self.height) for x in range(self.width)]:
+            number = self.number(here)
+            for way in range(8):
+                there = neighbor(here, way)
+                if not self.contains(there) or not (lines.has_any(here) or lines.has_any(there)):
+                    continue
+                doors = lines.crossed(here, there, True)
+                if doors is WALLED:
+                    exits[number] &= ~(1 << way)
+                    if lines.crossed(here, there, False) is WALLED:
+                        peeps[number] &= ~(1 << way)
+                elif self.floor[number] != 0 and (exits[number] >> way) & 1:
+                    for door in doors:
+                        self.door_steps[door].append((here, way))
+                        shut[number] |= self.shut_at_first[door] << way
+        self.exits, self.ways_shut_at_first = bytes(exits), bytes(shut)
+        return bytes(peeps)
+
+    def name_for(self, door: Segment) -> Square:
+        """The square that its middle is in, or the nearest that no other door goes by."""
+        x = max(0, min(self.width - 1, (door[0] + door[2]) // (2 * THOUSAND)))
+        y = max(0, min(self.height - 1, (door[1] + door[3]) // (2 * THOUSAND)))
+        for reach in range(max(self.width, self.height)):
+            steps = sorted(range(-reach, reach + 1), key=abs)
+            for square in [(x + across, y + down) for down in steps for across in steps]:
+                is_taken = square in self.thin_doors or self.terrain_at(square) == DOOR
+                if self.contains(square) and not is_taken:
+                    self.doors.append(square)
+                    return square
+        raise ValueError("There are more doors than squares.")
 
     def zones(self) -> Zones:
         if self.known_zones is None:
@@ -158,6 +209,21 @@ class Grid:
         return [self.square(number) for number, each in enumerate(self.terrain) if each == kind]
 
     def allows_step(self, origin: Square, goal: Square) -> bool:
+        """To a neighbor, once any door is open."""
+        return (self.exits[self.number(origin)] >> direction_of(origin, goal)) & 1 != 0
+
+    def is_undivided(self, corner: Square, size: int) -> bool:
+        """Whether no thin wall runs through the floor that one of that size would fill."""
+        for y in range(size if self.lines is not None else 0):
+            for x in range(size):
+                here = corner[0] + x, corner[1] + y
+                if x + 1 < size and not self.allows_step(here, (here[0] + 1, here[1])):
+                    return False
+                if y + 1 < size and not self.allows_step(here, (here[0], here[1] + 1)):
+                    return False
+        return True
+
+    def keeps_off_walls(self, origin: Square, goal: Square) -> bool:
         """A step to a neighbor may neither enter a wall nor cut its corner, or a doorway's."""
         if not self.is_floor(goal):
             return False
@@ -175,13 +241,15 @@ class Grid:
         edges += [neighbor(self.square(wall), way) for wall in self.walls for way in range(8)]
         edges += [neighbor(door, way) for door in self.doors for way in range(8)]
         for here in set(edges):
-            ways = [way for way in range(8) if self.allows_step(here, neighbor(here, way))]
+            ways = [way for way in range(8) if self.keeps_off_walls(here, neighbor(here, way))]
             exits[self.number(here)] = sum([1 << way for way in ways])
         return bytes(exits)
 
     def in_sight(self, origin: Square, goal: Square) -> bool:
         """Whether the line between two centers stays out of every wall. A corner may be grazed."""
-        return not self.rooms or self.is_clear(origin, goal, self.floor)
+        if self.lines is not None and self.lines.between(origin, goal) is WALLED:
+            return False
+        return not self.has_blocks or self.is_clear(origin, goal, self.floor)
 
     def has_cover(self, origin: Square, goal: Square) -> bool:
         """Whether a shot crosses cover that is beside its target."""
@@ -226,8 +294,8 @@ class Grid:
         """Whether the walls leave not even a line from anywhere around one to the other."""
         return bool(self.vistas) and self.vistas[self.number(a)] != self.vistas[self.number(b)]
 
-    def regions(self, offsets: list[int]) -> list[int]:
-        """A label for each square, shared by all that such steps lead to."""
+    def regions(self, ways: bytes) -> list[int]:
+        """A label for each square, shared by all that steps in those directions lead to."""
         rooms = [-1] * len(self.floor)
         for first in range(len(rooms)):
             if rooms[first] >= 0 or self.floor[first] == 0:
@@ -236,8 +304,9 @@ class Grid:
             frontier = [first]
             while frontier:
                 here = frontier.pop()
-                for offset in offsets:
-                    if self.floor[here + offset] != 0 and rooms[here + offset] < 0:
-                        rooms[here + offset] = first
-                        frontier.append(here + offset)
+                for way in range(8):
+                    there = here + self.offsets[way]
+                    if rooms[there] < 0 and self.floor[there] != 0 and (ways[here] >> way) & 1:
+                        rooms[there] = first
+                        frontier.append(there)
         return rooms

@@ -4,10 +4,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.map.grid import DOOR, HAZARD, Grid, Square, closest, distance, nearest_in, neighbor
+from fracas.core.map.grid import (
+    DOOR,
+    HAZARD,
+    Grid,
+    Square,
+    closest,
+    direction_of,
+    distance,
+    nearest_in,
+    neighbor,
+)
+from fracas.core.map.lines import CLEAR, WALLED
 
 EMPTY: Final = -1
 UNSEEN: Final = -1
+NO_SQUARES: Final[list[Square]] = []
 
 
 class Occupancy:
@@ -25,6 +37,12 @@ class Occupancy:
         self.steps = [UNSEEN] * len(grid.floor)
         self.came_by = [0] * len(grid.floor)
         self.floor = grid.floor_when_shut  # The grid's, less the doors that are shut.
+        self.shut = grid.shut_at_first  # Whether each thin door is.
+        self.ways_shut = grid.ways_shut_at_first  # From each square, the steps that those stop.
+        self.trail: list[Square] = []  # The steps that have been taken, if the log is kept.
+
+    def copy_doors(self, other: "Occupancy") -> None:
+        self.floor, self.shut, self.ways_shut = other.floor, other.shut, other.ways_shut
 
     def numbers(self, corner: i64, size: i64) -> list[int]:
         if size == 1:
@@ -64,6 +82,8 @@ class Occupancy:
             for x in range(size):
                 if not self.grid.is_floor((corner[0] + x, corner[1] + y)):
                     return False
+        if size > 1 and not self.grid.is_undivided(corner, size):
+            return False
         return self.has_space(self.grid.number(corner), size, who)
 
     def touches(self, corner: i64, size: i64, terrain: int) -> bool:
@@ -77,27 +97,79 @@ class Occupancy:
     def is_on_hazard(self, corner: Square, size: i64) -> bool:
         return self.grid.is_rough and self.touches(self.grid.number(corner), size, HAZARD)
 
+    def allows_step(self, origin: Square, goal: Square) -> bool:
+        """To a neighbor, with the doors as they are."""
+        is_shut = (self.ways_shut[self.grid.number(origin)] >> direction_of(origin, goal)) & 1
+        return not is_shut and self.is_open(goal) and self.grid.allows_step(origin, goal)
+
     def is_shut_door(self, square: Square) -> bool:
+        if square in self.grid.thin_doors:
+            return self.shut[self.grid.thin_doors[square]] != 0
         return self.grid.terrain_at(square) == DOOR and not self.is_open(square)
 
-    def set_door(self, door: Square, is_open: bool) -> None:
-        floor = bytearray(self.floor)
-        floor[self.grid.number(door)] = int(is_open)
-        self.floor = bytes(floor)
+    def open_doors(self) -> list[Square]:
+        return [door for door in self.grid.doors if not self.is_shut_door(door)]
 
-    def shut_doors_along(self, path: list[Square], size: i64) -> list[Square]:
-        doors: list[Square] = []
-        if self.grid.doors:
-            for square in path:
-                for number in self.numbers(self.grid.number(square), size):
-                    if self.floor[number] == 0 and self.grid.square(number) not in doors:
-                        doors.append(self.grid.square(number))
-        return doors
+    def set_door(self, door: Square, is_open: bool) -> None:
+        grid = self.grid
+        if door not in grid.thin_doors:
+            floor = bytearray(self.floor)
+            floor[grid.number(door)] = int(is_open)
+            self.floor = bytes(floor)
+            return
+        shut, ways = bytearray(self.shut), bytearray(self.ways_shut)
+        shut[grid.thin_doors[door]] = int(not is_open)
+        self.shut = bytes(shut)
+        for square, way in grid.door_steps[grid.thin_doors[door]]:
+            ways[grid.number(square)] &= ~(1 << way)
+            if self.thin_doors_shut(square, neighbor(square, way)):
+                ways[grid.number(square)] |= 1 << way
+        self.ways_shut = bytes(ways)
+
+    def thin_doors_shut(self, origin: Square, goal: Square) -> list[Square]:
+        """Those between two squares that no wall parts."""
+        grid = self.grid
+        if grid.lines is None:
+            return []
+        first = len(grid.doors) - len(self.shut)
+        return [grid.doors[first + e] for e in grid.lines.between(origin, goal) if self.shut[e]]
+
+    def is_beside(self, door: Square, corner: Square, size: int) -> bool:
+        """A thin door is beside one who could step through it."""
+        if door not in self.grid.thin_doors:
+            return distance(nearest_in(corner, size, door), door) <= 1
+        for square, _way in self.grid.door_steps[self.grid.thin_doors[door]]:
+            if nearest_in(corner, size, square) == square:
+                return True
+        return False
+
+    def shut_doors_beside(self, corner: Square, size: int) -> list[Square]:
+        doors = self.grid.doors
+        return [e for e in doors if self.is_beside(e, corner, size) and self.is_shut_door(e)]
+
+    def shut_doors_along(self, origin: Square, path: list[Square], size: i64) -> list[Square]:
+        grid, doors = self.grid, list[Square]()
+        for square in path if grid.doors else NO_SQUARES:
+            way, back = direction_of(origin, square), grid.number(origin) - grid.number(square)
+            for number in self.numbers(grid.number(square), size):
+                if self.floor[number] == 0:
+                    doors.append(grid.square(number))
+                if way >= 0 and (self.ways_shut[number + back] >> way) & 1:
+                    doors += self.thin_doors_shut(grid.square(number + back), grid.square(number))
+            origin = square
+        return list(dict.fromkeys(doors)) if doors else doors
 
     def in_sight(self, origin: Square, goal: Square) -> bool:
-        if self.grid.doors:
-            return self.grid.is_clear(origin, goal, self.floor)
-        return self.grid.in_sight(origin, goal)
+        grid = self.grid
+        if grid.lines is not None:
+            doors = grid.lines.between(origin, goal)
+            if doors is not CLEAR:
+                if doors is WALLED:
+                    return False
+                for door in doors:
+                    if self.shut[door] != 0:
+                        return False
+        return not grid.has_blocks or grid.is_clear(origin, goal, self.floor)
 
     def reaches(
         self, origin: Square, goal: Square, reach: int, size: i64 = 1, goal_size: i64 = 1
@@ -110,7 +182,9 @@ class Occupancy:
         for y in range(goal[1] - reach, goal[1] + goal_size + reach):
             for x in range(goal[0] - reach, goal[0] + goal_size + reach):
                 if self.grid.is_floor((x, y)) and self.sides[self.grid.number((x, y))] == EMPTY:
-                    return True
+                    near = nearest_in(goal, goal_size, (x, y))
+                    if self.grid.lines is None or self.grid.in_sight((x, y), near):
+                        return True
         return False
 
     def around(self, center: Square, steps: i64, found: list[int], but_side: int = EMPTY) -> None:
@@ -143,12 +217,12 @@ class Occupancy:
         seen = {start}
         queue = [start]
         for here in queue:
-            is_free = self.fits(here, size) and not self.shut_doors_along([here], size)
+            is_free = self.fits(here, size) and not self.shut_doors_along(here, [here], size)
             if is_free and not self.meets_the_unseen(here, size):
                 return here
             for direction in range(8):
                 there = neighbor(here, direction)
-                if self.is_open(there) and self.grid.allows_step(here, there) and there not in seen:
+                if there not in seen and self.allows_step(here, there):
                     seen.add(there)
                     queue.append(there)
         return None

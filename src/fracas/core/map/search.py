@@ -63,6 +63,7 @@ def is_a_stop(board: Occupancy, number: i64, side: int, passing: Passing) -> boo
                 other != EMPTY
                 and other != side
                 and passing.stops(board.occupants[there], direction)
+                and board.in_sight(board.grid.square(there), board.grid.square(number))
             ):
                 return True
     return False
@@ -74,7 +75,22 @@ def exits_from(board: Occupancy, number: i64, size: i64) -> i64:
     exits: i64 = EVERY_EXIT
     for each in board.numbers(number, size):
         exits &= board.grid.exits[each]
+    if board.grid.lines is not None:
+        for way in range(i64(8)):
+            there = board.grid.square(number + board.grid.offsets[way])
+            if (exits >> way) & 1 != 0 and not board.grid.is_undivided(there, size):
+                exits &= ~(1 << way)
     return exits
+
+
+def shut_from(board: Occupancy, number: i64, size: i64) -> i64:
+    """The directions in which a step would cross a thin door that is shut."""
+    if size == 1:
+        return board.ways_shut[number]
+    shut: i64 = 0
+    for each in board.numbers(number, size):
+        shut |= board.ways_shut[each]
+    return shut
 
 
 def cost_to_enter(board: Occupancy, number: i64, passing: Passing) -> i64:
@@ -184,6 +200,9 @@ class Search:
     def step_from(self, number: i64, here: Square) -> None:
         board = self.board
         exits = exits_from(board, number, self.passing.size)
+        shut = shut_from(board, number, self.passing.size)
+        if not self.passing.opens_doors:
+            exits &= ~shut
         so_far = board.steps[number]
         ahead: i64 = direction_of(here, self.aim_from(here))
         left = self.least_left(here)
@@ -198,7 +217,9 @@ class Search:
             cost = self.cost_of(there)
             if cost == 0:
                 self.patience -= 1
-            elif known == UNSEEN or known > so_far + cost:
+                continue
+            cost += int((shut >> direction) & 1)
+            if known == UNSEEN or known > so_far + cost:
                 board.steps[there] = so_far + cost
                 board.came_by[there] = direction
                 self.seen.append(there)

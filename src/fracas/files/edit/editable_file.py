@@ -101,6 +101,9 @@ def relocate(data: Table, source: Path, out: Path) -> None:
     for table in as_list(get(data, "combatants", [])):
         if name := get(table, "from"):
             put(table, "from", found_from(out, name, source))
+    for key in ("from", "image"):
+        if name := get(get(data, "grid", {}), key):
+            put(get(data, "grid"), key, found_from(out, name, source))
 
 
 def found_from(out: Path, name: str, source: Path) -> str:

@@ -16,10 +16,12 @@ from fracas.files.io.documents import Document
 from fracas.files.io.finding import locate
 from fracas.files.io.plain_data import as_list
 from fracas.files.load.entries import Entry, amended
+from fracas.files.load.own_map import OwnMap, own_map_of
 from fracas.files.load.read import Readable, for_game, game_of, read_file, read_house_rules
 from fracas.files.rosters.records import MOST_ROWS
 from fracas.files.schema.faults import Faults
 from fracas.files.schema.forms import forms_of, too_many
+from fracas.files.schema.scenario_forms import GridForm
 
 DEEPEST_INCLUDE = 10
 # The keys that `from` doesn't copy, in any game.
@@ -39,12 +41,14 @@ class Recipe:
     house_rules: Document
     entries: list[Entry]
     faults: Faults  # Those found in the reading.
+    own_map: OwnMap
     party: list[Entry] | None = None  # Those who replace its player characters.
     party_file: Document | None = None  # If `party` is a whole file's, only its players are used.
     # The rest are filled in when the encounter is built.
     sources: dict[str, Entry] = field(default_factory=dict)  # Each combatant's entry, by name.
     fight_files: frozenset[Path] = frozenset()  # Their amendments are for this fight only.
     party_is_amended: bool = False
+    grid: GridForm | None = None
     warnings: tuple[Problem, ...] = ()
 
 
@@ -53,7 +57,8 @@ def gather(document: Document, party: Document | Readable | None = None) -> Reci
     faults = gatherer.faults
     document = replace(document, data=gatherer.forms.file.respell(document.data))
     rules = read_house_rules(document.path.parent, faults)
-    recipe = Recipe(gatherer.forms.game, document, rules, gatherer.combatants(document), faults)
+    entries = gatherer.combatants(document)
+    recipe = Recipe(gatherer.forms.game, document, rules, entries, faults, own_map_of(document))
     if party is None:
         return recipe
     if isinstance(party, Document):

@@ -78,7 +78,7 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
     rules.override(form.rules)
     warn_of_disorder(rules, form.rules, recipe, faults)
 
-    layout = read_layout(form.grid or GridForm(), forms.engine, file.file, faults)
+    layout = read_layout(form.grid or GridForm(), recipe.own_map, forms.engine, file.file, faults)
     builder = CombatantBuilder(forms, rules.house, form.tactics or SMART, layout, faults)
     everyone = builder.build_all(recipe.entries, document)
     # Squares in an included file are no reason to think that this fight has a map.
@@ -142,6 +142,7 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         party_file=None,
         party_is_amended=True,
         fight_files=fights,
+        grid=form.grid,
         sources=sources,
         warnings=tuple(faults.warnings),
     )
@@ -180,5 +181,6 @@ def fingerprint(encounter: Encounter) -> str:
     apart = ("name", "combatants", "history")
     own = {key: value for key, value in recipe.document.data.items() if key not in apart}
     entries = [each.values for each in (*recipe.entries, *(recipe.party or ()))]
-    text = json.dumps([own, entries, encounter.house_rules], default=str)
+    maps = [each.checksum for each in (recipe.own_map.export, recipe.own_map.image) if each]
+    text = json.dumps([own, entries, encounter.house_rules, *maps], default=str)
     return hashlib.sha256(text.encode()).hexdigest()

@@ -5,21 +5,34 @@ from itertools import chain
 
 from fracas.core.combat.combatant import UP
 from fracas.core.combat.encounter import Entrant
-from fracas.core.errors import Place, Problem
+from fracas.core.errors import Place, Problem, errors_at
 from fracas.core.game.engine import Engine
 from fracas.core.map.board import Board
 from fracas.core.map.grid import DOOR, FLOOR, LARGEST, TERRAIN, Grid, Square, distance
+from fracas.core.map.lines import THOUSAND, lines_of
 from fracas.core.text.words import listed, quoted
 from fracas.files.load.build_combatants import Participant
+from fracas.files.load.own_map import OwnMap
 from fracas.files.load.text_map import Layout, layout_of
+from fracas.files.maps.segments import check_limits, clipped
 from fracas.files.schema.faults import Faults
 from fracas.files.schema.forms import GRID_MARGIN
 from fracas.files.schema.scenario_forms import GridForm
 
 
-def read_layout(form: GridForm, engine: Engine, file: str, faults: Faults) -> Layout:
+def read_layout(form: GridForm, own: OwnMap, engine: Engine, file: str, faults: Faults) -> Layout:
     with faults.catching(Place(file, key="grid, map")):
         layout = layout_of(form)
+        layout.drawn = own.drawn(form)
+        if size := own.size(form):
+            if form.size and (form.size[0] < size[0] or form.size[1] < size[1]):
+                cause = f"the map is {size[0]} × {size[1]}, which this cuts short."
+                faults.error(Place(file, key="grid, size"), cause, "Take it out.")
+            width, height = layout.size or size
+            layout.size = max(width, size[0]), max(height, size[1])
+        elif own.image and not layout.size:
+            cause = "nothing lines it up with the grid, so it is stretched to fit."
+            faults.warn(Place(file, key="grid, image"), cause, "Give `square_pixels`, or `size`.")
         for key in TERRAIN:
             if layout.squares[key] and not engine.has_movement:
                 cause = "this game has no movement, so its grid has only floor and walls."
@@ -39,6 +52,7 @@ def place_on_grid(
     """`arriving` is a party that has come to a fight which had none."""
     present = [each for each in everyone if not each.entrant.absent]
     used = [(0, 0), *(each.at for each in present if each.at), *chain(*layout.squares.values())]
+    used += [(max(e[::2]) // THOUSAND, max(e[1::2]) // THOUSAND) for e, _ in layout.drawn]
     sizes = (min(LARGEST, max(axis) + 1 + GRID_MARGIN) for axis in zip(*used, strict=True))
     width, height = layout.size or sizes
     bounds, keys = Grid(width, height), dict[Square, str]()
@@ -50,7 +64,11 @@ def place_on_grid(
             elif keys.setdefault(square, key) != key:
                 faults.error(place, f"{list(square)} is in `{keys[square]}` too.", "Keep one.")
     terrain = {square: TERRAIN[key][0] for square, key in keys.items() if key in TERRAIN}
-    grid = Grid(width, height, keys.keys() - terrain.keys(), terrain)
+    drawn = clipped(layout.drawn, width, height)
+    with errors_at(Place(file, key="grid")):
+        check_limits(drawn, width * height - list(terrain.values()).count(DOOR))
+    lines = lines_of(width, height, drawn) if drawn else None
+    grid = Grid(width, height, keys.keys() - terrain.keys(), terrain, lines)
     if unplaced := [each for each in arriving if each.at is None]:
         start = way_in(grid, [each.at for each in present if each.at and grid.is_floor(each.at)])
         for each in unplaced:
@@ -137,3 +155,6 @@ def check_squares(grid: Grid, placed: list[Participant], faults: Faults) -> None
             else:
                 continue
             break
+        else:
+            if not grid.is_undivided(entrant.at, entrant.abilities.squares):
+                faults.error(place, "a wall runs through its space.", "Choose another square.")

@@ -8,6 +8,7 @@ from fracas.core.errors import InputError, past_limit
 from fracas.core.map.grid import LARGEST, TERRAIN, Square
 from fracas.core.text.names import PLAIN
 from fracas.core.text.words import counted, listed, quoted
+from fracas.files.maps.segments import Drawn
 from fracas.files.schema.scenario_forms import GridForm
 
 FLOOR_MARK, WALL_MARK = ".", "#"
@@ -19,6 +20,7 @@ class Layout:
     size: tuple[int, int] | None
     squares: dict[str, list[Square]]  # By the key of `[grid]` that lists them.
     letters: dict[str, list[Square]] = field(default_factory=dict)
+    drawn: Drawn = field(default_factory=list)  # Its thin lines.
 
     def squares_at(self, places: list[Square | str]) -> list[Square]:
         return [square for place in places for square in self.squares_of(place)]

@@ -17,13 +17,27 @@ from fracas.core.combat.abilities import BLOODIED, FALLS
 from fracas.core.combat.scenario import GOAL_KINDS
 from fracas.core.errors import InputError, past_limit
 from fracas.core.map.grid import LARGEST, TERRAIN
+from fracas.core.map.lines import DOOR, OPEN_DOOR, WALL, WINDOW
 from fracas.core.sheets.effect_forms import NO_DISTANCES
-from fracas.core.sheets.forms import NUMBER, Form, ListOf, Name, read_list, read_name, within
+from fracas.core.sheets.forms import (
+    NUMBER,
+    ONE_OR_MORE,
+    Form,
+    ListOf,
+    Name,
+    Truth,
+    one_of,
+    read_list,
+    read_name,
+    within,
+)
 from fracas.core.text.names import plain
 from fracas.core.text.words import listed, quoted
 
 MOST_ROUNDS = 10_000
 MOST_GOALS = 20
+MOST_PIXELS = 1_000_000
+OPENINGS = {"door": DOOR, "open door": OPEN_DOOR, "window": WINDOW, "wall": WALL, "gap": None}
 CUE = re.compile(rf"(?:when )?(.+?) (?:is )?({FALLS}?|{BLOODIED})", re.IGNORECASE)
 
 
@@ -85,9 +99,27 @@ Arrival = Annotated[
 ]
 
 
+Coordinate = Annotated[float, within(-MOST_PIXELS, MOST_PIXELS), NUMBER]
+Point = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(read_pair)]
+
+
+class OpeningForm(Form):
+    ends: Annotated[list[Point], Field(min_length=2, max_length=2)]
+    kind: Annotated[str, one_of(OPENINGS, "kind of opening")] = "door"
+
+
 class GridForm(Form):
     hints: ClassVar[dict[str, str]] = dict.fromkeys((*TERRAIN, "hazard"), NO_DISTANCES)
 
+    source: str | None = Field(
+        default=None, alias="from", description="A Universal VTT file, such as crypt.dd2vtt."
+    )
+    image: str | None = Field(default=None, description="A picture: PNG, JPEG or WebP.")
+    square_pixels: Annotated[float, within(1, MOST_PIXELS), NUMBER] | None = Field(
+        default=None, description="The side of a square in the picture. By default it is stretched."
+    )
+    image_origin: Point = Field(default=(0, 0), description="The pixel at the map's top left.")
+    fog: Truth = Field(default=False, description="Players see only what their side can.")
     size: Annotated[tuple[Length, Length], BeforeValidator(read_pair)] | None = Field(
         default=None, description="[width, height], in squares."
     )
@@ -96,6 +128,13 @@ class GridForm(Form):
     )
     walls: Squares = Field(
         default=[], description="The squares that are wall, as [x, y] from [0, 0]."
+    )
+    lines: list[Annotated[list[Point], Field(min_length=2)]] = Field(
+        default=[], description="Thin walls, each through its points. Whole numbers are grid lines."
+    )
+    openings: Annotated[list[OpeningForm], ONE_OR_MORE] = Field(
+        default=[],
+        description="Thin doors and windows. One with an imported one's ends replaces it.",
     )
 
 

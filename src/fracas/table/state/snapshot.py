@@ -164,7 +164,7 @@ def snapshot(setup: FightSetup, fight: AnyFight, seats: list[Seat]) -> FightStat
     state = pick(fight, FIGHT) | {
         "order": [each.index for each in fight.order],
         "acting": fight.acting.index,
-        "open_doors": [e for e in board.grid.doors if board.is_open(e)] if board else [],
+        "open_doors": board.open_doors() if board else [],
         "game": setup.live.saving.save_fight(fight),
         "combatants": [
             {
@@ -203,9 +203,10 @@ def fight_in(
             combatant.conditions.append(condition_in(saved, combatant, setup))
     lay_over(fight, state, FIGHT)
     find_models(encounter, state, setup)
-    if fight.board is not None:
-        for x, y in state.get("open_doors", ()):
-            fight.board.set_door((x, y), is_open=True)
+    if fight.board is not None and "open_doors" in state:
+        are_open = {(x, y) for x, y in state["open_doors"]}
+        for door in are_open.symmetric_difference(fight.board.open_doors()):
+            fight.board.set_door(door, is_open=door in are_open)
     fight.order = [fight.combatants[index] for index in state["order"]]
     fight.acting = fight.combatants[state["acting"]]
     setup.live.saving.load_fight(fight, state.get("game", {}))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from fracas.core.combat.combatant import GONE, gap_to
+from fracas.core.combat.combatant import GONE
 from fracas.core.combat.ways import along_line, shorten, suit
 from fracas.core.errors import InputError
 from fracas.core.live.abilities import BREAK, MAKE_ROUTINE, USE
@@ -47,7 +47,7 @@ def doors_beside(fight: NovusFight, me: Fighter) -> list[Square]:
     board = fight.board
     if board is None:
         return []
-    return [each for each in board.grid.doors if gap_to(me, each) <= 1 and board.is_shut_door(each)]
+    return board.shut_doors_beside(me.at, me.size)
 
 
 def open_door(fight: NovusFight, me: Fighter, square: Square | None = None) -> None:

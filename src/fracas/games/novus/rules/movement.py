@@ -149,7 +149,9 @@ def open_doors_along(
 ) -> list[Square]:
     """Walk up to each shut door and open it. Returns what is left of the path."""
     for steps, square in enumerate(path):
-        doors = board.shut_doors_along([square], fighter.size)
+        doors = board.shut_doors_along(
+            path[steps - 1] if steps else fighter.at, [square], fighter.size
+        )
         if not doors:
             continue
         leg = path[:steps]
@@ -235,7 +237,7 @@ def tire(fight: NovusFight, runner: Fighter, moves: int) -> None:
 def why_not_open(fight: NovusFight, fighter: Fighter, door: Square) -> str:
     if fight.board is None or not fight.board.is_shut_door(door):
         return f"There is no shut door at {list(door)}."
-    if gap_to(fighter, door) > 1:
+    if not fight.board.is_beside(door, fighter.at, fighter.size):
         return f"{fighter.name} isn't beside the door at {list(door)}."
     cost = MOVE_COST * moves_to_cover(fighter, fight.house.square_feet - fighter.feet_left)
     return why_not_move(fight, fighter) or why_not_spend(fighter, cost, "Opening a door")

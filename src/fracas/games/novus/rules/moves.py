@@ -57,7 +57,7 @@ def send_flying(fight: NovusFight, blow: Blow, weapon: Weapon) -> None:
     feet = fight.source.roll(D10, blow.attacker.index, "feet that it flies").total
     way = direction_of(blow.attacker.at, foe.at)
     for square in [] if way == NO_DIRECTION else line(foe.at, way, feet // fight.house.square_feet):
-        if board is not None and not board.grid.is_floor(square):
+        if board is not None and not (board.is_open(square) and board.in_sight(foe.at, square)):
             break
         foe.carried[weapon.slot].lies_at = square
     if fight.log.kept:

@@ -33,7 +33,7 @@ def room_to_shuffle(board: Board, attacker: Fighter, foe: Fighter, way: int, squ
         for square in filled:
             there = neighbor(square, way)
             is_free = board.occupant(there) in (EMPTY, attacker.index, foe.index)
-            if not (is_free and board.is_open(there) and board.grid.allows_step(square, there)):
+            if not (is_free and board.allows_step(square, there)):
                 return step
         filled = [neighbor(square, way) for square in filled]
     return squares

@@ -28,7 +28,8 @@ def is_in_melee(fight: ToadFight, fighter: Fighter) -> bool:
         return any(e.side != fighter.side and fight.reaches(fighter, e, 1) for e in near)
     for direction in range(8):
         who = fight.board.occupant(neighbor(fighter.at, direction))
-        if who != EMPTY and fight.combatants[who].side != fighter.side:
+        is_an_enemy = who != EMPTY and fight.combatants[who].side != fighter.side
+        if is_an_enemy and fight.reaches(fighter, fight.combatants[who], 1):
             return True
     return False
 

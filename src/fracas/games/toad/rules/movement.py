@@ -7,7 +7,7 @@ from fracas.core.combat.tactics import facing
 from fracas.core.dice.figure import Figure
 from fracas.core.errors import IllegalAction
 from fracas.core.map.board import Board
-from fracas.core.map.grid import NO_DIRECTION, WATER, Square, distance, nearest_in
+from fracas.core.map.grid import NO_DIRECTION, WATER, Square
 from fracas.core.map.search import Passing
 from fracas.core.text.names import spell
 from fracas.games.toad.rules.actions import (
@@ -216,14 +216,7 @@ def walk(fight: ToadFight, fighter: Fighter, path: list[Square]) -> None:
 
 def doors_beside(fight: ToadFight, fighter: Fighter) -> list[Square]:
     """Those that are shut."""
-    board = fight.board
-    return [
-        door
-        for door in ([] if board is None else board.grid.doors)
-        if distance(nearest_in(fighter.at, fighter.size, door), door) == 1
-        and board is not None
-        and board.is_shut_door(door)
-    ]
+    return [] if fight.board is None else fight.board.shut_doors_beside(fighter.at, fighter.size)
 
 
 def why_not_open(fight: ToadFight, fighter: Fighter) -> str:

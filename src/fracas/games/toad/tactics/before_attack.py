@@ -115,11 +115,10 @@ def advance(fight: ToadFight, me: Fighter, path: list[Square], dread: int = 0) -
         return
     board = fight.board
     path = ways.shorten(fight, path, steps_left(fight, me), short_search(fight, me, dread))
-    if board is not None and (doors := board.shut_doors_along(path, me.size)):
-        steps = 0
-        while not board.shut_doors_along([path[steps]], me.size):
-            steps += 1
-        before = path[steps - 1] if steps > 0 else me.at
+    if board is not None and (doors := board.shut_doors_along(me.at, path, me.size)):
+        steps, before = 0, me.at
+        while not board.shut_doors_along(before, [path[steps]], me.size):
+            steps, before = steps + 1, path[steps]
         if board.fits(before, me.size, me.index):
             walk(fight, me, path[:steps])
             can_go_on = me.up and me.at == before and not why_not_open(fight, me)

@@ -1,6 +1,7 @@
-// The map, for the fight screens and the builder. It emits `square`, `token` and `stroke`.
+// The map, for the fight screens and the builder. It only tells what is clicked, dragged or drawn.
 import { computed, ref, shallowRef, watch } from "vue";
-import { Floor, Token, Walls } from "/static/map/drawing.js";
+import { useLineDrag, useTokenDrag } from "/static/map/dragging.js";
+import { Door, Floor, Pictures, ThinWalls, Token, Trail, Walls } from "/static/map/drawing.js";
 import { Layer, layersOf, Legend, MARKS, pathOf, same, TERRAIN } from "/static/map/layers.js";
 import { badgesOf } from "/static/map/looks.js";
 import { useZoom } from "/static/map/zoom.js";
@@ -16,6 +17,7 @@ import { useZoom } from "/static/map/zoom.js";
  * @property {string} [state]
  * @property {string} [badge]
  * @property {boolean} [active]
+ * @property {boolean} [drags]
  * @property {number[] | null} [facing]
  *
  * @typedef {object} Props
@@ -24,6 +26,8 @@ import { useZoom } from "/static/map/zoom.js";
  * @property {Record<string, Square[]>} marks
  * @property {MapToken[]} tokens
  * @property {boolean} paints A drag with a mouse or a pen is then a stroke. A finger still pans.
+ * @property {number} snap If it isn't 0, such a drag draws a line, whose ends are multiples of this.
+ * @property {import("/static/map/drawing.js").Opening[]} openings
  */
 
 /** @type {Record<string, number[]>} */
@@ -58,6 +62,7 @@ function setup(props, { emit }) {
   const cursor = shallowRef(/** @type {Square | null} */ (null));
   const stroke = ref(/** @type {Square[]} */ ([]));
   const byKeyboard = ref(false);
+  const [dragging, lining] = [useTokenDrag(emit), useLineDrag(emit)];
   let wasStroke = false;
 
   const terrainLayers = computed(() => layersOf(TERRAIN, props.terrain));
@@ -74,10 +79,13 @@ function setup(props, { emit }) {
   const within = ([x, y]) => [x, y].map((n, axis) => Math.max(0, Math.min([props.ground.width, props.ground.height][axis] - 1, n)));
 
   /** @param {MouseEvent} event */
-  function squareAt({ clientX, clientY }) {
+  function pointAt({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen().inverse());
-    return [Math.floor(x), Math.floor(y)];
+    return [x, y];
   }
+
+  /** @param {MouseEvent} event */
+  const squareAt = (event) => pointAt(event).map(Math.floor);
 
   // WebKit's own matrix leaves out a transform on an ancestor, such as the zoom.
   function toScreen() {
@@ -107,25 +115,41 @@ function setup(props, { emit }) {
 
   /** @param {PointerEvent} event */
   function press(event) {
-    const isStroke = props.paints && event.pointerType !== "touch" && !event.button;
+    const isStroke = (props.paints || props.snap > 0) && event.pointerType !== "touch" && !event.button;
     wasStroke = false;
-    zoom.press(event, !isStroke);
-    if (!isStroke) return;
+    if (!event.isPrimary) abandon();
+    zoom.press(event, !isStroke && !dragging.held.value);
+    if (!isStroke || dragging.held.value) return;
+    if (props.snap) return lining.reach(pointAt(event), props.snap);
     drawing.value.setPointerCapture(event.pointerId);
     stroke.value = [within(squareAt(event))];
   }
 
-  /** @param {MouseEvent} event */
+  /** @type {(event: PointerEvent, token: MapToken) => void} */
+  function take(event, token) {
+    if (token.drags && event.isPrimary && !event.button) dragging.take(token, squareAt(event));
+  }
+
+  function abandon() {
+    [stroke.value, dragging.held.value, lining.ends.value] = [[], null, null];
+  }
+
+  /** @param {PointerEvent} event */
   function point(event) {
     const square = within(squareAt(event));
+    dragging.moveTo(square);
+    if (lining.ends.value) lining.reach(pointAt(event), props.snap);
+    // Not before it has moved, or a click would go to the whole drawing and not to what is under it.
+    const [from, to] = lining.ends.value ?? [dragging.held.value?.from, dragging.held.value?.to];
+    if (from && to && !same(from, to)) drawing.value.setPointerCapture(event.pointerId);
     byKeyboard.value = false;
     if (!cursor.value || !same(square, cursor.value)) cursor.value = square;
     if (stroke.value.length) stroke.value.push(...squaresTo(stroke.value[stroke.value.length - 1], square));
   }
 
   function release() {
-    wasStroke = stroke.value.length > 1;
-    if (wasStroke) emit("stroke", { squares: stroke.value });
+    if (stroke.value.length > 1) emit("stroke", { squares: stroke.value });
+    wasStroke = stroke.value.length > 1 || dragging.drop() || lining.finish();
     stroke.value = [];
   }
 
@@ -139,6 +163,11 @@ function setup(props, { emit }) {
   function click(event, token) {
     const square = squareAt(event);
     if (!wasStroke && !zoom.hasWandered() && (token || same(square, within(square)))) choose(square, token);
+  }
+
+  /** @param {import("/static/map/drawing.js").Opening} opening */
+  function clickOpening({ at, ends }) {
+    if (!wasStroke && !zoom.hasWandered()) emit("opening", { x: at[0], y: at[1], ends });
   }
 
   /** @param {KeyboardEvent} event */
@@ -165,6 +194,7 @@ function setup(props, { emit }) {
     return [
       `Square ${square.join(" ")}`,
       ...(has(props.ground.walls) ? ["wall"] : []),
+      ...props.openings.filter((each) => same(each.at, square)).map((each) => each.kind),
       ...here.map((token) => token.name + (isUp(token) ? "" : ` (${token.state})`)),
       ...layers.map((layer) => layer.label.toLowerCase()),
     ].join(", ");
@@ -172,7 +202,7 @@ function setup(props, { emit }) {
 
   return {
     ...{ sheet, drawing, zoom, scale: zoom.scale, cursor, stroke, byKeyboard, terrainLayers, markLayers, drawn, told },
-    ...{ press, point, release, click, key, zoomBy, pathOf },
+    ...{ press, take, point, release, abandon, click, clickOpening, key, zoomBy, pathOf, held: dragging.held, ends: lining.ends },
     box: computed(() => [-RULER, -RULER, props.ground.width + RULER + 0.2, props.ground.height + RULER + 0.2]),
     /** @param {MapToken} token */
     angleOf: ({ facing }) => (facing ? (Math.atan2(facing[1], facing[0]) * 180) / Math.PI : null),
@@ -180,37 +210,50 @@ function setup(props, { emit }) {
 }
 
 export default {
-  components: { Floor, Layer, Legend, Token, Walls },
+  components: { Door, Floor, Layer, Legend, Pictures, ThinWalls, Token, Trail, Walls },
   props: {
     ground: Object,
     terrain: { default: () => ({}) },
     marks: { default: () => ({}) },
     tokens: { default: () => [] },
+    tiles: { default: () => [] }, // Each has a `box`, and any `picture`, `walls` and `windows`.
+    openings: { default: () => [] },
+    fog: Object, // The paths of what is `unseen`, and of what is only `remembered`.
+    trail: Object,
     paints: Boolean,
+    snap: { default: 0 },
     isStill: Boolean, // On a screen that no one can touch.
   },
-  emits: ["square", "token", "stroke"],
+  emits: ["square", "token", "opening", "stroke", "line", "drag", "drop"],
   setup,
   template: `
-<div class="battle-map" :style="{ '--shape': box[2] / box[3], '--across': box[2] }">
+<div class="battle-map" :class="{ pictured: tiles.some((tile) => tile?.picture) }" :style="{ '--shape': box[2] / box[3], '--across': box[2] }">
   <div class="map-pane" :class="{ zoomed: scale > 1 }" tabindex="0" role="application" aria-label="Map"
     aria-description="Arrow keys pick a square, Enter chooses it, and Shift+Enter the fallen. + and − zoom."
     @keydown="key" @blur="cursor = null" @wheel="zoom.wheel" @pointerdown="press">
     <div ref="sheet" class="map-sheet">
       <svg :viewBox="box.join(' ')" ref="drawing" @click="click" @pointermove="point" @pointerup="release"
-        @pointercancel="stroke = []" @pointerleave="byKeyboard || (cursor = null)">
+        @pointercancel="abandon" @pointerleave="byKeyboard || (cursor = null)">
         <Floor :ground="ground" />
+        <Pictures :ground="ground" :tiles="tiles" />
         <Layer v-for="layer in terrainLayers" :key="layer.kind" :layer="layer" />
         <Layer v-for="layer in markLayers" :key="layer.kind" :layer="layer" />
         <Walls :ground="ground" />
+        <path v-for="(path, kind) in fog" :class="'map-' + kind" :d="path" />
+        <ThinWalls :tiles="tiles" />
+        <Door v-for="each in openings" :door="each" @click.stop="clickOpening(each)" />
+        <path v-if="ends" class="map-line" :d="'M' + ends.join('L')" />
+        <Trail v-if="held" :trail="trail" :held="held" />
         <path v-if="stroke.length" class="map-stroke" :d="pathOf(stroke)" />
         <Token v-for="{ token, key, badge } in drawn" :key="key" v-memo="[token, badge]" :name="token.name" :badge="badge"
           :side="token.side" :x="token.at[0]" :y="token.at[1]" :size="token.size ?? 1" :angle="angleOf(token)"
           :state="token.state ?? 'up'" :active="!!token.active" :chosen="token.chosen" :wounded="token.wounded"
-          @click.stop="click($event, token)" />
+          :class="{ drags: token.drags }" @pointerdown="take($event, token)"
+          @touchmove="token.drags && $event.preventDefault()" @click.stop="click($event, token)" />
         <rect v-if="cursor" class="map-cursor" :x="cursor[0]" :y="cursor[1]" width="1" height="1" />
       </svg>
     </div>
+    <p v-if="held && trail" class="map-cost" :class="{ error: trail.is_refused }" role="status">{{ trail.words }}</p>
   </div>
   <div class="map-foot">
     <div class="map-legend">

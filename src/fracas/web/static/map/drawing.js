@@ -3,7 +3,10 @@ import { computed } from "vue";
 import { pathOf } from "/static/map/layers.js";
 import { Face } from "/static/map/looks.js";
 
-/** @typedef {{width: number, height: number, walls: number[][]}} Ground */
+/**
+ * @typedef {{width: number, height: number, walls: number[][]}} Ground
+ * @typedef {{at: number[], ends: number[][], kind: string}} Opening
+ */
 
 export const Floor = {
   props: ["ground"],
@@ -27,6 +30,49 @@ export const Walls = {
     }),
   }),
   template: `<path class="map-lines" :d="lines" /><path class="map-walls" :d="walls" />`,
+};
+
+// A picture may reach past the map, and comes in tiles when only some of it may be seen.
+export const Pictures = {
+  props: ["ground", "tiles"],
+  template: `
+<svg class="map-pictures" :width="ground.width" :height="ground.height">
+  <template v-for="tile in tiles">
+    <image v-if="tile?.picture" :href="tile.picture" :x="tile.box[0]" :y="tile.box[1]"
+      :width="tile.box[2] + 0.01" :height="tile.box[3] + 0.01" preserveAspectRatio="none" />
+  </template>
+</svg>`,
+};
+
+export const ThinWalls = {
+  props: ["tiles"],
+  template: `
+<g v-for="part in ['map-edging', 'map-thin']" :class="part">
+  <template v-for="tile in tiles">
+    <path v-if="tile?.walls" :d="tile.walls" />
+    <path v-if="tile?.windows" class="map-window" :d="tile.windows" />
+  </template>
+</g>`,
+};
+
+export const Door = {
+  props: ["door"],
+  template: `
+<g class="map-door" :data-kind="door.kind" role="button" tabindex="-1" :aria-label="door.kind + ' at ' + door.at.join(' ')">
+  <title>{{ door.kind }} at {{ door.at.join(" ") }}</title>
+  <path v-for="part in ['grip', 'frame', 'leaf']" :class="'map-' + part" :d="'M' + door.ends.join('L')" />
+</g>`,
+};
+
+/** The way that a token which is being dragged would go, and what that would cost. */
+export const Trail = {
+  props: ["trail", "held"],
+  template: `
+<g class="map-trail" :class="{ refused: trail?.is_refused }">
+  <path v-if="trail?.squares.length" :transform="'translate(' + held.size / 2 + ' ' + held.size / 2 + ')'"
+    :d="'M' + [held.from, ...trail.squares].join('L')" />
+  <rect :x="held.to[0]" :y="held.to[1]" :width="held.size" :height="held.size" rx=".15" />
+</g>`,
 };
 
 export const Token = {
