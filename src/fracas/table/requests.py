@@ -3,20 +3,23 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from pydantic import BaseModel, JsonValue, StrictInt
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.errors import FracasError, IllegalAction, InputError
-from fracas.core.live.actions import Action, Command
+from fracas.core.live.actions import Action, Command, Kind
 from fracas.core.live.saving import Data
 from fracas.core.text.page import Page
+from fracas.table.commands.catalog import actions
+from fracas.table.commands.ground import OPEN, SHUT
 from fracas.table.commands.history import History
 from fracas.table.commands.lines import TypedDice, read_dice
 from fracas.table.commands.parser import Words
 from fracas.table.commands.perform import perform
 from fracas.table.commands.verb import ONE, WHO, Verb
+from fracas.table.state.known_ground import KnownGround
 from fracas.table.state.pending_commands import BOOK, DIE, Asked, Prompt
 from fracas.table.storage.save import SaveError
 from fracas.table.table import Outdated, Reply, Table
@@ -28,15 +31,28 @@ from fracas.table.views.questions import is_a_slip_still
 from fracas.table.views.screens import Screens, Viewer
 from fracas.table.views.stat_block import stat_block
 from fracas.table.views.targets import Candidate, candidates
+from fracas.table.views.way import UNSEEN_SQUARE, Way, way_to
 
 NOT_NOW = "That can't be done just now. Ask the GM."
-LOOKS = ("preview", "sheet", "stats")  # The kinds of request that change nothing.
+LOOKS = ("preview", "way", "sheet", "stats")  # The kinds of request that change nothing.
 
 
 class Request(BaseModel):
     """As a browser sends it. Combatants and options go by their places in the sender's lists."""
 
-    kind: Literal["line", "form", "preview", "step", "answer", "cancel", "dice", "sheet", "stats"]
+    kind: Literal[
+        "line",
+        "form",
+        "preview",
+        "step",
+        "way",
+        "door",
+        "answer",
+        "cancel",
+        "dice",
+        "sheet",
+        "stats",
+    ]
     revision: int = -1  # The one that the sender saw.
     line: str = ""
     action: str = ""  # A form's, with the four that follow.
@@ -58,6 +74,7 @@ class Response(TypedDict, total=False):
     form: Form
     candidates: list[Candidate] | None
     marks: dict[str, battle_map.Squares]
+    way: Way
 
 
 class Handler:
@@ -74,6 +91,8 @@ class Handler:
         """Any error that it raises is one that the sender may read."""
         if self.request.kind == "preview":
             return self.preview()
+        if self.request.kind == "way":
+            return {"way": way_to(self.sight, self.menu().actor, self.request.square)}
         if self.request.kind not in LOOKS:
             self.table.check_seen(self.request.revision, self.revision)
         reply: Reply = getattr(self, self.request.kind)()
@@ -110,10 +129,29 @@ class Handler:
 
     def step(self) -> Reply:
         """A click on a square of the map."""
+        board, square = self.work.fight.board, self.request.square
+        known = KnownGround(self.sight)
+        is_a_door = board and square not in board.grid.thin_doors and known.knows_door(square)
+        if is_a_door and square not in known.open_doors:
+            return self.door()
         menu = self.menu()
         command = battle_map.move_to(self.sight, menu.actor, self.request.square)
         menu.action(command.action)  # In a game with no rule for moving, it is a ruling.
         return self.give(command) if self.viewer.is_gm else self.on_their_turn(command)
+
+    def door(self) -> Reply:
+        """A click on one. Whoever is acting opens it if it can, and otherwise only the GM may."""
+        board, door, actor = self.work.fight.board, self.request.square, self.actor
+        if board is None or not KnownGround(self.sight).knows_door(door):
+            raise IllegalAction("There is no door there.")
+        if not self.viewer.is_gm:
+            self.menu().action("door")
+            return self.on_their_turn(Command("door", {"square": door}))
+        is_at_hand = actor and door in board.shut_doors_beside(actor.at, actor.size)
+        if is_at_hand and self.work.has_a_turn and "door" in self.menu().open:
+            return self.give(Command("door", {"square": door}))
+        how = OPEN if board.is_shut_door(door) else SHUT
+        return self.give(Command("doorway", {"square": door, "how": how}))
 
     def cancel(self) -> Reply:
         """A player's way out of a slip of the finger."""
@@ -141,6 +179,12 @@ class Handler:
         """A refusal may name a secret, so a player gets the one from the fight that they see."""
         if self.scene.prompt and waits:
             raise IllegalAction("A question is open. Wait for its answer.")
+        known = KnownGround(self.sight)  # Or its refusals would let a player feel for walls.
+        for slot in actions(self.work.live)[command.action].slots:
+            square: Any = command.slots.get(slot.name) if slot.kind is Kind.SQUARE else None
+            is_a_door = square and command.action == "door" and known.knows_door(square)
+            if square and not is_a_door and not known.knows(square):
+                raise IllegalAction(UNSEEN_SQUARE)
         try:
             return self.give(command)
         except FracasError as error:

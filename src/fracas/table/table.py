@@ -31,7 +31,6 @@ from fracas.table.state.saved_fight import SavedFight, opening_copy
 from fracas.table.state.sight import Sight
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.views import forecast, pages
-from fracas.table.views.battle_map import map_of
 from fracas.table.views.export import party_of
 from fracas.table.views.scenes import scene_for
 from fracas.table.views.suggestions import suggestions
@@ -132,7 +131,7 @@ class Table:
     def said_so_far(self) -> list[str]:
         """What has happened in the commands that are waiting on a question."""
         with self.saved.reading():
-            return self.saved.setup.narration.story(self.saved.unfinished_events())
+            return self.saved.setup.narration.story([e for e, _ in self.saved.unfinished_events()])
 
     def resume(self) -> Reply:
         """For a save that was left at a question."""
@@ -203,7 +202,7 @@ class Table:
                 return Reply(page=pages.status_page(view))
             case "map":
                 side = parser.combatant(is_last=True).entrant.side if words else None
-                return Reply(page=map_page(map_of(scene_for(self.saved, side, work).sight)))
+                return Reply(page=map_page(scene_for(self.saved, side, work).sight))
             case "log":
                 return Reply(view_of(self.saved)["log"])
             case "sheet":

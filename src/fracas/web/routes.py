@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket
 
 from fracas.web.builder.house_rules import house_rules_page
 from fracas.web.builder.page import builder_page
-from fracas.web.fight.connection import Connection
+from fracas.web.fight.connection import Connection, viewer_of
 from fracas.web.fight.page import STATIC, fight_page
 from fracas.web.frame import frame, holder_of
 from fracas.web.home.page import home_page
@@ -16,6 +16,7 @@ from fracas.web.home.phones import PhonesPage
 from fracas.web.party.page import party_page
 from fracas.web.party.settle_page import SettlePage
 from fracas.web.server.gate import notice
+from fracas.web.server.maps import picture_response
 from fracas.web.site import Site
 
 SECONDS_TO_LIST = 120  # A folder of workbooks that haven't been read before.
@@ -33,6 +34,15 @@ def add_routes(site: Site) -> None:
     async def fight(token: str) -> Response:
         return fight_page(holder_of(site, token))
 
+    @app.get("/gm/{token}/fight/picture/{key}")
+    @app.get("/seat/{token}/picture/{key}")
+    @app.get("/tv/{token}/picture/{key}")
+    async def fight_picture(token: str, key: str) -> Response:
+        content = await site.room.pictures.of(viewer_of(holder_of(site, token), site.room), key)
+        if content is None:
+            return Response(status_code=404, headers={"Cache-Control": "no-store"})
+        return Response(content, 200, {"Cache-Control": "private, max-age=86400"}, "image/jpeg")
+
     @app.websocket("/gm/{token}/fight/socket")
     @app.websocket("/seat/{token}/socket")
     @app.websocket("/tv/{token}/socket")
@@ -46,10 +56,18 @@ def add_gm_routes(site: Site) -> None:
         with frame(site, token, "Home"):
             await home_page(site)
 
-    @ui.page("/gm/{token}/build")
-    def build(token: str, file: str | None = None, game: str | None = None) -> None:
+    @ui.page("/gm/{token}/build", response_timeout=SECONDS_TO_LIST)
+    async def build(
+        token: str, file: str | None = None, game: str | None = None, map: str | None = None
+    ) -> None:
         with frame(site, token, "Builder"):
-            builder_page(site, file, game)
+            await builder_page(site, file, game, map)
+
+    @app.get("/gm/{token}/folder-picture")
+    def folder_picture(token: str, file: str = "", export: bool = False) -> Response:
+        """It isn't async, and so runs in a thread."""
+        missing = notice(404, "There is no such picture", "Check the file.")
+        return picture_response(site.folder, file, export) or missing
 
     @ui.page("/gm/{token}/rules")
     def rules(token: str, game: str | None = None) -> None:

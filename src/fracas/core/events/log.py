@@ -21,6 +21,7 @@ class Log:
     def add(self, event: Event) -> None:
         if self.kept:
             self.events.append(event)
+            self.on_event(event)
 
     @final
     def figure(self, label: str, amount: i64) -> Figure:
@@ -32,6 +33,9 @@ class Log:
     @final
     def defense(self) -> Figure:
         return Defense(self.kept)
+
+    def on_event(self, event: Event) -> None:
+        """For a subclass that is `kept`, just after each is added."""
 
     def on_hurt(self, victim: Combatant, amount: int, by: Combatant | None) -> None:
         """For a subclass that is `kept`, just before the event that tells of it."""

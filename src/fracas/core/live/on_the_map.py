@@ -13,6 +13,7 @@ from fracas.core.live.abilities import USE, power_of
 from fracas.core.live.actions import Named, Slots
 from fracas.core.map.grid import NO_DIRECTION, Square, nearest_in
 from fracas.core.map.search import Passing
+from fracas.core.text.words import counted
 
 Rings = list[list[Square]]  # Those at full strength, and any at a half and at a quarter.
 
@@ -32,6 +33,10 @@ class OnTheMap(Generic[F, C]):
 
     def passing(self, fight: F, actor: C, /) -> Passing:
         return suit(Passing(), actor)
+
+    def cost(self, before: C, after: C, squares: int, /) -> str:
+        """In words, of a move of that many squares of movement, which left the mover so."""
+        return counted(squares, "square")
 
     def facing(self, fight: F, combatant: C, /) -> int:
         """A direction, in a game where that matters."""

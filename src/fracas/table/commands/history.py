@@ -181,9 +181,12 @@ class History:
             draft.prompt = asked.prompt
             del draft.answers[work.source.used :]
             who = work.fight.acting.index if asked.prompt.who == GM else asked.prompt.who
-            if not work.is_hidden(work.fight.combatants[who]):
+            asked_of = work.fight.combatants[who]
+            is_fogged = all(work.fog.hides(side, asked_of) for side in work.fog.parties)
+            if not work.is_hidden(asked_of) and not is_fogged:
                 draft.seen_at = len(draft.answers)
         told, draft.events = draft.events, setup.codec.encode(work.log.events)
+        draft.fogged = work.log.fogged
         pairs = zip(told, draft.events, strict=False)
         same = next((n for n, (a, b) in enumerate(pairs) if a != b), len(told))
         if same < len(told) and same < len(draft.events):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -13,12 +14,13 @@ from fracas.core.combat.encounter import Encounter, Entrant
 from fracas.core.combat.fight import Fight
 from fracas.core.combat.scenario import Scenario
 from fracas.core.dice.notation import parse_dice
-from fracas.core.errors import Place
+from fracas.core.errors import Place, errors_at
 from fracas.core.events.records import records_within
 from fracas.core.game.engine import Tallied, engine_of
 from fracas.core.live.play import LivePlay
 from fracas.core.live.saving import SHARED_CLASSES, Codec, Data
 from fracas.core.map.grid import TERRAIN, Grid, Square
+from fracas.core.map.lines import lines_of
 from fracas.files.schema.faults import Faults
 from fracas.files.schema.forms import forms_of
 from fracas.files.schema.longhand import normalized
@@ -32,6 +34,7 @@ class GridRecord(TypedDict):
     size: list[int]
     walls: list[Square]
     terrain: NotRequired[dict[str, list[Square]]]
+    lines: NotRequired[list[list[int]]]  # A `Segment`, and its kind.
 
 
 class SetupRecord(TypedDict):
@@ -44,6 +47,8 @@ class SetupRecord(TypedDict):
     grid: GridRecord | None
     scenario: NotRequired[object]
     hazard: NotRequired[Data | None]  # As it was written.
+    fog: NotRequired[bool]  # As the fight starts.
+    picture: NotRequired[int]  # Its checksum. The picture is a fact of its own.
 
 
 class SheetRecord(TypedDict):
@@ -60,7 +65,8 @@ def codec_of(game: str) -> Codec:
 
 
 def setup_of(encounter: Encounter, seed: int) -> SetupRecord:
-    grid = encounter.grid
+    grid, recipe = encounter.grid, encounter.recipe
+    picture = recipe and recipe.own_map.picture
     return {
         "game": encounter.game,
         "name": encounter.name,
@@ -71,7 +77,22 @@ def setup_of(encounter: Encounter, seed: int) -> SetupRecord:
         "grid": None if grid is None else record_of(grid),
         "scenario": codec_of(encounter.game).encode(encounter.scenario),
         "hazard": written_hazard(encounter),
+        "fog": bool(recipe and recipe.grid and recipe.grid.fog),
+        "picture": picture.checksum or 1 if picture else 0,
     }
+
+
+def picture_of(encounter: Encounter) -> str | None:
+    """As a save holds it: fitted to the grid, and in base 64."""
+    grid, recipe = encounter.grid, encounter.recipe
+    if grid is None or recipe is None or (file := recipe.own_map.picture) is None:
+        return None
+    from fracas.files.maps.pictures import Frame, fitted  # Pillow is slow to import.
+
+    frame = Frame(*recipe.own_map.frame(recipe.grid, grid.width, grid.height))
+    content = file.picture()
+    with errors_at(file.path.name):
+        return b64encode(fitted(content, frame, grid.width, grid.height)).decode()
 
 
 def written_hazard(encounter: Encounter) -> Data | None:
@@ -87,13 +108,16 @@ def record_of(grid: Grid) -> GridRecord:
         "size": [grid.width, grid.height],
         "walls": [*map(grid.square, sorted(grid.walls))],
         "terrain": {key: [*grid.squares_of(kind)] for key, (kind, _) in TERRAIN.items()},
+        "lines": [[*segment, kind] for segment, kind in (grid.lines.given if grid.lines else ())],
     }
 
 
 def grid_in(record: GridRecord) -> Grid:
     listed = record.get("terrain", {})
     terrain = {(x, y): TERRAIN[key][0] for key in listed for x, y in listed[key]}
-    return Grid(record["size"][0], record["size"][1], [(x, y) for x, y in record["walls"]], terrain)
+    drawn = [((ax, ay, bx, by), kind) for ax, ay, bx, by, kind in record.get("lines", ())]
+    (width, height), walls = record["size"], [(x, y) for x, y in record["walls"]]
+    return Grid(width, height, walls, terrain, lines_of(width, height, drawn) if drawn else None)
 
 
 class FightSetup:
@@ -128,6 +152,7 @@ class FightSetup:
             scenario=self.codec.decode(record.get("scenario")) or Scenario(),
         )
         self.hazard = record.get("hazard")
+        self.has_fog, self.picture = record.get("fog", False), record.get("picture", 0)
         self.fetch_sheet = fetch_sheet
         self.whole_sheets: dict[str, tuple[Tallied, Data]] = {}
         self.sheets: dict[str, tuple[object, Data]] = {}

@@ -68,6 +68,7 @@ class Draft:
     prompt: Prompt | None = None
     dropped_at: int = 0  # The step that made it moot, if one did.
     events: list[object] = field(default_factory=list)  # Encoded: what has happened so far.
+    fogged: list[tuple[int, list[str]]] = field(default_factory=list)  # At those events.
     command: Command | None = None  # An older save has only the text.
     seen_at: int | None = None  # How many answers it had when it last asked someone not hidden.
     overrules: bool = False  # Then it takes the place of the latest step, in the log too.

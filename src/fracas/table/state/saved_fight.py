@@ -11,7 +11,8 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.dice.generator import Generator
 from fracas.core.events.records import Event
 from fracas.core.live.saving import Data
-from fracas.table.state.fight_setup import FightSetup, SheetRecord, setup_of
+from fracas.table.state.fight_setup import FightSetup, SheetRecord, picture_of, setup_of
+from fracas.table.state.fog import Fogged, with_the_unseen
 from fracas.table.state.live_source import LiveSource
 from fracas.table.state.migration import migrated_facts
 from fracas.table.state.pending_commands import Answer, Draft, Prompt
@@ -61,6 +62,7 @@ class Step(TypedDict):
     answers: list[Answer]
     events: list[object]
     hidden: list[str]  # Those who were hidden at its end.
+    fogged: NotRequired[Fogged]
     seen_at: NotRequired[int | None]  # As its draft had it.
 
 
@@ -89,6 +91,7 @@ class SavedFight:
         """Whatever has been done to an `opening_copy` is step 0, which can't be undone."""
         facts = facts | {f"sheet {key}": sheet for key, sheet in work.setup.unsaved.items()}
         facts |= {"ground": setup_of(encounter, work.setup.seed), "cursor": asdict(Cursor())}
+        facts |= {"picture": picture} if (picture := picture_of(encounter)) else {}
         Save.create(path, facts, step_of(work.source.draft, work, 0), work.state())
         return cls(path)
 
@@ -187,15 +190,17 @@ class SavedFight:
     def events_in(self, packed: bytes) -> list[tuple[Event, list[str]]]:
         """Each with the names of those who were hidden when it happened."""
         step: Step = self.save.unpack(packed)
-        return [(event, step["hidden"]) for event in self.setup.codec.decode(step["events"])]
+        events = list(self.setup.codec.decode(step["events"]))
+        return with_the_unseen(events, step["hidden"], step.get("fogged", []))
 
-    def unfinished_events(self) -> list[Event]:
-        return [e for draft in self.cursor.drafts for e in self.setup.codec.decode(draft.events)]
+    def unfinished_events(self) -> list[tuple[Event, list[str]]]:
+        decoded = [(list(self.setup.codec.decode(e.events)), e.fogged) for e in self.cursor.drafts]
+        return [each for events, fogged in decoded for each in with_the_unseen(events, [], fogged)]
 
     def log(self, first_step: int = 0) -> Iterator[tuple[Event, list[str]]]:
         for packed in self.logged_steps(first_step):
             yield from self.events_in(packed)
-        yield from ((event, []) for event in self.unfinished_events())
+        yield from self.unfinished_events()
 
 
 def opening_copy(encounter: Encounter, seed: int) -> WorkingCopy:
@@ -215,5 +220,6 @@ def step_of(draft: Draft, work: WorkingCopy, base: int) -> Step:
         "answers": draft.answers[: work.source.used],
         "events": work.setup.codec.encode(work.log.events),
         "hidden": [each.name for each in work.fight.combatants if work.is_hidden(each)],
+        "fogged": work.log.fogged,
         "seen_at": draft.seen_at,
     }

@@ -15,6 +15,7 @@ from fracas.core.events.records import Event, GoalDecided, Record, Role
 from fracas.core.live.play import Audience
 from fracas.table.state.events import GOES_OVER, TRIES, Changed, Noted
 from fracas.table.state.fight_setup import AnyFight
+from fracas.table.state.fog import out_of_sight
 from fracas.table.state.gm_words import GmWords
 from fracas.table.state.working_copy import WorkingCopy
 
@@ -35,9 +36,15 @@ class Undecided(Ending):
 class Sight:
     """With no side, it is the GM's, and filters nothing."""
 
-    def __init__(self, work: WorkingCopy, side: str | None) -> None:
-        self.work, self.side = work, side
+    def __init__(self, work: WorkingCopy, side: str | None, recalls: bool = False) -> None:
+        self.work, self.side, self.recalls = work, side, recalls
         self.is_gm = side is None
+
+    @cached_property
+    def hindsight(self) -> "Sight":
+        """For the log, which goes on naming those who were seen and are now lost in the fog."""
+        is_the_same = self.recalls or self.is_gm or not self.work.fog.is_on
+        return self if is_the_same else Sight(self.work, self.side, recalls=True)
 
     # Combatants
 
@@ -48,7 +55,11 @@ class Sight:
         """Not even its own side sees one who is yet to arrive."""
         if one.arrives != HERE:
             return self.is_gm
-        return self.is_own(one) or not self.work.is_hidden(one)
+        if self.side is None or self.side == one.entrant.side:
+            return True
+        if self.recalls and self.work.fog.has_met(self.side, one):
+            return not self.work.is_hidden(one)
+        return self.work.shows(self.side, one)
 
     def knows(self, one: Combatant) -> bool:
         """Its figures. Even an open sheet is kept back if it would see through a disguise."""
@@ -93,6 +104,8 @@ class Sight:
 
     @cached_property
     def words(self) -> GmWords:
+        if self.hindsight is not self:
+            return self.hindsight.words
         return GmWords(self.work, self.secrets, list(map(self.calls, self.listed)))
 
     @cached_property
@@ -204,7 +217,8 @@ class Sight:
             one = self.work.named.get(value if role is Role.COMBATANT else owner)
             match role:
                 case Role.COMBATANT if one is not None:
-                    was_unseen = value in hidden_then and not self.is_own(one)
+                    was_fogged = out_of_sight(self.side or "", value) in hidden_then
+                    was_unseen = (value in hidden_then or was_fogged) and not self.is_own(one)
                     return Unseen(self.names[value]) if was_unseen else self.names[value]
                 case Role.COMBATANT:
                     return Unseen(UNSEEN)

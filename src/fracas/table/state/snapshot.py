@@ -91,6 +91,7 @@ class FightState(TypedDict):
     order: list[int]
     acting: int
     open_doors: NotRequired[list[Sequence[int]]]
+    fog: NotRequired[Data]
     game: NotRequired[Data]
 
 

@@ -12,13 +12,13 @@ from fracas.core.combat.referee import NO_LIMIT
 from fracas.core.combat.tactics import Tactics
 from fracas.core.dice.generator import Generator
 from fracas.core.errors import IllegalAction
-from fracas.core.events.log import Log
 from fracas.core.events.records import Event
 from fracas.core.expert.tactics import tactics_in
 from fracas.core.text.names import abbreviated
 from fracas.core.text.words import counted
 from fracas.table.state.events import Changed, Noted, TurnBegan
 from fracas.table.state.fight_setup import FightSetup
+from fracas.table.state.fog import Fog, FoggedLog
 from fracas.table.state.live_source import LiveSource
 from fracas.table.state.pending_commands import GM, Draft
 from fracas.table.state.snapshot import FightState, Seat, fight_in, seats_in, snapshot
@@ -36,7 +36,8 @@ class WorkingCopy:
         self.live = setup.live
         self.referee = setup.engine.referee
         self.source = source
-        self.log = Log(kept=True)
+        self.fog: Fog
+        self.log = FoggedLog(lambda: self.fog)
         source.tactics_of = self.tactics_of
         source.unseen_by = self.unseen_by
         source.is_resolving = lambda: self.fight.is_resolving
@@ -53,9 +54,13 @@ class WorkingCopy:
         self.fight = fight_in(state, self.setup, self.source, self.log, NO_LIMIT)
         self.seats = self.source.seats = seats_in(state)
         self.named = {each.name: each for each in self.fight.combatants}
+        self.fog = Fog(self.fight, state.get("fog", {"is_on": self.setup.has_fog}))
 
     def state(self) -> FightState:
-        return snapshot(self.setup, self.fight, self.seats)
+        state = snapshot(self.setup, self.fight, self.seats)
+        if self.fog.sides or self.setup.has_fog:
+            state["fog"] = self.fog.record()
+        return state
 
     def scratch(self) -> "WorkingCopy":
         """Another, which asks no one and uses none of the fight's dice."""
@@ -87,6 +92,7 @@ class WorkingCopy:
                 fight.noted = tuple(each for each in fight.noted if each[0] == FIGHT_STARTS)
             fight.take_stock()
             fight.resolve()
+        self.fog.look()
 
     def give_starting_conditions(self) -> None:
         """They show from the first screen, and so can't wait for the referee's `open`."""
@@ -141,7 +147,11 @@ class WorkingCopy:
         return self.seat(combatant).hidden or (combatant.up and combatant.has(HIDDEN))
 
     def sees(self, one: Combatant, other: Combatant) -> bool:
-        return one.side == other.side or (other.arrives == HERE and not self.is_hidden(other))
+        return one.side == other.side or self.shows(one.entrant.side, other)
+
+    def shows(self, side: str, other: Combatant) -> bool:
+        """Whether that side can see one of another."""
+        return other.arrives == HERE and not (self.is_hidden(other) or self.fog.hides(side, other))
 
     def unseen_by(self, index: int) -> list[Combatant]:
         everyone = self.fight.combatants

@@ -7,11 +7,12 @@ from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.combat.referee import NO_LIMIT
 from fracas.core.errors import IllegalAction
 from fracas.core.live.actions import Command, Slots, counterparts
-from fracas.core.map.board import Board
-from fracas.core.map.grid import NO_DIRECTION, STEPS, TERRAIN, Square
+from fracas.core.map.grid import NO_DIRECTION, STEPS, TERRAIN, Grid, Square
 from fracas.table.state.fight_setup import AnyFight
+from fracas.table.state.known_ground import KnownGround
 from fracas.table.state.sight import Sight
 from fracas.table.views.scenario import goals_of
+from fracas.table.views.tiles import Opening, Tile, fog_of, openings_of, tiles_of
 
 Squares = list[list[int]]
 RINGS = ("blast", "half", "quarter")
@@ -37,6 +38,9 @@ class Token(TypedDict):
 class BattleMap(TypedDict):
     ground: Ground | None
     terrain: dict[str, Squares]  # By the keys of `TERRAIN`, with `open_doors`, `exits` and `aims`.
+    tiles: list[Tile | None]
+    openings: list[Opening]
+    fog: dict[str, str]  # For the GM, it is the players'.
     tokens: list[Token]
     marks: dict[str, Squares]  # `far` is the part of `reach` that the cheapest move doesn't cover.
 
@@ -44,7 +48,9 @@ class BattleMap(TypedDict):
 def map_of(sight: Sight) -> BattleMap:
     work = sight.work
     if work.fight.board is None:
-        return {"ground": None, "terrain": {}, "tokens": [], "marks": {}}
+        return BattleMap(
+            ground=None, terrain={}, tiles=[], openings=[], fog={}, tokens=[], marks={}
+        )
     grid, acting = work.fight.board.grid, sight.acting
     seen = sorted(sight.listed, key=lambda each: each.index)
     # Counted among the seen, so that a gap doesn't tell of a side that is hidden.
@@ -66,20 +72,28 @@ def map_of(sight: Sight) -> BattleMap:
 
     # How far an enemy can go, and with what reach, are figures of theirs.
     mover = acting if acting is work.fight.acting and acting.up and sight.is_own(acting) else None
-    walls = plain(map(grid.square, sorted(grid.walls)))
+    known = KnownGround(sight)
+    players = KnownGround(Sight(work, work.fog.parties[0])) if sight.is_gm else known
+    walls = known.among(map(grid.square, sorted(grid.walls)))
     return {
         "ground": {"width": grid.width, "height": grid.height, "walls": walls},
-        "terrain": terrain_of(sight, work.fight.board),
+        "terrain": terrain_of(sight, grid, known),
+        "tiles": tiles_of(grid, known, work.setup.picture),
+        "openings": openings_of(grid, known),
+        "fog": fog_of(grid, players),
         "tokens": [token(each) for each in seen if each.state != GONE],
-        "marks": marks_for(sight, mover) if mover else {"reach": [], "far": [], "flanks": []},
+        "marks": marks_for(sight, mover, known)
+        if mover
+        else {"reach": [], "far": [], "flanks": []},
     }
 
 
-def terrain_of(sight: Sight, board: Board) -> dict[str, Squares]:
-    grid = board.grid
+def terrain_of(sight: Sight, grid: Grid, known: KnownGround) -> dict[str, Squares]:
     found = {key: grid.squares_of(kind) for key, (kind, _) in TERRAIN.items() if grid.is_rough}
-    found["doors"] = list(filter(board.is_shut_door, grid.doors))
-    found["open_doors"] = list(filter(board.is_open, grid.doors))
+    doors = [each for each in grid.doors if each not in grid.thin_doors]
+    found["doors"] = [each for each in doors if each not in known.open_doors]
+    found["open_doors"] = [each for each in doors if each in known.open_doors]
+    found = {key: list(filter(known.knows, squares)) for key, squares in found.items()}
     found["exits"] = [square for goal in goals_of(sight) for square in goal.squares]
     casters = (each for each in sight.listed if each.up and sight.is_own(each))
     aims = (sight.work.live.map.aim(sight.fight, sight.twin(each)) for each in casters)
@@ -93,15 +107,15 @@ def as_it_sees(sight: Sight, actor: Combatant) -> tuple[AnyFight, Combatant]:
     return own.fight, own.twin(actor)
 
 
-def marks_for(sight: Sight, actor: Combatant) -> dict[str, Squares]:
+def marks_for(sight: Sight, actor: Combatant, known: KnownGround) -> dict[str, Squares]:
     rules, (fight, actor) = sight.work.live.map, as_it_sees(sight, actor)
     steps = [move.steps for move in rules.moves(fight, actor)] or [0]
     rings = rules.rings(fight, actor, max(steps))
     reach = [square for ring in rings for square in ring]
     return {
-        "reach": plain(reach),
-        "far": plain(square for ring in rings[steps[0] :] for square in ring),
-        "flanks": plain(rules.flanks(fight, actor, {actor.at, *reach})),
+        "reach": known.among(reach),
+        "far": known.among(square for ring in rings[steps[0] :] for square in ring),
+        "flanks": known.among(rules.flanks(fight, actor, {actor.at, *reach})),
     }
 
 
@@ -111,7 +125,8 @@ def blast_of(sight: Sight, actor: Combatant, action: str, slots: Slots) -> dict[
         return {}
     slots = counterparts(sight.fight, slots)
     rings = sight.work.live.map.preview(sight.fight, sight.twin(actor), action, slots)
-    return {name: plain(ring) for name, ring in zip(RINGS, rings, strict=False) if ring}
+    known = KnownGround(sight)
+    return {name: known.among(ring) for name, ring in zip(RINGS, rings, strict=False) if ring}
 
 
 def move_to(sight: Sight, actor: Combatant, square: Square) -> Command:

@@ -6,7 +6,10 @@ from fracas.core.combat.conditions import HIDDEN
 from fracas.core.combat.encounter import ON_CUE
 from fracas.core.combat.scenario import CAPTURE, DEFEAT, REACH, SURVIVE, Goal
 from fracas.core.live.saving import Data
+from fracas.core.map.board import Board
 from fracas.core.map.grid import TERRAIN
+from fracas.core.map.lines import WALL, WINDOW
+from fracas.files.maps.segments import ends_of
 from fracas.files.schema.forms import BACK
 from fracas.table.state.fight_setup import record_of
 from fracas.table.state.working_copy import WorkingCopy
@@ -43,13 +46,26 @@ def scenario_of(work: WorkingCopy) -> Data:
         work.fight.encounter.house
     )
     keys["ground"] = next((k for k, (kind, _) in TERRAIN.items() if kind == scenario.ground), "")
-    if board is not None and (board.grid.is_rough or any(e.squares for e in scenario.goals)):
+    if board is not None and (
+        board.grid.is_rough or board.grid.lines or any(e.squares for e in scenario.goals)
+    ):
         record = record_of(board.grid)
         kinds = {"walls": record["walls"], **record["terrain"]}
-        kinds["doors"] = list(filter(board.is_shut_door, board.grid.doors))
+        kinds["doors"] = list(filter(board.is_shut_door, kinds["doors"]))
         keys["grid"] = {"size": record["size"]}
         keys["grid"] |= {key: list(map(list, each)) for key, each in kinds.items() if each}
+        keys["grid"] |= thin_lines_of(board)
         keys["grid"] |= {"hazard": work.setup.hazard} if work.setup.hazard else {}
+    return {key: value for key, value in keys.items() if value}
+
+
+def thin_lines_of(board: Board) -> Data:
+    if (lines := board.grid.lines) is None:
+        return {}
+    openings = [{"ends": ends_of(e), "kind": "window"} for e, kind in lines.given if kind == WINDOW]
+    for (segment, _), is_shut in zip(lines.doors, board.shut, strict=True):
+        openings.append({"ends": ends_of(segment), "kind": "door" if is_shut else "open door"})
+    keys = {"lines": [ends_of(e) for e, kind in lines.given if kind == WALL], "openings": openings}
     return {key: value for key, value in keys.items() if value}
 
 

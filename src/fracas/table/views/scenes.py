@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from fracas.core.combat.combatant import Combatant
 from fracas.table.commands.history import copy_so_far, rehearse
+from fracas.table.state.known_ground import KnownGround
 from fracas.table.state.pending_commands import GM, REAL, Draft, command_in
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.sight import Sight
@@ -52,6 +53,7 @@ class Scene:
             work, asked = rehearse(saved)
             if asked is not None:
                 then.prompt, then.events = asked.prompt, work.setup.codec.encode(work.log.events)
+                then.fogged = work.log.fogged
                 return Scene(saved, self.sight.side, work)
         return Scene(self.saved.at(head, drafts), self.sight.side)
 
@@ -59,8 +61,10 @@ class Scene:
         """With what was told after that step."""
         sight, state = self.sight, self.work.state()
         records = [state["combatants"][each.index] for each in sight.listed]
-        told = list(filter(None, (sight.tell(*each) for each in self.saved.log(since + 1))))
-        return told, records, state["open_doors"], self.asked and self.prompt
+        told = list(
+            filter(None, (sight.hindsight.tell(*each) for each in self.saved.log(since + 1)))
+        )
+        return told, records, KnownGround(sight).as_it_shows, self.asked and self.prompt
 
 
 def scene_for(saved: SavedFight, side: str | None, present: WorkingCopy) -> Scene:

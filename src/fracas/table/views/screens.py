@@ -157,7 +157,7 @@ class Screens:
             "sides": list(dict.fromkeys(map(sight.side_of, seen))),
         }
         if not sight.is_gm:
-            shared["revision"] = checksum(shared | {"question": None, "marks": None})
+            shared["revision"] = checksum(shared | {"question": None, "marks": None, "tiles": None})
         return shared
 
     def add_the_gms(self, screen: Screen, scene: Scene) -> None:

@@ -31,7 +31,7 @@ class Story:
         self.steps: dict[bytes, list[Told]] = {}
 
     def of(self, scene: Scene) -> list[Told]:
-        saved, sight = scene.saved, scene.sight
+        saved, sight = scene.saved, scene.sight.hindsight
         if (footing := sight.footing) != self.footing:
             self.footing, self.steps = footing, {}
         lines = []
@@ -39,7 +39,7 @@ class Story:
             if packed not in self.steps:
                 self.steps[packed] = [told(sight, *each) for each in saved.events_in(packed)]
             lines += self.steps[packed]
-        lines += [told(sight, each) for each in saved.unfinished_events()]
+        lines += [told(sight, *each) for each in saved.unfinished_events()]
         return [each for each in lines if each.text]
 
 

@@ -81,7 +81,9 @@ def view_of(saved: SavedFight, name: str | None = None, log: bool = True) -> Vie
         view["viewer"], view["revision"] = viewer.name, checksum(view)
     if log:
         view["notice"] = find_game(work.setup.game).notice
-        view["log"] = [line for entry in scene.saved.log() if (line := sight.tell(*entry))]
+        view["log"] = [
+            line for entry in scene.saved.log() if (line := sight.hindsight.tell(*entry))
+        ]
         sheets = [
             sheet_of(sight, each).data for each in work.present + work.waves if sight.knows(each)
         ]

@@ -15,7 +15,7 @@ from fracas.web.fight.own_sheets import own_sheets
 from fracas.web.fight.page import STAMP
 from fracas.web.fight.patches import patch_between
 from fracas.web.fight.room import POLL_SECONDS, Room
-from fracas.web.server.access import Access, Role
+from fracas.web.server.access import Access, Holder, Role
 from fracas.web.server.creatures import creatures_for
 from fracas.web.server.folder import Folder
 from fracas.web.server.gate import SHUT_OUT
@@ -28,6 +28,11 @@ SECONDS_A_BEAT = 1  # A page that hears nothing for a few of these says that it 
 class Message(BaseModel):
     number: int  # Its reply has the same.
     request: Data
+
+
+def viewer_of(holder: Holder, room: Room) -> Viewer:
+    enemies = holder.enemies.get(room.fight, ())
+    return Viewer(holder.role is Role.GM, holder.combatants, holder.role is Role.TV, enemies)
 
 
 class Connection:
@@ -56,10 +61,7 @@ class Connection:
     def viewer(self) -> Viewer | None:
         """None once its link has been revoked."""
         holder = self.access.holder(self.token)
-        if holder is None:
-            return None
-        enemies = holder.enemies.get(self.room.fight, ())
-        return Viewer(holder.role is Role.GM, holder.combatants, holder.role is Role.TV, enemies)
+        return None if holder is None else viewer_of(holder, self.room)
 
     def state(self, viewer: Viewer) -> Data:
         state = self.room.state(viewer)

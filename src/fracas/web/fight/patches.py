@@ -7,7 +7,7 @@ def patch_between(old: Data, new: Data) -> Data:
     """Keys to `set`, `rows` of lists by place, and the `log` from where it first differs."""
     changed = {key: value for key, value in new.items() if key not in old or old[key] != value}
     patch: Data = {"set": changed}
-    for key in ("combatants", "tokens"):
+    for key in ("combatants", "tokens", "tiles"):
         if key in changed and len(old[key]) == len(new[key]):
             pairs = enumerate(zip(old[key], changed.pop(key), strict=True))
             rows = [[place, row] for place, (was, row) in pairs if was != row]

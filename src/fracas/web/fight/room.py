@@ -18,6 +18,7 @@ from fracas.table.storage.save import SaveError
 from fracas.table.table import Table
 from fracas.table.views.forecast import Moment, Point, moments_of, point_at
 from fracas.table.views.screens import Screens, Viewer, enemies_in
+from fracas.web.fight.pictures import Pictures
 from fracas.web.server.background import in_background
 from fracas.web.server.folder import Folder
 from fracas.web.wording import for_browser
@@ -65,7 +66,7 @@ class Room:
         self.screens: Screens | None = None
         self.opened = 0  # Tells one fight from the next, whose revisions may be the same.
         self.watching: list[Screen] = []
-        self.chart = Chart()
+        self.chart, self.pictures = Chart(), Pictures(None)
         self.turns: dict[Viewer, tuple[object, float]] = {}  # The one shown, and when it began.
 
     @property
@@ -85,12 +86,14 @@ class Room:
         self.table, self.screens = table, Screens(table.saved) if table else None
         self.opened = 1 + secrets.randbits(31)  # A page may outlive the server.
         self.chart, self.turns = Chart(), {}
+        self.pictures = Pictures(self.screens)
         self.refresh()
 
     def close(self) -> None:
         if self.table:
             self.table.close()
         self.table = self.screens = None
+        self.pictures = Pictures(None)
 
     def names(self) -> list[str]:
         return list(self.table.working_copy().named) if self.table else []

@@ -79,6 +79,10 @@ class NovusMap(OnTheMap[NovusFight, Fighter]):
         most = squares_left(fight, me)
         return [Move(min(most, squares_in(fight, me, 1))), Move(most)]
 
+    def cost(self, before: Fighter, after: Fighter, squares: int) -> str:
+        points = counted(before.points - after.points, "action point")
+        return f"{counted(squares, 'square')}, for {points}"
+
     def facing(self, fight: NovusFight, me: Fighter) -> int:
         return facing(fight, me)
 

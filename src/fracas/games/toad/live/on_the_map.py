@@ -9,6 +9,7 @@ from fracas.core.combat.tactics import facing
 from fracas.core.live.on_the_map import Move, OnTheMap, Rings
 from fracas.core.map.grid import Grid, Square, nearest_in
 from fracas.core.map.search import Passing
+from fracas.core.text.words import counted
 from fracas.games.toad.live.actions import Options, weapon_meant
 from fracas.games.toad.rules import casting, movement
 from fracas.games.toad.rules.attack import aimed
@@ -35,6 +36,11 @@ class ToadOnTheMap(OnTheMap[ToadFight, Fighter]):
                 steps = movement.steps_at(fight, me, pace) - me.steps
                 found.append(Move(steps, {"pace": pace}))
         return found
+
+    def cost(self, before: Fighter, after: Fighter, squares: int) -> str:
+        return counted(after.steps - before.steps, "step") + f", {after.pace}" * (
+            after.pace != before.pace
+        )
 
     def flanks(self, fight: ToadFight, me: Fighter, squares: Collection[Square]) -> list[Square]:
         """The rule is asked with the fighter stood on each square in turn, and then put back."""

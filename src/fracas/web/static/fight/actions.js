@@ -57,7 +57,7 @@ export const Targets = {
 
 export const Rulings = {
   setup: () => ({
-    ...{ COMMON, open, openForm, ui },
+    ...{ COMMON, open, openForm, state, ui },
     whom: computed(() => (choice.group.length > 1 ? `${choice.group.length} chosen` : (cast.value.find((each) => each.key === choice.group[0]) ?? cast.value[chosenPlace.value])?.name)),
   }),
   template: `
@@ -65,6 +65,7 @@ export const Rulings = {
   <p class="muted">For {{ whom }}</p>
   <div class="buttons">
     <button v-for="[name, title, key] in COMMON" :data-key="key" :aria-pressed="open.form?.name === name" @click="openForm(name)">{{ title }}</button>
+    <button v-if="'unseen' in state.fog" :aria-pressed="open.form?.name === 'fog'" @click="openForm('fog')">Fog</button>
     <button data-key="f" @click="ui.dialog = 'find'">Find…</button>
   </div>
 </div>`,

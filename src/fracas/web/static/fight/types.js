@@ -75,6 +75,7 @@
  * @property {string[]} log
  * @property {Line[]} latest
  * @property {object | null} ground
+ * @property {({picture: string} | null)[]} tiles
  * @property {import("/static/map/battle_map.js").MapToken[]} tokens
  * @property {Marks} marks
  * @property {Strip[]} [strips]
@@ -92,6 +93,7 @@
  * @property {Form} [form] For a preview, as are the next two.
  * @property {Candidate[] | null} [candidates]
  * @property {Marks} [marks]
+ * @property {object} [way] For a token that is being dragged.
  * @property {Record<string, string>} [found] The file of each creature.
  *
  * @typedef {object} Patch
