@@ -198,7 +198,7 @@ def test_an_example_gets_a_map_a_weapon_and_travel_figures_and_is_saved_as_a_cop
     press(page, "Add a map")
     choose(page, page, "Token to move", "Orc 2")
     click_square(page, 13, 0)
-    page.get_by_role("radio", name="Wall").click()
+    page.get_by_role("radio", name="Wall", exact=True).click()
     expect(page.get_by_text("drag to paint")).to_be_visible()
     click_square(page, 6, 1)
 

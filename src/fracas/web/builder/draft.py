@@ -11,7 +11,7 @@ from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError, Problem
 from fracas.core.game.description import find_game
 from fracas.core.map.grid import Square
-from fracas.files import Document, game_of, load_document
+from fracas.files import Document, OwnMap, game_of, load_document
 from fracas.files.edit.editable_file import EditableFile
 from fracas.files.io.confinement import EXAMPLES
 from fracas.files.io.finding import HOUSE_RULES_FILE, is_roster, locate, numbered_names
@@ -24,7 +24,8 @@ from fracas.files.vary.write_variant import variant_data
 from fracas.web.builder.other_files import check_names, check_new_name
 from fracas.web.home.references import files_named
 from fracas.web.server.draft_store import DraftStore, StoredDraft
-from fracas.web.server.folder import LONGEST_STEM, READABLE, Folder, check_file_name, is_free
+from fracas.web.server.folder import LONGEST_STEM, MAPS, READABLE, Folder, check_file_name, is_free
+from fracas.web.server.maps import maps_named
 from fracas.web.server.rosters import Stamp, stamp_of
 
 
@@ -151,9 +152,14 @@ class Draft:
         found = {}
         for path in (each for folder in beside for each in folder.glob("[!.]*")):
             with suppress(InputError):
-                if path.suffix.lower() in READABLE:
+                if path.suffix.lower() in (*READABLE, *MAPS) or path in named:
                     found[path] = stamp_of(path)
         return found
+
+    def own_map(self) -> OwnMap:
+        """The first time after a file has changed is slow, and so is for a thread."""
+        beside = self.file.path.parent if self.file.path else self.beside
+        return maps_named(self.folder, beside, self.data)
 
     def frozen(self) -> "FrozenDraft":
         return FrozenDraft(self.folder, self.path, deepcopy(self.data))

@@ -9,7 +9,7 @@ from fracas.core.map.grid import Square
 from fracas.files import MARK_KEYS, Layout, drawn_layout, redrawn, rows_of
 from fracas.files.io.plain_data import Table, get, put
 from fracas.files.schema.longhand import WHOLE
-from fracas.files.schema.scenario_forms import is_a_mark, read_squares
+from fracas.files.schema.scenario_forms import GridForm, is_a_mark, read_squares
 
 FLOOR, WALLS, DOORS, HAZARDS = "floor", "walls", "doors", "hazards"
 MARKS = {FLOOR: "."} | {key: mark for mark, key in MARK_KEYS.items()}
@@ -64,6 +64,14 @@ class DraftGrid:
     @property
     def size(self) -> Square | None:
         return next(iter(pairs(get(self.table, "size", []))), self.drawn.size)
+
+    def values(self, *keys: str) -> list[Any]:
+        return [get(self.table, key) for key in keys]
+
+    def form(self, *keys: str) -> GridForm:
+        """Of just those keys, so that another's fault doesn't hide them."""
+        given = zip(keys, self.values(*keys), strict=True)
+        return GridForm.model_validate({key: value for key, value in given if value is not None})
 
     def check_text(self) -> None:
         """Until it can be read, a change to the map would be a guess."""

@@ -4,8 +4,10 @@ from collections import Counter
 
 from fracas.core.errors import InputError
 from fracas.core.map.grid import LARGEST, Square
+from fracas.core.map.lines import THOUSAND, Segment
 from fracas.core.text.words import counted, listed
 from fracas.files.io.plain_data import Table, as_list, get, put
+from fracas.files.maps.segments import part_within
 from fracas.web.builder.draft_grid import FLOOR, WALLS, as_written, letters_in
 from fracas.web.builder.draft_tokens import BARRIERS, DraftTokens, is_on, space
 from fracas.web.server.consent import NeedsConsent
@@ -24,17 +26,16 @@ class DraftMap(DraftTokens):
         if not (1 <= width <= LARGEST and 1 <= height <= LARGEST):
             raise InputError(f"A map is from 1 to {LARGEST} squares each way. Give such a size.")
         size, terrain, placed = (width, height), self.grid.terrain(), self.placed()
+        imported = (export := self.own.export) and export.imported
+        if imported and (width < imported.size[0] or height < imported.size[1]):
+            least = "{} × {}".format(*imported.size)
+            raise InputError(f"The imported map is {least}, and can't be cut. Give at least that.")
         barred = sum(key in BARRIERS and is_on(at, size) for at, key in terrain.items())
-        if width * height - barred < sum(each.count * each.size**2 for each in self.present):
+        if width * height - barred < self.squares_filled:
             raise InputError(f"{width} × {height} has no room for everyone. Give a larger size.")
-        cut = (key for at, key in terrain.items() if not is_on(at, size))
-        off = Counter("wall" if key == WALLS else "terrain square" for key in cut)
         exits = [(goal, self.exits(goal)) for goal in self.goals]
-        off["exit"] = sum(not is_on(at, size) for _, squares in exits for at in squares)
-        corners = (space(at, each.size)[-1] for each in placed for at in placed[each])
-        off["token"] = sum(not is_on(at, size) for at in corners)
-        if off.total() and not anyway:
-            what = listed([counted(number, word) for word, number in off.items() if number])
+        if (off := self.cut_off(size)) and not anyway:
+            what = listed([counted(number, word) for word, number in off.items()])
             raise NeedsConsent(
                 f"{width} × {height} leaves {what} off the map. Tokens are moved onto it, and the "
                 "rest is removed. Resize it all the same?"
@@ -49,9 +50,18 @@ class DraftMap(DraftTokens):
                 self.write(member, squares)
         self.settle()
 
+    def cut_off(self, size: Square) -> Counter[str]:
+        """How many of each thing that size would leave off the map."""
+        cut = (key for at, key in self.grid.terrain().items() if not is_on(at, size))
+        off = Counter("wall" if key == WALLS else "terrain square" for key in cut)
+        off["exit"] = sum(not is_on(at, size) for goal in self.goals for at in self.exits(goal))
+        corners = (space(at, e.size)[-1] for e, squares in self.placed().items() for at in squares)
+        off["token"] = sum(not is_on(at, size) for at in corners)
+        return +off
+
     def create(self) -> None:
         width, height = NEW_SIZE
-        while width * height < 4 * sum(each.count * each.size**2 for each in self.present):
+        while width * height < 4 * self.squares_filled:
             width, height = width + 2, height + 2
         self.resize(min(width, LARGEST), min(height, LARGEST), anyway=True)
 
@@ -81,6 +91,16 @@ class DraftMap(DraftTokens):
             raise InputError(refusals[squares[0]])
         self.fix_size()
         self.grid.paint([at for at in squares if at not in refusals], key)
+
+    def draw_line(self, segment: Segment, kind: str) -> None:
+        """A big token that a wall now runs through is moved aside."""
+        self.grid.check_text()
+        width, height = self.size
+        if (part := part_within(segment, (0, 0, width * THOUSAND, height * THOUSAND))) is None:
+            raise InputError("That line is off the map. Draw it on the map.")
+        self.fix_size()
+        self.lines().draw(part, kind)
+        self.settle()
 
     def mark_exits(self, goal: Table | None, squares: list[Square]) -> Table:
         """Of that goal, or a new one. An exit that is picked alone stops being one."""

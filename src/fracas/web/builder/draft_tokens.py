@@ -1,18 +1,25 @@
 """Where everyone stands on a draft's map."""
 
 from collections.abc import Collection
+from contextlib import suppress
+from functools import cache
 from itertools import count
 from typing import Any
+
+from pydantic import ValidationError
 
 from fracas.core.errors import InputError
 from fracas.core.map.board import Board
 from fracas.core.map.grid import LARGEST, TERRAIN, Grid, Square, distance
 from fracas.core.text.names import fold
+from fracas.files import OwnMap
 from fracas.files.io.plain_data import Table, as_list, get, put
 from fracas.files.schema.forms import GRID_MARGIN
 from fracas.web.builder.draft_grid import DOORS, FLOOR, WALLS, DraftGrid, as_written, letters_in
+from fracas.web.builder.draft_lines import DraftLines
 from fracas.web.builder.lineup import Lineup
 from fracas.web.builder.member import Member
+from fracas.web.builder.rooms import main_room, room_of
 
 BARRIERS = {WALLS: "a wall", DOORS: "a shut door"}
 
@@ -46,8 +53,29 @@ class DraftTokens:
         return [each for each in as_list(get(self.data, "goals", [])) if isinstance(each, dict)]
 
     @property
+    def squares_filled(self) -> int:
+        return sum(each.count * each.size**2 for each in self.present)
+
+    @property
+    def own(self) -> OwnMap:
+        return self.lineup.draft.own_map()
+
+    def lines(self) -> DraftLines:
+        return DraftLines(self.grid, self.own)
+
+    @property
+    def given_size(self) -> Square | None:
+        """By the grid, or by its map or its picture."""
+        sizes = [self.grid.size]
+        with suppress(InputError, ValidationError):
+            if (own := self.own).picture:
+                sizes.append(own.size(self.grid.form("size", "square_pixels", "image_origin")))
+        known = list(filter(None, sizes))
+        return (max(x for x, _ in known), max(y for _, y in known)) if known else None
+
+    @property
     def size(self) -> Square:
-        if (size := self.grid.size) is None:
+        if (size := self.given_size) is None:
             placed = (at for each in self.present for at in self.written(each))
             used = [(0, 0), *self.grid.terrain(), *placed]
             size = (
@@ -77,11 +105,15 @@ class DraftTokens:
                     board.fill(free, side=0, size=member.size)
         return placed
 
-    def board(self, placed: dict[Member, list[Square]]) -> Board:
+    def ground(self) -> Grid:
         size = self.size
         keys = {at: key for at, key in self.grid.terrain().items() if is_on(at, size)}
         terrain = {at: TERRAIN[key][0] for at, key in keys.items() if key in TERRAIN}
-        board = Board(Grid(*size, keys.keys() - terrain.keys(), terrain))
+        lines = self.lines().as_played(size, list(keys.values()).count(DOORS))
+        return Grid(*size, keys.keys() - terrain.keys(), terrain, lines)
+
+    def board(self, placed: dict[Member, list[Square]]) -> Board:
+        board = Board(self.ground())
         for square in filter(board.grid.contains, filled(placed)):
             board.fill(square, side=0)
         return board
@@ -121,6 +153,8 @@ class DraftTokens:
                 raise InputError(f"{where} is {barrier}. Choose another.")
             if each in others:
                 raise InputError(f"{where} is taken by {others[each]}. Choose another.")
+        if member.size > 1 and not self.ground().is_undivided(square, member.size):
+            raise InputError(f"A wall would run through {name} there. Choose another square.")
         self.fix_size()
         together = [n for n, each in enumerate(squares) if each == at and member.comes_later]
         for n in together or [number]:
@@ -129,7 +163,7 @@ class DraftTokens:
 
     def fix_size(self) -> None:
         """A map with no size is as large as what is on it, and would shift under each click."""
-        if self.grid.size is None:
+        if self.given_size is None:
             self.grid.write("size", list(self.size))
 
     def place(self, member: Member, squares: list[Square]) -> None:
@@ -154,16 +188,25 @@ class DraftTokens:
         barred = {at for at, key in self.grid.terrain().items() if key in BARRIERS}
         taken = barred | {at for each in placed for at in placed[each][: each.count]}
         kept = {each: self.squares_kept(each, placed, barred, taken) for each in placed}
+        ground = cache(self.ground)  # It is slow to make, and most changes have no use for it.
+        for member, squares in kept.items():
+            for number, at in enumerate(squares if member.size > 1 else ()):
+                if at and is_divided(ground(), at, member.size):
+                    squares[number] = None
+                    taken.difference_update(space(at, member.size))
         for member, squares in kept.items():
             if None in squares:
                 allies = [at for e in kept if fold(e.side) == fold(member.side) for at in kept[e]]
                 start = (width // 4 if self.is_first_side(member) else width * 3 // 4), height // 2
                 outgrown = placed[member][:1] if member.size > 1 else []
                 origin = next(filter(None, [*outgrown, *allies]), start)
+                others = (at for each in kept.values() for at in each)
+                beside = next(filter(None, [*allies, *others]), None)
                 free = (
                     at
-                    for at in nearest_first(origin, width, height)
+                    for at in self.places(ground(), origin, beside)
                     if fits(space(at, member.size), (width, height), taken)
+                    and not is_divided(ground(), at, member.size)
                 )
                 for number, at in enumerate(squares):
                     if at is None and (found := next(free, None)):
@@ -171,6 +214,12 @@ class DraftTokens:
                         taken.update(space(found, member.size))
             if (settled := list(filter(None, squares))) != placed[member]:
                 self.place(member, settled)
+
+    def places(self, ground: Grid, origin: Square, beside: Square | None) -> list[Square]:
+        """The best first: those that connect with `beside`, or are in the map's main part."""
+        room = room_of(ground, beside) if beside else main_room(ground, self.squares_filled)
+        squares = nearest_first(origin, ground.width, ground.height)
+        return sorted(squares, key=lambda at: room_of(ground, at) != room)
 
     def squares_kept(
         self,
@@ -180,7 +229,7 @@ class DraftTokens:
         taken: set[Square],
     ) -> list[Square | None]:
         """For each of its `count`, the square that it has, or had before the count was lowered."""
-        size = self.size if self.grid.size else (LARGEST, LARGEST)
+        size = self.size if self.given_size else (LARGEST, LARGEST)
         spare, own = self.lineup.draft.spare_squares, placed[member]
         known = own + spare.pop(member.name, [])
         if known[member.count :]:
@@ -215,6 +264,11 @@ def filled(placed: dict[Member, list[Square]]) -> dict[Square, str]:
 
 def fits(squares: list[Square], size: Square, barred: Collection[Square]) -> bool:
     return all(is_on(each, size) and each not in barred for each in squares)
+
+
+def is_divided(ground: Grid, corner: Square, size: int) -> bool:
+    is_within = ground.contains(corner) and ground.contains(space(corner, size)[-1])
+    return is_within and not ground.is_undivided(corner, size)
 
 
 def nearest_first(origin: Square, width: int, height: int) -> list[Square]:

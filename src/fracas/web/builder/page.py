@@ -1,7 +1,7 @@
 """The builder's page: the encounter's title and file, its chances, and a tab for each part."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -36,7 +36,7 @@ from fracas.web.frame import button, showing_errors
 from fracas.web.home.page import SECONDS_TO_LEAVE
 from fracas.web.home.uploads import uploader
 from fracas.web.home.widgets import notice, with_consent
-from fracas.web.server.folder import is_house_rules
+from fracas.web.server.folder import is_a_map, is_house_rules
 from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
@@ -48,14 +48,23 @@ SETTINGS = ("tactics", "max_rounds", "distance", "ground", "goals")
 SET_ELSEWHERE = ("$schema", "game", "name", "include", "grid", "combatants", "history")
 
 
-def builder_page(site: Site, file: str | None, game: str | None) -> None:
+async def builder_page(site: Site, file: str | None, game: str | None, on: str | None) -> None:
+    """`on` names a map for the encounter to be on."""
     with ui.element().classes("builder stack"), showing_errors(partial(draw_beginning, site)):
         if file and is_house_rules(file):
             ui.navigate.to(site.link("rules"))
+        elif file and is_a_map(file):
+            draw_choice(site, f"Which game is to be played on {file}?", games(), map=file)
         elif file and not game and len(choice := site.folder.games_of(file)) > 1:
-            draw_choice(site, file, choice)
+            draw_choice(site, f"Which game is {file} for?", choice, file=file)
         elif file or game:
-            Builder(site, Draft.resume(site.folder, file, game))
+            draft = Draft.resume(site.folder, file, game)
+            await asyncio.to_thread(draft.own_map)
+            builder = Builder(site, draft)
+            if on:
+                await builder.begin_on(on)
+                kept = {key: value for key, value in (("file", file), ("game", game)) if value}
+                ui.navigate.history.replace(site.link("build", **kept))
         else:
             draw_beginning(site, "")
 
@@ -67,15 +76,17 @@ def draw_beginning(site: Site, problem: str) -> None:
         with ui.element().classes("line"):
             for game in games().values():
                 ui.link(f"New {game.title} encounter", site.link("build", game=game.name))
-            uploader(site.folder, lambda name: ui.navigate.to(site.link("build", file=name)))
+            uploader(
+                site.folder, lambda name: ui.navigate.to(site.link("build", file=name)), maps=True
+            )
 
 
-def draw_choice(site: Site, file: str, choice: tuple[str, ...]) -> None:
+def draw_choice(site: Site, question: str, choice: Iterable[str], **query: str) -> None:
     with ui.element().classes("card stack"):
-        heading(f"Which game is {file} for?", 2)
+        heading(question, 2)
         with ui.element().classes("line"):
             for game in choice:
-                ui.link(find_game(game).title, site.link("build", file=file, game=game))
+                ui.link(find_game(game).title, site.link("build", **query, game=game))
 
 
 class Builder:
@@ -102,11 +113,19 @@ class Builder:
         self.review()
         ui.timer(SECONDS_BETWEEN_LOOKS, self.follow_files, immediate=False)
 
-    def follow_files(self) -> None:
+    async def begin_on(self, map_name: str) -> None:
+        self.tabs.value = "Map"
+        await self.map.own.use(map_name)
+
+    async def follow_files(self) -> None:
         """The house rules or a bestiary may be changed in another tab, or in another program."""
         if self.pending or (stamps := self.draft.stamps()) == self.stamps:
             return
         self.stamps = stamps
+        await asyncio.to_thread(self.draft.own_map)
+        if self.status.is_deleted:
+            return
+        self.map.own.refresh()
         try:
             basis = fingerprint(self.draft.load())
         except InputError as error:
@@ -156,7 +175,7 @@ class Builder:
             with ui.tab_panel("Combatants"):
                 self.combatants = CombatantsTab(self.lineup, self.win_chance, self.changed)
             with ui.tab_panel("Map"):
-                self.map = MapTab(DraftMap(self.lineup), self.changed)
+                self.map = MapTab(self.site, DraftMap(self.lineup), self.changed)
             with ui.tab_panel("Settings"):
                 self.settings_card = ui.element().classes("card stack settings")
                 self.draw_settings()
@@ -165,7 +184,7 @@ class Builder:
             for name, commands in groups.items():
                 with ui.tab_panel(name):
                     draw_commands(self.draft, commands)
-        tabs.on_value_change(lambda event: self.open_tab(event.value))
+        self.tabs = tabs.on_value_change(lambda event: self.open_tab(event.value))
 
     def open_tab(self, name: str) -> None:
         self.balance.set_open(name == "Balance")

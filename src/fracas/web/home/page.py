@@ -24,6 +24,7 @@ from fracas.web.site import Site
 from fracas.web.wording import for_browser
 
 SAVES_SHOWN = 6
+MAPS_SHOWN = 6
 WARNINGS_SHOWN = 3
 SECONDS_TO_LEAVE = 5
 
@@ -125,7 +126,7 @@ class Home:
                 for game in games().values():
                     self.link(f"New {game.title} encounter", "build", game=game.name)
                 self.link("House rules", "rules")
-                uploader(self.site.folder, self.uploaded)
+                uploader(self.site.folder, self.uploaded, maps=True)
             if self.sound:
                 self.draw_party()
             if self.encounters:
@@ -137,9 +138,21 @@ class Home:
             else:
                 advice = "None yet. Make one, upload a spreadsheet, or try an example below."
                 ui.label(advice).classes("muted")
+            self.draw_maps()
             if self.others:
                 draw_others(self.others, self.tools)
             self.tools.draw_deleted()
+
+    def draw_maps(self) -> None:
+        if names := self.site.folder.maps():
+            with ui.element("details").classes("others") as fold:
+                fold.props["open"] = len(names) <= MAPS_SHOWN
+                text("summary", f"Maps and pictures ({len(names)})")
+                for name in names:
+                    with ui.element().classes("other"):
+                        text("p", name).classes("path map-name")
+                        self.link("New encounter", "build", f"New encounter on {name}", file=name)
+                        self.tools.draw(Item(name, name))
 
     def uploaded(self, name: str) -> None:
         if is_house_rules(name):

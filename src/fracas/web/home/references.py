@@ -1,4 +1,4 @@
-"""The files that `include` a file or take sheets `from` it, and how they follow it elsewhere."""
+"""The files that `include` a file or take sheets or a map `from` it, and how they follow it."""
 
 import os
 from collections.abc import Iterator
@@ -14,7 +14,8 @@ from fracas.files.io.confinement import is_inside
 from fracas.files.io.finding import DOCUMENT_SUFFIXES, is_roster, locate
 from fracas.files.io.plain_data import Table, as_list, get, put
 from fracas.web.server.draft_store import DraftStore, stored_drafts
-from fracas.web.server.folder import Folder
+from fracas.web.server.folder import Folder, is_a_map
+from fracas.web.server.maps import MAP_KEYS
 
 MOST_NAMED = 5
 
@@ -22,7 +23,8 @@ MOST_NAMED = 5
 def namings(data: Table) -> Iterator[tuple[Table, str]]:
     """Each table that names other files, with the key that does."""
     tables = [each for each in as_list(get(data, "combatants")) if isinstance(each, dict)]
-    for table, key in ((data, "include"), *((each, "from") for each in tables)):
+    maps = [(grid, key) for key in MAP_KEYS if isinstance(grid := get(data, "grid"), dict)]
+    for table, key in ((data, "include"), *((each, "from") for each in tables), *maps):
         if get(table, key):
             yield table, key
 
@@ -84,9 +86,10 @@ def following(folder: Folder, old: Path, new: Path) -> dict[Path, tuple[Editable
     """Each user of `old`, with its data once it names `new`. Nothing is written yet."""
     users = users_of(folder, old)
     if rosters := [each for each in users if is_roster(each.path)]:
+        column = "Encounter grid" if is_a_map(old.name) else "From"
         raise InputError(
-            f"{old.name} is named in the From column of {names_of(folder, rosters)}, and fracas "
-            f"never changes a roster. Copy {old.name} instead, or change that column first."
+            f"{old.name} is named in the {column} column of {names_of(folder, rosters)}, and "
+            f"fracas never changes a roster. Copy {old.name} instead, or change that column first."
         )
     check_drafts(folder, old, [old, *(each.path for each in users)])
     edits = {}

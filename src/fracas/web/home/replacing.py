@@ -9,14 +9,14 @@ from fracas.files.io.safe_write import write_safely
 from fracas.web.home import bin
 from fracas.web.home.filing import write_all
 from fracas.web.home.references import broken_by, following, names_of, users_of
-from fracas.web.server.folder import READABLE, Folder, is_house_rules, plain_name, split_name
+from fracas.web.server.folder import MAPS, READABLE, Folder, is_house_rules, plain_name, split_name
 
 DOWNLOADED_AGAIN = re.compile(r" ?\([0-9]+\)$")  # As a browser numbers "monsters (1).xlsx".
 
 
 def earlier_version(folder: Folder, name: str) -> str | None:
     """The file of that name, or a roster that differs only in its extension."""
-    name, names = plain_name(name), folder.names(*READABLE)
+    name, names = plain_name(name), folder.names(*READABLE, *MAPS)
     if is_house_rules(name):
         return next(filter(is_house_rules, names), None)
     stem, suffix = map(str.casefold, split_name(name))
@@ -28,11 +28,16 @@ def earlier_version(folder: Folder, name: str) -> str | None:
     return None
 
 
-def question_about(folder: Folder, earlier: str, new: str) -> str:
-    """`new` is in the folder too, for now."""
+def is_here(folder: Folder, earlier: str) -> str:
     words = f"{earlier} is here already."
     if users := users_of(folder, folder.resolve(earlier)):
         words += f" It is used by {names_of(folder, users)}."
+    return words
+
+
+def question_about(folder: Folder, earlier: str, new: str) -> str:
+    """`new` is in the folder too, for now."""
+    words, users = is_here(folder, earlier), users_of(folder, folder.resolve(earlier))
     if broken := broken_by(folder, users, folder.resolve(earlier), new):
         words += f" The new one lacks combatants who are named in {names_of(folder, broken)}."
     return words

@@ -23,11 +23,13 @@ from fracas.files.io.finding import (
     with_home,
 )
 from fracas.files.io.safe_write import move_to_free_name, write_safely
+from fracas.files.maps.map_file import EXPORT_SUFFIXES, PICTURE_SUFFIXES
 from fracas.table.storage.save import SUFFIX
 from fracas.web.server import rosters
 
 DOCUMENTS = (".toml", ".json")
 READABLE = (*DOCUMENTS, *ROSTER_SUFFIXES)
+MAPS = (*EXPORT_SUFFIXES, *PICTURE_SUFFIXES)
 KINDS = listed(list(READABLE), "or")
 LONGEST_STEM = 60
 # What some system forbids in a name, and the names that Windows keeps for devices.
@@ -52,6 +54,10 @@ class Folder:
         """Any of them might be a roster. Excel's lock files are left out."""
         names = filter(is_roster, self.names(*ROSTER_SUFFIXES))
         return [name for name in names if not name.startswith("~$")]
+
+    def maps(self) -> list[str]:
+        """Exports and pictures, by their names alone."""
+        return self.names(*MAPS)
 
     def games_of(self, name: str) -> tuple[str, ...]:
         """Those that a roster's headers fit best."""
@@ -96,11 +102,14 @@ class Folder:
 
     def upload(self, name: str, data: bytes) -> str:
         """Keep a file under the last part of its name, numbered if that is taken."""
-        stem, suffix = split_name(plain_name(name))
-        if not suffix.endswith(READABLE):
+        if not plain_name(name).endswith(READABLE):
             raise InputError(f"{quoted(name)} isn't a {KINDS} file. Upload one of those.")
         if len(data) > LARGEST_FILE:
             raise InputError(f"{quoted(name)} is past the limit of 5 MB for a file. Split it.")
+        return self.keep(name, data)
+
+    def keep(self, name: str, data: bytes) -> str:
+        stem, suffix = split_name(plain_name(name))
         with os_errors_as(f"{quoted(name)} can't be written", "Check the folder."):
             kept = self.free_name(stem, suffix)
             write_safely(self.resolve(kept), data, replace=False)
@@ -120,6 +129,14 @@ def split_name(name: str) -> tuple[str, str]:
         len(e) for e in (*DOCUMENT_SUFFIXES, Path(name).suffix) if name.lower().endswith(e.lower())
     )
     return name[: len(name) - length], name[len(name) - length :]
+
+
+def is_a_map(name: str) -> bool:
+    return name.lower().endswith(MAPS)
+
+
+def is_an_export(name: str) -> bool:
+    return name.lower().endswith(EXPORT_SUFFIXES)
 
 
 def is_house_rules(name: str) -> bool:

@@ -162,7 +162,9 @@ function setup(props, { emit }) {
   /** @type {(event: MouseEvent, token?: MapToken) => void} */
   function click(event, token) {
     const square = squareAt(event);
-    if (!wasStroke && !zoom.hasWandered() && (token || same(square, within(square)))) choose(square, token);
+    if (wasStroke || zoom.hasWandered()) return;
+    if (props.snap) emit("point", { x: pointAt(event)[0], y: pointAt(event)[1] });
+    if (token || same(square, within(square))) choose(square, token);
   }
 
   /** @param {import("/static/map/drawing.js").Opening} opening */
@@ -224,7 +226,7 @@ export default {
     snap: { default: 0 },
     isStill: Boolean, // On a screen that no one can touch.
   },
-  emits: ["square", "token", "opening", "stroke", "line", "drag", "drop"],
+  emits: ["square", "token", "opening", "stroke", "line", "point", "drag", "drop"],
   setup,
   template: `
 <div class="battle-map" :class="{ pictured: tiles.some((tile) => tile?.picture) }" :style="{ '--shape': box[2] / box[3], '--across': box[2] }">
