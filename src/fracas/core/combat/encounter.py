@@ -142,6 +142,7 @@ class Encounter:
     effects: Any  # The game's `Effects`, and the `Triggers` that call on them.
     triggers: Any
     scenario: Scenario = field(default_factory=Scenario)
+    backdrop: Any = None  # Given a length in pixels, it makes a JPEG of the map's picture.
 
     def __post_init__(self) -> None:
         self.combatants = [entrant for entrant in self.everyone if not entrant.absent]

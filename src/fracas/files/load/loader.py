@@ -130,6 +130,7 @@ def build(recipe: Recipe, changes: Table | None = None) -> Encounter:
         effects=forms.engine.effects,
         triggers=Triggers(),
         scenario=scenario,
+        backdrop=grid and form.grid and recipe.own_map.backdrop(form.grid, grid.width, grid.height),
     )
     sources = {each.entrant.name: each.entry for each in everyone}
     for one in who_may_fight(encounter):

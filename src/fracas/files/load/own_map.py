@@ -10,6 +10,7 @@ from fracas.core.map.lines import WALL
 from fracas.files.io.documents import Document
 from fracas.files.io.finding import locate
 from fracas.files.io.plain_data import get
+from fracas.files.maps.backdrop import Backdrop
 from fracas.files.maps.map_file import MapFile, read_map
 from fracas.files.maps.segments import Drawn, are_alike, segments_of
 from fracas.files.schema.scenario_forms import OPENINGS, GridForm
@@ -60,6 +61,12 @@ class OwnMap:
         imported = self.export and self.export.imported
         squares = imported.squares if imported else (width, height)
         return left, top, max(1, across - left) / squares[0], max(1, down - top) / squares[1]
+
+    def backdrop(self, form: GridForm, width: int, height: int) -> Backdrop | None:
+        if self.picture is None:
+            return None
+        frame = self.frame(form, width, height)
+        return Backdrop(self.picture.path, self.image is None, frame, (width, height))
 
 
 def own_map_of(document: Document) -> OwnMap:

@@ -1,4 +1,4 @@
-"""Plays fights again, to note each side's health round by round."""
+"""Plays fights again, to note each side's health round by round, and where each one falls."""
 
 from collections import Counter
 from functools import partial
@@ -10,6 +10,7 @@ from fracas.analysis.running.runner import Run, Runner
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.fight import Fight
 from fracas.core.events.log import Log
+from fracas.core.map.grid import Square
 
 MOST_WATCHED = 1_000
 
@@ -18,18 +19,22 @@ class HealthLog(Log):
     def __init__(self) -> None:
         super().__init__()
         self.health: list[Counter[int]] = []  # By side, after each round.
+        self.falls: dict[int, tuple[int, Square]] = {}  # Each one's side, and its first.
 
     def after_round(self, everyone: list[Combatant]) -> None:
         health = Counter[int]()
         for each in everyone:
             if each.played_by == each.index:  # The summoned are no part of a side's full health.
                 health[each.side] += max(0, each.health)
+                if each.has_fallen and each.index not in self.falls:
+                    (x, y), middle = each.at, (each.size - 1) // 2
+                    self.falls[each.index] = each.side, (x + middle, y + middle)
         self.health.append(health)
 
 
-def health_in(fight: Fight[Any]) -> list[Counter[int]]:
+def log_of(fight: Fight[Any]) -> HealthLog:
     assert isinstance(fight.log, HealthLog)
-    return fight.log.health
+    return fight.log
 
 
 class HealthByRound:
@@ -42,6 +47,7 @@ class HealthByRound:
         self.has_waves = has_waves
         self.lengths = Counter[int]()
         self.changes = Counter[tuple[int, int]]()  # By side and round. Round 0 is the start.
+        self.falls = Counter[tuple[int, Square]]()  # By side and square.
 
     @property
     def fights(self) -> int:
@@ -52,10 +58,14 @@ class HealthByRound:
         for each in fight.encounter.combatants:
             before[fight.encounter.side_numbers[each.side]] += max(0, each.health)
         self.changes.update({(side, 0): health for side, health in before.items()})
-        for number, after in enumerate(health_in(fight), start=1):
+        for number, after in enumerate(log_of(fight).health, start=1):
             self.changes.update({(side, number): after[side] - before[side] for side in after})
             before = after
         self.lengths[fight.round] += 1
+        self.falls.update(log_of(fight).falls.values())
+
+    def falls_of(self, side: int) -> Counter[Square]:
+        return Counter({at: count for (whose, at), count in self.falls.items() if whose == side})
 
     def mean_health(self, side: int) -> list[float]:
         """At the start, and after each round."""
@@ -81,6 +91,7 @@ class Watched:
         for course, more in zip(self.courses, later.courses, strict=True):
             course.lengths.update(more.lengths)
             course.changes.update(more.changes)
+            course.falls.update(more.falls)
 
     @property
     def median(self) -> int:
@@ -95,7 +106,7 @@ def watch_days(day: Day, first: int, count: int) -> Watched:
         for course, fight in zip(watched.courses, fights, strict=False):
             course.count(fight)
         won = sum(fight.winner == side for fight, side in zip(fights, day.sides, strict=False))
-        health = health_in(fights[-1])[-1]
+        health = log_of(fights[-1]).health[-1]
         ours = health[fights[-1].encounter.side_numbers[day.sides[len(fights) - 1]]]
         watched.endings.append((won, 2 * ours - health.total(), index))
         watched.fights += 1

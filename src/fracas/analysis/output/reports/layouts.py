@@ -13,6 +13,7 @@ from fracas.analysis.output.pages import (
     upkeep_blocks,
 )
 from fracas.analysis.output.reports.balancing_charts import endings, search_chart, survival
+from fracas.analysis.output.reports.falls_map import falls_blocks
 from fracas.analysis.output.reports.fight_charts import fight_blocks
 from fracas.analysis.output.reports.frame import Block, Charts, Fold, Section, report
 from fracas.analysis.output.reports.health import Watched, watch
@@ -71,6 +72,7 @@ def fight_sections(
 ) -> list[Section]:
     watched = watch(day, result.fights, runner)
     charts = fight_blocks(result, watched.courses[0], runner.stopped)
+    charts += falls_blocks(result, day.jobs[0].encounter, watched.courses[0])
     return [
         Section(title, [lead, *charts, *counts_lines(result)]),
         damage_section(day.jobs[0], result.fights, runner),
@@ -196,17 +198,18 @@ def day_sections(
     watched = watch(day, result.fights, runner)
     reached = [stage.simulation for stage in result.stages if stage.simulation]
     charts = Charts([survival(result), endings(result)])
+    fights = each_fight(result, day, reached, watched, runner)
     return [
         Section(title, [lead, charts, gauntlet_table(result)]),
         Section("What the day uses up", [*upkeep_blocks(result)]),
-        Section("Each fight, as the party meets it", each_fight(result, reached, watched, runner)),
+        Section("Each fight, as the party meets it", fights),
         monsters_section(day, result.fights, result.survived[-1], result.player_death, runner),
         *story_sections(day, reached, watched),
     ]
 
 
 def each_fight(
-    result: Gauntlet, reached: list[Simulation], watched: Watched, runner: Runner
+    result: Gauntlet, day: Day, reached: list[Simulation], watched: Watched, runner: Runner
 ) -> list[Block]:
     by_danger = sorted(range(len(reached)), key=lambda place: -result.stages[place].ends_the_day)
     lead = "Each is summed over the days that reach it, with all that the earlier fights cost."
@@ -219,5 +222,6 @@ def each_fight(
         each, hardest = reached[place], place == result.hardest
         title = f"Fight {place + 1}, {each.name}, reached on {counted(each.fights, 'day')}"
         charts = fight_blocks(each, watched.courses[place], runner.stopped)
+        charts += falls_blocks(each, day.jobs[place].encounter, watched.courses[place])
         blocks.append(Fold(title, [str(each), *charts], open=hardest))
     return blocks
