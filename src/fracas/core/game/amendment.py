@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from fracas.core.combat.encounter import Entrant
+from fracas.core.game.carrying_back import carried_back
 from fracas.core.game.engine import Engine, Tallied
 from fracas.core.live.saving import Data
 
@@ -24,13 +25,18 @@ class Amendment:
     def taken_off(self, engine: Engine, before: Data, during: Data, after: Data) -> Data:
         """The sheet from `after` the fight, with the amended keys as they were `before` it.
 
-        Harm stays, and that which the sheet had no room for `during` the fight comes back.
+        Harm stays, and that which the sheet had no room for `during` the fight comes back. What
+        was found is kept, and what was its own is spent, even under an amended key.
         """
         harm = {"health", *engine.sheet_form.harm_keys}
         amended = self.changes.keys() - harm
         set_aside = {k: v for k, v in before.items() if k in harm and k not in during}
         kept = {key: value for key, value in after.items() if key not in amended}
-        restored = {key: value for key, value in before.items() if key in amended}
+        restored = {}
+        for key in filter(amended.__contains__, before | after):
+            values = before.get(key), during.get(key), after.get(key)
+            if (value := carried_back(*values, key in engine.sheet_form.totals)) is not None:
+                restored[key] = value
         full: int = during["full_health"]
         health: int = after.get("health", full)
         if health > 0 and "health" not in self.changes:
