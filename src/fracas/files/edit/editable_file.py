@@ -1,6 +1,5 @@
 """A file that is being edited: saved as its author wrote it, and never over anyone's work."""
 
-import json
 import os
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.errors import InputError, Place, errors_at, os_errors_as
+from fracas.files.edit.json_patch import patch_json
 from fracas.files.edit.toml_patch import patch_toml
 from fracas.files.io.confinement import EXAMPLES
 from fracas.files.io.documents import decode, read_bytes, read_document
@@ -20,6 +20,7 @@ from fracas.files.io.safe_write import write_safely
 class EditableFile:
     path: Path | None = None  # None until it has a file of its own.
     original: bytes = b""
+    keeps_remarks: bool = False  # Even on a line that goes: for changes that no person made.
 
     @classmethod
     def open(cls, path: Path) -> tuple["EditableFile", Table]:
@@ -34,8 +35,9 @@ class EditableFile:
 
     def text_for(self, data: Table, path: Path) -> str:
         if path.suffix.lower() == ".json" or (self.is_json and path == self.path):
-            return json.dumps(data, indent=2, ensure_ascii=False, default=str) + "\n"
-        text = patch_toml("" if self.is_json else decode(self.original), without_nulls(data))
+            return patch_json(decode(self.original) if self.is_json else "", data)
+        old = "" if self.is_json else decode(self.original)
+        text = patch_toml(old, without_nulls(data), self.keeps_remarks)
         if text is None and path != self.path:
             text = patch_toml("", without_nulls(data))
         if text is None:
@@ -47,7 +49,8 @@ class EditableFile:
 
     def bytes_for(self, data: Table, path: Path) -> bytes:
         text = self.text_for(data, path)
-        return (text.replace("\n", "\r\n") if b"\r\n" in self.original else text).encode()
+        has_returns = b"\r\n" in self.original.replace(b"\0", b"")  # UTF-16 has a 0 between them.
+        return (text.replace("\n", "\r\n") if has_returns else text).encode()
 
     def save(self, data: Table, path: Path) -> None:
         """To its own file if that is as we left it, or else to one that doesn't exist yet."""
@@ -63,12 +66,15 @@ class EditableFile:
                 raise InputError(taken) from None
         self.path, self.original = path, content
 
-    def overwrite(self, path: Path, content: bytes) -> None:
-        if path.read_bytes() != self.original:
+    def check_unchanged(self, path: Path) -> None:
+        if (path.read_bytes() if path.exists() else b"") != self.original:
             raise ChangedOnDisk(
                 f"{path.name} has been changed elsewhere since it was opened here, so nothing "
                 "was saved."
             )
+
+    def overwrite(self, path: Path, content: bytes) -> None:
+        self.check_unchanged(path)
         if content == self.original:
             return
         path = path.resolve()

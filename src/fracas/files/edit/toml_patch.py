@@ -5,6 +5,7 @@ tomlkit has no public way to move a comment, so this edits its `Container.body` 
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import SequenceMatcher
@@ -15,6 +16,7 @@ from tomlkit.container import Container
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Comment, InlineTable, Item, Null, Table, Whitespace
 
+from fracas.core.text.names import fold
 from fracas.files.io.plain_data import get, spelling
 
 LONGEST_LINE = 80
@@ -28,7 +30,7 @@ HASHES = re.compile(
 )
 
 
-def patch_toml(text: str, data: dict[str, Any]) -> str | None:
+def patch_toml(text: str, data: dict[str, Any], keeps_remarks: bool = False) -> str | None:
     """None if the text is laid out in a way that can't be made to say that."""
     old = tomllib.loads(text)
     if same(old, data):
@@ -36,10 +38,38 @@ def patch_toml(text: str, data: dict[str, Any]) -> str | None:
     try:
         document = tomlkit.parse(text if text.endswith("\n") or not text else f"{text}\n")
         patch_table(document, old, data)
-        patched = with_lost_comments(text, tomlkit.dumps(document))
+        patched = tomlkit.dumps(document)
+        patched = with_lost_comments(
+            text, with_remarks(text, patched) if keeps_remarks else patched
+        )
         return patched if same(tomllib.loads(patched), data) else None
     except (TOMLKitError, ValueError, LookupError):
         return None
+
+
+def with_remarks(old: str, new: str) -> str:
+    """A line that has gone and had a comment stays where it was, all of it as a comment."""
+    lost = Counter(comments_in(old).values()) - Counter(comments_in(new).values())
+    if not lost:
+        return new
+    comments, before, after = comments_in(old), old.split("\n"), new.split("\n")
+    lines: list[str] = []
+    matcher = SequenceMatcher(a=before, b=after, autojunk=False)
+    for verb, start, end, new_start, new_end in matcher.get_opcodes():
+        for place in range(start, end) if verb != "equal" else ():
+            if lost[comment := comments.get(place, "")] > 0:
+                lost[comment] -= 1
+                line = before[place]
+                lines.append(line if line.strip() == comment else re.sub(r"^\s*", r"\g<0># ", line))
+        lines += after[new_start:new_end]
+    text = "\n".join(lines)
+    return text if same(tomllib.loads(text), tomllib.loads(new)) else new
+
+
+def comments_in(text: str) -> dict[int, str]:
+    """By line."""
+    found = (each for each in HASHES.finditer(text) if each[0].lstrip().startswith("#"))
+    return {text.count("\n", 0, each.start()): each[0].strip() for each in found}
 
 
 def with_lost_comments(old: str, new: str) -> str:
@@ -79,7 +109,7 @@ def patch(item: Any, old: Any, new: Any) -> bool:
     if same(old, new):
         return True
     if isinstance(old, dict) and isinstance(new, dict):
-        if isinstance(item, InlineTable) and len(old) != len(new):
+        if isinstance(item, InlineTable) and {*map(fold, old)} != {*map(fold, new)}:
             return False  # tomlkit would leave it badly spaced.
         patch_table(item, old, new)
         return True
