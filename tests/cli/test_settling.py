@@ -1,9 +1,13 @@
 import json
 import sys
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from fracas.cli import settling
+from fracas.table.party.origin import Origin
+from fracas.table.table import Table
 from tests.table.party.kit import PARTY, edit, entry, fight, history, text
 
 
@@ -52,6 +56,22 @@ def test_into_names_a_file_that_has_moved(command, tmp_path):
     assert "party.toml, which isn't there" in command("settle", "one.fracas", "--dry-run")[1]
     command("settle", "one.fracas", "--into", "us.toml")
     assert entry("Ada", "us.toml")["health"] == 38
+
+
+def test_into_names_a_new_file_and_takes_a_fight_back_out_of_one_that_has_moved(command, tmp_path):
+    assert "into a new file, us.toml" in command("settle", "one.fracas", "--into", "us.toml")[1]
+    assert (entry("Ada", "us.toml")["health"], text()) == (38, PARTY)
+    (tmp_path / "us.toml").rename("them.toml")
+    assert command("settle", "one.fracas", "--undo", "--into", "them.toml")[0] == 0
+    assert "health" not in entry("Ada", "them.toml")
+
+
+def test_settling_again_tells_a_save_that_was_killed_that_it_is_done(command):
+    command("settle", "one.fracas")
+    with Table.open(Path("one.fracas")) as table:
+        replace(Origin.read(table.saved), is_done=False).write(table.saved)
+        command("settle", "one.fracas")
+        assert Origin.read(table.saved).is_done
 
 
 def test_rest_writes_to_a_party_s_file_and_never_to_an_example(command):

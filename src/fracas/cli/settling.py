@@ -57,6 +57,8 @@ def settle(
             )
         for line in [*lines, *(amendments or ())] if settlement.parts else ():
             change(settlement, line)
+        if not dry_run:
+            settlement.note_that_it_is_done()
         is_wanted = bool(settlement.parts) and not dry_run
         if is_wanted and can_ask() and not (yes or as_json):
             if not review(settlement):

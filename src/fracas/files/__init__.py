@@ -20,7 +20,15 @@ if TYPE_CHECKING:
     )
     from fracas.files.load.own_map import OwnMap
     from fracas.files.load.preview import Inheritance, build_one, kinds_in, names_upset
-    from fracas.files.load.read import PASTED, File, Readable, game_of, read_file, read_pasted
+    from fracas.files.load.read import (
+        PASTED,
+        File,
+        Readable,
+        for_game,
+        game_of,
+        read_file,
+        read_pasted,
+    )
     from fracas.files.load.text_map import MARK_KEYS, Layout, drawn_layout, redrawn, rows_of
     from fracas.files.rosters.formats import survey_roster
     from fracas.files.rosters.unread import unread_lines

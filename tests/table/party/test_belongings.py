@@ -33,6 +33,11 @@ def test_coins_and_doses_are_split_and_go_together_again():
     assert "# Her grandmother's." in text()
 
 
+def test_a_find_may_weigh_next_to_nothing():
+    find("Mote", 1, weight=1e-320)
+    assert has("Bram") == ["Mote"]
+
+
 def test_a_dose_that_has_been_drunk_is_not_there_to_hand_over():
     edit("uses = 3", "used = 1")
     assert has("Ada") == ["10 gp", "Rapier", "Main Gauche"]

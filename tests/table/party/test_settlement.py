@@ -271,3 +271,50 @@ def test_a_character_written_in_below_the_history_is_settled_too(write):
     settle(fight("damage Cass 2", save="two.fracas"))
     assert (entry("Cass")["health"], len(history())) == (7, 2)
     assert "# New." in text()
+
+
+def test_what_is_found_or_spent_under_a_key_that_the_encounter_amends_is_settled():
+    items = [{"name": "Salve", "healing": "5", "uses": 3}, {"name": "Oil", "damage": "3"}]
+    lent = {"name": "Ada", "items": items, "purse": {"sp": 3}}
+    settle(fight("force as Ada cast Salve on Ada", "award Ada 5 gp", combatants=[lent, RAT]))
+    assert entry("Ada")["items"] == [{"name": "Salve", "healing": "5", "uses": 3, "used": 1}]
+    assert entry("Ada")["purse"] == {"gp": 10 + 5}
+
+
+def test_wounds_that_the_encounter_starts_them_with_stay_and_are_no_clash():
+    hurt = [{"name": name, "health": 20} for name in ("Ada", "Bram")]
+    settle(fight("damage Ada 1", combatants=[*hurt, RAT]))
+    assert (entry("Ada")["health"], entry("Bram")["health"]) == (20 - 1, 20)
+
+
+def test_a_change_that_the_edited_file_has_no_room_for_is_a_clash():
+    fight(*USUAL)
+    edit("hits = 50", "hits = 30")
+
+    def amend(settlement):
+        assert [e.key for e in settlement.changes if e.is_taken is None] == ["Ada.health"]
+        assert "38 is more than its full 30" in settlement.find("Ada.health").fault
+        settlement.amend("Ada.health", "018")
+
+    settle(then=amend)
+    assert (entry("Ada")["health"], entry("Ada")["purse"]) == (18, {"gp": 15})
+
+
+def test_a_second_window_that_is_refused_leaves_the_first_one_s_settling_to_take_back():
+    def second(settlement):
+        settlement.amend("Ada.purse.gp", "99")
+        settle()
+
+    with pytest.raises(fracas.InputError, match="changed elsewhere"):
+        settle(fight(*USUAL), then=second)
+    settle(undo=True)
+    assert text() == PARTY
+
+
+def test_one_who_joined_leaves_again_when_it_is_taken_back_from_an_edited_file(write):
+    write("cass.toml", PARTY.replace("Bram", "Cass"))
+    settle(fight("add cass.toml:Cass side party"))
+    edit("hits = 50", "hits = 51")
+    assert entry("Cass")
+    settle(undo=True)
+    assert text().strip() == PARTY.replace("hits = 50", "hits = 51").strip()

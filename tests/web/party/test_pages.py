@@ -10,7 +10,7 @@ from tests.web.kit import PHONE, connected, fits, serious_faults, visit
 
 SHEETS = {
     "novus": 'hits = 50\ndefense = 20\nattacks = [{ name = "Axe", bonus = 9, damage = 6 }]',
-    "toad": 'vit = 50\nattacks = [{ name = "Axe", hit = 20, par = 3, damage = 6 }]',
+    "toad": 'vit = 50\nattacks = [{ name = "Axe", hit = 20, par = 3, damage = "6^2" }]',
     "pow": 'hp = 50\nhit_range = "30-70"\nattacks = [{ name = "Axe", damage = "1d8" }]',
 }
 PARTY = """\

@@ -44,6 +44,7 @@ class Recipe:
     own_map: OwnMap
     party: list[Entry] | None = None  # Those who replace its player characters.
     party_file: Document | None = None  # If `party` is a whole file's, only its players are used.
+    party_path: Path | None = None  # That file's, which is remembered once it is built.
     # The rest are filled in when the encounter is built.
     sources: dict[str, Entry] = field(default_factory=dict)  # Each combatant's entry, by name.
     fight_files: frozenset[Path] = frozenset()  # Their amendments are for this fight only.
@@ -67,7 +68,7 @@ def gather(document: Document, party: Document | Readable | None = None) -> Reci
         file = gatherer.checked(Document(Path(party.get("name", "<party>")), dict(party)))
     else:
         file = gatherer.open(os.fspath(party), Path())
-    return replace(recipe, party=gatherer.combatants(file), party_file=file)
+    return replace(recipe, party=gatherer.combatants(file), party_file=file, party_path=file.path)
 
 
 class Gatherer:

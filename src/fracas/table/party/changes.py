@@ -5,9 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from fracas.core.errors import InputError
 from fracas.core.live.saving import Data
 from fracas.core.sheets.forms import Form
+from fracas.core.sheets.values import read_whole
+from fracas.core.text.words import number, quoted
 
+MOST_OF_A_THING = 10_000  # Where a sheet lists each by itself.
 Route = tuple[str, ...]  # A sheet's key, and within it a coin, or a thing's name and its key.
 
 
@@ -22,6 +26,8 @@ class Change:
     is_a_clash: bool = False  # The file has changed it too, from `began`.
     began: Any = None
     is_taken: bool | None = True  # None until a clash has been decided.
+    fault: str = ""  # Why the file wouldn't load with it, if that is the clash.
+    place: int | None = None  # In its list, for a thing that comes or comes back.
 
     @property
     def key(self) -> str:
@@ -29,13 +35,23 @@ class Change:
 
 
 def changes(form: type[Form], who: str, began: Data, ended: Data, file: Data) -> list[Change]:
-    def walk(route: Route, old: Any, new: Any, present: Any) -> Iterator[Change]:
+    def walk(
+        route: Route, old: Any, new: Any, present: Any, place: int | None = None
+    ) -> Iterator[Change]:
         every = (old, new, present)
+        if (
+            len(route) == 1
+            and is_a_list(form, route[0])
+            and any(isinstance(e, dict) for e in every)
+        ):
+            old, new, present = every = (old or {}, new or {}, present or {})
         if old == new:
             return
         if all(isinstance(each, dict) for each in every):
+            places = {key: place for place, key in enumerate(new) if key not in old}
             for key in old | new:
-                yield from walk((*route, key), old.get(key), new.get(key), present.get(key))
+                values = old.get(key), new.get(key), present.get(key)
+                yield from walk((*route, key), *values, places.get(key))
             return
         is_a_clash = present != old
         if is_a_total(form, route) and not any(isinstance(each, dict) for each in every):
@@ -43,9 +59,10 @@ def changes(form: type[Form], who: str, began: Data, ended: Data, file: Data) ->
             # Where both made the same change, the GM may have written in the fight's by hand.
             is_a_clash, new = total < 0 or present == new, max(0, total) or None
         if new != (present or None if is_a_total(form, route) else present):
-            yield Change(who, route, present, new, is_a_clash, old, None if is_a_clash else True)
+            is_taken = None if is_a_clash else True
+            yield Change(who, route, present, new, is_a_clash, old, is_taken, place=place)
 
-    found = walk((), *(opened(form, each) for each in (began, ended, file)))
+    found = walk((), opened(form, began), opened(form, ended), opened(form, file))
     return sorted(found, key=lambda each: each.route[0] not in ("health", *form.harm_keys))
 
 
@@ -87,7 +104,9 @@ def value_in(form: type[Form], sheet: Data, route: Route) -> Any:
     return value
 
 
-def with_value(form: type[Form], sheet: Data, route: Route, value: Any) -> Data:
+def with_value(
+    form: type[Form], sheet: Data, route: Route, value: Any, place: int | None = None
+) -> Data:
     """A changed copy. None takes the value out."""
 
     def put(table: Any, route: Route) -> Any:
@@ -100,7 +119,11 @@ def with_value(form: type[Form], sheet: Data, route: Route, value: Any) -> Data:
     key = route[0]
     new = put(opened(form, sheet).get(key), route[1:])
     if isinstance(new, dict) and is_a_list(form, key):
-        new = [thing for name, each in new.items() for thing in things_of(name, each)]
+        names = list(new)
+        if place is not None and len(route) == 2 and route[1] in new:
+            names.remove(route[1])
+            names.insert(place, route[1])
+        new = [thing for name in names for thing in things_of(name, new[name])]
     return {k: v for k, v in (sheet | {key: new}).items() if k != key or v not in (None, [], {})}
 
 
@@ -111,4 +134,8 @@ def is_a_list(form: type[Form], key: str) -> bool:
 def things_of(name: str, value: Any) -> list[Any]:
     if isinstance(value, dict):
         return [{"name": name} | value]
-    return [name] * value if isinstance(value, int) else [value]
+    many = read_whole(value)
+    if not isinstance(many, int) or not 0 <= many <= MOST_OF_A_THING:
+        most = number(MOST_OF_A_THING)
+        raise InputError(f"Say how many of {quoted(name)} there are, from 0 to {most}.")
+    return [name] * many

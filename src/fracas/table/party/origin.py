@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
+from fracas.core.game.amendment import Amendment
 from fracas.core.live.saving import Data
 from fracas.core.text.words import quoted
 from fracas.files import recipe_of
@@ -17,6 +18,7 @@ from fracas.files.io.finding import is_roster
 from fracas.files.schema.longhand import whole_numbers
 from fracas.files.vary.travelling_party import party_names
 from fracas.table.commands.history import copy_so_far
+from fracas.table.party.homes import first_written_in, homes_of
 from fracas.table.state.saved_fight import SavedFight
 from fracas.table.state.working_copy import WorkingCopy
 from fracas.table.storage.save import looks_like_a_save
@@ -66,28 +68,34 @@ def origin_of(encounter: Encounter, work: WorkingCopy, save: Path) -> Origin:
     has_party = encounter.recipe is not None and any(e.player for e in encounter.everyone)
     names = party_names(encounter) if has_party else []
     origin = Origin(os.urandom(6).hex(), sheets_in(work, names))
-    sheet_keys, by_way_of = {"health", *work.setup.engine.sheet_form.model_fields}, None
+    homes, by_way_of = homes_of(encounter, names), None
     for name in names:
-        recipe = recipe_of(encounter)
-        entry = recipe.sources[name]
-        own = [each for each in entry.amendments if each.home[0].path not in recipe.fight_files]
-        own = [each for each in own if not sheet_keys.isdisjoint(each.values)]
-        written = own[-1] if own else entry.original or entry
-        path = written.home[0].path
-        if path.parent == EXAMPLES:
+        origin.began[name] = as_it_came(work, name, origin.began[name])
+        path = first_written_in(recipe_of(encounter).sources[name])
+        if name in homes:
+            origin.homes[name] = seen_from(save, homes[name])
+        elif path.parent == EXAMPLES:
             origin.came_from[name] = f"the example {path.stem}"
         elif is_roster(path):
             origin.came_from[name] = f"the roster {path.name}"
         elif looks_like_a_save(path):
             by_way_of = path
-        elif written.name != name and not own:
-            origin.came_from[name] = f"a `count` in {path.name}"
-        elif path.is_file():
-            origin.homes[name] = seen_from(save, path)
     if by_way_of is not None:
         with suppress(InputError), closing(SavedFight(by_way_of)) as last:
             carry_on(origin, last, save)
     return origin
+
+
+def as_it_came(work: WorkingCopy, name: str, sheet: Data) -> Data:
+    """Harm that the encounter starts it with is a part of what the fight does to it."""
+    if (amended := work.seat(work.named[name]).amended) is None:
+        return sheet
+    amendment = Amendment(**amended["by"])
+    harm = {"health", *work.setup.engine.sheet_form.harm_keys} & amendment.changes.keys()
+    own = {key: value for key, value in amendment.own.items() if key in harm}
+    if own.get("health") == amendment.full_health:
+        del own["health"]
+    return {key: value for key, value in sheet.items() if key not in harm} | own
 
 
 def carry_on(origin: Origin, last: SavedFight, save: Path) -> None:

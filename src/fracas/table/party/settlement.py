@@ -4,7 +4,7 @@ import hashlib
 import tomllib
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from fracas.core.errors import InputError, os_errors_as
 from fracas.core.live.saving import Data
 from fracas.core.text.names import fold, look_up
 from fracas.core.text.words import listed, quoted
-from fracas.files.edit.editable_file import EditableFile
+from fracas.files.edit.editable_file import EditableFile, check_suffix
 from fracas.files.io.finding import numbered_names
 from fracas.files.io.plain_data import get, spelling
 from fracas.files.schema.forms import forms_of
@@ -37,15 +37,32 @@ class Part:
     logged: list[Data] = field(default_factory=list)
     unlogged: list[str] = field(default_factory=list)
     joining: list[Data] = field(default_factory=list)
+    leaving: list[str] = field(default_factory=list)
 
     def result(self) -> PartyFile:
         sheets = {name: self.file.sheet(name) for name in self.names}
         for each in self.changes:
             if each.is_taken:
                 sheets[each.who] = with_value(
-                    self.file.form, sheets[each.who], each.route, each.new
+                    self.file.form, sheets[each.who], each.route, each.new, each.place
                 )
-        return self.file.changed(sheets, self.logged, self.unlogged, self.joining)
+        return self.file.changed(sheets, self.logged, self.unlogged, self.joining, self.leaving)
+
+    def fault_with(self, changes: list[Change]) -> str:
+        try:
+            Part(self.file, self.names, changes).result()
+        except InputError as error:
+            return str(error)
+        return ""
+
+    def find_faults(self) -> None:
+        """A change is a clash too if the file, as it now is, wouldn't load with it."""
+        for name in self.names if self.fault_with(self.changes) else ():
+            own = [each for each in self.changes if each.who == name and each.is_taken]
+            if fault := self.fault_with(own):
+                guilty = [e for e in own if not self.fault_with([o for o in own if o is not e])]
+                for each in guilty or own:
+                    each.is_a_clash, each.is_taken, each.fault = True, None, fault
 
 
 class Settlement:
@@ -66,11 +83,10 @@ class Settlement:
         self.notes: list[str] = []
         self.settled_in: list[Path] = []
         if into is not None:
-            self.check_game(PartyFile.open(into))
-            self.origin.homes = dict.fromkeys(self.ended, seen_from(saved.save.path, into))
+            self.move_to(into)
         homes, homeless = self.homes()
         for home, names in homes.items():
-            file = self.check_game(PartyFile.open(self.folder / home))
+            file = PartyFile.open(self.folder / home, self.work.setup.game)
             if self.is_settled_in(file, home):
                 self.settled_in.append(file.path)
                 if undo:
@@ -78,11 +94,30 @@ class Settlement:
             elif not undo:
                 self.parts.append(self.doing(file, names, may_join=into is not None))
         if homeless and not undo:
-            self.parts.append(self.doing(self.new_file(homeless), homeless))
-        if not self.work.fight.over and self.parts and not undo:
+            self.parts.append(self.doing(self.new_file(homeless, into), homeless))
+        for part in self.parts:
+            part.find_faults()
+        if not undo:
+            self.note_how_it_stands()
+
+    def note_how_it_stands(self) -> None:
+        if self.parts and not self.work.fight.over:
             self.notes.append("The fight isn't over. This settles it as it stands.")
-        if self.settled_in and not undo and self.origin.ended not in ({}, self.ended):
+        if self.settled_in and self.origin.ended not in ({}, self.ended):
             self.notes.append("The fight has changed since. Take that back, and settle it again.")
+
+    def move_to(self, path: Path) -> None:
+        origin, home = self.origin, seen_from(self.saved.save.path, path)
+        if not path.exists():
+            if self.is_an_undo:
+                raise InputError(f"{path} isn't there. Name the file that it was settled into.")
+            check_suffix(path)
+            origin.came_from |= {name: Path(old).name for name, old in origin.homes.items()}
+            origin.homes = {}
+            return
+        for old in [each for each in origin.written if not (self.folder / each).exists()]:
+            origin.follow(old, home)  # It has been renamed by hand.
+        origin.homes = dict.fromkeys(self.ended, home)
 
     def homes(self) -> tuple[dict[str, list[str]], list[str]]:
         """Who goes to each file, and who has none. One who joined the fight goes with the rest."""
@@ -98,11 +133,6 @@ class Settlement:
                 origin.came_from[name] = f"{Path(home).name}, which isn't there"
             homeless.append(name)
         return homes, homeless
-
-    def check_game(self, file: PartyFile) -> PartyFile:
-        if file.encounter.game != self.work.setup.game:
-            raise InputError(f"{file.path.name} is for another game than this fight.")
-        return file
 
     def is_settled_in(self, file: PartyFile, home: str) -> bool:
         """Clearing a history by hand unsettles nothing, but putting back the old file does."""
@@ -129,15 +159,16 @@ class Settlement:
         one = self.work.named[name]
         return who(one) | self.work.seat(one).own_part | sheet
 
-    def new_file(self, names: list[str]) -> PartyFile:
+    def new_file(self, names: list[str], path: Path | None) -> PartyFile:
         paths = (self.folder / name for name in numbered_names(NEW_FILE, ".toml"))
-        path, began = next(each for each in paths if not each.exists()), self.began([])
+        path, began = path or next(each for each in paths if not each.exists()), self.began([])
         entries = [self.entry(name, began[name]) for name in names]
         entries += summoned_by(self.work, [self.work.named[name] for name in names])
         sources = [*dict.fromkeys(filter(None, map(self.origin.came_from.get, names)))]
+        use = "as the party" if len(names) == len(self.ended) else "in their place"
         self.notes.append(
             f"{listed(names)} came from {listed(sources or ['no file'])}, and so will go into a "
-            f"new file, {path.name}. Use that as the party from now on."
+            f"new file, {path.name}. Use that {use} from now on."
         )
         game = self.work.setup.game
         entries = [shortened_entry(forms_of(game).combatant, each) for each in entries]
@@ -159,6 +190,8 @@ class Settlement:
                 self.notes.append(f"{name} joins the party in {file.path.name}.")
             else:
                 self.notes.append(f"{name} is no longer in {file.path.name}, and is left out.")
+        for group in filter(None, dict.fromkeys(file.group_of(e.who) for e in part.changes)):
+            self.notes.append(f"Each {group} gets an entry of its own, in place of the `count`.")
         return part
 
     def undoing(self, file: PartyFile, home: str) -> Part:
@@ -172,7 +205,17 @@ class Settlement:
         for name in part.names:
             sheets = written["after"][name], written["before"][name], file.sheet(name)
             part.changes += changes(file.form, name, *sheets)
+        for name, sheet in written.get("joined", {}).items():
+            if file.has(name) and file.sheet(name) == sheet:
+                part.leaving.append(name)
         return part
+
+    def note_that_it_is_done(self) -> None:
+        """For a save that was killed once the file had been written."""
+        origin = self.origin
+        if not (self.parts or self.is_an_undo or origin.is_done) and origin.written:
+            origin.is_done = True
+            origin.write(self.saved)
 
     @property
     def changes(self) -> list[Change]:
@@ -206,15 +249,16 @@ class Settlement:
         for step in route[1:]:
             table = value_in(form, sheet, spelt)
             spelt += (spelling(table, step) if isinstance(table, dict) else step,)
-        before = part.changes
         change = Change(name, spelt, value_in(form, sheet, spelt), value)
-        part.changes = [change if each.key == change.key else each for each in before]
-        part.changes += [change] * (change not in part.changes)
-        try:
-            part.result()
-        except InputError:
-            part.changes = before
-            raise
+        old = next((each for each in part.changes if each.key == change.key), None)
+        wanted = [change if e is old else e for e in part.changes] + [change] * (old is None)
+        read = value_in(form, replace(part, changes=wanted).result().sheet(name), spelt)
+        if isinstance(value, str) and isinstance(read, int):  # Such as "1,200", or "yes".
+            change.new = read
+        if old is None:
+            part.changes.append(change)
+        else:  # A page's tick boxes hold on to it.
+            old.new, old.is_taken = change.new, True
 
     def check_decided(self) -> None:
         if clashes := [each.key for each in self.changes if each.is_taken is None]:
@@ -226,6 +270,8 @@ class Settlement:
             if self.saved.cursor.revision != self.revision:
                 raise InputError("The fight has moved on in another window. Look at it again.")
         results = [(part, part.result()) for part in self.parts]
+        for part in self.parts:  # Or the save would forget what another window has written.
+            part.file.check_unchanged()
         origin = self.origin
         origin.is_done = False
         if not self.is_an_undo:
@@ -263,6 +309,7 @@ def record_of(part: Part, result: PartyFile) -> Data:
     return {
         "before": {name: part.file.sheet(name) for name in part.names},
         "after": {name: result.sheet(name) for name in part.names},
+        "joined": {each["name"]: result.sheet(each["name"]) for each in part.joining},
         "ids": [each["id"] for each in part.logged],
         "original": original.decode(BYTES),
         "digest": digest_of(file.bytes_for(result.data, path)),
@@ -275,6 +322,6 @@ def digest_of(content: bytes) -> str:
 
 def value_of(text: str) -> Any:
     """As a file would read it, where words need no quotes and nothing at all takes the key out."""
-    with suppress(tomllib.TOMLDecodeError):
+    with suppress(ValueError, RecursionError):
         return tomllib.loads(f"value = {text.replace('−', '-')}")["value"]
     return text.strip() or None

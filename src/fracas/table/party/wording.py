@@ -61,6 +61,8 @@ def titled(file: PartyFile, name: str) -> str:
 
 
 def clash_of(file: PartyFile, change: Change) -> str:
+    if change.fault:
+        return f"The file has no room for this. {change.fault}"
     began, was = shown(file, change, change.began), shown(file, change, change.was)
     return f"The file has changed this too, from {began} to {was}."
 

@@ -41,7 +41,7 @@ def number_field(label: str, value: float) -> ui.number:
 
 
 def whole(field: ui.number) -> int:
-    if field.value is None or field.value != int(field.value) or field.value < 1:
+    if field.value is None or field.value % 1 != 0 or field.value < 1:
         raise InputError("Give a whole number, from 1 up, for how many.")
     return int(field.value)
 

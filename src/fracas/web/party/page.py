@@ -81,8 +81,10 @@ class PartyPage:
             with ui.element().classes("row"):
                 for recovery, (words, _) in RECOVERIES.items():
                     button(words, partial(self.ask_recovery, recovery))
-                if self.file.file.original == self.site.party_before[1]:
-                    button("Take back the last change", partial(self.trying, self.take_back))
+                before, after = self.site.party_before  # Another tab may yet change these.
+                if self.file.file.original == after:
+                    take_back = partial(self.take_back, before)
+                    button("Take back the last change", partial(self.trying, take_back))
                 button("Edit").props["href"] = self.site.link("build", file=self.name)
 
     def draw_tending(self) -> None:
@@ -157,7 +159,8 @@ class PartyPage:
             self.draw()
             self.site.room.refresh()
 
-    def take_back(self) -> None:
+    def take_back(self, before: bytes) -> None:
         with os_errors_as(f"{self.name} can't be written", "Check the folder, and try again."):
-            self.file.file.overwrite(self.file.path, self.site.party_before[0])
+            self.file.file.overwrite(self.file.path, before)
         self.draw()
+        self.site.room.refresh()

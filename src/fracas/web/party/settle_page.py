@@ -40,6 +40,7 @@ class SettlePage:
             self.at_work() as table,
         ):
             self.settlement = Settlement(table.saved, undo)
+            self.settlement.note_that_it_is_done()
             self.draw()
 
     def draw(self) -> None:
@@ -136,7 +137,8 @@ class SettlePage:
             self.settlement.saved = table.saved
             self.settlement.accept()
         self.is_leaving = True
-        self.site.choose_party(self.site.folder.name_of(self.settlement.parts[0].file.path))
+        fullest = max(self.settlement.parts, key=lambda part: len(part.names))
+        self.site.choose_party(self.site.folder.name_of(fullest.file.path))
         if self.save == self.site.current and self.settlement.work.fight.over:
             self.site.clear_table()
         ui.navigate.to(self.site.link("party"))

@@ -235,7 +235,8 @@ class SheetForm(Form):
     )
     talents: Words = Field(default=[], description=f"{', '.join(TALENTS)}.")
     weapons: ListOf[CarriedWeapon] = Field(default=[], description="The first is in hand.")
-    off_hand: WeaponName | None = None
+    # "" empties the hand of a sheet that is amended.
+    off_hand: Annotated[WeaponName | None, BeforeValidator(lambda n: None if n == "" else n)] = None
     barred: ListOf[WeaponName] = Field(default=[], description="By race or culture.")
     armor: ListOf[ArmorName] = Field(default=[])
     armor_trained: Truth = True

@@ -20,7 +20,7 @@ class Stowage:
         for thing in sorted(form.carried, key=lambda each: -each.weight):
             left = thing.count if thing.weight else 0
             for place, size in enumerate(room):
-                fit = left and min(left, int((size - taken[place] + CRUMB) / thing.weight))
+                fit = left and int(min(left, (size - taken[place] + CRUMB) / thing.weight))
                 taken[place] += fit * thing.weight
                 left -= fit
         coins = sum(form.purse.values()) / house.coins_a_pound
