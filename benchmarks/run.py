@@ -155,7 +155,11 @@ MEASURES = [
     *(
         Measure(f"{game}-{name}", partial(turns, game, *maps), "µs a turn", most=most, pairs=9)
         for game in ("novus", "toad")
-        for name, maps, most in (("crowd", ("500", "50"), 3), ("maze", ("maze", "open"), 5))
+        for name, maps, most in (
+            ("crowd", ("500", "50"), 3),
+            ("maze", ("maze", "open"), 5),
+            ("cave", ("cave", "halls"), 2),
+        )
     ),
     *(
         Measure(f"{game}-boss", partial(boss_and_plain, game), "µs a turn", most=3, pairs=21)
@@ -192,6 +196,9 @@ MEASURES = [
         pairs=15,
     ),
     Measure("screens", lambda: (screens.idle_ms(), screens.bare_ms()), "ms", most=4, pairs=21),
+    Measure(
+        "fog", lambda: (screens.idle_ms("fog"), screens.idle_ms("clear")), "ms", most=1.5, pairs=21
+    ),
     Measure("busy", lambda: (screens.busy_ms(), screens.idle_ms()), "ms", most=1.5, pairs=21),
     Measure("first-run", starting.first_and_dependencies, "s", most=1.25, pairs=3),
     # Last, since its clone goes on compiling until we end.

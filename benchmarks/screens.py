@@ -14,6 +14,7 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
+import maps
 import psutil
 import sample
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -51,7 +52,7 @@ WATCH = """selector => {
 }"""
 
 
-def skirmish() -> fracas.Encounter:
+def skirmish(ground: str) -> fracas.Encounter:
     """Twenty a side from the crypt, a move apart on a grid, since a map is the most to draw."""
     battle = sample.as_a_battle(tomllib.loads(examples()["toad-crypt"].read_text("utf-8")))
     party, undead = battle["combatants"][:20], battle["combatants"][40:60]
@@ -60,7 +61,11 @@ def skirmish() -> fracas.Encounter:
         for x, side in ((12, party), (17, undead))
         for y, each in enumerate(side)
     ]
-    return fracas.load(battle | {"grid": {"size": [30, 20]}, "combatants": combatants})
+    grid = {"size": [30, 20]}
+    if ground:  # A picture, and pillars between the sides for the fog to hang behind.
+        pillars = [[(15, y), (16, y), (16, y + 2), (15, y + 2), (15, y)] for y in range(1, 20, 4)]
+        grid = maps.exported((30, 20), pillars) | {"fog": ground == "fog"}
+    return fracas.load(battle | {"grid": grid, "combatants": combatants})
 
 
 @cache
@@ -82,14 +87,14 @@ def opened(urls: list[str], selector: str) -> list[Page]:
     return pages
 
 
-def save() -> Path:
-    return Path(sample.folder().name) / "served" / "skirmish.fracas"
+def save(ground: str) -> Path:
+    return Path(sample.folder().name) / f"served{ground}" / "skirmish.fracas"
 
 
 @cache
-def table() -> tuple[psutil.Process, list[Page]]:
-    served, encounter = kit.Served(save().parent, save()), skirmish()
-    with Table.create(encounter, save(), seed=1) as fight:
+def table(ground: str) -> tuple[psutil.Process, list[Page]]:
+    served, encounter = kit.Served(save(ground).parent, save(ground)), skirmish(ground)
+    with Table.create(encounter, save(ground), seed=1) as fight:
         for line in OPENING:
             fight.do(line)
     OPEN.callback(served.close)
@@ -122,9 +127,9 @@ def wait_until(is_so: Callable[[], bool], what: str) -> None:
         time.sleep(0.02)
 
 
-def simulates_within(seconds: float) -> bool:
+def simulates_within(seconds: float, ground: str = "") -> bool:
     """Whether the table's worker is found running, or waiting for a processor, in that time."""
-    children, deadline = table()[0].children(), time.monotonic() + seconds
+    children, deadline = table(ground)[0].children(), time.monotonic() + seconds
     while time.monotonic() < deadline:
         if any(each.status() == psutil.STATUS_RUNNING for each in children):
             time.sleep(0.02)  # Even an idle worker wakes for a moment now and then.
@@ -134,13 +139,13 @@ def simulates_within(seconds: float) -> bool:
     return False
 
 
-def let_it_settle() -> None:
-    wait_until(lambda: not simulates_within(QUIET_SECONDS), "the chart to be finished")
+def let_it_settle(ground: str = "") -> None:
+    wait_until(lambda: not simulates_within(QUIET_SECONDS, ground), "the chart to be finished")
 
 
-def keep_it_going() -> None:
+def keep_it_going(ground: str) -> None:
     """The first round is played over and over, so that the fight never ends."""
-    with Table.open(save()) as fight:
+    with Table.open(save(ground)) as fight:
         if fight.view(log=False)["round"] > 1:
             for _ in range(fight.saved.cursor.head - len(OPENING)):
                 fight.do("undo")
@@ -167,14 +172,19 @@ def bare_ms() -> float:
     return action_ms(pages, ".revision")
 
 
-def idle_ms() -> float:
-    _, pages = table()
-    keep_it_going()
-    let_it_settle()
-    return action_ms(pages, ".fight")
+def idle_ms(ground: str = "") -> float:
+    """On a bare grid, or on an imported map that is `clear` or has `fog`."""
+    _, pages = table(ground)
+    keep_it_going(ground)
+    let_it_settle(ground)
+    try:
+        return action_ms(pages, ".fight")
+    finally:
+        if ground:  # Or its chart would be simulated during the other's turn.
+            let_it_settle(ground)
 
 
 def busy_ms() -> float:
     """An action has the chart's next point simulated for a second, and this one comes meanwhile."""
     idle_ms()
-    return action_ms(table()[1], ".fight", lambda: simulates_within(QUIET_SECONDS))
+    return action_ms(table("")[1], ".fight", lambda: simulates_within(QUIET_SECONDS))

@@ -106,6 +106,13 @@ def test_ground_and_the_log_are_remembered_but_not_what_goes_on_there_now(crypt)
     assert "Ghoul" not in tokens(play)
 
 
+def test_what_they_pass_on_the_way_is_remembered(crypt):
+    play = crypt(ada=(3, 0), openings=[{"ends": [[4, 1], [4, 2]], "kind": "open door"}])
+    play("place Ghoul 7 3", "move 3 2")
+    known = KnownGround(Sight(play.table.working_copy(), "heroes"))
+    assert (known.knows((7, 1)), known.in_view[1 * 8 + 7]) == (True, "0")
+
+
 def test_a_door_that_is_opened_out_of_sight_stays_shut_on_their_map(crypt):
     play = crypt(lines=[[[2, 0], [2, 4]]])
     play("place Ada 0 0", "doorway 4 1 open")

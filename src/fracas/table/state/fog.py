@@ -117,6 +117,15 @@ class Fog:
             )
         ]
 
+    def remember_the_way(self, move: Moved) -> None:
+        side = next((e.entrant.side for e in self.fight.combatants if e.name == move.who), "")
+        if self.is_on and side in self.parties:
+            board, known = self.board, self.sides[side]
+            ground = int(known.ground, 16)
+            for square in board.trail[-move.squares :]:
+                ground |= view_from(board.grid, square, board.floor, board.shut)
+            known.ground = f"{ground:x}"
+
     def all_unseen(self) -> set[str]:
         sides = self.sides.items() if self.is_on else ()
         return {out_of_sight(side, name) for side, known in sides for name in known.unseen}
@@ -154,6 +163,8 @@ class FoggedLog(Log):
             return
         before = fog.all_unseen() if isinstance(event, Moved) else set()  # Its origin is secret.
         fog.look()
+        if isinstance(event, Moved):
+            fog.remember_the_way(event)
         unseen = sorted(before | fog.all_unseen())
         if unseen != (self.fogged[-1][1] if self.fogged else []):
             self.fogged.append((len(self.events) - 1, unseen))
