@@ -21,3 +21,14 @@ def squares_marked(page, kind):
     """`reach` (less `far`), `far`, `flanks` or `blast`. It waits until there are some."""
     mark = page.locator(f".map-mark[data-mark={kind}]")
     return {(x, y) for x, y in mark.evaluate(MARKED, size_of(page))}
+
+
+def drag(page, token, x, y, meanwhile=lambda: None):
+    """With a mouse, to that square."""
+    token.hover()
+    floor = page.locator(".map-floor").bounding_box()
+    side = floor["width"] / size_of(page)[0]
+    page.mouse.down()
+    page.mouse.move(floor["x"] + (x + 0.5) * side, floor["y"] + (y + 0.5) * side, steps=3)
+    meanwhile()
+    page.mouse.up()
