@@ -110,9 +110,10 @@ class PartyPage:
                 for thing in things_of(self.file, one.name):
                     label = f"Hand over {thing.words()} from {one.name}"
                     button(thing.words(), partial(self.ask_taker, one.name, thing), label=label)
-                add = partial(self.add_find, one.name)
-                ask = partial(ask_what_was_found, self.file, one.name, add)
-                button("Add", ask, label=f"Add a find for {one.name}", icon="add")
+                if self.file.form.belongings:  # A game from another package may have none.
+                    add = partial(self.add_find, one.name)
+                    ask = partial(ask_what_was_found, self.file, one.name, add)
+                    button("Add", ask, label=f"Add a find for {one.name}", icon="add")
             with ui.element("details"):
                 text("summary", "Sheet")
                 with ui.element().classes("stack"):

@@ -74,7 +74,8 @@ class SettlePage:
             if not changes:
                 ui.label("Nothing changes.").classes("muted")
             with ui.element().classes("row buttons"):
-                for words, ask in (("Add a find", self.ask_find), ("Change more", self.ask_more)):
+                asks = {"Add a find": self.ask_find} if part.file.form.belongings else {}
+                for words, ask in (asks | {"Change more": self.ask_more}).items():
                     act = partial(self.after_typing, partial(ask, part, name))
                     button(words, act, label=f"{words} for {name}")
 
