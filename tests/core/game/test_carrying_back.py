@@ -32,3 +32,9 @@ def test_one_s_own_is_spent_and_a_find_is_kept_but_nothing_that_was_lent(own, le
 @pytest.mark.parametrize(("after", "left"), [(105, 10 + 5), (20, 10), (4, 4)])
 def test_coins_that_were_lent_are_spent_first(after, left):
     assert carried_back({"gp": 10}, {"gp": 100}, {"gp": after}, is_a_total=True) == {"gp": left}
+
+
+@pytest.mark.parametrize(("are_doses", "left"), [(False, salve()), (True, salve(used=1))])
+def test_a_limit_that_only_the_encounter_set_ends_with_it(are_doses, left):
+    lent, after = salve(uses=2), salve(uses=2, used=2)
+    assert carried_back(salve(), lent, after, are_doses=are_doses) == left

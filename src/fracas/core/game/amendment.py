@@ -28,14 +28,16 @@ class Amendment:
         Harm stays, and that which the sheet had no room for `during` the fight comes back. What
         was found is kept, and what was its own is spent, even under an amended key.
         """
-        harm = {"health", *engine.sheet_form.harm_keys}
+        form = engine.sheet_form
+        harm = {"health", *form.harm_keys}
         amended = self.changes.keys() - harm
         set_aside = {k: v for k, v in before.items() if k in harm and k not in during}
         kept = {key: value for key, value in after.items() if key not in amended}
         restored = {}
         for key in filter(amended.__contains__, before | after):
             values = before.get(key), during.get(key), after.get(key)
-            if (value := carried_back(*values, key in engine.sheet_form.totals)) is not None:
+            value = carried_back(*values, key in form.totals, form.belongings.get(key) == "uses")
+            if value is not None:
                 restored[key] = value
         full: int = during["full_health"]
         health: int = after.get("health", full)
