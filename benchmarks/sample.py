@@ -103,7 +103,10 @@ def turn_us(name: str, count: int) -> float:
 def first_turn_us(name: str) -> float:
     """On a grid that has learned nothing from an earlier fight."""
     turns = turns_in(name, 1)
-    encounter(name).grid.known_zones = None
+    grid = encounter(name).grid
+    grid.known_zones = None
+    if grid.lines:
+        grid.lines.known = {}
     return fight_us(name, 1) / turns
 
 
