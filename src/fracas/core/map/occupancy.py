@@ -147,6 +147,18 @@ class Occupancy:
         doors = self.grid.doors
         return [e for e in doors if self.is_beside(e, corner, size) and self.is_shut_door(e)]
 
+    def held_door(self, corner: Square, size: i64, side: int) -> Square | None:
+        """A shut thin door beside it with an enemy right behind, so that no path leads through."""
+        grid = self.grid
+        if not grid.thin_doors:
+            return None
+        for number in self.numbers(grid.number(corner), size):
+            for way in range(8 if self.ways_shut[number] != 0 else 0):
+                there = number + grid.offsets[way]
+                if (self.ways_shut[number] >> way) & 1 and self.sides[there] not in (EMPTY, side):
+                    return self.thin_doors_shut(grid.square(number), grid.square(there))[0]
+        return None
+
     def shut_doors_along(self, origin: Square, path: list[Square], size: i64) -> list[Square]:
         grid, doors = self.grid, list[Square]()
         for square in path if grid.doors else NO_SQUARES:

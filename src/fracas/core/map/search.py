@@ -170,6 +170,10 @@ class Search:
         board, stacks, passing = self.board, self.stacks, self.passing
         nearest, nearest_gap = self.start, self.gap_from(board.grid.square(self.start))
         least = max(0, nearest_gap - self.reach)
+        # Failing the goal, a door that an enemy stands behind is the place to be.
+        seeks_doors = passing.opens_doors and self.reach > 0 and len(board.grid.thin_doors) > 0
+        if seeks_doors and self.is_at_a_held_door(board.grid.square(self.start)):
+            nearest_gap = -1
         while least <= longest and self.patience > 0 and self.waiting > 0:
             if not stacks[0]:
                 stacks.append(stacks.pop(0))
@@ -183,11 +187,16 @@ class Search:
                     return number
                 if self.gap_from(here) < nearest_gap:
                     nearest, nearest_gap = number, self.gap_from(here)
+                if seeks_doors and nearest_gap >= 0 and self.is_at_a_held_door(here):
+                    nearest, nearest_gap = number, -1
             if number != self.start and is_a_stop(board, number, self.side, passing):
                 self.patience -= 1
             else:
                 self.step_from(number, here)
         return nearest
+
+    def is_at_a_held_door(self, square: Square) -> bool:
+        return self.board.held_door(square, self.passing.size, self.side) is not None
 
     def can_end_on(self, number: i64) -> bool:
         return number != self.start and self.board.has_space(

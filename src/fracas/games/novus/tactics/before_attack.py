@@ -17,10 +17,12 @@ from fracas.games.novus.rules.movement import (
     A_RUN,
     flee,
     is_stranded,
+    open_door,
     set_out,
     squares_in,
     stand_up,
     why_not_move,
+    why_not_open,
 )
 from fracas.games.novus.rules.weapons import (
     can_reload,
@@ -145,6 +147,13 @@ def go_toward(fight: NovusFight, me: Fighter, other: Fighter, reach: int, dread:
         set_out(fight, me, route(fight, me, other, reach, passing), passing)
 
 
+def open_held_door(fight: NovusFight, me: Fighter) -> None:
+    """No path goes through it, so `set_out` would leave it shut."""
+    door = None if fight.board is None else fight.board.held_door(me.at, me.size, me.side)
+    if door is not None and me.up and not why_not_open(fight, me, door):
+        open_door(fight, me, door)
+
+
 def close_in(
     fight: NovusFight, me: Fighter, target: Fighter, weapon: Weapon, is_wary: bool = False
 ) -> Fighter:
@@ -157,9 +166,12 @@ def close_in(
     break_free(fight, me)
     if me.stays_put() or is_stranded(fight, me):
         return target
+    open_held_door(fight, me)
     passing = short_search(fight, me, DREAD if is_wary else 0)
     target, path = way_to(fight, me, target, reach, passing)
     if is_wary and not weapon.melee:
         path = FOOTWORK.behind_the_front(fight, me, path)
     set_out(fight, me, path, passing)
+    if not fight.reaches(me, target, reach):
+        open_held_door(fight, me)
     return target

@@ -129,6 +129,15 @@ def advance(fight: ToadFight, me: Fighter, path: list[Square], dread: int = 0) -
     walk(fight, me, path)
 
 
+def open_held_door(fight: ToadFight, me: Fighter, target: Fighter, reach: int) -> None:
+    """On the way to the target. No path goes through it, so `advance` would leave it shut."""
+    door = None if fight.board is None else fight.board.held_door(me.at, me.size, me.side)
+    if door is None or not me.up or fight.reaches(me, target, reach):
+        return
+    if not why_not_open(fight, me):
+        open_door(fight, me, door)
+
+
 class ToadFootwork(Footwork[ToadFight, Fighter]):
     def shoots(self, one: Fighter) -> bool:
         weapon = main_weapon(one)
@@ -161,8 +170,10 @@ def close_in(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -> 
     if why_not_move(me):
         return within_reach(fight, me, target, weapon)
     reach = farthest(fight.house, weapon)
+    open_held_door(fight, me, target, reach)
     other, path = way_to(fight, me, target, reach, short_search(fight, me))
     advance(fight, me, path)
+    open_held_door(fight, me, other, reach)
     if other.has(HIDDEN):
         return within_reach(fight, me, target, weapon)
     return other if path else within_reach(fight, me, other, weapon)

@@ -27,6 +27,7 @@ from fracas.games.toad.tactics.before_attack import (
     band_after_a_walk,
     in_range,
     is_able,
+    open_held_door,
     short_search,
     within_reach,
     worth_from_here,
@@ -138,6 +139,7 @@ def take_position(
 ) -> None:
     """Keep back, flank, charge or close in."""
     board, reach = fight.board, weapon.range if weapon.range > 0 else weapon.reach
+    open_held_door(fight, me, target, reach)
     if may_charge and charges_at_a_run(fight, me, target, weapon):
         return
     if weapon.range == 0 and board is not None and (path := way_to_flank(fight, board, me, target)):
@@ -159,3 +161,4 @@ def take_position(
             FOOTWORK.behind_the_front(fight, me, path) if weapon.range > 0 else path,
             ways.DREAD,
         )
+        open_held_door(fight, me, target, reach)

@@ -26,7 +26,7 @@ from fracas.games.toad.rules.movement import (
 from fracas.games.toad.state.fight import ToadFight
 from fracas.games.toad.state.fighter import Fighter
 from fracas.games.toad.state.sheet import RUNNING, SPRINTING, Weapon
-from fracas.games.toad.tactics.before_attack import FOOTWORK, advance, short_search
+from fracas.games.toad.tactics.before_attack import FOOTWORK, advance, open_held_door, short_search
 
 
 def way_to_flank(fight: ToadFight, board: Board, me: Fighter, target: Fighter) -> list[Square]:
@@ -112,6 +112,7 @@ def find_range(fight: ToadFight, me: Fighter, target: Fighter, weapon: Weapon) -
     reach = max(weapon.range, weapon.reach)
     if why_not_move(me) or target.at == me.at:
         return
+    open_held_door(fight, me, target, reach)
     if not fight.reaches(me, target, reach):
         path = ways.route(fight, me, target, reach, short_search(fight, me, ways.DREAD))
         advance(fight, me, FOOTWORK.behind_the_front(fight, me, path), ways.DREAD)
