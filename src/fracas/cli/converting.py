@@ -83,7 +83,7 @@ def export(
     if kind != ".md" and not looks_like_a_save(Path(file)):
         encounter = open_encounter(file, game=game)
         if kind == ".csv":
-            output.write(as_roster(standalone_data(encounter)))
+            output.write(as_roster(standalone_data(encounter, out)))
         else:
             output.write(export.as_toml(export.party_in(encounter, rest)))
         return

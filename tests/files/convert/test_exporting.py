@@ -1,4 +1,5 @@
 import csv
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from fracas.files.convert.importing import import_document
 from fracas.files.io.finding import examples
 from fracas.files.load.read import read_file
 from tests.conformance.encounters import SHEETS, random_encounter
+from tests.files.maps.kit import two_rooms
 
 pytestmark = pytest.mark.one_build
 
@@ -71,3 +73,17 @@ def test_a_name_is_never_a_formula_and_comes_back_whole(name):
 def test_no_figure_is_written_so_that_a_spreadsheet_would_make_it_a_date():
     wolf = {"name": "Wolf", "hp": 5, "hit_range": "10-25"}
     assert "10 to 25" in exported(fracas.load({"game": "pow", "combatants": [wolf]}))[1]
+
+
+def test_a_roster_in_another_folder_finds_its_map_and_has_no_history():
+    Path("a.dd2vtt").write_text(two_rooms())
+    Path("away").mkdir()
+    grid = {"from": "a.dd2vtt", "fog": True, "lines": [[[1, 1], [2.5, 1]]]}
+    grid["openings"] = [{"ends": [[4, 1], [4, 2]], "kind": "window"}]
+    ada = {"name": "Ada", "hp": 9, "hit_range": "5-60", "at": [0, 0]}
+    encounter = fracas.load({"game": "pow", "grid": grid, "history": [], "combatants": [ada]})
+    out = Path("away/out.csv")
+    out.write_text(text := as_roster(standalone_data(encounter, out)), newline="")
+    assert "history" not in text
+    import_document(read_file(out), Path("back.toml"), force=False)
+    assert tomllib.loads(Path("back.toml").read_text())["grid"] == grid

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 from fracas.core.combat.encounter import Encounter
 from fracas.core.errors import InputError
 from fracas.core.game.engine import engine_of
 from fracas.core.text.names import Slips, fold
+from fracas.files.edit.editable_file import relocate
 from fracas.files.edit.toml_patch import toml_text
 from fracas.files.io.plain_data import Table
 from fracas.files.io.writing import as_csv
@@ -21,11 +24,14 @@ from fracas.files.schema.longhand import longhand, normalized, shortened
 LEADING = ("name", "side", "player", "count")
 
 
-def standalone_data(encounter: Encounter) -> Table:
-    """An encounter file's worth of data that needs no other file."""
+def standalone_data(encounter: Encounter, out: Path | None = None) -> Table:
+    """An encounter file's worth of data that needs no other file, but its map as `out` finds it."""
     recipe = recipe_of(encounter)
     own = {key: value for key, value in recipe.document.data.items() if key not in NOT_A_COLUMN}
     own["rules"] = encounter.house_rules
+    if out is not None and "grid" in own:
+        own["grid"] = deepcopy(own["grid"])
+        relocate(own, recipe.document.path, out)
     combatants, sides = [], {id(recipe.sources[e.name]): e.side for e in encounter.everyone}
     for entry in recipe.entries:
         values = entry.values | {"kind": entry.values.get("kind", entry.group or entry.name)}

@@ -33,7 +33,7 @@ SCENARIO_KEYS = ("goals", "distance", "ground")
 UNHEADED = "column "  # With its letters, it stands in for a header that is blank.
 # A column for the file as a whole begins with this.
 FILE_PREFIX = "Encounter"
-NOT_A_COLUMN = {"$schema", "game", "include", "combatants"}
+NOT_A_COLUMN = {"$schema", "game", "include", "combatants", "history"}
 LONGEST = 100
 UNIT = re.compile(r"(.+?)\W*(?:\b|_)(?:in\s+)?(kgs?|lbs?|pounds|ft|feet|steps|m)\W*", re.I)
 NUMBERED = re.compile(r"(\D*)([1-9][0-9]?)(?:st|nd|rd|th)?(\D*)")
