@@ -14,6 +14,7 @@ from fracas.web.home.uploads import keep_if_readable, replacing_question
 from fracas.web.server.consent import NeedsConsent
 from fracas.web.server.folder import Folder
 from fracas.web.site import Site
+from tests.files.maps.kit import picture, two_rooms
 
 WOLVES = "Name,HP,Hit Range,Attacks\nWolf,12,10-40,Bite 1d6\n"
 PARTY = 'game = "pow"\ncombatants = [{ name = "Ada", hp = 9, hit_range = "5-60", player = true }]\n'
@@ -188,3 +189,15 @@ def test_monsters_alone_are_started_with_a_party_even_on_a_map(site, folder):
     assert not any(each.has_only_foes for each in example_items(site))
     site.start("den.toml")
     assert site.folder.load("alone.toml", site.party("den.fracas")).find("Ada").at == (5, 1)
+
+
+@pytest.mark.parametrize(("key", "name"), [("from", "den.dd2vtt"), ("image", "den.png")])
+def test_an_encounter_follows_its_map_which_isnt_deleted_unasked(site, key, name):
+    folder, suffix = site.folder, name.removeprefix("den")
+    folder.keep(name, two_rooms().encode() if key == "from" else picture())
+    folder.resolve("on.toml").write_text(f'game = "pow"\n[grid]\n{key} = "{name}"\n')
+    assert filing.rename(site, name, "cave") == f"cave{suffix}"
+    assert f'{key} = "cave{suffix}"' in folder.resolve("on.toml").read_text()
+    assert earlier_version(folder, f"cave (1){suffix}") == f"cave{suffix}"
+    with pytest.raises(NeedsConsent, match=r"is used by on\.toml"):
+        filing.delete(site, f"cave{suffix}")

@@ -23,7 +23,7 @@ from fracas.core.text.page import TextTable
 from fracas.core.text.words import counted, percent
 
 TITLE = "Where the falls happen"
-PICTURE_PIXELS = 900
+PICTURE_PIXELS = 640
 MOST_LISTED = 3  # Of a side's squares.
 SMALLEST_SEEN = 1 / 250  # Of the map's longer side: the least radius of a mark.
 AMBER, PALE_BLUE = "#f0a830", "#5fb0f5"
@@ -47,16 +47,18 @@ def falls_blocks(result: Simulation, encounter: Encounter, course: HealthByRound
     draw_ruler(svg, grid, rim)
     draw_ground(svg, grid, picture_of(encounter))
     draw_lines(svg, grid)
-    starts = ((e.at, colors.get(e.side, GRAY)) for e in encounter.combatants if not e.arrives)
-    for (x, y), color in starts:
-        outline = {"fill": "none", "stroke": color, "stroke-width": "0.07"}
-        add_path(svg, f"M{x + 0.06:g} {y + 0.06:g}h.88v.88h-.88z", outline)
+    for each in (each for each in encounter.combatants if not each.arrives):
+        (x, y), side = each.at, f"{each.abilities.squares - 0.12:g}"
+        outline = {"fill": "none", "stroke": colors.get(each.side, GRAY), "stroke-width": "0.06"}
+        add_path(svg, f"M{x}.06 {y}.06h{side}v{side}h-{side}z", outline)
     draw_marks(svg, sides, colors, longest)
     caption = (
         f"Each one's first fall, from playing {played} again. A mark's area is in step with the "
         "falls on its square. An outline is where someone starts."
     )
     caption += " Doors are amber." * bool(grid.doors)
+    terrain = " Water is blue, cover green, a hazard red, and difficult ground gray."
+    caption += terrain * any(kind in grid.terrain for kind in TINTS if kind != DOOR)
     caption += " The summoned are left out." * bool(result.summoned)
     chart = Chart(TITLE, Markup(tostring(svg, "unicode")), caption, list(colors.items()))
     rows = [row_for(side, sides[side], course.fights) for side in colors]
