@@ -6,11 +6,13 @@ import signal
 import sys
 import threading
 import webbrowser
+from functools import partial
 from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
 from nicegui import app, background_tasks, ui
+from starlette.middleware.gzip import GZipMiddleware
 
 from fracas.core.errors import os_errors_as
 from fracas.web.routes import add_routes
@@ -22,6 +24,7 @@ from fracas.web.site import Site
 
 # A page that has been out of touch for longer than this is built afresh when it comes back.
 SECONDS_TO_RECONNECT = 20
+LIGHT_COMPRESSION = 1  # On a home network, more takes longer than it saves.
 ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <path d="M16 1l13 7.5v15L16 31 3 23.5v-15z" fill="rgb(156,52,30)"/>
 <path d="M16 8l8 13H8z" fill="none" stroke="white" stroke-width="2"/></svg>"""
@@ -80,6 +83,7 @@ def build(site: Site) -> FastAPI:
         dark=None,
         language="en-US",
         tailwind=False,
+        gzip_middleware_factory=partial(GZipMiddleware, compresslevel=LIGHT_COMPRESSION),
         reconnect_timeout=SECONDS_TO_RECONNECT,
         show_welcome_message=False,
     )

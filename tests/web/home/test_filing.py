@@ -186,7 +186,7 @@ def test_monsters_alone_are_started_with_a_party_even_on_a_map(site, folder):
     (folder / "alone.toml").write_text(alone)
     names = "alone.toml", "wolves.csv", "party.toml", "den.toml"
     assert [encounter_item(site.folder, e).has_only_foes for e in names] == [1, 1, 0, 0]
-    assert not any(each.has_only_foes for each in example_items(site))
+    assert not any(each.has_only_foes for each in example_items(site.folder))
     site.start("den.toml")
     assert site.folder.load("alone.toml", site.party("den.fracas")).find("Ada").at == (5, 1)
 
@@ -201,3 +201,17 @@ def test_an_encounter_follows_its_map_which_isnt_deleted_unasked(site, key, name
     assert earlier_version(folder, f"cave (1){suffix}") == f"cave{suffix}"
     with pytest.raises(NeedsConsent, match=r"is used by on\.toml"):
         filing.delete(site, f"cave{suffix}")
+
+
+def test_the_examples_follow_the_house_rules_though_they_are_remembered(site, folder):
+    def at_fault():
+        return {each.game for each in example_items(site.folder) if each.problems}
+
+    assert at_fault() == set()
+    for rules, is_sound in ("attacks_a_kill = 2", True), ("attacks_a_kill = x", False):
+        (folder / "house-rules.toml").write_text(f"[pow]\n{rules}")
+        assert ("pow" not in at_fault()) is is_sound
+    (folder / "house-rules.toml").write_text("[pow]\nattacks_a_kill = 'x'")
+    assert "pow" in at_fault()
+    (folder / "house-rules.toml").unlink()
+    assert at_fault() == set()

@@ -8,9 +8,9 @@ from fracas.analysis import check_sides
 from fracas.core.errors import InputError, Problem
 from fracas.core.game.description import find_game
 from fracas.core.text.words import counted, listed
-from fracas.files import recipe_of
+from fracas.files import read_bytes, recipe_of
 from fracas.files.io.examples import describe_example
-from fracas.files.io.finding import examples
+from fracas.files.io.finding import HOUSE_RULES_FILE, examples
 from fracas.table.party.origin import Origin
 from fracas.table.table import Table
 from fracas.web.server.folder import Folder
@@ -18,6 +18,8 @@ from fracas.web.server.rosters import guess_at
 from fracas.web.site import Site
 
 NAMES_SHOWN = 4
+
+Rules = tuple[tuple[str, bytes], ...]
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,9 @@ class Item:
     is_settled: bool = False
     warnings: tuple[Problem, ...] = ()
     games: tuple[str, ...] = ()  # To choose from, if it is a roster whose columns don't tell.
+
+
+examples_under: dict[Rules, list[Item]] = {}  # The last house rules that were sound.
 
 
 def folder_items(folder: Folder) -> tuple[list[Item], list[Item]]:
@@ -104,12 +109,34 @@ def party_among(items: list[Item], chosen: str | None) -> Item | None:
     return next((each for each in parties if each.name == chosen), next(iter(parties), None))
 
 
-def example_items(site: Site) -> list[Item]:
+def example_items(folder: Folder) -> list[Item]:
+    """Loading them takes longer than all the rest of Home, and only house rules change them."""
+    if (rules := house_rules_of(folder)) in examples_under:
+        return list(examples_under[rules])
+    items = load_examples(folder)
+    is_sound = not any(each.problems for each in items)
+    if is_sound and rules is not None and rules == house_rules_of(folder):
+        examples_under.clear()
+        examples_under[rules] = list(items)
+    return items
+
+
+def house_rules_of(folder: Folder) -> Rules | None:
+    """Each file that may hold them, by its name. None if one can't be read."""
+    try:
+        names = sorted(each.name for each in folder.path.iterdir())
+        ours = [name for name in names if name.lower().startswith(HOUSE_RULES_FILE)]
+        return tuple((name, read_bytes(folder.resolve(name))) for name in ours)
+    except (InputError, OSError):
+        return None
+
+
+def load_examples(folder: Folder) -> list[Item]:
     """Each is named by its path, since a file in the folder may have the same name."""
     items = []
     for path in examples().values():
         # One that has only foes is a bestiary.
-        item = replace(encounter_item(site.folder, str(path)), has_only_foes=False)
+        item = replace(encounter_item(folder, str(path)), has_only_foes=False)
         if item.problems:  # The group's house rules are at fault.
             facts = describe_example(path)
             item = Item(item.name, facts["title"], facts["game"], problems=item.problems)

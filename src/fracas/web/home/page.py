@@ -173,7 +173,7 @@ class Home:
 
     def draw_examples(self) -> None:
         # The fights come first, and then the parties and bestiaries that they draw on.
-        items = sorted(example_items(self.site), key=lambda item: not item.is_a_fight)
+        items = sorted(example_items(self.site.folder), key=lambda item: not item.is_a_fight)
         for game in games().values():
             if ours := [item for item in items if item.game == game.name]:
                 with section(f"{game.title} examples"), ui.element("div").classes("cards"):
