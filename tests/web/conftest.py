@@ -1,5 +1,6 @@
 import re
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, closing, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from scripts import chromium
 from tests.systems import IS_WINE
 from tests.web.kit import MILLISECONDS_TO_WAIT, Served
+from tests.web.nursery import Nursery
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # Each new context would load these, which costs as much as our page does.
@@ -51,14 +53,21 @@ def folder(tmp_path):
     return tmp_path / "served"
 
 
+@pytest.fixture(scope="session")
+def nursery():
+    """None where forking isn't safe."""
+    with closing(Nursery()) if sys.platform == "linux" else nullcontext() as made:
+        yield made
+
+
 @pytest.fixture
-def serve(browser, folder):
+def serve(browser, folder, nursery):
     """Starts `fracas table` with the arguments given. An error on either end fails the test."""
     started = []
     with ExitStack() as servers:
 
         def serve(*arguments):
-            started.append(Served(folder, *arguments, browser=browser))
+            started.append(Served(folder, *arguments, browser=browser, nursery=nursery))
             servers.callback(started[-1].close)
             return started[-1].start()
 
@@ -68,12 +77,13 @@ def serve(browser, folder):
 
 
 @pytest.fixture(scope="module")
-def serve_once(browser, tmp_path_factory):
-    """For a file's tests to share, since starting a server takes longer than most of them."""
+def serve_once(browser, tmp_path_factory, nursery):
+    """For a file's tests to share, with the pages that they leave open."""
     with ExitStack() as servers:
 
         def serve_once(*arguments):
-            server = Served(tmp_path_factory.mktemp("once") / "served", *arguments, browser=browser)
+            folder = tmp_path_factory.mktemp("once") / "served"
+            server = Served(folder, *arguments, browser=browser, nursery=nursery)
             servers.callback(server.close)
             return server.start()
 

@@ -16,6 +16,7 @@ from axe_playwright_python.sync_playwright import Axe
 from fracas.web.fight.room import Room
 from fracas.web.server.access import Access
 from fracas.web.server.settings import SettingsFile
+from tests.web.nursery import environment
 
 SECONDS_TO_START = 90
 MILLISECONDS_TO_WAIT = 20_000
@@ -39,27 +40,22 @@ class Served:
     program = ("-m", "fracas")
     options = ("--no-browser",)
 
-    def __init__(self, folder, *arguments, browser=None):
+    def __init__(self, folder, *arguments, browser=None, nursery=None):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.arguments = arguments
         self.browser = browser
+        self.nursery = nursery
         self.port = free_port()
         self.log = self.folder.with_name(f"{self.folder.name}.log")
         self.pages = []
         self.process = None
 
     def start(self):
-        command = [sys.executable, "-P", *self.program, "table", *map(str, self.arguments)]
-        command += ["--folder", str(self.folder), *self.options]
+        command = ["table", *map(str, self.arguments), "--folder", str(self.folder), *self.options]
         command += ["--port", str(self.port)] if self.port else []
-        # NiceGUI behaves otherwise when it sees that pytest is running.
-        environment = {k: v for k, v in os.environ.items() if k != "PYTEST_CURRENT_TEST"}
         before = len(self.output)
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment
-            )
+        self.process = self.launch(command)
         deadline = time.monotonic() + SECONDS_TO_START
         while "Ctrl-C stops" not in self.output[before:]:
             assert self.process.poll() is None, self.output
@@ -68,6 +64,14 @@ class Served:
         self.port = self.port or urlsplit(self.output.split()[0]).port
         self.access = Access(SettingsFile(self.folder))
         return self
+
+    def launch(self, command):
+        if self.nursery and self.program == Served.program and self.nursery.has_our_fracas():
+            return self.nursery.fork(command, self.log)
+        with self.log.open("ab") as log:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            program = [sys.executable, "-P", *self.program]
+            return subprocess.Popen([*program, *command], env=environment(), **streams)
 
     def stop(self, kill=False):
         """As Ctrl-C does, or with `kill`, as a power cut does. Gives the exit code."""

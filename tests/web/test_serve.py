@@ -9,6 +9,11 @@ from fracas.web.server.settings import NAME
 from tests.web.kit import PHONE, Served
 
 
+@pytest.fixture
+def nursery():
+    """These are about starting and stopping, so each server starts from nothing."""
+
+
 def listening(served):
     sockets = psutil.Process(served.process.pid).net_connections()
     return [tuple(each.laddr) for each in sockets if each.status == psutil.CONN_LISTEN]
