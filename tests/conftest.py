@@ -1,7 +1,9 @@
+import gc
 import io
 import math
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -19,7 +21,28 @@ settings.load_profile("seeded")
 if IS_WINE:  # Asked for another process's time on the processor, Wine gives the asker's.
     workbooks.MOST_SECONDS = math.inf
 
-SLOWEST = {"test_install.py", "test_live_play.py", "test_whole_fights.py", "test_server.py"}
+# The slowest first, of those that need no browser and then of those that do.
+SLOWEST = [
+    "test_install.py",
+    "test_adding_a_game.py",
+    "conformance/test_live_play.py",
+    "test_properties.py",
+    "test_run_script.py",
+    "web/builder/test_page.py",
+    "web/party/test_pages.py",
+    "web/builder/balance/test_tab.py",
+    "web/fight/test_secrets.py",
+    "web/home/test_page.py",
+    "web/fight/test_layout.py",
+    "web/test_whole_fights.py",
+    "web/home/test_phones.py",
+    "web/fight/test_room.py",
+    "web/fight/test_gm_screen.py",
+    "web/fight/test_phone_screen.py",
+]
+
+# With the default of 700, a tenth of the time goes on looking for garbage.
+gc.set_threshold(50_000)
 
 
 def pytest_collection_modifyitems(items):
@@ -28,7 +51,12 @@ def pytest_collection_modifyitems(items):
     Those that use the browser follow all the rest, since its event loop runs until the end.
     """
     in_a_browser = {item.path for item in items if "browser" in getattr(item, "fixturenames", ())}
-    items.sort(key=lambda item: (item.path in in_a_browser, item.path.name not in SLOWEST))
+    places = {Path(__file__).parent / name: place for place, name in enumerate(SLOWEST)}
+    items.sort(key=lambda item: (item.path in in_a_browser, places.get(item.path, math.inf)))
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -51,6 +52,15 @@ def install(programs):
     run(*pip, "uninstall", "--yes", "fracas")
 
 
+def with_little_to_compile():
+    """Turning all the rules into C is slow, and with no compiler two modules fail as all would."""
+    few = 'compiled = ["core/dice/generator.py", "core/dice/figure.py"]'
+    project = (ROOT / "pyproject.toml").read_text("utf-8")
+    text, found = re.subn(r"(?ms)^compiled = \[.*?^\]", few, project)
+    assert found == 1
+    return text
+
+
 def plays_as_we_do(installed):
     found = run(installed, "simulate", "novus-ambush", "-n", "200", "--seed", "1", "--json")
     return json.loads(found) == fracas.simulate("novus-ambush", 200, seed=1).to_dict()
@@ -72,8 +82,9 @@ def test_from_the_wheel(install):
 @pytest.mark.skipif(os.name == "nt" or not shutil.which("git"), reason="Needs git, and $CC.")
 def test_from_a_git_url_with_no_compiler(install, tmp_path):
     shutil.copytree(ROOT / "src", "origin/src", ignore=shutil.ignore_patterns("*.egg-info"))
-    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".gitignore"):
+    for name in ("setup.py", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, "origin")
+    Path("origin/pyproject.toml").write_text(with_little_to_compile(), "utf-8")
     git = ["git", "-C", "origin", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
     for step in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]:
         run(*git, *step)

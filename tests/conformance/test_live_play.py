@@ -12,7 +12,7 @@ import fracas
 from fracas.core.live.actions import Kind
 from fracas.table.commands.catalog import actions
 from fracas.table.table import Table
-from tests.conformance.encounters import SHEETS, random_encounter
+from tests.conformance.encounters import GUEST, SHEETS, random_encounter
 from tests.table.kit import Play
 
 WORDS = ["dazed", "prone", "bleeding", "stunned", "health", "hits", "all", "defense", "x"]
@@ -172,7 +172,10 @@ class LivePlay(RuleBasedStateMachine):
                 assert f"{each['name']} attacks" not in seen
 
 
+# The long run is made once, on the build that also checks types as it goes.
+EXAMPLES = (30 if fracas.COMPILED or GUEST else 8) * len(SHEETS)
+
 TestLivePlay = LivePlay.TestCase
 TestLivePlay.settings = settings(
-    max_examples=30 * len(SHEETS), stateful_step_count=25, suppress_health_check=list(HealthCheck)
+    max_examples=EXAMPLES, stateful_step_count=25, suppress_health_check=list(HealthCheck)
 )

@@ -27,6 +27,7 @@ def test_it_finds_whom_to_fell_first_and_confirms_that_on_other_fights():
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.one_build
 def test_luck_is_not_reported_as_gain(seed):
     """The foes are alike, so no order of felling them is better."""
     foes = [foe(name, hits=8) for name in "ABC"]
@@ -35,6 +36,7 @@ def test_luck_is_not_reported_as_gain(seed):
     assert str(advice).startswith('No orders beat the way that side "heroes" plays now.')
 
 
+@pytest.mark.one_build
 def test_the_command_writes_the_best_and_a_report(write, command):
     write("trap.json", json.dumps({"game": "novus", "combatants": TRAP}))
     options = "-n", 40, "--seed", 1, "--out", "best.toml", "--report", "a.html", "--json"

@@ -25,12 +25,14 @@ def test_a_werewolf_of_28_hp_gives_kael_80_percent(seed):
 
 
 @compiled_only
+@pytest.mark.one_build
 def test_an_ogre_of_about_52_hits_gives_the_orc_90_percent():
     result = balance("novus-duel", "ogre.HITS", 0.9, side="orc")
     assert (result.value in (51, 52, 53), result.key) == (True, "Ogre.hits")
     assert result.chance == pytest.approx(0.9, abs=0.015)
 
 
+@pytest.mark.one_build
 def test_no_vit_gives_hild_80_percent():
     result = balance("toad-duel", "Troll.vit", 0.8, n=10_000 if fracas.COMPILED else 1_200)
     assert (result.reached, result.value) == (False, 16)
@@ -59,6 +61,7 @@ def test_the_answer_is_confirmed_on_fights_that_the_search_never_saw():
     assert result.fights == sum(each.fights for each in [*result.tried, *result.neighbors])
 
 
+@pytest.mark.one_build
 def test_fights_are_spent_where_the_answer_is_close():
     result = balance("pow-duel", "Werewolf.hp", 0.15, n=1_000)
     fights = {each.value: each.fights for each in result.tried}
@@ -71,6 +74,7 @@ def test_a_target_past_the_end_of_the_range_gives_that_end():
     assert "No other value does much better" in str(result)
 
 
+@pytest.mark.one_build
 def test_a_figure_that_changes_nothing_is_left_as_it_was():
     result = balance("pow-duel", "Kael.knowledge", 0.95, n=100)
     assert (result.reached, result.value) == (False, 2)
@@ -83,6 +87,7 @@ def test_dice_are_turned_by_their_modifier():
     assert (result.key, dice, int(modifier) > 1) == ("Werewolf.attacks.Bite.damage", "1d10", True)
 
 
+@pytest.mark.one_build
 def test_too_few_fights_never_make_it_deny_a_value_that_exists():
     """No one HP moves the chance by 3 points, so there is always one near the target."""
     results = [balance("pow-duel", "Werewolf.hp", 0.5, n=20, seed=seed) for seed in range(25)]

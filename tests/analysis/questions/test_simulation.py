@@ -16,12 +16,14 @@ def within_sampling_error(expected, deviation):
     return pytest.approx(expected, abs=4 * deviation / MANY**0.5)
 
 
+@pytest.mark.one_build
 def test_the_duel_has_its_known_chance_and_length():
     result = fracas.simulate("novus-duel", MANY, seed=1)
     assert result.chance("orc") == within_sampling_error(0.53935, deviation=0.5)
     assert result.mean_rounds == within_sampling_error(4.5798, deviation=1)
 
 
+@pytest.mark.one_build
 def test_and_so_has_the_duel_with_an_ogre_of_52_hits():
     weaker = {"include": ["novus-duel"], "combatants": [{"name": "Ogre", "hits": 52}]}
     duel = {"game": "novus", "tactics": "plain", "rules": {"snags": False}, **weaker}

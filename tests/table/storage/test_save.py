@@ -24,6 +24,7 @@ PLAY = [sys.executable, "-m", "fracas", "play"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX limits and modes.")
 
 
+@pytest.mark.one_build
 def test_no_confirmed_step_is_lost_when_the_process_is_killed(live):
     path = live(hero(hits=100_000), foe(hits=100_000)).table.path
     moments, taken = random.Random(1), 0

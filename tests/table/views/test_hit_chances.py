@@ -37,6 +37,7 @@ def by_every_roll(work, target, weapon):
 
 
 @pytest.mark.parametrize("game", SHEETS)
+@pytest.mark.one_build
 def test_the_short_cut_agrees_with_trying_every_roll_and_changes_nothing(game):
     rng, seen = random.Random(1), set()
     for work in random_copies(game, range(10), turns=12):

@@ -11,6 +11,7 @@ from tests.games.novus.kit import encounter, foe, hero
 
 
 @pytest.mark.parametrize("name", ["novus-lair", "novus-gatehouse", "toad-lair", "pow-siege"])
+@pytest.mark.one_build
 def test_all_the_damage_that_is_dealt_is_put_down_to_something(name):
     dealt = watch_damage(prepare(fracas.load(name), 1, None), 0, 4).dealt
     result = fracas.simulate(name, 4, seed=1)
@@ -43,10 +44,12 @@ def test_a_power_a_trait_and_a_hazard_are_told_apart():
         ),
     ],
 )
+@pytest.mark.one_build
 def test_each_main_figure_gets_a_step(name, steps):
     assert set(steps) < set(steps_in(fracas.load(name)))
 
 
+@pytest.mark.one_build
 def test_what_matters_most_comes_first():
     fight = encounter(hero(hits=30), foe(count=2, hits=10))
     steps = {k: v for k, v in steps_in(fight).items() if "count" in k or "Foe.hits" in k}

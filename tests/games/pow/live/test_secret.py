@@ -30,6 +30,7 @@ def played(data, path, seed):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("untouched_hits", [True, False])
+@pytest.mark.one_build
 def test_the_untouched_part_of_a_range_changes_no_choice_and_no_view(
     tmp_path, seed, untouched_hits
 ):

@@ -111,6 +111,7 @@ def test_moving_and_blasting_on_a_grid(live):
 
 
 @pytest.mark.parametrize("name", ["toad-crypt", "toad-camp", "toad-weir"])
+@pytest.mark.one_build
 def test_every_suggestion_can_be_played(sit_at, monkeypatch, name):
     monkeypatch.setattr(suggestions, "SECONDS", math.inf)
     monkeypatch.setattr(suggestions, "PLAYOUTS", 1)
