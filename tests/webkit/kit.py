@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver import Remote, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver import ActionChains, Remote, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.client_config import ClientConfig
@@ -70,12 +70,17 @@ class Window:
 
         def found():
             for each in self.browser.find_elements(By.CSS_SELECTOR, selector):
-                said = f"{each.get_dom_attribute('aria-label')} {each.text}"
-                if words in said and each.is_displayed():
+                said = f"{each.get_dom_attribute('aria-label')} {each.get_property('innerText')}"
+                # The driver's own test takes a line that may be cut short for a hidden one.
+                if words in said and self.width_of(each):
                     return each
             return None
 
         return self.until(found, f"{selector} with {words!r}")
+
+    def width_of(self, element):
+        script = "return arguments[0].getBoundingClientRect().width"
+        return self.browser.execute_script(script, element)
 
     def press(self, words, selector="button"):
         """WebKit's driver misses what it has to scroll to, so that is done first."""
@@ -85,7 +90,17 @@ class Window:
             "requestAnimationFrame(() => setTimeout(arguments[1], 200))"
         )
         self.browser.execute_async_script(script, found)
-        self.find(selector, words).click()
+        self.pointer_at(self.find(selector, words)).click().perform()
+
+    def pointer_at(self, element):
+        """By its place in the window, since the driver can't find a part of a drawing."""
+        script = """const box = arguments[0].getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2]"""
+        chain = ActionChains(self.browser, duration=0)
+        chain.w3c_actions.pointer_action.move_to_location(
+            *self.browser.execute_script(script, element)
+        )
+        return chain
 
     def type(self, selector, line):
         self.find(selector).send_keys(line, Keys.ENTER)

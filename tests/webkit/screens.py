@@ -3,8 +3,10 @@
 from contextlib import closing
 
 import pytest
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
+from tests.files.maps.kit import export
 from tests.web.kit import DESK, PHONE
 from tests.webkit.kit import Listened, webkit
 
@@ -102,6 +104,26 @@ def test_a_player_takes_a_turn_on_a_phone(served, gm, phone):
         each.find(".fight-now", "Ka'thul's turn")
         each.find(".map-pane svg")
         assert each.fits()
+
+
+def test_a_token_is_dragged_over_a_picture_under_fog(served, gm, phone):
+    (served.folder / "crypt.dd2vtt").write_text(export((8, 5)))
+    crypt = FORD.replace("size = [8, 5]", 'from = "crypt.dd2vtt", fog = true')
+    (served.folder / "crypt.toml").write_text(crypt)
+    gm.visit(served.gm)
+    gm.press("Start crypt.toml")
+    for line in "initiative Ada 20", "initiative Ka'thul 1", "start":
+        with gm.step():
+            gm.type(".fight-command input", line)
+    phone.visit(served.seat("Ada"))
+    phone.find(".map-pictures image")
+    side = phone.width_of(phone.find(".map-floor")) / 8
+    mouse = phone.pointer_at(phone.find(".map-token", "Ada")).click_and_hold()
+    mouse.move_by_offset(-side, 0).move_by_offset(-side, 0).perform()
+    phone.find(".map-cost", "2 squares")
+    with phone.step():
+        ActionChains(phone.browser).release().perform()
+    gm.find(".fight-latest", "Ada moves 2 squares")
 
 
 def test_a_file_is_uploaded_from_home_and_opens_in_the_builder(served, gm, write, tmp_path):
