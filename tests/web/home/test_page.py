@@ -90,8 +90,8 @@ def test_broken_files_and_uploads_show_their_errors_beside_the_sound_ones(served
     expect(page.get_by_text("notes.txt")).to_be_hidden()
 
     assert not page.locator("input[type=file]").get_attribute("accept")  # iOS would grey out .toml.
-    upload(page, write("map.png", "x"))
-    expect(page.get_by_role("alert")).to_contain_text('"map.png" isn\'t a .toml')
+    upload(page, write("map.gif", "x"))
+    expect(page.get_by_role("alert")).to_contain_text('"map.gif" isn\'t a .toml')
     roster = "Name,Side,Hits,DEF,Page\nOrc,a,9,12,1\nImp,b,{},12,2\n"
     upload(page, write("duel.csv", roster.format("lots")))
     expect(page.get_by_role("alert")).to_contain_text("duel.csv, cell C3")
