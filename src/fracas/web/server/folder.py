@@ -103,7 +103,7 @@ class Folder:
     def upload(self, name: str, data: bytes) -> str:
         """Keep a file under the last part of its name, numbered if that is taken."""
         if not plain_name(name).endswith(READABLE):
-            raise InputError(f"{quoted(name)} isn't a {KINDS} file. Upload one of those.")
+            raise InputError(f"{quoted(name)} isn't a {KINDS} file, or a map. Upload one of those.")
         if len(data) > LARGEST_FILE:
             raise InputError(f"{quoted(name)} is past the limit of 5 MB for a file. Split it.")
         return self.keep(name, data)
