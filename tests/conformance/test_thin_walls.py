@@ -10,12 +10,13 @@ import pytest
 
 import fracas
 from fracas.core.events.records import Moved
+from fracas.core.game.engine import engine_of
 from fracas.core.map.grid import distance
 from fracas.core.map.lines import WALLED
 from fracas.table.state.fog import FoggedLog
 from fracas.table.table import Table
 from fracas.table.views.screens import Screens, Viewer
-from tests.conformance.encounters import random_encounter
+from tests.conformance.encounters import SHEETS, random_encounter
 from tests.conformance.test_live_play import random_line
 from tests.table.kit import Play
 
@@ -45,7 +46,7 @@ def encounters(game):
                 raise
 
 
-@pytest.mark.parametrize("game", ["novus", "toad"])
+@pytest.mark.parametrize("game", [each for each in SHEETS if engine_of(each).has_movement])
 def test_no_step_crosses_a_wall_and_no_player_hears_of_a_foe_never_seen(game, monkeypatch):
     steps, on_event = [], FoggedLog.on_event
 
