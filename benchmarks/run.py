@@ -104,6 +104,11 @@ def turns(game: str, hard: str, easy: str) -> tuple[float, float]:
     return sample.first_turn_us(f"{game}-{hard}"), sample.turn_us(f"{game}-{easy}", 20)
 
 
+def cave_and_halls(game: str) -> tuple[float, float]:
+    """Both have walls, so both pay for their set-up in a first fight."""
+    return sample.first_turn_us(f"{game}-cave"), sample.first_turn_us(f"{game}-halls")
+
+
 def boss_and_plain(game: str) -> tuple[float, float]:
     return sample.turn_us(f"{game}-lair", 300), sample.turn_us(PLAINEST[game], 600)
 
@@ -155,11 +160,11 @@ MEASURES = [
     *(
         Measure(f"{game}-{name}", partial(turns, game, *maps), "µs a turn", most=most, pairs=9)
         for game in ("novus", "toad")
-        for name, maps, most in (
-            ("crowd", ("500", "50"), 3),
-            ("maze", ("maze", "open"), 5),
-            ("cave", ("cave", "halls"), 2),
-        )
+        for name, maps, most in (("crowd", ("500", "50"), 3), ("maze", ("maze", "open"), 5))
+    ),
+    *(
+        Measure(f"{game}-cave", partial(cave_and_halls, game), "µs a turn", most=2, pairs=9)
+        for game in ("novus", "toad")
     ),
     *(
         Measure(f"{game}-boss", partial(boss_and_plain, game), "µs a turn", most=3, pairs=21)
