@@ -83,7 +83,9 @@ def test_every_command_and_option_is_in_the_manual():
 
 @pytest.mark.parametrize("game", games())
 def test_every_key_is_in_the_manual(game):
-    text = "".join(PAGES[ROOT / f"docs/{e}.md"] for e in ("files", "monsters", "scenarios", "maps", game))
+    text = "".join(
+        PAGES[ROOT / f"docs/{e}.md"] for e in ("files", "monsters", "scenarios", "maps", game)
+    )
     forms = vars(import_module(f"fracas.games.{game}.sheets.forms")).values()
     inner = [each for each in forms if hasattr(each, "known_keys")]
     every = [forms_of(game).file, forms_of(game).combatant, *inner]
