@@ -14,6 +14,7 @@ from fracas.files.io.documents import decode, read_bytes, read_document
 from fracas.files.io.finding import locate
 from fracas.files.io.plain_data import Table, as_list, get, put
 from fracas.files.io.safe_write import write_safely
+from fracas.files.maps.map_file import MAP_KEYS
 
 
 @dataclass
@@ -107,7 +108,7 @@ def relocate(data: Table, source: Path, out: Path) -> None:
     for table in as_list(get(data, "combatants", [])):
         if name := get(table, "from"):
             put(table, "from", found_from(out, name, source))
-    for key in ("from", "image"):
+    for key in MAP_KEYS:
         if name := get(get(data, "grid", {}), key):
             put(get(data, "grid"), key, found_from(out, name, source))
 

@@ -11,11 +11,10 @@ from fracas.files.io.documents import Document
 from fracas.files.io.finding import locate
 from fracas.files.io.plain_data import get
 from fracas.files.maps.backdrop import Backdrop
-from fracas.files.maps.map_file import MapFile, read_map
+from fracas.files.maps.map_file import MAP_KEYS, MapFile, read_map
 from fracas.files.maps.segments import Drawn, are_alike, segments_of
 from fracas.files.schema.scenario_forms import OPENINGS, GridForm
 
-MAP_KEYS = ("from", "image")
 SLIVER = 0.1  # Of a square. A picture that ends this little past a grid line ends there.
 
 

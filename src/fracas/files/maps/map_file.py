@@ -12,6 +12,7 @@ from fracas.files.io.finding import display_name
 if TYPE_CHECKING:
     from fracas.files.maps.universal_vtt import Imported
 
+MAP_KEYS = ("from", "image")  # Those of `[grid]` that name such a file.
 LARGEST_MAP = 100 * 2**20
 EXPORT_SUFFIXES = (".dd2vtt", ".df2vtt", ".uvtt")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")

@@ -8,6 +8,7 @@ from fracas.core.live.saving import Data
 from fracas.core.map.grid import Square
 from fracas.core.map.lines import THOUSAND, Segment
 from fracas.files.maps.segments import clipped, ends_of, part_within
+from fracas.table.views.tiles import path_of
 from fracas.web.builder.draft_grid import WALLS
 from fracas.web.builder.draft_lines import DraftLines
 
@@ -30,7 +31,7 @@ class BattleMap(ui.element, component="../static/map/battle_map.js"):
     def show_own(self, size: Square, lines: DraftLines, picture: Data) -> None:
         """`picture` is empty, or has its `box` and its address."""
         walls = clipped([(each, 0) for each in lines.walls()], *size)
-        path = "".join("M{} {}L{} {}".format(*(n / THOUSAND for n in each)) for each, _ in walls)
+        path = path_of(each for each, _ in walls)
         box = 0, 0, size[0] * THOUSAND, size[1] * THOUSAND
         openings = [
             {"at": middle_of(segment), "ends": ends_of(segment), "kind": kind}

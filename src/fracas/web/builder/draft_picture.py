@@ -12,14 +12,13 @@ from fracas.core.errors import InputError
 from fracas.core.map.grid import LARGEST, Square
 from fracas.files import MARK_KEYS, OwnMap
 from fracas.files.io.plain_data import get, put
-from fracas.files.maps.map_file import MapFile
+from fracas.files.maps.map_file import MAP_KEYS, MapFile
 from fracas.files.maps.segments import Point
 from fracas.files.schema.scenario_forms import GridForm
 from fracas.web.builder.draft_grid import as_written
 from fracas.web.builder.draft_map import DraftMap
 from fracas.web.builder.rooms import room_of
 from fracas.web.server.consent import NeedsConsent
-from fracas.web.server.maps import MAP_KEYS
 
 LINING_UP = ("square_pixels", "image_origin")
 DRAWING = ("map", "lines", "openings", *MARK_KEYS.values())

@@ -13,9 +13,9 @@ from fracas.files.edit.editable_file import EditableFile
 from fracas.files.io.confinement import is_inside
 from fracas.files.io.finding import DOCUMENT_SUFFIXES, is_roster, locate
 from fracas.files.io.plain_data import Table, as_list, get, put
+from fracas.files.maps.map_file import MAP_KEYS
 from fracas.web.server.draft_store import DraftStore, stored_drafts
 from fracas.web.server.folder import Folder, is_a_map
-from fracas.web.server.maps import MAP_KEYS
 
 MOST_NAMED = 5
 

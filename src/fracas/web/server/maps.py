@@ -11,11 +11,10 @@ from fracas.core.errors import InputError
 from fracas.files import OwnMap
 from fracas.files.io.finding import locate
 from fracas.files.io.plain_data import Table, get
-from fracas.files.maps.map_file import MapFile, read_map
+from fracas.files.maps.map_file import MAP_KEYS, MapFile, read_map
 from fracas.web.server.folder import Folder
 from fracas.web.server.rosters import Stamp, stamp_of
 
-MAP_KEYS = ("from", "image")
 DECODING = threading.Lock()  # One big picture takes hundreds of megabytes.
 
 
