@@ -295,8 +295,30 @@ def test_a_fights_own_rules_start_from_the_groups_and_a_stray_key_can_be_removed
     assert written(served.folder / "stairs.toml")["combatants"][1]["treasure"] == {}
     assert load(served.folder / "stairs.toml").house_rules == {"luck_rolls": True}
 
-    (served.folder / "house-rules.toml").write_text("[pow]\nattacks_a_kill = 'many'\n")
-    expect(part(page, "Chance of winning").first).to_contain_text("once the errors are mended")
+
+def test_a_file_that_changes_elsewhere_is_taken_up_and_typing_goes_on(served):
+    party, rules = served.folder / "party.toml", served.folder / "house-rules.toml"
+    ada = 'game = "pow"\ncombatants = [{{ name = "Ada", hp = {}, hit_range = "10-40" }}]'
+    party.write_text(ada.format(11))
+    (served.folder / "den.toml").write_text('game = "pow"\ninclude = ["party.toml"]')
+    page = served.open(f"{served.gm}/build?file=den.toml")
+    hp, chance = box(part(page, "Form"), "HP"), part(page, "Chance of winning").first
+    expect(hp).to_have_value("11")
+    party.write_text(ada.format(12))
+    expect(hp).to_have_value("12")
+
+    hp.press("End")
+    rules.write_text("[pow]\nattacks_a_kill = 'many'\n")
+    expect(chance).to_contain_text("once the errors are mended")
+    page.keyboard.type("3")
+    expect(hp).to_have_value("123")
+    page.get_by_label("Title of this").focus()
+    rules.unlink()
+    expect(chance).to_contain_text("once there are two sides")
+    page.keyboard.type("Den")
+    save(page)
+    den = written(served.folder / "den.toml")
+    assert (den["name"], den["combatants"]) == ("Den", [{"name": "Ada", "hp": 123}])
 
 
 def test_a_file_outside_the_folder_is_not_opened(served):

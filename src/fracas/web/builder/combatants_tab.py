@@ -95,11 +95,33 @@ class CombatantsTab:
 
     def choose_again(self) -> None:
         """After the lineup has been gathered afresh."""
-        name = self.chosen and self.chosen.name
-        self.choose(next((each for each in self.lineup.members if each.name == name), None))
+        self.choose(self.namesake())
+
+    def follow_files(self) -> None:
+        """A form that is drawn again loses what is being typed, so that is done only at need."""
+        old = self.chosen
+        self.lineup.gather()
+        new = self.namesake()
+        if old and new and (new.inherited, new.included_from) == (old.inherited, old.included_from):
+            new.own, self.chosen = old.own, new
+        else:
+            self.choose(new)
+
+    def namesake(self) -> Member | None:
+        if (old := self.chosen) is None:
+            return None
+        alike = [each for each in self.lineup.members if each.name == old.name]
+        return min(alike, key=lambda each: each.own is not old.own, default=None)
+
+    @property
+    def shown(self) -> Member:
+        """Whose form is open. It outlives a gathering, so the form holds no member of its own."""
+        assert self.chosen is not None
+        return self.chosen
 
     def draw_form(self, member: Member) -> None:
         def changed(route: Route) -> None:
+            member = self.shown
             if route[0] == "name":
                 self.lineup.renamed(member)
                 view.catch_up()  # It may summon its own kind.
@@ -120,10 +142,10 @@ class CombatantsTab:
             with ui.element().classes("line"):
                 button(
                     "Duplicate",
-                    lambda: self.lineup_changed(self.lineup.copy(member)),
+                    lambda: self.lineup_changed(self.lineup.copy(self.shown)),
                     icon="content_copy",
                 )
-                button("Remove", lambda: self.remove(member), icon="delete")
+                button("Remove", lambda: self.remove(self.shown), icon="delete")
 
     def draw_origin(self, member: Member) -> None:
         if member.included_from:
@@ -138,7 +160,7 @@ class CombatantsTab:
                     f"It has the sheet of {kind} in {source}. Changes here are for it alone."
                 ).classes("muted grow")
                 if member.inherited:
-                    button("Copy the sheet here", lambda: self.write_out(member))
+                    button("Copy the sheet here", lambda: self.write_out(self.shown))
 
     def refresh(self) -> None:
         self.draw_roster()

@@ -131,17 +131,23 @@ class Builder:
         except InputError as error:
             basis = str(error)
         if basis != self.basis:
-            self.redraw()
+            self.combatants.follow_files()
+            if self.standing() != self.settings.filling.written_elsewhere:
+                self.draw_settings()
+            self.review()
 
     def take_findings(self, findings: dict[str, Finding]) -> None:
         self.win_chance.findings |= findings
         self.review()
 
-    def settings_form(self) -> FormView:
+    def standing(self) -> Table:
+        """The group's house rules, which the fight's own start from."""
         with self.draft.folder.confined():
             overrides = house_rules_in(self.draft.path.parent, self.draft.game.name).overrides
-        standing = {"rules": overrides} if overrides else {}
-        filling = EditableTable(settings_of(self.file_form), self.draft.data, standing)
+        return {"rules": overrides} if overrides else {}
+
+    def settings_form(self) -> FormView:
+        filling = EditableTable(settings_of(self.file_form), self.draft.data, self.standing())
         return FormView(filling, self.changed)
 
     def draw_top(self) -> None:
@@ -206,10 +212,7 @@ class Builder:
     def step(self, through_history: Callable[[], None]) -> None:
         through_history()
         self.is_resumed = False
-        self.redraw()
-
-    def redraw(self) -> None:
-        """The forms keep copies of their values, so they are drawn again."""
+        # The forms keep copies of their values, so they are drawn again.
         self.lineup.gather()
         self.combatants.choose_again()
         self.draw_title()
