@@ -1,7 +1,8 @@
 import pytest
 
 from fracas import IllegalAction
-from fracas.games.novus import draw, reload
+from fracas.games.novus import draw, pick_up, reload
+from fracas.games.novus.rules.weapons import disarm
 from tests.games.novus.kit import ELEVEN, Scene, character, foe, hero
 
 
@@ -90,3 +91,15 @@ def test_a_dart_that_does_no_damage_poisons_no_one():
     scene = armed(POISONED, armor_rating=2)
     scene.attack(dice=ELEVEN)
     assert scene.events("Checked") == []
+
+
+def test_a_dropped_weapon_is_out_of_reach_behind_a_thin_wall():
+    grid = {"size": [4, 3], "lines": [[[1, 0], [1, 1]]]}
+    scene = Scene(hero(at=[0, 0]), foe(at=[3, 2]), grid=grid)
+    disarm(scene.fight, scene.hero)
+    scene.hero.carried[0].lies_at = (1, 0)
+    with pytest.raises(IllegalAction, match="isn't lying within reach"):
+        scene.do(pick_up, scene.hero.weapon("Strike"))
+    scene.hero.carried[0].lies_at = (0, 1)
+    scene.do(pick_up, scene.hero.weapon("Strike"))
+    assert scene.hero.in_hand.name == "Strike"

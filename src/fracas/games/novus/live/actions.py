@@ -29,17 +29,17 @@ def handling(
 ) -> Action:
     """An action on a weapon: by default the one in hand, or for `pickup` one that was dropped."""
 
-    def chosen(me: Fighter, weapon: str) -> Weapon:
-        dropped = [each for each in me.sheet.weapons if weapons.lies_near(me, each)]
+    def chosen(fight: NovusFight, me: Fighter, weapon: str) -> Weapon:
+        dropped = [each for each in me.sheet.weapons if weapons.lies_near(fight, me, each)]
         usual = dropped[0] if dropped and name == "pickup" else me.in_hand
         return me.weapon(weapon) if weapon else usual or me.sheet.weapons[0]
 
     return Action(
         name,
         help,
-        lambda fight, me, weapon="": rule(fight, me, chosen(me, weapon)),
+        lambda fight, me, weapon="": rule(fight, me, chosen(fight, me, weapon)),
         (replace(WITH, keyword="", optional=name != "draw"),),
-        lambda fight, me, weapon="": why_not(fight, me, chosen(me, weapon)),
+        lambda fight, me, weapon="": why_not(fight, me, chosen(fight, me, weapon)),
     )
 
 

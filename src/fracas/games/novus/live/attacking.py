@@ -37,7 +37,7 @@ def points_to_ready(fight: NovusFight, blow: Blow) -> int:
     if (
         (me.holds(weapon) and weapon is not me.in_hand)
         or blow.keeps_load
-        or not can_use(me, weapon)
+        or not can_use(fight, me, weapon)
     ):
         return 0  # Only what is in the main hand is reloaded unasked.
     points, cost = points_to_take(fight, me, weapon) + to_reload(me, weapon), cost_of(fight, blow)

@@ -159,15 +159,17 @@ def disarm(fight: NovusFight, fighter: Fighter) -> None:
         tell(fight, fighter, weapon, DROPPED)
 
 
-def lies_near(fighter: Fighter, weapon: Weapon) -> bool:
+def lies_near(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> bool:
     if weapon.natural:
         return False
     carried = fighter.carried[weapon.slot]
-    return carried.dropped > 0 and gap_to(fighter, carried.lies_at) <= 1
+    if carried.dropped == 0 or gap_to(fighter, carried.lies_at) > 1:
+        return False
+    return fight.board is None or fight.board.reaches(fighter.at, carried.lies_at, 1, fighter.size)
 
 
 def why_not_pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
-    if not lies_near(fighter, weapon):
+    if not lies_near(fight, fighter, weapon):
         return f"{weapon.name} isn't lying within reach of {fighter.name}."
     return why_not_spend(fighter, fight.house.pick_up_cost, "Picking up a weapon")
 
@@ -175,7 +177,8 @@ def why_not_pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
 def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a dropped weapon back in hand."""
     check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
-    fight.refuse(why_not_pick_up(fight, fighter, weapon), can_force=lies_near(fighter, weapon))
+    is_near = lies_near(fight, fighter, weapon)
+    fight.refuse(why_not_pick_up(fight, fighter, weapon), can_force=is_near)
     spend(fighter, fight.house.pick_up_cost)
     carried = fighter.carried[weapon.slot]
     carried.dropped -= 1

@@ -32,7 +32,7 @@ def find_opening(
     """Another foe for that weapon, or else another weapon."""
     enemies = fight.enemies(me) if fight.board is None else shortlist(fight, me)
     for weapon in [usual, *me.sheet.weapons]:
-        if can_use(me, weapon):
+        if can_use(fight, me, weapon):
             if is_open(fight, me, target, weapon):
                 return target, weapon
             foe = nearest(me, [each for each in enemies if is_open(fight, me, each, weapon)])

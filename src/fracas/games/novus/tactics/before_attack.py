@@ -43,10 +43,10 @@ from fracas.games.novus.tactics.estimates import SURE, spell_threat, usual_weapo
 PATIENCE: Final = 40
 
 
-def can_use(me: Fighter, weapon: Weapon) -> bool:
+def can_use(fight: NovusFight, me: Fighter, weapon: Weapon) -> bool:
     """Now, or once it is in hand and loaded."""
     is_usable = me.can_wield(weapon) and me.has_use_of(weapon)
-    return is_usable and (me.owns(weapon) or lies_near(me, weapon))
+    return is_usable and (me.owns(weapon) or lies_near(fight, me, weapon))
 
 
 def points_to_take(fight: NovusFight, me: Fighter, weapon: Weapon) -> i64:

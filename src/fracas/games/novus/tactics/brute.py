@@ -35,7 +35,7 @@ class Brute(Plain):
                 more = weapon.damage * halves_from(target, weapon)
                 more -= best.damage * halves_from(target, best)
             harder = more > 0 or (more == 0 and weapon.bonus > best.bonus)
-            if harder and weapon.ordinary and can_use(me, weapon):
+            if harder and weapon.ordinary and can_use(fight, me, weapon):
                 best = weapon
         return best
 

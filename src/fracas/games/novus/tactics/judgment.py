@@ -106,7 +106,7 @@ def is_clearly_best(fight: NovusFight, me: Fighter, foe: Fighter, in_hand: Weapo
         return False
     if me.points + me.set_aside < in_hand.cost + to_reload(me, in_hand) or not in_hand.ordinary:
         return False
-    if not can_use(me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
+    if not can_use(fight, me, in_hand) or (in_hand.pole_arm and fight.close_quarters):
         return False
     if not in_range(fight, me, foe, in_hand):
         return False
@@ -146,11 +146,11 @@ def worth_now(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) -> i
 def best_worth(fight: NovusFight, me: Fighter, foe: Fighter, usual: Weapon) -> i64:
     """Of its usual weapon, or if the foe is proof against that, of the best other."""
     worth: i64 = 0
-    if not fight.is_eventful or can_use(me, usual):
+    if not fight.is_eventful or can_use(fight, me, usual):
         worth = worth_now(fight, me, foe, usual)
     if worth == 0 and fight.is_eventful:
         for weapon in me.sheet.weapons:
-            if weapon is not usual and can_use(me, weapon):
+            if weapon is not usual and can_use(fight, me, weapon):
                 worth = max(worth, worth_now(fight, me, foe, weapon))
     return worth
 

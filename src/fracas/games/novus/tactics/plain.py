@@ -62,7 +62,9 @@ class Plain(Tactics[NovusFight, Fighter]):
             target = self.choose_target(fight, me)
         weapon = self.choose_weapon(fight, me, target)
         if me.stance == SKIRMISH and weapon.melee and me.set_aside == 0:
-            weapon = next((e for e in me.sheet.weapons if not e.melee and can_use(me, e)), weapon)
+            weapon = next(
+                (e for e in me.sheet.weapons if not e.melee and can_use(fight, me, e)), weapon
+            )
         if (fight.is_eventful or me.stance == HOLD) and not is_open(fight, me, target, weapon):
             target, weapon = find_opening(fight, me, target, weapon)
         if fight.is_eventful and (
@@ -107,7 +109,7 @@ class Plain(Tactics[NovusFight, Fighter]):
 
     def choose_weapon(self, fight: NovusFight, me: Fighter, target: Fighter) -> Weapon:
         for weapon in me.sheet.weapons:
-            if can_use(me, weapon):
+            if can_use(fight, me, weapon):
                 return weapon
         raise AssertionError("anyone can brawl")
 

@@ -167,7 +167,7 @@ class Smart(Brute):
         its_defense = defense_total(fight, target)
         best, best_worth = me.sheet.weapons[-1], i64(-1)
         for weapon in me.sheet.weapons:
-            if can_use(me, weapon):
+            if can_use(fight, me, weapon):
                 worth = attack_worth(fight, me, target, its_defense, weapon)
                 if worth > best_worth:
                     best, best_worth = weapon, worth
