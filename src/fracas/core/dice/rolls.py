@@ -23,6 +23,20 @@ class Dice:
         raise NotImplementedError
 
 
+class MiddlingDice(Dice):
+    """After those that have fallen, each shows a face that calls for no further roll."""
+
+    def __init__(self, fallen: Iterable[int] = NO_FACES) -> None:
+        self.fallen = list(fallen)
+        self.wanted: list[int] = []
+
+    def die(self, faces: i64) -> i64:
+        if self.fallen:
+            return self.fallen.pop(0)
+        self.wanted.append(faces)
+        return (faces + 1) // 2
+
+
 class OutOfDice(Exception):
     """A script ended while a die was still wanted."""
 

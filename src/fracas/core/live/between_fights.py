@@ -8,7 +8,7 @@ from fracas.core.abilities.triggers import recharge, regenerate
 from fracas.core.combat.abilities import ENDLESS, Power, Trait
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.fight import NOTHING_NOTED, Fight
-from fracas.core.dice.rolls import Dice
+from fracas.core.dice.rolls import MiddlingDice
 from fracas.core.dice.source import Chooser, Source
 from fracas.core.live.play import LivePlay
 from fracas.core.live.saving import Data, editable
@@ -90,11 +90,6 @@ def play_rounds(triage: Triage, rounds: int) -> None:
                     treatment.give(patient)
         if not is_stirring:
             return
-
-
-class MiddlingDice(Dice):
-    def die(self, faces: int) -> int:
-        return (faces + 1) // 2
 
 
 def healed_by(

@@ -50,6 +50,11 @@ def distance(a: Square, b: Square) -> int:
     return across if across > down else down
 
 
+def space(corner: Square, size: int) -> list[Square]:
+    """The squares that one of that size fills, by rows."""
+    return [(corner[0] + x, corner[1] + y) for y in range(size) for x in range(size)]
+
+
 def nearest_in(corner: Square, size: i64, to: Square) -> Square:
     """Of the squares that one of that size fills."""
     if size == 1:

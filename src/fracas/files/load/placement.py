@@ -8,7 +8,7 @@ from fracas.core.combat.encounter import Entrant
 from fracas.core.errors import Place, Problem, errors_at
 from fracas.core.game.engine import Engine
 from fracas.core.map.board import Board
-from fracas.core.map.grid import DOOR, FLOOR, LARGEST, TERRAIN, Grid, Square, distance
+from fracas.core.map.grid import DOOR, FLOOR, LARGEST, TERRAIN, Grid, Square, distance, space
 from fracas.core.map.lines import THOUSAND, lines_of
 from fracas.core.text.words import listed, quoted
 from fracas.files.load.build_combatants import Participant
@@ -115,7 +115,7 @@ def find_room(grid: Grid, present: list[Participant]) -> None:
     board = Board(grid)
     for each in present:
         if each.at is not None and not each.entrant.arrives:
-            for square in filter(grid.contains, squares_of(each.entrant, each.at)):
+            for square in filter(grid.contains, space(each.at, each.entrant.abilities.squares)):
                 board.fill(square, side=0)
     for each in present:
         size = each.entrant.abilities.squares
@@ -132,18 +132,13 @@ def off_the_map(square: Square, grid: Grid) -> Problem:
     )
 
 
-def squares_of(entrant: Entrant, corner: Square) -> list[Square]:
-    side = range(entrant.abilities.squares)
-    return [(corner[0] + x, corner[1] + y) for y in side for x in side]
-
-
 def check_squares(grid: Grid, placed: list[Participant], faults: Faults) -> None:
     """One who comes later takes the nearest square that is free by then."""
     taken: dict[Square, str] = {}
     for each in placed:
         entrant, place = each.entrant, each.entry.place_of_key("at")
         is_there = entrant.state == UP and not entrant.arrives
-        for at in squares_of(entrant, entrant.at):
+        for at in space(entrant.at, entrant.abilities.squares):
             name = f"{list(at)}{', which it would fill,' * (at != entrant.at)}"
             if not grid.contains(at):
                 faults.add(off_the_map(at, grid).at(place))

@@ -1,12 +1,11 @@
 """Where an entry stands once its count, its size or its arrival has been changed."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from fracas.core.combat.encounter import MOST_COMBATANTS
 from fracas.core.errors import InputError
 from fracas.core.map.board import Board
-from fracas.core.map.grid import Grid, Square
+from fracas.core.map.grid import Grid, space
 from fracas.core.sheets.ability_forms import LARGEST_SPACE
 from fracas.files.io.plain_data import Table, as_list
 from fracas.files.load.entries import Entry
@@ -59,14 +58,9 @@ def board_without(keys: Keys, grid: Grid, entry: Entry, changes: Mapping[str, Ta
         seen.add(source.name)
         size = theirs.get("squares", each.abilities.squares)
         for x, y in (each.at, *moved):
-            for square in filter(grid.contains, filled((x, y), size)):
+            for square in filter(grid.contains, space((x, y), size if is_a_size(size) else 1)):
                 board.fill(square, side=0)
     return board
-
-
-def filled(corner: Square, size: Any) -> list[Square]:
-    side = range(size if is_a_size(size) else 1)
-    return [(corner[0] + x, corner[1] + y) for y in side for x in side]
 
 
 def is_a_size(size: object) -> bool:

@@ -4,7 +4,7 @@ from fracas.core.combat.combatant import NO_ONE, Combatant, gap
 from fracas.core.combat.encounter import HERE
 from fracas.core.errors import InputError
 from fracas.core.live.actions import Kind, Slot, one_of
-from fracas.core.map.grid import Square
+from fracas.core.map.grid import Square, space
 from fracas.core.map.occupancy import EMPTY
 from fracas.core.text.words import listed
 from fracas.table.commands.lineup import end_holds
@@ -35,7 +35,7 @@ def check_square(
         if top != 0:
             raise InputError(f"everyone is on one line, where Y is 0. Write `{left} 0`.")
         return
-    for each in [(left + x, top + y) for x in range(size) for y in range(size)]:
+    for each in space(square, size):
         if not board.is_open(each) or not (can_share or board.occupant(each) in (EMPTY, who)):
             what = "that square" if each == square else f"{list(each)}, which it would fill,"
             raise InputError(f"{what} is taken, a wall or a door, or off the map. Choose another.")

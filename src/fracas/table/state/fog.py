@@ -1,6 +1,6 @@
 """Fog of war: what each side can see from where it stands, and what it remembers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ from fracas.core.combat.combatant import GONE, Combatant
 from fracas.core.events.log import Log
 from fracas.core.events.records import Event, Moved
 from fracas.core.live.saving import Data
-from fracas.core.map.grid import Grid, Square
+from fracas.core.map.grid import Grid, Square, space
 from fracas.core.map.occupancy import Occupancy
 from fracas.core.map.vision import seen_from
 from fracas.table.state.fight_setup import AnyFight
@@ -131,9 +131,8 @@ class Fog:
         return {out_of_sight(side, name) for side, known in sides for name in known.unseen}
 
 
-def filled_by(one: Combatant) -> Iterator[Square]:
-    size = one.size if one.up else 1
-    return ((one.at[0] + x, one.at[1] + y) for y in range(size) for x in range(size))
+def filled_by(one: Combatant) -> list[Square]:
+    return space(one.at, one.size if one.up else 1)
 
 
 def squares_beside(grid: Grid, door: Square) -> list[Square]:

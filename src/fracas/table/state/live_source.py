@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from fracas.core.combat.combatant import Combatant
 from fracas.core.combat.encounter import Entrant
-from fracas.core.dice.rolls import Dice, DiceExpression, Result, Roll
+from fracas.core.dice.rolls import Dice, DiceExpression, MiddlingDice, Result, Roll
 from fracas.core.dice.source import Chooser, Question, Source
 from fracas.core.errors import InputError
 from fracas.core.live.play import BookDice
@@ -231,21 +231,6 @@ class DiceOfOneRoll(Dice):
             raise Asked(Prompt(DIE, key, self.who, text, dice=dice_to_come(self.roll, self.fallen)))
         self.by_hand = False
         return source.dice.die(faces)
-
-
-class MiddlingDice(Dice):
-    """After those that have fallen, each shows a face that calls for no further roll."""
-
-    def __init__(self, fallen: list[int]) -> None:
-        super().__init__()
-        self.fallen = list(fallen)
-        self.wanted: list[int] = []
-
-    def die(self, faces: int) -> int:
-        if self.fallen:
-            return self.fallen.pop(0)
-        self.wanted.append(faces)
-        return (faces + 1) // 2
 
 
 def dice_to_come(roll: Roll, fallen: list[int]) -> list[int]:

@@ -1,7 +1,7 @@
 """The map as text, in the marks that an encounter file draws one with."""
 
 from fracas.core.errors import IllegalAction
-from fracas.core.map.grid import TERRAIN, Square
+from fracas.core.map.grid import TERRAIN, Square, space
 from fracas.core.map.lines import WALLED
 from fracas.core.text.page import Page, Verbatim
 from fracas.table.state.known_ground import KnownGround
@@ -30,8 +30,8 @@ def map_page(sight: Sight) -> Page:
     cells |= {(each["at"][0], each["at"][1]): "x" for each in fallen}
     standing, names = [each for each in drawn["tokens"] if each["state"] == "up"], []
     for number, token in enumerate(standing, start=1):
-        (left, top), side = token["at"], range(token["size"])
-        cells |= {(left + x, top + y): str(number) for x in side for y in side}
+        left, top = token["at"]
+        cells |= dict.fromkeys(space((left, top), token["size"]), str(number))
         names.append(f"{number} {token['name']}")
     across = range(ground["width"])
     rows = [["", *map(str, across)]]

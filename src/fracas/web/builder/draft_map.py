@@ -3,13 +3,13 @@
 from collections import Counter
 
 from fracas.core.errors import InputError
-from fracas.core.map.grid import LARGEST, Square
+from fracas.core.map.grid import LARGEST, Square, space
 from fracas.core.map.lines import THOUSAND, Segment
 from fracas.core.text.words import counted, listed
 from fracas.files.io.plain_data import Table, as_list, get, put
 from fracas.files.maps.segments import part_within
 from fracas.web.builder.draft_grid import FLOOR, WALLS, as_written, letters_in
-from fracas.web.builder.draft_tokens import BARRIERS, DraftTokens, is_on, space
+from fracas.web.builder.draft_tokens import BARRIERS, DraftTokens, is_on
 from fracas.web.server.consent import NeedsConsent
 
 NEW_SIZE = (14, 10)

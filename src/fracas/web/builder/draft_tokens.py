@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from fracas.core.errors import InputError
 from fracas.core.map.board import Board
-from fracas.core.map.grid import LARGEST, TERRAIN, Grid, Square, distance
+from fracas.core.map.grid import LARGEST, TERRAIN, Grid, Square, distance, space
 from fracas.core.text.names import fold
 from fracas.files import OwnMap
 from fracas.files.io.plain_data import Table, as_list, get, put
@@ -22,10 +22,6 @@ from fracas.web.builder.member import Member
 from fracas.web.builder.rooms import main_room, room_of
 
 BARRIERS = {WALLS: "a wall", DOORS: "a shut door"}
-
-
-def space(corner: Square, size: int) -> list[Square]:
-    return [(corner[0] + x, corner[1] + y) for y in range(size) for x in range(size)]
 
 
 def is_on(square: Square, size: Square) -> bool:

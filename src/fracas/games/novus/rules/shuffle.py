@@ -2,7 +2,7 @@
 
 from fracas.core.dice.source import Menu
 from fracas.core.map.board import Board
-from fracas.core.map.grid import COMPASS, Square, closest, line, neighbor
+from fracas.core.map.grid import COMPASS, closest, line, neighbor, space
 from fracas.core.map.occupancy import EMPTY
 from fracas.games.novus.state.fight import NovusFight
 from fracas.games.novus.state.fighter import Fighter
@@ -28,7 +28,7 @@ def shuffle(fight: NovusFight, attacker: Fighter, foe: Fighter, feet: int) -> No
 
 
 def room_to_shuffle(board: Board, attacker: Fighter, foe: Fighter, way: int, squares: int) -> int:
-    filled = squares_of(attacker) + squares_of(foe)
+    filled = space(attacker.at, attacker.size) + space(foe.at, foe.size)
     for step in range(squares):
         for square in filled:
             there = neighbor(square, way)
@@ -37,7 +37,3 @@ def room_to_shuffle(board: Board, attacker: Fighter, foe: Fighter, way: int, squ
                 return step
         filled = [neighbor(square, way) for square in filled]
     return squares
-
-
-def squares_of(one: Fighter) -> list[Square]:
-    return [(one.at[0] + x, one.at[1] + y) for y in range(one.size) for x in range(one.size)]
