@@ -93,6 +93,23 @@ def test_in_the_open_it_screens_them(game):
 
 
 @in_each_game
+def test_it_does_not_wait_for_a_swordsman_who_has_a_bow_too(game):
+    enemy = foe(game, at=[38, 4])
+    enemy["attacks"] = enemy["attacks"] + BOWS[game]["attacks"]
+    others = archer(game, "Archer", at=[5, 4]), enemy
+    assert turn(game, hero(game, at=[12, 4]), *others, grid=GATE)[0][0] > 12
+
+
+def test_in_novus_it_stops_a_run_short_of_a_swordsman_but_not_of_one_with_a_bow():
+    me, enemy = novus.hero(at=[0, 4], move=10), novus.foe(at=[9, 4])
+    with_a_bow = enemy | {"attacks": enemy["attacks"] + BOWS["novus"]["attacks"]}
+    friend = archer("novus", "Archer", at=[0, 0])
+    rival = novus.foe("Rival", at=[39, 0], **BOWS["novus"])  # So that no one gains by waiting.
+    stops = [turn("novus", me, friend, each, rival)[0][0] for each in (enemy, with_a_bow)]
+    assert stops == [9 - 1 - 4, 9 - 1]  # A run is twice a walk of 2 squares.
+
+
+@in_each_game
 def test_it_stops_waiting_for_an_enemy_who_is_not_coming(game):
     sides = hero(game, at=[12, 4]), archer(game, "Archer", at=[5, 0])
     fight = KITS[game].encounter(*sides, foe(game, at=[38, 0], stance="hold"), grid=GATE)

@@ -30,6 +30,10 @@ class Footwork(Generic[F, C]):
         """Whether it does its fighting from a distance."""
         raise NotImplementedError
 
+    def could_shoot(self, one: C) -> bool:
+        """If only with its second weapon. Such a one needn't come to those who wait for it."""
+        raise NotImplementedError
+
     def lunge(self, fight: F, one: C) -> int:
         """From how many squares away it could move up and strike in one turn."""
         raise NotImplementedError
@@ -78,7 +82,7 @@ class Footwork(Generic[F, C]):
         if not self.gains_by_waiting(fight, me):
             return False
         near = self.nearest_seen(fight, me, 1, me.at)
-        if not near or gap(me, near[0]) <= self.dash(fight, me):
+        if not near or self.could_shoot(near[0]) or gap(me, near[0]) <= self.dash(fight, me):
             return False
         foe, board, passing = near[0], fight.board, self.passing(fight, me)
         if board is not None and doorway_at(board, me.at):

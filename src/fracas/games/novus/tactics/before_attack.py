@@ -108,6 +108,12 @@ class NovusFootwork(Footwork[NovusFight, Fighter]):
         weapon = one.sheet.weapons[0]
         return not weapon.melee or spell_threat(one) > weapon.damage * SURE
 
+    def could_shoot(self, one: Fighter) -> bool:
+        for weapon in one.sheet.weapons:
+            if not weapon.melee and not weapon.thrown and one.owns(weapon):
+                return True
+        return self.shoots(one)
+
     def lunge(self, fight: NovusFight, one: Fighter) -> int:
         weapon = usual_weapon(one)
         moves = A_RUN * max(0, POINTS_A_ROUND - weapon.cost + fight.leeway)

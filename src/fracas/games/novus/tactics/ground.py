@@ -119,7 +119,7 @@ def stops_short(fight: NovusFight, me: Fighter, foe: Fighter, weapon: Weapon) ->
     """One who can't strike this turn needs only to be a run away, while friends shoot."""
     if me.stance or not weapon.melee or weapon.cost >= me.whole or is_wanted(fight, me, foe):
         return False
-    return not FOOTWORK.shoots(foe) and FOOTWORK.lead_in_shooters(fight, me) >= 0
+    return not FOOTWORK.could_shoot(foe) and FOOTWORK.lead_in_shooters(fight, me) >= 0
 
 
 def keep_distance(fight: NovusFight, me: Fighter) -> None:

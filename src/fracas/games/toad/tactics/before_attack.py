@@ -146,6 +146,12 @@ class ToadFootwork(Footwork[ToadFight, Fighter]):
                 return True
         return weapon.range > 0
 
+    def could_shoot(self, one: Fighter) -> bool:
+        for weapon in one.sheet.weapons:
+            if weapon.range > 0 and weapon.blast is None and one.owns(weapon):
+                return True
+        return self.shoots(one)
+
     def lunge(self, fight: ToadFight, one: Fighter) -> int:
         return one.sheet.steps + main_weapon(one).reach
 
