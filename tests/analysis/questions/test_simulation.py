@@ -39,7 +39,7 @@ def test_a_seed_gives_these_very_fights_on_every_build():
     assert found == {
         "novus-duel": (53, 875),
         "novus-ambush": (38, 3431),
-        "novus-gatehouse": (97, 2871),
+        "novus-gatehouse": (98, 2571),
     }
 
 

@@ -82,7 +82,7 @@ class Footwork(Generic[F, C]):
         if not self.gains_by_waiting(fight, me):
             return False
         near = self.nearest_seen(fight, me, 1, me.at)
-        if not near or self.could_shoot(near[0]) or gap(me, near[0]) <= self.dash(fight, me):
+        if not near or gap(me, near[0]) <= self.dash(fight, me):
             return False
         foe, board, passing = near[0], fight.board, self.passing(fight, me)
         if board is not None and doorway_at(board, me.at):
@@ -105,11 +105,13 @@ class Footwork(Generic[F, C]):
             return False
         if self.lead_in_shooters(fight, me) <= 0:
             return False
+        must_come = False
         for enemy in fight.enemies(me):
             has_closed = enemy.last_attacked != NO_ONE and not self.shoots(enemy)
             if has_closed or enemy.entrant.abilities.powers:
                 return False
-        return True
+            must_come = must_come or not self.could_shoot(enemy)
+        return must_come
 
     # Those who shoot
 

@@ -30,7 +30,7 @@ def handling(
     """An action on a weapon: by default the one in hand, or for `pickup` one that was dropped."""
 
     def chosen(fight: NovusFight, me: Fighter, weapon: str) -> Weapon:
-        dropped = [each for each in me.sheet.weapons if weapons.lies_near(fight, me, each)]
+        dropped = [each for each in me.sheet.weapons if weapons.can_reach(fight, me, each)]
         usual = dropped[0] if dropped and name == "pickup" else me.in_hand
         return me.weapon(weapon) if weapon else usual or me.sheet.weapons[0]
 

@@ -159,17 +159,24 @@ def disarm(fight: NovusFight, fighter: Fighter) -> None:
         tell(fight, fighter, weapon, DROPPED)
 
 
-def lies_near(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> bool:
+def lies_near(fighter: Fighter, weapon: Weapon) -> bool:
     if weapon.natural:
         return False
     carried = fighter.carried[weapon.slot]
-    if carried.dropped == 0 or gap_to(fighter, carried.lies_at) > 1:
-        return False
-    return fight.board is None or fight.board.reaches(fighter.at, carried.lies_at, 1, fighter.size)
+    return carried.dropped > 0 and gap_to(fighter, carried.lies_at) <= 1
+
+
+def can_reach(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> bool:
+    """One that it has dropped, with no thin wall between."""
+    board = fight.board
+    return lies_near(fighter, weapon) and (
+        board is None
+        or board.reaches(fighter.at, fighter.carried[weapon.slot].lies_at, 1, fighter.size)
+    )
 
 
 def why_not_pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
-    if not lies_near(fight, fighter, weapon):
+    if not can_reach(fight, fighter, weapon):
         return f"{weapon.name} isn't lying within reach of {fighter.name}."
     return why_not_spend(fighter, fight.house.pick_up_cost, "Picking up a weapon")
 
@@ -177,7 +184,7 @@ def why_not_pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> str:
 def pick_up(fight: NovusFight, fighter: Fighter, weapon: Weapon) -> None:
     """Take a dropped weapon back in hand."""
     check_on_sheet(fighter, fighter.sheet.weapons, weapon, weapon.name)
-    is_near = lies_near(fight, fighter, weapon)
+    is_near = can_reach(fight, fighter, weapon)
     fight.refuse(why_not_pick_up(fight, fighter, weapon), can_force=is_near)
     spend(fighter, fight.house.pick_up_cost)
     carried = fighter.carried[weapon.slot]

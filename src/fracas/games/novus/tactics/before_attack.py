@@ -25,10 +25,10 @@ from fracas.games.novus.rules.movement import (
     why_not_open,
 )
 from fracas.games.novus.rules.weapons import (
+    can_reach,
     can_reload,
     draw,
     is_loaded,
-    lies_near,
     pick_up,
     range_of,
     reload,
@@ -46,7 +46,7 @@ PATIENCE: Final = 40
 def can_use(fight: NovusFight, me: Fighter, weapon: Weapon) -> bool:
     """Now, or once it is in hand and loaded."""
     is_usable = me.can_wield(weapon) and me.has_use_of(weapon)
-    return is_usable and (me.owns(weapon) or lies_near(fight, me, weapon))
+    return is_usable and (me.owns(weapon) or can_reach(fight, me, weapon))
 
 
 def points_to_take(fight: NovusFight, me: Fighter, weapon: Weapon) -> i64:
