@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ("core/abilities/choice.py", "core/combat/tactics.py")
+CALLS_SINCE_CHANGED = {"shut_doors_along(": "shut_doors_along(me.at, "}
 
 
 def git(*arguments: str) -> str:
@@ -32,6 +33,8 @@ def smart_at(commit: str, game: str) -> type:
                 r"fracas\.core\.\w+\.(choice|tactics)(?!.* as )", rf"{package}.core_\1", text
             )
             text = text.replace(f"fracas.games.{game}.tactics", package)
+            for old, new in CALLS_SINCE_CHANGED.items():
+                text = text.replace(old, new)
             (Path(folder) / package / name).write_text(text, encoding="utf-8")
         sys.path.insert(0, folder)
         return importlib.import_module(f"{package}.smart").Smart
