@@ -66,7 +66,7 @@ class Served:
         return self
 
     def launch(self, command):
-        if self.nursery and self.program == Served.program and self.nursery.has_our_fracas():
+        if self.nursery and self.program == Served.program:
             return self.nursery.fork(command, self.log)
         with self.log.open("ab") as log:
             streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}

@@ -11,7 +11,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -30,11 +30,10 @@ class Nursery:
             [sys.executable, "-P", __file__], env=environment(), **pipes
         )
 
-    def has_our_fracas(self):
-        """A test may ask for the other build."""
-        return os.environ.get("PYTHONPATH") == self.path
-
     def fork(self, command, log):
+        if os.environ.get("PYTHONPATH") != self.path:  # A test has asked for the other build.
+            with closing(Nursery()) as other:
+                return other.fork(command, log)
         order = [command, str(log), str(Path.cwd()), environment()]
         print(json.dumps(order), file=self.process.stdin, flush=True)
         return Forked(int(self.process.stdout.readline()))
@@ -71,7 +70,10 @@ def warm_up():
 
 def become_a_server(command, log, folder, variables):
     from fracas.__main__ import main
+    from fracas.web.server import background
 
+    # The other tests keep every core busy, and would starve its simulations for minutes.
+    background.LOWEST_PRIORITY = psutil.Process().nice()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     with Path(os.devnull).open("rb") as nothing, Path(log).open("ab") as output:
         for number, file in enumerate([nothing, output, output]):

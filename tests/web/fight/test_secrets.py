@@ -36,6 +36,8 @@ SHEETS = {
 # Its health is caught too when it is a few hundred points down.
 FIGURES = [r"86,?[0-5]\d\d\b", r"7,?9[0-3]\d\b", r"(?:AR |− )797", r"13\W{1,6}37\W{1,8}59\W{1,6}83"]
 SECRETS = re.compile(rf"{HIDDEN}|{TRUE_NAME}|{NOTE}|(?<!\w)(?:{'|'.join(FIGURES)})", re.I)
+# The server's port, its random ids and its clock's fractions of a second could spell any number.
+BY_CHANCE = re.compile(r"127\.0\.0\.1:\d+|[0-9a-f]{8}-[0-9a-f-]{27}|\b\d{10}\.\d+")
 
 
 def recorded(served, url, received):
@@ -57,9 +59,7 @@ def recorded(served, url, received):
 
 def found_in(received, same_for_everyone=()):
     texts = (text for source, text in received.items() if source not in same_for_everyone)
-    # The server's port and its random ids could spell any number.
-    plain = (re.sub(r"127\.0\.0\.1:\d+|[0-9a-f]{8}-[0-9a-f-]{27}", "", text) for text in texts)
-    return {found for text in plain for found in SECRETS.findall(text)}
+    return {found for text in texts for found in SECRETS.findall(BY_CHANCE.sub("", text))}
 
 
 @pytest.mark.parametrize("game", SHEETS)

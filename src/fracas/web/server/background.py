@@ -49,7 +49,7 @@ class Worker:
                 if self.is_stopped:
                     raise CancelledError
                 if self.pool is None:
-                    self.pool = new_pool(1, partial(start, self.prepare))
+                    self.pool = new_pool(1, partial(start, self.prepare, LOWEST_PRIORITY))
                 job = self.pool.submit(function, *args)
             result: T = job.result()
         except Exception as error:
@@ -74,8 +74,8 @@ class Worker:
         workers.discard(self)
 
 
-def start(prepare: Callable[[], object]) -> None:
-    psutil.Process().nice(LOWEST_PRIORITY)
+def start(prepare: Callable[[], object], priority: int) -> None:
+    psutil.Process().nice(priority)
     prepare()
 
 

@@ -27,7 +27,7 @@ name = "The slog"
 max_rounds = 5000
 combatants = [{ name = "Oak", hp = 9000, hit_range = "10-90" }]
 """
-A_WHILE = 60_000  # Milliseconds. The work has the lowest priority, and other tests are running.
+A_WHILE = 60_000  # Milliseconds, for thousands of fights while other tests are running.
 
 
 def tab(page, name):
