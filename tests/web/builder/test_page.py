@@ -240,6 +240,7 @@ def test_a_stroke_paints_a_text_map_and_a_goal_follows_its_exit_and_a_new_name(s
     floor.drag_to(floor, source_position=start, target_position=end)
     fill(part(page, "Hazard"), {"Name": "Embers", "Tags": "fire, magic"})
     page.get_by_role("radio", name="Exit").click()
+    expect(page.get_by_text("drag over the squares")).to_be_visible()  # The map has moved down.
     click_square(page, 5, 3)
     expect(box(page, "The map as text")).to_have_value(re.compile(r"#\^\^\^\.X#"))
     page.get_by_role("tab", name="Settings").click()
